@@ -1,0 +1,89 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import angular from 'angular-eslint';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**'];
+const WEB_AREAS = ['organizer', 'monitor', 'spectator', 'play', 'rules'];
+
+/** Who may import whom. A project with no row here may import nothing. */
+const MAY_IMPORT = {
+  'lib:rules': [],
+  'lib:scoresheet': ['lib:rules'],
+  'lib:tournament': [],
+  'lib:spreadsheets': ['lib:tournament'],
+  'lib:contracts': ['lib:rules', 'lib:scoresheet', 'lib:tournament'],
+  'app:api': ['lib:rules', 'lib:scoresheet', 'lib:tournament', 'lib:spreadsheets', 'lib:contracts'],
+  'app:web': ['lib:rules', 'lib:scoresheet', 'lib:tournament', 'lib:contracts'],
+};
+
+const webImports = (files, forbiddenAreas) => ({
+  files,
+  rules: {
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      {
+        paths: [{ name: '@plunge/contracts', allowTypeImports: true, message: 'Its values bring zod into the page.' }],
+        patterns: [{ regex: `^(\\.\\./)+(${forbiddenAreas.join('|')})/`, message: 'An area is imported by nobody else.' }],
+      },
+    ],
+  },
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'data', 'tmp', 'test-results', '.nx', '.angular'] },
+  {
+    files: ['**/*.{js,cjs,ts}'],
+    extends: [js.configs.recommended],
+    plugins: { '@nx': nx },
+    rules: {
+      eqeqeq: 'error',
+      'max-lines': ['error', 400],
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          // The server is the only reader of the root migrations folder, which is no project.
+          allow: ['../../../../migrations'],
+          depConstraints: Object.entries(MAY_IMPORT).map(([sourceTag, onlyDependOnLibsWithTags]) => ({
+            sourceTag,
+            onlyDependOnLibsWithTags,
+          })),
+        },
+      ],
+    },
+  },
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
+  { files: TESTS.map((pattern) => [pattern, '**/*.ts']), extends: [typescript.configs.recommended] },
+  {
+    files: ['{apps,libs,migrations}/**/*.ts'],
+    ignores: TESTS,
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: {
+      parserOptions: { project: ['apps/*/tsconfig.json', 'libs/*/tsconfig.json'], tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  {
+    files: ['apps/web/**/*.ts'],
+    extends: [angular.configs.tsRecommended],
+    processor: angular.processInlineTemplates,
+    rules: { '@angular-eslint/prefer-on-push-component-change-detection': 'error' },
+  },
+  {
+    files: ['apps/web/**/*.html'],
+    extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
+  },
+  webImports(['apps/web/src/app/**/*.ts'], WEB_AREAS),
+  WEB_AREAS.map((area) =>
+    webImports(
+      [`apps/web/src/app/${area}/**/*.ts`],
+      WEB_AREAS.filter((other) => other !== area),
+    ),
+  ),
+);
