@@ -1,0 +1,39 @@
+/** Controls, zero-width spaces and direction overrides. Joiners stay: emoji and Persian are spelled with them. */
+const INVISIBLE = /(?!\s)[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]|\ufeff/gu;
+const FORMULA = /^'*[=+\-@]/;
+const LONGEST_QUOTED = 50;
+const MOST_QUOTED = 12;
+
+export function tidy(text: string): string {
+  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+}
+
+/** Text that already looks guarded gets one more mark, so that taking one off always restores it. */
+export function guardFormula(text: string): string {
+  return FORMULA.test(text) ? `'${text}` : text;
+}
+
+export function cellText(cell = ''): string {
+  if (cell === '') return cell;
+  const text = tidy(cell);
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
+
+/** The names in one cell, parted by semicolons or line breaks. */
+export function cellList(cell = ''): string[] {
+  return cellText(cell.replace(/[\r\n]+/g, ';'))
+    .split(';')
+    .map((name) => name.trim())
+    .filter((name) => name !== '');
+}
+
+/** A user's text, made short and safe for a message. */
+export function quoted(text: string): string {
+  const letters = [...tidy(text.slice(0, 4 * LONGEST_QUOTED))];
+  return `"${letters.slice(0, LONGEST_QUOTED).join('')}${letters.length > LONGEST_QUOTED ? '…' : ''}"`;
+}
+
+export function quotedList(texts: readonly string[]): string {
+  const more = texts.length > MOST_QUOTED ? ` and ${texts.length - MOST_QUOTED} more` : '';
+  return texts.slice(0, MOST_QUOTED).map(quoted).join(', ') + more;
+}

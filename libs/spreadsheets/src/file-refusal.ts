@@ -1,0 +1,36 @@
+import type { Reading } from './teams/team-columns';
+
+/** Why a file cannot be used, in words for the person who made it. */
+export class FileRefusal extends Error {
+  override readonly name = 'FileRefusal';
+
+  /** `reading` is there when saying which column is which may get the file through. */
+  constructor(
+    message: string,
+    readonly reading?: Reading,
+  ) {
+    super(message);
+  }
+}
+
+const MOST_LISTED = 10;
+
+/** Gathers a file's faults, so that one visit to the spreadsheet mends several. */
+export class Problems {
+  private readonly lines: string[] = [];
+
+  add(row: number, cause: string): void {
+    this.addLine(`Row ${row}: ${cause}`);
+  }
+
+  addLine(line: string): void {
+    if (this.lines.length === MOST_LISTED) {
+      throw new FileRefusal([...this.lines, 'There are more problems after these.'].join('\n'));
+    }
+    this.lines.push(line);
+  }
+
+  refuseIfAny(): void {
+    if (this.lines.length > 0) throw new FileRefusal(this.lines.join('\n'));
+  }
+}

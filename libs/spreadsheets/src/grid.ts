@@ -1,0 +1,27 @@
+export interface Row {
+  /** As a spreadsheet numbers it: from 1, with empty rows counted. */
+  number: number;
+  cells: string[];
+  /** Why the row cannot be trusted. No row follows one with a fault. */
+  fault?: string;
+}
+
+/** One way to see a file as rows: a sheet of a workbook, or text split at one separator. */
+export interface Grid {
+  /** In words, for the preview. */
+  format: string;
+  sheetName?: string;
+  /** Set where a name may hold the separator by mistake, which pushes its row's cells to the right. */
+  looseSeparator?: string;
+  /** Visits the rows that are not empty, for as long as `visit` answers true. None is kept in memory. */
+  eachRow(visit: (row: Row) => boolean): Promise<void>;
+}
+
+export function isFilled(cell = ''): boolean {
+  return cell !== '' && /[^\s\u200b]/.test(cell);
+}
+
+export function columnLetter(index: number): string {
+  const letter = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? letter : columnLetter(Math.floor(index / 26) - 1) + letter;
+}

@@ -1,0 +1,91 @@
+import { quotedList, tidy } from './cell-text';
+import { FileRefusal, type Problems } from './file-refusal';
+import { columnLetter, type Grid, isFilled, type Row } from './grid';
+
+/** How far down a header is looked for, in rows that are not empty. */
+const SEARCHED_ROWS = 30;
+const LONGEST_HEADER = 200;
+
+export interface Header {
+  grid: Grid;
+  row: Row;
+  /** Whether it is the first row with anything in it. */
+  first: boolean;
+  /** How much the row looks like the header wanted; 0 for not at all. */
+  score: number;
+}
+
+/** "Team_Name (required) *" and "teamname" are one header. Separators stay, or a wrong split could match. */
+export function headerKey(cell: string): string {
+  return cell
+    .slice(0, LONGEST_HEADER)
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\((?![ab12]\))[^),;|\t]*\)/g, '')
+    .replaceAll('#', 'number')
+    .replace(/[^\p{L}\p{N},;|\t]/gu, '');
+}
+
+/** Each grid's likeliest header row, the best first. Where none scores, the fullest row stands in. */
+export async function findHeaders(
+  grids: Grid[],
+  scoreOf: (keys: string[], row: Row) => number,
+): Promise<[Header, ...Header[]]> {
+  const headers: Header[] = [];
+  for (const grid of grids) {
+    const rows: Header[] = [];
+    await grid.eachRow((row) => {
+      const score = scoreOf(row.cells.map(headerKey), row);
+      return rows.push({ grid, row, first: rows.length === 0, score }) < SEARCHED_ROWS;
+    });
+    const filled = ({ row, score }: Header): number => (score > 0 ? 0 : row.cells.filter(isFilled).length);
+    headers.push(...rows.sort((a, b) => b.score - a.score || filled(b) - filled(a)).slice(0, 1));
+  }
+  const width = ({ grid, row }: Header): number => (grid.sheetName === undefined ? row.cells.length : 0);
+  const [best, ...others] = headers.sort((a, b) => b.score - a.score || width(b) - width(a));
+  if (!best) throw new FileRefusal('The file is empty.');
+  return [best, ...others];
+}
+
+export function describeHeaders({ row }: Header): string {
+  return `Row ${row.number} has the headers ${quotedList(row.cells.filter(isFilled))}.`;
+}
+
+export function otherSheetsWarning([best, ...others]: [Header, ...Header[]]): string[] {
+  const names = others.flatMap(({ grid, score }) => (score > 0 ? (grid.sheetName ?? []) : []));
+  if (names.length === 0) return [];
+  return [`Only the sheet ${quotedList([best.grid.sheetName ?? ''])} was read, not ${quotedList(names)}.`];
+}
+
+/**
+ * Visits the sound rows under a header (every row, with none), and answers with a warning that names the
+ * columns left unread. `fields` has a null for each of those.
+ */
+export async function eachDataRow(
+  { grid, header, fields }: { grid: Grid; header: Row | null; fields: readonly (string | null)[] },
+  problems: Problems,
+  visit: (row: Row) => void,
+): Promise<string[]> {
+  const titles = header?.cells.map(tidy) ?? [];
+  const ignored = new Set(titles.flatMap((title, index) => (title && !fields[index] ? index : [])));
+  const repeatsHeader = ({ cells }: Row): boolean =>
+    titles.filter(isFilled).length > 1 && titles.every((title, index) => tidy(cells[index] ?? '') === title);
+
+  await grid.eachRow((row) => {
+    if (row.fault) {
+      problems.add(row.number, row.fault);
+    } else if (header && (row.number <= header.number || repeatsHeader(row))) {
+      return true;
+    } else if (header && grid.looseSeparator && row.cells.slice(titles.length).some(isFilled)) {
+      const fix = `Put quotation marks around any cell with a ${grid.looseSeparator} in it.`;
+      problems.add(row.number, `there are more cells than headers. ${fix}`);
+    } else {
+      row.cells.forEach((cell, index) => !fields[index] && isFilled(cell) && ignored.add(index));
+      if (row.cells.some((cell, index) => fields[index] && isFilled(cell))) visit(row);
+    }
+    return true;
+  });
+  const names = [...ignored].sort((a, b) => a - b).map((index) => titles[index] || columnLetter(index));
+  if (names.length === 0) return [];
+  return [`Ignored ${names.length === 1 ? 'the column' : 'the columns'} ${quotedList(names)}.`];
+}

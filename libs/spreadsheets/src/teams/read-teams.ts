@@ -1,0 +1,117 @@
+import { nameKey, TEAM_STATUSES, type TeamStatus } from '@plunge/tournament';
+import { cellList, cellText, quoted } from '../cell-text';
+import { FileRefusal, Problems } from '../file-refusal';
+import type { Row } from '../grid';
+import { eachDataRow, headerKey } from '../header';
+import { MAX_NAME_LENGTH, MAX_TEAMS, withCommas } from '../limits';
+import { openFile } from '../open-file';
+import type { Reading, TeamField } from './team-columns';
+import { type ReadTeamsOptions, teamLayout } from './team-layout';
+
+/** Where a team with no division plays. */
+export const DEFAULT_DIVISION = 'Open';
+
+export interface ListedTeam {
+  name: string;
+  schools: string[];
+  /** Empty if the file gives none. */
+  division: string;
+  players: string[];
+  status: TeamStatus;
+}
+
+export interface TeamsFile {
+  teams: (ListedTeam & { row: number })[];
+  warnings: string[];
+  reading: Reading;
+}
+
+const STATUS_WORDS: Record<TeamStatus, string[]> = {
+  expected: ['', '-', 'expected', 'registered', 'confirmed'],
+  present: ['present', 'checkedin', 'here', 'arrived'],
+  late: ['late'],
+  withdrawn: ['withdrawn', 'withdrew', 'dropped', 'droppedout', 'cancelled', 'canceled'],
+};
+const MOST_IN_A_TEAM = 50;
+const FORMULA_ERROR = /^#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|ERROR!|SPILL!)$/;
+/** What UTF-8 looks like once a program has read it as Windows-1252, and the mark for a lost letter. */
+const GARBLED = /Ã[\u00a1-\u00bf]|â€|\ufffd/;
+
+/** Reads a teams file whole, or throws a `FileRefusal`. */
+export async function readTeams(bytes: Uint8Array, options: ReadTeamsOptions = {}): Promise<TeamsFile> {
+  const layout = await teamLayout(await openFile(bytes), options);
+  const problems = new Problems();
+  const teams = new Map<string, TeamsFile['teams'][number]>();
+  const divisions = new Map<string, string>();
+
+  const ignored = await eachDataRow(layout, problems, (row) => {
+    const team = teamIn(row, layout.fields);
+    if (typeof team === 'string') return problems.add(row.number, team);
+    const twin = teams.get(nameKey(team.name));
+    if (twin) {
+      const cause = `both have the team ${quoted(twin.name)}. Rename or remove one.`;
+      return problems.addLine(`Rows ${twin.row} and ${row.number} ${cause}`);
+    }
+    if (teams.size === MAX_TEAMS) {
+      throw new FileRefusal(`Row ${row.number} is past the limit of ${withCommas(MAX_TEAMS)} teams.`);
+    }
+    // "junior" and "Junior" are one division, spelled as it first was.
+    const division = divisions.get(nameKey(team.division)) ?? team.division;
+    divisions.set(nameKey(division), division);
+    teams.set(nameKey(team.name), { ...team, division, row: row.number });
+  });
+  problems.refuseIfAny();
+
+  const list = [...teams.values()];
+  return {
+    teams: list,
+    warnings: [...layout.warnings, ...ignored, ...doubts(list)],
+    reading: layout.reading,
+  };
+}
+
+/** The row's team, or what is wrong with it. */
+function teamIn({ cells }: Row, fields: readonly (TeamField | null)[]): ListedTeam | string {
+  const under = (field: TeamField): string[] => cells.filter((_, index) => fields[index] === field);
+  const name = cellText(under('team')[0]);
+  const division = cellText(under('division')[0]);
+  const schools = under('school').flatMap((cell) => cellList(cell));
+  const players = under('players').flatMap((cell) => cellList(cell));
+  const statusText = cellText(under('status')[0]);
+  const status = TEAM_STATUSES.find((each) =>
+    STATUS_WORDS[each].includes(headerKey(statusText) || statusText),
+  );
+
+  if (nameKey(name) === '') return 'the team has no name.';
+  for (const [whose, names] of Object.entries({
+    team: [name],
+    division: [division],
+    school: schools,
+    player: players,
+  })) {
+    if (names.length > MOST_IN_A_TEAM) return `there are more ${whose}s than the limit of ${MOST_IN_A_TEAM}.`;
+    if (names.some((each) => each.length > 2 * MAX_NAME_LENGTH || [...each].length > MAX_NAME_LENGTH)) {
+      return `the name of a ${whose} is longer than the limit of ${MAX_NAME_LENGTH} characters.`;
+    }
+    const error = names.find((each) => FORMULA_ERROR.test(each));
+    if (error) return `the ${whose} is ${error}, from a formula that failed.`;
+  }
+  if (!status) return `${quoted(statusText)} is not a status. Use ${TEAM_STATUSES.join(', ')} or nothing.`;
+  const distinct = schools.filter(
+    (school, at) => at === schools.findIndex((s) => nameKey(s) === nameKey(school)),
+  );
+  return { name, schools: distinct, division, players, status };
+}
+
+function doubts(teams: TeamsFile['teams']): string[] {
+  const warnings = teams.length === 0 ? ['There are no teams under the header.'] : [];
+  const garbled = teams.find(({ name, schools }) => GARBLED.test(name + schools.join()));
+  if (garbled)
+    warnings.push(`Row ${garbled.row} seems to have garbled letters. Retype them, or save as .xlsx.`);
+  const undivided = teams.filter(({ division }) => division === '');
+  if (undivided[0] && undivided.length < teams.length) {
+    const others = undivided.length > 1 ? `and ${undivided.length - 1} more have` : 'has';
+    warnings.push(`Row ${undivided[0].row} ${others} no division, which means "${DEFAULT_DIVISION}".`);
+  }
+  return warnings;
+}

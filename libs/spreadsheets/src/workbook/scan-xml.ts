@@ -1,0 +1,56 @@
+import { Parser } from 'saxen';
+import { damagedWorkbook } from './archive';
+
+export type Attributes = () => Record<string, string | undefined>;
+
+export interface XmlListener {
+  open?: (tag: string, attributes: Attributes) => void;
+  close?: (tag: string) => void;
+  /** Still escaped: see `unescapeXml`. */
+  text?: (text: string) => void;
+  done?: () => boolean;
+}
+
+/** Far more than any cell holds. The parser buffers an unfinished token, so this bounds its memory and time. */
+const LONGEST_TOKEN = 500_000;
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+/** Streams XML to a listener, with tags stripped of their namespace prefix. */
+export async function scanXml(pieces: AsyncIterable<string>, listener: XmlListener): Promise<void> {
+  let sinceLastTag = 0;
+  const parser = new Parser()
+    .on('openTag', (name, attributes) => {
+      sinceLastTag = 0;
+      listener.open?.(localName(name), attributes);
+    })
+    .on('closeTag', (name) => listener.close?.(localName(name)))
+    .on('text', (text) => listener.text?.(text))
+    .on('cdata', (text) => listener.text?.(text.replaceAll('&', '&amp;')))
+    .on('error', () => {
+      throw damagedWorkbook();
+    });
+  let started = false;
+  for await (const piece of pieces) {
+    if (sinceLastTag > LONGEST_TOKEN) throw damagedWorkbook();
+    sinceLastTag += piece.length;
+    parser.write(started ? piece : piece.trimStart());
+    started = true;
+    if (listener.done?.()) return;
+  }
+  if (started) parser.end();
+}
+
+function localName(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}
+
+/** Undoes XML's escapes (saxen's own decoder breaks emoji), then Excel's `_x000D_`. */
+export function unescapeXml(text: string): string {
+  return text
+    .replace(/&(?:#(\d+|x[\da-fA-F]+)|(amp|lt|gt|quot|apos));/g, (whole, code?: string, name?: string) => {
+      if (name) return ENTITIES[name] ?? whole;
+      const point = Number(`0${code}`);
+      return point <= 0x10ffff ? String.fromCodePoint(point) : whole;
+    })
+    .replace(/_x([\da-fA-F]{4})_/g, (_whole, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+}

@@ -1,0 +1,85 @@
+import { isFilled, type Row } from '../grid';
+import { MAX_COLUMNS } from '../limits';
+import { type Archive, damagedWorkbook } from './archive';
+import { type CellTables, cellValue } from './cell-values';
+import { scanXml } from './scan-xml';
+
+const MOST_MERGES = 50_000;
+const LONGEST_CELL = 200_000;
+
+/** The last row of each merged block, by the address of its first cell ("2:1" for B2). */
+type Merges = Map<string, number>;
+
+/** Merges are listed after the cells, so they take a quick pass of their own. */
+export async function readMerges(archive: Archive, path: string): Promise<Merges> {
+  const merges: Merges = new Map();
+  let tail = '';
+  for await (const piece of archive.read(path)) {
+    const blocks = (tail + piece).matchAll(/mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"/g);
+    for (const [, letters = '', first, last] of blocks) {
+      if (first !== last) merges.set(`${first}:${columnIndex(letters)}`, Number(last));
+    }
+    if (merges.size > MOST_MERGES) break;
+    tail = piece.slice(-50);
+  }
+  return merges;
+}
+
+/** Streams a worksheet's rows. A cell merged down several rows, as a school beside its teams, fills each. */
+export async function eachSheetRow(
+  xml: AsyncIterable<string>,
+  tables: CellTables,
+  merges: Merges,
+  visit: (row: Row) => boolean,
+): Promise<void> {
+  const carried = new Map<number, { value: string; lastRow: number }>();
+  let cells: string[] = [];
+  let [number, column, type, style, raw] = [0, -1, 'n', 0, ''];
+  let [inValue, inPhonetics, wanted] = [false, false, true];
+
+  function endCell(): void {
+    const value = column < MAX_COLUMNS ? cellValue(raw, type, style, tables) : '';
+    if (!isFilled(value)) return;
+    cells[column] = value;
+    const lastRow = merges.get(`${number}:${column}`);
+    if (lastRow) carried.set(column, { value, lastRow });
+  }
+
+  function endRow(): void {
+    if (cells.length === 0 || !wanted) return;
+    for (const [index, { value, lastRow }] of carried) if (number <= lastRow) cells[index] ??= value;
+    wanted = visit({ number, cells: Array.from(cells, (cell) => cell ?? '') });
+    cells = [];
+  }
+
+  await scanXml(xml, {
+    open(tag, attributes) {
+      if (tag === 'rPh') inPhonetics = true;
+      inValue = (tag === 'v' || tag === 't') && !inPhonetics;
+      if (tag === 'row') [number, column] = [Number(attributes()['r']) || number + 1, -1];
+      if (tag !== 'c') return;
+      const { r: address, t = 'n', s = 0 } = attributes();
+      column = address ? columnIndex(address) : column + 1;
+      type = t;
+      style = Number(s);
+      raw = '';
+    },
+    text(text) {
+      if (inValue) raw += text;
+      if (raw.length > LONGEST_CELL) throw damagedWorkbook();
+    },
+    close(tag) {
+      inValue = false;
+      if (tag === 'rPh') inPhonetics = false;
+      if (tag === 'c') endCell();
+      if (tag === 'row') endRow();
+    },
+    done: () => !wanted,
+  });
+}
+
+function columnIndex(address: string): number {
+  const letters = /^[A-Z]{1,3}/.exec(address)?.[0];
+  if (!letters) throw damagedWorkbook();
+  return [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}

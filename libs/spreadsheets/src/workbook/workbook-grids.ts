@@ -1,0 +1,73 @@
+import { posix } from 'node:path';
+import { quoted } from '../cell-text';
+import { FileRefusal } from '../file-refusal';
+import type { Grid } from '../grid';
+import { type Archive, damagedWorkbook, openArchive } from './archive';
+import { type CellTables, readDateStyles, readSharedStrings } from './cell-values';
+import { scanXml, unescapeXml } from './scan-xml';
+import { eachSheetRow, readMerges } from './sheet-rows';
+
+const WORKBOOK = 'xl/workbook.xml';
+const MOST_LINKS = 1_000;
+
+const OTHER_ARCHIVES: [part: string, description: string][] = [
+  ['content.xml', 'an OpenDocument file (.ods)'],
+  ['Index/Document.iwa', 'a Numbers file'],
+  ['xl/workbook.bin', 'a binary workbook (.xlsb)'],
+  ['word/document.xml', 'a Word document'],
+];
+
+/**
+ * The visible sheets of an .xlsx file. They are streamed, because the ready-made readers build a whole
+ * rectangle in memory, which one stray cell in a far corner makes gigabytes large.
+ */
+export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
+  const archive = await openArchive(bytes);
+  if (!archive.has(WORKBOOK)) {
+    const kind = OTHER_ARCHIVES.find(([part]) => archive.has(part))?.[1] ?? 'a zip archive';
+    throw new FileRefusal(`This is ${kind}, which cannot be read. Save the table as .xlsx or CSV.`);
+  }
+  const links = await readLinks(archive);
+  const pathOf = (type: string): string =>
+    [...links.values()].find((link) => link.type === type)?.path ?? `xl/${type}.xml`;
+  const tables: CellTables = {
+    strings: await readSharedStrings(archive, pathOf('sharedStrings')),
+    dateStyles: await readDateStyles(archive, pathOf('styles')),
+    from1904: false,
+  };
+
+  const sheetNames = new Map<string, string>();
+  await scanXml(archive.read(WORKBOOK), {
+    open(tag, attributes) {
+      if (tag === 'workbookPr') tables.from1904 = ['1', 'true'].includes(attributes()['date1904'] ?? '');
+      if (tag !== 'sheet') return;
+      const { name = '', state = 'visible', ...rest } = attributes();
+      const link = links.get(Object.entries(rest).find(([key]) => key.endsWith(':id'))?.[1]);
+      if (link && state === 'visible') sheetNames.set(link.path.toLowerCase(), unescapeXml(name));
+    },
+  });
+  if (sheetNames.size === 0 || ![...sheetNames.keys()].every((path) => archive.has(path))) {
+    throw damagedWorkbook();
+  }
+  return [...sheetNames].map(([path, sheetName]) => ({
+    format: `Excel workbook, sheet ${quoted(sheetName)}`,
+    sheetName,
+    eachRow: async (visit) =>
+      eachSheetRow(archive.read(path), tables, await readMerges(archive, path), visit),
+  }));
+}
+
+type Links = Map<string | undefined, { type: string; path: string }>;
+
+async function readLinks(archive: Archive): Promise<Links> {
+  const links: Links = new Map();
+  await scanXml(archive.read('xl/_rels/workbook.xml.rels'), {
+    open(tag, attributes) {
+      if (tag !== 'Relationship') return;
+      const { Id, Type = '', Target = '' } = attributes();
+      links.set(Id, { type: posix.basename(Type), path: posix.resolve('/xl', Target).slice(1) });
+    },
+    done: () => links.size > MOST_LINKS,
+  });
+  return links;
+}
