@@ -1,1 +1,15 @@
-export {};
+export * from './access';
+export * from './awards';
+export * from './desk-views';
+export * from './errors';
+export * from './events';
+export * from './fields';
+export * from './floor';
+export * from './format';
+export * from './public';
+export * from './results';
+export * from './rounds';
+export * from './sheet';
+export * from './table';
+export * from './teams';
+export * from './topics';

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { nameSchema } from './fields';
+
+const tokenSchema = z.string().max(200);
+
+/** `GET /api/access` */
+export const accessSchema = z.object({
+  organizer: z.object({ name: z.string() }).nullable(),
+  needsSetup: z.boolean(),
+});
+export type Access = z.infer<typeof accessSchema>;
+
+/** `POST /api/access/setup`, with the token of the link `/desk/setup#token`. It signs the organizer in. */
+export const setupSchema = z.strictObject({
+  token: tokenSchema,
+  name: nameSchema,
+  password: z.string().min(8, 'must be at least 8 characters').max(200),
+});
+export type Setup = z.infer<typeof setupSchema>;
+
+/** `POST /api/access/sign-in`. `POST /api/access/sign-out` undoes it. */
+export const signInSchema = z.strictObject({ name: nameSchema, password: z.string().max(200) });
+export type SignIn = z.infer<typeof signInSchema>;
+
+/** `POST /api/access/link`, with the token of the one-time link `/desk/link#token`. */
+export const signInLinkSchema = z.strictObject({ token: tokenSchema });
+export type SignInLink = z.infer<typeof signInLinkSchema>;
+
+/** `GET /api/hosting`: origins, such as `http://192.168.1.20:3000`, at which phones can reach the server. Likeliest first. */
+export const hostingSchema = z.object({ addresses: z.array(z.string()) });
+export type Hosting = z.infer<typeof hostingSchema>;

@@ -1,0 +1,137 @@
+// What the organizer's desk sees. Times are milliseconds since 1970 by the server's clock.
+import type { MatchFormat, Points, Side } from '@plunge/rules';
+import type { Sheet } from '@plunge/scoresheet';
+import type { Clock, KeepSchoolsApart, Scoring, Standing, TeamStatus } from '@plunge/tournament';
+import type { Announcement, CallKind, CallState } from './floor';
+import type { MatchResult, ScoredGame } from './results';
+
+export interface DeskTeam {
+  id: string;
+  divisionId: string;
+  name: string;
+  schools: string[];
+  players: string[];
+  status: TeamStatus;
+}
+
+export interface DeskRound {
+  id: string;
+  number: number;
+  published: boolean;
+  clock: Clock;
+  /** For a draft: each pairing rule that it breaks, and whether it rests on unfinished matches. */
+  warnings: string[];
+  /** A draft whose teams have changed since. It must be paired again before it can be published. */
+  stale: boolean;
+}
+
+export interface DeskStage {
+  id: string;
+  kind: 'swiss';
+  plannedRounds: number;
+  keepSchoolsApart: KeepSchoolsApart;
+  /** In order. Only the last can be a draft. */
+  rounds: DeskRound[];
+}
+
+export interface DeskDivision {
+  id: string;
+  name: string;
+  format: MatchFormat;
+  scoring: Scoring;
+  stages: DeskStage[];
+}
+
+export interface DeskTable {
+  id: string;
+  number: number;
+  /** As printed, such as `K7MQ-2XPD`. The monitor's link is `/m#` and this. */
+  code: string;
+}
+
+/** The topic `desk/{eventId}`: everything that does not change with each tap. */
+export interface DeskView {
+  event: {
+    id: string;
+    slug: string;
+    name: string;
+    timeZone: string;
+    listed: boolean;
+    cardsAddress: string | null;
+  };
+  divisions: DeskDivision[];
+  teams: DeskTeam[];
+  tables: DeskTable[];
+  /** Newest first. */
+  announcements: Announcement[];
+}
+
+/** What the sheet that counts says so far. */
+export interface Progress {
+  points: Points;
+  games: ScoredGame[];
+  /** An entry was made later than the time-out ruling allows. */
+  late: boolean;
+  selfScored: boolean;
+  heardAt: number;
+}
+
+export interface Doubt {
+  kind: 'rival' | 'broken' | 'disagrees';
+  sheetId: string;
+  message: string;
+}
+
+export interface DeskMatch {
+  id: string;
+  roundId: string;
+  /** Null for a bye, as is `b`. */
+  tableId: string | null;
+  a: string;
+  b: string | null;
+  toss: Side;
+  progress: Progress | null;
+  result: MatchResult | null;
+  /** 0 until a result has been saved. */
+  revision: number;
+  /** The match is in review while there are any. */
+  doubts: Doubt[];
+  rated: boolean;
+}
+
+export interface DeskCall {
+  id: string;
+  tableId: string;
+  kind: CallKind;
+  state: CallState;
+  matchId: string | null;
+  teamId: string | null;
+  at: number;
+}
+
+/** A sheet for a match that the desk does not know, as after going back to an older copy of the database. */
+export interface StraySheet {
+  tableId: string;
+  sheet: Sheet;
+  /** A published match of the same round and teams, if there is one. */
+  matchId: string | null;
+}
+
+/** The topic `desk/{eventId}/floor`. */
+export interface FloorView {
+  /** Drafts, each stage's latest published round, and earlier matches that are unfinished or in review. In table order. */
+  matches: DeskMatch[];
+  /** Those not done, oldest first. */
+  calls: DeskCall[];
+  strays: StraySheet[];
+}
+
+/** The topic `desk/{eventId}/rounds/{roundId}`. */
+export interface RoundView {
+  matches: DeskMatch[];
+}
+
+/** The topic `desk/{eventId}/standings`. */
+export interface StandingsView {
+  divisions: { divisionId: string; standings: Standing[] }[];
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+
+/** Every error code, with its HTTP status. */
+export const ERROR_STATUS = {
+  'bad-input': 400,
+  'bad-file': 400,
+  'signed-out': 401,
+  'wrong-password': 401,
+  'wrong-link': 401,
+  'wrong-code': 401,
+  forbidden: 403,
+  'not-found': 404,
+  conflict: 409,
+  'too-large': 413,
+  'too-many-tries': 429,
+  'server-fault': 500,
+  'not-ready': 503,
+} as const;
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export const problemSchema = z.object({
+  code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
+  message: z.string().describe('The cause, in words that can be shown as they are.'),
+});
+export type Problem = z.infer<typeof problemSchema>;

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { LIMITS, nameSchema } from './fields';
+import { playableFormatSchema, scoringSchema } from './format';
+import { newTeamListSchema } from './teams';
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const timeZoneSchema = z.string().max(64).refine(isTimeZone, 'is not a time zone, such as America/Chicago');
+
+/** `POST /api/events`. It also makes the divisions that the teams name, a Swiss stage for each, tables and awards. */
+export const newEventSchema = z.strictObject({
+  name: nameSchema,
+  timeZone: timeZoneSchema.optional(),
+  teams: newTeamListSchema.default([]),
+});
+export type NewEvent = z.infer<typeof newEventSchema>;
+
+export const eventSummarySchema = z.object({
+  id: z.string(),
+  slug: z.string(),
+  name: z.string(),
+  createdAt: z.number(),
+});
+export type EventSummary = z.infer<typeof eventSummarySchema>;
+
+/** `GET /api/events`: the organizer's own, newest first. */
+export const eventListSchema = z.object({ events: z.array(eventSummarySchema) });
+export type EventList = z.infer<typeof eventListSchema>;
+
+/** `PATCH /api/events/{eventId}` */
+export const eventChangeSchema = z
+  .strictObject({
+    name: nameSchema,
+    timeZone: timeZoneSchema,
+    listed: z.boolean(),
+    cardsAddress: z
+      .url({ protocol: /^https?$/ })
+      .max(300)
+      .describe('The origin that the table cards were last made for.'),
+  })
+  .partial();
+export type EventChange = z.infer<typeof eventChangeSchema>;
+
+/** `PATCH /api/events/{eventId}/divisions/{divisionId}`. A published match keeps the format that it began with. */
+export const divisionChangeSchema = z
+  .strictObject({ name: nameSchema, format: playableFormatSchema, scoring: scoringSchema })
+  .partial();
+export type DivisionChange = z.infer<typeof divisionChangeSchema>;
+
+/** `PATCH /api/events/{eventId}/stages/{stageId}` */
+export const stageChangeSchema = z
+  .strictObject({
+    plannedRounds: z.int().min(1).max(LIMITS.rounds),
+    keepSchoolsApart: z.union([z.enum(['always', 'never']), z.int().min(1).max(LIMITS.rounds)]),
+  })
+  .partial();
+export type StageChange = z.infer<typeof stageChangeSchema>;
+
+/** `POST /api/events/{eventId}/tables` adds spare tables. `POST …/tables/{tableId}/code` replaces a table's code. */
+export const newTablesSchema = z.strictObject({ count: z.int().min(1).max(100) });
+export type NewTables = z.infer<typeof newTablesSchema>;

@@ -1,0 +1,29 @@
+// Messages between the desk and the tables.
+import { z } from 'zod';
+import { idSchema, lineSchema } from './fields';
+
+/** `PUT /api/table/calls/{callId}`. The phone makes the id, so sending it twice raises one call. `DELETE` takes it back. */
+export const newCallSchema = z.strictObject({
+  kind: z.enum(['rules-question', 'missing-team', 'need-adult']),
+  matchId: idSchema.optional(),
+  teamId: idSchema.optional().describe('The team that has not come.'),
+});
+export type NewCall = z.infer<typeof newCallSchema>;
+export type CallKind = NewCall['kind'];
+
+/** `PATCH /api/events/{eventId}/calls/{callId}` */
+export const callChangeSchema = z.strictObject({ state: z.enum(['waiting', 'seen', 'done']) });
+export type CallChange = z.infer<typeof callChangeSchema>;
+export type CallState = CallChange['state'];
+
+/** `POST /api/events/{eventId}/announcements`. `DELETE …/announcements/{announcementId}` takes one down. */
+export const newAnnouncementSchema = z.strictObject({
+  text: lineSchema(280),
+  audience: z.enum(['monitors', 'everyone']),
+});
+export type NewAnnouncement = z.infer<typeof newAnnouncementSchema>;
+
+export interface Announcement extends NewAnnouncement {
+  id: string;
+  at: number;
+}

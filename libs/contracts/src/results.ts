@@ -1,0 +1,55 @@
+import type { Points, Side } from '@plunge/rules';
+import { z } from 'zod';
+import { idSchema, lineSchema } from './fields';
+import { outcomeSchema, pointsSchema, sheetSchema, sideSchema } from './sheet';
+
+const scoredGameSchema = z.object({ ruleSet: z.string(), outcome: outcomeSchema, points: pointsSchema });
+export type ScoredGame = z.infer<typeof scoredGameSchema>;
+
+/** How a match ended. A void match was not played, and both teams count as excused. */
+export type MatchEnding =
+  { kind: 'played'; points: Points } | { kind: 'forfeit'; absent: Side } | { kind: 'void' };
+
+/** What the desk enters beats any phone. */
+export type MatchResult = MatchEnding & { source: 'phone' | 'desk' };
+
+const possiblePointsSchema = pointsSchema.refine(
+  ({ a, b }) => a % 5 === 0 && (a + b) % 10 === 0,
+  'must be multiples of 5 that add up to a multiple of 10',
+);
+
+/** `POST /api/events/{eventId}/matches/{matchId}/results`: a paper sheet, a forfeit or a correction. */
+export const newResultSchema = z.strictObject({
+  revision: z
+    .int()
+    .min(0)
+    .describe("The match's revision as the organizer saw it. If it has moved on, nothing is saved."),
+  ending: z
+    .discriminatedUnion('kind', [
+      z.strictObject({ kind: z.literal('played'), points: possiblePointsSchema }),
+      z.strictObject({ kind: z.literal('forfeit'), absent: sideSchema }),
+      z.strictObject({ kind: z.literal('void') }),
+    ])
+    .nullable()
+    .describe("Null takes the desk's result away, so that the table's sheet counts again."),
+  reason: lineSchema(280).optional().describe('Needed to replace a result with another.'),
+});
+export type NewResult = z.infer<typeof newResultSchema>;
+
+/** `GET /api/events/{eventId}/matches/{matchId}/sheets`: every sheet of a match, in order of arrival. */
+export const matchSheetsSchema = z.object({ sheets: z.array(sheetSchema), countedId: z.string().nullable() });
+export type MatchSheets = z.infer<typeof matchSheetsSchema>;
+
+/** `POST /api/events/{eventId}/matches/{matchId}/review` settles a review. */
+export const settlementSchema = z.strictObject({
+  sheetId: idSchema
+    .nullable()
+    .describe("The sheet that counts. Null counts none, and keeps the desk's result if there is one."),
+});
+export type Settlement = z.infer<typeof settlementSchema>;
+
+/** `POST /api/events/{eventId}/sheets/{sheetId}/review` settles a sheet whose match the desk does not know. */
+export const straySettlementSchema = z.strictObject({
+  matchId: idSchema.nullable().describe('A match of the same two teams to count it for. Null sets it aside.'),
+});
+export type StraySettlement = z.infer<typeof straySettlementSchema>;

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { idSchema, LIMITS } from './fields';
+
+/**
+ * `POST /api/events/{eventId}/rounds` drafts the named rounds. Asking again for a round that exists changes nothing,
+ * unless `again` asks for a draft to be paired afresh. `DELETE …/rounds/{roundId}` throws a draft away.
+ */
+export const draftRequestSchema = z.strictObject({
+  rounds: z
+    .array(z.strictObject({ stageId: idSchema, number: z.int().min(1).max(LIMITS.rounds) }))
+    .min(1)
+    .max(200),
+  again: z.boolean().optional(),
+});
+export type DraftRequest = z.infer<typeof draftRequestSchema>;
+
+export const roundIdsSchema = z.strictObject({ roundIds: z.array(idSchema).min(1).max(200) });
+/** What drafting answers, and what `POST /api/events/{eventId}/rounds/publish` takes. */
+export type RoundIds = z.infer<typeof roundIdsSchema>;
+
+/** `POST /api/events/{eventId}/rounds/{roundId}/swap`: two teams of a draft change places. */
+export const swapSchema = z.strictObject({ teamIds: z.tuple([idSchema, idSchema]) });
+export type Swap = z.infer<typeof swapSchema>;
+
+const whichClocks = z
+  .array(idSchema)
+  .max(200)
+  .optional()
+  .describe("By default, every division's current round.");
+
+/** `POST /api/events/{eventId}/clock`. `start` also resumes. Negative seconds take time away. */
+export const clockActionSchema = z.discriminatedUnion('action', [
+  z.strictObject({ action: z.enum(['start', 'pause']), roundIds: whichClocks }),
+  z.strictObject({
+    action: z.literal('add-time'),
+    seconds: z.int().min(-3600).max(3600),
+    roundIds: whichClocks,
+  }),
+]);
+export type ClockAction = z.infer<typeof clockActionSchema>;

@@ -1,0 +1,60 @@
+import { OUTCOMES, SIDES, type Move } from '@plunge/rules';
+import type { Sheet } from '@plunge/scoresheet';
+import { z } from 'zod';
+import { idSchema, LIMITS } from './fields';
+import { formatSchema } from './format';
+
+export const sideSchema = z.enum(SIDES);
+export const outcomeSchema = z.enum(OUTCOMES);
+export const pointsSchema = z.object({ a: z.int().min(0).max(10_000), b: z.int().min(0).max(10_000) });
+
+// Any flat object passes. Whether it is a move of the game is for the rules to say, so that a wrong one is kept for review.
+const moveSchema = z
+  .object({ type: z.string().max(40) })
+  .catchall(z.union([z.string().max(200), z.number(), z.boolean()])) as z.ZodType as z.ZodType<Move>;
+
+const ratingSchema = z.int().min(1).max(5).optional();
+const stamp = { id: idSchema, at: z.number().min(0).max(1e14), clock: z.number().optional() };
+
+const entrySchema = z.discriminatedUnion('type', [
+  z.object({
+    ...stamp,
+    type: z.literal('start'),
+    ruleSet: z.string().max(100),
+    first: sideSchema.optional(),
+  }),
+  z.object({ ...stamp, type: z.literal('move'), move: moveSchema }),
+  z.object({ ...stamp, type: z.literal('end'), outcome: outcomeSchema, points: pointsSchema }),
+  z.object({
+    ...stamp,
+    type: z.literal('amend'),
+    game: z.int().min(0),
+    outcome: outcomeSchema,
+    points: pointsSchema,
+  }),
+  z.object({ ...stamp, type: z.literal('undo') }),
+  z.object({ ...stamp, type: z.literal('submit'), selfScored: z.boolean().optional() }),
+  z.object({
+    ...stamp,
+    type: z.literal('rate'),
+    side: sideSchema,
+    teamwork: ratingSchema,
+    sportsmanship: ratingSchema,
+    compliment: z.string().max(280).optional(),
+  }),
+]);
+
+// A name's 120 characters can be two UTF-16 units each.
+const teamSchema = z.object({ id: idSchema, name: z.string().max(2 * LIMITS.nameLength) });
+
+export const sheetSchema = z.object({
+  version: z.literal(1),
+  id: idSchema,
+  matchId: idSchema,
+  generation: z.int().min(1).max(1_000_000),
+  round: z.int().min(1).max(1000),
+  teams: z.object({ a: teamSchema, b: teamSchema }),
+  toss: sideSchema,
+  format: formatSchema,
+  entries: z.array(entrySchema).max(LIMITS.sheetEntries, 'must be 2,000 at most').readonly(),
+}) satisfies z.ZodType<Sheet>;

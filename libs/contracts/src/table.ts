@@ -1,0 +1,42 @@
+// What a monitor's phone sends and sees. Its requests carry the table's code as `Authorization: Bearer CODE`.
+// A code is read whatever its case, spaces or dashes.
+import type { MatchFormat, Side } from '@plunge/rules';
+import type { Sheet } from '@plunge/scoresheet';
+import type { Clock } from '@plunge/tournament';
+import { z } from 'zod';
+import type { Announcement, CallKind, CallState } from './floor';
+import type { MatchResult } from './results';
+
+/** The answer to `PUT /api/table/sheets/{sheetId}`, which takes a whole sheet: this many of its entries are on disk. */
+export const receiptSchema = z.object({ length: z.int() });
+export type Receipt = z.infer<typeof receiptSchema>;
+
+export interface TableMatch {
+  id: string;
+  division: string;
+  round: number;
+  teams: Record<Side, { id: string; name: string }>;
+  toss: Side;
+  format: MatchFormat;
+  clock: Clock;
+  result: MatchResult | null;
+  inReview: boolean;
+  /** The sheet that counts, or failing that the newest: the one that a second phone takes over. */
+  sheet: Sheet | null;
+}
+
+/** The topic `table/{code}`. */
+export interface TableView {
+  event: { id: string; slug: string; name: string; timeZone: string };
+  table: { id: string; number: number };
+  /** The table's latest match and any earlier one that is unfinished, oldest first. */
+  matches: TableMatch[];
+  /** How many entries the server holds of every sheet that this table has sent. */
+  lengths: Record<string, number>;
+  /** This table's calls that the desk has not finished with. */
+  calls: { id: string; kind: CallKind; state: CallState }[];
+  /** Newest first. */
+  announcements: Announcement[];
+  /** No further round is planned, in any division. */
+  lastRound: boolean;
+}

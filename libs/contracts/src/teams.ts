@@ -1,0 +1,51 @@
+import { TEAM_STATUSES } from '@plunge/tournament';
+import { z } from 'zod';
+import { LIMITS, nameSchema } from './fields';
+
+const statusSchema = z.enum(TEAM_STATUSES);
+const namesSchema = z.array(nameSchema).max(50);
+
+export const newTeamSchema = z.object({
+  name: nameSchema,
+  schools: namesSchema.default([]),
+  division: z
+    .union([z.string().trim().max(0), nameSchema])
+    .default('')
+    .describe('By name. A new name makes a new division; none means the only division there is.'),
+  players: namesSchema.default([]),
+  status: statusSchema.default('expected'),
+});
+export type NewTeam = z.infer<typeof newTeamSchema>;
+
+export const newTeamListSchema = z.array(newTeamSchema).max(LIMITS.teams, 'must be 5,000 at most');
+
+/** `POST /api/events/{eventId}/teams`: all are added, or none. */
+export const newTeamsSchema = z.strictObject({ teams: newTeamListSchema.min(1, 'needs at least one team') });
+export type NewTeams = z.infer<typeof newTeamsSchema>;
+
+/** `PATCH /api/events/{eventId}/teams/{teamId}`. `DELETE` removes a team that has never been in a published round. */
+export const teamChangeSchema = z
+  .strictObject({
+    name: nameSchema,
+    schools: namesSchema,
+    division: nameSchema,
+    players: namesSchema,
+    status: statusSchema,
+  })
+  .partial();
+export type TeamChange = z.infer<typeof teamChangeSchema>;
+
+/** `POST /api/rosters` takes a file's bytes as `application/octet-stream`, and saves nothing. `?typed=true` lets the header row be missing. */
+export const rosterPreviewSchema = z.object({
+  teams: z.array(newTeamSchema.extend({ row: z.int() })),
+  warnings: z.array(z.string()),
+  reading: z.object({
+    format: z.string(),
+    headerRow: z.int().nullable(),
+    columns: z.array(z.object({ header: z.string(), field: z.string().nullable() })),
+  }),
+});
+export type RosterPreview = z.infer<typeof rosterPreviewSchema>;
+
+export const rosterQuerySchema = z.object({ typed: z.stringbool().default(false) });
+export type RosterQuery = z.infer<typeof rosterQuerySchema>;

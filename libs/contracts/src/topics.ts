@@ -1,0 +1,40 @@
+// The socket at /api/live. Subscribing to a topic brings its snapshot at once and again on each change.
+import { z } from 'zod';
+import type { AwardsView } from './awards';
+import type { DeskView, FloorView, RoundView, StandingsView } from './desk-views';
+import type { Problem } from './errors';
+import type { PublicEventView, PublicRoundView, PublicStandingsView } from './public';
+import type { TableView } from './table';
+
+/** Each topic's path, and its snapshot. */
+export interface Topics {
+  'table/{code}': TableView;
+  'desk/{eventId}': DeskView;
+  'desk/{eventId}/floor': FloorView;
+  'desk/{eventId}/rounds/{roundId}': RoundView;
+  'desk/{eventId}/standings': StandingsView;
+  'desk/{eventId}/awards': AwardsView;
+  'public/{slug}': PublicEventView;
+  'public/{slug}/{divisionId}/round': PublicRoundView;
+  'public/{slug}/{divisionId}/standings': PublicStandingsView;
+}
+export type TopicName = keyof Topics;
+
+type Placeholders<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | Placeholders<Rest>
+  : never;
+export type TopicParams<Name extends TopicName> = Record<Placeholders<Name>, string>;
+
+export const subscriptionSchema = z.object({ topic: z.string().max(300) });
+export const pingSchema = z.object({ sent: z.number() });
+
+export type ClientMessage =
+  | { event: 'subscribe' | 'unsubscribe'; data: z.infer<typeof subscriptionSchema> }
+  | { event: 'ping'; data: z.infer<typeof pingSchema> };
+
+/** Text frames hold JSON. A client that connects with `?gzip` gets long ones as binary frames of gzipped JSON. */
+export type ServerMessage =
+  | { type: 'snapshot'; topic: string; snapshot: unknown }
+  /** The subscription has ended. The topic is null if the message could not be read at all. */
+  | { type: 'refused'; topic: string | null; problem: Problem }
+  | { type: 'pong'; sent: number; now: number };
