@@ -1,0 +1,43 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { clockPhase, timeLeft, type Clock } from '@plunge/tournament';
+
+const PHASE_WORDS = { ready: 'Not started', running: '', paused: 'Paused', over: 'Time is up' };
+
+/** Time left as 17:59. A part of a second counts as a whole, so 0:00 shows only when time is up. */
+export function minutesAndSeconds(milliseconds: number): string {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** The round clock, sized by its font size. A screen reader hears it change phase, and never hears it tick. */
+@Component({
+  selector: 'pc-clock-face',
+  template: `
+    <span class="display digits" role="timer" aria-label="Time left">{{ digits() }}</span>
+    <span class="phase" role="status">{{ words() }}</span>
+  `,
+  styles: `
+    :host {
+      display: inline-flex;
+      flex-direction: column;
+      align-items: center;
+    }
+    .digits {
+      line-height: 1;
+    }
+    .phase {
+      font-size: max(0.75rem, 0.25em);
+      font-weight: 650;
+      line-height: 1.3;
+      white-space: nowrap;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ClockFace {
+  readonly clock = input.required<Clock>();
+  readonly now = input.required<number>();
+
+  protected readonly digits = computed(() => minutesAndSeconds(timeLeft(this.clock(), this.now())));
+  protected readonly words = computed(() => PHASE_WORDS[clockPhase(this.clock(), this.now())]);
+}

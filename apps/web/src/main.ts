@@ -1,0 +1,31 @@
+import { provideBrowserGlobalErrorListeners, type EnvironmentProviders, type Type } from '@angular/core';
+import { createApplication } from '@angular/platform-browser';
+
+interface Area {
+  page: Type<unknown>;
+  providers?: EnvironmentProviders[];
+}
+
+/** Each area is loaded whole and alone, by the first part of the path, so a phone never pays for the desk. */
+const AREAS: Record<string, () => Promise<Area>> = {};
+
+async function spectatorArea(): Promise<Area> {
+  return { page: (await import('./app/spectator/spectator-page')).SpectatorPage };
+}
+
+async function open(host: HTMLElement): Promise<void> {
+  const { page, providers = [] } = await (AREAS[location.pathname.split('/')[1] ?? ''] ?? spectatorArea)();
+  const application = await createApplication({
+    providers: [provideBrowserGlobalErrorListeners(), ...providers],
+  });
+  application.bootstrap(page, host);
+}
+
+const host = document.getElementById('page');
+if (host) {
+  open(host).catch((error: unknown) => {
+    host.innerHTML =
+      '<p class="opening" role="alert">The page did not load. Check the Wi-Fi, then open it again.</p>';
+    throw error;
+  });
+}
