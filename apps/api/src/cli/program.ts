@@ -1,0 +1,73 @@
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { CommandRefusal, type Terminal } from './terminal';
+
+const TEAMS = 'the teams file: CSV, TSV or xlsx, or - for standard input';
+const RESULTS = 'the results file, in any of the same forms';
+const JSON_OPTION = 'print JSON in place of a table';
+
+const TEAMS_LAYOUT = `
+A teams file needs only the Team column. Several schools or players are parted by ";".
+  Team,School,Division,Players,Status
+  Otters,Maple Elementary,Junior,Ada; Ben,
+  Hawks,Oak Middle,Junior,,withdrawn`;
+const RESULTS_LAYOUT = `
+A results file has a row for each match. Note is empty, bye, excused or forfeit (Team B did not come).
+  Round,Team A,Team B,Points A,Points B,Note
+  1,Otters,Hawks,35,25,
+  1,Owls,,,,bye`;
+
+/** Runs a command line, and answers with its exit code. */
+export async function runProgram(args: readonly string[], terminal: Terminal): Promise<number> {
+  const program = new Command('plunge')
+    .description('Runs tournaments of HistoryPlunge, the US-history card game. Unofficial.')
+    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
+    .showHelpAfterError('Add --help to see how the command is used.')
+    .exitOverride();
+  addFileCommands(program, terminal);
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode;
+    if (!(error instanceof CommandRefusal)) throw error;
+    terminal.err(`${error.message}\n`);
+    return 1;
+  }
+}
+
+/** Each action imports its own code, so a file command never waits for the server's to load. */
+function addFileCommands(program: Command, terminal: Terminal): void {
+  program
+    .command('teams')
+    .description('show a teams file as it is read')
+    .argument('<teams>', TEAMS)
+    .option('--json', JSON_OPTION)
+    .addHelpText('after', TEAMS_LAYOUT)
+    .action(async (teams: string, options: { json?: boolean }) => {
+      const { teamsCommand } = await import('./teams-command');
+      await teamsCommand(teams, options, terminal);
+    });
+
+  program
+    .command('standings')
+    .description('rank the teams from a results file')
+    .argument('<teams>', TEAMS)
+    .argument('<results>', RESULTS)
+    .option('--json', JSON_OPTION)
+    .addHelpText('after', `${TEAMS_LAYOUT}\n${RESULTS_LAYOUT}`)
+    .action(async (teams: string, results: string, options: { json?: boolean }) => {
+      const { standingsCommand } = await import('./standings-command');
+      await standingsCommand(teams, results, options, terminal);
+    });
+}
+
+/** A parser for an option that takes a whole number. */
+export function wholeNumberFrom(least: number, most = Infinity): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(
+      `Give a whole number from ${least}${most < Infinity ? ` to ${most}` : ' up'}.`,
+    );
+  };
+}

@@ -1,0 +1,41 @@
+import { standings } from '@plunge/tournament';
+import { readDivisions } from './read-divisions';
+import { printReport } from './report';
+import type { Terminal } from './terminal';
+
+export async function standingsCommand(
+  teamsPath: string,
+  resultsPath: string,
+  options: { json?: boolean },
+  terminal: Terminal,
+): Promise<void> {
+  const { divisions, rounds, warnings } = await readDivisions(teamsPath, resultsPath);
+  const ranked = divisions.map(({ name, record }) => ({
+    name,
+    rows: standings(record).map(({ rank, team, points, wins, draws, losses, opponentPoints }) => ({
+      division: name,
+      rank,
+      team,
+      points,
+      wins,
+      draws,
+      losses,
+      opponentPoints,
+    })),
+  }));
+  const tables = ranked.map(({ name, rows }) => ({
+    title: rounds === 0 ? `${name}, before round 1` : `${name}, after round ${rounds}`,
+    headers: ['Rank', 'Team', 'Points', 'Won', 'Drawn', 'Lost', 'Opponents’ points', ''],
+    rows: rows.map(({ rank, team, points, wins, draws, losses, opponentPoints }) => [
+      rank ?? '-',
+      team,
+      points,
+      wins,
+      draws,
+      losses,
+      opponentPoints,
+      rank === null ? 'withdrawn' : '',
+    ]),
+  }));
+  await printReport({ standings: ranked.flatMap(({ rows }) => rows), warnings }, tables, options, terminal);
+}

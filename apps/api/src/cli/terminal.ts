@@ -1,0 +1,7 @@
+export interface Terminal {
+  out: (text: string) => void;
+  err: (text: string) => void;
+}
+
+/** A command's "no": the program prints the message, with no stack trace, and exits with 1. */
+export class CommandRefusal extends Error {}
