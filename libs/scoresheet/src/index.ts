@@ -1,1 +1,8 @@
-export {};
+export * from './courier';
+export * from './judge';
+export * from './receive';
+export * from './sheet';
+export * from './takeover';
+export * from './tally';
+export * from './taps';
+export { outcomeIfStopped, timeOutAdvice, type TimeOutAdvice } from './time-out';

@@ -1,0 +1,134 @@
+import {
+  decided,
+  findRuleSet,
+  hasFirstTeam,
+  periodOf,
+  play,
+  startGame,
+  type Game,
+  type MatchFormat,
+  type Period,
+  type Points,
+  type RuleSet,
+  type Side,
+} from '@plunge/rules';
+import { breachInResult, breachInStart } from './breaches';
+import { firstTeam, raceOver, ruleSetAt } from './order-of-play';
+import type { Entry } from './sheet';
+import type { Breach, EndedGame, GameUnderWay, NextGame } from './tally';
+import { overtimeSeconds } from './time-out';
+
+type EntryOf<Type> = Extract<Entry, { type: Type }>;
+
+/** A match, played through entry by entry. Each entry is judged by what was known when it was made. */
+export class Replay {
+  readonly games: EndedGame[] = [];
+  readonly points: Points = { a: 0, b: 0 };
+  readonly breaches: Breach[] = [];
+  underWay: GameUnderWay | undefined;
+  late = false;
+  private period: Period | undefined;
+
+  constructor(
+    private readonly format: MatchFormat,
+    private readonly toss: Side,
+  ) {}
+
+  get over(): boolean {
+    return raceOver(this.points, this.format);
+  }
+
+  next(): NextGame {
+    const id = ruleSetAt(this.format, this.games.length);
+    return {
+      ruleSet: id === undefined ? undefined : findRuleSet(id),
+      first: firstTeam(this.games, this.format, this.toss),
+    };
+  }
+
+  deal(ruleSet: RuleSet, first: Side | undefined): Game {
+    return startGame(ruleSet, { first, rulings: this.format.rulings, period: this.period });
+  }
+
+  take(entry: Entry): void {
+    const place = entry.type === 'amend' ? entry.game : this.games.length;
+    const breach = this.apply(entry);
+    if (breach) this.breaches.push({ entryId: entry.id, message: `Game ${place + 1}: ${breach}` });
+  }
+
+  /** Gives the rule that the entry breaks, if any. Results are applied even so, in case the organizer allows them. */
+  private apply(entry: Entry): string | undefined {
+    switch (entry.type) {
+      case 'start':
+        return this.start(entry);
+      case 'move':
+        return this.move(entry);
+      case 'end':
+        return this.end(entry);
+      case 'amend':
+        return this.amend(entry);
+      default:
+        return undefined;
+    }
+  }
+
+  private start(entry: EntryOf<'start'>): string | undefined {
+    const expected = {
+      ruleSet: ruleSetAt(this.format, this.games.length),
+      first: firstTeam(this.games, this.format, this.toss),
+      over: this.over,
+    };
+    const breach = this.underWay ? 'It was dealt twice.' : breachInStart(entry, expected);
+    const ruleSet = findRuleSet(entry.ruleSet);
+    const first = ruleSet && hasFirstTeam(ruleSet) ? (entry.first ?? expected.first) : undefined;
+    const game = ruleSet && this.deal(ruleSet, first);
+    this.underWay = { ruleSet: entry.ruleSet, first, game, moves: [], moveTimes: [] };
+    return breach;
+  }
+
+  private move(entry: EntryOf<'move'>): string | undefined {
+    if (!this.underWay?.game) return 'A move was made with no game under way.';
+    const played = play(this.underWay.game, entry.move);
+    if ('broken' in played) return played.broken;
+    this.underWay.game = played.game;
+    this.underWay.moves.push(entry.move);
+    this.underWay.moveTimes.push(entry.at);
+    this.period ??= periodOf(played.game);
+    this.watchClock(entry);
+    return undefined;
+  }
+
+  private end(entry: EntryOf<'end'>): string | undefined {
+    if (!this.underWay) return 'It was ended without being dealt.';
+    const { ruleSet, first, game } = this.underWay;
+    const { id, outcome, points, clock } = entry;
+    // Writing down what the clock or the moves had already settled is not play.
+    const settled = outcome === 'void' || outcome === 'out-of-time' || (game && decided(game)) === outcome;
+    if (!settled) this.watchClock(entry);
+    this.games.push({ ruleSet, first, outcome, points, amended: false, endId: id, clock });
+    this.score(points, 1);
+    this.underWay = undefined;
+    return breachInResult(ruleSet, entry, this.format);
+  }
+
+  private amend(entry: EntryOf<'amend'>): string | undefined {
+    const game = this.games[entry.game];
+    if (!game) return 'It was changed before it had ended.';
+    this.games[entry.game] = { ...game, outcome: entry.outcome, points: entry.points, amended: true };
+    this.score(game.points, -1);
+    this.score(entry.points, 1);
+    return breachInResult(game.ruleSet, entry, this.format);
+  }
+
+  private score({ a, b }: Points, sign: 1 | -1): void {
+    this.points.a += sign * a;
+    this.points.b += sign * b;
+  }
+
+  /** Nobody taps to deal, so a game is taken as dealt when the one before it ended. */
+  private watchClock({ clock }: Entry): void {
+    if (this.format.ending.kind !== 'timed' || clock === undefined || clock >= 0) return;
+    const dealtAt = this.games.at(-1)?.clock ?? 0;
+    if (dealtAt < 0 || clock < -overtimeSeconds(this.format)) this.late = true;
+  }
+}

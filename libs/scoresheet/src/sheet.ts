@@ -1,0 +1,47 @@
+import type { MatchFormat, Move, Outcome, Points, Side } from '@plunge/rules';
+
+export const MAX_ENTRIES = 2000;
+export const MAX_COMPLIMENT = 280;
+
+/** One phone's record of one match. Entries are only ever appended. */
+export interface Sheet {
+  version: 1;
+  id: string;
+  matchId: string;
+  /** From 1. A phone that takes a table over copies the entries into a sheet of the next generation. */
+  generation: number;
+  round: number;
+  teams: Record<Side, { id: string; name: string }>;
+  /** Who won the toss or, in table play, who has the youngest player. */
+  toss: Side;
+  format: MatchFormat;
+  entries: readonly Entry[];
+}
+
+/** Teamwork and sportsmanship run from 1 to 5. */
+export interface Rating {
+  teamwork?: number;
+  sportsmanship?: number;
+  compliment?: string;
+}
+
+/** What an entry says happened. */
+export type Fact =
+  | { type: 'start'; ruleSet: string; first?: Side }
+  | { type: 'move'; move: Move }
+  | { type: 'end'; outcome: Outcome; points: Points }
+  | { type: 'amend'; /** From 0. */ game: number; outcome: Outcome; points: Points }
+  | { type: 'undo' }
+  | { type: 'submit'; selfScored?: boolean }
+  | ({ type: 'rate'; side: Side } & Rating);
+
+export type Entry = Fact & {
+  id: string;
+  /** Epoch milliseconds by the server's clock. The entries of one tap share it. */
+  at: number;
+  /** Whole seconds left on the round clock as the phone saw it, negative after 0:00. */
+  clock?: number;
+};
+
+/** All that is needed to work out a score. Table play keeps no more than this. */
+export type Scorable = Pick<Sheet, 'format' | 'toss' | 'entries'>;

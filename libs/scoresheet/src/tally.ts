@@ -1,0 +1,101 @@
+import type { Game, Move, Outcome, Points, RuleSet, Side } from '@plunge/rules';
+import { Replay } from './replay';
+import type { Entry, Rating, Scorable } from './sheet';
+import { standingEntries } from './standing-entries';
+
+export interface EndedGame {
+  ruleSet: string;
+  first: Side | undefined;
+  outcome: Outcome;
+  points: Points;
+  amended: boolean;
+  /** The entry that ended it, and the clock then. */
+  endId: string;
+  clock: number | undefined;
+}
+
+export interface GameUnderWay {
+  ruleSet: string;
+  first: Side | undefined;
+  /** Missing if the console does not know the rule set. */
+  game: Game | undefined;
+  moves: Move[];
+  /** When each move was made. */
+  moveTimes: number[];
+}
+
+export interface NextGame {
+  /** Missing in table play, where any game may come next. */
+  ruleSet: RuleSet | undefined;
+  /** Who goes first, if the game has a first team. */
+  first: Side;
+}
+
+export interface Breach {
+  entryId: string;
+  message: string;
+}
+
+export interface Tally {
+  /** Ended games, with amendments applied. */
+  games: EndedGame[];
+  points: Points;
+  underWay: GameUnderWay | undefined;
+  /** Missing while a game is under way, and once a race is over. */
+  next: NextGame | undefined;
+  /** The game that the next tap belongs to: the one under way, or else the next, freshly dealt. */
+  onTable: Game | undefined;
+  /** A race has been won or drawn. */
+  over: boolean;
+  submitted: boolean;
+  selfScored: boolean;
+  ratings: Record<Side, Rating>;
+  /** Something was played beyond what the time-out ruling allows. It counts all the same. */
+  late: boolean;
+  /** The first rule broken, in plain words. */
+  broken: string | undefined;
+  breaches: Breach[];
+  /** The last entry of the tap that an undo would take back. */
+  undoable: Entry | undefined;
+}
+
+/** Everything that follows from a sheet. Whatever breaks a rule is reported, never thrown. */
+export function tally(sheet: Scorable): Tally {
+  const standing = standingEntries(sheet.entries);
+  const replay = new Replay(sheet.format, sheet.toss);
+  for (const entry of standing) replay.take(entry);
+
+  const { games, points, underWay, over, late, breaches } = replay;
+  const next = underWay || over ? undefined : replay.next();
+  const last = standing.at(-1);
+  const selfScored = last?.type === 'submit' && last.selfScored === true;
+  return {
+    games,
+    points,
+    underWay,
+    next,
+    onTable: next?.ruleSet ? replay.deal(next.ruleSet, next.first) : underWay?.game,
+    over,
+    submitted: last?.type === 'submit',
+    selfScored,
+    // Teams that score themselves would be rating themselves.
+    ratings: ratingsIn(selfScored ? [] : sheet.entries),
+    late,
+    broken: breaches[0]?.message,
+    breaches,
+    undoable: last,
+  };
+}
+
+function ratingsIn(entries: readonly Entry[]): Record<Side, Rating> {
+  const ratings: Record<Side, Rating> = { a: {}, b: {} };
+  for (const entry of entries) {
+    if (entry.type !== 'rate') continue;
+    const rating = ratings[entry.side];
+    if (entry.teamwork !== undefined) rating.teamwork = entry.teamwork;
+    if (entry.sportsmanship !== undefined) rating.sportsmanship = entry.sportsmanship;
+    if (entry.compliment) rating.compliment = entry.compliment;
+    else if (entry.compliment === '') delete rating.compliment;
+  }
+  return ratings;
+}

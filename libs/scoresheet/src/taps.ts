@@ -1,0 +1,81 @@
+import {
+  hasFirstTeam,
+  outcome,
+  play,
+  pointsFor,
+  type Move,
+  type Outcome,
+  type RuleSet,
+  type Side,
+} from '@plunge/rules';
+import type { Entry, Fact, Rating, Scorable } from './sheet';
+import { tally, type Tally } from './tally';
+
+/** What a monitor can do with one touch. */
+export type Tap =
+  /** Table play picks each game. In a rotation, the first move or the outcome deals it. */
+  | { kind: 'deal'; ruleSet: RuleSet }
+  | { kind: 'move'; move: Move }
+  | { kind: 'outcome'; outcome: Outcome }
+  | { kind: 'amend'; game: number; outcome: Outcome }
+  | { kind: 'undo' }
+  | { kind: 'submit'; selfScored?: boolean }
+  | { kind: 'rate'; side: Side; rating: Rating };
+
+export interface Stamp {
+  newId: () => string;
+  at: number;
+  /** Whole seconds left on the round clock, if there is one. */
+  clock?: number | undefined;
+}
+
+/** The sheet after a tap. A tap that no longer fits, as from a stale tab, gives back the very same sheet. */
+export function record<Kept extends Scorable>(sheet: Kept, tap: Tap, { newId, at, clock }: Stamp): Kept {
+  const facts = factsOf(tap, tally(sheet));
+  if (facts.length === 0) return sheet;
+  // Undo tells taps apart by their instant, so two taps never share one, whatever the phone's clock does.
+  const taken = new Set(sheet.entries.map((entry) => entry.at));
+  let instant = Math.round(at);
+  while (taken.has(instant)) instant++;
+  const stamp = { at: instant, ...(clock === undefined ? {} : { clock }) };
+  const added = facts.map((fact): Entry => ({ id: newId(), ...stamp, ...fact }));
+  return { ...sheet, entries: [...sheet.entries, ...added] };
+}
+
+function factsOf(tap: Tap, score: Tally): Fact[] {
+  switch (tap.kind) {
+    case 'deal':
+      return score.next ? [start(tap.ruleSet, score.next.first)] : [];
+    case 'move': {
+      const played = score.onTable && play(score.onTable, tap.move);
+      if (!played || 'broken' in played) return [];
+      const result = outcome(played.game);
+      return [...dealt(score), { type: 'move', move: tap.move }, ...(result ? [end(result)] : [])];
+    }
+    case 'outcome':
+      return score.underWay || score.onTable ? [...dealt(score), end(tap.outcome)] : [];
+    case 'amend': {
+      const was = score.games[tap.game]?.outcome;
+      if (was === undefined || was === tap.outcome) return [];
+      return [{ type: 'amend', game: tap.game, outcome: tap.outcome, points: pointsFor(tap.outcome) }];
+    }
+    case 'undo':
+      return score.undoable ? [{ type: 'undo' }] : [];
+    case 'submit':
+      return score.submitted ? [] : [{ type: 'submit', ...(tap.selfScored ? { selfScored: true } : {}) }];
+    case 'rate':
+      return [{ type: 'rate', side: tap.side, ...tap.rating }];
+  }
+}
+
+function dealt({ next }: Tally): Fact[] {
+  return next?.ruleSet ? [start(next.ruleSet, next.first)] : [];
+}
+
+function start(ruleSet: RuleSet, first: Side): Fact {
+  return { type: 'start', ruleSet: ruleSet.id, ...(hasFirstTeam(ruleSet) ? { first } : {}) };
+}
+
+function end(result: Outcome): Fact {
+  return { type: 'end', outcome: result, points: pointsFor(result) };
+}
