@@ -11,7 +11,7 @@ export interface Table {
 
 /** Prints `data` as JSON, or else the tables, with the warnings on standard error. */
 export async function printReport(
-  data: object & { warnings: readonly string[] },
+  data: { warnings: readonly string[]; [field: string]: unknown },
   tables: readonly Table[],
   { json }: { json?: boolean },
   terminal: Terminal,
