@@ -1,0 +1,84 @@
+import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
+import { findRuleSet, other, possibleOutcomes, type Outcome, type Side } from '@plunge/rules';
+import type { EndedGame } from '@plunge/scoresheet';
+import { shortNames } from '../../ui/short-names';
+import { SideMark } from '../../ui/side-mark';
+import { gameName, outcomeWords } from './match-words';
+
+export interface Amendment {
+  game: number;
+  outcome: Outcome;
+}
+
+/** The ended games of a match, each of which can be given another outcome. */
+@Component({
+  selector: 'pc-games-so-far',
+  imports: [SideMark],
+  templateUrl: './games-so-far.html',
+  styles: `
+    li {
+      border-top: 1px solid var(--line);
+    }
+    li:first-child {
+      border: 0;
+    }
+    .game {
+      display: flex;
+      align-items: center;
+      gap: 0.6rem;
+      min-height: var(--tap);
+      padding: 0.2rem 0;
+      line-height: 1.25;
+    }
+    .number {
+      min-width: 1.25rem;
+      text-align: center;
+    }
+    .name {
+      flex: 1;
+    }
+    .name > * {
+      display: block;
+    }
+    .points {
+      white-space: nowrap;
+    }
+    .quiet {
+      padding-inline: 0.4rem;
+    }
+    .choices {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      gap: 0.5rem;
+      padding-bottom: 0.75rem;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GamesSoFar {
+  readonly games = input.required<readonly EndedGame[]>();
+  readonly names = input.required<Record<Side, string>>();
+  readonly left = input<Side>('a');
+  readonly amendable = input(true);
+  readonly amended = output<Amendment>();
+
+  protected readonly changing = signal<number | undefined>(undefined);
+  protected readonly right = computed(() => other(this.left()));
+  private readonly short = computed(() => shortNames(this.names()));
+  protected readonly gameName = gameName;
+
+  protected words(outcome: Outcome): string {
+    return outcomeWords(outcome, this.short());
+  }
+
+  protected choices(game: EndedGame): Outcome[] {
+    const ruleSet = findRuleSet(game.ruleSet);
+    const level = ruleSet ? possibleOutcomes(ruleSet).filter((outcome) => outcome === 'tie') : [];
+    return [this.left(), this.right(), ...level, 'void'];
+  }
+
+  protected amend(game: number, outcome: Outcome): void {
+    this.changing.set(undefined);
+    this.amended.emit({ game, outcome });
+  }
+}
