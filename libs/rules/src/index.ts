@@ -19,3 +19,4 @@ export { teamToCheck, type Race } from './mechanics/race';
 export { leader, tricksWon, type Tricks } from './mechanics/tricks';
 export * from './next-game';
 export * from './rule-text';
+export * from './race-timer';

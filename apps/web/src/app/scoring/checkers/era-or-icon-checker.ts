@@ -1,0 +1,46 @@
+import { ChangeDetectionStrategy, Component, computed, input, linkedSignal, output } from '@angular/core';
+import { checkEraOrIcon, commonIcons, type Move, type Tricks } from '@plunge/rules';
+import type { Seating } from '../seating';
+import { EraCardField, isRead, UNREAD_CARD } from './era-card-field';
+import { TrickVerdict } from './trick-verdict';
+
+@Component({
+  selector: 'pc-era-or-icon-checker',
+  imports: [EraCardField, TrickVerdict],
+  template: `
+    <pc-era-card-field label="The card led" [(card)]="led" />
+    <pc-era-card-field label="The card played" [(card)]="played" />
+    @if (taker(); as taker) {
+      <pc-trick-verdict [game]="game()" [seating]="seating()" [taker]="taker" (moved)="moved.emit($event)">
+        {{ reason() }}
+      </pc-trick-verdict>
+    } @else {
+      <p class="small soft">Pick each card's era and all of its icons.</p>
+    }
+  `,
+  host: { class: 'pad' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class EraOrIconChecker {
+  readonly game = input.required<Tricks>();
+  readonly seating = input.required<Seating>();
+  readonly moved = output<Move>();
+
+  private readonly trick = computed(() => this.game().winners.length);
+  protected readonly led = linkedSignal({ source: this.trick, computation: () => UNREAD_CARD });
+  protected readonly played = linkedSignal({ source: this.trick, computation: () => UNREAD_CARD });
+
+  protected readonly taker = computed(() => {
+    const [led, played] = [this.led(), this.played()];
+    if (!led.era || !played.era) return undefined;
+    return led.era === played.era || (isRead(led) && isRead(played))
+      ? checkEraOrIcon(led, played)
+      : undefined;
+  });
+
+  protected readonly reason = computed(() => {
+    if (this.led().era === this.played().era) return 'The eras match.';
+    const [icon] = commonIcons([this.led(), this.played()]);
+    return icon ? `Both cards have ${icon}.` : 'No era or icon matches.';
+  });
+}

@@ -1,0 +1,59 @@
+import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
+import { groupFault } from '@plunge/rules';
+import { EraCardField, isRead, UNREAD_CARD } from './era-card-field';
+import { Verdict } from './verdict';
+
+const FAULTS = { eras: 'These are not three eras in a row.', icons: 'No icon is on all three cards.' };
+
+/** Takes one team's two groups, one after the other. */
+@Component({
+  selector: 'pc-group-checker',
+  imports: [EraCardField, Verdict],
+  template: `
+    @for (card of cards; track $index) {
+      <pc-era-card-field
+        [label]="'Group ' + group() + ', card ' + ($index + 1)"
+        [card]="card()"
+        (cardChange)="card.set($event)"
+      />
+    }
+    @if (fault(); as fault) {
+      <pc-verdict tone="bad" [take]="name() + ' wrong'" instead="it is a group" (settled)="settle(!$event)">
+        <b>Not a group.</b> {{ fault }}
+      </pc-verdict>
+    } @else if (allRead()) {
+      <pc-verdict
+        tone="good"
+        [take]="group() === 1 ? 'Next group' : name() + ' right'"
+        [instead]="name() + ' wrong'"
+        (settled)="settle($event)"
+      >
+        <b>{{ group() === 1 ? 'This is a group.' : 'Both groups hold.' }}</b> Any naming is yours to judge.
+      </pc-verdict>
+    } @else {
+      <p class="small soft">Pick each card's era and all of its icons.</p>
+    }
+  `,
+  host: { class: 'pad' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GroupChecker {
+  readonly name = input.required<string>();
+  readonly judged = output<boolean>();
+
+  protected readonly group = signal<1 | 2>(1);
+  protected readonly cards = [signal(UNREAD_CARD), signal(UNREAD_CARD), signal(UNREAD_CARD)];
+  protected readonly allRead = computed(() => this.cards.every((card) => isRead(card())));
+  protected readonly fault = computed(() => {
+    const cards = this.cards.map((card) => card());
+    const fault = cards.every(({ era }) => era) && groupFault(cards);
+    // Wrong eras settle it before any icon has been read.
+    return fault && (fault === 'eras' || this.allRead()) ? FAULTS[fault] : undefined;
+  });
+
+  protected settle(holds: boolean): void {
+    if (!holds || this.group() === 2) return this.judged.emit(holds);
+    this.group.set(2);
+    for (const card of this.cards) card.set(UNREAD_CARD);
+  }
+}

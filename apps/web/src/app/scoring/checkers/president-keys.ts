@@ -1,0 +1,25 @@
+import { ChangeDetectionStrategy, Component, output } from '@angular/core';
+import { distinguishingName, PRESIDENTS, type President } from '@plunge/rules';
+
+/** A key for each president, by surname, since the name is what a monitor reads off the card. */
+@Component({
+  selector: 'pc-president-keys',
+  template: `
+    @for (president of presidents; track president.id) {
+      <button type="button" class="button two-line" (click)="picked.emit(president)">
+        <span>{{ givenName(president) }} {{ president.surname }}</span>
+        &ngsp;<small>{{ president.numbers.join(' & ') }}</small>
+      </button>
+    }
+  `,
+  host: { class: 'keys', role: 'group', 'aria-label': 'Presidents by surname' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PresidentKeys {
+  readonly picked = output<President>();
+
+  protected readonly presidents = [...PRESIDENTS].sort((x, y) =>
+    x.surname < y.surname ? -1 : +(x.surname > y.surname),
+  );
+  protected readonly givenName = distinguishingName;
+}

@@ -1,0 +1,34 @@
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { distinguishingName, PRESIDENTS } from '@plunge/rules';
+import { fold } from '../fold';
+
+/** Every presidency in order, for checking by eye. */
+@Component({
+  selector: 'pc-president-strip',
+  template: `
+    <details class="drawer" [open]="drawer.open()" (toggle)="drawer.toggled($event)">
+      <summary>Presidents in order</summary>
+      @if (drawer.open()) {
+        <ol class="strip plain-list">
+          @for (presidency of presidencies; track presidency.number) {
+            <li>
+              <b>{{ presidency.number }}</b> {{ presidency.name }}
+            </li>
+          }
+        </ol>
+      }
+    </details>
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PresidentStrip {
+  protected readonly drawer = fold(false, 'president-strip');
+  protected readonly presidencies = PRESIDENTS.flatMap((president) =>
+    president.numbers.map((number) => {
+      const also = president.numbers
+        .filter((another) => another !== number)
+        .map((another) => `(also ${another})`);
+      return { number, name: [distinguishingName(president), president.surname, ...also].join(' ') };
+    }),
+  ).sort((x, y) => x.number - y.number);
+}

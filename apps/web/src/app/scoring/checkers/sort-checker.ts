@@ -1,0 +1,61 @@
+import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
+import { checkHand, distinguishingName, type President, type Rulings } from '@plunge/rules';
+import { PresidentKeys } from './president-keys';
+import { Verdict } from './verdict';
+
+const HANDS = 3;
+const CARDS = 4;
+
+/** Takes one team's hands, a tap to a card. The tap after a right hand begins the next one. */
+@Component({
+  selector: 'pc-sort-checker',
+  imports: [PresidentKeys, Verdict],
+  templateUrl: './sort-checker.html',
+  host: { class: 'pad' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SortChecker {
+  readonly name = input.required<string>();
+  readonly ruling = input.required<Rulings['twoTermNumbers']>();
+  readonly judged = output<boolean>();
+
+  protected readonly hands = HANDS;
+  protected readonly givenName = distinguishingName;
+  protected readonly handNumber = signal(1);
+  private readonly hand = signal<readonly President[]>([]);
+
+  protected readonly places = computed(() => Array.from({ length: CARDS }, (_, place) => this.hand()[place]));
+  protected readonly verdict = computed(() =>
+    this.hand().length === CARDS ? checkHand(this.hand(), this.ruling()) : undefined,
+  );
+  protected readonly faults = computed(() => {
+    const name = (place: number): string | undefined => this.hand()[place]?.name;
+    return this.verdict()
+      ?.misplaced.map((place) => `${name(place + 1)} belongs before ${name(place)}.`)
+      .join(' ');
+  });
+
+  protected isMisplaced(place: number): boolean {
+    return !!this.verdict()?.misplaced.some((first) => place === first || place === first + 1);
+  }
+
+  protected add(president: President): void {
+    if (this.verdict()?.right && this.handNumber() < HANDS) this.handIsRight();
+    this.hand.update((hand) => [...hand, president].slice(0, CARDS));
+  }
+
+  /** The later cards go too, so that the next tap always fills the place that was tapped. */
+  protected takeBackFrom(place: number): void {
+    this.hand.update((hand) => hand.slice(0, place));
+  }
+
+  protected settle(right: boolean): void {
+    if (right && this.handNumber() < HANDS) this.handIsRight();
+    else this.judged.emit(right);
+  }
+
+  private handIsRight(): void {
+    this.handNumber.update((number) => number + 1);
+    this.hand.set([]);
+  }
+}

@@ -1,0 +1,26 @@
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+
+/** A checker's finding. Nothing is recorded until the monitor takes it or overrules it, since the card always wins. */
+@Component({
+  selector: 'pc-verdict',
+  template: `
+    <p class="notice" role="alert" [class]="tone()"><ng-content /></p>
+    <div class="pair">
+      <button type="button" class="button primary two-line name" (click)="settled.emit(true)">
+        {{ take() }}
+      </button>
+      <button type="button" class="button two-line name" (click)="settled.emit(false)">
+        Overrule: <small>{{ instead() }}</small>
+      </button>
+    </div>
+  `,
+  host: { class: 'pad' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Verdict {
+  readonly tone = input<'good' | 'bad' | 'plain'>('plain');
+  readonly take = input.required<string>();
+  readonly instead = input.required<string>();
+  /** Whether the monitor agreed. */
+  readonly settled = output<boolean>();
+}

@@ -1,0 +1,61 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  output,
+  signal,
+} from '@angular/core';
+import { checkYears, leader, other, TIMELINE_ICONS, type Fact, type Move, type Tricks } from '@plunge/rules';
+import type { Seating } from '../seating';
+import { TrickVerdict } from './trick-verdict';
+import { readYear, YearField } from './year-field';
+
+type Call = 'before' | 'after' | 'anchor';
+
+@Component({
+  selector: 'pc-year-checker',
+  imports: [TrickVerdict, YearField],
+  templateUrl: './year-checker.html',
+  host: { class: 'pad' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class YearChecker {
+  readonly game = input.required<Tricks>();
+  readonly seating = input.required<Seating>();
+  readonly now = input.required<number>();
+  readonly moved = output<Move>();
+
+  protected readonly icons = TIMELINE_ICONS;
+  protected readonly thisYear = computed(() => new Date(this.now()).getFullYear());
+  protected readonly withIcons = computed(() => this.game().ruleSet.checker === 'anchor-years-icon');
+  protected readonly calls = computed<Call[]>(() =>
+    this.game().ruleSet.checker === 'years' ? ['before', 'after'] : ['before', 'after', 'anchor'],
+  );
+
+  /** The anchor year lasts the whole game, and the rest is blank at each trick. */
+  protected readonly anchor = signal('');
+  private readonly trick = computed(() => this.game().winners.length);
+  protected readonly call = linkedSignal<number, Call | undefined>({
+    source: this.trick,
+    computation: () => undefined,
+  });
+  private readonly leader = computed(() => leader(this.game()));
+  protected readonly cards = computed(() => {
+    this.trick();
+    return [this.leader(), other(this.leader())].map((team) => ({ team, year: signal(''), icon: signal(0) }));
+  });
+
+  protected readonly taker = computed(() => {
+    const [led, played] = this.cards().map(({ year, icon }): Fact | undefined => {
+      const read = readYear(year());
+      return read === undefined ? undefined : { year: read, icon: TIMELINE_ICONS[icon()] };
+    });
+    const call = this.call();
+    if (!call || !led || !played) return undefined;
+    if (call !== 'anchor') return checkYears(call, led, played);
+    const anchor = readYear(this.anchor());
+    return anchor === undefined ? undefined : checkYears({ anchor }, led, played);
+  });
+}

@@ -1,0 +1,46 @@
+import { ChangeDetectionStrategy, Component, computed, input, model, signal } from '@angular/core';
+import { yearWarning, type Period } from '@plunge/rules';
+
+/** The number in what was typed, if that is all it is. */
+export function readYear(typed: string): number | undefined {
+  return /^\s*\d+\s*$/.test(typed) ? Number(typed) : undefined;
+}
+
+@Component({
+  selector: 'pc-year-field',
+  template: `
+    <label class="field">
+      <span class="small name">{{ label() }}</span>
+      <input
+        #field
+        inputmode="numeric"
+        autocomplete="off"
+        [value]="typed()"
+        (input)="typed.set(field.value)"
+        (focus)="typing.set(true)"
+        (blur)="typing.set(false)"
+      />
+    </label>
+    @if (warning(); as warning) {
+      <p class="notice warn small" role="status">{{ warning }}</p>
+    }
+  `,
+  host: { class: 'pad' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class YearField {
+  readonly label = input.required<string>();
+  readonly thisYear = input.required<number>();
+  readonly period = input<Period>();
+  readonly typed = model.required<string>();
+
+  protected readonly typing = signal(false);
+  protected readonly warning = computed(() => {
+    const typed = this.typed();
+    if (!typed || (this.typing() && typed.length < 4)) return undefined;
+    const year = readYear(typed);
+    return year === undefined
+      ? 'Type the year in digits only.'
+      : yearWarning(year, this.thisYear(), this.period());
+  });
+}

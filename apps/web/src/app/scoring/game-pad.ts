@@ -1,0 +1,62 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  output,
+  ViewEncapsulation,
+} from '@angular/core';
+import {
+  canTie,
+  coachLine,
+  decided,
+  other,
+  outcome,
+  type Game,
+  type Move,
+  type Outcome,
+  type Side,
+} from '@plunge/rules';
+import { shortNames } from '../ui/short-names';
+import { Checker } from './checkers/checker';
+import { fold } from './fold';
+import { GuessPad } from './pads/guess-pad';
+import { RacePad } from './pads/race-pad';
+import { TricksPad } from './pads/tricks-pad';
+import { RuleCard } from './rule-card';
+import type { Seating } from './seating';
+import { TeamButton } from './team-button';
+
+/** Everything for scoring one game. It keeps no score: its parent records each move and hands back the new game. */
+@Component({
+  selector: 'pc-game-pad',
+  imports: [Checker, GuessPad, RacePad, RuleCard, TeamButton, TricksPad],
+  templateUrl: './game-pad.html',
+  styleUrls: ['./pads/pads.css', './checkers/checkers.css'],
+  // The pads and checkers share these styles, each of which starts with this component's tag.
+  encapsulation: ViewEncapsulation.None,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GamePad {
+  readonly game = input.required<Game>();
+  readonly names = input.required<Record<Side, string>>();
+  readonly left = input<Side>('a');
+  readonly now = input.required<number>();
+  /** When each of the game's moves was made, by the same clock as `now`. */
+  readonly moveTimes = input.required<readonly number[]>();
+
+  readonly moved = output<Move>();
+  /** An outcome given in one tap, or that of a decided game. A game played to its end is the parent's to close. */
+  readonly ended = output<Outcome>();
+
+  protected readonly coach = fold(true, 'coach');
+  protected readonly fullRule = fold(false);
+  protected readonly seating = computed<Seating>(() => ({
+    names: shortNames(this.names()),
+    sides: [this.left(), other(this.left())],
+  }));
+  protected readonly over = computed(() => !!outcome(this.game()));
+  protected readonly decided = computed(() => decided(this.game()));
+  protected readonly canTie = computed(() => canTie(this.game().ruleSet));
+  protected readonly coachLine = computed(() => coachLine(this.game(), this.seating().names));
+}
