@@ -4,7 +4,7 @@ const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url
 const { paths } = readJson('tsconfig.base.json').compilerOptions;
 
 export default {
-  roots: ['apps', 'libs', 'migrations', 'tools'].map((folder) => `<rootDir>/${folder}`),
+  roots: ['apps', 'libs', 'migrations', 'tools', 'bench'].map((folder) => `<rootDir>/${folder}`),
   testMatch: ['**/*.test.ts'],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),
