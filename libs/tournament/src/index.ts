@@ -14,3 +14,8 @@ export { standings } from './standings/standings';
 export type { Standing } from './standings/tally';
 export type { TeamRound } from './standings/team-rounds';
 export * from './vocabulary';
+export { assignTables, type SeatingInput } from './assign-tables';
+export { type Breach, describeBreach } from './swiss/breach';
+export type { SwissInput } from './swiss/field';
+export { type Draft, findBreaches } from './swiss/find-breaches';
+export { type Pairing, pairSwiss } from './swiss/pair-swiss';

@@ -1,0 +1,57 @@
+import { cheapestMatching } from '../../matching/cheapest-matching';
+import type { Pair } from '../../matching/cost';
+import { seededRandom, shuffled } from '../../random';
+import { afterRound, mayPairIn, opponentsLeft, type Prospect, spareChoices } from './prospect';
+
+const TRIES_AT_EACH_ROUND = 3;
+
+/** How many rounds one search may draw. Counting work, not time, keeps the answer the same on every machine. */
+export function drawsAllowed(rounds: number): number {
+  return 60 + 4 * rounds;
+}
+
+/** The longest run of clean rounds, up to `rounds`, that a bounded number of drawn rounds can find. */
+export function findSchedule(start: Prospect, rounds: number, seed: string): Pair[][] {
+  const random = seededRandom(`${seed}/look-ahead`);
+  let draws = drawsAllowed(rounds);
+  let longest: Pair[][] = [];
+  const extend = (prospect: Prospect, schedule: Pair[][]): void => {
+    if (schedule.length > longest.length) longest = schedule;
+    for (let tries = 0; tries < TRIES_AT_EACH_ROUND && longest.length < rounds && draws > 0; tries++) {
+      draws--;
+      const round = drawRound(prospect, rounds - schedule.length, random);
+      if (!round) return;
+      extend(afterRound(prospect, round), [...schedule, round]);
+    }
+  };
+  extend(start, []);
+  return longest;
+}
+
+/** No more clean rounds than this can be played, since some team would run out of opponents. */
+export function roundsAtMost(prospect: Prospect, limit: number): number {
+  let rounds = limit;
+  while (rounds > 0 && spareChoices(prospect, rounds).some((spare) => spare < 0)) rounds--;
+  return rounds;
+}
+
+/** Saves for last the matches that neither team needs, and gives the bye to a team that is short of opponents. */
+function drawRound(prospect: Prospect, roundsLeft: number, random: () => number): Pair[] | undefined {
+  const count = prospect.byes.length;
+  const order = shuffled([...Array(count + (count % 2)).keys()], random);
+  const at = (index: number): number => order[index] ?? 0;
+  const mayPair = mayPairIn(prospect);
+  const left = opponentsLeft(prospect);
+  const spare = spareChoices(prospect, roundsLeft);
+  const reluctance = (u: number, v: number): number =>
+    v === count
+      ? 2 * Number((left[u] ?? 0) >= roundsLeft)
+      : Number((spare[u] ?? 0) > 0 && (spare[v] ?? 0) > 0);
+  const pairAt = (x: number, y: number): Pair => [Math.min(at(x), at(y)), Math.max(at(x), at(y))];
+
+  return cheapestMatching({
+    size: order.length,
+    major: (x, y) => (mayPair(at(x), at(y)) ? 0 : Infinity),
+    minor: (x, y) => reluctance(Math.min(at(x), at(y)), Math.max(at(x), at(y))),
+  })?.map(([x, y]) => pairAt(x, y));
+}

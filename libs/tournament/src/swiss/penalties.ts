@@ -1,0 +1,98 @@
+import type { Graph } from '../matching/cost';
+import { membersBySchool } from '../schools';
+import { fewestByes, type Field } from './field';
+
+/** The rules as costs: all but the look-ahead and the gaps in `major`, and the gaps in `minor`. */
+export interface Penalties extends Graph {
+  /** Dividing a matching's `major` by this leaves only the rules that outrank the look-ahead. */
+  lookAheadRank: number;
+}
+
+// One byte describes two teams: two flags, and above them how often they have met.
+const SAME_SCHOOL = 1;
+const FORBIDDEN = 2;
+const MET = 4;
+const MOST_MEETINGS = 63;
+
+export function penaltiesOf(field: Field): Penalties {
+  const { teams } = field;
+  const count = teams.length;
+  const matches = Math.floor(count / 2);
+  const { clashes, mostMeetings } = clashesOf(field);
+  const fewest = fewestByes(teams);
+  const fromBottom = stepsFromBottom(field);
+
+  // Each weight is more than everything below it can add up to in one round.
+  const school = (fromBottom[0] ?? 0) + 1;
+  const extraBye = school * (matches + 1);
+  const thirdMeeting = extraBye * teams.reduce((most, { byes }) => Math.max(most, byes - fewest + 1), 1);
+  const broken = thirdMeeting * (matches * Math.max(0, mostMeetings - 1) + 1);
+
+  const clashCosts = new Float64Array(MET * (mostMeetings + 1)).map((_, clash) => {
+    const meetings = Math.floor(clash / MET);
+    const rematch = meetings > 0 ? broken + (meetings - 1) * thirdMeeting : 0;
+    return rematch + (clash & FORBIDDEN ? broken : 0) + (clash & SAME_SCHOOL ? school : 0);
+  });
+  const byeCosts = teams.map(({ byes }, index) => (byes - fewest) * extraBye + (fromBottom[index] ?? 0));
+
+  return {
+    size: count + (count % 2),
+    lookAheadRank: extraBye,
+    major: (u, v) =>
+      (u === count || v === count ? byeCosts[Math.min(u, v)] : clashCosts[clashes[u * count + v] ?? 0]) ?? 0,
+    minor: field.seeded ? seedingGaps(count) : squaredGaps(field),
+  };
+}
+
+function clashesOf({ teams, forbidden, schoolsApart }: Field): { clashes: Uint8Array; mostMeetings: number } {
+  const count = teams.length;
+  const clashes = new Uint8Array(count * count);
+  const flag = (u: number, v: number, clash: number): void => {
+    clashes[u * count + v] = (clashes[u * count + v] ?? 0) | clash;
+  };
+
+  let mostMeetings = 0;
+  teams.forEach(({ met }, team) => {
+    for (const { opponent } of met) {
+      const meetings = Math.min(MOST_MEETINGS, (clashes[team * count + opponent] ?? 0) / MET + 1);
+      clashes[team * count + opponent] = meetings * MET;
+      mostMeetings = Math.max(mostMeetings, meetings);
+    }
+  });
+  for (const [u, v] of forbidden) {
+    flag(u, v, FORBIDDEN);
+    flag(v, u, FORBIDDEN);
+  }
+  for (const members of schoolsApart ? membersBySchool(teams).values() : []) {
+    for (const u of members) for (const v of members) flag(u, v, SAME_SCHOOL);
+  }
+  return { clashes, mostMeetings };
+}
+
+/** How many different totals lie below each team's. Only their order matters for the bye, and this keeps weights small. */
+function stepsFromBottom({ teams, seeded }: Field): number[] {
+  if (seeded) return teams.map((_, index) => teams.length - 1 - index);
+  const totals = [...new Set(teams.map(({ points }) => points))].reverse();
+  const steps = new Map(totals.map((points, index) => [points, index]));
+  return teams.map(({ points }) => steps.get(points) ?? 0);
+}
+
+function squaredGaps({ teams }: Field): Graph['minor'] {
+  const points = Float64Array.from(teams, (team) => team.points);
+  const count = teams.length;
+  return (u, v) => {
+    if (u === count || v === count) return 0;
+    const gap = (points[u] ?? 0) - (points[v] ?? 0);
+    // Rounding keeps the arithmetic exact should an adjustment be a fraction.
+    return Math.round(gap * gap);
+  };
+}
+
+/** The top half meets the bottom half in order, as nearly as the rules allow. */
+function seedingGaps(count: number): Graph['minor'] {
+  const half = Math.floor(count / 2);
+  return (u, v) => {
+    if (u === count || v === count) return 0;
+    return (Math.abs(u - v) - half) ** 2 + (u < half === v < half ? count ** 2 : 0);
+  };
+}
