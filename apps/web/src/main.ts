@@ -7,7 +7,10 @@ interface Area {
 }
 
 /** Each area is loaded whole and alone, by the first part of the path, so a phone never pays for the desk. */
-const AREAS: Record<string, () => Promise<Area>> = {};
+const AREAS: Record<string, () => Promise<Area>> = {
+  play: async () => ({ page: (await import('./app/play/play-page')).PlayPage }),
+  rules: async () => ({ page: (await import('./app/rules/rules-page')).RulesPage }),
+};
 
 async function spectatorArea(): Promise<Area> {
   return { page: (await import('./app/spectator/spectator-page')).SpectatorPage };

@@ -11,3 +11,7 @@ export const CARD_PACKS = {
 } as const;
 
 export type CardPack = keyof typeof CARD_PACKS;
+
+export function packNames(packs: readonly CardPack[]): string {
+  return packs.map((pack) => CARD_PACKS[pack]).join(' and ');
+}

@@ -2,14 +2,15 @@ import type { CardPack } from './card-packs';
 import type { RulingName } from './rulings';
 import type { PlayedOutcome } from './vocabulary';
 
-export type Edition = 'tournament' | 'womens';
+export const EDITION_NAMES = { tournament: 'Tournament games', womens: "Women's HistoryPlunge" } as const;
+export type Edition = keyof typeof EDITION_NAMES;
 
 interface Described {
   /** The edition, a slash and the game. Sheets store it, so it never changes. */
   id: string;
   name: string;
   edition: Edition;
-  /** An easier version, for younger players. */
+  /** An easier version, for younger players. Its id is the full game's with `-starter` after it. */
   starter?: true;
   packs: readonly CardPack[];
   /** What to deal. It opens both the coach and the written set-up. */
@@ -87,7 +88,8 @@ export function possibleOutcomes(ruleSet: RuleSet): PlayedOutcome[] {
   return canTie(ruleSet) ? ['a', 'b', 'tie'] : ['a', 'b'];
 }
 
-export type GameKind = 'speed' | 'strategy' | 'trivia';
+export const GAME_KINDS = ['speed', 'strategy', 'trivia'] as const;
+export type GameKind = (typeof GAME_KINDS)[number];
 
 export function kindOf({ mechanic }: RuleSet): GameKind {
   if (mechanic === 'race') return 'speed';

@@ -1,0 +1,54 @@
+import { Injectable, signal } from '@angular/core';
+import { record, type Tap } from '@plunge/scoresheet';
+import { asScorable, readMatch, type TableChoices, type TableMatch } from './table-match';
+
+const STORAGE_KEY = 'plunge.table-play';
+
+/** Keeps the match on this device. Nothing of it goes to the server. */
+@Injectable({ providedIn: 'root' })
+export class MatchKeeper {
+  readonly match = signal<TableMatch | undefined>(undefined);
+  readonly trouble = signal<string | undefined>(undefined);
+
+  constructor() {
+    this.load();
+    // Another tab on the same match would otherwise write over this one's taps.
+    addEventListener('storage', ({ key }) => {
+      if (key === STORAGE_KEY) this.load();
+    });
+  }
+
+  start(choices: TableChoices): void {
+    this.keep({ version: 1, choices, entries: [] });
+  }
+
+  tap(tap: Tap): void {
+    const match = this.match();
+    if (!match) return;
+    let place = match.entries.length;
+    const { entries } = record(asScorable(match), tap, { newId: () => String(place++), at: Date.now() });
+    this.keep({ ...match, entries });
+  }
+
+  private load(): void {
+    try {
+      const text = localStorage.getItem(STORAGE_KEY);
+      if (text === null) return;
+      this.match.set(readMatch(text));
+      if (!this.match())
+        this.trouble.set('The match saved on this device could not be read. Start a new one.');
+    } catch {
+      // Blocked storage holds no match, and is reported when there is one to save.
+    }
+  }
+
+  private keep(match: TableMatch): void {
+    this.match.set(match);
+    try {
+      localStorage.setItem(STORAGE_KEY, JSON.stringify(match));
+      this.trouble.set(undefined);
+    } catch {
+      this.trouble.set('This device will not save the match. You can play on, but keep this page open.');
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  output,
+  signal,
+} from '@angular/core';
+import {
+  CARD_PACKS,
+  playableWith,
+  RULING_WORDS,
+  SIDES,
+  type CardPack,
+  type ChoiceWords,
+  type RulingName,
+  type Side,
+} from '@plunge/rules';
+import { SideMark } from '../ui/side-mark';
+import type { TableChoices } from './table-match';
+
+const UNNAMED: Record<Side, string> = { a: 'Blue team', b: 'Orange team' };
+/** The other rulings are about a tournament's clock, toss and brackets. */
+const TABLE_RULINGS: readonly RulingName[] = ['bothReachTarget', 'bothCall', 'twoTermNumbers', 'period'];
+
+@Component({
+  selector: 'pc-match-set-up',
+  imports: [SideMark],
+  templateUrl: './match-set-up.html',
+  styles: `
+    .choice {
+      align-items: center;
+      min-height: 2.75rem;
+    }
+    small {
+      display: block;
+    }
+    .columns {
+      --column: 14rem;
+    }
+    fieldset .columns {
+      row-gap: 0;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MatchSetUp {
+  readonly before = input.required<TableChoices>();
+  readonly started = output<TableChoices>();
+
+  protected readonly sides = SIDES;
+  protected readonly unnamed = UNNAMED;
+  protected readonly packs = Object.entries(CARD_PACKS) as [CardPack, string][];
+  protected readonly lengths = [
+    { name: 'Short game', target: 50 },
+    { name: 'Long game', target: 100 },
+  ];
+  protected readonly rulings = TABLE_RULINGS.map((name) => ({
+    name,
+    title: RULING_WORDS[name].title,
+    choices: Object.entries<ChoiceWords>(RULING_WORDS[name].choices),
+  }));
+
+  protected readonly choices = linkedSignal(() => this.before());
+  protected readonly names = computed(() => {
+    const { a, b } = this.choices().names;
+    return { a: a.trim() || UNNAMED.a, b: b.trim() || UNNAMED.b };
+  });
+  protected readonly playable = computed(() => playableWith(this.choices().packs));
+  protected readonly hasStarters = computed(() => this.playable().some(({ starter }) => starter));
+
+  protected readonly tried = signal(false);
+  protected readonly problem = computed(() => {
+    const { a, b } = this.names();
+    if (a.toLowerCase() === b.toLowerCase()) return 'The two teams have the same name. Change one of them.';
+    return this.playable().length
+      ? undefined
+      : 'No game can be played with only these cards. Check another kind.';
+  });
+
+  protected choose(change: Partial<TableChoices>): void {
+    this.choices.update((choices) => ({ ...choices, ...change }));
+  }
+
+  protected rename(side: Side, name: string): void {
+    this.choose({ names: { ...this.choices().names, [side]: name } });
+  }
+
+  protected own(pack: CardPack, owned: boolean): void {
+    const others = this.choices().packs.filter((another) => another !== pack);
+    this.choose({ packs: owned ? [...others, pack] : others });
+  }
+
+  protected rule(name: RulingName, choice: string): void {
+    this.choose({ rulings: { ...this.choices().rulings, [name]: choice } });
+  }
+
+  protected start(event: Event): void {
+    event.preventDefault();
+    this.tried.set(true);
+    if (!this.problem()) this.started.emit({ ...this.choices(), names: this.names() });
+  }
+}

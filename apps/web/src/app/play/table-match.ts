@@ -1,0 +1,54 @@
+import { CARD_PACKS, DEFAULT_RULINGS, SIDES, type CardPack, type Rulings, type Side } from '@plunge/rules';
+import { tally, type Entry, type Scorable } from '@plunge/scoresheet';
+
+/** What a family chooses before it plays. */
+export interface TableChoices {
+  names: Record<Side, string>;
+  target: number;
+  youngest: Side;
+  packs: readonly CardPack[];
+  /** Suggest the starter version of a game that has one. */
+  starters: boolean;
+  rulings: Rulings;
+}
+
+/** A match at a kitchen table, as this device keeps it. */
+export interface TableMatch {
+  version: 1;
+  choices: TableChoices;
+  entries: readonly Entry[];
+}
+
+export const FIRST_CHOICES: TableChoices = {
+  names: { a: '', b: '' },
+  target: 50,
+  youngest: 'a',
+  packs: Object.keys(CARD_PACKS) as CardPack[],
+  starters: false,
+  rulings: DEFAULT_RULINGS,
+};
+
+/** With no rotation, any game may come next. */
+export function asScorable({ choices, entries }: TableMatch): Scorable {
+  const { target, rulings, youngest } = choices;
+  return { format: { rotation: [], ending: { kind: 'race', target }, rulings }, toss: youngest, entries };
+}
+
+/** The match in stored text, or nothing if the text is damaged or from a later release. */
+export function readMatch(text: string): TableMatch | undefined {
+  try {
+    const match = JSON.parse(text) as TableMatch;
+    const { names, packs, youngest, target, rulings } = match.choices;
+    tally(asScorable(match));
+    const sound =
+      match.version === 1 &&
+      SIDES.every((side) => typeof names[side] === 'string') &&
+      SIDES.includes(youngest) &&
+      target > 0 &&
+      Array.isArray(packs) &&
+      Object.keys(DEFAULT_RULINGS).every((name) => name in rulings);
+    return sound ? match : undefined;
+  } catch {
+    return undefined;
+  }
+}
