@@ -1,0 +1,34 @@
+import { cluesFor, distinguishingName, PRESIDENTS } from '..';
+
+const clues = (surname: string) =>
+  PRESIDENTS.filter((one) => one.surname === surname)
+    .flatMap(cluesFor)
+    .map(({ clue }) => clue);
+
+it('numbers the presidencies with no gap and no repeat', () => {
+  const numbers = PRESIDENTS.flatMap(({ numbers }) => numbers).sort((x, y) => x - y);
+  expect(numbers).toEqual(Array.from({ length: 47 }, (_, index) => index + 1));
+});
+
+it('tells apart the presidents who share a surname, and only those', () => {
+  const labels = PRESIDENTS.map((president) =>
+    `${distinguishingName(president)} ${president.surname}`.trim(),
+  );
+  expect(new Set(labels).size).toBe(45);
+  expect(labels).toEqual(expect.arrayContaining(['John Quincy Adams', 'George H. W. Bush', 'Lincoln']));
+});
+
+it('gives four clues, with "None listed" for an empty one', () => {
+  expect(clues('Arthur')).toEqual([
+    'Chester',
+    'None listed',
+    'None listed',
+    'Republican (red); less than 1 term',
+  ]);
+  expect(clues('Lincoln')[3]).toBe('Republican (red); between 1 and 2 terms');
+  expect(clues('Carter')[0]).toBe('Jimmy (or James)');
+});
+
+it('has words for every party', () => {
+  expect(JSON.stringify(PRESIDENTS.map(cluesFor))).not.toContain('undefined');
+});

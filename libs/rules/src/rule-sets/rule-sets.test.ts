@@ -1,0 +1,134 @@
+import {
+  coachLine,
+  DEFAULT_RULINGS,
+  findRuleSet,
+  outcome,
+  possibleOutcomes,
+  ROTATION_PRESETS,
+  RULE_SETS,
+  RULING_CHOICES,
+  RULING_WORDS,
+  ruleText,
+  SIDES,
+  startGame,
+  type RuleSet,
+  type RulingName,
+} from '..';
+import { after, dealt, ruleSet, tricks } from '../testing/games';
+import { walk } from '../testing/walk';
+
+const NEVER_TIES = /play-the-dates|icon-era-clash/;
+
+describe.each(RULE_SETS.map(({ id }) => id))('%s', (id) => {
+  const outcomes = NEVER_TIES.test(id) ? ['a', 'b'] : ['a', 'b', 'tie'];
+
+  it.each(SIDES)(
+    'ends with 10 points, is decided when it is, and can be undone, from every state (%s first)',
+    (first) => {
+      expect(walk(dealt(id, { first }))).toEqual({ outcomes, faults: [] });
+    },
+  );
+
+  it('offers as one-tap outcomes only those that play can reach', () => {
+    expect(possibleOutcomes(ruleSet(id))).toEqual(outcomes);
+  });
+
+  it('has a coach line and a full rule with no blanks', () => {
+    const { setUp, steps, whoWins, example, houseRules } = ruleText(ruleSet(id), DEFAULT_RULINGS);
+    const line = coachLine(dealt(id), { a: 'Owls', b: 'Foxes' });
+    expect(steps.length).toBeGreaterThan(1);
+    for (const text of [line, setUp, ...steps, whoWins, example, ...houseRules]) {
+      expect(text).toMatch(/^[^{}]{20,}$/);
+      expect(text).not.toContain('undefined');
+    }
+  });
+});
+
+it('keeps every rule of a race when a dead heat is run again', () => {
+  const rulings = { ...DEFAULT_RULINGS, bothCall: 'replay' } as const;
+  expect(walk(dealt('womens/dashing-notables', { rulings }))).toEqual({
+    outcomes: ['a', 'b', 'tie'],
+    faults: [],
+  });
+});
+
+// Sheets store these ids for ever.
+it('keeps the 17 ids, each on its mechanic', () => {
+  expect(Object.fromEntries(RULE_SETS.map(({ id, mechanic }) => [id, mechanic]))).toMatchObject({
+    'tournament/dashing-presidents': 'race',
+    'tournament/play-the-dates': 'tricks',
+    'tournament/whos-the-president': 'fewest-guesses',
+    'tournament/knowing-notables': 'most-right',
+    'womens/knowing-notables': 'guess-budget',
+    'womens/knowing-notables-starter': 'most-right',
+    'womens/icon-era-clash': 'tricks',
+    'womens/icon-era-clash-starter': 'tricks',
+    'womens/dashing-notables': 'race',
+    'womens/challenge': 'most-right',
+    'womens/notable-connections': 'race',
+    'womens/notable-connections-starter': 'race',
+    'womens/era-caption-match': 'fewest-guesses',
+    'womens/era-iq': 'fewest-guesses',
+    'womens/play-the-dates': 'tricks',
+    'womens/play-the-dates-starter': 'tricks',
+    'womens/play-the-dates-icon': 'tricks',
+  });
+});
+
+it('gives each rule set an id of its own, which begins with its edition', () => {
+  expect(
+    RULE_SETS.filter((one) => findRuleSet(one.id) !== one || !one.id.startsWith(`${one.edition}/`)),
+  ).toEqual([]);
+});
+
+it('builds the presets from games that exist', () => {
+  expect(ROTATION_PRESETS.flatMap(({ rotation }) => rotation).filter((id) => !findRuleSet(id))).toEqual([]);
+});
+
+it.each(Object.keys(RULING_CHOICES) as RulingName[])('lists the default of %s first', (name) => {
+  expect(DEFAULT_RULINGS[name]).toBe(RULING_CHOICES[name][0]);
+  expect(Object.keys(RULING_WORDS[name].choices)).toEqual(RULING_CHOICES[name]);
+});
+
+it('writes a house rule in the choice that is in force', () => {
+  const { houseRules } = ruleText(ruleSet('tournament/dashing-presidents'), {
+    ...DEFAULT_RULINGS,
+    twoTermNumbers: 'first',
+  });
+  expect(houseRules).toContainEqual(expect.stringMatching(/^★.*Cleveland counts as 22/));
+});
+
+describe('a made-up rule set, as one entry of data', () => {
+  const QUICK_DATES: RuleSet = {
+    id: 'tournament/quick-dates',
+    name: 'Quick Dates',
+    edition: 'tournament',
+    mechanic: 'tricks',
+    tricks: 3,
+    checker: 'years',
+    option: { name: 'Peek', effect: 'The leader says which century its card is from.' },
+    packs: ['timeline'],
+    deal: 'Deal each team 3 timeline cards.',
+    prompt: '{lead}: read a fact and call "before" or "after". Then {other} play.',
+    steps: ['The leader reads a fact and makes its call.', 'The other team tries to meet the call.'],
+    example: 'The Owls take the first two tricks, which is enough.',
+  };
+  const game = startGame(QUICK_DATES, { first: 'b', rulings: DEFAULT_RULINGS });
+
+  it('is scored', () => {
+    expect(walk(game)).toEqual({ outcomes: ['a', 'b'], faults: [] });
+    expect(outcome(after(game, { type: 'option', team: 'a' }, ...tricks('aab')))).toBe('a');
+  });
+
+  it('is coached', () => {
+    expect(coachLine(game, { a: 'Owls', b: 'Foxes' })).toBe(
+      'Deal each team 3 timeline cards. Foxes: read a fact and call "before" or "after". Then Owls play.',
+    );
+  });
+
+  it('gets its rules page', () => {
+    const { steps, whoWins } = ruleText(QUICK_DATES, DEFAULT_RULINGS);
+    expect(steps.at(-1)).toContain('may call "Peek"');
+    expect(whoWins).toBe('Play 3 tricks; the team that takes more wins. There are no ties.');
+  });
+});
