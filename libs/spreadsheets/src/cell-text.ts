@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util';
+
 /** Controls, zero-width spaces and direction overrides. Joiners stay: emoji and Persian are spelled with them. */
 const INVISIBLE = /(?!\s)[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]|\ufeff/gu;
 const FORMULA = /^'*[=+\-@]/;
@@ -5,7 +7,8 @@ const LONGEST_QUOTED = 50;
 const MOST_QUOTED = 12;
 
 export function tidy(text: string): string {
-  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+  const plain = text.includes('\x1b[') ? stripVTControlCharacters(text) : text;
+  return plain.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
 }
 
 /** Text that already looks guarded gets one more mark, so that taking one off always restores it. */

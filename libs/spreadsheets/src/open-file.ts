@@ -32,7 +32,9 @@ export async function openFile(file: Uint8Array): Promise<Grid[]> {
   if (other) throw new FileRefusal(`This is ${other[1]}, which cannot be read. ${SAVE_AS}`);
 
   const { text, encoding } = await decodeText(bytes);
-  if (text.includes('\0')) throw new FileRefusal(`This is neither text nor a workbook. ${SAVE_AS}`);
+  if (text.includes('\0')) {
+    throw new FileRefusal(`This is neither text nor a workbook: it holds NUL characters. ${SAVE_AS}`);
+  }
   if (MARKUP.test(text)) throw new FileRefusal(`This is a web page or XML, which cannot be read. ${SAVE_AS}`);
   return textGrids(text, encoding);
 }

@@ -10,6 +10,7 @@ export type ResultNote = (typeof NOTES)[number];
 const MOST_POINTS = 10_000;
 /** Also 35.0 and 35,00. Three decimals could be a thousand, so they are not taken. */
 const WHOLE_NUMBER = /^\+?(\d+)(?:[.,](?:0{0,2}|0{4,}))?$/;
+const SCIENTIFIC = /^\d(\.\d+)?e\+\d\d?$/i;
 
 /** A row's meeting, or what is wrong with it. `teamNamed` answers with a team's own spelling of its name. */
 export function meetingIn(
@@ -54,6 +55,7 @@ export function meetingIn(
 }
 
 export function wholeNumber(text: string): number | undefined {
+  if (SCIENTIFIC.test(text) && Number.isInteger(Number(text))) return Number(text);
   const digits = WHOLE_NUMBER.exec(text.normalize('NFKC'))?.[1];
   return digits === undefined ? undefined : Number(digits);
 }

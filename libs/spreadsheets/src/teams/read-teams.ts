@@ -42,7 +42,7 @@ export async function readTeams(bytes: Uint8Array, options: ReadTeamsOptions = {
   const layout = await teamLayout(await openFile(bytes), options);
   const problems = new Problems();
   const teams = new Map<string, TeamsFile['teams'][number]>();
-  const divisions = new Map<string, string>();
+  const divisions = new Map([[nameKey(DEFAULT_DIVISION), DEFAULT_DIVISION]]);
 
   const ignored = await eachDataRow(layout, problems, (row) => {
     const team = teamIn(row, layout.fields);
@@ -55,9 +55,10 @@ export async function readTeams(bytes: Uint8Array, options: ReadTeamsOptions = {
     if (teams.size === MAX_TEAMS) {
       throw new FileRefusal(`Row ${row.number} is past the limit of ${withCommas(MAX_TEAMS)} teams.`);
     }
-    // "junior" and "Junior" are one division, spelled as it first was.
-    const division = divisions.get(nameKey(team.division)) ?? team.division;
-    divisions.set(nameKey(division), division);
+    // "junior." and "Junior" are one division, spelled as it first was.
+    const divisionKey = nameKey(team.division).replace(/(?<=\w)\.$/, '');
+    const division = divisions.get(divisionKey) ?? team.division;
+    divisions.set(divisionKey, division);
     teams.set(nameKey(team.name), { ...team, division, row: row.number });
   });
   problems.refuseIfAny();
@@ -108,6 +109,10 @@ function doubts(teams: TeamsFile['teams']): string[] {
   const garbled = teams.find(({ name, schools }) => GARBLED.test(name + schools.join()));
   if (garbled)
     warnings.push(`Row ${garbled.row} seems to have garbled letters. Retype them, or save as .xlsx.`);
+  const last = teams.at(-1);
+  if (last && /^(grand )?totals?\b/i.test(last.name)) {
+    warnings.push(`Row ${last.row}, ${quoted(last.name)}, was read as a team. Remove it if it is not one.`);
+  }
   const undivided = teams.filter(({ division }) => division === '');
   if (undivided[0] && undivided.length < teams.length) {
     const others = undivided.length > 1 ? `and ${undivided.length - 1} more have` : 'has';

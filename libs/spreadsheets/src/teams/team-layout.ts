@@ -26,8 +26,8 @@ export async function teamLayout(grids: Grid[], { typed, columns }: ReadTeamsOpt
   const keys = row.cells.map(headerKey);
   const named = teamFields(keys);
   const known = named.filter((field) => field !== null).length;
-  // Halfway down a typed list, "Squad" is a team. At its top, "Player, School" is no team.
-  const headed = known > 1 || (first && score > 0) || (first && known > 0 && keys.length > 1);
+  // One header word alone may be a name: "Squad" halfway down a list, "Team (red)", "School 12".
+  const headed = known > 1 || (first && row.cells.some((cell, index) => named[index] && !/[\d(]/.test(cell)));
   if (typed && !headed && grid.sheetName === undefined) return listLayout(grids[0] ?? grid, columns);
   if (row.fault) throw new FileRefusal(`Row ${row.number}: ${row.fault}`);
 

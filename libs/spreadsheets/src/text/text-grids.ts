@@ -12,6 +12,8 @@ const SEPARATORS = [
 ];
 /** Excel takes this line as an instruction, and does not count it as a row. */
 const SEPARATOR_LINE = /^"?sep=([\t,;|])"?[\t,;| ]*\n/i;
+/** What a table copied from a chat comes wrapped in. */
+const CODE_FENCE = /^```\w*$/gm;
 /** Copied cells are not quoted, so one may well begin with a quoted word: "Big" Otters. */
 const QUOTED_WORD = /(^|\t)"[^"\t\n]+" ?[^"\t\n ]/m;
 /** The parser searches to the end of its input for each quoted cell, so it gets the text in pieces. */
@@ -22,7 +24,7 @@ export function textGrids(raw: string, encoding: string): Grid[] {
   // Some old programs end a file with Ctrl-Z.
   const whole = (raw.endsWith('\x1a') ? raw.slice(0, -1) : raw).replace(/\r\r\n|\r\n?/g, '\n');
   const declared = SEPARATOR_LINE.exec(whole);
-  const text = whole.slice(declared?.[0].length);
+  const text = whole.slice(declared?.[0].length).replace(CODE_FENCE, '');
   return SEPARATORS.filter(({ separator }) =>
     declared ? separator === declared[1] : separator === '\t' || text.includes(separator),
   ).map(({ separator, format, looseSeparator }) => ({
