@@ -1,4 +1,5 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import type { PairOptions } from './pair-command';
 import { CommandRefusal, type Terminal } from './terminal';
 
 const TEAMS = 'the teams file: CSV, TSV or xlsx, or - for standard input';
@@ -59,6 +60,24 @@ function addFileCommands(program: Command, terminal: Terminal): void {
     .action(async (teams: string, results: string, options: { json?: boolean }) => {
       const { standingsCommand } = await import('./standings-command');
       await standingsCommand(teams, results, options, terminal);
+    });
+
+  program
+    .command('pair')
+    .description('pair the next Swiss round')
+    .argument('<teams>', TEAMS)
+    .argument('[results]', `${RESULTS}; without it, round 1 is drawn`)
+    .option(
+      '--rounds <n>',
+      'how many rounds there are in all, so that the later ones stay free of rematches',
+      wholeNumberFrom(1),
+    )
+    .option('--seed <text>', 'another seed gives another draw among equally good ones', '1')
+    .option('--json', JSON_OPTION)
+    .addHelpText('after', `${TEAMS_LAYOUT}\n${RESULTS_LAYOUT}`)
+    .action(async (teams: string, results: string | undefined, options: PairOptions) => {
+      const { pairCommand } = await import('./pair-command');
+      await pairCommand(teams, results, options, terminal);
     });
 }
 
