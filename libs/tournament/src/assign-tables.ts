@@ -1,4 +1,5 @@
 import { cheapestMatching } from './matching/cheapest-matching';
+import { NO_EDGE } from './matching/cost';
 import { seededRandom, shuffled } from './random';
 import { membersBySchool } from './schools';
 
@@ -85,7 +86,7 @@ function seat(parties: readonly Party[], tables: readonly Table[]): [Party, Tabl
   const cell = (u: number, v: number): number => (u % 2 === 0 ? (u >> 1) * count + (v >> 1) : cell(v, u));
   const pairs = cheapestMatching({
     size: 2 * count,
-    major: (u, v) => (u % 2 === v % 2 ? Infinity : (ownSchool[cell(u, v)] ?? 0)),
+    major: (u, v) => (u % 2 === v % 2 ? NO_EDGE : (ownSchool[cell(u, v)] ?? 0)),
     minor: (u, v) => {
       if (u % 2 === v % 2) return 0;
       const at = cell(u, v);

@@ -1,5 +1,5 @@
 import { Blossom, type Edge, marry, rebase, reversed, type Vertex } from './blossom';
-import { addCost, type Cost, type Graph, isBelow, isZero, setCost } from './cost';
+import { addCost, type Cost, type Graph, isBelow, isZero, NO_EDGE, setCost } from './cost';
 
 /**
  * One step of Edmonds' primal-dual method. A tree grows from an unmatched vertex along edges with no slack, and
@@ -41,7 +41,7 @@ export class AlternatingTree {
       const major = graph.major(u.index, v.index) - u.potential.major - v.potential.major;
       const bothOuter = v.top.label === 'outer';
       const keeper = bothOuter ? u : v;
-      if (major > keeper.slack.major || major === Infinity) continue;
+      if (major > keeper.slack.major || major === NO_EDGE) continue;
       const minor = graph.minor(u.index, v.index) - u.potential.minor - v.potential.minor;
       const tight = major === 0 && minor === 0;
       if (tight && bothOuter) this.shrink(u, v);
@@ -56,7 +56,7 @@ export class AlternatingTree {
 
   /** Moves the duals as far as they can go. False if nothing limits them. */
   private moveDuals(): boolean {
-    const step: Cost = { major: Infinity, minor: 0 };
+    const step: Cost = { major: NO_EDGE, minor: 0 };
     for (const { top, slack } of this.vertices) {
       if (top.label === 'inner' && top.children.length === 0) continue;
       const { major, minor } = top.label === 'inner' ? top.dual : slack;
@@ -64,7 +64,7 @@ export class AlternatingTree {
       const part = top.label === 'outer' ? 0.5 : 1;
       if (isBelow(part * major, part * minor, step)) setCost(step, part * major, part * minor);
     }
-    if (step.major === Infinity) return false;
+    if (step.major === NO_EDGE) return false;
 
     for (const vertex of this.vertices) {
       const { top } = vertex;
@@ -153,7 +153,7 @@ function labelInner(blossom: Blossom, entry: Edge): void {
 
 function forgetNearest(vertex: Vertex): void {
   vertex.nearest = undefined;
-  setCost(vertex.slack, Infinity, 0);
+  setCost(vertex.slack, NO_EDGE, 0);
 }
 
 /** The edges from an outer blossom up to the root, matched and unmatched in turn. */

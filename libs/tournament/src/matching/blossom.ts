@@ -1,4 +1,4 @@
-import type { Cost } from './cost';
+import { type Cost, NO_EDGE } from './cost';
 
 export type Edge = readonly [from: Vertex, to: Vertex];
 
@@ -8,7 +8,7 @@ export class Vertex {
   readonly potential: Cost = { major: 0, minor: 0 };
   /** The outer vertex to which its edge has the least slack, and that slack. */
   nearest: Vertex | undefined = undefined;
-  readonly slack: Cost = { major: Infinity, minor: 0 };
+  readonly slack: Cost = { major: NO_EDGE, minor: 0 };
   readonly alone: Blossom = new Blossom(this, [], []);
   /** The outermost blossom that holds it. */
   top: Blossom = this.alone;

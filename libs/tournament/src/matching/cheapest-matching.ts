@@ -1,6 +1,6 @@
 import { AlternatingTree } from './alternating-tree';
 import { marry, Vertex } from './blossom';
-import { type Graph, isBelow, isZero, type Pair, setCost } from './cost';
+import { type Graph, isBelow, isZero, NO_EDGE, type Pair, setCost } from './cost';
 
 /**
  * The perfect matching of least cost, lower vertex first, or undefined if there is none. No cost may be negative.
@@ -20,14 +20,14 @@ export function cheapestMatching(graph: Graph): Pair[] | undefined {
 
 /** Starts the duals where no edge has negative slack. False if the vertex has no edge. */
 function takeHalfOfCheapestEdge(graph: Graph, { index, potential }: Vertex): boolean {
-  setCost(potential, Infinity, 0);
+  setCost(potential, NO_EDGE, 0);
   for (let step = 1; step < graph.size && !isZero(potential); step++) {
     const other = (index + step) % graph.size;
     const major = graph.major(index, other) / 2;
     const minor = graph.minor(index, other) / 2;
     if (isBelow(major, minor, potential)) setCost(potential, major, minor);
   }
-  return potential.major < Infinity;
+  return potential.major < NO_EDGE;
 }
 
 /** Most teams have an opponent on the same points, which leaves few for the trees to settle. */

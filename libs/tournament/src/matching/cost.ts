@@ -7,12 +7,15 @@ export interface Cost {
   minor: number;
 }
 
-/** Symmetric whole-number costs between `size` vertices. An infinite `major` means that there is no edge. */
+/** Symmetric whole-number costs between `size` vertices. */
 export interface Graph {
   size: number;
   major(u: number, v: number): number;
   minor(u: number, v: number): number;
 }
+
+/** The `major` cost of two vertices that cannot be matched. */
+export const NO_EDGE = Infinity;
 
 export type Pair = readonly [number, number];
 

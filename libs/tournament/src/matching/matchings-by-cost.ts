@@ -1,5 +1,5 @@
 import { cheapestMatching } from './cheapest-matching';
-import { compareCosts, type Cost, type Graph, type Pair, totalCost } from './cost';
+import { compareCosts, type Cost, type Graph, NO_EDGE, type Pair, totalCost } from './cost';
 
 /** The matchings that have all of `kept` and none of `barred`. `rest` completes the cheapest of them. */
 interface Family {
@@ -39,7 +39,7 @@ function cheapestRest(graph: Graph, kept: readonly Pair[], barred: readonly Pair
   const at = (index: number): number => free[index] ?? 0;
   return cheapestMatching({
     size: free.length,
-    major: (u, v) => (closed.has(at(u) * graph.size + at(v)) ? Infinity : graph.major(at(u), at(v))),
+    major: (u, v) => (closed.has(at(u) * graph.size + at(v)) ? NO_EDGE : graph.major(at(u), at(v))),
     minor: (u, v) => graph.minor(at(u), at(v)),
   })?.map(([u, v]) => [at(u), at(v)]);
 }

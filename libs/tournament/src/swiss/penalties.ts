@@ -14,6 +14,9 @@ const FORBIDDEN = 2;
 const MET = 4;
 const MOST_MEETINGS = 63;
 
+/** The matching needs exact sums, so wider gaps, which only a slip of the keyboard can make, count as this. */
+const WIDEST_GAP = 1e6;
+
 export function penaltiesOf(field: Field): Penalties {
   const { teams } = field;
   const count = teams.length;
@@ -78,13 +81,12 @@ function stepsFromBottom({ teams, seeded }: Field): number[] {
 }
 
 function squaredGaps({ teams }: Field): Graph['minor'] {
-  const points = Float64Array.from(teams, (team) => team.points);
+  const points = Float64Array.from(teams, (team) => Math.round(team.points));
   const count = teams.length;
   return (u, v) => {
     if (u === count || v === count) return 0;
     const gap = (points[u] ?? 0) - (points[v] ?? 0);
-    // Rounding keeps the arithmetic exact should an adjustment be a fraction.
-    return Math.round(gap * gap);
+    return gap * gap < WIDEST_GAP ** 2 ? gap * gap : WIDEST_GAP ** 2;
   };
 }
 

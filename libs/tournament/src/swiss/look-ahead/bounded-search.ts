@@ -1,5 +1,5 @@
 import { cheapestMatching } from '../../matching/cheapest-matching';
-import type { Pair } from '../../matching/cost';
+import { NO_EDGE, type Pair } from '../../matching/cost';
 import { seededRandom, shuffled } from '../../random';
 import { afterRound, mayPairIn, opponentsLeft, type Prospect, spareChoices } from './prospect';
 
@@ -51,7 +51,7 @@ function drawRound(prospect: Prospect, roundsLeft: number, random: () => number)
 
   return cheapestMatching({
     size: order.length,
-    major: (x, y) => (mayPair(at(x), at(y)) ? 0 : Infinity),
+    major: (x, y) => (mayPair(at(x), at(y)) ? 0 : NO_EDGE),
     minor: (x, y) => reluctance(Math.min(at(x), at(y)), Math.max(at(x), at(y))),
   })?.map(([x, y]) => pairAt(x, y));
 }

@@ -1,4 +1,5 @@
 import { cheapestMatching } from '../../matching/cheapest-matching';
+import { NO_EDGE } from '../../matching/cost';
 import { byeShares, type Prospect, spareChoices } from './prospect';
 
 /**
@@ -55,7 +56,7 @@ function canDropSpareMatches(prospect: Prospect, rounds: number): boolean {
   return (
     cheapestMatching({
       size: owners.length,
-      major: (x, y) => (joined(x, y) ? 0 : Infinity),
+      major: (x, y) => (joined(x, y) ? 0 : NO_EDGE),
       minor: () => 0,
     }) !== undefined
   );

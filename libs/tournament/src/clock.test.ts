@@ -1,0 +1,31 @@
+import { addTime, clockPhase, newClock, pauseClock, startClock, timeLeft } from './clock';
+
+const MINUTE = 60_000;
+const ready = newClock(18 * MINUTE);
+const started = startClock(ready, 0);
+const paused = pauseClock(started, 5 * MINUTE);
+
+it.each([
+  ['waits until it is started', ready, 30, 18, 'ready'],
+  ['counts down', started, 5, 13, 'running'],
+  ['stands still while paused', paused, 30, 13, 'paused'],
+  ['carries on after a pause', startClock(paused, 7 * MINUTE), 12, 8, 'running'],
+  ['is over at 0:00', started, 18, 0, 'over'],
+  ['goes negative after 0:00', started, 19, -1, 'over'],
+  ['stays over when paused after 0:00', pauseClock(started, 19 * MINUTE), 30, -1, 'over'],
+  ['runs again when time is added', addTime(started, 3 * MINUTE), 19, 2, 'running'],
+  ['ignores a second start', startClock(started, 4 * MINUTE), 5, 13, 'running'],
+  ['ignores a second pause', pauseClock(paused, 9 * MINUTE), 30, 13, 'paused'],
+  [
+    'back-dates a pause no further than the last start',
+    pauseClock(startClock(paused, 7 * MINUTE), 0),
+    30,
+    13,
+    'paused',
+  ],
+  ['never gains time on a screen whose clock is behind', started, -1, 18, 'running'],
+  ['cannot be made shorter than nothing', addTime(ready, -30 * MINUTE), 0, 0, 'ready'],
+])('the clock %s', (_rule, clock, minute, left, phase) => {
+  expect(timeLeft(clock, minute * MINUTE)).toBe(left * MINUTE);
+  expect(clockPhase(clock, minute * MINUTE)).toBe(phase);
+});

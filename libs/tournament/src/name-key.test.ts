@@ -1,0 +1,22 @@
+import { nameKey } from './name-key';
+
+it.each([
+  ['case', 'OTTERS', 'otters'],
+  ['case beyond English', 'STRASSE ΟΔΟΣ', 'Straße οδοσ'],
+  ['spacing', ' Oak\u00a0 \tMiddle ', 'Oak Middle'],
+  ['composed accents', 'A\u0301guilas', '\u00c1guilas'],
+  ['full-width letters', 'Ｏｗｌｓ', 'Owls'],
+  ['apostrophes', 'O’Keeffe´s', "O'Keeffe's"],
+  ['quotes and dashes', '“Lewis–Clark”', '"Lewis-Clark"'],
+  ['invisible characters', '\ufeffOw\u200bls\u00ad', 'Owls'],
+])('names match whatever their %s', (_difference, one, other) => {
+  expect(nameKey(one)).toBe(nameKey(other));
+});
+
+it.each([
+  ['Águilas', 'Aguilas'],
+  ['Team 1 1', 'Team 11'],
+  ['Owls 🦉', 'Owls 🦅'],
+])('%s is not %s', (one, other) => {
+  expect(nameKey(one)).not.toBe(nameKey(other));
+});
