@@ -6,7 +6,7 @@ import { DEFAULT_FORMAT, findRuleSet, pointsFor } from '@plunge/rules';
   template: `
     <h2>Points and matches</h2>
     <p>
-      Two teams, of one to three players each, play one short game after another. Winning a game is worth
+      Two teams, of one to three players each, play one game after another. Winning a game is worth
       {{ win }} points, and a tie gives each team {{ tie }}. Whoever won the last game is the
       <b>first team</b> in the next. In a race, both teams start together.
     </p>

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { teamToCheck, type Game, type Move } from '@plunge/rules';
+import { legalMoves, teamToCheck, type Game, type Move } from '@plunge/rules';
 import { fold } from '../fold';
 import type { Seating } from '../seating';
 import { ClueLookUp } from './clue-look-up';
@@ -50,6 +50,7 @@ export class Checker {
   });
   /** The sort checker is wanted in most races. The rest wait to be asked for, anew in each game. */
   protected readonly drawer = computed(() => (this.kind() === 'presidents' ? this.sorting : fold(false)));
+  protected readonly late = computed(() => legalMoves(this.game()).find((move) => move.type === 'late'));
   protected readonly team = computed(() => {
     const game = this.game();
     return game.mechanic === 'race' ? teamToCheck(game) : undefined;

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, ElementRef, inject, signal } from '@angular/core';
 import { cluesFor, type President } from '@plunge/rules';
 import { PresidentKeys } from './president-keys';
 
@@ -23,7 +23,7 @@ import { PresidentKeys } from './president-keys';
       </button>
     } @else {
       <p class="small soft">Keep the screen away from the players.</p>
-      <pc-president-keys (picked)="president.set($event)" />
+      <pc-president-keys (picked)="show($event)" />
     }
   `,
   host: { class: 'pad' },
@@ -32,4 +32,11 @@ import { PresidentKeys } from './president-keys';
 export class ClueLookUp {
   protected readonly president = signal<President | undefined>(undefined);
   protected readonly cluesFor = cluesFor;
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+
+  protected show(president: President): void {
+    this.president.set(president);
+    // His key may have been a screen below where the clues appear.
+    this.host.scrollIntoView();
+  }
 }

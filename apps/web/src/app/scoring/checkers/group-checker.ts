@@ -1,4 +1,13 @@
-import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  input,
+  output,
+  signal,
+} from '@angular/core';
 import { groupFault } from '@plunge/rules';
 import { EraCardField, isRead, UNREAD_CARD } from './era-card-field';
 import { Verdict } from './verdict';
@@ -41,6 +50,7 @@ export class GroupChecker {
   readonly name = input.required<string>();
   readonly judged = output<boolean>();
 
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   protected readonly group = signal<1 | 2>(1);
   protected readonly cards = [signal(UNREAD_CARD), signal(UNREAD_CARD), signal(UNREAD_CARD)];
   protected readonly allRead = computed(() => this.cards.every((card) => isRead(card())));
@@ -55,5 +65,6 @@ export class GroupChecker {
     if (!holds || this.group() === 2) return this.judged.emit(holds);
     this.group.set(2);
     for (const card of this.cards) card.set(UNREAD_CARD);
+    this.host.scrollIntoView();
   }
 }

@@ -7,8 +7,8 @@ import { distinguishingName, PRESIDENTS, type President } from '@plunge/rules';
   template: `
     @for (president of presidents; track president.id) {
       <button type="button" class="button two-line" (click)="picked.emit(president)">
-        <span>{{ givenName(president) }} {{ president.surname }}</span>
-        &ngsp;<small>{{ president.numbers.join(' & ') }}</small>
+        <small>{{ givenName(president) }}</small> {{ president.surname }}
+        <small>{{ president.numbers.join(' & ') }}</small>
       </button>
     }
   `,

@@ -75,7 +75,7 @@ function guessBudgetBoard(game: GuessBudget): GuessBoard {
     step: `Card ${turn.cards.length + 1} of ${cards}, clue ${turn.spentOnCard + 1}`,
     tally: (side) => ({
       marks: places(game.turns[side].cards, cards),
-      words: `${cardsNamed(game, side)} right, ${game.turns[side].spent} of ${guessesInAll} guesses`,
+      words: `${cardsNamed(game, side)} right, ${game.turns[side].spent}/${guessesInAll} guesses`,
     }),
   };
 }
