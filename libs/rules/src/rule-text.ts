@@ -18,8 +18,9 @@ export function ruleText(ruleSet: RuleSet, rulings: Rulings): RuleText {
     ...(hasFirstTeam(ruleSet) ? [] : ['bothCall' as const]),
   ];
   const option = 'option' in ruleSet ? ruleSet.option : undefined;
-  const optionStep =
-    option && `Once a game, each team may call "${option.name}" before it responds. ${option.effect}`;
+  const when =
+    ruleSet.mechanic === 'tricks' ? 'when it is not leading, before it plays' : 'before it answers';
+  const optionStep = option && `Once a game, each team may call "${option.name}" ${when}. ${option.effect}`;
   return {
     setUp: [ruleSet.deal, ruleSet.setUp].filter(Boolean).join(' '),
     steps: [...ruleSet.steps, ...steps, ...(optionStep ? [optionStep] : [])],
