@@ -47,7 +47,7 @@ export class GamePad {
 
   readonly moved = output<Move>();
   /** An outcome given in one tap, or that of a decided game. A game played to its end is the parent's to close. */
-  readonly ended = output<Outcome>();
+  readonly finished = output<Outcome>();
 
   protected readonly coach = fold(true, 'coach');
   protected readonly fullRule = fold(false);
