@@ -49,6 +49,28 @@ describe('limits', () => {
     },
   );
 
+  it.each(['a', ',', '""', 'a"'])('a row of endless %s is refused, not held in memory', async (filler) => {
+    expect(await messageFor(text('Team,School', `"${filler.repeat(3_000_000)}.`))).toMatch(
+      /^Row 2: .* limit of 50,000/,
+    );
+  });
+
+  it('a quoted cell that straddles two pieces of a long file is read whole', async () => {
+    const rows = Array.from({ length: 4_000 }, (_, index) => `"Otters, ${index}" ,"Oak\n""Elm"""`);
+    const { teams } = await readTeams(text('Team,School', ...rows));
+    expect(teams.map(({ schools }) => schools.join())).toEqual(rows.map(() => 'Oak,"Elm"'));
+    expect(await messageFor(text('Team,School', ...rows, '"Open,Oak'))).toMatch(/^Row 4002: a cell opens/);
+  });
+
+  it('a workbook may not nest without end, or repeat one long text without end', async () => {
+    expect(await messageFor(zip(workbookParts('<a>'.repeat(200) + '</a>'.repeat(200))))).toContain('damaged');
+    const rows = sheetData(cell('A1', 'Team'), ...Array(2_000).fill('<c/><c t="s"><v>0</v></c>'));
+    const strings = { 'xl/sharedStrings.xml': `<sst><si><t>${'a'.repeat(30_000)}</t></si></sst>` };
+    expect(await messageFor(zip({ ...workbookParts(rows), ...strings }))).toContain(
+      'limit on cells and text',
+    );
+  });
+
   describe('a workbook that says it unpacks to', () => {
     const declaring = (size) => {
       const file = zip(workbookParts(sheetData(cell('A1', 'Team'), cell('A2', 'Otters'))));

@@ -18,6 +18,10 @@ const CODE_FENCE = /^```\w*$/gm;
 const QUOTED_WORD = /(^|\t)"[^"\t\n]+" ?[^"\t\n ]/m;
 /** The parser searches to the end of its input for each quoted cell, so it gets the text in pieces. */
 const PIECE = 16_384;
+const LONGEST_ROW = 50_000;
+
+const OPEN_QUOTE = 'a cell opens with a quotation mark (") but does not end with one.';
+const ENDLESS_ROW = `it runs past the limit of ${withCommas(LONGEST_ROW)} characters. Look for a quotation mark (") left open.`;
 
 /** The text as split at each likely separator. Only the header can tell which is meant. */
 export function textGrids(raw: string, encoding: string): Grid[] {
@@ -38,24 +42,34 @@ function splitRows(text: string, separator: string, visit: (row: Row) => boolean
   const plainQuotes = separator === '\t' && QUOTED_WORD.test(text);
   // People type a space after a separator, which would hide an opening quote from the parser.
   const spaceBeforeQuote = new RegExp(`(^|[${separator}]) +"(?!")`, 'gm');
-  let number = 0;
-  const config: Papa.ParseConfig<string[]> & { chunkSize: number } = {
+  let [number, piecesInRow] = [0, 0];
+
+  function takePiece({ data, errors }: Papa.ParseResult<string[]>): boolean {
+    piecesInRow = data.length > 0 ? 0 : piecesInRow + 1;
+    if (piecesInRow * PIECE > LONGEST_ROW) {
+      visit({ number: number + 1, cells: [], fault: ENDLESS_ROW });
+      return false;
+    }
+    return data.every((all, index) => {
+      if (++number > MAX_ROWS) {
+        throw new FileRefusal(`The file has more rows than the limit of ${withCommas(MAX_ROWS)}.`);
+      }
+      const cells = all.length > MAX_COLUMNS ? all.slice(0, MAX_COLUMNS) : all;
+      if (errors[0]?.row !== index) return !cells.some(isFilled) || visit({ number, cells });
+      visit({ number, cells, fault: OPEN_QUOTE });
+      return false;
+    });
+  }
+
+  // Papa's types know `chunk` only for files, but it splits a string in the same way.
+  const inPieces = {
+    chunkSize: PIECE,
+    chunk: (piece: Papa.ParseResult<string[]>, parser: Papa.Parser) => takePiece(piece) || parser.abort(),
+  };
+  Papa.parse(text.replace(spaceBeforeQuote, '$1"').trimEnd(), {
     delimiter: separator,
     newline: '\n',
     quoteChar: plainQuotes ? '\0' : '"',
-    chunkSize: PIECE,
-    step({ data, errors }, parser) {
-      if (++number > MAX_ROWS + 1) {
-        throw new FileRefusal(`The file has more rows than the limit of ${withCommas(MAX_ROWS)}.`);
-      }
-      const cells = data.length > MAX_COLUMNS ? data.slice(0, MAX_COLUMNS) : data;
-      if (errors.length > 0) {
-        visit({ number, cells, fault: 'a cell opens with a quotation mark (") but does not end with one.' });
-        parser.abort();
-      } else if (cells.some(isFilled) && !visit({ number, cells })) {
-        parser.abort();
-      }
-    },
-  };
-  Papa.parse(text.replace(spaceBeforeQuote, '$1"').trimEnd(), config);
+    ...inPieces,
+  });
 }

@@ -9,6 +9,12 @@ export function damagedWorkbook(): FileRefusal {
   return new FileRefusal('The workbook is damaged or cut short. Open it and save it again, as .xlsx or CSV.');
 }
 
+export function overfullWorkbook(): FileRefusal {
+  return new FileRefusal(
+    'The workbook is past the limit on cells and text. Copy just the table into a new one.',
+  );
+}
+
 export interface Archive {
   has(path: string): boolean;
   /** A part's text, a piece at a time. A missing part is empty. */

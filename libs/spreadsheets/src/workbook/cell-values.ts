@@ -1,5 +1,4 @@
-import { FileRefusal } from '../file-refusal';
-import type { Archive } from './archive';
+import { type Archive, overfullWorkbook } from './archive';
 import { scanXml, unescapeXml } from './scan-xml';
 
 /** What a workbook's cells refer to. */
@@ -11,7 +10,7 @@ export interface CellTables {
 }
 
 /** Text is counted with what it costs to hold each string, so that millions of tiny ones are refused too. */
-const MOST_TEXT = 30_000_000;
+export const MOST_TEXT = 30_000_000;
 const COST_OF_A_STRING = 30;
 const MOST_STYLES = 65_536;
 const DAY = 86_400_000;
@@ -21,8 +20,7 @@ export async function readSharedStrings(archive: Archive, path: string): Promise
   let [text, size, inText, inPhonetics] = ['', 0, false, false];
   const count = (cost: number): void => {
     size += cost;
-    if (size > MOST_TEXT)
-      throw new FileRefusal('The workbook holds too much text. Save this one sheet as CSV.');
+    if (size > MOST_TEXT) throw overfullWorkbook();
   };
   await scanXml(archive.read(path), {
     open(tag) {

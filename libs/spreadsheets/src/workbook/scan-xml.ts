@@ -1,10 +1,10 @@
 import { Parser } from 'saxen';
-import { damagedWorkbook } from './archive';
+import { damagedWorkbook, overfullWorkbook } from './archive';
 
 export type Attributes = () => Record<string, string | undefined>;
 
 export interface XmlListener {
-  open?: (tag: string, attributes: Attributes) => void;
+  open?: (tag: string, attributes: Attributes, empty: boolean) => void;
   close?: (tag: string) => void;
   /** Still escaped: see `unescapeXml`. */
   text?: (text: string) => void;
@@ -13,17 +13,25 @@ export interface XmlListener {
 
 /** Far more than any cell holds. The parser buffers an unfinished token, so this bounds its memory and time. */
 const LONGEST_TOKEN = 500_000;
+/** Enough for the results of the largest event, and read in a few seconds. */
+const MOST_TAGS = 4_000_000;
+const DEEPEST = 100;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 /** Streams XML to a listener, with tags stripped of their namespace prefix. */
 export async function scanXml(pieces: AsyncIterable<string>, listener: XmlListener): Promise<void> {
-  let sinceLastTag = 0;
+  let [sinceLastTag, tags, depth] = [0, 0, 0];
   const parser = new Parser()
-    .on('openTag', (name, attributes) => {
+    .on('openTag', (name, attributes, _decode, empty) => {
+      if (++tags > MOST_TAGS) throw overfullWorkbook();
+      if (++depth > DEEPEST) throw damagedWorkbook();
       sinceLastTag = 0;
-      listener.open?.(localName(name), attributes);
+      listener.open?.(localName(name), attributes, empty);
     })
-    .on('closeTag', (name) => listener.close?.(localName(name)))
+    .on('closeTag', (name) => {
+      depth--;
+      listener.close?.(localName(name));
+    })
     .on('text', (text) => listener.text?.(text))
     .on('cdata', (text) => listener.text?.(text.replaceAll('&', '&amp;')))
     .on('error', () => {

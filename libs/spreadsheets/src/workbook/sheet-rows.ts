@@ -1,7 +1,7 @@
 import { isFilled, type Row } from '../grid';
 import { MAX_COLUMNS } from '../limits';
-import { type Archive, damagedWorkbook } from './archive';
-import { type CellTables, cellValue } from './cell-values';
+import { type Archive, damagedWorkbook, overfullWorkbook } from './archive';
+import { type CellTables, cellValue, MOST_TEXT } from './cell-values';
 import { scanXml } from './scan-xml';
 
 const MOST_MERGES = 50_000;
@@ -34,11 +34,13 @@ export async function eachSheetRow(
 ): Promise<void> {
   const carried = new Map<number, { value: string; lastRow: number }>();
   let cells: string[] = [];
+  let size = 0;
   let [number, column, type, style, raw] = [0, -1, 'n', 0, ''];
   let [inValue, inPhonetics, wanted] = [false, false, true];
 
   function endCell(): void {
     const value = column < MAX_COLUMNS ? cellValue(raw, type, style, tables) : '';
+    if ((size += value.length) > MOST_TEXT) throw overfullWorkbook();
     if (!isFilled(value)) return;
     cells[column] = value;
     const lastRow = merges.get(`${number}:${column}`);
@@ -47,18 +49,23 @@ export async function eachSheetRow(
 
   function endRow(): void {
     if (cells.length === 0 || !wanted) return;
-    for (const [index, { value, lastRow }] of carried) if (number <= lastRow) cells[index] ??= value;
+    for (const [index, { value, lastRow }] of carried) {
+      if (number > lastRow) carried.delete(index);
+      else size += (cells[index] ??= value).length;
+    }
+    size += cells.length;
     wanted = visit({ number, cells: Array.from(cells, (cell) => cell ?? '') });
     cells = [];
   }
 
   await scanXml(xml, {
-    open(tag, attributes) {
+    open(tag, attributes, empty) {
       if (tag === 'rPh') inPhonetics = true;
       inValue = (tag === 'v' || tag === 't') && !inPhonetics;
       if (tag === 'row') [number, column] = [Number(attributes()['r']) || number + 1, -1];
       if (tag !== 'c') return;
-      const { r: address, t = 'n', s = 0 } = attributes();
+      // Formatting leaves millions of empty cells, and attributes are slow to parse.
+      const { r: address, t = 'n', s = 0 } = empty ? {} : attributes();
       column = address ? columnIndex(address) : column + 1;
       type = t;
       style = Number(s);
