@@ -1,0 +1,161 @@
+import { DEFAULT_FORMAT, pointsFor } from '@plunge/rules';
+import { judge } from './judge';
+import type { Sheet } from './sheet';
+import { superseded, takeOver } from './takeover';
+import { blankSheet, forged, formatWith, SUBMIT, tapped, trick, UNDO, type Step } from './testing/sheets';
+
+function heard(sheets: Sheet[], settled?: ReturnType<typeof ruling>) {
+  const { counted, tally, doubts } = judge({ sheets, format: DEFAULT_FORMAT, toss: 'b', settled });
+  return {
+    counted: counted?.id,
+    points: tally?.points,
+    doubts: doubts.map(({ kind, sheetId }) => `${kind} ${sheetId}`),
+  };
+}
+
+const ruling = (sheetId: string | null, ...sheets: Sheet[]) => ({
+  sheetId,
+  lengths: Object.fromEntries(sheets.map(({ id, entries }) => [id, entries.length])),
+});
+const first = (...steps: Step[]) => tapped(blankSheet(), ...steps);
+const second = (...steps: Step[]) => tapped(blankSheet({ id: 'second' }), ...steps);
+const RATE: Step = { kind: 'rate', side: 'a', rating: { teamwork: 3 } };
+
+describe('two phones that both began the match', () => {
+  it('count the first to arrive, and show the clash', () => {
+    expect(heard([first('a'), second('b')])).toEqual({
+      counted: 'first',
+      points: { a: 10, b: 0 },
+      doubts: ['rival second'],
+    });
+  });
+
+  it.each<[string, Step[], Step[], boolean]>([
+    ['agrees', ['a', 'b', SUBMIT], ['a', 'b', SUBMIT], false],
+    ['has nothing yet', ['a'], [], false],
+    ['is a game behind', ['a', 'b'], ['a', trick('a')], false],
+    ['is a trick behind', ['a', trick('a'), trick('b')], ['a', trick('a')], false],
+    ['differs in a trick', ['a', trick('a')], ['a', trick('b')], true],
+    ['is a game ahead', ['a'], ['a', 'b'], true],
+    ['submitted with a game less', ['a', 'b', SUBMIT], ['a', SUBMIT], true],
+    ['alone has submitted', ['a'], ['a', SUBMIT], true],
+  ])('where the other %s', (_case, counted, rival, doubted) => {
+    expect(heard([first(...counted), second(...rival)]).doubts).toEqual(doubted ? ['rival second'] : []);
+  });
+});
+
+describe('a takeover', () => {
+  const old = first('a');
+  const taken = takeOver(old, 'second');
+
+  it('counts, without a word, whatever it goes on to change', () => {
+    expect(heard([tapped(old, RATE), tapped(taken, UNDO, 'b')])).toEqual({
+      counted: 'second',
+      points: { a: 0, b: 10 },
+      doubts: [],
+    });
+  });
+
+  it('is doubted while the old phone has a game that it lacks', () => {
+    expect(heard([tapped(old, 'b'), taken]).doubts).toEqual(['rival first']);
+    expect(heard([tapped(old, 'b'), tapped(taken, 'b')]).doubts).toEqual([]);
+  });
+
+  it('is doubted if the old phone took back a game that it copied', () => {
+    expect(heard([tapped(old, UNDO), taken]).doubts).toEqual(['rival first']);
+  });
+
+  it('makes the old phone read-only, but not the new one while its sheet is on the way', () => {
+    expect(superseded(old, { sheet: taken, lengths: { first: 2, second: 2 } })).toBe(true);
+    expect(superseded(taken, { sheet: old, lengths: { first: 2 } })).toBe(false);
+    expect(superseded(taken, { sheet: old, lengths: { first: 2, second: 2 } })).toBe(true);
+    expect(superseded(tapped(old, 'a'), { sheet: old, lengths: { first: 2 } })).toBe(false);
+    expect(superseded(tapped(old, 'a'), { sheet: tapped(old, 'b'), lengths: { first: 4 } })).toBe(true);
+  });
+
+  it("is taken back with the old phone's own games only if the new phone added none", () => {
+    const own = tapped(old, 'b');
+    expect(heard([own, taken, takeOver(taken, 'third', own)])).toEqual({
+      counted: 'third',
+      points: { a: 10, b: 10 },
+      doubts: [],
+    });
+    const busy = tapped(taken, 'a');
+    expect(heard([own, busy, takeOver(busy, 'third', own)])).toEqual({
+      counted: 'third',
+      points: { a: 20, b: 0 },
+      doubts: ['rival first'],
+    });
+  });
+});
+
+describe('a sheet that breaks a rule', () => {
+  const tieIn = (sheet: Sheet) =>
+    forged(
+      sheet,
+      { type: 'start', ruleSet: 'tournament/play-the-dates' },
+      { type: 'end', outcome: 'tie', points: pointsFor('tie') },
+    );
+  const broken = tieIn(first('a'));
+
+  it('does not count until the organizer chooses it', () => {
+    expect(heard([broken])).toEqual({ counted: undefined, points: undefined, doubts: ['broken first'] });
+    expect(heard([broken], ruling('first', broken))).toEqual({
+      counted: 'first',
+      points: { a: 15, b: 5 },
+      doubts: [],
+    });
+  });
+
+  it('is pardoned in a takeover too, but not for what it breaks later', () => {
+    expect(heard([broken, takeOver(broken, 'second')], ruling('first', broken))).toMatchObject({
+      counted: 'second',
+      doubts: [],
+    });
+    expect(heard([tieIn(broken)], ruling('first', broken))).toMatchObject({
+      counted: undefined,
+      doubts: ['broken first'],
+    });
+  });
+
+  it("is judged by the match's format, not its own", () => {
+    const sheet = tapped(blankSheet({ format: formatWith({ timeOut: 'split' }) }), 'out-of-time');
+    expect(heard([sheet]).doubts).toEqual(['broken first']);
+  });
+});
+
+describe("the organizer's ruling", () => {
+  const one = first('a');
+  const two = tapped(takeOver(blankSheet(), 'second'), 'b');
+  const forOne = ruling('first', one, two);
+
+  it('beats a higher generation, and holds as the chosen sheet goes on', () => {
+    expect(heard([tapped(one, 'a'), tapped(two, RATE)], forOne)).toEqual({
+      counted: 'first',
+      points: { a: 20, b: 0 },
+      doubts: [],
+    });
+  });
+
+  it('is reopened by more play on the other sheet', () => {
+    expect(heard([one, tapped(two, 'b')], forOne)).toMatchObject({
+      counted: 'first',
+      doubts: ['rival second'],
+    });
+  });
+
+  it('gives way to a later takeover, and not to a phone that starts afresh', () => {
+    expect(heard([one, two, takeOver(one, 'third')], forOne)).toMatchObject({ counted: 'third', doubts: [] });
+    expect(heard([one, two, blankSheet({ id: 'third' })], forOne)).toMatchObject({
+      counted: 'first',
+      doubts: [],
+    });
+  });
+
+  it('can set every sheet aside', () => {
+    const forNone = ruling(null, one, two);
+    expect(heard([one, two], forNone)).toMatchObject({ counted: undefined, doubts: [] });
+    expect(heard([tapped(one, 'a'), two], forNone).doubts).toEqual(['rival first']);
+    expect(heard([one, two, takeOver(two, 'third')], forNone).counted).toBe('third');
+  });
+});

@@ -1,0 +1,125 @@
+import {
+  OUTCOMES,
+  ROTATION_PRESETS,
+  RULE_SETS,
+  RULING_CHOICES,
+  SIDES,
+  type MatchFormat,
+} from '@plunge/rules';
+import fc from 'fast-check';
+import { judge } from './judge';
+import { receive } from './receive';
+import type { Entry, Fact } from './sheet';
+import { takeOver } from './takeover';
+import { tally } from './tally';
+import { offeredTap } from './testing/random-play';
+import { blankSheet, forged, tapped, UNDO } from './testing/sheets';
+
+const SEEDED = { seed: 1776, numRuns: 200 };
+const formats = fc.record({
+  rotation: fc.constantFrom([], ...ROTATION_PRESETS.map(({ rotation }) => rotation)),
+  ending: fc.constantFrom({ kind: 'timed', minutes: 18 }, { kind: 'race', target: 50 }),
+  rulings: fc.record(
+    Object.fromEntries(
+      Object.entries(RULING_CHOICES).map(([name, choices]) => [name, fc.constantFrom(...choices)]),
+    ),
+  ),
+}) as fc.Arbitrary<MatchFormat>;
+const playedSheets = fc
+  .tuple(formats, fc.array(fc.nat(), { maxLength: 60, size: 'max' }))
+  .map(([format, picks]) =>
+    picks.reduce((sheet, pick) => tapped(sheet, offeredTap(sheet, pick)), blankSheet({ format })),
+  );
+
+it('offered taps break no rule, and every game that is not void gives out 10 points', () => {
+  fc.assert(
+    fc.property(playedSheets, (sheet) => {
+      const { broken, points, games } = tally(sheet);
+      expect(broken).toBeUndefined();
+      expect(points.a + points.b).toBe(10 * games.filter(({ outcome }) => outcome !== 'void').length);
+    }),
+    SEEDED,
+  );
+});
+
+it('an undo restores everything as it was before the tap', () => {
+  fc.assert(
+    fc.property(playedSheets, fc.nat(), (sheet, pick) => {
+      const tap = offeredTap(sheet, pick);
+      const after = tapped(sheet, tap);
+      fc.pre(tap.kind !== 'undo' && after !== sheet);
+      expect(tally(tapped(after, UNDO))).toEqual(tally(sheet));
+    }),
+    SEEDED,
+  );
+});
+
+it('any entries in any order have a tally, and count only if they break no rule', () => {
+  const side = fc.constantFrom(...SIDES);
+  const result = {
+    outcome: fc.constantFrom(...OUTCOMES),
+    points: fc.record({ a: fc.nat(10), b: fc.nat(10) }),
+  };
+  const move = fc.record(
+    {
+      type: fc.constantFrom('call', 'check', 'trick', 'guess', 'pass', 'option', 'period', 'toString'),
+      team: fc.oneof(side, fc.string()),
+      right: fc.boolean(),
+    },
+    { requiredKeys: ['type'] },
+  );
+  const facts = fc.oneof(
+    fc.record({
+      type: fc.constant('start'),
+      ruleSet: fc.constantFrom('constructor', ...RULE_SETS.map(({ id }) => id)),
+      first: side,
+    }),
+    { weight: 4, arbitrary: fc.record({ type: fc.constant('move'), move }) },
+    fc.record({ type: fc.constant('end'), ...result }),
+    fc.record({ type: fc.constant('amend'), game: fc.nat(3), ...result }),
+    fc.record({ type: fc.constantFrom('undo', 'submit') }),
+  ) as fc.Arbitrary<Fact>;
+  fc.assert(
+    fc.property(formats, fc.array(facts, { maxLength: 40, size: 'max' }), (format, list) => {
+      const sheet = forged(blankSheet({ format }), ...list);
+      const { counted, doubts } = judge({ sheets: [sheet], format, toss: sheet.toss });
+      expect([counted, doubts.length]).toEqual(tally(sheet).broken ? [undefined, 1] : [sheet, 0]);
+    }),
+    SEEDED,
+  );
+});
+
+it('copies of a sheet, repeated and in any order, store each entry once', () => {
+  fc.assert(
+    fc.property(playedSheets, fc.array(fc.nat(), { minLength: 1 }), ({ entries }, cuts) => {
+      const lengths = cuts.map((cut) => cut % (entries.length + 1));
+      const stored: Entry[] = [];
+      for (const length of lengths) {
+        const receipt = receive(stored, entries.slice(0, length));
+        if (receipt.kind === 'tail') stored.push(...receipt.tail);
+      }
+      expect(stored).toEqual(entries.slice(0, Math.max(...lengths)));
+    }),
+    SEEDED,
+  );
+});
+
+it('copies that part ways are a fork, whichever is longer', () => {
+  const shared = tapped(blankSheet(), 'a');
+  const [short, long] = [tapped(shared, 'a').entries, tapped(shared, 'b', 'b').entries];
+  expect([receive(short, long), receive(long, short)]).toEqual(Array(2).fill({ kind: 'forked', at: 2 }));
+});
+
+it('a takeover of a whole sheet changes no score and raises no doubt', () => {
+  fc.assert(
+    fc.property(playedSheets, (sheet) => {
+      const taken = takeOver(sheet, 'second');
+      expect(judge({ ...sheet, sheets: [sheet, taken] })).toEqual({
+        counted: taken,
+        tally: tally(sheet),
+        doubts: [],
+      });
+    }),
+    SEEDED,
+  );
+});

@@ -1,0 +1,205 @@
+import { findRuleSet, periodOf, pointsFor, type Outcome } from '@plunge/rules';
+import type { Fact } from './sheet';
+import { tally } from './tally';
+import { blankSheet, forged, formatWith, SUBMIT, tapped, trick, UNDO, type Step } from './testing/sheets';
+
+const after = (...steps: Step[]) => tally(tapped(blankSheet(), ...steps));
+const deal = (id: string): Step => ({ kind: 'deal', ruleSet: findRuleSet(id)! });
+const DATES = 'tournament/play-the-dates';
+const NOTABLES = 'tournament/knowing-notables';
+
+describe('a tournament round with the toss to B', () => {
+  it.each<[Outcome[], number, number, string, string]>([
+    [['tie'], 5, 5, 'Play the Dates', 'b'],
+    [['tie', 'a'], 15, 5, "Who's the President?", 'a'],
+    [['tie', 'a', 'tie'], 20, 10, 'Knowing Notables', 'a'],
+    [['tie', 'a', 'tie', 'b'], 20, 20, 'Dashing Presidents', 'b'],
+    [['a', 'void'], 10, 0, "Who's the President?", 'a'],
+  ])('after %j stands at %i–%i, with %s next and %s first', (outcomes, a, b, name, first) => {
+    expect(after(...outcomes)).toMatchObject({
+      points: { a, b },
+      next: { ruleSet: { name }, first },
+      broken: undefined,
+    });
+  });
+
+  it.each<[Outcome[], string]>([
+    [['tie'], 'b'],
+    [['a', 'a', 'tie'], 'b'],
+    [['a', 'b', 'void'], 'a'],
+    [['a', 'a', 'b', 'b', 'tie'], 'a'],
+  ])('takes turns to go first where that is the ruling: after %j, %s', (outcomes, first) => {
+    const sheet = blankSheet({ format: formatWith({ firstAfterTie: 'alternate' }) });
+    expect(tally(tapped(sheet, ...outcomes)).next?.first).toBe(first);
+  });
+
+  it.each([
+    ['whole-round', '1800s'],
+    ['each-game', undefined],
+  ] as const)('with the period picked %s, deals the second Play the Dates from %s', (period, expected) => {
+    const pick: Step = { kind: 'move', move: { type: 'period', period: '1800s' } };
+    const sheet = tapped(blankSheet({ format: formatWith({ period }) }), 'a', pick, 'a', 'a', 'a', 'a');
+    expect(periodOf(tally(sheet).onTable!)).toBe(expected);
+  });
+});
+
+describe('a race to 50', () => {
+  const race = (bothReachTarget: 'play-on' | 'draw', ...outcomes: Outcome[]) => {
+    const format = formatWith(
+      { bothReachTarget },
+      { rotation: [NOTABLES], ending: { kind: 'race', target: 50 } },
+    );
+    return tapped(blankSheet({ format }), ...outcomes);
+  };
+  const ties = (count: number) => Array<Outcome>(count).fill('tie');
+
+  it('ends when a team reaches the target, and takes no more games', () => {
+    expect(tally(race('play-on', 'a', 'a', 'a', 'a')).over).toBe(false);
+    expect(tally(race('play-on', 'a', 'a', 'a', 'a', 'a', 'b'))).toMatchObject({
+      over: true,
+      next: undefined,
+      points: { a: 50, b: 0 },
+    });
+  });
+
+  it('plays on from 45–45 and a tie until one team leads', () => {
+    expect(tally(race('play-on', ...ties(11))).over).toBe(false);
+    expect(tally(race('play-on', ...ties(11), 'b'))).toMatchObject({ over: true, points: { a: 55, b: 65 } });
+  });
+
+  it('is drawn at 50–50 where that is the ruling', () => {
+    expect(tally(race('draw', ...ties(10))).over).toBe(true);
+  });
+
+  it('opens again when an amendment takes the win away', () => {
+    const sheet = tapped(race('play-on', 'a', 'a', 'a', 'a', 'a'), { kind: 'amend', game: 0, outcome: 'b' });
+    expect(tally(sheet).over).toBe(false);
+  });
+
+  it('has no game after its end', () => {
+    const sheet = forged(race('play-on', 'a', 'a', 'a', 'a', 'a'), { type: 'start', ruleSet: NOTABLES });
+    expect(tally(sheet).broken).toBe('Game 6: The match was already over.');
+  });
+});
+
+describe('table play', () => {
+  const sheet = blankSheet({
+    format: formatWith({}, { rotation: [], ending: { kind: 'race', target: 50 } }),
+  });
+
+  it('takes any game next, and gives the youngest player the start and every game after a tie', () => {
+    expect(tally(sheet).next).toEqual({ ruleSet: undefined, first: 'b' });
+    const played = tapped(sheet, deal('womens/challenge'), 'a', deal(NOTABLES), 'tie', deal(DATES));
+    expect(tally(played)).toMatchObject({
+      games: [{ first: 'b' }, { first: 'a' }],
+      underWay: { first: 'b' },
+      broken: undefined,
+    });
+  });
+
+  it('undoes an outcome and the choice of game one at a time', () => {
+    const played = tapped(sheet, deal(DATES), 'a', UNDO);
+    expect(tally(played).underWay?.ruleSet).toBe(DATES);
+    expect(tally(tapped(played, UNDO)).underWay).toBeUndefined();
+  });
+});
+
+describe('a tap', () => {
+  const fiveTricks = [trick('a'), trick('a'), trick('a'), trick('b'), trick('b')];
+
+  it('ends the game with its last move', () => {
+    expect(after('tie', ...fiveTricks, trick('b')).points).toEqual({ a: 5, b: 15 });
+  });
+
+  it('is taken back whole by one undo', () => {
+    expect(after('a', UNDO)).toMatchObject({ games: [], underWay: undefined });
+    expect(after('tie', ...fiveTricks, trick('b'), UNDO).underWay?.moves).toHaveLength(5);
+  });
+
+  it('may overrule the moves', () => {
+    expect(after('tie', ...fiveTricks.slice(0, 3), trick('a'), 'b')).toMatchObject({
+      points: { a: 5, b: 15 },
+      broken: undefined,
+    });
+  });
+
+  it.each<[string, Step]>([
+    ['a move of another game', trick('a')],
+    ['an undo of nothing', UNDO],
+    ['a change to a game not yet played', { kind: 'amend', game: 0, outcome: 'a' }],
+  ])('adds nothing if it is %s', (_case, step) => {
+    const sheet = blankSheet();
+    expect(tapped(sheet, step)).toBe(sheet);
+  });
+
+  it('amends an earlier game, and leaves the later ones as they were played', () => {
+    expect(after('a', 'a', { kind: 'amend', game: 0, outcome: 'b' })).toMatchObject({
+      points: { a: 10, b: 10 },
+      games: [{ outcome: 'b', amended: true }, { first: 'a' }],
+      broken: undefined,
+    });
+  });
+});
+
+describe('submitting and rating', () => {
+  const rate = (rating: object): Step => ({ kind: 'rate', side: 'a', rating });
+
+  it('lets later ratings override earlier ones field by field', () => {
+    const steps = [
+      rate({ teamwork: 2, compliment: 'Kind' }),
+      rate({ sportsmanship: 4 }),
+      rate({ teamwork: 5, compliment: '' }),
+    ];
+    expect(after('a', SUBMIT, ...steps).ratings).toEqual({ a: { teamwork: 5, sportsmanship: 4 }, b: {} });
+  });
+
+  it('reopens on undo, and keeps the ratings', () => {
+    expect(after('a', SUBMIT, rate({ teamwork: 3 })).submitted).toBe(true);
+    expect(after('a', SUBMIT, rate({ teamwork: 3 }), UNDO)).toMatchObject({
+      submitted: false,
+      points: { a: 10 },
+      ratings: { a: { teamwork: 3 } },
+    });
+  });
+
+  it('takes no ratings from a table that scored itself', () => {
+    const score = after('a', { kind: 'submit', selfScored: true }, rate({ teamwork: 5 }));
+    expect([score.selfScored, score.ratings]).toEqual([true, { a: {}, b: {} }]);
+  });
+});
+
+describe('a sheet that breaks a rule', () => {
+  const dates: Fact = { type: 'start', ruleSet: DATES, first: 'a' };
+  const end = (outcome: Outcome, points = pointsFor(outcome)): Fact => ({ type: 'end', outcome, points });
+  const oneTrick: Fact = { type: 'move', move: { type: 'trick', team: 'a' } };
+
+  it.each<[Fact[], string]>([
+    [[dates, end('tie')], 'Game 2: Play the Dates cannot end in a tie.'],
+    [[dates, ...Array(7).fill(oneTrick)], 'Game 2: Play the Dates is over after 6 tricks.'],
+    [
+      [dates, end('a'), { type: 'amend', game: 1, outcome: 'tie', points: pointsFor('tie') }],
+      'Game 2: Play the Dates cannot end in a tie.',
+    ],
+    [[dates, end('a', { a: 20, b: 0 })], 'Game 2: That result earns 10–0, not 20–0.'],
+    [
+      [dates, end('out-of-time')],
+      'Game 2: This match does not split the points of a game that runs out of time.',
+    ],
+    [[dates, dates], 'Game 2: It was dealt twice.'],
+    [[{ ...dates, first: 'b' }], 'Game 2: The other team should have gone first.'],
+    [[{ type: 'start', ruleSet: NOTABLES }], 'Game 2: Play the Dates was next, not Knowing Notables.'],
+    [[{ type: 'start', ruleSet: 'snap' }], 'Game 2: The console does not know this game.'],
+    [[oneTrick], 'Game 2: A move was made with no game under way.'],
+    [[end('a')], 'Game 2: It was ended without being dealt.'],
+    [
+      [{ type: 'amend', game: 4, outcome: 'a', points: pointsFor('a') }],
+      'Game 5: It was changed before it had ended.',
+    ],
+  ])('says which (%#)', (facts, message) => {
+    expect(tally(forged(tapped(blankSheet(), 'a'), ...facts)).broken).toBe(message);
+  });
+
+  it('is whole again once that is undone', () => {
+    expect(tally(tapped(forged(tapped(blankSheet(), 'a'), dates, end('tie')), UNDO)).broken).toBeUndefined();
+  });
+});
