@@ -1,6 +1,6 @@
 import { AlternatingTree } from './alternating-tree';
 import { marry, Vertex } from './blossom';
-import { type Graph, isBelow, isZero, NO_EDGE, type Pair, setCost } from './cost';
+import { addCost, type Cost, type Graph, isBelow, isZero, NO_EDGE, type Pair, setCost } from './cost';
 
 /**
  * The perfect matching of least cost, lower vertex first, or undefined if there is none. No cost may be negative.
@@ -8,39 +8,56 @@ import { type Graph, isBelow, isZero, NO_EDGE, type Pair, setCost } from './cost
  */
 export function cheapestMatching(graph: Graph): Pair[] | undefined {
   const vertices = Array.from({ length: graph.size }, (_, index) => new Vertex(index));
-  if (!vertices.every((vertex) => takeHalfOfCheapestEdge(graph, vertex))) return undefined;
-  for (const vertex of vertices) if (!vertex.mate) matchGreedily(graph, vertices, vertex);
-  for (const vertex of vertices) {
-    if (!vertex.mate && !new AlternatingTree(graph, vertices).augmentFrom(vertex)) return undefined;
+  let unmatched = vertices;
+  for (let trees = 1; unmatched.length > 0; trees *= 2) {
+    if (!raiseDuals(graph, vertices, unmatched)) return undefined;
+    matchGreedily(graph, unmatched);
+    for (const root of unmatched.filter(({ mate }) => !mate).slice(0, trees)) {
+      if (!root.mate && !new AlternatingTree(graph, vertices).augmentFrom(root)) return undefined;
+    }
+    unmatched = unmatched.filter(({ mate }) => !mate);
   }
   return vertices.flatMap(({ index, mate }) =>
     mate && index < mate.index ? [[index, mate.index] as const] : [],
   );
 }
 
-/** Starts the duals where no edge has negative slack. False if the vertex has no edge. */
-function takeHalfOfCheapestEdge(graph: Graph, { index, potential }: Vertex): boolean {
-  setCost(potential, NO_EDGE, 0);
-  for (let step = 1; step < graph.size && !isZero(potential); step++) {
-    const other = (index + step) % graph.size;
-    const major = graph.major(index, other) / 2;
-    const minor = graph.minor(index, other) / 2;
-    if (isBelow(major, minor, potential)) setCost(potential, major, minor);
+/** Raises all unmatched vertices at once, as far as leaves no edge with negative slack. False if one has no edge. */
+function raiseDuals(graph: Graph, vertices: readonly Vertex[], unmatched: readonly Vertex[]): boolean {
+  const rises = unmatched.map((vertex) => ({ vertex, rise: roomToRise(graph, vertices, vertex) }));
+  for (const { vertex, rise } of rises) addCost(vertex.potential, 1, rise);
+  return rises.every(({ rise }) => rise.major < NO_EDGE);
+}
+
+function roomToRise(graph: Graph, vertices: readonly Vertex[], u: Vertex): Cost {
+  const room: Cost = { major: NO_EDGE, minor: 0 };
+  for (let step = 1; step < graph.size && !isZero(room); step++) {
+    const v = vertices[(u.index + step) % graph.size] ?? u;
+    let major = graph.major(u.index, v.index) - u.potential.major - v.potential.major;
+    let minor = graph.minor(u.index, v.index) - u.potential.minor - v.potential.minor;
+    if (!v.mate) {
+      // Both ends rise. Duals stay multiples of ½, which doubles hold exactly.
+      major = Math.floor(major) / 2;
+      minor = Math.floor(minor) / 2;
+    }
+    if (isBelow(major, minor, room)) setCost(room, major, minor);
   }
-  return potential.major < NO_EDGE;
+  return room;
 }
 
 /** Most teams have an opponent on the same points, which leaves few for the trees to settle. */
-function matchGreedily(graph: Graph, vertices: readonly Vertex[], u: Vertex): void {
-  for (let index = u.index + 1; index < vertices.length; index++) {
-    const v = vertices[index];
-    if (
-      v &&
-      !v.mate &&
-      graph.major(u.index, index) === u.potential.major + v.potential.major &&
-      graph.minor(u.index, index) === u.potential.minor + v.potential.minor
-    ) {
-      return marry(u, v);
+function matchGreedily(graph: Graph, unmatched: readonly Vertex[]): void {
+  unmatched.forEach((u, first) => {
+    for (let next = first + 1; !u.mate && next < unmatched.length; next++) {
+      const v = unmatched[next];
+      if (
+        v &&
+        !v.mate &&
+        graph.major(u.index, v.index) === u.potential.major + v.potential.major &&
+        graph.minor(u.index, v.index) === u.potential.minor + v.potential.minor
+      ) {
+        marry(u, v);
+      }
     }
-  }
+  });
 }

@@ -21,7 +21,8 @@ export function penaltiesOf(field: Field): Penalties {
   const { teams } = field;
   const count = teams.length;
   const matches = Math.floor(count / 2);
-  const { clashes, mostMeetings } = clashesOf(field);
+  const schools = field.schoolsApart ? [...membersBySchool(teams).values()] : [];
+  const { clashes, mostMeetings } = clashesOf(field, schools);
   const fewest = fewestByes(teams);
   const fromBottom = stepsFromBottom(field);
 
@@ -38,16 +39,37 @@ export function penaltiesOf(field: Field): Penalties {
   });
   const byeCosts = teams.map(({ byes }, index) => (byes - fewest) * extraBye + (fromBottom[index] ?? 0));
 
+  const size = count + (count % 2);
+  const major: Graph['major'] = (u, v) =>
+    (u === count || v === count ? byeCosts[Math.min(u, v)] : clashCosts[clashes[u * count + v] ?? 0]) ?? 0;
+  const majority = schools.find((members) => members.size > size / 2);
+
   return {
-    size: count + (count % 2),
+    size,
     lookAheadRank: extraBye,
-    major: (u, v) =>
-      (u === count || v === count ? byeCosts[Math.min(u, v)] : clashCosts[clashes[u * count + v] ?? 0]) ?? 0,
+    major: majority ? lessForcedPairs(major, majority, size, school) : major,
     minor: field.seeded ? seedingGaps(count) : squaredGaps(field),
   };
 }
 
-function clashesOf({ teams, forbidden, schoolsApart }: Field): { clashes: Uint8Array; mostMeetings: number } {
+/**
+ * A school with most of the teams must meet itself, once more for every two outsiders that are paired. Charging
+ * those instead lowers every pairing's cost alike, and spares the matching a long search for each forced pair.
+ */
+function lessForcedPairs(
+  major: Graph['major'],
+  majority: Set<number>,
+  size: number,
+  weight: number,
+): Graph['major'] {
+  const shift = Float64Array.from({ length: size }, (_, team) => (majority.has(team) ? -weight : weight) / 2);
+  return (u, v) => major(u, v) + (shift[u] ?? 0) + (shift[v] ?? 0);
+}
+
+function clashesOf(
+  { teams, forbidden }: Field,
+  schools: readonly Set<number>[],
+): { clashes: Uint8Array; mostMeetings: number } {
   const count = teams.length;
   const clashes = new Uint8Array(count * count);
   const flag = (u: number, v: number, clash: number): void => {
@@ -66,7 +88,7 @@ function clashesOf({ teams, forbidden, schoolsApart }: Field): { clashes: Uint8A
     flag(u, v, FORBIDDEN);
     flag(v, u, FORBIDDEN);
   }
-  for (const members of schoolsApart ? membersBySchool(teams).values() : []) {
+  for (const members of schools) {
     for (const u of members) for (const v of members) flag(u, v, SAME_SCHOOL);
   }
   return { clashes, mostMeetings };
