@@ -1,0 +1,44 @@
+import { ChangeDetectionStrategy, Component, output } from '@angular/core';
+import { tidyCode } from './address/fragment';
+
+@Component({
+  selector: 'pc-code-form',
+  template: `
+    <form class="stack tight" (submit)="open($event, code.value)">
+      <label class="field">
+        <span>Code on the table's card</span>
+        <input
+          #code
+          required
+          pattern=".*[A-Za-z0-9].*"
+          autocapitalize="characters"
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck="false"
+          enterkeyhint="go"
+        />
+      </label>
+      <button class="button primary">Open the table</button>
+    </form>
+  `,
+  styles: `
+    input {
+      font-size: 1.25rem;
+      letter-spacing: 0.12em;
+      text-transform: uppercase;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CodeForm {
+  readonly opened = output();
+
+  protected open(event: Event, typed: string): void {
+    event.preventDefault();
+    const hash = `#${tidyCode(typed)}`;
+    // The same code again changes nothing in the address, but it still deserves another try.
+    if (location.hash === hash) dispatchEvent(new Event('hashchange'));
+    else location.hash = hash;
+    this.opened.emit();
+  }
+}

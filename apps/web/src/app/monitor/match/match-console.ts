@@ -1,0 +1,95 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  ElementRef,
+  inject,
+  input,
+  linkedSignal,
+  output,
+} from '@angular/core';
+import { findRuleSet, hasFirstTeam, type Side } from '@plunge/rules';
+import { tally, timeOutAdvice, type Sheet, type Tap } from '@plunge/scoresheet';
+import type { Clock } from '@plunge/tournament';
+import { GamePad } from '../../scoring/game-pad';
+import { GamesSoFar } from '../../scoring/match/games-so-far';
+import { ScoreBoard } from '../../scoring/match/score-board';
+import { UndoButton } from '../../scoring/match/undo-button';
+import { ClockFace } from '../../ui/clock-face';
+import { shortNames } from '../../ui/short-names';
+import { teamNames } from '../table/table-matches';
+import { RatingsForm, ratingsGiven } from './ratings-form';
+import { ResultCheck } from './result-check';
+import { secondsLeft } from './seconds-left';
+import { TimeUp } from './time-up';
+
+/** One match, from its first game to the ratings. It shows a sheet and reports taps, so practice uses it unchanged. */
+@Component({
+  selector: 'pc-match-console',
+  imports: [ClockFace, GamePad, GamesSoFar, RatingsForm, ResultCheck, ScoreBoard, TimeUp, UndoButton],
+  templateUrl: './match-console.html',
+  styleUrl: './match-console.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MatchConsole {
+  readonly sheet = input.required<Sheet>();
+  readonly clock = input.required<Clock | undefined>();
+  readonly now = input.required<number>();
+  readonly left = input.required<Side>();
+  readonly selfScored = input.required<boolean>();
+  readonly tapped = output<Tap>();
+
+  protected readonly score = computed(() => tally(this.sheet()));
+  protected readonly names = computed(() => teamNames(this.sheet()), {
+    equal: (one, other) => one.a === other.a && one.b === other.b,
+  });
+  protected readonly short = computed(() => shortNames(this.names()));
+  protected readonly rated = computed(() => ratingsGiven(this.score().ratings) === 4);
+  protected readonly gameNumber = computed(() => this.score().games.length + 1);
+  private readonly submitted = computed(() => this.score().submitted);
+
+  private readonly seconds = computed(() => secondsLeft(this.sheet().format, this.clock(), this.now()));
+  protected readonly advice = computed(() =>
+    timeOutAdvice(this.score(), this.sheet().format, this.seconds() ?? 1),
+  );
+  private readonly lastGameIn = computed(() => this.advice()?.kind === 'submit');
+
+  /** Whether the monitor has turned to the result. It comes by itself once the last game is in. */
+  protected readonly finishing = linkedSignal({
+    source: () => [this.lastGameIn(), this.submitted()] as const,
+    computation: ([lastGameIn]) => lastGameIn,
+  });
+  protected readonly stage = computed(() => {
+    if (this.submitted()) return 'rating';
+    return this.finishing() || this.score().over ? 'result' : 'playing';
+  });
+
+  protected readonly firstTeam = computed(() => {
+    const { onTable, underWay, next } = this.score();
+    const first = underWay?.first ?? next?.first;
+    return onTable && first && hasFirstTeam(onTable.ruleSet) ? this.short()[first] : undefined;
+  });
+  protected readonly following = computed(() => {
+    const { rotation } = this.sheet().format;
+    const place = this.gameNumber() % rotation.length;
+    const name = findRuleSet(rotation[place] ?? '')?.name;
+    return name && `${place === 0 ? 'Then shuffle, and go round again with' : 'Then'} ${name}.`;
+  });
+
+  constructor() {
+    // A checker lies well down the page, and what comes after it starts at the top.
+    effect(() => {
+      this.gameNumber();
+      this.stage();
+      scrollTo(0, 0);
+    });
+
+    // The second half of a double tap would land on the next game's pad, and score that game too.
+    const swallowRepeat = (event: MouseEvent): void => {
+      const onPad = event.target instanceof Element && event.target.closest('pc-game-pad');
+      if (onPad && event.detail > 1 && this.score().undoable?.type === 'end') event.stopPropagation();
+    };
+    inject<ElementRef<HTMLElement>>(ElementRef).nativeElement.addEventListener('click', swallowRepeat, true);
+  }
+}

@@ -1,0 +1,84 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { other, type Side } from '@plunge/rules';
+import { MAX_COMPLIMENT, type Rating, type Tap } from '@plunge/scoresheet';
+import { debounceTime, Subject } from 'rxjs';
+import { shortNames } from '../../ui/short-names';
+import { SideMark } from '../../ui/side-mark';
+import scale from './rating-scale.json';
+
+const QUALITIES = [
+  { key: 'teamwork', title: 'Teamwork' },
+  { key: 'sportsmanship', title: 'Sportsmanship' },
+] as const;
+
+/** How many of the four ratings have been given. */
+export function ratingsGiven({ a, b }: Record<Side, Rating>): number {
+  return [a.teamwork, a.sportsmanship, b.teamwork, b.sportsmanship].filter(Boolean).length;
+}
+
+/** Each description has a button for either team beside it, on the side where that team sits. */
+@Component({
+  selector: 'pc-ratings-form',
+  imports: [SideMark],
+  templateUrl: './ratings-form.html',
+  styles: `
+    .level {
+      display: grid;
+      grid-template-columns: 3.5rem minmax(0, 1fr) 3.5rem;
+      align-items: center;
+      gap: 0.5rem;
+      line-height: 1.2;
+      text-align: center;
+    }
+    .level > span {
+      grid-area: 1 / 2;
+    }
+    .heads {
+      font-weight: 650;
+      line-height: 1.2;
+    }
+    .heads > :last-child {
+      text-align: right;
+    }
+    .card {
+      gap: 0.3rem;
+      padding: 0.75rem;
+    }
+  `,
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RatingsForm {
+  readonly ratings = input.required<Record<Side, Rating>>();
+  readonly names = input.required<Record<Side, string>>();
+  readonly left = input.required<Side>();
+  readonly tapped = output<Tap>();
+
+  protected readonly qualities = QUALITIES.map((quality) => ({
+    ...quality,
+    levels: scale[quality.key].map((words, place) => ({ words, mark: place + 1 })).reverse(),
+  }));
+  protected readonly maxLength = MAX_COMPLIMENT;
+  protected readonly sides = computed(() => [this.left(), other(this.left())]);
+  protected readonly short = computed(() => shortNames(this.names()));
+  protected readonly typing = new Subject<{ side: Side; text: string }>();
+
+  constructor() {
+    // A phone may go into a pocket with the field still open.
+    this.typing
+      .pipe(debounceTime(1500), takeUntilDestroyed())
+      .subscribe(({ side, text }) => this.compliment(side, text));
+  }
+
+  protected rate(side: Side, quality: 'teamwork' | 'sportsmanship', mark: number): void {
+    if (this.ratings()[side][quality] !== mark)
+      this.tapped.emit({ kind: 'rate', side, rating: { [quality]: mark } });
+  }
+
+  protected compliment(side: Side, text: string): void {
+    const compliment = text.slice(0, MAX_COMPLIMENT);
+    if (compliment === (this.ratings()[side].compliment ?? '')) return;
+    this.tapped.emit({ kind: 'rate', side, rating: { compliment } });
+  }
+}

@@ -1,0 +1,96 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  signal,
+  ViewEncapsulation,
+} from '@angular/core';
+import { readFragment, type Destination } from './address/fragment';
+import { PageCache } from './address/page-cache';
+import { PracticeScreen } from './practice/practice-screen';
+import { SheetShelf } from './storage/sheet-shelf';
+import { Scorer } from './table/scorer';
+import { TableScreen } from './table/table-screen';
+import { Tables } from './table/tables';
+import { WelcomeScreen } from './welcome-screen';
+
+/** IndexedDB can hang without failing. What it gives after this long is merged in all the same. */
+const STORAGE_PATIENCE_MS = 1500;
+
+/** `/m#code`: the one address of a monitor's phone, with all its code loaded at once so that it works offline. */
+@Component({
+  selector: 'pc-monitor-page',
+  imports: [PracticeScreen, TableScreen, WelcomeScreen],
+  template: `
+    @switch (showing()) {
+      @case ('table') {
+        @for (table of tableShown(); track table) {
+          <pc-table-screen [table]="table" />
+        }
+      }
+      @case ('practice') {
+        <pc-practice-screen [exit]="'/m#' + (scorer.table()?.code ?? '')" />
+      }
+      @case ('welcome') {
+        <pc-welcome-screen />
+      }
+    }
+  `,
+  styleUrl: './monitor.css',
+  encapsulation: ViewEncapsulation.None,
+  host: {
+    '(window:hashchange)': 'follow()',
+    '(window:storage)': 'shelf.catchUp()',
+    '(document:visibilitychange)': 'wake()',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MonitorPage {
+  protected readonly shelf = inject(SheetShelf);
+  protected readonly scorer = inject(Scorer);
+  private readonly tables = inject(Tables);
+
+  protected readonly showing = signal<Destination['kind'] | undefined>(undefined);
+  protected readonly tableShown = computed(() => [this.scorer.table() ?? []].flat());
+
+  constructor() {
+    inject(PageCache);
+    const loaded = Promise.all([this.shelf.load(), this.tables.load()]);
+    void Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS))]).then(
+      () => {
+        this.follow();
+        this.tables.resume();
+      },
+    );
+    keepScreenOn();
+
+    effect(() => {
+      const number = this.showing() === 'table' && this.scorer.table()?.view()?.table.number;
+      document.title = `${number ? `Table ${number}` : 'Keep score'} · Plunge Console`;
+    });
+  }
+
+  protected follow(): void {
+    const destination = readFragment(location.hash);
+    if (destination.kind === 'table') {
+      for (const kept of destination.carried) this.shelf.adopt(kept);
+      if (destination.carried.length > 0) history.replaceState(null, '', `/m#${destination.code}`);
+      this.scorer.table.set(this.tables.open(destination.code));
+    }
+    this.showing.set(destination.kind);
+  }
+
+  /** A tab in the background is frozen, and hears nothing of what another wrote. */
+  protected wake(): void {
+    if (document.hidden) return;
+    void this.shelf.load();
+    keepScreenOn();
+  }
+}
+
+/** Only HTTPS has a wake lock, and a phone that is saving power may refuse it. */
+function keepScreenOn(): void {
+  if ('wakeLock' in navigator) navigator.wakeLock.request().catch(() => undefined);
+}

@@ -1,0 +1,73 @@
+import { NgTemplateOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { DEFAULT_FORMAT } from '@plunge/rules';
+import { record, tally, type Sheet, type Tap } from '@plunge/scoresheet';
+import { newClock, startClock, type Clock } from '@plunge/tournament';
+import { ServerTime } from '../../connection/server-time';
+import { MatchConsole } from '../match/match-console';
+import { ReadyScreen, type Seats } from '../match/ready-screen';
+import { secondsLeft } from '../match/seconds-left';
+import { Panel } from '../panel';
+import { newId } from '../storage/new-id';
+import { HelpChoices } from '../table/help-choices';
+import { GAMES_BEFORE_TIME, lessonFor } from './lessons';
+
+const ROUND_MS = 18 * 60_000;
+
+const BLANK: Sheet = {
+  version: 1,
+  id: 'practice',
+  matchId: 'practice',
+  generation: 1,
+  round: 1,
+  teams: { a: { id: 'owls', name: 'Owls' }, b: { id: 'foxes', name: 'Foxes' } },
+  toss: 'b',
+  format: DEFAULT_FORMAT,
+  entries: [],
+};
+
+/** The real console on a made-up match, with a lesson at each step. Nothing is kept or sent. */
+@Component({
+  selector: 'pc-practice-screen',
+  imports: [HelpChoices, MatchConsole, NgTemplateOutlet, Panel, ReadyScreen],
+  templateUrl: './practice-screen.html',
+  styles: `
+    .lesson {
+      margin-bottom: 0.5rem;
+      padding: 0.55rem 0.75rem;
+      border-radius: var(--radius);
+      background: var(--gold);
+      color: #17293f;
+      line-height: 1.3;
+    }
+  `,
+  host: { class: 'screen' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PracticeScreen {
+  /** Where leaving leads. */
+  readonly exit = input.required<string>();
+
+  protected readonly time = inject(ServerTime);
+  protected readonly seats = signal<Seats | undefined>(undefined);
+  protected readonly sheet = signal(BLANK);
+  protected readonly clock = signal<Clock>(newClock(ROUND_MS));
+  protected readonly help = signal<'choosing' | 'called' | undefined>(undefined);
+  protected readonly lesson = computed(() => lessonFor(this.seats() && this.sheet()));
+
+  protected begin(seats: Seats): void {
+    this.seats.set(seats);
+    this.clock.set(startClock(newClock(ROUND_MS), this.time.read()));
+  }
+
+  protected tap(tap: Tap): void {
+    const at = this.time.read();
+    const before = tally(this.sheet()).games.length;
+    this.sheet.update((sheet) =>
+      record(sheet, tap, { newId, at, clock: secondsLeft(sheet.format, this.clock(), at) }),
+    );
+    const timeIsUp = tally(this.sheet()).games.length >= GAMES_BEFORE_TIME;
+    if (timeIsUp !== before >= GAMES_BEFORE_TIME)
+      this.clock.set(startClock(newClock(timeIsUp ? 0 : ROUND_MS), at));
+  }
+}

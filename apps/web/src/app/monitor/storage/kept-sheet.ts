@@ -1,0 +1,40 @@
+import type { Side } from '@plunge/rules';
+import { receive, tally, type Sheet } from '@plunge/scoresheet';
+
+/** A sheet as a phone keeps it, with the choices that are this phone's own. */
+export interface KeptSheet {
+  sheet: Sheet;
+  /** By id and not by code, so that the sheet outlives a replaced code. */
+  tableId: string;
+  savedAt: number;
+  /** The team that sits on the monitor's left. */
+  left: Side;
+  selfScored: boolean;
+}
+
+/** Storage and links can hold anything. Whatever can be shown and scored passes; the desk checks the rest. */
+export function isKeptSheet(value: unknown): value is KeptSheet {
+  try {
+    const { sheet, tableId, savedAt, left } = value as KeptSheet;
+    tally(sheet);
+    const texts = [tableId, sheet.id, sheet.matchId, sheet.teams.a.name, sheet.teams.b.name];
+    return texts.every((text) => typeof text === 'string') && savedAt >= 0 && (left === 'a' || left === 'b');
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * What to store, if anything, on finding another copy of a sheet. The longer wins. A copy that has forked is kept
+ * as a sheet of its own, under an id that is the same each time it is found.
+ */
+export function reconcile(held: KeptSheet | undefined, found: KeptSheet): KeptSheet | undefined {
+  if (!held) return found;
+  const receipt = receive(held.sheet.entries, found.sheet.entries);
+  if (receipt.kind === 'forked') {
+    const id = `${found.sheet.id.slice(0, 32)}-${found.sheet.entries[receipt.at]?.id.slice(0, 31)}`;
+    return { ...found, sheet: { ...found.sheet, id } };
+  }
+  if (receipt.tail.length > 0) return found;
+  return found.savedAt > held.savedAt ? { ...found, sheet: held.sheet } : undefined;
+}

@@ -1,0 +1,68 @@
+import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
+import { tally, type Sheet } from '@plunge/scoresheet';
+import { GamesSoFar } from '../../scoring/match/games-so-far';
+import { ScoreBoard } from '../../scoring/match/score-board';
+import type { KeptSheet } from '../storage/kept-sheet';
+import { teamNames } from './table-matches';
+
+/** A match that another phone is scoring: its score, what this phone had entered, and a way to take it over. */
+@Component({
+  selector: 'pc-other-phone',
+  imports: [GamesSoFar, ScoreBoard],
+  template: `
+    <pc-score-board [names]="names()" [points]="theirs().points" [left]="left()" />
+    @if (asking()) {
+      <h2>Were any games played that are not listed below?</h2>
+      <button type="button" class="button primary large" (click)="taken.emit({ missedGames: false })">
+        No, carry on from here
+      </button>
+      <button type="button" class="button" (click)="taken.emit({ missedGames: true })">
+        Yes, I will add them
+      </button>
+      <button type="button" class="button quiet" (click)="asking.set(false)">
+        Leave it with the other phone
+      </button>
+    } @else {
+      <h2>Another phone {{ theirs().submitted ? 'has submitted' : 'is scoring' }} this match</h2>
+      <p>Only one phone's scores count. If that one has died or left, carry on from where it stopped.</p>
+      <button
+        type="button"
+        class="button large"
+        [class.primary]="!theirs().submitted"
+        (click)="asking.set(true)"
+      >
+        {{ own() ? 'Take back' : 'Take over' }}
+      </button>
+    }
+    <section class="card slim" aria-labelledby="desk-games">
+      <h3 class="eyebrow" id="desk-games">What the desk has</h3>
+      @if (theirs().games.length > 0) {
+        <pc-games-so-far [games]="theirs().games" [names]="names()" [left]="left()" [amendable]="false" />
+      } @else {
+        <p>No game has ended yet.</p>
+      }
+    </section>
+    @if (ownGames().length > 0) {
+      <section class="card slim" aria-labelledby="own-games">
+        <h3 class="eyebrow" id="own-games">What you entered on this phone</h3>
+        <pc-games-so-far [games]="ownGames()" [names]="names()" [left]="left()" [amendable]="false" />
+      </section>
+    }
+  `,
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class OtherPhone {
+  readonly rival = input.required<Sheet>();
+  readonly own = input.required<KeptSheet | undefined>();
+  readonly taken = output<{ missedGames: boolean }>();
+
+  protected readonly asking = signal(false);
+  protected readonly names = computed(() => teamNames(this.rival()));
+  protected readonly left = computed(() => this.own()?.left ?? 'a');
+  protected readonly theirs = computed(() => tally(this.rival()));
+  protected readonly ownGames = computed(() => {
+    const own = this.own();
+    return own ? tally(own.sheet).games : [];
+  });
+}

@@ -1,0 +1,42 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { SheetShelf } from '../storage/sheet-shelf';
+import type { TableLink } from './table-link';
+
+/** Where the scores are. It changes at every tap, so a screen reader is not told each time. */
+@Component({
+  selector: 'pc-saved-line',
+  template: `{{ words() }}`,
+  host: { class: 'soft', '[class.received]': 'received()' },
+  styles: `
+    :host {
+      display: block;
+      padding-top: 0.25rem;
+      font-size: 0.8rem;
+      text-align: center;
+    }
+    :host::before {
+      content: '';
+      display: inline-block;
+      width: 0.6rem;
+      height: 0.6rem;
+      margin-right: 0.35rem;
+      border: 2px solid currentcolor;
+      border-radius: 50%;
+    }
+    :host(.received)::before {
+      border-color: var(--good);
+      background: var(--good);
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SavedLine {
+  readonly table = input.required<TableLink>();
+
+  private readonly shelf = inject(SheetShelf);
+  protected readonly received = computed(() => this.table().undelivered().length === 0);
+  protected readonly words = computed(() => {
+    if (this.received()) return 'Received at the desk';
+    return this.shelf.failing() ? 'Only on this page: keep it open' : 'Saved on this phone';
+  });
+}

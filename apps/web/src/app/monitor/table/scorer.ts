@@ -1,0 +1,81 @@
+import { computed, inject, Injectable, signal } from '@angular/core';
+import { other, type Side } from '@plunge/rules';
+import { record, takeOver, type Sheet, type Tap } from '@plunge/scoresheet';
+import { ServerTime } from '../../connection/server-time';
+import { secondsLeft } from '../match/seconds-left';
+import type { KeptSheet } from '../storage/kept-sheet';
+import { newId } from '../storage/new-id';
+import { SheetShelf } from '../storage/sheet-shelf';
+import type { TableLink } from './table-link';
+import { knownMatches, matchInHand, type KnownMatch } from './table-matches';
+
+/** What a monitor does at the table on the screen. Nothing here waits for the network. */
+@Injectable({ providedIn: 'root' })
+export class Scorer {
+  private readonly shelf = inject(SheetShelf);
+  private readonly time = inject(ServerTime);
+
+  readonly table = signal<TableLink | undefined>(undefined);
+  /** A match that the monitor has turned to, or has yet to leave. */
+  readonly picked = signal<string | undefined>(undefined);
+
+  readonly matches = computed(() => {
+    const table = this.table();
+    const view = table?.view();
+    return table && view ? knownMatches(view, table.sheets()) : [];
+  });
+  readonly inHand = computed(() => matchInHand(this.matches()));
+  readonly match = computed(() => this.matches().find(({ id }) => id === this.picked()) ?? this.inHand());
+
+  begin(left: Side, selfScored: boolean): void {
+    const match = this.freshMatch();
+    if (!match || match.own || match.rival) return;
+    const { id: matchId, round, teams, toss, format } = match;
+    this.keep(
+      { version: 1, id: newId(), matchId, generation: 1, round, teams, toss, format, entries: [] },
+      left,
+      selfScored,
+    );
+  }
+
+  takeOver(): void {
+    const { rival, own } = this.freshMatch() ?? {};
+    if (rival) this.keep(takeOver(rival, newId(), own?.sheet), own?.left ?? 'a', own?.selfScored ?? false);
+  }
+
+  tap(tap: Tap): void {
+    const match = this.freshMatch();
+    if (!match?.own || match.rival) return;
+    const at = this.time.read();
+    const clock = secondsLeft(match.format, match.listed?.clock, at);
+    const sheet = record(match.own.sheet, tap, { newId, at, clock });
+    // The ratings come next, even if another match is waiting.
+    if (tap.kind === 'submit') this.picked.set(match.id);
+    if (sheet !== match.own.sheet) this.shelf.save({ ...match.own, sheet });
+  }
+
+  swapSides(): void {
+    this.change(({ left }) => ({ left: other(left) }));
+  }
+
+  toggleSelfScored(): void {
+    this.change(({ selfScored }) => ({ selfScored: !selfScored }));
+  }
+
+  private change(changes: (own: KeptSheet) => Partial<KeptSheet>): void {
+    const own = this.freshMatch()?.own;
+    if (own) this.shelf.save({ ...own, ...changes(own) });
+  }
+
+  private keep(sheet: Sheet, left: Side, selfScored: boolean): void {
+    const tableId = this.table()?.view()?.table.id;
+    if (tableId) this.shelf.save({ sheet, tableId, left, selfScored });
+  }
+
+  /** The match that was on the screen at the tap, with whatever another tab has added to it. */
+  private freshMatch(): KnownMatch | undefined {
+    const shown = this.match()?.id;
+    this.shelf.catchUp();
+    return this.matches().find(({ id }) => id === shown);
+  }
+}

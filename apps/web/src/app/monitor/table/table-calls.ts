@@ -1,0 +1,86 @@
+import { computed, signal, type Signal } from '@angular/core';
+import type { CallKind, NewCall, TableView } from '@plunge/contracts';
+import { request, RequestFailure } from '../../connection/http';
+import { newId } from '../storage/new-id';
+import { mayPass } from './may-pass';
+
+const RETRY_MS = 3000;
+
+/** A call, or the withdrawal of one, that no snapshot shows yet. */
+export interface PendingCall {
+  id: string;
+  /** Null withdraws it. */
+  call: NewCall | null;
+  sent: boolean;
+}
+
+export interface ShownCall {
+  id: string;
+  kind: CallKind;
+  state: 'unsent' | 'waiting' | 'seen';
+}
+
+/** A table's calls for help. One made with no network waits on the phone, and says so. */
+export class TableCalls {
+  private sending = false;
+
+  readonly pending = signal<readonly PendingCall[]>([]);
+  /** Why the desk would not take the last call. */
+  readonly refusal = signal<string | undefined>(undefined);
+  readonly shown = computed((): ShownCall[] => {
+    const pending = this.pending();
+    const atDesk = (this.view()?.calls ?? []).filter(({ id }) => !pending.some((own) => own.id === id));
+    return [
+      ...atDesk.flatMap(({ id, kind, state }) => (state === 'done' ? [] : [{ id, kind, state }])),
+      ...pending.flatMap(({ id, call, sent }): ShownCall[] =>
+        call ? [{ id, kind: call.kind, state: sent ? 'waiting' : 'unsent' }] : [],
+      ),
+    ];
+  });
+
+  constructor(
+    private readonly tableCode: string,
+    private readonly view: Signal<TableView | undefined>,
+  ) {}
+
+  raise(call: NewCall): void {
+    this.queue(newId(), call);
+  }
+
+  withdraw(id: string): void {
+    this.queue(id, null);
+  }
+
+  /** From here on the snapshot speaks for whatever has been sent. */
+  heard({ calls }: TableView): void {
+    const listed = (id: string): boolean => calls.some((call) => call.id === id);
+    this.pending.update((all) => all.filter(({ id, call, sent }) => !sent && !(call && listed(id))));
+    void this.send();
+  }
+
+  async send(): Promise<void> {
+    const next = this.pending().find(({ sent }) => !sent);
+    if (this.sending || !next) return;
+    this.sending = true;
+    const options = { body: next.call ?? undefined, tableCode: this.tableCode, timeoutMs: 8000 };
+    try {
+      await request(next.call ? 'PUT' : 'DELETE', `table/calls/${next.id}`, options);
+      this.pending.update((all) => all.map((each) => (each === next ? { ...each, sent: true } : each)));
+    } catch (failure) {
+      if (failure instanceof RequestFailure && !mayPass(failure)) {
+        this.pending.update((all) => all.filter((each) => each !== next));
+        if (next.call) this.refusal.set(failure.message);
+      } else {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+    this.sending = false;
+    void this.send();
+  }
+
+  private queue(id: string, call: NewCall | null): void {
+    this.refusal.set(undefined);
+    this.pending.update((all) => [...all.filter((each) => each.id !== id), { id, call, sent: false }]);
+    void this.send();
+  }
+}

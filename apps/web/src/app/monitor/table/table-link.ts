@@ -1,0 +1,152 @@
+import { computed, signal } from '@angular/core';
+import type { Problem, Receipt, TableView } from '@plunge/contracts';
+import { Courier, receive, type Answer, type Delivery, type Sheet } from '@plunge/scoresheet';
+import { repeat, takeWhile, type Subscription } from 'rxjs';
+import { request, RequestFailure } from '../../connection/http';
+import type { Live } from '../../connection/live';
+import type { KeptSheet } from '../storage/kept-sheet';
+import type { SheetShelf } from '../storage/sheet-shelf';
+import { mayPass } from './may-pass';
+import { TableCalls, type PendingCall } from './table-calls';
+
+const LONGEST_PAUSE_MS = 5000;
+const ASK_AGAIN_MS = 10_000;
+
+/** What a phone remembers of a table, so that the page opens with no network. */
+export interface RememberedTable {
+  code: string;
+  view: TableView;
+  savedAt: number;
+  /** When its code was last scanned. */
+  openedAt: number;
+  /** The monitor has not put it away. */
+  kept: boolean;
+  calls: readonly PendingCall[];
+  dismissed: readonly string[];
+}
+
+/** This phone's line to the desk for one table: it hears the table's snapshot, and sends its sheets and calls. */
+export class TableLink {
+  private watching?: Subscription;
+  private readonly deliveries = signal(0);
+  private readonly courier = new Courier({
+    send: (sheet) => this.send(sheet),
+    later: (retry, failures) => setTimeout(retry, Math.min(LONGEST_PAUSE_MS, 500 * failures)),
+    changed: () => this.deliveries.update((count) => count + 1),
+  });
+
+  readonly view = signal<TableView | undefined>(undefined);
+  /** Why the desk will not talk to this table just now. */
+  readonly problem = signal<Problem | undefined>(undefined);
+  readonly wrongCode = computed(() => this.problem()?.code === 'wrong-code');
+  readonly openedAt = signal(0);
+  readonly kept = signal(true);
+  /** The announcements that the monitor has closed. */
+  readonly dismissed = signal<readonly string[]>([]);
+  readonly calls: TableCalls;
+
+  /** The most recently changed first. */
+  readonly sheets = computed(() =>
+    this.shelf.sheets().filter(({ tableId }) => tableId === this.view()?.table.id),
+  );
+  readonly undelivered = computed(() =>
+    this.sheets().filter(({ sheet }) => this.delivery(sheet).state !== 'received'),
+  );
+
+  constructor(
+    readonly code: string,
+    private readonly shelf: SheetShelf,
+    private readonly live: Live,
+  ) {
+    this.calls = new TableCalls(code, this.view);
+  }
+
+  recall({ view, openedAt, kept, calls, dismissed }: RememberedTable): void {
+    this.view.set(view);
+    this.openedAt.set(openedAt);
+    this.kept.set(kept);
+    this.calls.pending.set(calls);
+    this.dismissed.set(dismissed);
+  }
+
+  remembered(): RememberedTable | undefined {
+    const view = this.view();
+    const own = {
+      openedAt: this.openedAt(),
+      kept: this.kept(),
+      calls: this.calls.pending(),
+      dismissed: this.dismissed(),
+    };
+    return view && { code: this.code, view, savedAt: Date.now(), ...own };
+  }
+
+  listen(): void {
+    if (this.watching?.closed === false) return;
+    this.watching = this.live
+      .watch('table/{code}', { code: this.code })
+      .pipe(
+        takeWhile(({ problem }) => !problem, true),
+        repeat({ delay: ASK_AGAIN_MS }),
+        // Asking again and again with a wrong code would use up the tries that the whole school shares.
+        takeWhile(({ problem }) => problem?.code !== 'wrong-code', true),
+      )
+      .subscribe(({ snapshot, problem }) => (snapshot ? this.hear(snapshot) : this.problem.set(problem)));
+    void this.calls.send();
+  }
+
+  hangUp(): void {
+    this.watching?.unsubscribe();
+  }
+
+  post(sheets: readonly KeptSheet[]): void {
+    for (const { sheet } of sheets) this.courier.carry(sheet);
+  }
+
+  delivery({ id }: Sheet): Delivery {
+    this.deliveries();
+    return this.courier.delivery(id);
+  }
+
+  /** The sheets that the desk lacks or that are still in play. A link has no room for a whole day's. */
+  worthCarrying(): KeptSheet[] {
+    const view = this.view();
+    return this.sheets().filter(
+      ({ sheet }) =>
+        view?.lengths[sheet.id] !== sheet.entries.length ||
+        view.matches.some(({ id }) => id === sheet.matchId),
+    );
+  }
+
+  private hear(view: TableView): void {
+    const wasRefused = this.wrongCode();
+    this.problem.set(undefined);
+    this.view.set(view);
+    // The desk may hold more of this phone's own sheet than a killed browser kept.
+    for (const { sheet } of view.matches) {
+      const own = this.sheets().find((kept) => kept.sheet.id === sheet?.id);
+      if (sheet && own && extendsOwn(sheet, own.sheet)) this.shelf.adopt({ ...own, sheet });
+    }
+    this.courier.report(view.lengths);
+    this.calls.heard(view);
+    if (wasRefused) this.courier.offerAgain();
+  }
+
+  private async send(sheet: Sheet): Promise<Answer> {
+    const problem = this.problem();
+    if (problem?.code === 'wrong-code') return { kind: 'refused', message: problem.message };
+    try {
+      const options = { body: sheet, tableCode: this.code, timeoutMs: 8000 };
+      const { length } = await request<Receipt>('PUT', `table/sheets/${sheet.id}`, options);
+      return { kind: 'stored', length };
+    } catch (failure) {
+      if (!(failure instanceof RequestFailure) || mayPass(failure)) throw failure;
+      if (failure.code === 'wrong-code') this.problem.set({ code: failure.code, message: failure.message });
+      return { kind: 'refused', message: failure.message };
+    }
+  }
+}
+
+function extendsOwn(desks: Sheet, own: Sheet): boolean {
+  const receipt = receive(own.entries, desks.entries);
+  return receipt.kind === 'tail' && receipt.tail.length > 0;
+}

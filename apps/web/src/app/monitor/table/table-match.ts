@@ -1,0 +1,56 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
+import { tally } from '@plunge/scoresheet';
+import { ServerTime } from '../../connection/server-time';
+import { Socket } from '../../connection/socket';
+import { MatchConsole } from '../match/match-console';
+import { ReadyScreen } from '../match/ready-screen';
+import { OtherPhone } from './other-phone';
+import { SavedLine } from './saved-line';
+import { Scorer } from './scorer';
+import type { TableLink } from './table-link';
+import type { KnownMatch } from './table-matches';
+
+/** One match at a real table, in whichever state the phone and the desk have it. */
+@Component({
+  selector: 'pc-table-match',
+  imports: [MatchConsole, OtherPhone, ReadyScreen, SavedLine],
+  templateUrl: './table-match.html',
+  host: { class: 'stack fill' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TableMatch {
+  readonly table = input.required<TableLink>();
+  readonly match = input.required<KnownMatch>();
+  readonly wanted = output<'paper' | 'help'>();
+
+  protected readonly scorer = inject(Scorer);
+  protected readonly time = inject(ServerTime);
+  private readonly socket = inject(Socket);
+
+  protected readonly catchingUp = signal(false);
+  protected readonly stranded = computed(
+    () => this.socket.state() === 'lost' && this.table().undelivered().length > 0,
+  );
+  protected readonly submittedHere = computed(() => {
+    const { own, rival } = this.match();
+    return !!own && !rival && tally(own.sheet).submitted;
+  });
+
+  /** What the desk entered itself, which beats any phone. */
+  protected readonly desksResult = computed(() => {
+    const { listed, teams } = this.match();
+    const result = listed?.result;
+    if (result?.source !== 'desk') return undefined;
+    if (result.kind === 'void') return 'The desk has called this match off.';
+    if (result.kind === 'forfeit')
+      return `The desk has recorded a forfeit: ${teams[result.absent].name} did not come.`;
+    return `The desk has entered the result: ${teams.a.name} ${result.points.a}, ${teams.b.name} ${result.points.b}.`;
+  });
+
+  protected readonly whatNext = computed(() => {
+    if (this.scorer.inHand()?.id !== this.match().id) return '';
+    return this.table().view()?.lastRound
+      ? 'That was the last round. Thank you for helping!'
+      : 'The next match will appear here by itself.';
+  });
+}

@@ -1,0 +1,67 @@
+import type { TableMatch, TableView } from '@plunge/contracts';
+import { superseded, tally, type Sheet } from '@plunge/scoresheet';
+import type { KeptSheet } from '../storage/kept-sheet';
+
+/** A match as this phone knows it: from the desk, from its own sheet, or both. */
+export interface KnownMatch extends Pick<Sheet, 'round' | 'teams' | 'toss' | 'format'> {
+  id: string;
+  /** Missing for an earlier match, and for one that the desk has dropped or lost. */
+  listed: TableMatch | undefined;
+  own: KeptSheet | undefined;
+  /** Another phone's sheet, if that is the one that the desk goes by. */
+  rival: Sheet | undefined;
+  finished: boolean;
+}
+
+/** Every match that this table can show, the desk's first. `sheets` come most recently changed first. */
+export function knownMatches({ matches, lengths }: TableView, sheets: readonly KeptSheet[]): KnownMatch[] {
+  const know = (id: string, facts: Sheet | TableMatch, listed?: TableMatch): KnownMatch => {
+    const desks = listed?.sheet ?? null;
+    const held = sheets
+      .filter(({ sheet }) => sheet.matchId === id)
+      .sort((one, other) => other.sheet.generation - one.sheet.generation);
+    const writable = held.find(({ sheet }) => !superseded(sheet, { sheet: desks, lengths }));
+    const counted = writable?.sheet ?? desks;
+    const finished = listed?.result?.source === 'desk' || (counted ? submitted(counted) : !!listed?.result);
+    const { round, teams, toss, format } = facts;
+    const rival = writable ? undefined : (desks ?? undefined);
+    return { id, round, teams, toss, format, listed, own: writable ?? held[0], rival, finished };
+  };
+
+  const known = matches.map((match) => know(match.id, match, match));
+  for (const { sheet } of sheets) {
+    if (!known.some(({ id }) => id === sheet.matchId)) known.push(know(sheet.matchId, sheet));
+  }
+  return known;
+}
+
+/** The match that a monitor wants to see, unless they ask for another. */
+export function matchInHand(known: readonly KnownMatch[]): KnownMatch | undefined {
+  const listed = known.filter((match) => match.listed);
+  const open = listed.filter(({ finished }) => !finished);
+  const begun = open.find(({ own, rival }) => own && !rival);
+  if (open.length > 0) return begun ?? open.at(-1);
+
+  // A desk restored from a backup may not know the round that is being played.
+  const latest = listed.at(-1);
+  const unlisted = known.find((match) => !match.listed);
+  const ahead = unlisted && unlisted.round > (latest?.round ?? 0) && savedAt(unlisted) > savedAt(latest);
+  return ahead ? unlisted : latest;
+}
+
+function savedAt(match: KnownMatch | undefined): number {
+  return match?.own?.savedAt ?? 0;
+}
+
+// This runs at every tap, over the whole day's sheets, of which only one has changed.
+const verdicts = new WeakMap<Sheet, boolean>();
+
+function submitted(sheet: Sheet): boolean {
+  const verdict = verdicts.get(sheet) ?? tally(sheet).submitted;
+  verdicts.set(sheet, verdict);
+  return verdict;
+}
+
+export function teamNames({ teams }: Pick<Sheet, 'teams'>): { a: string; b: string } {
+  return { a: teams.a.name, b: teams.b.name };
+}

@@ -1,0 +1,58 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import type { CallKind } from '@plunge/contracts';
+import { timeOfDay } from '../../ui/time-of-day';
+import { SheetShelf } from '../storage/sheet-shelf';
+import type { ShownCall } from './table-calls';
+import type { TableLink } from './table-link';
+
+const CALL_NAMES: Record<CallKind, string> = {
+  'rules-question': 'Rules question',
+  'missing-team': 'Missing team',
+  'need-adult': 'Need an adult',
+};
+
+const CALL_STATES: Record<ShownCall['state'], { words: string; tone: string }> = {
+  unsent: { words: 'Not at the desk yet. If it is urgent, send someone.', tone: 'warn' },
+  waiting: { words: 'The desk has been called.', tone: '' },
+  seen: { words: 'The desk has seen your call.', tone: 'good' },
+};
+
+/** Whatever the monitor must know besides the match: trouble, calls for help and word from the desk. */
+@Component({
+  selector: 'pc-table-notices',
+  templateUrl: './table-notices.html',
+  host: { 'aria-live': 'polite' },
+  styles: `
+    .notice {
+      margin-bottom: 0.75rem;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TableNotices {
+  readonly table = input.required<TableLink>();
+  readonly wanted = output<'paper' | 'code'>();
+
+  protected readonly shelf = inject(SheetShelf);
+  protected readonly callNames = CALL_NAMES;
+  protected readonly callStates = CALL_STATES;
+
+  protected readonly refusals = computed(() =>
+    this.table()
+      .sheets()
+      .flatMap(({ sheet }) => {
+        const delivery = this.table().delivery(sheet);
+        return delivery.state === 'refused' ? [{ round: sheet.round, message: delivery.message }] : [];
+      }),
+  );
+  /** One at a time, newest first, so that a phone opened at noon is not buried under the morning's. */
+  protected readonly announcement = computed(() => {
+    const view = this.table().view();
+    const unread = view?.announcements.find(({ id }) => !this.table().dismissed().includes(id));
+    return view && unread && { ...unread, time: timeOfDay(unread.at, view.event.timeZone) };
+  });
+
+  protected dismiss(id: string): void {
+    this.table().dismissed.update((ids) => [...ids, id]);
+  }
+}

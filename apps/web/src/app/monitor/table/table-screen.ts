@@ -1,0 +1,104 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  signal,
+  untracked,
+} from '@angular/core';
+import { tally } from '@plunge/scoresheet';
+import { Socket } from '../../connection/socket';
+import { NewAddress } from '../address/new-address';
+import { PageCache } from '../address/page-cache';
+import { CodeForm } from '../code-form';
+import { ratingsGiven } from '../match/ratings-form';
+import { Panel } from '../panel';
+import { HelpChoices } from './help-choices';
+import { PaperForm } from './paper-form';
+import { SavedLine } from './saved-line';
+import { Scorer } from './scorer';
+import type { TableLink } from './table-link';
+import { TableMatch } from './table-match';
+import type { KnownMatch } from './table-matches';
+import { TableMenu } from './table-menu';
+import { TableNotices } from './table-notices';
+import { Tables } from './tables';
+
+/** Everything for one table, around its match. */
+@Component({
+  selector: 'pc-table-screen',
+  imports: [
+    CodeForm,
+    HelpChoices,
+    NewAddress,
+    Panel,
+    PaperForm,
+    SavedLine,
+    TableMatch,
+    TableMenu,
+    TableNotices,
+  ],
+  templateUrl: './table-screen.html',
+  host: { class: 'screen' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TableScreen {
+  readonly table = input.required<TableLink>();
+
+  protected readonly scorer = inject(Scorer);
+  protected readonly socket = inject(Socket);
+  protected readonly pageCache = inject(PageCache);
+  private readonly tables = inject(Tables);
+
+  protected readonly panel = signal<'help' | 'menu' | 'paper' | 'code' | undefined>(undefined);
+  protected readonly tabs = computed(() =>
+    this.tables.kept().filter((link) => link.view()?.event.id === this.table().view()?.event.id),
+  );
+
+  /** The match in hand, while the monitor is looking at another. */
+  protected readonly waiting = computed(() => {
+    const inHand = this.scorer.inHand();
+    return inHand?.id === this.scorer.match()?.id ? undefined : inHand;
+  });
+  /** The match before, if the new one appeared while it was still unrated. */
+  protected readonly unrated = computed(() => {
+    const last = this.scorer.matches().find(({ own }) => own === this.table().sheets()[0]);
+    return last && !this.scorer.match()?.own && ratingsMissing(last) > 0 ? last : undefined;
+  });
+  /** The match on the screen first, then any other that the desk lacks. */
+  protected readonly papers = computed(() => {
+    const shown = this.scorer.match()?.own;
+    const lacking = this.table()
+      .undelivered()
+      .filter(({ sheet }) => this.table().view()?.lengths[sheet.id] !== sheet.entries.length);
+    return [...new Set([...(shown ? [shown] : []), ...lacking])];
+  });
+
+  private readonly newestId = computed(() => this.table().view()?.matches.at(-1)?.id);
+
+  constructor() {
+    effect(() => {
+      this.newestId();
+      untracked(() => this.makeWay());
+    });
+  }
+
+  protected reload(): void {
+    location.reload();
+  }
+
+  /** A new match takes the screen, unless the monitor is half-way through rating the last. */
+  private makeWay(): void {
+    const picked = this.scorer.matches().find(({ id }) => id === this.scorer.picked());
+    const missing = picked ? ratingsMissing(picked) : 0;
+    const busy = (missing > 0 && missing < 4) || document.activeElement instanceof HTMLTextAreaElement;
+    if (!busy) this.scorer.picked.set(undefined);
+  }
+}
+
+function ratingsMissing({ own, rival }: KnownMatch): number {
+  const score = own && !rival ? tally(own.sheet) : undefined;
+  return score?.submitted && !score.selfScored ? 4 - ratingsGiven(score.ratings) : 0;
+}

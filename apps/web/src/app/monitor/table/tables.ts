@@ -1,0 +1,89 @@
+import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import { Live } from '../../connection/live';
+import { SheetShelf } from '../storage/sheet-shelf';
+import { TwinStore } from '../storage/twin-store';
+import { TableLink, type RememberedTable } from './table-link';
+
+const DAY_MS = 24 * 60 * 60_000;
+
+/** The tables that this phone has opened today. Each goes on sending its sheets, whichever is on the screen. */
+@Injectable({ providedIn: 'root' })
+export class Tables {
+  private readonly shelf = inject(SheetShelf);
+  private readonly live = inject(Live);
+  private readonly store = new TwinStore<RememberedTable>('tables');
+  private readonly remembered = new Map<string, RememberedTable>();
+  private readonly links = signal<readonly TableLink[]>([]);
+
+  /** Those that the monitor is keeping, by number. */
+  readonly kept = computed(() =>
+    this.links()
+      .filter((link) => link.kept() && link.view())
+      .sort((one, other) => (one.view()?.table.number ?? 0) - (other.view()?.table.number ?? 0)),
+  );
+
+  constructor() {
+    effect(() => {
+      for (const link of this.links()) {
+        const sheets = link.sheets();
+        untracked(() => link.post(sheets));
+      }
+    });
+    effect(() => this.links().forEach((link) => this.remember(link)));
+  }
+
+  async load(): Promise<void> {
+    this.recall(this.store.readChanged());
+    this.recall(await this.store.readDurable());
+  }
+
+  open(code: string): TableLink {
+    const link = this.linkTo(code);
+    link.openedAt.set(Date.now());
+    link.kept.set(true);
+    link.listen();
+    return link;
+  }
+
+  /** Picks up the other tables of the day. */
+  resume(): void {
+    for (const { code, openedAt } of this.remembered.values()) {
+      if (Math.abs(Date.now() - openedAt) < DAY_MS) this.linkTo(code);
+    }
+  }
+
+  private linkTo(code: string): TableLink {
+    const known = this.links().find((link) => link.code === code);
+    if (known) return known;
+    const link = new TableLink(code, this.shelf, this.live);
+    const remembered = this.remembered.get(code);
+    if (remembered) link.recall(remembered);
+    link.listen();
+    this.links.update((links) => [...links, link]);
+    return link;
+  }
+
+  private recall(records: unknown[]): void {
+    for (const record of records as (RememberedTable | undefined)[]) {
+      if (!record?.view?.matches) continue;
+      if (record.savedAt > (this.remembered.get(record.code)?.savedAt ?? 0))
+        this.remembered.set(record.code, record);
+    }
+  }
+
+  private remember(link: TableLink): void {
+    const record = link.remembered();
+    if (!record) return;
+    const replaced =
+      link.wrongCode() &&
+      this.links().some((other) => !other.wrongCode() && other.view()?.table.id === record.view.table.id);
+    if (!replaced) {
+      void this.store.write(link.code, record);
+      return;
+    }
+    link.hangUp();
+    this.store.remove(link.code);
+    this.remembered.delete(link.code);
+    this.links.update((links) => links.filter((each) => each !== link));
+  }
+}
