@@ -22,7 +22,7 @@ export interface TeamLayout {
 /** Decides which sheet or separator, which header row and which columns hold the teams. */
 export async function teamLayout(grids: Grid[], { typed, columns }: ReadTeamsOptions): Promise<TeamLayout> {
   const headers = await findHeaders(grids, teamHeaderScore);
-  const [{ grid, row, first, score }] = headers;
+  const [{ grid, row, first }] = headers;
   const keys = row.cells.map(headerKey);
   const named = teamFields(keys);
   const known = named.filter((field) => field !== null).length;
