@@ -85,9 +85,9 @@ export class MatchConsole {
       scrollTo(0, 0);
     });
 
-    // The second half of a double tap would land on the next game's pad, and score that game too.
+    // The second half of a double tap would land on what comes next, and score that game or submit the match.
     const swallowRepeat = (event: MouseEvent): void => {
-      const onPad = event.target instanceof Element && event.target.closest('pc-game-pad');
+      const onPad = event.target instanceof Element && event.target.closest('pc-game-pad, pc-result-check');
       if (onPad && event.detail > 1 && this.score().undoable?.type === 'end') event.stopPropagation();
     };
     inject<ElementRef<HTMLElement>>(ElementRef).nativeElement.addEventListener('click', swallowRepeat, true);

@@ -14,7 +14,7 @@ import { stoppedWords } from './time-up';
   imports: [GamesSoFar, MatchResult],
   template: `
     <h2 class="centred">
-      {{ selfScored() ? 'Both teams: is this right?' : 'Turn the phone round to show both teams' }}
+      {{ selfScored() ? 'Both teams: is this right?' : 'Show this to both teams' }}
     </h2>
     <pc-match-result [names]="names()" [points]="final().points" [left]="left()" />
     @if (closingWords(); as words) {

@@ -1,0 +1,33 @@
+import { carryingLink, readFragment } from './fragment';
+
+const HERE = new URL('http://192.168.1.20:8080/m#BCDF2345');
+
+it.each([
+  ['', { kind: 'welcome' }],
+  ['#', { kind: 'welcome' }],
+  ['#practice', { kind: 'practice' }],
+  ['#bcdf-2345', { kind: 'table', code: 'BCDF2345', carried: [] }],
+  ['#BCDF%202345', { kind: 'table', code: 'BCDF2345', carried: [] }],
+  ['#BCDF2345&sheets=cut-off', { kind: 'table', code: 'BCDF2345', carried: [] }],
+])('reads "%s"', (hash, destination) => {
+  expect(readFragment(hash)).toEqual(destination);
+});
+
+it.each([
+  ['192.168.1.77', 'http://192.168.1.77:8080'],
+  [' 192.168.1.77:80 ', 'http://192.168.1.77'],
+  ['laptop.local:3000/desk', 'http://laptop.local:3000'],
+  ['https://plunge.example/m', 'https://plunge.example'],
+])('carries sheets to "%s"', (typed, origin) => {
+  const sheets = [{ name: 'Águilas 🦅' }];
+  const link = new URL(carryingLink(typed, HERE, 'BCDF2345', sheets)!);
+  expect([link.origin, link.pathname]).toEqual([origin, '/m']);
+  expect(readFragment(link.hash)).toEqual({ kind: 'table', code: 'BCDF2345', carried: sheets });
+});
+
+it.each(['', 'the gym', 'javascript:alert(1)', '192.168.1.77:99999'])(
+  'takes "%s" for no address',
+  (typed) => {
+    expect(carryingLink(typed, HERE, 'BCDF2345', [])).toBeUndefined();
+  },
+);
