@@ -17,5 +17,6 @@ export * from './vocabulary';
 export { assignTables, type SeatingInput } from './assign-tables';
 export { type Breach, describeBreach } from './swiss/breach';
 export type { SwissInput } from './swiss/field';
-export { type Draft, findBreaches } from './swiss/find-breaches';
+export type { Draft } from './swiss/draft';
+export { findBreaches } from './swiss/find-breaches';
 export { type Pairing, pairSwiss } from './swiss/pair-swiss';

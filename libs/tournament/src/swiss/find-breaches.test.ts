@@ -18,21 +18,46 @@ it.each([
     'a third meeting',
     swiss('A B', ['A 10-0 B', 'B 10-0 A']),
     'AB',
-    ['Rematch: Ants and Bees already met in rounds 1 and 2.'],
+    [
+      'Rematch: Ants and Bees already met in rounds 1 and 2. Every way to pair this round has a rematch or a forbidden pair.',
+    ],
   ],
   [
     'a forbidden pair',
     swiss('A B', [], { forbidden: [['B', 'A']] }),
     'AB',
-    ['Ants and Bees are paired, though you asked to keep them apart.'],
+    [
+      'Ants and Bees are paired, though you asked to keep them apart. Every way to pair this round has a rematch or a forbidden pair.',
+    ],
   ],
-  ['a shared school', swiss('A@Elm+Oak B@Oak'), 'AB', ['Same school: Ants and Bees are both from Oak.']],
+  [
+    'a shared school',
+    swiss('A@Elm+Oak B@Oak'),
+    'AB',
+    [
+      'Same school: Ants and Bees are both from Oak. No pairing has fewer such matches, unless it breaks a more important rule.',
+    ],
+  ],
+  [
+    'a shared school that could be avoided',
+    swiss('A@Oak B@Oak C D'),
+    'AB CD',
+    ['Same school: Ants and Bees are both from Oak.'],
+  ],
+  [
+    'a second bye that avoids a rematch',
+    swiss('A B C', ['A 30-10 B', 'A 30-10 C', 'A bye']),
+    'BC A',
+    [
+      'Another bye for Ants, though other teams have had fewer (a win by forfeit counts as one). Giving it to one of them would force a rematch or a forbidden pair.',
+    ],
+  ],
   ['a shared school that is allowed', swiss('A@Oak B@Oak', [], { keepSchoolsApart: 'never' }), 'AB', []],
   [
     'a second bye',
     swiss('A B C D E', [FIRST]),
     'AC BD E',
-    ['Another bye for Elks, though other teams have had fewer. A win by forfeit counts as a bye.'],
+    ['Another bye for Elks, though other teams have had fewer (a win by forfeit counts as one).'],
   ],
   ['a second bye once all have had one', swiss('A', ['A bye']), 'A', []],
   [

@@ -1,21 +1,45 @@
 import { sharedSchool } from '../schools';
 import { bestRound, cleanRoundsAfter } from './best-round';
 import type { Breach } from './breach';
+import { type Draft, draftOf, roundOf } from './draft';
 import { fewestByes, type Field, fieldOf, pairOf, type SwissInput } from './field';
-
-export interface Draft {
-  matches: readonly { a: string; b: string }[];
-  bye: string | null;
-}
 
 /** What is wrong with a draft of the next round, however it was made. */
 export function findBreaches(input: SwissInput, draft: Draft): Breach[] {
   const field = fieldOf(input);
-  const breaches = [...misplacedTeams(field, draft), ...brokenRules(field, draft)];
-  // The look-ahead and the choice of bye give way to the other rules, so they are judged only once those hold.
-  return breaches.every(({ rule }) => rule === 'same-school')
-    ? [...breaches, ...missedChances(field, draft)]
-    : breaches;
+  const round = roundOf(field, draft);
+  const broken = brokenRules(field, draft);
+  const misplaced = misplacedTeams(field, draft);
+  if (misplaced.length > 0) return [...misplaced, ...broken];
+
+  // The look-ahead and the choice of bye give way to the first two rules, so they are judged only once those hold.
+  const later = broken.every(({ rule }) => rule === 'same-school')
+    ? cleanRoundsAfter(field, round)
+    : undefined;
+  const resting = field.teams.find(({ id }) => id === draft.bye);
+  const lowerTeams = field.teams.filter(({ points }) => resting && points < resting.points);
+  if (broken.length === 0 && later === field.laterRounds && lowerTeams.length === 0) return [];
+
+  const best = bestRound(field);
+  const bestDraft = draftOf(field, best);
+  const breaches = markForced(broken, brokenRules(field, bestDraft));
+  if (later === undefined) return breaches;
+  if (later < cleanRoundsAfter(field, best)) {
+    breaches.push({ rule: 'dead-end', teams: [], round: field.round + later + 1 });
+  }
+  if (resting && lowerTeams.some(({ id }) => id === bestDraft.bye)) {
+    breaches.push({ rule: 'high-bye', teams: [resting.id] });
+  }
+  return breaches;
+}
+
+function markForced(broken: readonly Breach[], brokenAtBest: readonly Breach[]): Breach[] {
+  // Rematches and forbidden pairs are one rule, so either may stand in for the other.
+  const kindOf = ({ rule }: Breach): string => (rule === 'forbidden' ? 'rematch' : rule);
+  const excess = new Map<string, number>();
+  for (const kind of broken.map(kindOf)) excess.set(kind, (excess.get(kind) ?? 0) + 1);
+  for (const kind of brokenAtBest.map(kindOf)) excess.set(kind, (excess.get(kind) ?? 0) - 1);
+  return broken.map((breach) => ({ ...breach, forced: (excess.get(kindOf(breach)) ?? 0) <= 0 }));
 }
 
 export function brokenRules(
@@ -49,26 +73,4 @@ function misplacedTeams({ teams, positions }: Field, { matches, bye }: Draft): B
     if (!positions.has(id)) return [{ rule: 'not-playing', teams: [id] }];
     return count === 1 ? [] : [{ rule: count === 0 ? 'left-out' : 'placed-twice', teams: [id] }];
   });
-}
-
-/** Where the draft does worse than the best pairing, which is worked out only if there is a doubt. */
-function missedChances(field: Field, { matches, bye }: Draft): Breach[] {
-  const { teams, positions } = field;
-  const resting = teams.find(({ id }) => id === bye);
-  const round = matches.flatMap(({ a, b }) => pairOf(positions, a, b));
-  if (resting) round.push([teams.indexOf(resting), teams.length]);
-  const later = cleanRoundsAfter(field, round);
-  const byeInDoubt =
-    resting && teams.some(({ byes, points }) => byes === resting.byes && points < resting.points);
-  if (later === field.laterRounds && !byeInDoubt) return [];
-
-  const best = bestRound(field);
-  const breaches: Breach[] = [];
-  if (later < cleanRoundsAfter(field, best)) {
-    breaches.push({ rule: 'dead-end', teams: [], round: field.round + later + 1 });
-  }
-  if (resting && best.some(([u, v]) => v === teams.length && (teams[u]?.points ?? 0) < resting.points)) {
-    breaches.push({ rule: 'high-bye', teams: [resting.id] });
-  }
-  return breaches;
 }

@@ -1,6 +1,7 @@
 import { seededRandom } from '../random';
 import { bestRound } from './best-round';
 import type { Breach } from './breach';
+import { draftOf } from './draft';
 import { fieldOf, type SwissInput } from './field';
 import { brokenRules } from './find-breaches';
 
@@ -16,15 +17,11 @@ export interface Pairing {
 export function pairSwiss(input: SwissInput): Pairing {
   const field = fieldOf(input);
   const random = seededRandom(`${field.seed}/toss`);
-  const matches: Pairing['matches'] = [];
-  let bye: string | null = null;
-  for (const pair of bestRound(field).sort(([x], [y]) => x - y)) {
-    const [higher, lower] = pair.map((position) => field.teams[position]?.id);
-    if (higher === undefined || lower === undefined) bye = higher ?? null;
-    else {
-      const sides = random() < 0.5 ? { a: higher, b: lower } : { a: lower, b: higher };
-      matches.push({ ...sides, toss: random() < 0.5 ? 'a' : 'b' });
-    }
-  }
-  return { matches, bye, breaches: brokenRules(field, { matches, bye }) };
+  const draft = draftOf(field, bestRound(field));
+  const matches = draft.matches.map(({ a, b }): Pairing['matches'][number] => {
+    const swap = random() < 0.5;
+    return { a: swap ? b : a, b: swap ? a : b, toss: random() < 0.5 ? 'a' : 'b' };
+  });
+  const breaches = brokenRules(field, { matches, bye: draft.bye });
+  return { matches, bye: draft.bye, breaches: breaches.map((breach) => ({ ...breach, forced: true })) };
 }

@@ -1,5 +1,5 @@
 import type { SwissInput } from '../swiss/field';
-import type { Draft } from '../swiss/find-breaches';
+import type { Draft } from '../swiss/draft';
 import { RuleBook } from './rule-book';
 
 /** Judges drafts by trying every pairing of every later round. For a handful of teams only. */

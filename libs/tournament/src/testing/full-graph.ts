@@ -1,6 +1,6 @@
 import blossom from 'edmonds-blossom-fixed';
 import type { SwissInput } from '../swiss/field';
-import type { Draft } from '../swiss/find-breaches';
+import type { Draft } from '../swiss/draft';
 import { RuleBook } from './rule-book';
 
 /** A second opinion with no look-ahead: every two teams as an edge, matched by `edmonds-blossom-fixed`. */

@@ -1,6 +1,6 @@
 import { standings } from '../standings/standings';
 import type { SwissInput } from '../swiss/field';
-import type { Draft } from '../swiss/find-breaches';
+import type { Draft } from '../swiss/draft';
 
 /** The pairing rules read straight from the meetings, sharing no code with the pairing that they check. */
 export class RuleBook {

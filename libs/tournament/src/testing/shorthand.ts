@@ -1,6 +1,6 @@
 import type { Standing } from '../standings/tally';
 import type { SwissInput } from '../swiss/field';
-import type { Draft } from '../swiss/find-breaches';
+import type { Draft } from '../swiss/draft';
 import {
   DEFAULT_SCORING,
   type Entrant,

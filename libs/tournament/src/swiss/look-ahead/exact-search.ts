@@ -32,7 +32,10 @@ function* cleanRounds(
   [first, ...rest]: readonly number[],
   mayPair: (u: number, v: number) => boolean,
 ): Generator<Pair[], void> {
-  if (first === undefined) return yield [];
+  if (first === undefined) {
+    yield [];
+    return;
+  }
   for (const opponent of rest) {
     if (!mayPair(first, opponent)) continue;
     const others = rest.filter((position) => position !== opponent);

@@ -21,14 +21,15 @@ function hasCutOffGroup({ closed }: Prospect, rounds: number, spare: readonly nu
   const open = closed.map((opponents, team) =>
     [team, ...opponents].reduce((set, other) => set & ~(1 << other), everyone),
   );
+  // A group is a set of bits, and each is counted from the one without its last team.
   const waysOut = new Int16Array(everyone + 1);
-  for (let group = 1; group <= everyone; group++) {
-    const team = 31 - Math.clz32(group);
-    const others = group ^ (1 << team);
-    const ways =
-      (waysOut[others] ?? 0) + rounds + (spare[team] ?? 0) - 2 * countBits((open[team] ?? 0) & others);
-    if (ways < rounds && countBits(group) % 2 === 1) return true;
-    waysOut[group] = ways;
+  for (const [team, opponents] of open.entries()) {
+    const choices = rounds + (spare[team] ?? 0);
+    for (let others = 0; others < 1 << team; others++) {
+      const ways = (waysOut[others] ?? 0) + choices - 2 * countBits(opponents & others);
+      if (ways < rounds && countBits(others) % 2 === 0) return true;
+      waysOut[others | (1 << team)] = ways;
+    }
   }
   return false;
 }
