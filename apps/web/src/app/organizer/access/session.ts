@@ -1,0 +1,57 @@
+import { inject, Injectable, signal } from '@angular/core';
+import type { Access, Setup, SignIn, SignInLink } from '@plunge/contracts';
+import { defer, filter, merge, retry, startWith, Subject, switchMap } from 'rxjs';
+import { request } from '../../connection/http';
+import { Socket } from '../../connection/socket';
+
+const RETRY_MS = 2000;
+
+/** Who is signed in. It asks again whenever the answer may have changed. */
+@Injectable({ providedIn: 'root' })
+export class Session {
+  private readonly socket = inject(Socket);
+  private readonly changed$ = new Subject<void>();
+
+  /** Undefined until the server has answered. */
+  readonly access = signal<Access | undefined>(undefined);
+
+  constructor() {
+    const turnedAway$ = this.socket.messages$.pipe(
+      filter((message) => message.type === 'refused' && message.problem.code === 'signed-out'),
+    );
+    merge(this.changed$, this.socket.opened$, turnedAway$)
+      .pipe(
+        startWith(null),
+        switchMap(() => defer(() => request<Access>('GET', 'access')).pipe(retry({ delay: RETRY_MS }))),
+      )
+      .subscribe((access) => this.access.set(access));
+  }
+
+  setUp(setup: Setup): Promise<void> {
+    return this.change('setup', setup);
+  }
+
+  signIn(signIn: SignIn): Promise<void> {
+    return this.change('sign-in', signIn);
+  }
+
+  followLink(link: SignInLink): Promise<void> {
+    return this.change('link', link);
+  }
+
+  signOut(): Promise<void> {
+    return this.change('sign-out');
+  }
+
+  /** Asks the server again, as after a request that it turned away. */
+  check(): void {
+    this.changed$.next();
+  }
+
+  private async change(action: string, body?: object): Promise<void> {
+    await request('POST', `access/${action}`, { body });
+    this.access.set(undefined);
+    this.socket.reconnect();
+    this.check();
+  }
+}

@@ -1,0 +1,42 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { RouterLink, RouterLinkActive } from '@angular/router';
+import { OpenEvent } from '../event/open-event';
+import { counted, listed } from '../parts/wording';
+import { HelpCall } from './help-call';
+
+/** Calls for help and sheets in doubt, above every screen. */
+@Component({
+  selector: 'pc-needs-you',
+  imports: [HelpCall, RouterLink, RouterLinkActive],
+  template: `
+    @if (any()) {
+      <section class="stack tight" aria-label="Needs you">
+        @for (call of event.calls(); track call.id) {
+          <pc-help-call [call]="call" />
+        }
+        @if (doubtful().length) {
+          <div class="notice warn row" routerLinkActive #there="routerLinkActive" [hidden]="there.isActive">
+            <p class="grow">{{ reviewWords() }}</p>
+            <a class="button compact primary" [routerLink]="event.link('review')">Review the sheets</a>
+          </div>
+        }
+      </section>
+    }
+  `,
+  // It stays in the page while empty, or a screen reader would not hear the first call arrive.
+  host: { 'aria-live': 'polite', '[class.screen-reader]': '!any()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class NeedsYou {
+  protected readonly event = inject(OpenEvent);
+  protected readonly doubtful = computed(() => [...this.event.inReview(), ...this.event.strays()]);
+  protected readonly any = computed(() => this.event.calls().length + this.doubtful().length > 0);
+
+  protected readonly reviewWords = computed(() => {
+    const tables = [
+      ...new Set(this.doubtful().flatMap(({ tableId }) => this.event.tableNumber(tableId) ?? [])),
+    ];
+    const where = `${tables.length === 1 ? 'table' : 'tables'} ${listed(tables)}`;
+    return `${counted(this.doubtful().length, 'match is', 'matches are')} in review, from ${where}.`;
+  });
+}

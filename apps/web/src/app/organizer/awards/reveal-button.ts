@@ -1,0 +1,40 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import type { DeskAward, Reveal } from '@plunge/contracts';
+import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
+import { Refusal } from '../parts/refusal';
+
+@Component({
+  selector: 'pc-reveal-button',
+  imports: [Refusal],
+  template: `
+    @if (award().revealed) {
+      <span class="badge good">Public</span>
+    }
+    @if (award().revealed || award().teamIds.length) {
+      <button type="button" class="button compact" [attr.aria-disabled]="attempt.busy()" (click)="toggle()">
+        {{ award().revealed ? 'Hide' : 'Reveal' }}<span class="screen-reader"> {{ award().title }}</span>
+      </button>
+    }
+    <pc-refusal [of]="attempt" />
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RevealButton {
+  readonly award = input.required<DeskAward>();
+
+  private readonly event = inject(OpenEvent);
+  protected readonly attempt = new Attempt();
+
+  protected toggle(): void {
+    const { id, revealed } = this.award();
+    void this.attempt.run(() =>
+      this.event.ask('POST', '/awards/reveal', { awardIds: [id], revealed: !revealed } satisfies Reveal),
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import {
+  provideRouter,
+  withComponentInputBinding,
+  withInMemoryScrolling,
+  type Routes,
+} from '@angular/router';
+import { LinkScreen } from './access/link-screen';
+import { SetupScreen } from './access/setup-screen';
+import { SignedIn } from './access/signed-in';
+import { AnnouncementsScreen } from './announcements/announcements-screen';
+import { AwardsScreen } from './awards/awards-screen';
+import { DeskPage } from './desk-page';
+import { EventFrame } from './event/event-frame';
+import { EventsScreen } from './events/events-screen';
+import { NewEventScreen } from './events/new-event-screen';
+import { ReviewScreen } from './review/review-screen';
+import { EarlierRoundScreen } from './round/earlier-round-screen';
+import { RoundScreen } from './round/round-screen';
+import { SettingsScreen } from './settings/settings-screen';
+import { StandingsScreen } from './standings/standings-screen';
+import { TablesScreen } from './tables/tables-screen';
+import { TeamsScreen } from './teams/teams-screen';
+
+const titled = (screen: string): string => `${screen} · Plunge Console`;
+
+const EVENT_SCREENS: Routes = [
+  { path: 'round', component: RoundScreen, title: titled('Round') },
+  { path: 'round/:number', component: EarlierRoundScreen, title: titled('An earlier round') },
+  { path: 'review', component: ReviewScreen, title: titled('Review') },
+  { path: 'teams', component: TeamsScreen, title: titled('Teams') },
+  { path: 'tables', component: TablesScreen, title: titled('Tables') },
+  { path: 'standings', component: StandingsScreen, title: titled('Standings') },
+  { path: 'announcements', component: AnnouncementsScreen, title: titled('Announcements') },
+  { path: 'awards', component: AwardsScreen, title: titled('Awards') },
+  { path: 'settings', component: SettingsScreen, title: titled('Settings') },
+  { path: '**', redirectTo: 'round' },
+];
+
+const ROUTES: Routes = [
+  { path: 'desk/setup', component: SetupScreen, title: titled('Set up') },
+  { path: 'desk/link', component: LinkScreen, title: titled('Signing in') },
+  {
+    path: 'desk',
+    component: SignedIn,
+    children: [
+      { path: '', component: EventsScreen, title: titled('Desk') },
+      { path: 'new', component: NewEventScreen, title: titled('New event') },
+      { path: 'events/:eventId', component: EventFrame, children: EVENT_SCREENS },
+    ],
+  },
+  { path: '**', redirectTo: 'desk' },
+];
+
+export const deskArea = {
+  page: DeskPage,
+  providers: [
+    provideRouter(
+      ROUTES,
+      withComponentInputBinding(),
+      withInMemoryScrolling({ scrollPositionRestoration: 'top' }),
+    ),
+  ],
+};

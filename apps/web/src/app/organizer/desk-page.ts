@@ -1,0 +1,47 @@
+import { ChangeDetectionStrategy, Component, inject, ViewEncapsulation } from '@angular/core';
+import { Router, RouterLink, RouterOutlet } from '@angular/router';
+import { Socket } from '../connection/socket';
+import { Brand } from '../ui/brand';
+import { Session } from './access/session';
+import { Attempt } from './parts/attempt';
+import { Refusal } from './parts/refusal';
+
+@Component({
+  selector: 'pc-desk-page',
+  imports: [Brand, Refusal, RouterLink, RouterOutlet],
+  template: `
+    <header class="masthead">
+      <pc-brand />
+      @if (session.access()?.organizer) {
+        <div class="row tight">
+          <a class="button quiet compact" routerLink="/desk">All events</a>
+          <button type="button" class="button quiet compact" (click)="signOut()">Sign out</button>
+        </div>
+      }
+    </header>
+    <pc-refusal class="page" [of]="leaving" />
+    <router-outlet />
+    <div class="lost no-print" role="status">
+      @if (socket.state() === 'lost') {
+        <p class="notice bad">
+          <strong>The desk has lost Plunge Console, and is trying again.</strong>
+          What you see may be out of date. Tables can go on scoring.
+        </p>
+      }
+    </div>
+  `,
+  styleUrl: './desk.css',
+  // Its styles are shared by every desk screen, and no other area pays for them.
+  encapsulation: ViewEncapsulation.None,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class DeskPage {
+  private readonly router = inject(Router);
+  protected readonly session = inject(Session);
+  protected readonly socket = inject(Socket);
+  protected readonly leaving = new Attempt();
+
+  protected async signOut(): Promise<void> {
+    if (await this.leaving.run(() => this.session.signOut())) await this.router.navigate(['/desk']);
+  }
+}

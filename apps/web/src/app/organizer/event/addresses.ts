@@ -1,0 +1,16 @@
+const LOOPBACK = /^(.*\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?]$/;
+const NUMERIC = /^[\d.]+$|^\[/;
+
+const hostOf = (origin: string): string => new URL(origin).hostname;
+
+/** The origins to put on table cards. The desk's own is known to work, unless only this computer can use it. */
+export function cardAddresses(own: string, hosted: readonly string[]): readonly string[] {
+  return LOOPBACK.test(hostOf(own)) ? hosted : [own];
+}
+
+/** Whether cards made for this origin lead nowhere now. */
+export function isGone(printed: string, own: string, hosted: readonly string[]): boolean {
+  if (printed === own || hosted.includes(printed)) return false;
+  // The server knows only its numbers, so a name is given up only when the desk is reached by another name.
+  return NUMERIC.test(hostOf(printed)) || !(LOOPBACK.test(hostOf(own)) || NUMERIC.test(hostOf(own)));
+}

@@ -1,0 +1,37 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { NeedsYou } from '../attention/needs-you';
+import { OpenEvent } from './open-event';
+import { PhoneAddress } from './phone-address';
+
+/** What every screen of an event shares: the way to the others, and whatever needs a person. */
+@Component({
+  selector: 'pc-event-frame',
+  imports: [NeedsYou, RouterLink, RouterLinkActive, RouterOutlet],
+  providers: [OpenEvent, PhoneAddress],
+  templateUrl: './event-frame.html',
+  styleUrl: './event-frame.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class EventFrame {
+  protected readonly event = inject(OpenEvent);
+  protected readonly address = inject(PhoneAddress);
+  protected readonly screens = [
+    { path: 'round', label: 'Round' },
+    { path: 'teams', label: 'Teams' },
+    { path: 'tables', label: 'Tables' },
+    { path: 'standings', label: 'Standings' },
+    { path: 'announcements', label: 'Announce' },
+    { path: 'awards', label: 'Awards' },
+    { path: 'settings', label: 'Settings' },
+  ];
+
+  protected readonly waiting = computed(
+    () => this.event.calls().length + this.event.inReview().length + this.event.strays().length,
+  );
+
+  protected showNeeds(main: HTMLElement): void {
+    main.focus({ preventScroll: true });
+    scrollTo({ top: 0 });
+  }
+}

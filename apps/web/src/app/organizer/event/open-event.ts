@@ -1,0 +1,84 @@
+import { computed, inject, Injectable } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute } from '@angular/router';
+import type { DeskDivision, DeskRound, DeskTeam } from '@plunge/contracts';
+import { map } from 'rxjs';
+import { request, RequestFailure } from '../../connection/http';
+import { liveTopic } from '../../connection/live';
+import { Session } from '../access/session';
+
+function byId<Item extends { id: string }>(items: readonly Item[]): Map<string, Item> {
+  return new Map(items.map((item) => [item.id, item]));
+}
+
+/** The event that the desk has open: its live facts, and the way to change them. */
+@Injectable()
+export class OpenEvent {
+  private readonly session = inject(Session);
+  readonly id = toSignal(inject(ActivatedRoute).paramMap.pipe(map((params) => params.get('eventId') ?? '')), {
+    requireSync: true,
+  });
+
+  private readonly deskTopic = liveTopic('desk/{eventId}', () => ({ eventId: this.id() }));
+  private readonly floorTopic = liveTopic('desk/{eventId}/floor', () => ({ eventId: this.id() }));
+  private readonly desk = computed(() => this.deskTopic().snapshot);
+  private readonly floor = computed(() => this.floorTopic().snapshot);
+
+  readonly problem = computed(() => this.deskTopic().problem ?? this.floorTopic().problem);
+  readonly ready = computed(() => this.desk() !== undefined && this.floor() !== undefined);
+
+  readonly details = computed(() => this.desk()?.event);
+  readonly divisions = computed(() => this.desk()?.divisions ?? []);
+  readonly teams = computed(() => this.desk()?.teams ?? []);
+  readonly tables = computed(() => this.desk()?.tables ?? []);
+  readonly announcements = computed(() => this.desk()?.announcements ?? []);
+  readonly matches = computed(() => this.floor()?.matches ?? []);
+  readonly calls = computed(() => this.floor()?.calls ?? []);
+  readonly strays = computed(() => this.floor()?.strays ?? []);
+  readonly inReview = computed(() => this.matches().filter(({ doubts }) => doubts.length > 0));
+
+  private readonly teamsById = computed(() => byId(this.teams()));
+  private readonly tablesById = computed(() => byId(this.tables()));
+  private readonly roundsById = computed(() =>
+    byId(
+      this.divisions().flatMap((division) =>
+        division.stages.flatMap(({ rounds }) => rounds.map((round) => ({ ...round, division }))),
+      ),
+    ),
+  );
+
+  team(id: string | null): DeskTeam | undefined {
+    return this.teamsById().get(id ?? '');
+  }
+
+  teamName(id: string | null): string {
+    return this.team(id)?.name ?? '';
+  }
+
+  tableNumber(id: string | null): number | undefined {
+    return this.tablesById().get(id ?? '')?.number;
+  }
+
+  round(id: string): (DeskRound & { division: DeskDivision }) | undefined {
+    return this.roundsById().get(id);
+  }
+
+  /** The path of one of the event's screens. */
+  link(screen: string): string {
+    return `/desk/events/${this.id()}/${screen}`;
+  }
+
+  /** Calls a route below the event's own. What it changes comes back through the topics. */
+  async ask<Answer = void>(
+    method: Parameters<typeof request>[0],
+    path: string,
+    body?: object,
+  ): Promise<Answer> {
+    try {
+      return await request<Answer>(method, `events/${this.id()}${path}`, { body });
+    } catch (error) {
+      if (error instanceof RequestFailure && error.code === 'signed-out') this.session.check();
+      throw error;
+    }
+  }
+}

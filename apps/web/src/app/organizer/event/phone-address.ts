@@ -1,0 +1,42 @@
+import { computed, inject, Injectable } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import type { EventChange, Hosting } from '@plunge/contracts';
+import { catchError, EMPTY, from, merge, switchMap, timer } from 'rxjs';
+import { request } from '../../connection/http';
+import { Socket } from '../../connection/socket';
+import { cardAddresses, isGone } from './addresses';
+import { OpenEvent } from './open-event';
+
+/** A desk on localhost stays connected when the laptop changes network, so it has to ask. */
+const ASK_EVERY_MS = 15_000;
+
+/** Where phones find the console, and whether the printed cards still lead there. */
+@Injectable()
+export class PhoneAddress {
+  private readonly event = inject(OpenEvent);
+  private readonly hosting = toSignal(
+    merge(timer(0, ASK_EVERY_MS), inject(Socket).opened$).pipe(
+      switchMap(() => from(request<Hosting>('GET', 'hosting')).pipe(catchError(() => EMPTY))),
+    ),
+  );
+
+  readonly printed = computed(() => this.event.details()?.cardsAddress ?? undefined);
+  readonly known = computed(() => this.hosting() !== undefined);
+  readonly choices = computed(() => cardAddresses(location.origin, this.hosting()?.addresses ?? []));
+  /** Undefined if no phone can reach the server. */
+  readonly current = computed(
+    () => this.choices().find((choice) => choice === this.printed()) ?? this.choices()[0],
+  );
+  readonly gone = computed(() => {
+    const printed = this.printed();
+    const hosting = this.hosting();
+    return (
+      printed !== undefined && hosting !== undefined && isGone(printed, location.origin, hosting.addresses)
+    );
+  });
+
+  async remember(cardsAddress: string): Promise<void> {
+    if (cardsAddress !== this.printed())
+      await this.event.ask('PATCH', '', { cardsAddress } satisfies EventChange);
+  }
+}

@@ -1,0 +1,57 @@
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import { Router } from '@angular/router';
+import type { Created, NewEvent } from '@plunge/contracts';
+import { request } from '../../connection/http';
+import { Attempt } from '../parts/attempt';
+import { FocusFirst } from '../parts/focus-first';
+import { Refusal } from '../parts/refusal';
+import { RosterInput } from '../roster/roster-input';
+
+@Component({
+  selector: 'pc-new-event-screen',
+  imports: [FocusFirst, FormsModule, Refusal, RosterInput],
+  template: `
+    <main class="page medium screen">
+      <div class="stack tight">
+        <h1>A new event</h1>
+        <p class="soft">
+          A name and the teams are enough. You get Swiss rounds of 18 minutes with the four tournament games,
+          and can change any of it in Settings.
+        </p>
+      </div>
+      <form class="card stack" ngNativeValidate (ngSubmit)="create(roster)">
+        <label class="field"
+          ><span>Event name</span
+          ><input
+            name="name"
+            required
+            autocomplete="off"
+            placeholder="Spring History Cup"
+            pcFocusFirst
+            [(ngModel)]="name"
+        /></label>
+        <pc-roster-input #roster />
+        <pc-refusal [of]="attempt" />
+        <div class="row ending">
+          <button class="button primary" [attr.aria-disabled]="attempt.busy()">Create the event</button>
+        </div>
+      </form>
+    </main>
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class NewEventScreen {
+  private readonly router = inject(Router);
+  protected readonly name = signal('');
+  protected readonly attempt = new Attempt();
+
+  protected create(roster: RosterInput): void {
+    void this.attempt.run(async () => {
+      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      const body: NewEvent = { name: this.name(), timeZone, teams: await roster.teams() };
+      const { id } = await request<Created>('POST', 'events', { body });
+      await this.router.navigate(['/desk/events', id], { replaceUrl: true });
+    });
+  }
+}

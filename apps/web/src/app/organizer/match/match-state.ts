@@ -1,0 +1,36 @@
+import type { DeskMatch } from '@plunge/contracts';
+import type { Points, Side } from '@plunge/rules';
+
+export const MATCH_STATES = ['review', 'waiting', 'playing', 'finished'] as const;
+export type MatchState = (typeof MATCH_STATES)[number];
+
+export const STATE_WORDS: Record<MatchState, string> = {
+  review: 'In review',
+  waiting: 'Waiting',
+  playing: 'Playing',
+  finished: 'Finished',
+};
+
+export function matchState({ doubts, result, progress }: DeskMatch): MatchState {
+  if (doubts.length > 0) return 'review';
+  if (result) return 'finished';
+  return progress ? 'playing' : 'waiting';
+}
+
+/** The result's points, or those so far. A forfeit or a void match has none of its own. */
+export function shownPoints({ result, progress }: DeskMatch): Points | undefined {
+  if (!result) return progress?.points;
+  return result.kind === 'played' ? result.points : undefined;
+}
+
+/** Where a match stands, in a sentence. */
+export function resultWords({ result, progress }: DeskMatch, names: Record<Side, string>): string {
+  const score = ({ a, b }: Points): string => `${names.a} ${a}, ${names.b} ${b}`;
+  if (!result)
+    return progress
+      ? `Being played: ${score(progress.points)} so far.`
+      : 'Nothing has come from this table yet.';
+  if (result.kind === 'forfeit') return `${names[result.absent]} forfeited.`;
+  if (result.kind === 'void') return 'This match is void.';
+  return `${result.source === 'desk' ? 'Entered at the desk' : 'Sent by the table'}: ${score(result.points)}.`;
+}

@@ -1,0 +1,77 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import type { DeskMatch } from '@plunge/contracts';
+import { SIDES } from '@plunge/rules';
+import { shortNames } from '../../ui/short-names';
+import { SideMark } from '../../ui/side-mark';
+import { OpenEvent } from '../event/open-event';
+import { counted } from '../parts/wording';
+import { matchState, shownPoints, STATE_WORDS } from './match-state';
+
+const NAME_LETTERS = 40;
+
+@Component({
+  selector: 'pc-match-tile',
+  imports: [SideMark],
+  template: `
+    <button type="button" aria-haspopup="dialog" [class]="state()" (click)="chosen.emit()">
+      <span class="top">
+        <span class="display table-number">Table {{ event.tableNumber(match().tableId) }}</span
+        >&ngsp;
+        <span class="state">{{ stateWords() }}</span>
+      </span>
+      @for (team of teams(); track team.side) {
+        <span class="team" [class.ahead]="team.ahead">
+          <pc-side-mark [side]="team.side" />
+          <span class="name">{{ team.name }}</span>&ngsp;
+          <span class="display points">{{ team.points }}</span>
+        </span>
+      }
+      @if (notes().length || match().progress?.late) {
+        <span class="row tight small soft">
+          {{ notes().join(' · ') }}
+          @if (match().progress?.late) {
+            <span class="badge warn">Late entry</span>
+          }
+        </span>
+      }
+    </button>
+  `,
+  styleUrl: './match-tile.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MatchTile {
+  readonly match = input.required<DeskMatch>();
+  readonly chosen = output();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly state = computed(() => matchState(this.match()));
+  protected readonly stateWords = computed(() => STATE_WORDS[this.state()]);
+
+  protected readonly teams = computed(() => {
+    const match = this.match();
+    const names = shortNames(
+      { a: this.event.teamName(match.a), b: this.event.teamName(match.b) },
+      NAME_LETTERS,
+    );
+    const points = shownPoints(match);
+    return SIDES.map((side) => ({
+      side,
+      name: names[side],
+      points: points?.[side],
+      ahead:
+        match.result?.kind === 'forfeit'
+          ? match.result.absent !== side
+          : points && 2 * points[side] > points.a + points.b,
+    }));
+  });
+
+  protected readonly notes = computed(() => {
+    const match = this.match();
+    const { result, progress } = match;
+    if (result?.kind === 'forfeit') return [`${this.event.teamName(match[result.absent])} forfeited`];
+    if (result?.kind === 'void') return ['Void'];
+    if (result?.source === 'desk') return ['Entered at the desk'];
+    if (!progress) return [];
+    return [counted(progress.games.length, 'game'), ...(progress.selfScored ? ['no monitor'] : [])];
+  });
+}

@@ -1,0 +1,107 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  output,
+  signal,
+  type OnInit,
+} from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import { RouterLink } from '@angular/router';
+import type { DeskMatch, MatchEnding, NewResult } from '@plunge/contracts';
+import { SIDES } from '@plunge/rules';
+import { SideMark } from '../../ui/side-mark';
+import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
+import { Modal } from '../parts/modal';
+import { Refusal } from '../parts/refusal';
+import { gameName, outcomeWords } from '../../scoring/match/match-words';
+import { resultWords, shownPoints } from './match-state';
+
+/** A side stands for that team's forfeit. */
+type Choice = 'played' | 'a' | 'b' | 'void';
+
+/** Enters or corrects a match's result. What the desk saves beats any phone. */
+@Component({
+  selector: 'pc-result-dialog',
+  imports: [FormsModule, Modal, Refusal, RouterLink, SideMark],
+  templateUrl: './result-dialog.html',
+  styles: `
+    .score {
+      display: flex;
+      align-items: center;
+      gap: 0.6rem;
+      padding: 0.4rem 0.4rem 0.4rem 0.75rem;
+      border-radius: var(--radius);
+      background: var(--side-wash);
+    }
+    .score strong {
+      flex: 1;
+    }
+    .score input {
+      flex: none;
+      font-size: 1.3rem;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ResultDialog implements OnInit {
+  readonly match = input.required<DeskMatch>();
+  readonly closed = output();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly attempt = new Attempt();
+  protected readonly sides = SIDES;
+  protected readonly choice = signal<Choice>('played');
+  protected readonly points = { a: signal<number | null>(null), b: signal<number | null>(null) };
+  protected readonly reason = signal('');
+  /** The revision that the organizer has seen, so that a result which arrives meanwhile is not replaced unseen. */
+  private seen = 0;
+
+  protected readonly names = computed(() => ({
+    a: this.event.teamName(this.match().a),
+    b: this.event.teamName(this.match().b),
+  }));
+  protected readonly heading = computed(
+    () =>
+      `Table ${this.event.tableNumber(this.match().tableId)}, round ${this.event.round(this.match().roundId)?.number}`,
+  );
+  protected readonly games = computed(() =>
+    (this.match().progress?.games ?? []).map(
+      ({ ruleSet, outcome }) => `${gameName(ruleSet)}: ${outcomeWords(outcome, this.names())}`,
+    ),
+  );
+  protected readonly standing = computed(() => resultWords(this.match(), this.names()));
+
+  ngOnInit(): void {
+    const { result, revision } = this.match();
+    this.seen = revision;
+    if (result) this.choice.set(result.kind === 'forfeit' ? result.absent : result.kind);
+    for (const side of SIDES) this.points[side].set(shownPoints(this.match())?.[side] ?? null);
+  }
+
+  protected save(): void {
+    void this.send(this.ending());
+  }
+
+  protected handBack(): void {
+    void this.send(null);
+  }
+
+  private ending(): MatchEnding {
+    const choice = this.choice();
+    if (choice === 'played')
+      return { kind: 'played', points: { a: this.points.a() ?? 0, b: this.points.b() ?? 0 } };
+    return choice === 'void' ? { kind: 'void' } : { kind: 'forfeit', absent: choice };
+  }
+
+  private async send(ending: NewResult['ending']): Promise<void> {
+    const result: NewResult = { revision: this.seen, ending, reason: this.reason().trim() || undefined };
+    if (await this.attempt.run(() => this.event.ask('POST', `/matches/${this.match().id}/results`, result)))
+      this.closed.emit();
+    // The refusal has pointed to the newer result, which the dialog shows, so a second try may replace it.
+    else if (this.attempt.failure()?.code === 'conflict') this.seen = this.match().revision;
+  }
+}

@@ -1,0 +1,23 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import type { Attempt } from './attempt';
+
+/** The server's words for why an attempt failed. It goes beside the control that was used. */
+@Component({
+  selector: 'pc-refusal',
+  template: `
+    @if (of().failure(); as failure) {
+      <p class="notice bad lines" role="alert">{{ failure.message }}</p>
+    }
+  `,
+  host: { '[hidden]': '!of().failure()' },
+  styles: `
+    :host {
+      display: block;
+      width: 100%;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Refusal {
+  readonly of = input.required<Pick<Attempt, 'failure'>>();
+}

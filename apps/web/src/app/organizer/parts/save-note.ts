@@ -1,0 +1,35 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { Autosave } from './autosave';
+
+/** Says "Saved", or why not, in the part of the screen where the change was made. */
+@Component({
+  selector: 'pc-save-note',
+  template: `
+    <span role="status">
+      @if (outcome() && !outcome()?.failure) {
+        <span class="badge good">Saved</span>
+      }
+    </span>
+    @if (outcome()?.failure; as failure) {
+      <p class="notice bad" role="alert">Not saved. {{ failure.message }}</p>
+    }
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+    p {
+      width: 100%;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SaveNote {
+  readonly of = input.required<Pick<Autosave<object>, 'outcome'>>();
+  readonly place = input('');
+
+  protected readonly outcome = computed(() => {
+    const outcome = this.of().outcome();
+    return outcome?.place === this.place() ? outcome : undefined;
+  });
+}

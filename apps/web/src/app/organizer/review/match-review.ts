@@ -1,0 +1,124 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  resource,
+} from '@angular/core';
+import type { DeskMatch, MatchSheets, Settlement } from '@plunge/contracts';
+import { OpenEvent } from '../event/open-event';
+import { resultWords } from '../match/match-state';
+import { Attempt } from '../parts/attempt';
+import { Refusal } from '../parts/refusal';
+import { SheetCard } from './sheet-card';
+import { compareSheets } from './sheet-lines';
+
+/** A match in review: its sheets side by side, any of which one click makes the one that counts. */
+@Component({
+  selector: 'pc-match-review',
+  imports: [Refusal, SheetCard],
+  template: `
+    <h2 class="name">
+      Table {{ event.tableNumber(match().tableId) }}, round {{ event.round(match().roundId)?.number }}:
+      {{ names().a }} and {{ names().b }}
+    </h2>
+    @for (message of messages(); track message) {
+      <p class="notice warn">{{ message }}</p>
+    }
+    @if (loading.error(); as error) {
+      <p class="notice bad row spread" role="alert">
+        {{ error.message }}
+        <button type="button" class="button compact" (click)="loading.reload()">Try again</button>
+      </p>
+    }
+    <div class="columns">
+      @if (deskResult(); as words) {
+        <div class="notice plain stack spread">
+          <div class="stack tight">
+            <h3>The desk</h3>
+            <p>{{ words }}</p>
+          </div>
+          <button
+            type="button"
+            class="button primary"
+            [attr.aria-disabled]="attempt.busy()"
+            (click)="settle(null)"
+          >
+            Keep the desk's result
+          </button>
+        </div>
+      }
+      @for (account of accounts(); track account.sheet.id) {
+        <pc-sheet-card
+          [heading]="'Sheet ' + ($index + 1)"
+          [account]="account"
+          [counting]="!deskResult() && account.sheet.id === sheets()?.countedId"
+        >
+          <button
+            type="button"
+            class="button primary"
+            [attr.aria-disabled]="attempt.busy()"
+            (click)="settle(account.sheet.id)"
+          >
+            Count sheet {{ $index + 1 }} ({{ account.points.a }}–{{ account.points.b }})
+          </button>
+        </pc-sheet-card>
+      }
+    </div>
+    <pc-refusal [of]="attempt" />
+    @if (!deskResult()) {
+      <div class="row">
+        <button
+          type="button"
+          class="button compact"
+          [attr.aria-disabled]="attempt.busy()"
+          (click)="settle(null)"
+        >
+          Count none of them
+        </button>
+        <span class="soft small"
+          >The match is then left open for a result, which you can enter on the Round screen.</span
+        >
+      </div>
+    }
+  `,
+  host: { class: 'card stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MatchReview {
+  readonly match = input.required<DeskMatch>();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly attempt = new Attempt();
+  protected readonly names = computed(() => ({
+    a: this.event.teamName(this.match().a),
+    b: this.event.teamName(this.match().b),
+  }));
+  protected readonly messages = computed(() => [
+    ...new Set(this.match().doubts.map(({ message }) => message)),
+  ]);
+  protected readonly deskResult = computed(() =>
+    this.match().result?.source === 'desk' ? resultWords(this.match(), this.names()) : undefined,
+  );
+
+  /** Every tap at any table brings a new floor, and only this match's own changes call for its sheets again. */
+  private readonly version = computed(() => JSON.stringify(this.match()));
+  protected readonly loading = resource({
+    params: this.version,
+    loader: () => this.event.ask<MatchSheets>('GET', `/matches/${this.match().id}/sheets`),
+  });
+  /** The last answer stays up while the next is fetched, so that no button vanishes under the pointer. */
+  protected readonly sheets = linkedSignal<MatchSheets | undefined, MatchSheets | undefined>({
+    source: () => (this.loading.hasValue() ? this.loading.value() : undefined),
+    computation: (latest, previous) => latest ?? previous?.value,
+  });
+  protected readonly accounts = computed(() => compareSheets(this.sheets()?.sheets ?? []));
+
+  protected settle(sheetId: Settlement['sheetId']): void {
+    void this.attempt.run(() =>
+      this.event.ask('POST', `/matches/${this.match().id}/review`, { sheetId } satisfies Settlement),
+    );
+  }
+}

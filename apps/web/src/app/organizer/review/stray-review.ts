@@ -1,0 +1,65 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import type { StraySettlement, StraySheet } from '@plunge/contracts';
+import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
+import { Refusal } from '../parts/refusal';
+import { SheetCard } from './sheet-card';
+import { compareSheets } from './sheet-lines';
+
+@Component({
+  selector: 'pc-stray-review',
+  imports: [Refusal, SheetCard],
+  template: `
+    @let sheet = stray().sheet;
+    <h2 class="name">
+      Table {{ event.tableNumber(stray().tableId) }}, round {{ sheet.round }}: {{ sheet.teams.a.name }} and
+      {{ sheet.teams.b.name }}
+    </h2>
+    <p class="notice warn">
+      A phone sent this sheet for a match that the desk does not have, as happens after going back to an older
+      copy of the event.
+      {{
+        stray().matchId
+          ? 'The same two teams meet in that round.'
+          : 'To count it, first publish that round with these two teams at one table.'
+      }}
+    </p>
+    <div class="columns">
+      @for (account of accounts(); track account.sheet.id) {
+        <pc-sheet-card heading="The phone's sheet" [account]="account">
+          @if (stray().matchId; as matchId) {
+            <button
+              type="button"
+              class="button primary"
+              [attr.aria-disabled]="attempt.busy()"
+              (click)="settle(matchId)"
+            >
+              Count it for their match
+            </button>
+          }
+          <button type="button" class="button" [attr.aria-disabled]="attempt.busy()" (click)="settle(null)">
+            Set it aside
+          </button>
+        </pc-sheet-card>
+      }
+    </div>
+    <pc-refusal [of]="attempt" />
+  `,
+  host: { class: 'card stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StrayReview {
+  readonly stray = input.required<StraySheet>();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly attempt = new Attempt();
+  protected readonly accounts = computed(() => compareSheets([this.stray().sheet]));
+
+  protected settle(matchId: StraySettlement['matchId']): void {
+    void this.attempt.run(() =>
+      this.event.ask('POST', `/sheets/${this.stray().sheet.id}/review`, {
+        matchId,
+      } satisfies StraySettlement),
+    );
+  }
+}

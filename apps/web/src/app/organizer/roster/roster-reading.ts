@@ -1,0 +1,110 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { RosterPreview } from '@plunge/contracts';
+import { nameKey } from '@plunge/tournament';
+import { counted, listed } from '../parts/wording';
+
+/** Enough to check a reading by, and few enough to draw between two keystrokes. */
+const ROWS_SHOWN = 300;
+
+@Component({
+  selector: 'pc-roster-reading',
+  template: `
+    <section class="stack tight" aria-label="How it was read">
+      <p role="status">
+        <strong class="display">{{ summary() }}</strong>
+      </p>
+      <p class="soft small">
+        {{ roster().reading.format }}.
+        @if (roster().reading.headerRow; as row) {
+          Headers in row {{ row }}.
+        }
+      </p>
+      <ul class="plain-list row tight">
+        @for (column of columns(); track $index) {
+          <li class="badge name" [class]="column.field ? 'good' : 'plain'">
+            {{ column.header || 'No header' }}: {{ column.field ?? 'ignored' }}
+          </li>
+        }
+      </ul>
+      @for (warning of roster().warnings; track $index) {
+        <p class="notice warn">{{ warning }}</p>
+      }
+      @if (rows().length) {
+        <div class="rows" tabindex="0" role="group" aria-label="The rows read">
+          <table class="table small">
+            <thead>
+              <tr>
+                <th class="number">Row</th>
+                @for (field of fields(); track field.header) {
+                  <th>{{ field.header }}</th>
+                }
+              </tr>
+            </thead>
+            <tbody>
+              @for (team of rows(); track $index) {
+                <tr>
+                  <td class="number soft">{{ team.row }}</td>
+                  @for (field of fields(); track field.header) {
+                    <td>{{ field.text(team) }}</td>
+                  }
+                </tr>
+              }
+            </tbody>
+          </table>
+        </div>
+      }
+      @if (roster().teams.length - rows().length; as more) {
+        <p class="soft small">And {{ more }} more.</p>
+      }
+    </section>
+  `,
+  styles: `
+    .rows {
+      max-height: 15rem;
+      overflow: auto;
+      border: 1px solid var(--line);
+      border-radius: var(--radius);
+    }
+    thead th {
+      position: sticky;
+      top: 0;
+      background: var(--well);
+    }
+    .number {
+      width: 3rem;
+    }
+    .badge {
+      white-space: normal;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RosterReading {
+  readonly roster = input.required<RosterPreview>();
+
+  protected readonly rows = computed(() => this.roster().teams.slice(0, ROWS_SHOWN));
+  protected readonly columns = computed(() =>
+    this.roster().reading.columns.filter(({ header, field }) => header !== '' || field !== null),
+  );
+  protected readonly fields = computed(() =>
+    FIELDS.filter(({ text }) => this.roster().teams.some((team) => text(team) !== '')),
+  );
+  protected readonly summary = computed(() => {
+    const { teams } = this.roster();
+    const schools = new Set(teams.flatMap((team) => team.schools.map(nameKey))).size;
+    const divisions = new Set(teams.map((team) => team.division)).size;
+    return listed([
+      counted(teams.length, 'team'),
+      ...(schools > 0 ? [counted(schools, 'school')] : []),
+      ...(divisions > 1 ? [counted(divisions, 'division')] : []),
+    ]);
+  });
+}
+
+const FIELDS: { header: string; text: (team: RosterPreview['teams'][number]) => string }[] = [
+  { header: 'Team', text: ({ name }) => name },
+  { header: 'School', text: ({ schools }) => schools.join('; ') },
+  { header: 'Division', text: ({ division }) => division },
+  { header: 'Players', text: ({ players }) => players.join('; ') },
+  { header: 'Status', text: ({ status }) => (status === 'expected' ? '' : status) },
+];

@@ -1,0 +1,105 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import type { ClockAction, DeskRound } from '@plunge/contracts';
+import { clockPhase, type Clock, type ClockPhase } from '@plunge/tournament';
+import { ServerTime } from '../../connection/server-time';
+import { ClockFace } from '../../ui/clock-face';
+import { OpenEvent } from '../event/open-event';
+import { listed } from '../parts/wording';
+
+/** The big clock and its controls. Divisions whose clocks differ each get a face. */
+@Component({
+  selector: 'pc-round-clock',
+  imports: [ClockFace],
+  template: `
+    <div class="row faces" [class.several]="faces().length > 1">
+      @for (face of faces(); track $index) {
+        <div>
+          @if (faces().length > 1) {
+            <p class="eyebrow name">{{ face.divisions }}</p>
+          }
+          <pc-clock-face [clock]="face.clock" [now]="time.now()" />
+        </div>
+      }
+    </div>
+    <div class="row tight" role="group" aria-label="Clock">
+      @if (running()) {
+        <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="pause()">
+          Pause
+        </button>
+      } @else if (resumable() && inPhase('paused').length) {
+        <button
+          type="button"
+          class="button compact"
+          [attr.aria-disabled]="busy()"
+          (click)="act.emit({ action: 'start', roundIds: inPhase('paused') })"
+        >
+          Resume
+        </button>
+      }
+      <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="addTime(60)">
+        Add 1 min
+      </button>
+      <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="addTime(-60)">
+        Take off 1 min
+      </button>
+    </div>
+  `,
+  styles: `
+    .row {
+      justify-content: center;
+      text-align: center;
+    }
+    .faces {
+      column-gap: 2rem;
+    }
+    pc-clock-face {
+      font-size: clamp(4rem, 9vw, 6rem);
+    }
+    .several pc-clock-face {
+      font-size: 3.25rem;
+    }
+  `,
+  host: { class: 'stack tight' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RoundClock {
+  readonly rounds = input.required<readonly DeskRound[]>();
+  readonly busy = input.required<boolean>();
+  /** False where resuming is already the screen's main button. */
+  readonly resumable = input.required<boolean>();
+  readonly act = output<ClockAction>();
+
+  private readonly event = inject(OpenEvent);
+  protected readonly time = inject(ServerTime);
+  protected readonly running = computed(() => this.ticking().length > 0);
+
+  protected readonly faces = computed(() => {
+    const faces = new Map<string, { clock: Clock; names: string[] }>();
+    for (const { id, clock } of this.rounds()) {
+      const key = [clock.duration, clock.spent, clock.runningSince].join();
+      faces.set(key, {
+        clock,
+        names: [...(faces.get(key)?.names ?? []), this.event.round(id)?.division.name ?? ''],
+      });
+    }
+    return [...faces.values()].map(({ clock, names }) => ({ clock, divisions: listed(names, 3) }));
+  });
+
+  protected inPhase(phase: ClockPhase): string[] {
+    return this.rounds()
+      .filter(({ clock }) => clockPhase(clock, this.time.now()) === phase)
+      .map(({ id }) => id);
+  }
+
+  protected pause(): void {
+    this.act.emit({ action: 'pause', roundIds: this.ticking() });
+  }
+
+  protected addTime(seconds: number): void {
+    this.act.emit({ action: 'add-time', seconds, roundIds: this.rounds().map(({ id }) => id) });
+  }
+
+  private ticking(): string[] {
+    return this.inPhase('running');
+  }
+}

@@ -1,0 +1,120 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
+import type { ClockAction, DeskRound, DraftRequest, RoundIds } from '@plunge/contracts';
+import { clockPhase } from '@plunge/tournament';
+import { ServerTime } from '../../connection/server-time';
+import { OpenEvent } from '../event/open-event';
+import { PhoneAddress } from '../event/phone-address';
+import { TableGrid } from '../match/table-grid';
+import { Attempt } from '../parts/attempt';
+import { Refusal } from '../parts/refusal';
+import { counted, listed } from '../parts/wording';
+import { dayOf, nextStep, roundName } from './day';
+import { DraftPairings } from './draft-pairings';
+import { RoundClock } from './round-clock';
+import { RoundTrail } from './round-trail';
+import { stepWords } from './step-words';
+
+/** The desk's home: where the day stands, and the one thing to do next. */
+@Component({
+  selector: 'pc-round-screen',
+  imports: [DraftPairings, Refusal, RoundClock, RoundTrail, RouterLink, TableGrid],
+  templateUrl: './round-screen.html',
+  styleUrl: './round-screen.css',
+  host: { class: 'screen' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RoundScreen {
+  private readonly router = inject(Router);
+  private readonly time = inject(ServerTime);
+  protected readonly event = inject(OpenEvent);
+  protected readonly address = inject(PhoneAddress);
+  protected readonly attempt = new Attempt();
+
+  protected readonly day = computed(() =>
+    dayOf(this.event.divisions(), this.event.teams(), this.event.matches()),
+  );
+  protected readonly step = computed(() => nextStep(this.day(), this.time.now()));
+  protected readonly words = computed(() => stepWords(this.step(), this.day()));
+  protected readonly currentName = computed(() => roundName(this.day().current, 'this round'));
+  protected readonly nextName = computed(() => roundName(this.day().toPair, 'the next round'));
+  protected readonly shortDivisions = computed(() => listed(this.day().shortOfTeams.map(({ name }) => name)));
+  protected readonly roster = computed(() => {
+    const teams = this.event.teams().filter(({ status }) => status !== 'withdrawn');
+    return [
+      counted(teams.length, 'team'),
+      counted(this.event.tables().length, 'table'),
+      counted(this.day().plannedRounds, 'round'),
+    ].join(' · ');
+  });
+  protected readonly stillPlaying = computed(() => {
+    const tables = this.day().unfinished.flatMap(({ tableId }) => this.event.tableNumber(tableId) ?? []);
+    return tables.length === 1 ? `Table ${listed(tables)} has` : `Tables ${listed(tables)} have`;
+  });
+
+  protected takeStep({ detail }: MouseEvent): void {
+    // The button becomes the next step at once, so the second half of a double click would publish a draft unread.
+    if (detail <= 1) void this.attempt.run(() => this.stepWork());
+  }
+
+  protected pairEarly(): void {
+    void this.attempt.run(() => this.draft({ rounds: this.day().toPair }));
+  }
+
+  protected pairAgain(): void {
+    void this.attempt.run(() => this.redraft(this.day().drafts));
+  }
+
+  protected discard(): void {
+    void this.attempt.run(async () => {
+      for (const { id } of this.day().drafts) await this.event.ask('DELETE', `/rounds/${id}`);
+    });
+  }
+
+  protected setClock(action: ClockAction): void {
+    void this.attempt.run(() => this.event.ask('POST', '/clock', action));
+  }
+
+  private async stepWork(): Promise<unknown> {
+    const { drafts, timed, toPair } = this.day();
+    const step = this.step();
+    switch (step) {
+      case 'add-teams':
+        return this.router.navigateByUrl(this.event.link('teams'));
+      case 'pair':
+        return this.draft({ rounds: toPair });
+      case 'pair-again':
+        return this.redraft(drafts.filter(({ stale }) => stale));
+      case 'publish':
+        return this.event.ask('POST', '/rounds/publish', {
+          roundIds: drafts.map(({ id }) => id),
+        } satisfies RoundIds);
+      case 'start':
+      case 'resume': {
+        const phase = step === 'start' ? 'ready' : 'paused';
+        const roundIds = timed
+          .filter(({ clock }) => clockPhase(clock, this.time.read()) === phase)
+          .map(({ id }) => id);
+        return this.event.ask('POST', '/clock', { action: 'start', roundIds } satisfies ClockAction);
+      }
+      case 'wait':
+        return undefined;
+      case 'awards':
+        return this.router.navigateByUrl(this.event.link('awards'));
+    }
+  }
+
+  private redraft(drafts: readonly DeskRound[]): Promise<void> {
+    const stages = this.event.divisions().flatMap((division) => division.stages);
+    const rounds = stages.flatMap((stage) =>
+      stage.rounds
+        .filter(({ id }) => drafts.some((draft) => draft.id === id))
+        .map(({ number }) => ({ stageId: stage.id, number })),
+    );
+    return this.draft({ rounds, again: true });
+  }
+
+  private draft(request: DraftRequest): Promise<void> {
+    return this.event.ask('POST', '/rounds', request);
+  }
+}

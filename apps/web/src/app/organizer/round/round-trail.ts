@@ -1,0 +1,57 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { OpenEvent } from '../event/open-event';
+
+/** The day's rounds in a row. Those already played lead to their results. */
+@Component({
+  selector: 'pc-round-trail',
+  imports: [RouterLink],
+  template: `
+    <nav class="row tight" aria-label="Rounds">
+      <span class="eyebrow">Round</span>
+      @for (number of numbers(); track number) {
+        @if (number > latest()) {
+          <span class="disc ahead">{{ number }}</span>
+        } @else {
+          @let here = number === (showing() ?? latest());
+          <a
+            class="disc"
+            [class.gold]="here"
+            [attr.aria-current]="here ? 'page' : null"
+            [attr.aria-label]="'Round ' + number"
+            [routerLink]="event.link(number === latest() ? 'round' : 'round/' + number)"
+            >{{ number }}</a
+          >
+        }
+      }
+    </nav>
+  `,
+  styles: `
+    a {
+      text-decoration: none;
+    }
+    a:not(.gold) {
+      background: var(--accent-wash);
+      box-shadow: inset 0 0 0 1px var(--accent);
+    }
+    .ahead {
+      border: 1px dashed var(--line-strong);
+      background: none;
+      color: var(--ink-soft);
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RoundTrail {
+  readonly showing = input<number>();
+
+  protected readonly event = inject(OpenEvent);
+  private readonly stages = computed(() => this.event.divisions().flatMap(({ stages }) => stages.slice(-1)));
+  protected readonly latest = computed(() =>
+    Math.max(1, ...this.stages().map(({ rounds }) => rounds.length)),
+  );
+  protected readonly numbers = computed(() => {
+    const length = Math.max(this.latest(), ...this.stages().map(({ plannedRounds }) => plannedRounds));
+    return Array.from({ length }, (_, index) => index + 1);
+  });
+}

@@ -1,0 +1,93 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import type { DeskDivision } from '@plunge/contracts';
+import type { MatchFormat } from '@plunge/rules';
+import { OpenEvent } from '../event/open-event';
+import { Autosave } from '../parts/autosave';
+import { SaveNote } from '../parts/save-note';
+import { EndingEditor } from './ending-editor';
+import { RotationEditor } from './rotation-editor';
+import { RulingsEditor } from './rulings-editor';
+import { ScoringEditor } from './scoring-editor';
+import { StageSettings } from './stage-settings';
+
+@Component({
+  selector: 'pc-division-settings',
+  imports: [EndingEditor, RotationEditor, RulingsEditor, SaveNote, ScoringEditor, StageSettings],
+  template: `
+    @let values = saved.values();
+    <div class="halves">
+      <section class="card stack">
+        <div class="row spread">
+          <h2>The division</h2>
+          <pc-save-note place="name" [of]="saved" />
+        </div>
+        <label class="field"
+          ><span>Division name</span
+          ><input #name [value]="values.name" (change)="saved.change({ name: name.value }, 'name')"
+        /></label>
+        @for (stage of division().stages; track stage.id) {
+          <pc-stage-settings [stage]="stage" />
+        }
+      </section>
+      <section class="card stack">
+        <div class="row spread">
+          <h2>A match</h2>
+          <pc-save-note place="match" [of]="saved" />
+        </div>
+        <p class="notice small">
+          Matches that are already published keep the games, ending and house rules that they began with.
+        </p>
+        <pc-ending-editor
+          [ending]="values.format.ending"
+          (changed)="changeFormat({ ending: $event }, 'match')"
+        />
+        <pc-rotation-editor
+          [rotation]="values.format.rotation"
+          (changed)="changeFormat({ rotation: $event }, 'match')"
+        />
+      </section>
+    </div>
+    <section class="card stack">
+      <div class="row spread">
+        <h2>House rules</h2>
+        <pc-save-note place="rulings" [of]="saved" />
+      </div>
+      <p class="soft">
+        The publisher's rules leave these open. A change holds from the next round that you publish.
+      </p>
+      <pc-rulings-editor
+        [rulings]="values.format.rulings"
+        (changed)="changeFormat({ rulings: $event }, 'rulings')"
+      />
+    </section>
+    <section class="card stack">
+      <div class="row spread">
+        <h2>Points and ranking</h2>
+        <pc-save-note place="scoring" [of]="saved" />
+      </div>
+      <p class="soft">A change here shows in the standings at once, for earlier rounds too.</p>
+      <pc-scoring-editor
+        [scoring]="values.scoring"
+        (changed)="saved.change({ scoring: $event }, 'scoring')"
+      />
+    </section>
+  `,
+  host: { class: 'screen' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class DivisionSettings {
+  readonly division = input.required<DeskDivision>();
+
+  private readonly event = inject(OpenEvent);
+  protected readonly saved = new Autosave(
+    () => {
+      const { name, format, scoring } = this.division();
+      return { name, format, scoring };
+    },
+    (change) => this.event.ask('PATCH', `/divisions/${this.division().id}`, change),
+  );
+
+  protected changeFormat(change: Partial<MatchFormat>, place: string): void {
+    this.saved.change({ format: { ...this.saved.values().format, ...change } }, place);
+  }
+}

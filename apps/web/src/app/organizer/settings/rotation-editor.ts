@@ -1,0 +1,50 @@
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { fullName, kindOf, ROTATION_PRESETS, RULE_SETS } from '@plunge/rules';
+import { OrderedList } from './ordered-list';
+
+@Component({
+  selector: 'pc-rotation-editor',
+  imports: [OrderedList],
+  template: `
+    <fieldset class="stack tight">
+      <legend>The games, in order and then round again</legend>
+      <div class="row tight presets">
+        @for (preset of presets; track preset.id) {
+          <button
+            type="button"
+            class="button compact"
+            [attr.aria-pressed]="preset.rotation.join() === rotation().join()"
+            (click)="changed.emit(preset.rotation)"
+          >
+            {{ preset.name }}
+          </button>
+        }
+      </div>
+      <pc-ordered-list
+        label="the games"
+        addLabel="A game to add"
+        [repeats]="true"
+        [items]="games"
+        [ids]="rotation()"
+        (changed)="changed.emit($event)"
+      />
+    </fieldset>
+  `,
+  styles: `
+    .presets {
+      margin-top: 0.4rem;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RotationEditor {
+  readonly rotation = input.required<readonly string[]>();
+  readonly changed = output<readonly string[]>();
+
+  protected readonly presets = ROTATION_PRESETS;
+  protected readonly games = RULE_SETS.map((ruleSet) => ({
+    id: ruleSet.id,
+    label: fullName(ruleSet),
+    note: `A ${kindOf(ruleSet)} game`,
+  }));
+}

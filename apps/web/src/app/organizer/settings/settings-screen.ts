@@ -1,0 +1,37 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { OpenEvent } from '../event/open-event';
+import { DivisionTabs } from '../parts/division-tabs';
+import { DivisionSettings } from './division-settings';
+import { EventSettings } from './event-settings';
+
+@Component({
+  selector: 'pc-settings-screen',
+  imports: [DivisionSettings, DivisionTabs, EventSettings],
+  template: `
+    <div>
+      <h1>Settings</h1>
+      <p class="soft">Each change is saved as you make it.</p>
+    </div>
+    <pc-event-settings />
+    <pc-division-tabs
+      [divisions]="event.divisions()"
+      [chosen]="division()?.id"
+      (chosenChange)="chosenId.set($event)"
+    />
+    <!-- Made afresh for each division, so that an unsaved change can never land on another. -->
+    @for (each of event.divisions(); track each.id) {
+      @if (each.id === division()?.id) {
+        <pc-division-settings [division]="each" />
+      }
+    }
+  `,
+  host: { class: 'screen' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SettingsScreen {
+  protected readonly event = inject(OpenEvent);
+  protected readonly chosenId = signal<string | undefined>(undefined);
+  protected readonly division = computed(
+    () => this.event.divisions().find(({ id }) => id === this.chosenId()) ?? this.event.divisions()[0],
+  );
+}

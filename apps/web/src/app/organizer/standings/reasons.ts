@@ -1,0 +1,46 @@
+import type { Standing, TeamRound } from '@plunge/tournament';
+import { counted } from '../parts/wording';
+
+const record = ({ wins, draws }: Standing): number => wins + draws / 2;
+const share = ({ shareOfPoints }: Standing): string => `${(100 * shareOfPoints).toFixed(1)}%`;
+
+/** Why a row stands below the one above it. */
+export function whyHere(row: Standing, above: Standing | undefined): string {
+  if (row.rank === null) return 'Withdrawn';
+  if (!above || row.separatedBy === null) return '';
+  const level = row.points === above.points ? 'Level on points. ' : '';
+  switch (row.separatedBy) {
+    case 'points':
+      return `${counted(above.points - row.points, 'point')} behind`;
+    case 'record':
+      return `${level}Match record ${record(row)} against ${record(above)}`;
+    case 'head-to-head':
+      return `${level}Lost when the two met`;
+    case 'opponent-points':
+      return `${level}Opponents' points ${row.opponentPoints} against ${above.opponentPoints}`;
+    case 'share-of-points':
+      return `${level}Share of points ${share(row)} against ${share(above)}`;
+    case 'lot':
+      return 'Shares the rank, listed by lot';
+  }
+}
+
+const RESULT_WORDS = { win: 'Beat', draw: 'Drew with', loss: 'Lost to' };
+
+/** What a round gave a team, as a line of its story. */
+export function roundStory({ kind, points, against, result }: TeamRound, opponent: string): string {
+  switch (kind) {
+    case 'played':
+      return `${RESULT_WORDS[result ?? 'draw']} ${opponent}, ${points}–${against}`;
+    case 'running':
+      return `Playing ${opponent}, ${points}–${against} so far`;
+    case 'forfeit':
+      return result === 'win'
+        ? `${opponent} forfeited: ${counted(points, 'point')}`
+        : `Forfeited to ${opponent}`;
+    case 'bye':
+      return `Bye: ${counted(points, 'point')}`;
+    case 'excused':
+      return `Excused: ${counted(points, 'point')}`;
+  }
+}

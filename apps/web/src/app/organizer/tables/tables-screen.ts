@@ -1,0 +1,90 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  afterNextRender,
+  computed,
+  effect,
+  inject,
+  Injector,
+  signal,
+  untracked,
+} from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import type { DeskTable, NewTables } from '@plunge/contracts';
+import { OpenEvent } from '../event/open-event';
+import { PhoneAddress } from '../event/phone-address';
+import { Attempt } from '../parts/attempt';
+import { Modal } from '../parts/modal';
+import { Refusal } from '../parts/refusal';
+import { counted } from '../parts/wording';
+import { PublicCard } from './public-card';
+import { TableCard } from './table-card';
+
+/** What goes to the printer: every table's card, one of them, or the poster for the public page. */
+type Printout = 'cards' | 'poster' | DeskTable;
+
+@Component({
+  selector: 'pc-tables-screen',
+  imports: [FormsModule, Modal, PublicCard, Refusal, TableCard],
+  templateUrl: './tables-screen.html',
+  styleUrl: './tables-screen.css',
+  host: {
+    class: 'screen',
+    '(window:beforeprint)': 'notePrinting()',
+    '(window:afterprint)': "printout.set('cards')",
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TablesScreen {
+  private readonly injector = inject(Injector);
+  protected readonly event = inject(OpenEvent);
+  protected readonly address = inject(PhoneAddress);
+
+  protected readonly printout = signal<Printout>('cards');
+  protected readonly count = signal(1);
+  protected readonly replacing = signal<DeskTable | undefined>(undefined);
+  protected readonly replacedId = signal<string | undefined>(undefined);
+  protected readonly addressing = new Attempt();
+  protected readonly adding = new Attempt();
+  protected readonly recoding = new Attempt();
+  protected readonly summary = computed(() => counted(this.event.tables().length, 'table'));
+
+  constructor() {
+    // A card can be scanned straight off this screen, so the first showing counts as making the cards.
+    effect(() => {
+      const current = this.address.current();
+      if (current && !this.address.printed()) untracked(() => this.useAddress(current));
+    });
+  }
+
+  protected useAddress(origin: string): void {
+    void this.addressing.run(() => this.address.remember(origin));
+  }
+
+  protected print(printout: Printout): void {
+    this.printout.set(printout);
+    afterNextRender(() => print(), { injector: this.injector });
+  }
+
+  protected notePrinting(): void {
+    const current = this.address.current();
+    if (current && this.printout() === 'cards') this.useAddress(current);
+  }
+
+  protected prints({ id }: DeskTable): boolean {
+    const printout = this.printout();
+    return typeof printout === 'string' ? printout === 'cards' : printout.id === id;
+  }
+
+  protected addTables(): void {
+    void this.adding.run(() =>
+      this.event.ask('POST', '/tables', { count: this.count() } satisfies NewTables),
+    );
+  }
+
+  protected async replaceCode({ id }: DeskTable): Promise<void> {
+    if (!(await this.recoding.run(() => this.event.ask('POST', `/tables/${id}/code`)))) return;
+    this.replacing.set(undefined);
+    this.replacedId.set(id);
+  }
+}

@@ -1,0 +1,79 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  output,
+} from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import type { DeskTeam, NewTeam, TeamChange } from '@plunge/contracts';
+import { TEAM_STATUSES } from '@plunge/tournament';
+import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
+import { Modal } from '../parts/modal';
+import { Refusal } from '../parts/refusal';
+import { STATUS_WORDS } from './status-words';
+
+const names = (text: string): string[] =>
+  text
+    .split(';')
+    .map((name) => name.trim())
+    .filter(Boolean);
+
+@Component({
+  selector: 'pc-team-dialog',
+  imports: [FormsModule, Modal, Refusal],
+  templateUrl: './team-dialog.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TeamDialog {
+  /** The team as it was when the dialog opened. */
+  readonly team = input.required<DeskTeam>();
+  /** Carries what is needed to put the team back. */
+  readonly removed = output<NewTeam>();
+  readonly closed = output();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly attempt = new Attempt();
+  protected readonly statuses = TEAM_STATUSES;
+  protected readonly statusWords = STATUS_WORDS;
+
+  private readonly divisions = this.event.divisions();
+  private readonly before = computed((): NewTeam => {
+    const { name, schools, players, status, divisionId } = this.team();
+    return {
+      name,
+      schools,
+      players,
+      status,
+      division: this.divisions.find(({ id }) => id === divisionId)?.name ?? '',
+    };
+  });
+  protected readonly name = linkedSignal(() => this.before().name);
+  protected readonly schools = linkedSignal(() => this.before().schools.join('; '));
+  protected readonly division = linkedSignal(() => this.before().division);
+  protected readonly players = linkedSignal(() => this.before().players.join('; '));
+  protected readonly status = linkedSignal(() => this.before().status);
+
+  protected async save(): Promise<void> {
+    const before = this.before();
+    // Only what was changed is sent, so that it does not undo what another organizer did meanwhile.
+    const change: TeamChange = {
+      ...(this.name() !== before.name && { name: this.name() }),
+      ...(this.schools() !== before.schools.join('; ') && { schools: names(this.schools()) }),
+      ...(this.division() !== before.division && { division: this.division() }),
+      ...(this.players() !== before.players.join('; ') && { players: names(this.players()) }),
+      ...(this.status() !== before.status && { status: this.status() }),
+    };
+    if (await this.attempt.run(() => this.event.ask('PATCH', `/teams/${this.team().id}`, change)))
+      this.closed.emit();
+  }
+
+  protected async remove(): Promise<void> {
+    if (!(await this.attempt.run(() => this.event.ask('DELETE', `/teams/${this.team().id}`)))) return;
+    this.removed.emit(this.before());
+    this.closed.emit();
+  }
+}

@@ -1,0 +1,71 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import type { DeskTeam, NewTeam, NewTeams } from '@plunge/contracts';
+import { TEAM_STATUSES } from '@plunge/tournament';
+import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
+import { finder } from '../parts/finding';
+import { FocusFirst } from '../parts/focus-first';
+import { Refusal } from '../parts/refusal';
+import { counted } from '../parts/wording';
+import { AddTeamsDialog } from './add-teams-dialog';
+import { STATUS_WORDS } from './status-words';
+import { TeamDialog } from './team-dialog';
+
+@Component({
+  selector: 'pc-teams-screen',
+  imports: [AddTeamsDialog, FocusFirst, Refusal, TeamDialog],
+  templateUrl: './teams-screen.html',
+  styles: `
+    .card {
+      padding-block: 0.25rem;
+    }
+    @media (max-width: 44rem) {
+      .card {
+        padding-inline: 0.25rem;
+      }
+    }
+  `,
+  host: { class: 'screen' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TeamsScreen {
+  protected readonly event = inject(OpenEvent);
+  protected readonly statusWords = STATUS_WORDS;
+  protected readonly typed = signal('');
+  protected readonly adding = signal(false);
+  protected readonly editing = signal<DeskTeam | undefined>(undefined);
+  protected readonly removed = signal<NewTeam | undefined>(undefined);
+  protected readonly restoring = new Attempt();
+
+  protected readonly summary = computed(() => {
+    const teams = this.event.teams();
+    const others = TEAM_STATUSES.filter((status) => status !== 'expected')
+      .map((status) => ({ status, count: teams.filter((team) => team.status === status).length }))
+      .filter(({ count }) => count > 0);
+    return [counted(teams.length, 'team'), ...others.map(({ status, count }) => `${count} ${status}`)].join(
+      ' · ',
+    );
+  });
+
+  private readonly sorted = computed(() => {
+    const order = new Intl.Collator('en', { numeric: true });
+    const divisions = new Map(this.event.divisions().map(({ id, name }) => [id, name]));
+    return this.event
+      .teams()
+      .map((team) => ({ ...team, division: divisions.get(team.divisionId) ?? '' }))
+      .sort((one, other) => order.compare(one.name, other.name));
+  });
+  protected readonly shown = computed(() => {
+    const found = finder(this.typed());
+    return this.sorted().filter(({ name, division, schools, players, status }) =>
+      found([name, division, status, ...schools, ...players]),
+    );
+  });
+
+  protected async restore(team: NewTeam): Promise<void> {
+    if (
+      await this.restoring.run(() => this.event.ask('POST', '/teams', { teams: [team] } satisfies NewTeams))
+    )
+      this.removed.set(undefined);
+  }
+}
