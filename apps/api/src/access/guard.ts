@@ -1,0 +1,61 @@
+import { applyDecorators, createParamDecorator, Injectable, type ExecutionContext } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import { ApiBearerAuth, ApiCookieAuth } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import type { Table } from '../events/table.entity';
+import { Refusal } from '../refusal';
+import { isFromOwnPage, sessionOf, tableCodeOf } from './credentials';
+import type { Organizer } from './organizer.entity';
+import { OrganizersService } from './organizers.service';
+import { TableCodesService } from './table-codes.service';
+
+/** On a route with an `:eventId`, "organizer" means one of that event's. */
+export type Audience = 'anyone' | 'organizer' | 'monitor';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    allow?: Audience;
+  }
+}
+
+const admitted = new WeakMap<FastifyRequest, Organizer | Table>();
+const DOCUMENTED = { anyone: [], organizer: [ApiCookieAuth()], monitor: [ApiBearerAuth()] };
+
+/** Says who may call a route. One that does not say is refused to everybody. */
+export function Allow(audience: Audience): MethodDecorator {
+  return applyDecorators(RouteConfig({ allow: audience }), ...DOCUMENTED[audience]);
+}
+
+/** The organizer, or the monitor's table, that the guard let in. */
+export const Caller = createParamDecorator((_: unknown, context: ExecutionContext) =>
+  admitted.get(context.switchToHttp().getRequest<FastifyRequest>()),
+);
+
+/** Runs as Fastify's first hook. A Nest guard would run only after a stranger's body had been read and parsed. */
+@Injectable()
+export class Guard {
+  constructor(
+    private readonly organizers: OrganizersService,
+    private readonly tableCodes: TableCodesService,
+  ) {}
+
+  async check(request: FastifyRequest): Promise<void> {
+    if (request.is404) return;
+    const { headers, method } = request;
+    if (method !== 'GET' && method !== 'HEAD' && !isFromOwnPage(headers)) {
+      throw new Refusal('forbidden', 'This request came from a page of another site.');
+    }
+    switch (request.routeOptions.config.allow) {
+      case 'anyone':
+        return;
+      case 'organizer':
+        admitted.set(request, await this.organizers.admit(sessionOf(headers), (request.params as { eventId?: string }).eventId));
+        return;
+      case 'monitor':
+        admitted.set(request, await this.tableCodes.admit(tableCodeOf(headers), request.ip));
+        return;
+      default:
+        throw new Refusal('forbidden', 'This route is open to nobody.');
+    }
+  }
+}

@@ -1,0 +1,10 @@
+
+import { Column, Entity, Index } from 'typeorm';
+import { EventRow } from '../database/event-row';
+
+/** An organizer belongs to an event. */
+@Index(['organizerId', 'eventId'], { unique: true })
+@Entity('memberships')
+export class Membership extends EventRow {
+@Column('text') organizerId!: string;
+}

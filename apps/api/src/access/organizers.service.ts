@@ -1,0 +1,96 @@
+import { Injectable } from '@nestjs/common';
+import type { Setup, SignIn } from '@plunge/contracts';
+import { nameKey } from '@plunge/tournament';
+import { Subject } from 'rxjs';
+import { Database } from '../database/database';
+import { newId } from '../database/event-row';
+import { Refusal } from '../refusal';
+import { Membership } from './membership.entity';
+import { Organizer } from './organizer.entity';
+import { hashPassword, passwordMatches } from './passwords';
+import { Throttle } from './throttle';
+import { Token } from './token.entity';
+import { findToken, issueToken, spendToken } from './tokens';
+
+const WRONG_SETUP_LINK = 'This set-up link has been used, or is from an earlier start. Sign in, or use the link that was printed last.';
+
+/** Who the organizers are. Each way of signing in gives a session's secret, for the cookie. */
+@Injectable()
+export class OrganizersService {
+  private readonly throttle = new Throttle(10);
+  /** The secret of each session that is signed out. */
+  readonly signedOut$ = new Subject<string>();
+
+  constructor(private readonly database: Database) {}
+
+  needsSetup(): Promise<boolean> {
+    return this.database.read(async (manager) => !(await manager.exists(Organizer)));
+  }
+
+  /** The secret for the set-up link, while there is no organizer. It replaces any earlier one. */
+  async newSetupToken(): Promise<string | undefined> {
+    if (!(await this.needsSetup())) return undefined;
+    return this.database.writeOutsideEvents(async (manager) => {
+      await manager.delete(Token, { purpose: 'setup' });
+      return issueToken(manager, 'setup', null);
+    });
+  }
+
+  async setUp({ token, name, password }: Setup): Promise<string> {
+    // Hashing is slow, so a stranger must not be able to ask for it.
+    if (!(await this.database.read((manager) => findToken(manager, 'setup', token)))) throw new Refusal('wrong-link', WRONG_SETUP_LINK);
+    const passwordHash = await hashPassword(password);
+    return this.database.writeOutsideEvents(async (manager) => {
+      if (!(await spendToken(manager, 'setup', token))) throw new Refusal('wrong-link', WRONG_SETUP_LINK);
+      const id = newId();
+      await manager.insert(Organizer, { id, name, nameKey: nameKey(name), passwordHash, createdAt: Date.now() });
+      return issueToken(manager, 'session', id);
+    });
+  }
+
+  async signIn({ name, password }: SignIn, address: string): Promise<string> {
+    const key = nameKey(name);
+    const organizer = await this.throttle.attempt(`${address} ${key}`, async () => {
+      const named = await this.database.read((manager) => manager.findOneBy(Organizer, { nameKey: key }));
+      return (await passwordMatches(password, named?.passwordHash)) ? named : null;
+    });
+    if (!organizer) throw new Refusal('wrong-password', 'That name and password do not match.');
+    return this.database.writeOutsideEvents((manager) => issueToken(manager, 'session', organizer.id));
+  }
+
+  newSignInLinkToken(organizerId: string): Promise<string> {
+    return this.database.writeOutsideEvents((manager) => issueToken(manager, 'sign-in-link', organizerId));
+  }
+
+  signInByLink(secret: string): Promise<string> {
+    return this.database.writeOutsideEvents(async (manager) => {
+      const token = await spendToken(manager, 'sign-in-link', secret);
+      if (!token) throw new Refusal('wrong-link', 'This link works only once, and it has been used or has run out.');
+      return issueToken(manager, 'session', token.organizerId);
+    });
+  }
+
+  async signOut(session: string | undefined): Promise<void> {
+    if (session === undefined) return;
+    await this.database.writeOutsideEvents((manager) => spendToken(manager, 'session', session));
+    this.signedOut$.next(session);
+  }
+
+  async ofSession(session: string | undefined): Promise<Organizer | null> {
+    if (session === undefined) return null;
+    return this.database.read(async (manager) => {
+      const id = (await findToken(manager, 'session', session))?.organizerId;
+      return id ? manager.findOneBy(Organizer, { id }) : null;
+    });
+  }
+
+  /** The signed-in organizer, who must belong to the event if one is named. */
+  async admit(session: string | undefined, eventId?: string): Promise<Organizer> {
+    const organizer = await this.ofSession(session);
+    if (!organizer) throw new Refusal('signed-out', 'Sign in to use the desk.');
+    if (eventId === undefined) return organizer;
+    const belongs = await this.database.read((manager) => manager.existsBy(Membership, { eventId, organizerId: organizer.id }));
+    if (!belongs) throw new Refusal('forbidden', 'You are not an organizer of that event.');
+    return organizer;
+  }
+}

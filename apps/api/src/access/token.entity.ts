@@ -1,0 +1,13 @@
+import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Organizer } from './organizer.entity';
+
+export type Purpose = 'setup' | 'sign-in-link' | 'session';
+
+/** The secret of a link or a cookie. Only its hash is kept. */
+@Entity('tokens')
+export class Token {
+  @PrimaryColumn('text') hash!: string;
+  @Column('text') purpose!: Purpose;
+  @Column('text', { nullable: true }) @ForeignKey(() => Organizer, { onDelete: 'CASCADE' }) organizerId!: string | null;
+  @Column('double precision') expiresAt!: number;
+}

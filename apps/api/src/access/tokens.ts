@@ -1,0 +1,29 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { LessThan, MoreThan, type EntityManager } from 'typeorm';
+import { Token, type Purpose } from './token.entity';
+
+export const TOKEN_LIFE_SECONDS = 30 * 24 * 60 * 60;
+
+function hashOf(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+/** Makes a token and gives its secret, which cannot be had again. */
+export async function issueToken(manager: EntityManager, purpose: Purpose, organizerId: string | null): Promise<string> {
+  const secret = randomBytes(24).toString('base64url');
+  await manager.delete(Token, { expiresAt: LessThan(Date.now()) });
+  await manager.insert(Token, { hash: hashOf(secret), purpose, organizerId, expiresAt: Date.now() + TOKEN_LIFE_SECONDS * 1000 });
+  return secret;
+}
+
+export function findToken(manager: EntityManager, purpose: Purpose, secret: string): Promise<Token | null> {
+  return manager.findOneBy(Token, { hash: hashOf(secret), purpose, expiresAt: MoreThan(Date.now()) });
+}
+
+/** Finds a token and ends it, so that it works once. */
+export async function spendToken(manager: EntityManager, purpose: Purpose, secret: string): Promise<Token | null> {
+  const token = await findToken(manager, purpose, secret);
+  if (!token) return null;
+  const { affected } = await manager.delete(Token, { hash: token.hash });
+  return affected ? token : null;
+}

@@ -1,0 +1,62 @@
+import { Subject } from 'rxjs';
+import type { DataSource, EntityManager } from 'typeorm';
+import { Event } from '../events/event.entity';
+import { found } from '../refusal';
+import { loadFacts, type Facts } from './facts';
+import { Queue, type Work } from './queue';
+import { Transaction } from './transaction';
+
+const EVENTS_IN_MEMORY = 20;
+
+/** The only way to the database. */
+export class Database {
+  private readonly queue: Queue;
+  /** In order of last use. */
+  private readonly known = new Map<string, Facts>();
+  /** The id of each event that has been written to, once the write is on disk. */
+  readonly changed$ = new Subject<string>();
+
+  constructor(source: DataSource) {
+    this.queue = new Queue(source);
+  }
+
+  read<Result>(work: Work<Result>): Promise<Result> {
+    return this.queue.read(work);
+  }
+
+  /** The event as last committed. */
+  facts(eventId: string): Promise<Facts> {
+    return this.read(async (manager) => {
+      const known = this.known.get(eventId);
+      const current = known && (await manager.existsBy(Event, { id: eventId, version: known.event.version }));
+      const facts = current ? known : await loadFacts(manager, eventId, known);
+      this.known.delete(eventId);
+      this.known.set(eventId, facts);
+      for (const id of [...this.known.keys()].slice(0, -EVENTS_IN_MEMORY)) this.known.delete(id);
+      return facts;
+    });
+  }
+
+  /** Changes one event, wholly or not at all. */
+  async write<Result>(eventId: string, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+    const result = await this.queue.write(async (manager) => work(await this.begin(manager, eventId)));
+    this.changed$.next(eventId);
+    return result;
+  }
+
+  /** Changes what belongs to no event, or to none yet. A new event's first rows go through `begin`. */
+  writeOutsideEvents<Result>(work: Work<Result>): Promise<Result> {
+    return this.queue.write(work);
+  }
+
+  /** Raising the version comes first, since on a database with many connections that is the event's lock. */
+  async begin(manager: EntityManager, eventId: string): Promise<Transaction> {
+    await manager.increment(Event, { id: eventId }, 'version', 1);
+    const { version } = found(await manager.findOne(Event, { select: { id: true, version: true }, where: { id: eventId } }), 'event');
+    return new Transaction(manager, eventId, version, this.known.get(eventId));
+  }
+
+  close(): Promise<void> {
+    return this.queue.close();
+  }
+}

@@ -1,0 +1,52 @@
+/** Where rows have an order of their own, one of these fields gives it. */
+interface Listed {
+  id: string;
+  position?: number;
+  number?: number;
+  arrival?: number;
+  at?: number;
+}
+
+function inOrder(a: Listed, b: Listed): number {
+  const place = (row: Listed): number => row.position ?? row.number ?? row.arrival ?? row.at ?? 0;
+  return place(a) - place(b) || (a.id < b.id ? -1 : 1);
+}
+
+/** One table's rows in memory: unchanging, in a steady order, and indexed as they are asked for. */
+export class Rows<Row extends Listed> {
+  readonly all: readonly Row[];
+  private readonly indexes = new Map<PropertyKey, Map<unknown, Row[]>>();
+
+  constructor(rows: Iterable<Row>) {
+    this.all = [...rows].sort(inOrder);
+  }
+
+  get(id: string | null | undefined): Row | undefined {
+    return id ? this.where('id', id)[0] : undefined;
+  }
+
+  where<Field extends keyof Row>(field: Field, value: Row[Field]): readonly Row[] {
+    let index = this.indexes.get(field);
+    if (!index) {
+      index = new Map();
+      for (const row of this.all) {
+        const group = index.get(row[field]);
+        if (group) group.push(row);
+        else index.set(row[field], [row]);
+      }
+      this.indexes.set(field, index);
+    }
+    return index.get(value) ?? [];
+  }
+
+  /** These rows, with the changed ones added or replaced. */
+  with(changed: readonly Row[]): Rows<Row> {
+    if (changed.length === 0) return this;
+    return new Rows(new Map([...this.all, ...changed].map((row) => [row.id, row])).values());
+  }
+
+  only(ids: ReadonlySet<string>): Rows<Row> {
+    const kept = this.all.filter(({ id }) => ids.has(id));
+    return kept.length === this.all.length ? this : new Rows(kept);
+  }
+}

@@ -1,0 +1,18 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+@Entity('events')
+export class Event {
+  @PrimaryColumn('text') id!: string;
+  /** Raised by every write to the event. */
+  @Column('integer') version!: number;
+  /** The version at which a row was last removed, which a reader cannot learn from the rows that are left. */
+  @Column('integer') lastRemoval!: number;
+  @Column('text') @Index({ unique: true }) slug!: string;
+  @Column('text') name!: string;
+  @Column('text') timeZone!: string;
+  /** Every draw and lot comes from this. */
+  @Column('text') seed!: string;
+  @Column('boolean') listed!: boolean;
+  @Column('text', { nullable: true }) cardsAddress!: string | null;
+  @Column('double precision') createdAt!: number;
+}

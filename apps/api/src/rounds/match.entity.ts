@@ -1,0 +1,32 @@
+import type { Doubt, MatchResult, Progress } from '@plunge/contracts';
+import type { Side } from '@plunge/rules';
+import type { Tally } from '@plunge/scoresheet';
+import { Column, Entity } from 'typeorm';
+import { EventRow } from '../database/event-row';
+
+/** The organizer's last word on a match's sheets: which one counts, and how long each was then. */
+export interface Settled {
+sheetId: string | null;
+lengths: Record<string, number>;
+}
+
+@Entity('matches')
+export class Match extends EventRow {
+@Column('text') roundId!: string;
+@Column('text', { nullable: true }) tableId!: string | null;
+@Column('text') a!: string;
+/** Null for a bye. */
+@Column('text', { nullable: true }) b!: string | null;
+@Column('text') toss!: Side;
+
+// Worked out from the match's sheets each time that one arrives.
+@Column('text', { nullable: true }) countedSheetId!: string | null;
+@Column('simple-json', { nullable: true }) progress!: Progress | null;
+@Column('simple-json', { nullable: true }) ratings!: Tally['ratings'] | null;
+@Column('simple-json') doubts!: Doubt[];
+
+@Column('simple-json', { nullable: true }) settled!: Settled | null;
+/** The number of the latest revision, and a copy of its result. */
+@Column('integer') revision!: number;
+@Column('simple-json', { nullable: true }) result!: MatchResult | null;
+}

@@ -1,0 +1,95 @@
+import { Table, type MigrationInterface, type QueryRunner } from 'typeorm';
+import { belongsTo, boolean, eventTable, index, integer, json, key, nullable, text, time, unique } from './columns';
+
+function tables(): Table[] {
+  return [
+    new Table({
+      name: 'organizers',
+      columns: [key('id'), text('name'), text('nameKey'), text('passwordHash'), time('createdAt')],
+      indices: [unique('nameKey')],
+    }),
+    new Table({
+      name: 'tokens',
+      columns: [key('hash'), text('purpose'), nullable(text('organizerId')), time('expiresAt')],
+      foreignKeys: [belongsTo('organizerId', 'organizers')],
+    }),
+    new Table({
+      name: 'events',
+      columns: [
+        key('id'),
+        integer('version'),
+        integer('lastRemoval'),
+        text('slug'),
+        text('name'),
+        text('timeZone'),
+        text('seed'),
+        boolean('listed'),
+        nullable(text('cardsAddress')),
+        time('createdAt'),
+      ],
+      indices: [unique('slug')],
+    }),
+    eventTable('memberships', [text('organizerId')], [unique('organizerId', 'eventId')]),
+    eventTable('divisions', [integer('position'), text('name'), json('format'), json('scoring')]),
+    eventTable('stages', [text('divisionId'), integer('position'), text('kind'), json('settings')]),
+    eventTable('teams', [text('divisionId'), integer('position'), text('name'), json('schools'), json('players'), text('status')]),
+    eventTable('tables', [integer('number'), text('code')], [unique('code')]),
+    eventTable(
+      'rounds',
+      [text('stageId'), integer('number'), nullable(time('publishedAt')), text('basis'), json('format'), json('clock')],
+      [unique('stageId', 'number')],
+    ),
+    eventTable('matches', [
+      text('roundId'),
+      nullable(text('tableId')),
+      text('a'),
+      nullable(text('b')),
+      text('toss'),
+      nullable(text('countedSheetId')),
+      nullable(json('progress')),
+      nullable(json('ratings')),
+      json('doubts'),
+      nullable(json('settled')),
+      integer('revision'),
+      nullable(json('result')),
+    ]),
+    eventTable(
+      'sheets',
+      [text('tableId'), nullable(text('matchId')), integer('arrival'), integer('length'), integer('reviewedLength'), text('content')],
+      [index('matchId')],
+    ),
+    eventTable(
+      'revisions',
+      [
+        text('matchId'),
+        integer('number'),
+        nullable(json('result')),
+        nullable(text('sheetId')),
+        nullable(text('organizerId')),
+        nullable(text('reason')),
+        time('at'),
+      ],
+      [unique('matchId', 'number')],
+    ),
+    eventTable('calls', [text('tableId'), text('kind'), text('state'), nullable(text('matchId')), nullable(text('teamId')), time('at')]),
+    eventTable('announcements', [text('text'), text('audience'), time('at')]),
+    eventTable('awards', [
+      text('kind'),
+      text('title'),
+      nullable(text('divisionId')),
+      nullable(integer('place')),
+      json('teamIds'),
+      boolean('revealed'),
+    ]),
+  ];
+}
+
+export class Tournaments1798156800000 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    for (const table of tables()) await runner.createTable(table);
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    for (const table of tables().reverse()) await runner.dropTable(table.name);
+  }
+}
