@@ -49,12 +49,14 @@ export class OrganizersService {
   }
 
   async signIn({ name, password }: SignIn, address: string): Promise<string> {
-    const key = nameKey(name);
-    const organizer = await this.throttle.attempt(`${address} ${key}`, async () => {
-      const named = await this.database.read((manager) => manager.findOneBy(Organizer, { nameKey: key }));
-      return (await passwordMatches(password, named?.passwordHash)) ? named : null;
-    });
-    if (!organizer) throw new Refusal('wrong-password', 'That name and password do not match.');
+    const tries = `${address} ${nameKey(name)}`;
+    this.throttle.check(tries);
+    // Counted before the slow hash, or tries made all at once would slip through.
+    this.throttle.count(tries);
+    const organizer = await this.database.read((manager) => manager.findOneBy(Organizer, { nameKey: nameKey(name) }));
+    const matches = await passwordMatches(password, organizer?.passwordHash);
+    if (!organizer || !matches) throw new Refusal('wrong-password', 'That name and password do not match.');
+    this.throttle.forgive(tries);
     return this.database.writeOutsideEvents((manager) => issueToken(manager, 'session', organizer.id));
   }
 

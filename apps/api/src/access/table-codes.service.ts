@@ -32,9 +32,12 @@ export class TableCodesService {
 
   async admit(typed: string | undefined, address: string): Promise<Table> {
     const code = asPrinted(typed ?? '');
-    const find = (): Promise<Table | null> => this.database.read((manager) => manager.findOneBy(Table, { code }));
-    const table = await (this.proven.has(code) ? find() : this.throttle.attempt(address, find));
-    if (!table) throw wrongCode();
+    if (!this.proven.has(code)) this.throttle.check(address);
+    const table = await this.database.read((manager) => manager.findOneBy(Table, { code }));
+    if (!table) {
+      this.throttle.count(address);
+      throw wrongCode();
+    }
     this.proven.add(code);
     return table;
   }

@@ -2,25 +2,28 @@ import { Refusal } from '../refusal';
 
 const WINDOW_MS = 60_000;
 
-/** Allows each key so many failures a minute. Successes are never counted, since a whole school shares one address. */
+/** Allows each key so many failures a minute. Successes never count, since a whole school shares one address. */
 export class Throttle {
-  private failures = new Map<string, number>();
+  private readonly failures = new Map<string, number>();
   private since = Date.now();
 
   constructor(private readonly limit: number) {}
 
-  /** Runs a try, which fails by giving nothing. It is counted up front, or tries made at once would all slip through. */
-  async attempt<Result>(key: string, work: () => Promise<Result | null>): Promise<Result | null> {
+  check(key: string): void {
     if (Date.now() - this.since >= WINDOW_MS) {
-      this.failures = new Map();
+      this.failures.clear();
       this.since = Date.now();
     }
-    const { failures } = this;
-    const count = failures.get(key) ?? 0;
-    if (count >= this.limit) throw new Refusal('too-many-tries', 'There have been too many wrong tries. Wait a minute, then try again.');
-    failures.set(key, count + 1);
-    const result = await work();
-    if (result !== null) failures.set(key, (failures.get(key) ?? 1) - 1);
-    return result;
+    if ((this.failures.get(key) ?? 0) >= this.limit) {
+      throw new Refusal('too-many-tries', 'There have been too many wrong tries. Wait a minute, then try again.');
+    }
+  }
+
+  count(key: string): void {
+    this.failures.set(key, (this.failures.get(key) ?? 0) + 1);
+  }
+
+  forgive(key: string): void {
+    this.failures.delete(key);
   }
 }

@@ -1,14 +1,8 @@
 import type { Doubt, MatchResult, Progress } from '@plunge/contracts';
 import type { Side } from '@plunge/rules';
-import type { Tally } from '@plunge/scoresheet';
+import type { Settlement, Tally } from '@plunge/scoresheet';
 import { Column, Entity } from 'typeorm';
 import { EventRow } from '../database/event-row';
-
-/** The organizer's last word on a match's sheets: which one counts, and how long each was then. */
-export interface Settled {
-sheetId: string | null;
-lengths: Record<string, number>;
-}
 
 @Entity('matches')
 export class Match extends EventRow {
@@ -25,7 +19,7 @@ export class Match extends EventRow {
 @Column('simple-json', { nullable: true }) ratings!: Tally['ratings'] | null;
 @Column('simple-json') doubts!: Doubt[];
 
-@Column('simple-json', { nullable: true }) settled!: Settled | null;
+@Column('simple-json', { nullable: true }) settled!: Settlement | null;
 /** The number of the latest revision, and a copy of its result. */
 @Column('integer') revision!: number;
 @Column('simple-json', { nullable: true }) result!: MatchResult | null;

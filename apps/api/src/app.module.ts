@@ -1,0 +1,37 @@
+import { Module } from '@nestjs/common';
+import { AccessController } from './access/access.controller';
+import { Guard } from './access/guard';
+import { OrganizersService } from './access/organizers.service';
+import { TableCodesService } from './access/table-codes.service';
+import { AwardsController } from './awards/awards.controller';
+import { AwardsService } from './awards/awards.service';
+import { ClockController } from './clock/clock.controller';
+import { ClockService } from './clock/clock.service';
+import { EventsController } from './events/events.controller';
+import { EventsService } from './events/events.service';
+import { TablesService } from './events/tables.service';
+import { FloorController } from './floor/floor.controller';
+import { FloorService } from './floor/floor.service';
+import { HostingController } from './hosting/hosting.controller';
+import { PagesController } from './hosting/pages.controller';
+import { Broadcaster } from './live/broadcaster';
+import { LiveGateway } from './live/live.gateway';
+import { TopicsService } from './live/topics';
+import { ResultsController } from './results/results.controller';
+import { ResultsService } from './results/results.service';
+import { DraftingService } from './rounds/drafting.service';
+import { RoundsController } from './rounds/rounds.controller';
+import { RoundsService } from './rounds/rounds.service';
+import { ReviewService } from './sheets/review.service';
+import { SheetsController } from './sheets/sheets.controller';
+import { SheetsService } from './sheets/sheets.service';
+import { TeamsController } from './teams/teams.controller';
+import { TeamsService } from './teams/teams.service';
+import { PublicController } from './views/public.controller';
+
+/** Every feature. `createServer` adds what depends on its options. */
+@Module({
+  controllers: [AccessController, AwardsController, ClockController, EventsController, FloorController, HostingController, PagesController, PublicController, ResultsController, RoundsController, SheetsController, TeamsController],
+  providers: [AwardsService, Broadcaster, ClockService, DraftingService, EventsService, FloorService, Guard, LiveGateway, OrganizersService, ResultsService, ReviewService, RoundsService, SheetsService, TableCodesService, TablesService, TeamsService, TopicsService],
+})
+export class AppModule {}

@@ -1,0 +1,91 @@
+import { Injectable } from '@nestjs/common';
+import type { DivisionChange, EventChange, EventSummary, NewEvent, StageChange } from '@plunge/contracts';
+import { nameKey } from '@plunge/tournament';
+import { In } from 'typeorm';
+import { Membership } from '../access/membership.entity';
+import { conductAwards } from '../awards/default-awards';
+import { Award } from '../awards/award.entity';
+import { Database } from '../database/database';
+import { newId } from '../database/event-row';
+import { found, Refusal } from '../refusal';
+import { publishedRounds } from '../rounds/stage-record';
+import { enrol } from '../teams/enrol';
+import { Division } from './division.entity';
+import { Event } from './event.entity';
+import { slugFor } from './slug';
+import { Stage } from './stage.entity';
+
+function summary({ id, slug, name, createdAt }: Event): EventSummary {
+  return { id, slug, name, createdAt };
+}
+
+@Injectable()
+export class EventsService {
+  constructor(private readonly database: Database) {}
+
+  create(organizerId: string, { name, timeZone, teams }: NewEvent): Promise<EventSummary> {
+    return this.database.writeOutsideEvents(async (manager) => {
+      const slugs = await manager.find(Event, { select: { id: true, slug: true } });
+      const event: Event = {
+        id: newId(),
+        version: 0,
+        lastRemoval: 0,
+        slug: slugFor(name, new Set(slugs.map(({ slug }) => slug))),
+        name,
+        timeZone: timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+        seed: newId(),
+        listed: true,
+        cardsAddress: null,
+        createdAt: Date.now(),
+      };
+      await manager.insert(Event, event);
+      const transaction = await this.database.begin(manager, event.id);
+      await transaction.insert(Membership, [{ id: newId(), organizerId }]);
+      await transaction.insert(Award, conductAwards());
+      await enrol(transaction, teams);
+      return summary(event);
+    });
+  }
+
+  ofOrganizer(organizerId: string): Promise<EventSummary[]> {
+    return this.database.read(async (manager) => {
+      const ids = (await manager.findBy(Membership, { organizerId })).map(({ eventId }) => eventId);
+      return (await manager.find(Event, { where: { id: In(ids) }, order: { createdAt: 'DESC' } })).map(summary);
+    });
+  }
+
+  async listed(): Promise<{ slug: string; name: string }[]> {
+    const events = await this.database.read((manager) => manager.find(Event, { where: { listed: true }, order: { createdAt: 'DESC' } }));
+    return events.map(({ slug, name }) => ({ slug, name }));
+  }
+
+  async idOfSlug(slug: string): Promise<string> {
+    return found(await this.database.read((manager) => manager.findOneBy(Event, { slug })), 'event').id;
+  }
+
+  change(eventId: string, change: EventChange): Promise<void> {
+    return this.database.write(eventId, (transaction) => transaction.updateEvent(change));
+  }
+
+  changeDivision(eventId: string, divisionId: string, change: DivisionChange): Promise<void> {
+    return this.database.write(eventId, async (transaction) => {
+      const { divisions } = await transaction.facts();
+      const division = found(divisions.get(divisionId), 'division');
+      const namesake = divisions.all.find((other) => other !== division && nameKey(other.name) === nameKey(change.name ?? division.name));
+      if (namesake) throw new Refusal('conflict', `There is already a division named "${namesake.name}".`);
+      await transaction.update(Division, divisionId, change);
+    });
+  }
+
+  changeStage(eventId: string, stageId: string, change: StageChange): Promise<void> {
+    return this.database.write(eventId, async (transaction) => {
+      const facts = await transaction.facts();
+      const stage = found(facts.stages.get(stageId), 'stage');
+      const published = publishedRounds(facts, stage).length;
+      if ((change.plannedRounds ?? published) < published) {
+        throw new Refusal('conflict', `Round ${published} has been published, so there must be at least ${published} rounds.`);
+      }
+      await transaction.update(Stage, stageId, { settings: { ...stage.settings, ...change } });
+    });
+  }
+}

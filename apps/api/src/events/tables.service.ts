@@ -1,0 +1,43 @@
+import { Injectable } from '@nestjs/common';
+import { LIMITS } from '@plunge/contracts';
+import { newTableCode } from '../access/table-codes.service';
+import { Database } from '../database/database';
+import { newId, type NewRow } from '../database/event-row';
+import type { Transaction } from '../database/transaction';
+import { found, Refusal } from '../refusal';
+import { Table } from './table.entity';
+
+/** Adds tables after the last, and gives them. */
+export async function addTables(transaction: Transaction, count: number): Promise<NewRow<Table>[]> {
+  if (count <= 0) return [];
+  const last = (await transaction.facts()).tables.all.at(-1)?.number ?? 0;
+  if (last + count > LIMITS.teams) throw new Refusal('too-large', 'An event can have 5,000 tables at most.');
+  const tables = Array.from({ length: count }, (_, index) => ({ id: newId(), number: last + index + 1, code: newTableCode() }));
+  await transaction.insert(Table, tables);
+  return tables;
+}
+
+/** Keeps a table for every match, so that the cards can be printed before anything is paired. */
+export async function ensureTables(transaction: Transaction): Promise<void> {
+  const { divisions, teams, tables } = await transaction.facts();
+  const needed = divisions.all
+    .map(({ id }) => teams.where('divisionId', id).filter(({ status }) => status !== 'withdrawn').length)
+    .reduce((sum, count) => sum + Math.floor(count / 2), 0);
+  await addTables(transaction, needed - tables.all.length);
+}
+
+@Injectable()
+export class TablesService {
+  constructor(private readonly database: Database) {}
+
+  async add(eventId: string, count: number): Promise<void> {
+    await this.database.write(eventId, (transaction) => addTables(transaction, count));
+  }
+
+  replaceCode(eventId: string, tableId: string): Promise<void> {
+    return this.database.write(eventId, async (transaction) => {
+      found((await transaction.facts()).tables.get(tableId), 'table');
+      await transaction.update(Table, tableId, { code: newTableCode() });
+    });
+  }
+}

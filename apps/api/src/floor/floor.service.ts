@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import type { CallState, NewAnnouncement, NewCall } from '@plunge/contracts';
+import { Database } from '../database/database';
+import { newId } from '../database/event-row';
+import type { Table } from '../events/table.entity';
+import { found, Refusal } from '../refusal';
+import { Announcement } from './announcement.entity';
+import { Call } from './call.entity';
+
+/** Calls for help from the tables, and announcements from the desk. */
+@Injectable()
+export class FloorService {
+  constructor(private readonly database: Database) {}
+
+  call(table: Table, id: string, { kind, matchId, teamId }: NewCall): Promise<void> {
+    return this.database.write(table.eventId, async (transaction) => {
+      const existing = await transaction.manager.findOneBy(Call, { id });
+      if (existing && existing.tableId !== table.id) throw new Refusal('forbidden', 'This call belongs to another table.');
+      if (existing) return;
+      // A call always gets through. Only a match of this table, and a team of that match, go with it.
+      const match = (await transaction.facts()).matches.where('tableId', table.id).find((own) => own.id === matchId);
+      const team = [match?.a, match?.b].find((own) => own === teamId);
+      await transaction.insert(Call, [{ id, tableId: table.id, kind, state: 'waiting', matchId: match?.id ?? null, teamId: team ?? null, at: Date.now() }]);
+    });
+  }
+
+  takeBack(table: Table, id: string): Promise<void> {
+    return this.database.write(table.eventId, async (transaction) => {
+      if (await transaction.manager.existsBy(Call, { id, tableId: table.id })) await transaction.update(Call, id, { state: 'done' });
+    });
+  }
+
+  answer(eventId: string, id: string, state: CallState): Promise<void> {
+    return this.database.write(eventId, async (transaction) => {
+      found(await transaction.manager.findOneBy(Call, { id, eventId }), 'call');
+      await transaction.update(Call, id, { state });
+    });
+  }
+
+  async announce(eventId: string, announcement: NewAnnouncement): Promise<string> {
+    const id = newId();
+    await this.database.write(eventId, (transaction) => transaction.insert(Announcement, [{ ...announcement, id, at: Date.now() }]));
+    return id;
+  }
+
+  takeDown(eventId: string, id: string): Promise<void> {
+    return this.database.write(eventId, (transaction) => transaction.remove(Announcement, [{ id }]));
+  }
+}

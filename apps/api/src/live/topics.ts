@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import type { TopicName, TopicParams, Topics } from '@plunge/contracts';
+import { OrganizersService } from '../access/organizers.service';
+import { TableCodesService } from '../access/table-codes.service';
+import type { Facts } from '../database/facts';
+import { EventsService } from '../events/events.service';
+import { Refusal } from '../refusal';
+import { awardsView, deskView, floorView, roundView, standingsView } from '../views/desk-views';
+import { publicFacts, type PublicFacts } from '../views/public-facts';
+import { publicEventView, publicRoundView, publicStandingsView } from '../views/public-views';
+import { tableView } from '../views/table-view';
+
+/** A topic's first word decides who may see it, and which facts its snapshot is made from. */
+type Snapshot<Name extends TopicName> = (facts: Name extends `public/${string}` ? PublicFacts : Facts, params: TopicParams<Name>) => Topics[Name];
+
+const SNAPSHOTS: { [Name in TopicName]: Snapshot<Name> } = {
+  'table/{code}': (facts, { code }) => tableView(facts, code),
+  'desk/{eventId}': deskView,
+  'desk/{eventId}/floor': floorView,
+  'desk/{eventId}/rounds/{roundId}': (facts, { roundId }) => roundView(facts, roundId),
+  'desk/{eventId}/standings': standingsView,
+  'desk/{eventId}/awards': awardsView,
+  'public/{slug}': publicEventView,
+  'public/{slug}/{divisionId}/round': (facts, { divisionId }) => publicRoundView(facts, divisionId),
+  'public/{slug}/{divisionId}/standings': (facts, { divisionId }) => publicStandingsView(facts, divisionId),
+};
+
+export const TOPIC_NAMES = Object.keys(SNAPSHOTS) as TopicName[];
+
+const PATTERNS = TOPIC_NAMES.map((name) => ({ name, pattern: new RegExp(`^${name.replace(/\{(\w+)}/g, '(?<$1>[^/]+)')}$`) }));
+
+type Params = Record<string, string | undefined>;
+
+export interface Topic {
+  path: string;
+  eventId: string;
+  snapshot(facts: Facts): unknown;
+}
+
+export interface Credentials {
+  session: string | undefined;
+  address: string;
+}
+
+@Injectable()
+export class TopicsService {
+  constructor(
+    private readonly organizers: OrganizersService,
+    private readonly tableCodes: TableCodesService,
+    private readonly events: EventsService,
+  ) {}
+
+  /** The topic at a path, if the asker may see it. No guard runs on a socket, so each subscription comes through here. */
+  async admit(path: string, { session, address }: Credentials): Promise<Topic> {
+    const known = PATTERNS.find(({ pattern }) => pattern.test(path));
+    if (!known) throw new Refusal('not-found', 'There is no such topic.');
+    const params: Params = { ...known.pattern.exec(path)?.groups };
+    const snapshot = SNAPSHOTS[known.name] as (facts: Facts | PublicFacts, params: Params) => unknown;
+
+    if (known.name.startsWith('public/')) {
+      const eventId = await this.events.idOfSlug(params['slug'] ?? '');
+      return { path, eventId, snapshot: (facts) => snapshot(publicFacts(facts), params) };
+    }
+    if (known.name.startsWith('table/')) {
+      const { eventId, code } = await this.tableCodes.admit(params['code'], address);
+      return { path, eventId, snapshot: (facts) => snapshot(facts, { code }) };
+    }
+    const eventId = params['eventId'] ?? '';
+    await this.organizers.admit(session, eventId);
+    return { path, eventId, snapshot: (facts) => snapshot(facts, params) };
+  }
+}

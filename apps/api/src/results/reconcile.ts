@@ -1,0 +1,51 @@
+
+import type { Settlement } from '@plunge/scoresheet';
+import type { MatchFormat } from '@plunge/rules';
+import { newId } from '../database/event-row';
+import type { Transaction } from '../database/transaction';
+import { Match } from '../rounds/match.entity';
+import { sheetOf, type StoredSheet } from '../sheets/stored-sheet.entity';
+import { Revision } from './revision.entity';
+import { verdictOn } from './verdict';
+
+export interface MatchFile {
+  match: Match;
+  format: MatchFormat;
+  /** In order of arrival. */
+  sheets: readonly StoredSheet[];
+}
+
+/** What an organizer has just decided about a match. */
+export interface DeskWord {
+  organizerId: string;
+  reason?: string;
+  change: Partial<Pick<Match, 'result' | 'settled'>>;
+}
+
+/** A ruling on every entry that has arrived so far. */
+export function settlementOf({ sheets }: MatchFile, sheetId: string | null): Settlement {
+  return { sheetId, lengths: Object.fromEntries(sheets.map(({ id, length }) => [id, length])) };
+}
+
+/** Brings a match up to date with its sheets and the desk's word. Every result is written here, as a new revision. */
+export async function reconcile(transaction: Transaction, { match, format, sheets }: MatchFile, desk?: DeskWord): Promise<void> {
+  const now = Date.now();
+  const ruled = { ...match, ...desk?.change };
+  const verdict = verdictOn(ruled, format, sheets.map(sheetOf), desk ? (match.progress?.heardAt ?? now) : now);
+  const revised = JSON.stringify(verdict.result) !== JSON.stringify(match.result);
+  const revision = match.revision + (revised ? 1 : 0);
+  await transaction.update(Match, match.id, { ...verdict, settled: ruled.settled, revision });
+  if (!revised) return;
+  await transaction.insert(Revision, [
+    {
+      id: newId(),
+      matchId: match.id,
+      number: revision,
+      result: verdict.result,
+      sheetId: verdict.result?.source === 'phone' ? verdict.countedSheetId : null,
+      organizerId: desk?.organizerId ?? null,
+      reason: desk?.reason ?? null,
+      at: now,
+    },
+  ]);
+}

@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import type { DraftRequest } from '@plunge/contracts';
+import { Database } from '../database/database';
+import { newId } from '../database/event-row';
+import type { Facts } from '../database/facts';
+import type { Transaction } from '../database/transaction';
+import type { Stage } from '../events/stage.entity';
+import { addTables } from '../events/tables.service';
+import { found, Refusal } from '../refusal';
+import { clockFor } from '../clock/clock.service';
+import { basisOf, pairingInput, teamsToPair, type Pairing, type PairingInput } from './drafts';
+import { Match } from './match.entity';
+import { Pairer } from './pairer';
+import { removeDrafts } from './remove-drafts';
+import { Round } from './round.entity';
+import { freeTables, seat } from './seating';
+
+const TRIES = 8;
+
+interface Job {
+  stage: Stage;
+  input: PairingInput;
+}
+
+function findRound(facts: Facts, stageId: string, number: number): Round | undefined {
+  return facts.rounds.where('stageId', stageId).find((round) => round.number === number);
+}
+
+/** The requested rounds that still need pairing. */
+function jobsFor(facts: Facts, { rounds, again }: DraftRequest): Job[] {
+  if (new Set(rounds.map(({ stageId }) => stageId)).size < rounds.length) {
+    throw new Refusal('bad-input', 'A division can have only one round drafted at a time.');
+  }
+  return rounds.flatMap(({ stageId, number }) => {
+    const stage = found(facts.stages.get(stageId), 'stage');
+    const existing = findRound(facts, stageId, number);
+    if (existing && (existing.publishedAt !== null || !again)) return [];
+    const input = pairingInput(facts, stage);
+    const division = facts.divisions.get(stage.divisionId)?.name;
+    const next = input.record.rounds + 1;
+    if (number !== next) throw new Refusal('conflict', `Round ${next} of ${division} must be published before round ${number} is paired.`);
+    if (number > input.plannedRounds) {
+      throw new Refusal('conflict', `${division} has had all its planned rounds. To play another, raise the number in Settings.`);
+    }
+    if (teamsToPair(input).length < 2) {
+      throw new Refusal('conflict', `${division} needs at least two teams to pair, not counting late and withdrawn ones.`);
+    }
+    return [{ stage, input }];
+  });
+}
+
+function fingerprint(jobs: readonly Job[]): string {
+  return jobs.map(({ stage, input }) => stage.id + basisOf(input)).join();
+}
+
+@Injectable()
+export class DraftingService {
+  constructor(
+    private readonly database: Database,
+    private readonly pairer: Pairer,
+  ) {}
+
+  /** Drafts the rounds that do not exist yet, and gives the ids of all that were asked for. */
+  async draft(eventId: string, request: DraftRequest): Promise<string[]> {
+    for (let tries = 0; tries < TRIES; tries++) {
+      const jobs = jobsFor(await this.database.facts(eventId), request);
+      const pairings = jobs.length > 0 ? await this.pairer.pair(jobs.map(({ input }) => input)) : [];
+      const ids = await this.database.write(eventId, async (transaction) => {
+        // Pairing ran outside any transaction, so a result or another organizer's draft may have come in since.
+        if (fingerprint(jobsFor(await transaction.facts(), request)) !== fingerprint(jobs)) return undefined;
+        await save(transaction, jobs, pairings);
+        const facts = await transaction.facts();
+        return request.rounds.map(({ stageId, number }) => found(findRound(facts, stageId, number), 'round').id);
+      });
+      if (ids) return ids;
+    }
+    throw new Refusal('conflict', 'Results kept coming in while the round was being paired. Try again in a moment.');
+  }
+}
+
+async function save(transaction: Transaction, jobs: readonly Job[], pairings: readonly Pairing[]): Promise<void> {
+  const before = await transaction.facts();
+  await removeDrafts(transaction, before, jobs.flatMap(({ stage, input }) => findRound(before, stage.id, input.record.rounds + 1) ?? []));
+  const facts = await transaction.facts();
+  const free = freeTables(facts, jobs.map(({ stage }) => stage));
+  const needed = pairings.reduce((sum, { matches }) => sum + matches.length, 0);
+  const tables = [...free, ...(await addTables(transaction, needed - free.length))];
+
+  for (const [index, { stage, input }] of jobs.entries()) {
+    const pairing = found(pairings[index], 'pairing');
+    const { format } = found(facts.divisions.get(stage.divisionId), 'division');
+    const round = { id: newId(), stageId: stage.id, number: input.record.rounds + 1, publishedAt: null, basis: basisOf(input), format, clock: clockFor(format) };
+    await transaction.insert(Round, [round]);
+    // Each division takes the next run of tables, so it stays in one part of the room.
+    const seed = `${input.record.seed}/${round.number}`;
+    await transaction.insert(Match, seat(facts, { id: round.id, seed }, pairing, tables.splice(0, pairing.matches.length)));
+  }
+}

@@ -1,0 +1,62 @@
+import { Injectable } from '@nestjs/common';
+import { clockFor } from '../clock/clock.service';
+import { Database } from '../database/database';
+import type { Facts } from '../database/facts';
+import { found, Refusal } from '../refusal';
+import { checkDraft } from './drafts';
+import { Match } from './match.entity';
+import { removeDrafts } from './remove-drafts';
+import { Round } from './round.entity';
+import { newMatch } from './seating';
+
+function findDraft(facts: Facts, roundId: string): Round {
+  const round = found(facts.rounds.get(roundId), 'draft');
+  if (round.publishedAt !== null) throw new Refusal('conflict', `Round ${round.number} has been published, so its pairing stands.`);
+  return round;
+}
+
+/** What happens to a draft once it has been paired. */
+@Injectable()
+export class RoundsService {
+  constructor(private readonly database: Database) {}
+
+  /** Publishing a round a second time changes nothing. */
+  publish(eventId: string, roundIds: readonly string[]): Promise<void> {
+    return this.database.write(eventId, async (transaction) => {
+      const facts = await transaction.facts();
+      for (const roundId of roundIds) {
+        const round = found(facts.rounds.get(roundId), 'draft');
+        if (round.publishedAt !== null) continue;
+        const stage = found(facts.stages.get(round.stageId), 'stage');
+        const { name, format } = found(facts.divisions.get(stage.divisionId), 'division');
+        if (checkDraft(facts, stage, round).stale) {
+          throw new Refusal('conflict', `The teams of ${name} have changed since this draft. Pair the round again.`);
+        }
+        await transaction.update(Round, roundId, { publishedAt: Date.now(), format, clock: clockFor(format) });
+      }
+    });
+  }
+
+  discard(eventId: string, roundId: string): Promise<void> {
+    return this.database.write(eventId, async (transaction) => {
+      const facts = await transaction.facts();
+      await removeDrafts(transaction, facts, [findDraft(facts, roundId)]);
+    });
+  }
+
+  swap(eventId: string, roundId: string, [one, other]: readonly [string, string]): Promise<void> {
+    return this.database.write(eventId, async (transaction) => {
+      const facts = await transaction.facts();
+      const matches = facts.matches.where('roundId', findDraft(facts, roundId).id);
+      const holding = (teamId: string): Match => found(matches.find(({ a, b }) => a === teamId || b === teamId), 'team');
+      const swapped = (teamId: string): string => (teamId === one ? other : teamId === other ? one : teamId);
+      const touched = [...new Set([holding(one), holding(other)])];
+      // A match's id always stands for the same two teams.
+      await transaction.remove(Match, touched);
+      await transaction.insert(
+        Match,
+        touched.map(({ tableId, toss, a, b }) => newMatch({ roundId, tableId, toss, a: swapped(a), b: b === null ? null : swapped(b) })),
+      );
+    });
+  }
+}

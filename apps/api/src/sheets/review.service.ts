@@ -1,0 +1,54 @@
+import { Injectable } from '@nestjs/common';
+import type { MatchSheets } from '@plunge/contracts';
+import { Database } from '../database/database';
+import { found, Refusal } from '../refusal';
+import { matchFile } from '../results/match-file';
+import { reconcile, settlementOf } from '../results/reconcile';
+import { Match } from '../rounds/match.entity';
+import { sheetOf, StoredSheet } from './stored-sheet.entity';
+import { adopted } from './strays';
+
+/** The organizer's side of sheets that are in doubt. */
+@Injectable()
+export class ReviewService {
+  constructor(private readonly database: Database) {}
+
+  async sheetsOf(eventId: string, matchId: string): Promise<MatchSheets> {
+    const { match, format, sheets } = matchFile(await this.database.facts(eventId), matchId);
+    // Shown under the match's own format and toss, as they are judged.
+    return { sheets: sheets.map((stored) => ({ ...sheetOf(stored), format, toss: match.toss })), countedId: match.countedSheetId };
+  }
+
+  settle(eventId: string, matchId: string, organizerId: string, sheetId: string | null): Promise<void> {
+    return this.database.write(eventId, async (transaction) => {
+      const file = matchFile(await transaction.facts(), matchId);
+      if (sheetId !== null) found(file.sheets.find(({ id }) => id === sheetId), 'sheet');
+      const keepsDeskResult = sheetId === null && file.match.result?.source === 'desk';
+      // Beside a desk result the table's sheet stays chosen, since it still carries the ratings.
+      const change = keepsDeskResult
+        ? { settled: settlementOf(file, file.match.countedSheetId) }
+        : { settled: settlementOf(file, sheetId), result: null };
+      await reconcile(transaction, file, { organizerId, change });
+    });
+  }
+
+  /** Sets a stray aside, or enters what it says as the result of a match between the same two teams. */
+  settleStray(eventId: string, sheetId: string, organizerId: string, matchId: string | null): Promise<void> {
+    return this.database.write(eventId, async (transaction) => {
+      const facts = await transaction.facts();
+      const stray = found(facts.sheets.where('matchId', null).find(({ id }) => id === sheetId), 'sheet');
+      await transaction.update(StoredSheet, sheetId, { reviewedLength: stray.length });
+      if (matchId === null) return;
+
+      const file = matchFile(facts, matchId);
+      const score = adopted(facts, sheetOf(stray), file.match);
+      if (!score) throw new Refusal('conflict', 'That match is between other teams than the sheet names.');
+      await reconcile(transaction, file, {
+        organizerId,
+        reason: 'Taken from a sheet for a match that the desk no longer had.',
+        change: { result: { kind: 'played', points: score.points, source: 'desk' }, settled: settlementOf(file, file.match.countedSheetId) },
+      });
+      if (score.ratings) await transaction.update(Match, matchId, { ratings: score.ratings });
+    });
+  }
+}

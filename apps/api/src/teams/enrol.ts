@@ -1,0 +1,38 @@
+import { LIMITS, type NewTeam } from '@plunge/contracts';
+import { DEFAULT_DIVISION } from '@plunge/spreadsheets';
+import { nameKey } from '@plunge/tournament';
+import { newId } from '../database/event-row';
+import type { Transaction } from '../database/transaction';
+import { ensureDivisions, removeEmptyDivisions } from '../events/divisions';
+import { ensureTables } from '../events/tables.service';
+import { Refusal } from '../refusal';
+import { Team } from './team.entity';
+
+/** Refuses the first of the new names that is taken, or that comes twice. */
+export function checkNamesAreFree(existing: readonly Team[], names: readonly string[]): void {
+  const taken = new Map(existing.map(({ name }) => [nameKey(name), `There is already a team named "${name}".`]));
+  for (const [index, name] of names.entries()) {
+    const clash = taken.get(nameKey(name));
+    if (clash) throw new Refusal('conflict', `${clash} Each team needs a name of its own.`);
+    taken.set(nameKey(name), `"${name}" is team ${index + 1} of the list, and comes again further down.`);
+  }
+}
+
+/** Adds teams, with the divisions and tables that they need. */
+export async function enrol(transaction: Transaction, newTeams: readonly NewTeam[]): Promise<void> {
+  const { teams, divisions } = await transaction.facts();
+  if (teams.all.length + newTeams.length > LIMITS.teams) throw new Refusal('too-large', 'An event can have 5,000 teams at most.');
+  checkNamesAreFree(teams.all, newTeams.map(({ name }) => name));
+
+  const [only, ...others] = divisions.all;
+  const unnamed = only && others.length === 0 ? only.name : DEFAULT_DIVISION;
+  const names = newTeams.map(({ division }) => division || unnamed);
+  const idOf = await ensureDivisions(transaction, names.length > 0 ? names : [unnamed]);
+  const last = teams.all.at(-1)?.position ?? 0;
+  await transaction.insert(
+    Team,
+    newTeams.map(({ division, ...team }, index) => ({ ...team, id: newId(), divisionId: idOf(division || unnamed), position: last + index + 1 })),
+  );
+  await removeEmptyDivisions(transaction);
+  await ensureTables(transaction);
+}

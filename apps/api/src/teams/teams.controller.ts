@@ -1,0 +1,35 @@
+import { Body, Controller, Param, Query } from '@nestjs/common';
+import { ApiBody, ApiConsumes } from '@nestjs/swagger';
+import { newTeamsSchema, rosterPreviewSchema, rosterQuerySchema, teamChangeSchema, type NewTeams, type RosterPreview, type RosterQuery, type TeamChange } from '@plunge/contracts';
+import { readTeams } from '@plunge/spreadsheets';
+import { Refusal } from '../refusal';
+import { Route } from '../route';
+import { TeamsService } from './teams.service';
+
+@Controller('api')
+export class TeamsController {
+  constructor(private readonly teams: TeamsService) {}
+
+  @Route('POST', 'rosters', { allow: 'organizer', summary: 'Show how a teams file is read, and save nothing', answer: rosterPreviewSchema })
+  @ApiConsumes('application/octet-stream')
+  @ApiBody({ schema: { type: 'string', format: 'binary' } })
+  preview(@Body() file: unknown, @Query({ schema: rosterQuerySchema }) { typed }: RosterQuery): Promise<RosterPreview> {
+    if (!(file instanceof Uint8Array)) throw new Refusal('bad-input', "Send the file's bytes, as application/octet-stream.");
+    return readTeams(file, { typed });
+  }
+
+  @Route('POST', 'events/:eventId/teams', { allow: 'organizer', summary: 'Add teams: all of them, or none' })
+  add(@Param('eventId') eventId: string, @Body({ schema: newTeamsSchema }) body: NewTeams): Promise<void> {
+    return this.teams.add(eventId, body.teams);
+  }
+
+  @Route('PATCH', 'events/:eventId/teams/:teamId', { allow: 'organizer', summary: 'Change a team' })
+  change(@Param('eventId') eventId: string, @Param('teamId') teamId: string, @Body({ schema: teamChangeSchema }) body: TeamChange): Promise<void> {
+    return this.teams.change(eventId, teamId, body);
+  }
+
+  @Route('DELETE', 'events/:eventId/teams/:teamId', { allow: 'organizer', summary: 'Remove a team that has not been in a published round' })
+  remove(@Param('eventId') eventId: string, @Param('teamId') teamId: string): Promise<void> {
+    return this.teams.remove(eventId, teamId);
+  }
+}

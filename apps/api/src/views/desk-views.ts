@@ -1,0 +1,85 @@
+import type { Announcement, AwardsView, DeskMatch, DeskStage, DeskView, FloorView, RoundView, StandingsView } from '@plunge/contracts';
+import { SIDES } from '@plunge/rules';
+import { standings } from '@plunge/tournament';
+import { candidatesFor } from '../awards/candidates';
+import { awardsWithWinners } from '../awards/winners';
+import type { Facts } from '../database/facts';
+import type { Stage } from '../events/stage.entity';
+import { found } from '../refusal';
+import { checkDraft } from '../rounds/drafts';
+import type { Match } from '../rounds/match.entity';
+import { currentRounds, isUnfinished, latestStage, plannedRounds, stageRecord } from '../rounds/stage-record';
+import { straysToReview } from '../sheets/strays';
+
+export function announcementsOf(facts: Facts): Announcement[] {
+  return facts.announcements.all.map(({ id, text, audience, at }) => ({ id, text, audience, at })).reverse();
+}
+
+export function deskView(facts: Facts): DeskView {
+  const { id, slug, name, timeZone, listed, cardsAddress } = facts.event;
+  return {
+    event: { id, slug, name, timeZone, listed, cardsAddress },
+    divisions: facts.divisions.all.map(({ id, name, format, scoring }) => ({
+      id,
+      name,
+      format,
+      scoring,
+      stages: facts.stages.where('divisionId', id).map((stage) => deskStage(facts, stage)),
+    })),
+    teams: facts.teams.all.map(({ id, divisionId, name, schools, players, status }) => ({ id, divisionId, name, schools, players, status })),
+    tables: facts.tables.all.map(({ id, number, code }) => ({ id, number, code })),
+    announcements: announcementsOf(facts),
+  };
+}
+
+function deskStage(facts: Facts, stage: Stage): DeskStage {
+  return {
+    id: stage.id,
+    kind: stage.kind,
+    plannedRounds: plannedRounds(facts, stage),
+    keepSchoolsApart: stage.settings.keepSchoolsApart,
+    rounds: facts.rounds.where('stageId', stage.id).map((round) => ({
+      id: round.id,
+      number: round.number,
+      published: round.publishedAt !== null,
+      clock: round.clock,
+      ...(round.publishedAt === null ? checkDraft(facts, stage, round) : { stale: false, warnings: [] }),
+    })),
+  };
+}
+
+function deskMatches(facts: Facts, matches: readonly Match[]): DeskMatch[] {
+  const tableNumber = ({ tableId }: Match): number => facts.tables.get(tableId)?.number ?? Number.MAX_SAFE_INTEGER;
+  return matches
+    .toSorted((one, other) => tableNumber(one) - tableNumber(other))
+    .map(({ id, roundId, tableId, a, b, toss, progress, result, revision, doubts, ratings }) => ({
+      ...{ id, roundId, tableId, a, b, toss, progress, result, revision, doubts },
+      rated: SIDES.some((side) => (ratings?.[side].teamwork ?? ratings?.[side].sportsmanship) !== undefined),
+    }));
+}
+
+export function floorView(facts: Facts): FloorView {
+  const shown = new Set([...currentRounds(facts), ...facts.rounds.where('publishedAt', null)].map(({ id }) => id));
+  return {
+    matches: deskMatches(facts, facts.matches.all.filter((match) => shown.has(match.roundId) || isUnfinished(match) || match.doubts.length > 0)),
+    calls: facts.calls.all
+      .filter(({ state }) => state !== 'done')
+      .map(({ id, tableId, kind, state, matchId, teamId, at }) => ({ id, tableId, kind, state, matchId, teamId, at })),
+    strays: straysToReview(facts),
+  };
+}
+
+export function roundView(facts: Facts, roundId: string): RoundView {
+  return { matches: deskMatches(facts, facts.matches.where('roundId', found(facts.rounds.get(roundId), 'round').id)) };
+}
+
+export function standingsView(facts: Facts): StandingsView {
+  return { divisions: facts.divisions.all.map(({ id }) => ({ divisionId: id, standings: standings(stageRecord(facts, latestStage(facts, id))) })) };
+}
+
+export function awardsView(facts: Facts): AwardsView {
+  return {
+    awards: awardsWithWinners(facts).map(({ id, kind, title, divisionId, place, teamIds, revealed }) => ({ id, kind, title, divisionId, place, teamIds, revealed })),
+    candidates: { teamwork: candidatesFor(facts, 'teamwork'), sportsmanship: candidatesFor(facts, 'sportsmanship') },
+  };
+}

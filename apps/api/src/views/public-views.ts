@@ -1,0 +1,68 @@
+import type { PublicEventView, PublicMatch, PublicRoundView, PublicStandingsView } from '@plunge/contracts';
+import { standings } from '@plunge/tournament';
+import { awardsWithWinners } from '../awards/winners';
+import { found } from '../refusal';
+import { latestStage, plannedRounds, publishedRounds, stageRecord, type PlayedMatch } from '../rounds/stage-record';
+import { namedTeam } from './named-team';
+import type { PublicFacts } from './public-facts';
+
+export function publicEventView(facts: PublicFacts): PublicEventView {
+  return {
+    name: facts.event.name,
+    timeZone: facts.event.timeZone,
+    divisions: facts.divisions.all.map(({ id, name }) => ({ id, name })),
+    announcements: facts.announcements.all.map(({ id, text, at }) => ({ id, text, at })).reverse(),
+    awards: awardsWithWinners(facts)
+      .filter(({ teamIds }) => teamIds.length > 0)
+      .map(({ kind, title, divisionId, place, teamIds }) => ({
+        kind,
+        title,
+        division: facts.divisions.get(divisionId)?.name ?? null,
+        place,
+        winners: teamIds.map((id) => found(facts.teams.get(id), 'team')).map(({ name, schools }) => ({ name, schools })),
+      })),
+  };
+}
+
+export function publicRoundView(facts: PublicFacts, divisionId: string): PublicRoundView {
+  const stage = latestStage(facts, divisionId);
+  const round = publishedRounds(facts, stage).at(-1);
+  if (!round) return null;
+  const matches = facts.matches.where('roundId', round.id);
+  const { ending } = round.format;
+  return {
+    number: round.number,
+    plannedRounds: plannedRounds(facts, stage),
+    clock: round.clock,
+    target: ending.kind === 'race' ? ending.target : null,
+    matches: matches
+      .filter(({ b }) => b !== null)
+      .map((match) => publicMatch(facts, match))
+      .sort((one, other) => (one.table ?? 0) - (other.table ?? 0)),
+    byes: matches.filter(({ b }) => b === null).map(({ a }) => namedTeam(facts, a)),
+  };
+}
+
+function publicMatch(facts: PublicFacts, { tableId, a, b, result, progress }: PlayedMatch): PublicMatch {
+  // The table's games would not add up to a result that the desk entered over them.
+  const sheet = result?.source === 'desk' ? null : progress;
+  const unfinished = progress ? 'playing' : 'waiting';
+  return {
+    table: facts.tables.get(tableId)?.number ?? null,
+    teams: { a: namedTeam(facts, a), b: namedTeam(facts, b) },
+    state: result?.kind === 'played' ? 'finished' : (result?.kind ?? unfinished),
+    absent: result?.kind === 'forfeit' ? result.absent : null,
+    points: result?.kind === 'played' ? result.points : (sheet?.points ?? { a: 0, b: 0 }),
+    games: sheet?.games ?? [],
+  };
+}
+
+export function publicStandingsView(facts: PublicFacts, divisionId: string): PublicStandingsView {
+  const rows = standings(stageRecord(facts, latestStage(facts, divisionId)));
+  return {
+    standings: rows.map(({ team, rank, points, wins, draws, losses, opponentPoints, separatedBy }) => {
+      const { id, name, schools } = found(facts.teams.get(team), 'team');
+      return { id, name, schools, rank, points, wins, draws, losses, opponentPoints, separatedBy };
+    }),
+  };
+}

@@ -1,0 +1,53 @@
+import type { TableMatch, TableView } from '@plunge/contracts';
+import { wrongCode } from '../access/table-codes.service';
+import type { Facts } from '../database/facts';
+import type { Match } from '../rounds/match.entity';
+import type { Round } from '../rounds/round.entity';
+import { isUnfinished, plannedRounds, publishedRounds } from '../rounds/stage-record';
+import { sheetOf } from '../sheets/stored-sheet.entity';
+import { announcementsOf } from './desk-views';
+import { namedTeam } from './named-team';
+
+/** Found by code each time, so that replacing the code cuts off the phones that hold the old one. */
+export function tableView(facts: Facts, code: string): TableView {
+  const [table] = facts.tables.where('code', code);
+  if (!table) throw wrongCode();
+  const published = facts.matches
+    .where('tableId', table.id)
+    .flatMap((match) => {
+      const round = facts.rounds.get(match.roundId);
+      return round?.publishedAt ? [{ match, round, publishedAt: round.publishedAt }] : [];
+    })
+    .sort((one, other) => one.publishedAt - other.publishedAt || one.round.number - other.round.number);
+  const { id, slug, name, timeZone } = facts.event;
+  return {
+    event: { id, slug, name, timeZone },
+    table: { id: table.id, number: table.number },
+    matches: published
+      .filter(({ match }, index) => index === published.length - 1 || isUnfinished(match))
+      .map(({ match, round }) => tableMatch(facts, match, round)),
+    lengths: Object.fromEntries(facts.sheets.where('tableId', table.id).map(({ id, length }) => [id, length])),
+    calls: facts.calls
+      .where('tableId', table.id)
+      .filter(({ state }) => state !== 'done')
+      .map(({ id, kind, state }) => ({ id, kind, state })),
+    announcements: announcementsOf(facts),
+    lastRound: facts.stages.all.every((stage) => publishedRounds(facts, stage).length >= plannedRounds(facts, stage)),
+  };
+}
+
+function tableMatch(facts: Facts, match: Match, round: Round): TableMatch {
+  const sheet = facts.sheets.get(match.countedSheetId) ?? facts.sheets.where('matchId', match.id).at(-1);
+  return {
+    id: match.id,
+    division: facts.divisions.get(facts.stages.get(round.stageId)?.divisionId)?.name ?? '',
+    round: round.number,
+    teams: { a: namedTeam(facts, match.a), b: namedTeam(facts, match.b) },
+    toss: match.toss,
+    format: round.format,
+    clock: round.clock,
+    result: match.result,
+    inReview: match.doubts.length > 0,
+    sheet: sheet ? sheetOf(sheet) : null,
+  };
+}
