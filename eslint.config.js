@@ -5,7 +5,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**'];
+const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**', '*.config.ts'];
 const WEB_AREAS = ['organizer', 'monitor', 'spectator', 'play', 'rules'];
 
 /** Who may import whom. A project with no row here may import nothing. */
@@ -25,8 +25,19 @@ const webImports = (files, forbiddenAreas) => ({
     '@typescript-eslint/no-restricted-imports': [
       'error',
       {
-        paths: [{ name: '@plunge/contracts', allowTypeImports: true, message: 'Its values bring zod into the page.' }],
-        patterns: [{ regex: `^(\\.\\./)+(${forbiddenAreas.join('|')})/`, message: 'An area is imported by nobody else.' }],
+        paths: [
+          {
+            name: '@plunge/contracts',
+            allowTypeImports: true,
+            message: 'Its values bring zod into the page.',
+          },
+        ],
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${forbiddenAreas.join('|')})/`,
+            message: 'An area is imported by nobody else.',
+          },
+        ],
       },
     ],
   },
@@ -55,18 +66,30 @@ export default defineConfig(
     },
   },
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
-  { files: TESTS.map((pattern) => [pattern, '**/*.ts']), extends: [typescript.configs.recommended] },
+  {
+    files: TESTS.map((pattern) => [pattern, '**/*.ts']),
+    extends: [typescript.configs.recommended],
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_$', ignoreRestSiblings: true }],
+    },
+  },
   {
     files: ['{apps,libs,migrations}/**/*.ts'],
     ignores: TESTS,
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {
-      parserOptions: { project: ['apps/*/tsconfig.json', 'libs/*/tsconfig.json'], tsconfigRootDir: import.meta.dirname },
+      parserOptions: {
+        project: ['apps/*/tsconfig.json', 'libs/*/tsconfig.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
     },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
-      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
     },
   },
   {

@@ -1,5 +1,17 @@
 import { Table, type MigrationInterface, type QueryRunner } from 'typeorm';
-import { belongsTo, boolean, eventTable, index, integer, json, key, nullable, text, time, unique } from './columns';
+import {
+  belongsTo,
+  boolean,
+  eventTable,
+  index,
+  integer,
+  json,
+  key,
+  nullable,
+  text,
+  time,
+  unique,
+} from './columns';
 
 function tables(): Table[] {
   return [
@@ -32,11 +44,25 @@ function tables(): Table[] {
     eventTable('memberships', [text('organizerId')], [unique('organizerId', 'eventId')]),
     eventTable('divisions', [integer('position'), text('name'), json('format'), json('scoring')]),
     eventTable('stages', [text('divisionId'), integer('position'), text('kind'), json('settings')]),
-    eventTable('teams', [text('divisionId'), integer('position'), text('name'), json('schools'), json('players'), text('status')]),
+    eventTable('teams', [
+      text('divisionId'),
+      integer('position'),
+      text('name'),
+      json('schools'),
+      json('players'),
+      text('status'),
+    ]),
     eventTable('tables', [integer('number'), text('code')], [unique('code')]),
     eventTable(
       'rounds',
-      [text('stageId'), integer('number'), nullable(time('publishedAt')), text('basis'), json('format'), json('clock')],
+      [
+        text('stageId'),
+        integer('number'),
+        nullable(time('publishedAt')),
+        text('basis'),
+        json('format'),
+        json('clock'),
+      ],
       [unique('stageId', 'number')],
     ),
     eventTable('matches', [
@@ -55,7 +81,14 @@ function tables(): Table[] {
     ]),
     eventTable(
       'sheets',
-      [text('tableId'), nullable(text('matchId')), integer('arrival'), integer('length'), integer('reviewedLength'), text('content')],
+      [
+        text('tableId'),
+        nullable(text('matchId')),
+        integer('arrival'),
+        integer('length'),
+        integer('reviewedLength'),
+        text('content'),
+      ],
       [index('matchId')],
     ),
     eventTable(
@@ -71,7 +104,14 @@ function tables(): Table[] {
       ],
       [unique('matchId', 'number')],
     ),
-    eventTable('calls', [text('tableId'), text('kind'), text('state'), nullable(text('matchId')), nullable(text('teamId')), time('at')]),
+    eventTable('calls', [
+      text('tableId'),
+      text('kind'),
+      text('state'),
+      nullable(text('matchId')),
+      nullable(text('teamId')),
+      time('at'),
+    ]),
     eventTable('announcements', [text('text'), text('audience'), time('at')]),
     eventTable('awards', [
       text('kind'),

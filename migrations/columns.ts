@@ -14,11 +14,20 @@ export const index = (...columnNames: string[]): TableIndexOptions => ({ columnN
 export const unique = (...columnNames: string[]): TableIndexOptions => ({ columnNames, isUnique: true });
 
 export function belongsTo(column: string, table: string): TableForeignKeyOptions {
-  return { columnNames: [column], referencedTableName: table, referencedColumnNames: ['id'], onDelete: 'CASCADE' };
+  return {
+    columnNames: [column],
+    referencedTableName: table,
+    referencedColumnNames: ['id'],
+    onDelete: 'CASCADE',
+  };
 }
 
 /** A table whose rows belong to an event, and carry the event's version at their last change. */
-export function eventTable(name: string, columns: TableColumnOptions[], indices: TableIndexOptions[] = []): Table {
+export function eventTable(
+  name: string,
+  columns: TableColumnOptions[],
+  indices: TableIndexOptions[] = [],
+): Table {
   return new Table({
     name,
     columns: [key('id'), text('eventId'), integer('version'), ...columns],

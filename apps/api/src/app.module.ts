@@ -31,7 +31,38 @@ import { PublicController } from './views/public.controller';
 
 /** Every feature. `createServer` adds what depends on its options. */
 @Module({
-  controllers: [AccessController, AwardsController, ClockController, EventsController, FloorController, HostingController, PagesController, PublicController, ResultsController, RoundsController, SheetsController, TeamsController],
-  providers: [AwardsService, Broadcaster, ClockService, DraftingService, EventsService, FloorService, Guard, LiveGateway, OrganizersService, ResultsService, ReviewService, RoundsService, SheetsService, TableCodesService, TablesService, TeamsService, TopicsService],
+  controllers: [
+    AccessController,
+    AwardsController,
+    ClockController,
+    EventsController,
+    FloorController,
+    HostingController,
+    PagesController,
+    PublicController,
+    ResultsController,
+    RoundsController,
+    SheetsController,
+    TeamsController,
+  ],
+  providers: [
+    AwardsService,
+    Broadcaster,
+    ClockService,
+    DraftingService,
+    EventsService,
+    FloorService,
+    Guard,
+    LiveGateway,
+    OrganizersService,
+    ResultsService,
+    ReviewService,
+    RoundsService,
+    SheetsService,
+    TableCodesService,
+    TablesService,
+    TeamsService,
+    TopicsService,
+  ],
 })
 export class AppModule {}

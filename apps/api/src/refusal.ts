@@ -16,6 +16,7 @@ export class Refusal extends Error {
 
 /** The thing, or a refusal that names what is missing. */
 export function found<Thing>(thing: Thing | null | undefined, what: string): Thing {
-  if (thing === null || thing === undefined) throw new Refusal('not-found', `That ${what} does not exist, or has been removed.`);
+  if (thing === null || thing === undefined)
+    throw new Refusal('not-found', `That ${what} does not exist, or has been removed.`);
   return thing;
 }

@@ -15,12 +15,19 @@ interface RouteOptions {
 
 function success(answer: RouteOptions['answer']): MethodDecorator {
   if (!answer) return ApiResponse({ status: 204, description: 'Done' });
-  const body = answer === 'text/csv' ? { content: { [answer]: { schema: { type: 'string' } } } } : { standardSchema: answer };
+  const body =
+    answer === 'text/csv'
+      ? { content: { [answer]: { schema: { type: 'string' } } } }
+      : { standardSchema: answer };
   return ApiResponse({ status: 200, description: 'Done', ...body });
 }
 
 /** Declares a route, who may call it and what it answers, for the router, the guard and the OpenAPI description at once. */
-export function Route(method: keyof typeof METHODS, path: string, { allow, summary, answer }: RouteOptions): MethodDecorator {
+export function Route(
+  method: keyof typeof METHODS,
+  path: string,
+  { allow, summary, answer }: RouteOptions,
+): MethodDecorator {
   return applyDecorators(
     METHODS[method](path),
     Allow(allow),

@@ -33,7 +33,12 @@ export interface Server {
 }
 
 /** Opens the database and readies every service. Nothing is answered until `listen`. */
-export async function createServer({ host, dataFolder, webFolder, pairingWorker }: ServerOptions): Promise<Server> {
+export async function createServer({
+  host,
+  dataFolder,
+  webFolder,
+  pairingWorker,
+}: ServerOptions): Promise<Server> {
   const database = new Database(await openSqlite(dataFolder));
   let description: object | undefined;
   const site: Site = { host, describe: () => (description ??= describeApi(app)) };
@@ -51,7 +56,13 @@ export async function createServer({ host, dataFolder, webFolder, pairingWorker 
 
   // A school serves plain HTTP, where the headers that insist on HTTPS would leave the page blank.
   app.useSecurityHeaders({
-    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"] } },
+    contentSecurityPolicy: {
+      directives: {
+        upgradeInsecureRequests: null,
+        fontSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+      },
+    },
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
@@ -59,7 +70,11 @@ export async function createServer({ host, dataFolder, webFolder, pairingWorker 
   const guard = app.get(Guard);
   const fastify = adapter.getInstance();
   fastify.addHook('onRequest', (request) => guard.check(request));
-  fastify.addContentTypeParser('application/octet-stream', { parseAs: 'buffer', bodyLimit: MAX_FILE_BYTES }, (_, bytes, done) => done(null, bytes));
+  fastify.addContentTypeParser(
+    'application/octet-stream',
+    { parseAs: 'buffer', bodyLimit: MAX_FILE_BYTES },
+    (_, bytes, done) => done(null, bytes),
+  );
   app.useGlobalPipes(validationPipe());
   app.useGlobalFilters(new ProblemFilter());
   app.useWebSocketAdapter(new WsAdapter(app, { messageParser: parseMessage }));

@@ -1,5 +1,14 @@
 import { Body, Controller, Req, Res } from '@nestjs/common';
-import { accessSchema, setupSchema, signInLinkSchema, signInSchema, type Access, type Setup, type SignIn, type SignInLink } from '@plunge/contracts';
+import {
+  accessSchema,
+  setupSchema,
+  signInLinkSchema,
+  signInSchema,
+  type Access,
+  type Setup,
+  type SignIn,
+  type SignInLink,
+} from '@plunge/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Route } from '../route';
 import { sessionCookie, sessionOf } from './credentials';
@@ -16,21 +25,33 @@ export class AccessController {
   @Route('GET', '', { allow: 'anyone', summary: 'Who is signed in', answer: accessSchema })
   async whoAmI(@Req() request: FastifyRequest): Promise<Access> {
     const organizer = await this.organizers.ofSession(sessionOf(request.headers));
-    return { organizer: organizer && { name: organizer.name }, needsSetup: await this.organizers.needsSetup() };
+    return {
+      organizer: organizer && { name: organizer.name },
+      needsSetup: await this.organizers.needsSetup(),
+    };
   }
 
   @Route('POST', 'setup', { allow: 'anyone', summary: 'Become the first organizer, with the set-up link' })
-  async setUp(@Body({ schema: setupSchema }) body: Setup, @Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
+  async setUp(
+    @Body({ schema: setupSchema }) body: Setup,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<void> {
     setSession(reply, await this.organizers.setUp(body));
   }
 
   @Route('POST', 'sign-in', { allow: 'anyone', summary: 'Sign in with a name and password' })
-  async signIn(@Body({ schema: signInSchema }) body: SignIn, @Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
+  async signIn(
+    @Body({ schema: signInSchema }) body: SignIn,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<void> {
     setSession(reply, await this.organizers.signIn(body, reply.request.ip));
   }
 
   @Route('POST', 'link', { allow: 'anyone', summary: 'Sign in with a one-time link' })
-  async link(@Body({ schema: signInLinkSchema }) body: SignInLink, @Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
+  async link(
+    @Body({ schema: signInLinkSchema }) body: SignInLink,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<void> {
     setSession(reply, await this.organizers.signInByLink(body.token));
   }
 

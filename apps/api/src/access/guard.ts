@@ -49,7 +49,10 @@ export class Guard {
       case 'anyone':
         return;
       case 'organizer':
-        admitted.set(request, await this.organizers.admit(sessionOf(headers), (request.params as { eventId?: string }).eventId));
+        admitted.set(
+          request,
+          await this.organizers.admit(sessionOf(headers), (request.params as { eventId?: string }).eventId),
+        );
         return;
       case 'monitor':
         admitted.set(request, await this.tableCodes.admit(tableCodeOf(headers), request.ip));

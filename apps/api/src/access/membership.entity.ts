@@ -1,4 +1,3 @@
-
 import { Column, Entity, Index } from 'typeorm';
 import { EventRow } from '../database/event-row';
 
@@ -6,5 +5,5 @@ import { EventRow } from '../database/event-row';
 @Index(['organizerId', 'eventId'], { unique: true })
 @Entity('memberships')
 export class Membership extends EventRow {
-@Column('text') organizerId!: string;
+  @Column('text') organizerId!: string;
 }

@@ -12,7 +12,8 @@ import { Throttle } from './throttle';
 import { Token } from './token.entity';
 import { findToken, issueToken, spendToken } from './tokens';
 
-const WRONG_SETUP_LINK = 'This set-up link has been used, or is from an earlier start. Sign in, or use the link that was printed last.';
+const WRONG_SETUP_LINK =
+  'This set-up link has been used, or is from an earlier start. Sign in, or use the link that was printed last.';
 
 /** Who the organizers are. Each way of signing in gives a session's secret, for the cookie. */
 @Injectable()
@@ -38,12 +39,19 @@ export class OrganizersService {
 
   async setUp({ token, name, password }: Setup): Promise<string> {
     // Hashing is slow, so a stranger must not be able to ask for it.
-    if (!(await this.database.read((manager) => findToken(manager, 'setup', token)))) throw new Refusal('wrong-link', WRONG_SETUP_LINK);
+    if (!(await this.database.read((manager) => findToken(manager, 'setup', token))))
+      throw new Refusal('wrong-link', WRONG_SETUP_LINK);
     const passwordHash = await hashPassword(password);
     return this.database.writeOutsideEvents(async (manager) => {
       if (!(await spendToken(manager, 'setup', token))) throw new Refusal('wrong-link', WRONG_SETUP_LINK);
       const id = newId();
-      await manager.insert(Organizer, { id, name, nameKey: nameKey(name), passwordHash, createdAt: Date.now() });
+      await manager.insert(Organizer, {
+        id,
+        name,
+        nameKey: nameKey(name),
+        passwordHash,
+        createdAt: Date.now(),
+      });
       return issueToken(manager, 'session', id);
     });
   }
@@ -53,7 +61,9 @@ export class OrganizersService {
     this.throttle.check(tries);
     // Counted before the slow hash, or tries made all at once would slip through.
     this.throttle.count(tries);
-    const organizer = await this.database.read((manager) => manager.findOneBy(Organizer, { nameKey: nameKey(name) }));
+    const organizer = await this.database.read((manager) =>
+      manager.findOneBy(Organizer, { nameKey: nameKey(name) }),
+    );
     const matches = await passwordMatches(password, organizer?.passwordHash);
     if (!organizer || !matches) throw new Refusal('wrong-password', 'That name and password do not match.');
     this.throttle.forgive(tries);
@@ -67,7 +77,8 @@ export class OrganizersService {
   signInByLink(secret: string): Promise<string> {
     return this.database.writeOutsideEvents(async (manager) => {
       const token = await spendToken(manager, 'sign-in-link', secret);
-      if (!token) throw new Refusal('wrong-link', 'This link works only once, and it has been used or has run out.');
+      if (!token)
+        throw new Refusal('wrong-link', 'This link works only once, and it has been used or has run out.');
       return issueToken(manager, 'session', token.organizerId);
     });
   }
@@ -91,7 +102,9 @@ export class OrganizersService {
     const organizer = await this.ofSession(session);
     if (!organizer) throw new Refusal('signed-out', 'Sign in to use the desk.');
     if (eventId === undefined) return organizer;
-    const belongs = await this.database.read((manager) => manager.existsBy(Membership, { eventId, organizerId: organizer.id }));
+    const belongs = await this.database.read((manager) =>
+      manager.existsBy(Membership, { eventId, organizerId: organizer.id }),
+    );
     if (!belongs) throw new Refusal('forbidden', 'You are not an organizer of that event.');
     return organizer;
   }

@@ -13,7 +13,9 @@ function derive(password: string, salt: string, cost: typeof COST): Promise<Buff
 
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString('hex');
-  return ['scrypt', COST.N, COST.r, COST.p, salt, (await derive(password, salt, COST)).toString('hex')].join('$');
+  return ['scrypt', COST.N, COST.r, COST.p, salt, (await derive(password, salt, COST)).toString('hex')].join(
+    '$',
+  );
 }
 
 /** With no hash it does the same work and says no, so that timing does not tell which names exist. */

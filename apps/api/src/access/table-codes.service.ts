@@ -14,12 +14,18 @@ export function newTableCode(): string {
 
 /** A code as its card has it, however it was typed. */
 function asPrinted(typed: string): string {
-  const characters = typed.replace(/%[0-9a-f]{2}/gi, '').toUpperCase().replace(/[^A-Z0-9]/g, '');
+  const characters = typed
+    .replace(/%[0-9a-f]{2}/gi, '')
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, '');
   return `${characters.slice(0, 4)}-${characters.slice(4)}`;
 }
 
 export function wrongCode(): Refusal {
-  return new Refusal('wrong-code', 'This table code is wrong, or has been replaced. Scan the card on the table again, or ask at the desk.');
+  return new Refusal(
+    'wrong-code',
+    'This table code is wrong, or has been replaced. Scan the card on the table again, or ask at the desk.',
+  );
 }
 
 @Injectable()

@@ -15,7 +15,10 @@ export class Throttle {
       this.since = Date.now();
     }
     if ((this.failures.get(key) ?? 0) >= this.limit) {
-      throw new Refusal('too-many-tries', 'There have been too many wrong tries. Wait a minute, then try again.');
+      throw new Refusal(
+        'too-many-tries',
+        'There have been too many wrong tries. Wait a minute, then try again.',
+      );
     }
   }
 

@@ -8,6 +8,7 @@ export type Purpose = 'setup' | 'sign-in-link' | 'session';
 export class Token {
   @PrimaryColumn('text') hash!: string;
   @Column('text') purpose!: Purpose;
-  @Column('text', { nullable: true }) @ForeignKey(() => Organizer, { onDelete: 'CASCADE' }) organizerId!: string | null;
+  @Column('text', { nullable: true }) @ForeignKey(() => Organizer, { onDelete: 'CASCADE' }) organizerId!:
+    string | null;
   @Column('double precision') expiresAt!: number;
 }

@@ -9,10 +9,19 @@ function hashOf(secret: string): string {
 }
 
 /** Makes a token and gives its secret, which cannot be had again. */
-export async function issueToken(manager: EntityManager, purpose: Purpose, organizerId: string | null): Promise<string> {
+export async function issueToken(
+  manager: EntityManager,
+  purpose: Purpose,
+  organizerId: string | null,
+): Promise<string> {
   const secret = randomBytes(24).toString('base64url');
   await manager.delete(Token, { expiresAt: LessThan(Date.now()) });
-  await manager.insert(Token, { hash: hashOf(secret), purpose, organizerId, expiresAt: Date.now() + TOKEN_LIFE_SECONDS * 1000 });
+  await manager.insert(Token, {
+    hash: hashOf(secret),
+    purpose,
+    organizerId,
+    expiresAt: Date.now() + TOKEN_LIFE_SECONDS * 1000,
+  });
   return secret;
 }
 
@@ -21,7 +30,11 @@ export function findToken(manager: EntityManager, purpose: Purpose, secret: stri
 }
 
 /** Finds a token and ends it, so that it works once. */
-export async function spendToken(manager: EntityManager, purpose: Purpose, secret: string): Promise<Token | null> {
+export async function spendToken(
+  manager: EntityManager,
+  purpose: Purpose,
+  secret: string,
+): Promise<Token | null> {
   const token = await findToken(manager, purpose, secret);
   if (!token) return null;
   const { affected } = await manager.delete(Token, { hash: token.hash });

@@ -4,12 +4,12 @@ import { EventRow } from '../database/event-row';
 
 @Entity('awards')
 export class Award extends EventRow {
-@Column('text') kind!: AwardKind;
-@Column('text') title!: string;
-/** Null for an award of the whole event. */
-@Column('text', { nullable: true }) divisionId!: string | null;
-@Column('integer', { nullable: true }) place!: number | null;
-/** The winners that people chose. A place has none here, since it follows the standings. */
-@Column('simple-json') teamIds!: string[];
-@Column('boolean') revealed!: boolean;
+  @Column('text') kind!: AwardKind;
+  @Column('text') title!: string;
+  /** Null for an award of the whole event. */
+  @Column('text', { nullable: true }) divisionId!: string | null;
+  @Column('integer', { nullable: true }) place!: number | null;
+  /** The winners that people chose. A place has none here, since it follows the standings. */
+  @Column('simple-json') teamIds!: string[];
+  @Column('boolean') revealed!: boolean;
 }

@@ -8,7 +8,11 @@ export class AwardsController {
   constructor(private readonly awards: AwardsService) {}
 
   @Route('PUT', ':awardId/winners', { allow: 'organizer', summary: "Choose an award's winners" })
-  choose(@Param('eventId') eventId: string, @Param('awardId') awardId: string, @Body({ schema: winnersSchema }) body: Winners): Promise<void> {
+  choose(
+    @Param('eventId') eventId: string,
+    @Param('awardId') awardId: string,
+    @Body({ schema: winnersSchema }) body: Winners,
+  ): Promise<void> {
     return this.awards.choose(eventId, awardId, body.teamIds);
   }
 

@@ -14,14 +14,17 @@ export class AwardsService {
       if (found(awards.get(awardId), 'award').kind === 'place') {
         throw new Refusal('conflict', 'Places follow the standings. To change one, correct a result.');
       }
-      await transaction.update(Award, awardId, { teamIds: [...new Set(teamIds)].map((id) => found(teams.get(id), 'team').id) });
+      await transaction.update(Award, awardId, {
+        teamIds: [...new Set(teamIds)].map((id) => found(teams.get(id), 'team').id),
+      });
     });
   }
 
   reveal(eventId: string, { awardIds, revealed }: Reveal): Promise<void> {
     return this.database.write(eventId, async (transaction) => {
       const { awards } = await transaction.facts();
-      for (const id of awardIds) await transaction.update(Award, found(awards.get(id), 'award').id, { revealed });
+      for (const id of awardIds)
+        await transaction.update(Award, found(awards.get(id), 'award').id, { revealed });
     });
   }
 }

@@ -8,7 +8,10 @@ export function candidatesFor(facts: Facts, conduct: Conduct): Candidate[] {
     .filter(({ status }) => status !== 'withdrawn')
     .map(({ id }) => ({ teamId: id, ratings: ratingsOf(facts, id, conduct) }))
     .filter(({ ratings }) => ratings.length > 0)
-    .map((team) => ({ ...team, average: team.ratings.reduce((sum, { rating }) => sum + rating, 0) / team.ratings.length }))
+    .map((team) => ({
+      ...team,
+      average: team.ratings.reduce((sum, { rating }) => sum + rating, 0) / team.ratings.length,
+    }))
     .sort((a, b) => b.average - a.average || b.ratings.length - a.ratings.length);
 }
 
@@ -18,7 +21,12 @@ function ratingsOf(facts: Facts, teamId: string, conduct: Conduct): Candidate['r
       const rating = ratings?.[side][conduct];
       if (rating === undefined) return [];
       const round = facts.rounds.get(roundId)?.number ?? 0;
-      return { round, table: facts.tables.get(tableId)?.number ?? null, rating, compliment: ratings?.[side].compliment || null };
+      return {
+        round,
+        table: facts.tables.get(tableId)?.number ?? null,
+        rating,
+        compliment: ratings?.[side].compliment || null,
+      };
     }),
   ).sort((a, b) => a.round - b.round);
 }

@@ -6,7 +6,13 @@ function unwon(): Pick<Award, 'id' | 'teamIds' | 'revealed'> {
 }
 
 export function placeAwards(divisionId: string): NewRow<Award>[] {
-  return ['First place', 'Second place', 'Third place'].map((title, index) => ({ ...unwon(), kind: 'place', title, divisionId, place: index + 1 }));
+  return ['First place', 'Second place', 'Third place'].map((title, index) => ({
+    ...unwon(),
+    kind: 'place',
+    title,
+    divisionId,
+    place: index + 1,
+  }));
 }
 
 export function conductAwards(): NewRow<Award>[] {

@@ -9,9 +9,17 @@ export function awardsWithWinners(play: Play & { awards: Rows<Award> }): Award[]
     const awards = play.awards.where('divisionId', id).toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0));
     if (awards.length === 0) return [];
     const record = stageRecord(play, latestStage(play, id));
-    const rows = record.meetings.some(({ kind }) => kind === 'played' || kind === 'forfeit') ? standings(record) : [];
-    return awards.map((award) => ({ ...award, teamIds: rows.filter(({ rank }) => rank === award.place).map(({ team }) => team) }));
+    const rows = record.meetings.some(({ kind }) => kind === 'played' || kind === 'forfeit')
+      ? standings(record)
+      : [];
+    return awards.map((award) => ({
+      ...award,
+      teamIds: rows.filter(({ rank }) => rank === award.place).map(({ team }) => team),
+    }));
   });
   const conduct = [...play.awards.where('kind', 'teamwork'), ...play.awards.where('kind', 'sportsmanship')];
-  return [...places, ...conduct.map((award) => ({ ...award, teamIds: award.teamIds.filter((id) => play.teams.get(id)) }))];
+  return [
+    ...places,
+    ...conduct.map((award) => ({ ...award, teamIds: award.teamIds.filter((id) => play.teams.get(id)) })),
+  ];
 }

@@ -1,4 +1,6 @@
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import type { DemoOptions } from './demo-command';
+import type { ServeOptions } from './serving';
 import type { PairOptions } from './pair-command';
 import { CommandRefusal, type Terminal } from './terminal';
 
@@ -24,6 +26,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
     .showHelpAfterError('Add --help to see how the command is used.')
     .exitOverride();
+  addServerCommands(program, terminal);
   addFileCommands(program, terminal);
 
   try {
@@ -35,6 +38,41 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     terminal.err(`${error.message}\n`);
     return 1;
   }
+}
+
+function withServeOptions(command: Command, data: string): Command {
+  return command
+    .addOption(
+      new Option('--port <number>', 'the port, or 0 for any free one')
+        .env('PORT')
+        .default(3000)
+        .argParser(wholeNumberFrom(0, 65535)),
+    )
+    .addOption(
+      new Option('--host <address>', 'the address to listen on')
+        .env('PLUNGE_HOST')
+        .default('0.0.0.0', 'every network'),
+    )
+    .addOption(new Option('--data <folder>', data).env('PLUNGE_DATA').default('data'));
+}
+
+function addServerCommands(program: Command, terminal: Terminal): void {
+  withServeOptions(program.command('serve'), 'the folder that holds the database')
+    .description('run the console')
+    .action(async (options: ServeOptions) => {
+      const { serveCommand } = await import('./serve-command');
+      await serveCommand(options, terminal);
+    });
+
+  withServeOptions(program.command('demo'), 'left untouched: the demo lives in a temporary folder')
+    .description('run the console with a simulated event of 8 rounds, apart from real data')
+    .option('--teams <file>', 'a teams file, in place of the 16 made-up teams')
+    .option('--played <rounds>', 'how many rounds are already finished', wholeNumberFrom(0, 8), 2)
+    .option('--still', 'keep the simulated tables from playing on')
+    .action(async (options: DemoOptions) => {
+      const { demoCommand } = await import('./demo-command');
+      await demoCommand(options, terminal);
+    });
 }
 
 /** Each action imports its own code, so a file command never waits for the server's to load. */

@@ -8,7 +8,10 @@ export class ClockController {
   constructor(private readonly clock: ClockService) {}
 
   @Route('POST', '', { allow: 'organizer', summary: 'Start or pause the round clock, or add time' })
-  act(@Param('eventId') eventId: string, @Body({ schema: clockActionSchema }) body: ClockAction): Promise<void> {
+  act(
+    @Param('eventId') eventId: string,
+    @Body({ schema: clockActionSchema }) body: ClockAction,
+  ): Promise<void> {
     return this.clock.act(eventId, body);
   }
 }

@@ -26,12 +26,14 @@ export class ClockService {
     const now = Date.now();
     return this.database.write(eventId, async (transaction) => {
       const facts = await transaction.facts();
-      const rounds = action.roundIds?.map((id) => found(facts.rounds.get(id), 'round')) ?? currentRounds(facts);
+      const rounds =
+        action.roundIds?.map((id) => found(facts.rounds.get(id), 'round')) ?? currentRounds(facts);
       if (rounds.length === 0 || rounds.some(({ publishedAt }) => publishedAt === null)) {
         throw new Refusal('conflict', 'Publish the round before using its clock.');
       }
       for (const { id, clock, format } of rounds) {
-        if (format.ending.kind === 'timed') await transaction.update(Round, id, { clock: after(clock, action, now) });
+        if (format.ending.kind === 'timed')
+          await transaction.update(Round, id, { clock: after(clock, action, now) });
       }
     });
   }

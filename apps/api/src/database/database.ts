@@ -52,7 +52,10 @@ export class Database {
   /** Raising the version comes first, since on a database with many connections that is the event's lock. */
   async begin(manager: EntityManager, eventId: string): Promise<Transaction> {
     await manager.increment(Event, { id: eventId }, 'version', 1);
-    const { version } = found(await manager.findOne(Event, { select: { id: true, version: true }, where: { id: eventId } }), 'event');
+    const { version } = found(
+      await manager.findOne(Event, { select: { id: true, version: true }, where: { id: eventId } }),
+      'event',
+    );
     return new Transaction(manager, eventId, version, this.known.get(eventId));
   }
 

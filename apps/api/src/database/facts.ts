@@ -29,7 +29,9 @@ export const FACT_TABLES = {
 type FactTables = typeof FACT_TABLES;
 
 /** Everything about one event, at one version. It never changes, and is never shown as it is. */
-export type Facts = { readonly event: Event } & { readonly [Name in keyof FactTables]: Rows<InstanceType<FactTables[Name]>> };
+export type Facts = { readonly event: Event } & {
+  readonly [Name in keyof FactTables]: Rows<InstanceType<FactTables[Name]>>;
+};
 
 /** The event as the database has it now. Only rows that have changed since `known` are loaded. */
 export async function loadFacts(manager: EntityManager, eventId: string, known?: Facts): Promise<Facts> {

@@ -7,7 +7,8 @@ import { loadFacts, type Facts } from './facts';
 const ROWS_PER_STATEMENT = 500;
 
 function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT) yield items.slice(start, start + ROWS_PER_STATEMENT);
+  for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT)
+    yield items.slice(start, start + ROWS_PER_STATEMENT);
 }
 
 /** One write to one event. Its rows change only through here, which stamps them so that every reader sees the change. */
@@ -27,12 +28,23 @@ export class Transaction {
   async insert<Row extends EventRow>(table: RowClass<Row>, rows: readonly NewRow<Row>[]): Promise<void> {
     const { eventId, version } = this;
     for (const batch of batches(rows)) {
-      await this.manager.insert<EventRow>(table, batch.map((row) => ({ ...row, eventId, version })));
+      await this.manager.insert<EventRow>(
+        table,
+        batch.map((row) => ({ ...row, eventId, version })),
+      );
     }
   }
 
-  async update<Row extends EventRow>(table: RowClass<Row>, id: string, change: Partial<NewRow<Row>>): Promise<void> {
-    await this.manager.update<EventRow>(table, { id, eventId: this.eventId }, { ...change, version: this.version });
+  async update<Row extends EventRow>(
+    table: RowClass<Row>,
+    id: string,
+    change: Partial<NewRow<Row>>,
+  ): Promise<void> {
+    await this.manager.update<EventRow>(
+      table,
+      { id, eventId: this.eventId },
+      { ...change, version: this.version },
+    );
   }
 
   async remove(table: RowClass<EventRow>, rows: readonly { id: string }[]): Promise<void> {

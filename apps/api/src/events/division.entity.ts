@@ -5,9 +5,9 @@ import { EventRow } from '../database/event-row';
 
 @Entity('divisions')
 export class Division extends EventRow {
-@Column('integer') position!: number;
-@Column('text') name!: string;
-/** For rounds still to be published. */
-@Column('simple-json') format!: MatchFormat;
-@Column('simple-json') scoring!: Scoring;
+  @Column('integer') position!: number;
+  @Column('text') name!: string;
+  /** For rounds still to be published. */
+  @Column('simple-json') format!: MatchFormat;
+  @Column('simple-json') scoring!: Scoring;
 }

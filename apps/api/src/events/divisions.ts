@@ -13,19 +13,29 @@ import { Stage } from './stage.entity';
 const MOST_DIVISIONS = 200;
 
 /** Makes whichever of the named divisions are missing, on default settings, and gives a look-up of their ids. */
-export async function ensureDivisions(transaction: Transaction, names: readonly string[]): Promise<(name: string) => string> {
+export async function ensureDivisions(
+  transaction: Transaction,
+  names: readonly string[],
+): Promise<(name: string) => string> {
   const { divisions } = await transaction.facts();
   const ids = new Map(divisions.all.map(({ id, name }) => [nameKey(name), id]));
   let position = divisions.all.at(-1)?.position ?? 0;
   for (const name of names) {
     if (ids.has(nameKey(name))) continue;
     if (ids.size >= MOST_DIVISIONS) {
-      throw new Refusal('too-large', `An event can have ${MOST_DIVISIONS} divisions at most. Check what the Division column holds.`);
+      throw new Refusal(
+        'too-large',
+        `An event can have ${MOST_DIVISIONS} divisions at most. Check what the Division column holds.`,
+      );
     }
     const id = newId();
     ids.set(nameKey(name), id);
-    await transaction.insert(Division, [{ id, position: ++position, name, format: DEFAULT_FORMAT, scoring: DEFAULT_SCORING }]);
-    await transaction.insert(Stage, [{ id: newId(), divisionId: id, position: 1, kind: 'swiss', settings: { keepSchoolsApart: 'always' } }]);
+    await transaction.insert(Division, [
+      { id, position: ++position, name, format: DEFAULT_FORMAT, scoring: DEFAULT_SCORING },
+    ]);
+    await transaction.insert(Stage, [
+      { id: newId(), divisionId: id, position: 1, kind: 'swiss', settings: { keepSchoolsApart: 'always' } },
+    ]);
     await transaction.insert(Award, placeAwards(id));
   }
   return (name) => ids.get(nameKey(name)) ?? '';
@@ -41,7 +51,11 @@ export async function removeEmptyDivisions(transaction: Transaction): Promise<vo
   );
   for (const division of empty.length === facts.divisions.all.length ? empty.slice(1) : empty) {
     const stages = facts.stages.where('divisionId', division.id);
-    await removeDrafts(transaction, facts, stages.flatMap(({ id }) => facts.rounds.where('stageId', id)));
+    await removeDrafts(
+      transaction,
+      facts,
+      stages.flatMap(({ id }) => facts.rounds.where('stageId', id)),
+    );
     await transaction.remove(Stage, stages);
     await transaction.remove(Award, facts.awards.where('divisionId', division.id));
     await transaction.remove(Division, [division]);

@@ -1,5 +1,20 @@
 import { Body, Controller, Param } from '@nestjs/common';
-import { divisionChangeSchema, eventChangeSchema, eventListSchema, eventSummarySchema, newEventSchema, newTablesSchema, stageChangeSchema, type DivisionChange, type EventChange, type EventList, type EventSummary, type NewEvent, type NewTables, type StageChange } from '@plunge/contracts';
+import {
+  divisionChangeSchema,
+  eventChangeSchema,
+  eventListSchema,
+  eventSummarySchema,
+  newEventSchema,
+  newTablesSchema,
+  stageChangeSchema,
+  type DivisionChange,
+  type EventChange,
+  type EventList,
+  type EventSummary,
+  type NewEvent,
+  type NewTables,
+  type StageChange,
+} from '@plunge/contracts';
 import { Caller } from '../access/guard';
 import type { Organizer } from '../access/organizer.entity';
 import { Route } from '../route';
@@ -18,28 +33,52 @@ export class EventsController {
     return { events: await this.events.ofOrganizer(organizer.id) };
   }
 
-  @Route('POST', '', { allow: 'organizer', summary: 'Make an event from a name and a roster', answer: eventSummarySchema })
-  create(@Caller() organizer: Organizer, @Body({ schema: newEventSchema }) body: NewEvent): Promise<EventSummary> {
+  @Route('POST', '', {
+    allow: 'organizer',
+    summary: 'Make an event from a name and a roster',
+    answer: eventSummarySchema,
+  })
+  create(
+    @Caller() organizer: Organizer,
+    @Body({ schema: newEventSchema }) body: NewEvent,
+  ): Promise<EventSummary> {
     return this.events.create(organizer.id, body);
   }
 
   @Route('PATCH', ':eventId', { allow: 'organizer', summary: "Change an event's settings" })
-  change(@Param('eventId') eventId: string, @Body({ schema: eventChangeSchema }) body: EventChange): Promise<void> {
+  change(
+    @Param('eventId') eventId: string,
+    @Body({ schema: eventChangeSchema }) body: EventChange,
+  ): Promise<void> {
     return this.events.change(eventId, body);
   }
 
-  @Route('PATCH', ':eventId/divisions/:divisionId', { allow: 'organizer', summary: "Change a division's name, games or scoring" })
-  changeDivision(@Param('eventId') eventId: string, @Param('divisionId') divisionId: string, @Body({ schema: divisionChangeSchema }) body: DivisionChange): Promise<void> {
+  @Route('PATCH', ':eventId/divisions/:divisionId', {
+    allow: 'organizer',
+    summary: "Change a division's name, games or scoring",
+  })
+  changeDivision(
+    @Param('eventId') eventId: string,
+    @Param('divisionId') divisionId: string,
+    @Body({ schema: divisionChangeSchema }) body: DivisionChange,
+  ): Promise<void> {
     return this.events.changeDivision(eventId, divisionId, body);
   }
 
   @Route('PATCH', ':eventId/stages/:stageId', { allow: 'organizer', summary: "Change a stage's settings" })
-  changeStage(@Param('eventId') eventId: string, @Param('stageId') stageId: string, @Body({ schema: stageChangeSchema }) body: StageChange): Promise<void> {
+  changeStage(
+    @Param('eventId') eventId: string,
+    @Param('stageId') stageId: string,
+    @Body({ schema: stageChangeSchema }) body: StageChange,
+  ): Promise<void> {
     return this.events.changeStage(eventId, stageId, body);
   }
 
   @Route('POST', ':eventId/tables', { allow: 'organizer', summary: 'Add spare tables' })
-  addTables(@Param('eventId') eventId: string, @Body({ schema: newTablesSchema }) body: NewTables): Promise<void> {
+  addTables(
+    @Param('eventId') eventId: string,
+    @Body({ schema: newTablesSchema }) body: NewTables,
+  ): Promise<void> {
     return this.tables.add(eventId, body.count);
   }
 

@@ -50,12 +50,16 @@ export class EventsService {
   ofOrganizer(organizerId: string): Promise<EventSummary[]> {
     return this.database.read(async (manager) => {
       const ids = (await manager.findBy(Membership, { organizerId })).map(({ eventId }) => eventId);
-      return (await manager.find(Event, { where: { id: In(ids) }, order: { createdAt: 'DESC' } })).map(summary);
+      return (await manager.find(Event, { where: { id: In(ids) }, order: { createdAt: 'DESC' } })).map(
+        summary,
+      );
     });
   }
 
   async listed(): Promise<{ slug: string; name: string }[]> {
-    const events = await this.database.read((manager) => manager.find(Event, { where: { listed: true }, order: { createdAt: 'DESC' } }));
+    const events = await this.database.read((manager) =>
+      manager.find(Event, { where: { listed: true }, order: { createdAt: 'DESC' } }),
+    );
     return events.map(({ slug, name }) => ({ slug, name }));
   }
 
@@ -71,7 +75,9 @@ export class EventsService {
     return this.database.write(eventId, async (transaction) => {
       const { divisions } = await transaction.facts();
       const division = found(divisions.get(divisionId), 'division');
-      const namesake = divisions.all.find((other) => other !== division && nameKey(other.name) === nameKey(change.name ?? division.name));
+      const namesake = divisions.all.find(
+        (other) => other !== division && nameKey(other.name) === nameKey(change.name ?? division.name),
+      );
       if (namesake) throw new Refusal('conflict', `There is already a division named "${namesake.name}".`);
       await transaction.update(Division, divisionId, change);
     });
@@ -83,7 +89,10 @@ export class EventsService {
       const stage = found(facts.stages.get(stageId), 'stage');
       const published = publishedRounds(facts, stage).length;
       if ((change.plannedRounds ?? published) < published) {
-        throw new Refusal('conflict', `Round ${published} has been published, so there must be at least ${published} rounds.`);
+        throw new Refusal(
+          'conflict',
+          `Round ${published} has been published, so there must be at least ${published} rounds.`,
+        );
       }
       await transaction.update(Stage, stageId, { settings: { ...stage.settings, ...change } });
     });

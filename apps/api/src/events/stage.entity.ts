@@ -3,15 +3,15 @@ import { Column, Entity } from 'typeorm';
 import { EventRow } from '../database/event-row';
 
 export interface SwissSettings {
-/** Until the organizer sets it, it follows the number of teams. */
-plannedRounds?: number;
-keepSchoolsApart: KeepSchoolsApart;
+  /** Until the organizer sets it, it follows the number of teams. */
+  plannedRounds?: number;
+  keepSchoolsApart: KeepSchoolsApart;
 }
 
 @Entity('stages')
 export class Stage extends EventRow {
-@Column('text') divisionId!: string;
-@Column('integer') position!: number;
-@Column('text') kind!: 'swiss';
-@Column('simple-json') settings!: SwissSettings;
+  @Column('text') divisionId!: string;
+  @Column('integer') position!: number;
+  @Column('text') kind!: 'swiss';
+  @Column('simple-json') settings!: SwissSettings;
 }

@@ -12,7 +12,11 @@ export async function addTables(transaction: Transaction, count: number): Promis
   if (count <= 0) return [];
   const last = (await transaction.facts()).tables.all.at(-1)?.number ?? 0;
   if (last + count > LIMITS.teams) throw new Refusal('too-large', 'An event can have 5,000 tables at most.');
-  const tables = Array.from({ length: count }, (_, index) => ({ id: newId(), number: last + index + 1, code: newTableCode() }));
+  const tables = Array.from({ length: count }, (_, index) => ({
+    id: newId(),
+    number: last + index + 1,
+    code: newTableCode(),
+  }));
   await transaction.insert(Table, tables);
   return tables;
 }

@@ -4,7 +4,7 @@ import { EventRow } from '../database/event-row';
 
 @Entity('announcements')
 export class Announcement extends EventRow {
-@Column('text') text!: string;
-@Column('text') audience!: NewAnnouncement['audience'];
-@Column('double precision') at!: number;
+  @Column('text') text!: string;
+  @Column('text') audience!: NewAnnouncement['audience'];
+  @Column('double precision') at!: number;
 }

@@ -5,10 +5,10 @@ import { EventRow } from '../database/event-row';
 /** A table's call for help. */
 @Entity('calls')
 export class Call extends EventRow {
-@Column('text') tableId!: string;
-@Column('text') kind!: CallKind;
-@Column('text') state!: CallState;
-@Column('text', { nullable: true }) matchId!: string | null;
-@Column('text', { nullable: true }) teamId!: string | null;
-@Column('double precision') at!: number;
+  @Column('text') tableId!: string;
+  @Column('text') kind!: CallKind;
+  @Column('text') state!: CallState;
+  @Column('text', { nullable: true }) matchId!: string | null;
+  @Column('text', { nullable: true }) teamId!: string | null;
+  @Column('double precision') at!: number;
 }

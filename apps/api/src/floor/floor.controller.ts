@@ -1,5 +1,15 @@
 import { Body, Controller, Param } from '@nestjs/common';
-import { callChangeSchema, createdSchema, idSchema, newAnnouncementSchema, newCallSchema, type CallChange, type Created, type NewAnnouncement, type NewCall } from '@plunge/contracts';
+import {
+  callChangeSchema,
+  createdSchema,
+  idSchema,
+  newAnnouncementSchema,
+  newCallSchema,
+  type CallChange,
+  type Created,
+  type NewAnnouncement,
+  type NewCall,
+} from '@plunge/contracts';
 import { Caller } from '../access/guard';
 import type { Table } from '../events/table.entity';
 import { Route } from '../route';
@@ -10,7 +20,11 @@ export class FloorController {
   constructor(private readonly floor: FloorService) {}
 
   @Route('PUT', 'table/calls/:callId', { allow: 'monitor', summary: 'Call the desk for help' })
-  call(@Caller() table: Table, @Param('callId', { schema: idSchema }) callId: string, @Body({ schema: newCallSchema }) body: NewCall): Promise<void> {
+  call(
+    @Caller() table: Table,
+    @Param('callId', { schema: idSchema }) callId: string,
+    @Body({ schema: newCallSchema }) body: NewCall,
+  ): Promise<void> {
     return this.floor.call(table, callId, body);
   }
 
@@ -19,18 +33,38 @@ export class FloorController {
     return this.floor.takeBack(table, callId);
   }
 
-  @Route('PATCH', 'events/:eventId/calls/:callId', { allow: 'organizer', summary: 'Mark a call as seen or done' })
-  answer(@Param('eventId') eventId: string, @Param('callId') callId: string, @Body({ schema: callChangeSchema }) body: CallChange): Promise<void> {
+  @Route('PATCH', 'events/:eventId/calls/:callId', {
+    allow: 'organizer',
+    summary: 'Mark a call as seen or done',
+  })
+  answer(
+    @Param('eventId') eventId: string,
+    @Param('callId') callId: string,
+    @Body({ schema: callChangeSchema }) body: CallChange,
+  ): Promise<void> {
     return this.floor.answer(eventId, callId, body.state);
   }
 
-  @Route('POST', 'events/:eventId/announcements', { allow: 'organizer', summary: 'Make an announcement', answer: createdSchema })
-  async announce(@Param('eventId') eventId: string, @Body({ schema: newAnnouncementSchema }) body: NewAnnouncement): Promise<Created> {
+  @Route('POST', 'events/:eventId/announcements', {
+    allow: 'organizer',
+    summary: 'Make an announcement',
+    answer: createdSchema,
+  })
+  async announce(
+    @Param('eventId') eventId: string,
+    @Body({ schema: newAnnouncementSchema }) body: NewAnnouncement,
+  ): Promise<Created> {
     return { id: await this.floor.announce(eventId, body) };
   }
 
-  @Route('DELETE', 'events/:eventId/announcements/:announcementId', { allow: 'organizer', summary: 'Take an announcement down' })
-  takeDown(@Param('eventId') eventId: string, @Param('announcementId') announcementId: string): Promise<void> {
+  @Route('DELETE', 'events/:eventId/announcements/:announcementId', {
+    allow: 'organizer',
+    summary: 'Take an announcement down',
+  })
+  takeDown(
+    @Param('eventId') eventId: string,
+    @Param('announcementId') announcementId: string,
+  ): Promise<void> {
     return this.floor.takeDown(eventId, announcementId);
   }
 }

@@ -15,18 +15,32 @@ export class FloorService {
   call(table: Table, id: string, { kind, matchId, teamId }: NewCall): Promise<void> {
     return this.database.write(table.eventId, async (transaction) => {
       const existing = await transaction.manager.findOneBy(Call, { id });
-      if (existing && existing.tableId !== table.id) throw new Refusal('forbidden', 'This call belongs to another table.');
+      if (existing && existing.tableId !== table.id)
+        throw new Refusal('forbidden', 'This call belongs to another table.');
       if (existing) return;
       // A call always gets through. Only a match of this table, and a team of that match, go with it.
-      const match = (await transaction.facts()).matches.where('tableId', table.id).find((own) => own.id === matchId);
+      const match = (await transaction.facts()).matches
+        .where('tableId', table.id)
+        .find((own) => own.id === matchId);
       const team = [match?.a, match?.b].find((own) => own === teamId);
-      await transaction.insert(Call, [{ id, tableId: table.id, kind, state: 'waiting', matchId: match?.id ?? null, teamId: team ?? null, at: Date.now() }]);
+      await transaction.insert(Call, [
+        {
+          id,
+          tableId: table.id,
+          kind,
+          state: 'waiting',
+          matchId: match?.id ?? null,
+          teamId: team ?? null,
+          at: Date.now(),
+        },
+      ]);
     });
   }
 
   takeBack(table: Table, id: string): Promise<void> {
     return this.database.write(table.eventId, async (transaction) => {
-      if (await transaction.manager.existsBy(Call, { id, tableId: table.id })) await transaction.update(Call, id, { state: 'done' });
+      if (await transaction.manager.existsBy(Call, { id, tableId: table.id }))
+        await transaction.update(Call, id, { state: 'done' });
     });
   }
 
@@ -39,7 +53,9 @@ export class FloorService {
 
   async announce(eventId: string, announcement: NewAnnouncement): Promise<string> {
     const id = newId();
-    await this.database.write(eventId, (transaction) => transaction.insert(Announcement, [{ ...announcement, id, at: Date.now() }]));
+    await this.database.write(eventId, (transaction) =>
+      transaction.insert(Announcement, [{ ...announcement, id, at: Date.now() }]),
+    );
     return id;
   }
 

@@ -1,7 +1,8 @@
 import { networkInterfaces } from 'node:os';
 
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
-const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vbox|vmnet|vEthernet|utun|tun|tap|tailscale|zt|wg)|VirtualBox|VMware/i;
+const VIRTUAL_INTERFACE =
+  /^(docker|br-|veth|virbr|vbox|vmnet|vEthernet|utun|tun|tap|tailscale|zt|wg)|VirtualBox|VMware/i;
 
 export function originOf(host: string, port: number): string {
   return `http://${host.includes(':') ? `[${host}]` : host}${port === 80 ? '' : `:${port}`}`;
@@ -19,6 +20,8 @@ export function networkOrigins(host: string, port: number, interfaces = networkI
   return Object.entries(interfaces)
     .sort(([one], [other]) => Number(VIRTUAL_INTERFACE.test(one)) - Number(VIRTUAL_INTERFACE.test(other)))
     .flatMap(([, addresses]) => addresses ?? [])
-    .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
+    .filter(
+      ({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+    )
     .map(({ address }) => originOf(address, port));
 }

@@ -15,17 +15,29 @@ export abstract class Site {
 export class HostingController {
   constructor(private readonly site: Site) {}
 
-  @Route('GET', 'health', { allow: 'anyone', summary: 'Answers once the server is ready', answer: healthSchema })
+  @Route('GET', 'health', {
+    allow: 'anyone',
+    summary: 'Answers once the server is ready',
+    answer: healthSchema,
+  })
   health(): Health {
     return { status: 'ready' };
   }
 
-  @Route('GET', 'hosting', { allow: 'organizer', summary: 'The addresses at which phones can reach the server', answer: hostingSchema })
+  @Route('GET', 'hosting', {
+    allow: 'organizer',
+    summary: 'The addresses at which phones can reach the server',
+    answer: hostingSchema,
+  })
   addresses(@Req() request: FastifyRequest): Hosting {
     return { addresses: networkOrigins(this.site.host, request.socket.localPort ?? 0) };
   }
 
-  @Route('GET', 'openapi.json', { allow: 'anyone', summary: 'This description', answer: z.looseObject({ openapi: z.string() }) })
+  @Route('GET', 'openapi.json', {
+    allow: 'anyone',
+    summary: 'This description',
+    answer: z.looseObject({ openapi: z.string() }),
+  })
   describe(): object {
     return this.site.describe();
   }

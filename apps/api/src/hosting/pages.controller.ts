@@ -25,12 +25,14 @@ export class PagesController {
     const file = await this.files.get(PAGES.test(path) ? 'index.html' : path.slice(1));
     if (!file) {
       // Somebody who mistyped an address gets the front page, and a program gets the error.
-      if (path === '/' || path.startsWith('/api/') || !headers.accept?.includes('text/html')) throw new NotFoundException();
+      if (path === '/' || path.startsWith('/api/') || !headers.accept?.includes('text/html'))
+        throw new NotFoundException();
       return reply.redirect('/', 302);
     }
     reply.headers({ 'cache-control': cachingOf(path), etag: file.etag, vary: 'accept-encoding' });
     if (headers['if-none-match'] === file.etag) return reply.status(304).send();
-    const compress = /\bgzip\b/.test(headers['accept-encoding'] ?? '') && file.gzipped.length < file.bytes.length;
+    const compress =
+      /\bgzip\b/.test(headers['accept-encoding'] ?? '') && file.gzipped.length < file.bytes.length;
     if (compress) reply.header('content-encoding', 'gzip');
     return reply.type(file.type).send(compress ? file.gzipped : file.bytes);
   }

@@ -13,7 +13,12 @@ interface Issue {
 /** "teams 3, name", counting from 1 as people do. */
 function fieldOf({ path = [] }: Issue): string {
   const steps = path.map((step) => (typeof step === 'object' ? step.key : step));
-  return steps.map((step) => (typeof step === 'number' ? ` ${step + 1}` : `, ${String(step)}`)).join('').slice(2) || 'the request';
+  return (
+    steps
+      .map((step) => (typeof step === 'number' ? ` ${step + 1}` : `, ${String(step)}`))
+      .join('')
+      .slice(2) || 'the request'
+  );
 }
 
 function describe(issue: Issue): string {
@@ -28,7 +33,10 @@ export function validationPipe(): StandardSchemaValidationPipe {
   return new StandardSchemaValidationPipe({
     exceptionFactory: (issues: readonly Issue[]) => {
       const tooLong = issues.some(({ code, origin }) => code === 'too_big' && origin === 'array');
-      return new Refusal(tooLong ? 'too-large' : 'bad-input', issues.slice(0, MOST_ISSUES).map(describe).join(' '));
+      return new Refusal(
+        tooLong ? 'too-large' : 'bad-input',
+        issues.slice(0, MOST_ISSUES).map(describe).join(' '),
+      );
     },
   });
 }

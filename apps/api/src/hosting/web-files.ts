@@ -36,7 +36,12 @@ export class WebFiles {
     const etag = `W/"${stats.size}-${stats.mtimeMs}"`;
     const known = this.files.get(name);
     if (known?.etag === etag) return known.file;
-    const file = readFile(path).then(async (bytes) => ({ type, etag, bytes, gzipped: await promisify(gzip)(bytes, { level: 9 }) }));
+    const file = readFile(path).then(async (bytes) => ({
+      type,
+      etag,
+      bytes,
+      gzipped: await promisify(gzip)(bytes, { level: 9 }),
+    }));
     this.files.set(name, { etag, file });
     file.catch(() => this.files.delete(name));
     return file;

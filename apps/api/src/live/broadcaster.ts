@@ -26,9 +26,14 @@ export class Broadcaster implements OnModuleDestroy {
     this.watching = database.changed$
       .pipe(
         groupBy((eventId) => eventId),
-        mergeMap((changes) => changes.pipe(throttleTime(PACE_MS, asyncScheduler, { leading: true, trailing: true }))),
+        mergeMap((changes) =>
+          changes.pipe(throttleTime(PACE_MS, asyncScheduler, { leading: true, trailing: true })),
+        ),
       )
-      .subscribe((eventId) => void this.refresh([...this.channels.values()].filter(({ topic }) => topic.eventId === eventId)));
+      .subscribe(
+        (eventId) =>
+          void this.refresh([...this.channels.values()].filter(({ topic }) => topic.eventId === eventId)),
+      );
   }
 
   onModuleDestroy(): void {

@@ -15,7 +15,8 @@ export class Frame {
   }
 
   bytes(takesGzip: boolean): { data: Buffer; binary: boolean } {
-    if (takesGzip && this.text.length > WORTH_COMPRESSING) return { data: (this.gzipped ??= gzipSync(this.text)), binary: true };
+    if (takesGzip && this.text.length > WORTH_COMPRESSING)
+      return { data: (this.gzipped ??= gzipSync(this.text)), binary: true };
     return { data: (this.plain ??= Buffer.from(this.text)), binary: false };
   }
 }

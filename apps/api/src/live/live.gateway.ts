@@ -1,5 +1,12 @@
 import type { IncomingMessage } from 'node:http';
-import { ConnectedSocket, MessageBody, SubscribeMessage, WebSocketGateway, type OnGatewayConnection, type OnGatewayDisconnect } from '@nestjs/websockets';
+import {
+  ConnectedSocket,
+  MessageBody,
+  SubscribeMessage,
+  WebSocketGateway,
+  type OnGatewayConnection,
+  type OnGatewayDisconnect,
+} from '@nestjs/websockets';
 import { LIMITS, pingSchema, subscriptionSchema, type Problem } from '@plunge/contracts';
 import type { WebSocket } from 'ws';
 import { isFromOwnPage, sessionOf } from '../access/credentials';
@@ -13,7 +20,10 @@ import { Viewer } from './viewer';
 
 const MOST_TOPICS = 50;
 const KEEP_ALIVE_MS = 60_000;
-const UNREADABLE: Problem = { code: 'bad-input', message: 'Send JSON such as {"event":"subscribe","data":{"topic":"…"}}.' };
+const UNREADABLE: Problem = {
+  code: 'bad-input',
+  message: 'Send JSON such as {"event":"subscribe","data":{"topic":"…"}}.',
+};
 
 /** Nest drops a message that it cannot route without a word, so those become an event of their own. */
 export function parseMessage(data: unknown): { event: string; data: unknown } {
@@ -65,7 +75,8 @@ export class LiveGateway implements OnGatewayConnection, OnGatewayDisconnect {
     const asking = Symbol();
     viewer.wanted.set(path, asking);
     try {
-      if (viewer.wanted.size > MOST_TOPICS) throw new Refusal('too-large', `A socket can follow ${MOST_TOPICS} topics at most.`);
+      if (viewer.wanted.size > MOST_TOPICS)
+        throw new Refusal('too-large', `A socket can follow ${MOST_TOPICS} topics at most.`);
       const topic = await this.topics.admit(path, viewer.credentials);
       if (viewer.wanted.get(path) === asking) await this.broadcaster.join(viewer, topic);
     } catch (error) {
@@ -90,7 +101,9 @@ export class LiveGateway implements OnGatewayConnection, OnGatewayDisconnect {
 
   @SubscribeMessage('unreadable')
   unreadable(@ConnectedSocket() socket: WebSocket): void {
-    this.viewers.get(socket)?.send('unreadable', new Frame({ type: 'refused', topic: null, problem: UNREADABLE }));
+    this.viewers
+      .get(socket)
+      ?.send('unreadable', new Frame({ type: 'refused', topic: null, problem: UNREADABLE }));
   }
 
   private forget(viewer: Viewer | undefined, path: string): void {

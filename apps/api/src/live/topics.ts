@@ -11,7 +11,10 @@ import { publicEventView, publicRoundView, publicStandingsView } from '../views/
 import { tableView } from '../views/table-view';
 
 /** A topic's first word decides who may see it, and which facts its snapshot is made from. */
-type Snapshot<Name extends TopicName> = (facts: Name extends `public/${string}` ? PublicFacts : Facts, params: TopicParams<Name>) => Topics[Name];
+type Snapshot<Name extends TopicName> = (
+  facts: Name extends `public/${string}` ? PublicFacts : Facts,
+  params: TopicParams<Name>,
+) => Topics[Name];
 
 const SNAPSHOTS: { [Name in TopicName]: Snapshot<Name> } = {
   'table/{code}': (facts, { code }) => tableView(facts, code),
@@ -27,7 +30,10 @@ const SNAPSHOTS: { [Name in TopicName]: Snapshot<Name> } = {
 
 export const TOPIC_NAMES = Object.keys(SNAPSHOTS) as TopicName[];
 
-const PATTERNS = TOPIC_NAMES.map((name) => ({ name, pattern: new RegExp(`^${name.replace(/\{(\w+)}/g, '(?<$1>[^/]+)')}$`) }));
+const PATTERNS = TOPIC_NAMES.map((name) => ({
+  name,
+  pattern: new RegExp(`^${name.replace(/\{(\w+)}/g, '(?<$1>[^/]+)')}$`),
+}));
 
 type Params = Record<string, string | undefined>;
 

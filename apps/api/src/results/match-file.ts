@@ -6,7 +6,9 @@ import type { MatchFile } from './reconcile';
 export function matchFile(facts: Facts, matchId: string): MatchFile {
   const match = found(facts.matches.get(matchId), 'match');
   const round = found(facts.rounds.get(match.roundId), 'round');
-  if (round.publishedAt === null) throw new Refusal('conflict', `Round ${round.number} is still a draft. Publish it first.`);
-  if (match.b === null) throw new Refusal('conflict', 'A bye has no result to enter: its points follow the round.');
+  if (round.publishedAt === null)
+    throw new Refusal('conflict', `Round ${round.number} is still a draft. Publish it first.`);
+  if (match.b === null)
+    throw new Refusal('conflict', 'A bye has no result to enter: its points follow the round.');
   return { match, format: round.format, sheets: facts.sheets.where('matchId', matchId) };
 }

@@ -1,4 +1,3 @@
-
 import type { Settlement } from '@plunge/scoresheet';
 import type { MatchFormat } from '@plunge/rules';
 import { newId } from '../database/event-row';
@@ -28,10 +27,19 @@ export function settlementOf({ sheets }: MatchFile, sheetId: string | null): Set
 }
 
 /** Brings a match up to date with its sheets and the desk's word. Every result is written here, as a new revision. */
-export async function reconcile(transaction: Transaction, { match, format, sheets }: MatchFile, desk?: DeskWord): Promise<void> {
+export async function reconcile(
+  transaction: Transaction,
+  { match, format, sheets }: MatchFile,
+  desk?: DeskWord,
+): Promise<void> {
   const now = Date.now();
   const ruled = { ...match, ...desk?.change };
-  const verdict = verdictOn(ruled, format, sheets.map(sheetOf), desk ? (match.progress?.heardAt ?? now) : now);
+  const verdict = verdictOn(
+    ruled,
+    format,
+    sheets.map(sheetOf),
+    desk ? (match.progress?.heardAt ?? now) : now,
+  );
   const revised = JSON.stringify(verdict.result) !== JSON.stringify(match.result);
   const revision = match.revision + (revised ? 1 : 0);
   await transaction.update(Match, match.id, { ...verdict, settled: ruled.settled, revision });

@@ -10,7 +10,12 @@ export class ResultsController {
   constructor(private readonly results: ResultsService) {}
 
   @Route('POST', '', { allow: 'organizer', summary: 'Enter or correct a result at the desk' })
-  enter(@Param('eventId') eventId: string, @Param('matchId') matchId: string, @Caller() organizer: Organizer, @Body({ schema: newResultSchema }) body: NewResult): Promise<void> {
+  enter(
+    @Param('eventId') eventId: string,
+    @Param('matchId') matchId: string,
+    @Caller() organizer: Organizer,
+    @Body({ schema: newResultSchema }) body: NewResult,
+  ): Promise<void> {
     return this.results.enter(eventId, matchId, organizer.id, body);
   }
 }

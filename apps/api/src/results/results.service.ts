@@ -10,16 +10,28 @@ export class ResultsService {
   constructor(private readonly database: Database) {}
 
   /** A paper sheet, a forfeit or a correction. It also settles any review of the match. */
-  enter(eventId: string, matchId: string, organizerId: string, { revision, ending, reason }: NewResult): Promise<void> {
+  enter(
+    eventId: string,
+    matchId: string,
+    organizerId: string,
+    { revision, ending, reason }: NewResult,
+  ): Promise<void> {
     return this.database.write(eventId, async (transaction) => {
       const file = matchFile(await transaction.facts(), matchId);
       const { match } = file;
       if (revision !== match.revision) {
-        throw new Refusal('conflict', "This match's result changed while you were looking at it. Check the new one, then try again.");
+        throw new Refusal(
+          'conflict',
+          "This match's result changed while you were looking at it. Check the new one, then try again.",
+        );
       }
-      if (match.result && ending && !reason) throw new Refusal('bad-input', 'Give a reason for replacing the result.');
+      if (match.result && ending && !reason)
+        throw new Refusal('bad-input', 'Give a reason for replacing the result.');
       const change = ending
-        ? { result: { ...ending, source: 'desk' as const }, settled: settlementOf(file, match.countedSheetId) }
+        ? {
+            result: { ...ending, source: 'desk' as const },
+            settled: settlementOf(file, match.countedSheetId),
+          }
         : { result: null };
       await reconcile(transaction, file, { organizerId, reason, change });
     });

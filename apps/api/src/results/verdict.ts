@@ -6,7 +6,12 @@ import type { Match } from '../rounds/match.entity';
 export type Verdict = Pick<Match, 'countedSheetId' | 'progress' | 'ratings' | 'doubts' | 'result'>;
 
 /** What a match's sheets, and the desk's word on them, come to. */
-export function verdictOn(match: Match, format: MatchFormat, sheets: readonly Sheet[], heardAt: number): Verdict {
+export function verdictOn(
+  match: Match,
+  format: MatchFormat,
+  sheets: readonly Sheet[],
+  heardAt: number,
+): Verdict {
   const judgement = judge({ sheets, format, toss: match.toss, settled: match.settled ?? undefined });
   const score = judgement.tally;
   return {
@@ -38,7 +43,11 @@ function samePoints(one: Points, other: Points): boolean {
 }
 
 /** The desk's result stands, but the organizer hears of a phone that hands in something else afterwards. */
-function disputeWithDesk({ result, settled, toss }: Match, format: MatchFormat, { counted, tally: score }: Judgement): Doubt[] {
+function disputeWithDesk(
+  { result, settled, toss }: Match,
+  format: MatchFormat,
+  { counted, tally: score }: Judgement,
+): Doubt[] {
   if (result?.source !== 'desk' || !counted || !score?.submitted) return [];
   if (result.kind === 'played' && samePoints(result.points, score.points)) return [];
   const seen = tally({ format, toss, entries: counted.entries.slice(0, settled?.lengths[counted.id] ?? 0) });

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { DraftRequest } from '@plunge/contracts';
+import type { Pairing, SwissInput } from '@plunge/tournament';
+import { clockFor } from '../clock/clock.service';
 import { Database } from '../database/database';
 import { newId } from '../database/event-row';
 import type { Facts } from '../database/facts';
@@ -7,8 +9,7 @@ import type { Transaction } from '../database/transaction';
 import type { Stage } from '../events/stage.entity';
 import { addTables } from '../events/tables.service';
 import { found, Refusal } from '../refusal';
-import { clockFor } from '../clock/clock.service';
-import { basisOf, pairingInput, teamsToPair, type Pairing, type PairingInput } from './drafts';
+import { basisOf, pairingInput, teamsToPair } from './drafts';
 import { Match } from './match.entity';
 import { Pairer } from './pairer';
 import { removeDrafts } from './remove-drafts';
@@ -19,7 +20,7 @@ const TRIES = 8;
 
 interface Job {
   stage: Stage;
-  input: PairingInput;
+  input: SwissInput;
 }
 
 function findRound(facts: Facts, stageId: string, number: number): Round | undefined {
@@ -38,12 +39,22 @@ function jobsFor(facts: Facts, { rounds, again }: DraftRequest): Job[] {
     const input = pairingInput(facts, stage);
     const division = facts.divisions.get(stage.divisionId)?.name;
     const next = input.record.rounds + 1;
-    if (number !== next) throw new Refusal('conflict', `Round ${next} of ${division} must be published before round ${number} is paired.`);
+    if (number !== next)
+      throw new Refusal(
+        'conflict',
+        `Round ${next} of ${division} must be published before round ${number} is paired.`,
+      );
     if (number > input.plannedRounds) {
-      throw new Refusal('conflict', `${division} has had all its planned rounds. To play another, raise the number in Settings.`);
+      throw new Refusal(
+        'conflict',
+        `${division} has had all its planned rounds. To play another, raise the number in Settings.`,
+      );
     }
     if (teamsToPair(input).length < 2) {
-      throw new Refusal('conflict', `${division} needs at least two teams to pair, not counting late and withdrawn ones.`);
+      throw new Refusal(
+        'conflict',
+        `${division} needs at least two teams to pair, not counting late and withdrawn ones.`,
+      );
     }
     return [{ stage, input }];
   });
@@ -70,29 +81,56 @@ export class DraftingService {
         if (fingerprint(jobsFor(await transaction.facts(), request)) !== fingerprint(jobs)) return undefined;
         await save(transaction, jobs, pairings);
         const facts = await transaction.facts();
-        return request.rounds.map(({ stageId, number }) => found(findRound(facts, stageId, number), 'round').id);
+        return request.rounds.map(
+          ({ stageId, number }) => found(findRound(facts, stageId, number), 'round').id,
+        );
       });
       if (ids) return ids;
     }
-    throw new Refusal('conflict', 'Results kept coming in while the round was being paired. Try again in a moment.');
+    throw new Refusal(
+      'conflict',
+      'Results kept coming in while the round was being paired. Try again in a moment.',
+    );
   }
 }
 
-async function save(transaction: Transaction, jobs: readonly Job[], pairings: readonly Pairing[]): Promise<void> {
+async function save(
+  transaction: Transaction,
+  jobs: readonly Job[],
+  pairings: readonly Pairing[],
+): Promise<void> {
   const before = await transaction.facts();
-  await removeDrafts(transaction, before, jobs.flatMap(({ stage, input }) => findRound(before, stage.id, input.record.rounds + 1) ?? []));
+  await removeDrafts(
+    transaction,
+    before,
+    jobs.flatMap(({ stage, input }) => findRound(before, stage.id, input.record.rounds + 1) ?? []),
+  );
   const facts = await transaction.facts();
-  const free = freeTables(facts, jobs.map(({ stage }) => stage));
+  const free = freeTables(
+    facts,
+    jobs.map(({ stage }) => stage),
+  );
   const needed = pairings.reduce((sum, { matches }) => sum + matches.length, 0);
   const tables = [...free, ...(await addTables(transaction, needed - free.length))];
 
   for (const [index, { stage, input }] of jobs.entries()) {
     const pairing = found(pairings[index], 'pairing');
     const { format } = found(facts.divisions.get(stage.divisionId), 'division');
-    const round = { id: newId(), stageId: stage.id, number: input.record.rounds + 1, publishedAt: null, basis: basisOf(input), format, clock: clockFor(format) };
+    const round = {
+      id: newId(),
+      stageId: stage.id,
+      number: input.record.rounds + 1,
+      publishedAt: null,
+      basis: basisOf(input),
+      format,
+      clock: clockFor(format),
+    };
     await transaction.insert(Round, [round]);
     // Each division takes the next run of tables, so it stays in one part of the room.
     const seed = `${input.record.seed}/${round.number}`;
-    await transaction.insert(Match, seat(facts, { id: round.id, seed }, pairing, tables.splice(0, pairing.matches.length)));
+    await transaction.insert(
+      Match,
+      seat(facts, { id: round.id, seed }, pairing, tables.splice(0, pairing.matches.length)),
+    );
   }
 }

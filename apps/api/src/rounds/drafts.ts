@@ -1,24 +1,27 @@
 // What a draft is paired from, and what is wrong with one.
 import { createHash } from 'node:crypto';
-import { describeBreach, findBreaches, type pairSwiss } from '@plunge/tournament';
+import { describeBreach, findBreaches, type SwissInput } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
 import type { Round } from './round.entity';
 import { plannedRounds, stageRecord } from './stage-record';
 
-export type PairingInput = Parameters<typeof pairSwiss>[0];
-export type Pairing = ReturnType<typeof pairSwiss>;
-
-export function pairingInput(facts: Facts, stage: Stage): PairingInput {
-  return { record: stageRecord(facts, stage), plannedRounds: plannedRounds(facts, stage), keepSchoolsApart: stage.settings.keepSchoolsApart };
+export function pairingInput(facts: Facts, stage: Stage): SwissInput {
+  return {
+    record: stageRecord(facts, stage),
+    plannedRounds: plannedRounds(facts, stage),
+    keepSchoolsApart: stage.settings.keepSchoolsApart,
+  };
 }
 
-export function teamsToPair({ record }: PairingInput): string[] {
-  return record.teams.filter(({ status }) => status === 'expected' || status === 'present').map(({ id }) => id);
+export function teamsToPair({ record }: SwissInput): string[] {
+  return record.teams
+    .filter(({ status }) => status === 'expected' || status === 'present')
+    .map(({ id }) => id);
 }
 
 /** A digest of a pairing's input. It leaves out the points of running matches, which move with every tap. */
-export function basisOf(input: PairingInput): string {
+export function basisOf(input: SwissInput): string {
   const { record, ...settings } = input;
   const meetings = record.meetings.filter(({ kind }) => kind !== 'running');
   const schools = record.teams.map((team) => team.schools);
@@ -31,18 +34,22 @@ export function checkDraft(facts: Facts, stage: Stage, draft: Round): { stale: b
   const matches = facts.matches.where('roundId', draft.id);
   const placed = new Set(matches.flatMap(({ a, b }) => (b === null ? [a] : [a, b])));
   const wanted = teamsToPair(input);
-  if (placed.size !== wanted.length || wanted.some((id) => !placed.has(id))) return { stale: true, warnings: [] };
+  if (placed.size !== wanted.length || wanted.some((id) => !placed.has(id)))
+    return { stale: true, warnings: [] };
 
   const pairing = {
     matches: matches.flatMap(({ a, b, toss }) => (b === null ? [] : [{ a, b, toss }])),
     bye: matches.find(({ b }) => b === null)?.a ?? null,
   };
-  const warnings = findBreaches(input, pairing).map((breach) => describeBreach(breach, (id) => facts.teams.get(id)?.name ?? ''));
+  const warnings = findBreaches(input, pairing).map((breach) =>
+    describeBreach(breach, (id) => facts.teams.get(id)?.name ?? ''),
+  );
   const running = input.record.meetings.filter(({ kind }) => kind === 'running').length;
   if (running > 0) {
     const tables = running === 1 ? '1 match has' : `${running} matches have`;
     warnings.push(`${tables} not finished, so this draft rests on the points so far.`);
   }
-  if (draft.basis !== basisOf(input)) warnings.push('Results or settings have changed since this draft. Pair again to take them in.');
+  if (draft.basis !== basisOf(input))
+    warnings.push('Results or settings have changed since this draft. Pair again to take them in.');
   return { stale: false, warnings };
 }

@@ -6,21 +6,21 @@ import { EventRow } from '../database/event-row';
 
 @Entity('matches')
 export class Match extends EventRow {
-@Column('text') roundId!: string;
-@Column('text', { nullable: true }) tableId!: string | null;
-@Column('text') a!: string;
-/** Null for a bye. */
-@Column('text', { nullable: true }) b!: string | null;
-@Column('text') toss!: Side;
+  @Column('text') roundId!: string;
+  @Column('text', { nullable: true }) tableId!: string | null;
+  @Column('text') a!: string;
+  /** Null for a bye. */
+  @Column('text', { nullable: true }) b!: string | null;
+  @Column('text') toss!: Side;
 
-// Worked out from the match's sheets each time that one arrives.
-@Column('text', { nullable: true }) countedSheetId!: string | null;
-@Column('simple-json', { nullable: true }) progress!: Progress | null;
-@Column('simple-json', { nullable: true }) ratings!: Tally['ratings'] | null;
-@Column('simple-json') doubts!: Doubt[];
+  // Worked out from the match's sheets each time that one arrives.
+  @Column('text', { nullable: true }) countedSheetId!: string | null;
+  @Column('simple-json', { nullable: true }) progress!: Progress | null;
+  @Column('simple-json', { nullable: true }) ratings!: Tally['ratings'] | null;
+  @Column('simple-json') doubts!: Doubt[];
 
-@Column('simple-json', { nullable: true }) settled!: Settlement | null;
-/** The number of the latest revision, and a copy of its result. */
-@Column('integer') revision!: number;
-@Column('simple-json', { nullable: true }) result!: MatchResult | null;
+  @Column('simple-json', { nullable: true }) settled!: Settlement | null;
+  /** The number of the latest revision, and a copy of its result. */
+  @Column('integer') revision!: number;
+  @Column('simple-json', { nullable: true }) result!: MatchResult | null;
 }

@@ -1,5 +1,4 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { pairSwiss } from '@plunge/tournament';
-import type { PairingInput } from './drafts';
+import { pairSwiss, type SwissInput } from '@plunge/tournament';
 
-parentPort?.postMessage((workerData as PairingInput[]).map((input) => pairSwiss(input)));
+parentPort?.postMessage((workerData as SwissInput[]).map((input) => pairSwiss(input)));

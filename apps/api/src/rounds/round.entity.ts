@@ -6,13 +6,13 @@ import { EventRow } from '../database/event-row';
 @Index(['stageId', 'number'], { unique: true })
 @Entity('rounds')
 export class Round extends EventRow {
-@Column('text') stageId!: string;
-@Column('integer') number!: number;
-/** Null while it is a draft. */
-@Column('double precision', { nullable: true }) publishedAt!: number | null;
-/** A digest of what it was paired from. */
-@Column('text') basis!: string;
-/** Copied from the division on publishing, so that no later setting changes its matches. */
-@Column('simple-json') format!: MatchFormat;
-@Column('simple-json') clock!: Clock;
+  @Column('text') stageId!: string;
+  @Column('integer') number!: number;
+  /** Null while it is a draft. */
+  @Column('double precision', { nullable: true }) publishedAt!: number | null;
+  /** A digest of what it was paired from. */
+  @Column('text') basis!: string;
+  /** Copied from the division on publishing, so that no later setting changes its matches. */
+  @Column('simple-json') format!: MatchFormat;
+  @Column('simple-json') clock!: Clock;
 }

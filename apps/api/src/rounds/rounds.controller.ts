@@ -1,5 +1,12 @@
 import { Body, Controller, Param } from '@nestjs/common';
-import { draftRequestSchema, roundIdsSchema, swapSchema, type DraftRequest, type RoundIds, type Swap } from '@plunge/contracts';
+import {
+  draftRequestSchema,
+  roundIdsSchema,
+  swapSchema,
+  type DraftRequest,
+  type RoundIds,
+  type Swap,
+} from '@plunge/contracts';
 import { Route } from '../route';
 import { DraftingService } from './drafting.service';
 import { RoundsService } from './rounds.service';
@@ -11,18 +18,32 @@ export class RoundsController {
     private readonly rounds: RoundsService,
   ) {}
 
-  @Route('POST', '', { allow: 'organizer', summary: 'Pair the next rounds, as drafts', answer: roundIdsSchema })
-  async draft(@Param('eventId') eventId: string, @Body({ schema: draftRequestSchema }) body: DraftRequest): Promise<RoundIds> {
+  @Route('POST', '', {
+    allow: 'organizer',
+    summary: 'Pair the next rounds, as drafts',
+    answer: roundIdsSchema,
+  })
+  async draft(
+    @Param('eventId') eventId: string,
+    @Body({ schema: draftRequestSchema }) body: DraftRequest,
+  ): Promise<RoundIds> {
     return { roundIds: await this.drafting.draft(eventId, body) };
   }
 
   @Route('POST', 'publish', { allow: 'organizer', summary: 'Publish drafts' })
-  publish(@Param('eventId') eventId: string, @Body({ schema: roundIdsSchema }) body: RoundIds): Promise<void> {
+  publish(
+    @Param('eventId') eventId: string,
+    @Body({ schema: roundIdsSchema }) body: RoundIds,
+  ): Promise<void> {
     return this.rounds.publish(eventId, body.roundIds);
   }
 
   @Route('POST', ':roundId/swap', { allow: 'organizer', summary: 'Swap two teams of a draft' })
-  swap(@Param('eventId') eventId: string, @Param('roundId') roundId: string, @Body({ schema: swapSchema }) body: Swap): Promise<void> {
+  swap(
+    @Param('eventId') eventId: string,
+    @Param('roundId') roundId: string,
+    @Body({ schema: swapSchema }) body: Swap,
+  ): Promise<void> {
     return this.rounds.swap(eventId, roundId, body.teamIds);
   }
 

@@ -11,7 +11,8 @@ import { newMatch } from './seating';
 
 function findDraft(facts: Facts, roundId: string): Round {
   const round = found(facts.rounds.get(roundId), 'draft');
-  if (round.publishedAt !== null) throw new Refusal('conflict', `Round ${round.number} has been published, so its pairing stands.`);
+  if (round.publishedAt !== null)
+    throw new Refusal('conflict', `Round ${round.number} has been published, so its pairing stands.`);
   return round;
 }
 
@@ -30,9 +31,16 @@ export class RoundsService {
         const stage = found(facts.stages.get(round.stageId), 'stage');
         const { name, format } = found(facts.divisions.get(stage.divisionId), 'division');
         if (checkDraft(facts, stage, round).stale) {
-          throw new Refusal('conflict', `The teams of ${name} have changed since this draft. Pair the round again.`);
+          throw new Refusal(
+            'conflict',
+            `The teams of ${name} have changed since this draft. Pair the round again.`,
+          );
         }
-        await transaction.update(Round, roundId, { publishedAt: Date.now(), format, clock: clockFor(format) });
+        await transaction.update(Round, roundId, {
+          publishedAt: Date.now(),
+          format,
+          clock: clockFor(format),
+        });
       }
     });
   }
@@ -48,14 +56,20 @@ export class RoundsService {
     return this.database.write(eventId, async (transaction) => {
       const facts = await transaction.facts();
       const matches = facts.matches.where('roundId', findDraft(facts, roundId).id);
-      const holding = (teamId: string): Match => found(matches.find(({ a, b }) => a === teamId || b === teamId), 'team');
+      const holding = (teamId: string): Match =>
+        found(
+          matches.find(({ a, b }) => a === teamId || b === teamId),
+          'team',
+        );
       const swapped = (teamId: string): string => (teamId === one ? other : teamId === other ? one : teamId);
       const touched = [...new Set([holding(one), holding(other)])];
       // A match's id always stands for the same two teams.
       await transaction.remove(Match, touched);
       await transaction.insert(
         Match,
-        touched.map(({ tableId, toss, a, b }) => newMatch({ roundId, tableId, toss, a: swapped(a), b: b === null ? null : swapped(b) })),
+        touched.map(({ tableId, toss, a, b }) =>
+          newMatch({ roundId, tableId, toss, a: swapped(a), b: b === null ? null : swapped(b) }),
+        ),
       );
     });
   }

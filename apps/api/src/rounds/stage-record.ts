@@ -52,8 +52,12 @@ export function stageRecord(play: Play, stage: Stage): StageRecord {
   const rounds = publishedRounds(play, stage);
   const division = found(play.divisions.get(stage.divisionId), 'division');
   return {
-    teams: play.teams.where('divisionId', division.id).map(({ id, schools, status }) => ({ id, schools, status })),
-    meetings: rounds.flatMap(({ id, number }) => play.matches.where('roundId', id).flatMap((match) => meetingsOf(match, number))),
+    teams: play.teams
+      .where('divisionId', division.id)
+      .map(({ id, schools, status }) => ({ id, schools, status })),
+    meetings: rounds.flatMap(({ id, number }) =>
+      play.matches.where('roundId', id).flatMap((match) => meetingsOf(match, number)),
+    ),
     rounds: rounds.length,
     scoring: division.scoring,
     seed: `${play.event.seed}/${division.position}/${stage.position}`,
@@ -67,7 +71,9 @@ export function meetingsOf({ a, b, result, progress }: PlayedMatch, round: numbe
     case 'played':
       return [{ round, kind: 'played', a, b, points: result.points }];
     case 'forfeit':
-      return [result.absent === 'b' ? { round, kind: 'forfeit', a, b } : { round, kind: 'forfeit', a: b, b: a }];
+      return [
+        result.absent === 'b' ? { round, kind: 'forfeit', a, b } : { round, kind: 'forfeit', a: b, b: a },
+      ];
     case 'void':
       return [a, b].map((team) => ({ round, kind: 'excused', a: team }));
   }

@@ -16,13 +16,20 @@ export class ReviewService {
   async sheetsOf(eventId: string, matchId: string): Promise<MatchSheets> {
     const { match, format, sheets } = matchFile(await this.database.facts(eventId), matchId);
     // Shown under the match's own format and toss, as they are judged.
-    return { sheets: sheets.map((stored) => ({ ...sheetOf(stored), format, toss: match.toss })), countedId: match.countedSheetId };
+    return {
+      sheets: sheets.map((stored) => ({ ...sheetOf(stored), format, toss: match.toss })),
+      countedId: match.countedSheetId,
+    };
   }
 
   settle(eventId: string, matchId: string, organizerId: string, sheetId: string | null): Promise<void> {
     return this.database.write(eventId, async (transaction) => {
       const file = matchFile(await transaction.facts(), matchId);
-      if (sheetId !== null) found(file.sheets.find(({ id }) => id === sheetId), 'sheet');
+      if (sheetId !== null)
+        found(
+          file.sheets.find(({ id }) => id === sheetId),
+          'sheet',
+        );
       const keepsDeskResult = sheetId === null && file.match.result?.source === 'desk';
       // Beside a desk result the table's sheet stays chosen, since it still carries the ratings.
       const change = keepsDeskResult
@@ -36,7 +43,10 @@ export class ReviewService {
   settleStray(eventId: string, sheetId: string, organizerId: string, matchId: string | null): Promise<void> {
     return this.database.write(eventId, async (transaction) => {
       const facts = await transaction.facts();
-      const stray = found(facts.sheets.where('matchId', null).find(({ id }) => id === sheetId), 'sheet');
+      const stray = found(
+        facts.sheets.where('matchId', null).find(({ id }) => id === sheetId),
+        'sheet',
+      );
       await transaction.update(StoredSheet, sheetId, { reviewedLength: stray.length });
       if (matchId === null) return;
 
@@ -46,7 +56,10 @@ export class ReviewService {
       await reconcile(transaction, file, {
         organizerId,
         reason: 'Taken from a sheet for a match that the desk no longer had.',
-        change: { result: { kind: 'played', points: score.points, source: 'desk' }, settled: settlementOf(file, file.match.countedSheetId) },
+        change: {
+          result: { kind: 'played', points: score.points, source: 'desk' },
+          settled: settlementOf(file, file.match.countedSheetId),
+        },
       });
       if (score.ratings) await transaction.update(Match, matchId, { ratings: score.ratings });
     });

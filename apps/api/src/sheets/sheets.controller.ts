@@ -1,5 +1,15 @@
 import { Body, Controller, Param } from '@nestjs/common';
-import { matchSheetsSchema, receiptSchema, settlementSchema, sheetSchema, straySettlementSchema, type MatchSheets, type Receipt, type Settlement, type StraySettlement } from '@plunge/contracts';
+import {
+  matchSheetsSchema,
+  receiptSchema,
+  settlementSchema,
+  sheetSchema,
+  straySettlementSchema,
+  type MatchSheets,
+  type Receipt,
+  type Settlement,
+  type StraySettlement,
+} from '@plunge/contracts';
 import type { Sheet } from '@plunge/scoresheet';
 import { Caller } from '../access/guard';
 import type { Organizer } from '../access/organizer.entity';
@@ -16,24 +26,52 @@ export class SheetsController {
     private readonly review: ReviewService,
   ) {}
 
-  @Route('PUT', 'table/sheets/:sheetId', { allow: 'monitor', summary: 'Send a whole sheet', answer: receiptSchema })
-  take(@Caller() table: Table, @Param('sheetId') sheetId: string, @Body({ schema: sheetSchema }) sheet: Sheet): Promise<Receipt> {
+  @Route('PUT', 'table/sheets/:sheetId', {
+    allow: 'monitor',
+    summary: 'Send a whole sheet',
+    answer: receiptSchema,
+  })
+  take(
+    @Caller() table: Table,
+    @Param('sheetId') sheetId: string,
+    @Body({ schema: sheetSchema }) sheet: Sheet,
+  ): Promise<Receipt> {
     if (sheet.id !== sheetId) throw new Refusal('bad-input', "The sheet's id is not the one in the address.");
     return this.sheets.take(table, sheet);
   }
 
-  @Route('GET', 'events/:eventId/matches/:matchId/sheets', { allow: 'organizer', summary: 'Every sheet of a match', answer: matchSheetsSchema })
+  @Route('GET', 'events/:eventId/matches/:matchId/sheets', {
+    allow: 'organizer',
+    summary: 'Every sheet of a match',
+    answer: matchSheetsSchema,
+  })
   sheetsOf(@Param('eventId') eventId: string, @Param('matchId') matchId: string): Promise<MatchSheets> {
     return this.review.sheetsOf(eventId, matchId);
   }
 
-  @Route('POST', 'events/:eventId/matches/:matchId/review', { allow: 'organizer', summary: 'Choose the sheet that counts' })
-  settle(@Param('eventId') eventId: string, @Param('matchId') matchId: string, @Caller() organizer: Organizer, @Body({ schema: settlementSchema }) body: Settlement): Promise<void> {
+  @Route('POST', 'events/:eventId/matches/:matchId/review', {
+    allow: 'organizer',
+    summary: 'Choose the sheet that counts',
+  })
+  settle(
+    @Param('eventId') eventId: string,
+    @Param('matchId') matchId: string,
+    @Caller() organizer: Organizer,
+    @Body({ schema: settlementSchema }) body: Settlement,
+  ): Promise<void> {
     return this.review.settle(eventId, matchId, organizer.id, body.sheetId);
   }
 
-  @Route('POST', 'events/:eventId/sheets/:sheetId/review', { allow: 'organizer', summary: 'Settle a sheet whose match is not known' })
-  settleStray(@Param('eventId') eventId: string, @Param('sheetId') sheetId: string, @Caller() organizer: Organizer, @Body({ schema: straySettlementSchema }) body: StraySettlement): Promise<void> {
+  @Route('POST', 'events/:eventId/sheets/:sheetId/review', {
+    allow: 'organizer',
+    summary: 'Settle a sheet whose match is not known',
+  })
+  settleStray(
+    @Param('eventId') eventId: string,
+    @Param('sheetId') sheetId: string,
+    @Caller() organizer: Organizer,
+    @Body({ schema: straySettlementSchema }) body: StraySettlement,
+  ): Promise<void> {
     return this.review.settleStray(eventId, sheetId, organizer.id, body.matchId);
   }
 }

@@ -30,12 +30,23 @@ export class SheetsService {
   }
 }
 
-async function store(transaction: Transaction, table: Table, sheet: Sheet): Promise<Receipt & { changedMatchId: string | null }> {
+async function store(
+  transaction: Transaction,
+  table: Table,
+  sheet: Sheet,
+): Promise<Receipt & { changedMatchId: string | null }> {
   const { id, entries } = sheet;
   const stored = await transaction.manager.findOneBy(StoredSheet, { id });
   if (!stored) {
     const matchId = await knownMatchId(transaction, table, sheet);
-    const row = { id, tableId: table.id, matchId, arrival: transaction.version, length: entries.length, reviewedLength: 0 };
+    const row = {
+      id,
+      tableId: table.id,
+      matchId,
+      arrival: transaction.version,
+      length: entries.length,
+      reviewedLength: 0,
+    };
     await transaction.insert(StoredSheet, [{ ...row, content: JSON.stringify(sheet) }]);
     return { length: entries.length, changedMatchId: matchId };
   }
@@ -50,12 +61,19 @@ async function store(transaction: Transaction, table: Table, sheet: Sheet): Prom
   }
   if (received.tail.length === 0) return { length: stored.length, changedMatchId: null };
   const grown = [...held.entries, ...received.tail];
-  await transaction.update(StoredSheet, id, { length: grown.length, content: JSON.stringify({ ...held, entries: grown }) });
+  await transaction.update(StoredSheet, id, {
+    length: grown.length,
+    content: JSON.stringify({ ...held, entries: grown }),
+  });
   return { length: grown.length, changedMatchId: stored.matchId };
 }
 
 /** Null unless the sheet names a published match and that match's own teams. */
-async function knownMatchId({ manager, eventId }: Transaction, table: Table, { matchId, teams }: Sheet): Promise<string | null> {
+async function knownMatchId(
+  { manager, eventId }: Transaction,
+  table: Table,
+  { matchId, teams }: Sheet,
+): Promise<string | null> {
   const match = await manager.findOneBy(Match, { id: matchId, eventId });
   if (!match) return null;
   if (match.tableId !== table.id) throw anotherTables();

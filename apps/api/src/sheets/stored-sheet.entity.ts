@@ -4,16 +4,16 @@ import { EventRow } from '../database/event-row';
 
 @Entity('sheets')
 export class StoredSheet extends EventRow {
-@Column('text') tableId!: string;
-/** Null for a stray: a sheet whose match the server does not know. */
-@Column('text', { nullable: true }) @Index() matchId!: string | null;
-/** The event's version when it first arrived. */
-@Column('integer') arrival!: number;
-@Column('integer') length!: number;
-/** How many of a stray's entries the organizer has dealt with. */
-@Column('integer') reviewedLength!: number;
-/** The sheet as JSON. It stays text in memory, since few of an event's sheets are ever read again. */
-@Column('text') content!: string;
+  @Column('text') tableId!: string;
+  /** Null for a stray: a sheet whose match the server does not know. */
+  @Column('text', { nullable: true }) @Index() matchId!: string | null;
+  /** The event's version when it first arrived. */
+  @Column('integer') arrival!: number;
+  @Column('integer') length!: number;
+  /** How many of a stray's entries the organizer has dealt with. */
+  @Column('integer') reviewedLength!: number;
+  /** The sheet as JSON. It stays text in memory, since few of an event's sheets are ever read again. */
+  @Column('text') content!: string;
 }
 
 export function sheetOf({ content }: StoredSheet): Sheet {

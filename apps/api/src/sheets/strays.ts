@@ -10,18 +10,26 @@ import { sheetOf } from './stored-sheet.entity';
 /** The sheet's sides in the match's order, if they are the same two teams. A team that was entered again is known by its name. */
 function sidesIn(facts: Facts, sheet: Sheet, { a, b }: Match): [Side, Side] | undefined {
   const is = (side: Side, id: string | null): boolean =>
-    sheet.teams[side].id === id || nameKey(sheet.teams[side].name) === nameKey(facts.teams.get(id)?.name ?? '');
+    sheet.teams[side].id === id ||
+    nameKey(sheet.teams[side].name) === nameKey(facts.teams.get(id)?.name ?? '');
   if (is('a', a) && is('b', b)) return ['a', 'b'];
   return is('b', a) && is('a', b) ? ['b', 'a'] : undefined;
 }
 
 /** What a stray says of a match, whichever way round it has the teams. */
-export function adopted(facts: Facts, sheet: Sheet, match: Match): { points: Points; ratings: Match['ratings'] } | undefined {
+export function adopted(
+  facts: Facts,
+  sheet: Sheet,
+  match: Match,
+): { points: Points; ratings: Match['ratings'] } | undefined {
   const sides = sidesIn(facts, sheet, match);
   if (!sides) return undefined;
   const [a, b] = sides;
   const { points, ratings, selfScored } = tally(sheet);
-  return { points: { a: points[a], b: points[b] }, ratings: selfScored ? null : { a: ratings[a], b: ratings[b] } };
+  return {
+    points: { a: points[a], b: points[b] },
+    ratings: selfScored ? null : { a: ratings[a], b: ratings[b] },
+  };
 }
 
 /** The strays with entries that the organizer has not dealt with. */

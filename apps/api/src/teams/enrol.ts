@@ -10,7 +10,9 @@ import { Team } from './team.entity';
 
 /** Refuses the first of the new names that is taken, or that comes twice. */
 export function checkNamesAreFree(existing: readonly Team[], names: readonly string[]): void {
-  const taken = new Map(existing.map(({ name }) => [nameKey(name), `There is already a team named "${name}".`]));
+  const taken = new Map(
+    existing.map(({ name }) => [nameKey(name), `There is already a team named "${name}".`]),
+  );
   for (const [index, name] of names.entries()) {
     const clash = taken.get(nameKey(name));
     if (clash) throw new Refusal('conflict', `${clash} Each team needs a name of its own.`);
@@ -21,8 +23,12 @@ export function checkNamesAreFree(existing: readonly Team[], names: readonly str
 /** Adds teams, with the divisions and tables that they need. */
 export async function enrol(transaction: Transaction, newTeams: readonly NewTeam[]): Promise<void> {
   const { teams, divisions } = await transaction.facts();
-  if (teams.all.length + newTeams.length > LIMITS.teams) throw new Refusal('too-large', 'An event can have 5,000 teams at most.');
-  checkNamesAreFree(teams.all, newTeams.map(({ name }) => name));
+  if (teams.all.length + newTeams.length > LIMITS.teams)
+    throw new Refusal('too-large', 'An event can have 5,000 teams at most.');
+  checkNamesAreFree(
+    teams.all,
+    newTeams.map(({ name }) => name),
+  );
 
   const [only, ...others] = divisions.all;
   const unnamed = only && others.length === 0 ? only.name : DEFAULT_DIVISION;
@@ -31,7 +37,12 @@ export async function enrol(transaction: Transaction, newTeams: readonly NewTeam
   const last = teams.all.at(-1)?.position ?? 0;
   await transaction.insert(
     Team,
-    newTeams.map(({ division, ...team }, index) => ({ ...team, id: newId(), divisionId: idOf(division || unnamed), position: last + index + 1 })),
+    newTeams.map(({ division, ...team }, index) => ({
+      ...team,
+      id: newId(),
+      divisionId: idOf(division || unnamed),
+      position: last + index + 1,
+    })),
   );
   await removeEmptyDivisions(transaction);
   await ensureTables(transaction);

@@ -4,12 +4,12 @@ import { EventRow } from '../database/event-row';
 
 @Entity('teams')
 export class Team extends EventRow {
-@Column('text') divisionId!: string;
-/** The order of signing up, in which lots are drawn. */
-@Column('integer') position!: number;
-@Column('text') name!: string;
-@Column('simple-json') schools!: string[];
-/** Children's names: for organizers only. */
-@Column('simple-json') players!: string[];
-@Column('text') status!: TeamStatus;
+  @Column('text') divisionId!: string;
+  /** The order of signing up, in which lots are drawn. */
+  @Column('integer') position!: number;
+  @Column('text') name!: string;
+  @Column('simple-json') schools!: string[];
+  /** Children's names: for organizers only. */
+  @Column('simple-json') players!: string[];
+  @Column('text') status!: TeamStatus;
 }

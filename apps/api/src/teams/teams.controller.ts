@@ -1,6 +1,15 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
-import { newTeamsSchema, rosterPreviewSchema, rosterQuerySchema, teamChangeSchema, type NewTeams, type RosterPreview, type RosterQuery, type TeamChange } from '@plunge/contracts';
+import {
+  newTeamsSchema,
+  rosterPreviewSchema,
+  rosterQuerySchema,
+  teamChangeSchema,
+  type NewTeams,
+  type RosterPreview,
+  type RosterQuery,
+  type TeamChange,
+} from '@plunge/contracts';
 import { readTeams } from '@plunge/spreadsheets';
 import { Refusal } from '../refusal';
 import { Route } from '../route';
@@ -10,11 +19,19 @@ import { TeamsService } from './teams.service';
 export class TeamsController {
   constructor(private readonly teams: TeamsService) {}
 
-  @Route('POST', 'rosters', { allow: 'organizer', summary: 'Show how a teams file is read, and save nothing', answer: rosterPreviewSchema })
+  @Route('POST', 'rosters', {
+    allow: 'organizer',
+    summary: 'Show how a teams file is read, and save nothing',
+    answer: rosterPreviewSchema,
+  })
   @ApiConsumes('application/octet-stream')
   @ApiBody({ schema: { type: 'string', format: 'binary' } })
-  preview(@Body() file: unknown, @Query({ schema: rosterQuerySchema }) { typed }: RosterQuery): Promise<RosterPreview> {
-    if (!(file instanceof Uint8Array)) throw new Refusal('bad-input', "Send the file's bytes, as application/octet-stream.");
+  preview(
+    @Body() file: unknown,
+    @Query({ schema: rosterQuerySchema }) { typed }: RosterQuery,
+  ): Promise<RosterPreview> {
+    if (!(file instanceof Uint8Array))
+      throw new Refusal('bad-input', "Send the file's bytes, as application/octet-stream.");
     return readTeams(file, { typed });
   }
 
@@ -24,11 +41,18 @@ export class TeamsController {
   }
 
   @Route('PATCH', 'events/:eventId/teams/:teamId', { allow: 'organizer', summary: 'Change a team' })
-  change(@Param('eventId') eventId: string, @Param('teamId') teamId: string, @Body({ schema: teamChangeSchema }) body: TeamChange): Promise<void> {
+  change(
+    @Param('eventId') eventId: string,
+    @Param('teamId') teamId: string,
+    @Body({ schema: teamChangeSchema }) body: TeamChange,
+  ): Promise<void> {
     return this.teams.change(eventId, teamId, body);
   }
 
-  @Route('DELETE', 'events/:eventId/teams/:teamId', { allow: 'organizer', summary: 'Remove a team that has not been in a published round' })
+  @Route('DELETE', 'events/:eventId/teams/:teamId', {
+    allow: 'organizer',
+    summary: 'Remove a team that has not been in a published round',
+  })
   remove(@Param('eventId') eventId: string, @Param('teamId') teamId: string): Promise<void> {
     return this.teams.remove(eventId, teamId);
   }

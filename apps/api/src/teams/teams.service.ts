@@ -11,7 +11,9 @@ import { checkNamesAreFree, enrol } from './enrol';
 import { Team } from './team.entity';
 
 function roundsOf(facts: Facts, team: Team): Round[] {
-  return [...facts.matches.where('a', team.id), ...facts.matches.where('b', team.id)].flatMap(({ roundId }) => facts.rounds.get(roundId) ?? []);
+  return [...facts.matches.where('a', team.id), ...facts.matches.where('b', team.id)].flatMap(
+    ({ roundId }) => facts.rounds.get(roundId) ?? [],
+  );
 }
 
 function hasBeenPaired(facts: Facts, team: Team): boolean {
@@ -30,10 +32,17 @@ export class TeamsService {
     return this.database.write(eventId, async (transaction) => {
       const facts = await transaction.facts();
       const team = found(facts.teams.get(teamId), 'team');
-      checkNamesAreFree(facts.teams.all.filter((other) => other !== team), [change.name ?? team.name]);
-      const divisionId = division === undefined ? team.divisionId : (await ensureDivisions(transaction, [division]))(division);
+      checkNamesAreFree(
+        facts.teams.all.filter((other) => other !== team),
+        [change.name ?? team.name],
+      );
+      const divisionId =
+        division === undefined ? team.divisionId : (await ensureDivisions(transaction, [division]))(division);
       if (divisionId !== team.divisionId && hasBeenPaired(facts, team)) {
-        throw new Refusal('conflict', `${team.name} has been in a published round, so it cannot change division. Withdraw it, and add a new team there.`);
+        throw new Refusal(
+          'conflict',
+          `${team.name} has been in a published round, so it cannot change division. Withdraw it, and add a new team there.`,
+        );
       }
       await transaction.update(Team, teamId, { ...change, divisionId });
       await removeEmptyDivisions(transaction);
@@ -46,7 +55,10 @@ export class TeamsService {
       const facts = await transaction.facts();
       const team = found(facts.teams.get(teamId), 'team');
       if (hasBeenPaired(facts, team)) {
-        throw new Refusal('conflict', `${team.name} has been in a published round. Mark it as withdrawn, so that its opponents keep their results.`);
+        throw new Refusal(
+          'conflict',
+          `${team.name} has been in a published round. Mark it as withdrawn, so that its opponents keep their results.`,
+        );
       }
       await removeDrafts(transaction, facts, roundsOf(facts, team));
       await transaction.remove(Team, [team]);

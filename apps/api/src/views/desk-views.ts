@@ -1,4 +1,13 @@
-import type { Announcement, AwardsView, DeskMatch, DeskStage, DeskView, FloorView, RoundView, StandingsView } from '@plunge/contracts';
+import type {
+  Announcement,
+  AwardsView,
+  DeskMatch,
+  DeskStage,
+  DeskView,
+  FloorView,
+  RoundView,
+  StandingsView,
+} from '@plunge/contracts';
 import { SIDES } from '@plunge/rules';
 import { standings } from '@plunge/tournament';
 import { candidatesFor } from '../awards/candidates';
@@ -26,7 +35,14 @@ export function deskView(facts: Facts): DeskView {
       scoring,
       stages: facts.stages.where('divisionId', id).map((stage) => deskStage(facts, stage)),
     })),
-    teams: facts.teams.all.map(({ id, divisionId, name, schools, players, status }) => ({ id, divisionId, name, schools, players, status })),
+    teams: facts.teams.all.map(({ id, divisionId, name, schools, players, status }) => ({
+      id,
+      divisionId,
+      name,
+      schools,
+      players,
+      status,
+    })),
     tables: facts.tables.all.map(({ id, number, code }) => ({ id, number, code })),
     announcements: announcementsOf(facts),
   };
@@ -49,7 +65,8 @@ function deskStage(facts: Facts, stage: Stage): DeskStage {
 }
 
 function deskMatches(facts: Facts, matches: readonly Match[]): DeskMatch[] {
-  const tableNumber = ({ tableId }: Match): number => facts.tables.get(tableId)?.number ?? Number.MAX_SAFE_INTEGER;
+  const tableNumber = ({ tableId }: Match): number =>
+    facts.tables.get(tableId)?.number ?? Number.MAX_SAFE_INTEGER;
   return matches
     .toSorted((one, other) => tableNumber(one) - tableNumber(other))
     .map(({ id, roundId, tableId, a, b, toss, progress, result, revision, doubts, ratings }) => ({
@@ -59,27 +76,60 @@ function deskMatches(facts: Facts, matches: readonly Match[]): DeskMatch[] {
 }
 
 export function floorView(facts: Facts): FloorView {
-  const shown = new Set([...currentRounds(facts), ...facts.rounds.where('publishedAt', null)].map(({ id }) => id));
+  const shown = new Set(
+    [...currentRounds(facts), ...facts.rounds.where('publishedAt', null)].map(({ id }) => id),
+  );
   return {
-    matches: deskMatches(facts, facts.matches.all.filter((match) => shown.has(match.roundId) || isUnfinished(match) || match.doubts.length > 0)),
+    matches: deskMatches(
+      facts,
+      facts.matches.all.filter(
+        (match) => shown.has(match.roundId) || isUnfinished(match) || match.doubts.length > 0,
+      ),
+    ),
     calls: facts.calls.all
       .filter(({ state }) => state !== 'done')
-      .map(({ id, tableId, kind, state, matchId, teamId, at }) => ({ id, tableId, kind, state, matchId, teamId, at })),
+      .map(({ id, tableId, kind, state, matchId, teamId, at }) => ({
+        id,
+        tableId,
+        kind,
+        state,
+        matchId,
+        teamId,
+        at,
+      })),
     strays: straysToReview(facts),
   };
 }
 
 export function roundView(facts: Facts, roundId: string): RoundView {
-  return { matches: deskMatches(facts, facts.matches.where('roundId', found(facts.rounds.get(roundId), 'round').id)) };
+  return {
+    matches: deskMatches(facts, facts.matches.where('roundId', found(facts.rounds.get(roundId), 'round').id)),
+  };
 }
 
 export function standingsView(facts: Facts): StandingsView {
-  return { divisions: facts.divisions.all.map(({ id }) => ({ divisionId: id, standings: standings(stageRecord(facts, latestStage(facts, id))) })) };
+  return {
+    divisions: facts.divisions.all.map(({ id }) => ({
+      divisionId: id,
+      standings: standings(stageRecord(facts, latestStage(facts, id))),
+    })),
+  };
 }
 
 export function awardsView(facts: Facts): AwardsView {
   return {
-    awards: awardsWithWinners(facts).map(({ id, kind, title, divisionId, place, teamIds, revealed }) => ({ id, kind, title, divisionId, place, teamIds, revealed })),
-    candidates: { teamwork: candidatesFor(facts, 'teamwork'), sportsmanship: candidatesFor(facts, 'sportsmanship') },
+    awards: awardsWithWinners(facts).map(({ id, kind, title, divisionId, place, teamIds, revealed }) => ({
+      id,
+      kind,
+      title,
+      divisionId,
+      place,
+      teamIds,
+      revealed,
+    })),
+    candidates: {
+      teamwork: candidatesFor(facts, 'teamwork'),
+      sportsmanship: candidatesFor(facts, 'sportsmanship'),
+    },
   };
 }

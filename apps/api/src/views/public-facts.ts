@@ -34,7 +34,16 @@ function withoutSecrets(facts: Facts): PublicFacts {
     divisions: facts.divisions,
     stages: facts.stages,
     rounds,
-    teams: new Rows(facts.teams.all.map(({ id, divisionId, position, name, schools, status }) => ({ id, divisionId, position, name, schools, status }))),
+    teams: new Rows(
+      facts.teams.all.map(({ id, divisionId, position, name, schools, status }) => ({
+        id,
+        divisionId,
+        position,
+        name,
+        schools,
+        status,
+      })),
+    ),
     tables: new Rows(facts.tables.all.map(({ id, number }) => ({ id, number }))),
     matches: new Rows(
       facts.matches.all

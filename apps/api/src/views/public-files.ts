@@ -10,16 +10,21 @@ import { publicStandingsView } from './public-views';
 export function standingsReport(facts: PublicFacts): StandingsReport {
   return {
     standings: facts.divisions.all.flatMap((division) =>
-      publicStandingsView(facts, division.id).standings.map(({ rank, name, points, wins, draws, losses, opponentPoints }) => ({
-        ...{ division: division.name, rank, team: name },
-        ...{ points, wins, draws, losses, opponentPoints },
-      })),
+      publicStandingsView(facts, division.id).standings.map(
+        ({ rank, name, points, wins, draws, losses, opponentPoints }) => ({
+          ...{ division: division.name, rank, team: name },
+          ...{ points, wins, draws, losses, opponentPoints },
+        }),
+      ),
     ),
   };
 }
 
 export function teamsCsv(facts: PublicFacts): string {
-  const teams = facts.teams.all.map((team) => ({ ...team, division: facts.divisions.get(team.divisionId)?.name ?? '' }));
+  const teams = facts.teams.all.map((team) => ({
+    ...team,
+    division: facts.divisions.get(team.divisionId)?.name ?? '',
+  }));
   return writeTeamsCsv(teams, { players: false });
 }
 
@@ -30,13 +35,21 @@ export function resultsCsv(facts: PublicFacts): string {
     const open = rounds.findIndex((round) => facts.matches.where('roundId', round.id).some(isUnfinished));
     return rounds
       .slice(0, open === -1 ? undefined : open)
-      .flatMap((round) => facts.matches.where('roundId', round.id).flatMap((match) => meetingsOf(match, round.number)))
+      .flatMap((round) =>
+        facts.matches.where('roundId', round.id).flatMap((match) => meetingsOf(match, round.number)),
+      )
       .map((meeting) => resultRow(facts, meeting));
   });
-  return writeResultsCsv(rows.sort((one, other) => one.round - other.round || one.a.localeCompare(other.a, 'en')));
+  return writeResultsCsv(
+    rows.sort((one, other) => one.round - other.round || one.a.localeCompare(other.a, 'en')),
+  );
 }
 
 function resultRow(facts: PublicFacts, meeting: Meeting): ResultRow {
-  const row = { round: meeting.round, a: namedTeam(facts, meeting.a).name, b: 'b' in meeting ? namedTeam(facts, meeting.b).name : undefined };
+  const row = {
+    round: meeting.round,
+    a: namedTeam(facts, meeting.a).name,
+    b: 'b' in meeting ? namedTeam(facts, meeting.b).name : undefined,
+  };
   return 'points' in meeting ? { ...row, points: meeting.points } : { ...row, note: meeting.kind };
 }

@@ -2,7 +2,13 @@ import type { PublicEventView, PublicMatch, PublicRoundView, PublicStandingsView
 import { standings } from '@plunge/tournament';
 import { awardsWithWinners } from '../awards/winners';
 import { found } from '../refusal';
-import { latestStage, plannedRounds, publishedRounds, stageRecord, type PlayedMatch } from '../rounds/stage-record';
+import {
+  latestStage,
+  plannedRounds,
+  publishedRounds,
+  stageRecord,
+  type PlayedMatch,
+} from '../rounds/stage-record';
 import { namedTeam } from './named-team';
 import type { PublicFacts } from './public-facts';
 
@@ -19,7 +25,9 @@ export function publicEventView(facts: PublicFacts): PublicEventView {
         title,
         division: facts.divisions.get(divisionId)?.name ?? null,
         place,
-        winners: teamIds.map((id) => found(facts.teams.get(id), 'team')).map(({ name, schools }) => ({ name, schools })),
+        winners: teamIds
+          .map((id) => found(facts.teams.get(id), 'team'))
+          .map(({ name, schools }) => ({ name, schools })),
       })),
   };
 }

@@ -1,5 +1,12 @@
 import { applyDecorators, Controller, Header, Param, Res } from '@nestjs/common';
-import { publicEventListSchema, ruleSetListSchema, standingsReportSchema, type PublicEventList, type RuleSetList, type StandingsReport } from '@plunge/contracts';
+import {
+  publicEventListSchema,
+  ruleSetListSchema,
+  standingsReportSchema,
+  type PublicEventList,
+  type RuleSetList,
+  type StandingsReport,
+} from '@plunge/contracts';
 import { RULE_SETS } from '@plunge/rules';
 import type { FastifyReply } from 'fastify';
 import { Database } from '../database/database';
@@ -9,7 +16,11 @@ import { publicFacts, type PublicFacts } from './public-facts';
 import { resultsCsv, standingsReport, teamsCsv } from './public-files';
 
 /** A route that a page of any site may read. */
-function PublicRoute(path: string, summary: string, answer: Parameters<typeof Route>[2]['answer']): MethodDecorator {
+function PublicRoute(
+  path: string,
+  summary: string,
+  answer: Parameters<typeof Route>[2]['answer'],
+): MethodDecorator {
   return applyDecorators(
     Route('GET', path, { allow: 'anyone', summary, answer }),
     Header('access-control-allow-origin', '*'),
@@ -49,7 +60,10 @@ export class PublicController {
   }
 
   @PublicRoute('public/events/:slug/results.csv', 'The results of finished rounds', 'text/csv')
-  async results(@Param('slug') slug: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+  async results(
+    @Param('slug') slug: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
     const csv = resultsCsv(await this.factsOf(slug));
     reply.type(CSV);
     return csv;

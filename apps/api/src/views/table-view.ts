@@ -26,13 +26,17 @@ export function tableView(facts: Facts, code: string): TableView {
     matches: published
       .filter(({ match }, index) => index === published.length - 1 || isUnfinished(match))
       .map(({ match, round }) => tableMatch(facts, match, round)),
-    lengths: Object.fromEntries(facts.sheets.where('tableId', table.id).map(({ id, length }) => [id, length])),
+    lengths: Object.fromEntries(
+      facts.sheets.where('tableId', table.id).map(({ id, length }) => [id, length]),
+    ),
     calls: facts.calls
       .where('tableId', table.id)
       .filter(({ state }) => state !== 'done')
       .map(({ id, kind, state }) => ({ id, kind, state })),
     announcements: announcementsOf(facts),
-    lastRound: facts.stages.all.every((stage) => publishedRounds(facts, stage).length >= plannedRounds(facts, stage)),
+    lastRound: facts.stages.all.every(
+      (stage) => publishedRounds(facts, stage).length >= plannedRounds(facts, stage),
+    ),
   };
 }
 

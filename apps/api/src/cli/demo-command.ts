@@ -1,0 +1,66 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { NewTeam } from '@plunge/contracts';
+import { readTeams } from '@plunge/spreadsheets';
+import { createDemoEvent } from '../demo/demo-event';
+import demoTeams from '../demo/demo-teams.json';
+import { Simulation } from '../demo/simulation';
+import { Refusal } from '../refusal';
+import { readInput } from './input-file';
+import { listen, networkNotice, openServer, untilStopped, type ServeOptions } from './serving';
+import { CommandRefusal, type Terminal } from './terminal';
+
+export interface DemoOptions extends ServeOptions {
+  teams?: string;
+  played: number;
+  still?: boolean;
+}
+
+/** Everybody is present, whatever the file says, since every team plays every round. */
+async function rosterOf(file: string | undefined): Promise<NewTeam[]> {
+  const teams = file
+    ? (await readInput(file, readTeams)).teams
+    : demoTeams.map(({ name, school }) => ({ name, schools: [school], division: '', players: [] }));
+  return teams.map(({ name, schools, division, players }) => ({
+    name,
+    schools,
+    division,
+    players,
+    status: 'present',
+  }));
+}
+
+export async function demoCommand(options: DemoOptions, terminal: Terminal): Promise<void> {
+  const teams = await rosterOf(options.teams);
+  const folder = await mkdtemp(join(tmpdir(), 'plunge-demo-'));
+  const server = await openServer(options.host, folder);
+  try {
+    const { event, signInToken } = await createDemoEvent(server.app, teams);
+    const simulation = new Simulation(server.app, event.id);
+    if (options.played > 0)
+      terminal.out(`Playing the first ${options.played === 1 ? 'round' : `${options.played} rounds`}…\n`);
+    for (let round = 0; round < options.played; round++) await simulation.playRound();
+    await simulation.startRound();
+
+    const origins = await listen(server, options);
+    const stopped = untilStopped();
+    const publicPage = `/?event=${event.slug}`;
+    terminal.out(
+      [
+        '\nThe demo is running. Nothing in it is kept.',
+        networkNotice(origins, publicPage),
+        `  Desk (signs in once)  ${origins.here}/desk/link#${signInToken}`,
+        `  A free table          ${origins.here}/m#${await simulation.freeTableCode()}`,
+        `  Public page           ${origins.here}${publicPage}`,
+        '\nCtrl+C stops it.\n',
+      ].join('\n'),
+    );
+    await (options.still ? stopped : simulation.playOn(stopped));
+  } catch (error) {
+    throw error instanceof Refusal ? new CommandRefusal(error.message) : error;
+  } finally {
+    await server.close();
+    await rm(folder, { recursive: true, force: true });
+  }
+}

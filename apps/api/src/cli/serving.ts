@@ -1,0 +1,69 @@
+// What `serve` and `demo` share: starting the server, saying where it is, and stopping it cleanly.
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
+import { networkOrigins, originOf, ownHost } from '../hosting/addresses';
+import { createServer, type Server } from '../server';
+import { CommandRefusal } from './terminal';
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  data: string;
+}
+
+export interface Origins {
+  here: string;
+  network: string[];
+}
+
+function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? '';
+}
+
+export async function openServer(host: string, dataFolder: string): Promise<Server> {
+  try {
+    return await createServer({
+      host,
+      dataFolder: resolve(dataFolder),
+      // Beside the bundle that this code runs from.
+      webFolder: fileURLToPath(new URL('../web', import.meta.url)),
+      pairingWorker: fileURLToPath(new URL('pairing-worker.js', import.meta.url)),
+    });
+  } catch (error) {
+    if (!/^(SQLITE_|EACCES|EPERM|EROFS|EEXIST|ENOTDIR|ENOENT|ENOSPC)/.test(codeOf(error))) throw error;
+    throw new CommandRefusal(
+      `The database in ${resolve(dataFolder)} cannot be opened (${(error as Error).message}). Choose another folder with --data.`,
+    );
+  }
+}
+
+export async function listen(server: Server, { port, host }: ServeOptions): Promise<Origins> {
+  try {
+    const taken = await server.listen(port);
+    return { here: originOf(ownHost(host), taken), network: networkOrigins(host, taken) };
+  } catch (error) {
+    if (codeOf(error) === 'EADDRINUSE')
+      throw new CommandRefusal(
+        `Port ${port} is in use. Stop the program that has it, or choose another with --port.`,
+      );
+    if (codeOf(error) === 'EACCES')
+      throw new CommandRefusal(`You may not use port ${port}. Choose one above 1023 with --port.`);
+    if (/^(EADDRNOTAVAIL|ENOTFOUND|EAI_)/.test(codeOf(error)))
+      throw new CommandRefusal(`${host} is not an address of this computer. Check --host.`);
+    throw error;
+  }
+}
+
+/** Where phones go, with a QR code to scan off the screen. */
+export function networkNotice({ network: [first, ...others] }: Origins, path = ''): string {
+  if (!first) return 'Phones cannot reach it: it is not listening on any network.\n';
+  const also = others.length > 0 ? ` (also ${others.join(', ')})` : '';
+  return `Phones on the same Wi-Fi can open ${first}${path}${also}\n\n${renderUnicodeCompact(first + path, { border: 2 })}\n`;
+}
+
+export function untilStopped(): Promise<void> {
+  return new Promise((stop) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop());
+  });
+}

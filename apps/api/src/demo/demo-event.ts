@@ -1,0 +1,34 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import type { EventSummary, NewTeam } from '@plunge/contracts';
+import { OrganizersService } from '../access/organizers.service';
+import { Database } from '../database/database';
+import { newId } from '../database/event-row';
+import { EventsService } from '../events/events.service';
+import { Refusal } from '../refusal';
+
+const ROUNDS = 8;
+
+/** Sets up an organizer whose password nobody knows, and an event of theirs. */
+export async function createDemoEvent(
+  app: INestApplicationContext,
+  teams: NewTeam[],
+): Promise<{ event: EventSummary; signInToken: string }> {
+  const organizers = app.get(OrganizersService);
+  const events = app.get(EventsService);
+  const token = (await organizers.newSetupToken()) ?? '';
+  const organizer = await organizers.admit(
+    await organizers.setUp({ token, name: 'Demo', password: newId() + newId() }),
+  );
+  const event = await events.create(organizer.id, { name: 'Demo Plunge', teams });
+
+  const facts = await app.get(Database).facts(event.id);
+  const tooSmall = facts.divisions.all.find(({ id }) => facts.teams.where('divisionId', id).length < 2);
+  if (tooSmall)
+    throw new Refusal(
+      'bad-input',
+      `The demo needs at least two teams in each division, and ${tooSmall.name} has fewer.`,
+    );
+  for (const stage of facts.stages.all)
+    await events.changeStage(event.id, stage.id, { plannedRounds: ROUNDS });
+  return { event, signInToken: await organizers.newSignInLinkToken(organizer.id) };
+}

@@ -1,0 +1,52 @@
+import { legalMoves, SIDES, type Side } from '@plunge/rules';
+import { record, tally, type Sheet, type Tap } from '@plunge/scoresheet';
+import { seededRandom } from '@plunge/tournament';
+import { newId } from '../database/event-row';
+
+/** A made-up monitor at one match, who taps what a real one could. */
+export class SimulatedMonitor {
+  private readonly random: () => number;
+  private readonly games: number;
+
+  constructor(public sheet: Sheet) {
+    this.random = seededRandom(`${sheet.round} ${sheet.teams.a.name} ${sheet.teams.b.name}`);
+    this.games = 4 + Math.floor(this.random() * 3);
+  }
+
+  /** Makes the next tap, and says whether there was one to make. */
+  tap(): boolean {
+    const taps = this.nextTaps();
+    for (const tap of taps) this.sheet = record(this.sheet, tap, { newId, at: Date.now() });
+    return taps.length > 0;
+  }
+
+  private nextTaps(): Tap[] {
+    const { submitted, games, onTable, underWay } = tally(this.sheet);
+    if (submitted) return [];
+    if (!onTable || (this.sheet.format.ending.kind === 'timed' && games.length >= this.games)) {
+      return [{ kind: 'submit' }, ...SIDES.map((side) => this.rating(side))];
+    }
+    // Most games go by outcome, where the stronger team tends to win. The rest are played move by move.
+    if (!underWay && this.random() < 0.7) {
+      const lead = this.quality('a', 'skill') - this.quality('b', 'skill');
+      return [{ kind: 'outcome', outcome: this.random() < 0.5 + lead / 2 ? 'a' : 'b' }];
+    }
+    const moves = legalMoves(onTable);
+    const move = moves[Math.floor(this.random() * moves.length)];
+    return [move ? { kind: 'move', move } : { kind: 'outcome', outcome: 'void' }];
+  }
+
+  private rating(side: Side): Tap {
+    const stars = (trait: string): number => 2 + Math.round(2 * this.quality(side, trait) + this.random());
+    return {
+      kind: 'rate',
+      side,
+      rating: { teamwork: stars('teamwork'), sportsmanship: stars('sportsmanship') },
+    };
+  }
+
+  /** From 0 to 1, and the same for a team all day. */
+  private quality(side: Side, trait: string): number {
+    return seededRandom(`${trait} ${this.sheet.teams[side].name}`)();
+  }
+}

@@ -1,0 +1,126 @@
+import { setTimeout } from 'node:timers/promises';
+import type { INestApplicationContext } from '@nestjs/common';
+import { timeLeft } from '@plunge/tournament';
+import { ClockService } from '../clock/clock.service';
+import { Database } from '../database/database';
+import { newId } from '../database/event-row';
+import type { Facts } from '../database/facts';
+import type { Table } from '../events/table.entity';
+import { found, Refusal } from '../refusal';
+import { DraftingService } from '../rounds/drafting.service';
+import type { Match } from '../rounds/match.entity';
+import { RoundsService } from '../rounds/rounds.service';
+import { currentRounds, isUnfinished, plannedRounds, publishedRounds } from '../rounds/stage-record';
+import { SheetsService } from '../sheets/sheets.service';
+import { namedTeam } from '../views/named-team';
+import { SimulatedMonitor } from './simulated-monitor';
+
+const STEP_MS = 1000;
+const TAPS_A_SECOND = 0.2;
+
+/** Runs an event as an organizer and monitors would, through the same services. A person may step in at any point. */
+export class Simulation {
+  private readonly monitors = new Map<string, SimulatedMonitor>();
+
+  constructor(
+    private readonly app: INestApplicationContext,
+    private readonly eventId: string,
+  ) {}
+
+  /** Pairs, publishes and starts the next round, if one is planned. */
+  async startRound(): Promise<void> {
+    const facts = await this.facts();
+    const rounds = facts.stages.all
+      .map((stage) => ({
+        stageId: stage.id,
+        number: publishedRounds(facts, stage).length + 1,
+        planned: plannedRounds(facts, stage),
+      }))
+      .filter(({ number, planned }) => number <= planned);
+    if (rounds.length === 0) return;
+    this.monitors.clear();
+    const roundIds = await this.app.get(DraftingService).draft(this.eventId, { rounds });
+    await this.app.get(RoundsService).publish(this.eventId, roundIds);
+    await this.app.get(ClockService).act(this.eventId, { action: 'start', roundIds });
+  }
+
+  /** A whole round, at once. */
+  async playRound(): Promise<void> {
+    await this.startRound();
+    const facts = await this.facts();
+    await Promise.all(unfinished(facts).map((match) => this.tap(facts, match, Infinity)));
+  }
+
+  async freeTableCode(): Promise<string> {
+    return freeTable(await this.facts()).code;
+  }
+
+  /** Plays at a pace that can be watched, until told to stop. */
+  async playOn(stopped: Promise<void>): Promise<void> {
+    while (await Promise.race([stopped, setTimeout(STEP_MS, true, { ref: false })])) {
+      // Whoever is at the desk may have made the next step impossible, as by withdrawing teams. Then it waits for them.
+      await this.step().catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+    }
+  }
+
+  private async step(): Promise<void> {
+    const facts = await this.facts();
+    const open = unfinished(facts);
+    if (open.length === 0) return this.startRound();
+    const playing = open.filter(
+      (match) => this.isOurs(facts, match, open.length === 1) && Math.random() < TAPS_A_SECOND,
+    );
+    await Promise.all(
+      playing.map((match) => this.tap(facts, match, match.tableId === freeTable(facts).id ? Infinity : 1)),
+    );
+  }
+
+  /** The free table is left for a visitor until only it is left, and a visitor's match is theirs until its time is up. */
+  private isOurs(facts: Facts, match: Match, isLast: boolean): boolean {
+    const { clock } = found(facts.rounds.get(match.roundId), 'round');
+    if (clock.runningSince === null && clock.spent > 0) return false;
+    const own = this.monitors.get(match.id)?.sheet.id;
+    const visited = facts.sheets.where('matchId', match.id).some(({ id }) => id !== own);
+    if (visited) return match.progress?.games.length === 0 && timeLeft(clock, Date.now()) < 0;
+    return isLast || match.tableId !== freeTable(facts).id;
+  }
+
+  private async tap(facts: Facts, match: Match, times: number): Promise<void> {
+    const monitor = this.monitors.get(match.id) ?? monitorFor(facts, match);
+    this.monitors.set(match.id, monitor);
+    for (let taps = 0; taps < times && monitor.tap();) taps++;
+    await this.app.get(SheetsService).take(found(facts.tables.get(match.tableId), 'table'), monitor.sheet);
+  }
+
+  private facts(): Promise<Facts> {
+    return this.app.get(Database).facts(this.eventId);
+  }
+}
+
+function freeTable(facts: Facts): Table {
+  return found(facts.tables.all[0], 'table');
+}
+
+function unfinished(facts: Facts): Match[] {
+  return currentRounds(facts).flatMap(({ id }) => facts.matches.where('roundId', id).filter(isUnfinished));
+}
+
+function monitorFor(facts: Facts, { id, roundId, a, b, toss }: Match): SimulatedMonitor {
+  const { number, format } = found(facts.rounds.get(roundId), 'round');
+  const teams = { a: namedTeam(facts, a), b: namedTeam(facts, b) };
+  // A generation above any sheet that a visitor opened and left.
+  const generation = facts.sheets.where('matchId', id).length + 1;
+  return new SimulatedMonitor({
+    version: 1,
+    id: newId(),
+    matchId: id,
+    generation,
+    round: number,
+    teams,
+    toss,
+    format,
+    entries: [],
+  });
+}
