@@ -112,6 +112,19 @@ function tables(): Table[] {
       nullable(text('teamId')),
       time('at'),
     ]),
+    eventTable(
+      'actions',
+      [
+        integer('number'),
+        text('organizerId'),
+        text('organizerName'),
+        time('at'),
+        text('summary'),
+        nullable(json('changes')),
+        boolean('undone'),
+      ],
+      [unique('eventId', 'number')],
+    ),
     eventTable('announcements', [text('text'), text('audience'), time('at')]),
     eventTable('awards', [
       text('kind'),

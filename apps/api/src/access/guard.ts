@@ -3,6 +3,7 @@ import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBearerAuth, ApiCookieAuth } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import type { Table } from '../events/table.entity';
+import type { Actor } from '../history/actor';
 import { Refusal } from '../refusal';
 import { isFromOwnPage, sessionOf, tableCodeOf } from './credentials';
 import type { Organizer } from './organizer.entity';
@@ -30,6 +31,17 @@ export function Allow(audience: Audience): MethodDecorator {
 export const Caller = createParamDecorator((_: unknown, context: ExecutionContext) =>
   admitted.get(context.switchToHttp().getRequest<FastifyRequest>()),
 );
+
+/** The organizer that the guard let in, at work on the route's event. */
+export const By = createParamDecorator((_: unknown, context: ExecutionContext): Actor => {
+  const request = context.switchToHttp().getRequest<FastifyRequest<{ Params: { eventId: string } }>>();
+  const seen = /^\d{1,9}$/.exec(String(request.headers['plunge-seen-version']));
+  return {
+    eventId: request.params.eventId,
+    organizerId: admitted.get(request)?.id ?? '',
+    seenVersion: seen ? Number(seen[0]) : undefined,
+  };
+});
 
 /** Runs as Fastify's first hook. A Nest guard would run only after a stranger's body had been read and parsed. */
 @Injectable()

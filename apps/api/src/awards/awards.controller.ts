@@ -1,5 +1,7 @@
 import { Body, Controller, Param } from '@nestjs/common';
 import { revealSchema, winnersSchema, type Reveal, type Winners } from '@plunge/contracts';
+import { By } from '../access/guard';
+import type { Actor } from '../history/actor';
 import { Route } from '../route';
 import { AwardsService } from './awards.service';
 
@@ -9,15 +11,15 @@ export class AwardsController {
 
   @Route('PUT', ':awardId/winners', { allow: 'organizer', summary: "Choose an award's winners" })
   choose(
-    @Param('eventId') eventId: string,
+    @By() by: Actor,
     @Param('awardId') awardId: string,
     @Body({ schema: winnersSchema }) body: Winners,
   ): Promise<void> {
-    return this.awards.choose(eventId, awardId, body.teamIds);
+    return this.awards.choose(by, awardId, body.teamIds);
   }
 
   @Route('POST', 'reveal', { allow: 'organizer', summary: 'Show awards to the public, or hide them' })
-  reveal(@Param('eventId') eventId: string, @Body({ schema: revealSchema }) body: Reveal): Promise<void> {
-    return this.awards.reveal(eventId, body);
+  reveal(@By() by: Actor, @Body({ schema: revealSchema }) body: Reveal): Promise<void> {
+    return this.awards.reveal(by, body);
   }
 }

@@ -36,8 +36,8 @@ export async function demoCommand(options: DemoOptions, terminal: Terminal): Pro
   const folder = await mkdtemp(join(tmpdir(), 'plunge-demo-'));
   const server = await openServer(options.host, folder);
   try {
-    const { event, signInToken } = await createDemoEvent(server.app, teams);
-    const simulation = new Simulation(server.app, event.id);
+    const { event, by, signInToken } = await createDemoEvent(server.app, teams);
+    const simulation = new Simulation(server.app, by);
     if (options.played > 0)
       terminal.out(`Playing the first ${options.played === 1 ? 'round' : `${options.played} rounds`}…\n`);
     for (let round = 0; round < options.played; round++) await simulation.playRound();

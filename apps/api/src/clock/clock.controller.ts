@@ -1,5 +1,7 @@
-import { Body, Controller, Param } from '@nestjs/common';
+import { Body, Controller } from '@nestjs/common';
 import { clockActionSchema, type ClockAction } from '@plunge/contracts';
+import { By } from '../access/guard';
+import type { Actor } from '../history/actor';
 import { Route } from '../route';
 import { ClockService } from './clock.service';
 
@@ -8,10 +10,7 @@ export class ClockController {
   constructor(private readonly clock: ClockService) {}
 
   @Route('POST', '', { allow: 'organizer', summary: 'Start or pause the round clock, or add time' })
-  act(
-    @Param('eventId') eventId: string,
-    @Body({ schema: clockActionSchema }) body: ClockAction,
-  ): Promise<void> {
-    return this.clock.act(eventId, body);
+  act(@By() by: Actor, @Body({ schema: clockActionSchema }) body: ClockAction): Promise<void> {
+    return this.clock.act(by, body);
   }
 }

@@ -1,8 +1,11 @@
 import { Subject } from 'rxjs';
 import type { DataSource, EntityManager } from 'typeorm';
 import { Event } from '../events/event.entity';
+import type { Actor } from '../history/actor';
+import { recordAction } from '../history/record-action';
 import { found } from '../refusal';
 import { loadFacts, type Facts } from './facts';
+import { Journal } from './journal';
 import { Queue, type Work } from './queue';
 import { Transaction } from './transaction';
 
@@ -44,19 +47,48 @@ export class Database {
     return result;
   }
 
+  /** A write by an organizer. What it notes goes into the event's history, from where it can be undone. */
+  async act<Result>(actor: Actor, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+    const result = await this.queue.write(async (manager) => {
+      const journal = new Journal();
+      const transaction = await this.begin(manager, actor.eventId, journal);
+      const outcome = await work(transaction);
+      await recordAction(transaction, actor, journal);
+      return outcome;
+    });
+    this.changed$.next(actor.eventId);
+    return result;
+  }
+
+  /** What a write would do: the event before and after it. Nothing is kept. */
+  rehearse(
+    eventId: string,
+    work: (transaction: Transaction) => Promise<unknown>,
+  ): Promise<{ before: Facts; after: Facts }> {
+    return this.queue.write(async (manager) => {
+      await manager.query('SAVEPOINT rehearsal');
+      const transaction = await this.begin(manager, eventId);
+      const before = await transaction.facts();
+      await work(transaction);
+      const after = await transaction.facts();
+      await manager.query('ROLLBACK TO rehearsal');
+      return { before, after };
+    });
+  }
+
   /** Changes what belongs to no event, or to none yet. A new event's first rows go through `begin`. */
   writeOutsideEvents<Result>(work: Work<Result>): Promise<Result> {
     return this.queue.write(work);
   }
 
   /** Raising the version comes first, since on a database with many connections that is the event's lock. */
-  async begin(manager: EntityManager, eventId: string): Promise<Transaction> {
+  async begin(manager: EntityManager, eventId: string, journal?: Journal): Promise<Transaction> {
     await manager.increment(Event, { id: eventId }, 'version', 1);
     const { version } = found(
       await manager.findOne(Event, { select: { id: true, version: true }, where: { id: eventId } }),
       'event',
     );
-    return new Transaction(manager, eventId, version, this.known.get(eventId));
+    return new Transaction(manager, eventId, version, this.known.get(eventId), journal);
   }
 
   close(): Promise<void> {

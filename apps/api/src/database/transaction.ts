@@ -2,6 +2,7 @@ import { In, type EntityManager } from 'typeorm';
 import { Event } from '../events/event.entity';
 import type { EventRow, NewRow, RowClass } from './event-row';
 import { loadFacts, type Facts } from './facts';
+import type { Journal } from './journal';
 
 /** Keeps a statement under the databases' limits on parameters. */
 const ROWS_PER_STATEMENT = 500;
@@ -18,11 +19,28 @@ export class Transaction {
     readonly eventId: string,
     readonly version: number,
     private readonly committed: Facts | undefined,
+    private readonly journal?: Journal,
   ) {}
 
   /** The event, with what this write has changed so far. */
   facts(): Promise<Facts> {
     return loadFacts(this.manager, this.eventId, this.committed);
+  }
+
+  /** Says what an organizer did, as a sentence for the history. It must not name a child. */
+  note(summary: string, { undoable = true } = {}): void {
+    this.journal?.notes.push(summary);
+    if (this.journal && !undoable) this.journal.undoable = false;
+  }
+
+  /** The same write, for changes that an undo must leave alone: what follows from other rows, and records that only grow. */
+  get unjournaled(): Transaction {
+    return new Transaction(this.manager, this.eventId, this.version, this.committed);
+  }
+
+  /** Journals a change that is being written some other way, in the terms in which it is to be undone. */
+  journalUpdate<Row extends EventRow>(table: RowClass<Row>, row: Row, change: Partial<Row>): void {
+    this.journal?.updated(this.nameOf(table), row.id, row, change);
   }
 
   async insert<Row extends EventRow>(table: RowClass<Row>, rows: readonly NewRow<Row>[]): Promise<void> {
@@ -33,6 +51,7 @@ export class Transaction {
         batch.map((row) => ({ ...row, eventId, version })),
       );
     }
+    for (const { id } of rows) this.journal?.changes.push({ kind: 'insert', table: this.nameOf(table), id });
   }
 
   async update<Row extends EventRow>(
@@ -40,21 +59,35 @@ export class Transaction {
     id: string,
     change: Partial<NewRow<Row>>,
   ): Promise<void> {
-    await this.manager.update<EventRow>(
-      table,
-      { id, eventId: this.eventId },
-      { ...change, version: this.version },
-    );
+    const where = { id, eventId: this.eventId };
+    const before = this.journal && (await this.manager.findOneBy<EventRow>(table, where));
+    if (before) this.journal?.updated(this.nameOf(table), id, before, change);
+    await this.manager.update<EventRow>(table, where, { ...change, version: this.version });
   }
 
   async remove(table: RowClass<EventRow>, rows: readonly { id: string }[]): Promise<void> {
     for (const batch of batches(rows)) {
-      await this.manager.delete(table, { id: In(batch.map(({ id }) => id)), eventId: this.eventId });
+      const where = { id: In(batch.map(({ id }) => id)), eventId: this.eventId };
+      for (const row of this.journal ? await this.manager.findBy(table, where) : []) {
+        this.journal?.changes.push({
+          kind: 'remove',
+          table: this.nameOf(table),
+          id: row.id,
+          row: { ...row },
+        });
+      }
+      await this.manager.delete(table, where);
     }
-    if (rows.length > 0) await this.updateEvent({ lastRemoval: this.version });
+    if (rows.length > 0) await this.unjournaled.updateEvent({ lastRemoval: this.version });
   }
 
   async updateEvent(change: Partial<Omit<Event, 'id' | 'version'>>): Promise<void> {
-    await this.manager.update(Event, { id: this.eventId }, { ...change, version: this.version });
+    const id = this.eventId;
+    this.journal?.updated(this.nameOf(Event), id, await this.manager.findOneByOrFail(Event, { id }), change);
+    await this.manager.update(Event, { id }, { ...change, version: this.version });
+  }
+
+  private nameOf(table: new () => object): string {
+    return this.manager.dataSource.getMetadata(table).tableName;
   }
 }

@@ -4,6 +4,7 @@ import { OrganizersService } from '../access/organizers.service';
 import { Database } from '../database/database';
 import { newId } from '../database/event-row';
 import { EventsService } from '../events/events.service';
+import type { Actor } from '../history/actor';
 import { Refusal } from '../refusal';
 
 const ROUNDS = 8;
@@ -12,7 +13,7 @@ const ROUNDS = 8;
 export async function createDemoEvent(
   app: INestApplicationContext,
   teams: NewTeam[],
-): Promise<{ event: EventSummary; signInToken: string }> {
+): Promise<{ event: EventSummary; by: Actor; signInToken: string }> {
   const organizers = app.get(OrganizersService);
   const events = app.get(EventsService);
   const token = (await organizers.newSetupToken()) ?? '';
@@ -28,7 +29,7 @@ export async function createDemoEvent(
       'bad-input',
       `The demo needs at least two teams in each division, and ${tooSmall.name} has fewer.`,
     );
-  for (const stage of facts.stages.all)
-    await events.changeStage(event.id, stage.id, { plannedRounds: ROUNDS });
-  return { event, signInToken: await organizers.newSignInLinkToken(organizer.id) };
+  const by = { eventId: event.id, organizerId: organizer.id };
+  for (const stage of facts.stages.all) await events.changeStage(by, stage.id, { plannedRounds: ROUNDS });
+  return { event, by, signInToken: await organizers.newSignInLinkToken(organizer.id) };
 }

@@ -6,6 +6,7 @@ import { Database } from '../database/database';
 import { newId } from '../database/event-row';
 import type { Facts } from '../database/facts';
 import type { Table } from '../events/table.entity';
+import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { DraftingService } from '../rounds/drafting.service';
 import type { Match } from '../rounds/match.entity';
@@ -24,7 +25,7 @@ export class Simulation {
 
   constructor(
     private readonly app: INestApplicationContext,
-    private readonly eventId: string,
+    private readonly by: Actor,
   ) {}
 
   /** Pairs, publishes and starts the next round, if one is planned. */
@@ -39,9 +40,9 @@ export class Simulation {
       .filter(({ number, planned }) => number <= planned);
     if (rounds.length === 0) return;
     this.monitors.clear();
-    const roundIds = await this.app.get(DraftingService).draft(this.eventId, { rounds });
-    await this.app.get(RoundsService).publish(this.eventId, roundIds);
-    await this.app.get(ClockService).act(this.eventId, { action: 'start', roundIds });
+    const roundIds = await this.app.get(DraftingService).draft(this.by, { rounds });
+    await this.app.get(RoundsService).publish(this.by, roundIds);
+    await this.app.get(ClockService).act(this.by, { action: 'start', roundIds });
   }
 
   /** A whole round, at once. */
@@ -95,7 +96,7 @@ export class Simulation {
   }
 
   private facts(): Promise<Facts> {
-    return this.app.get(Database).facts(this.eventId);
+    return this.app.get(Database).facts(this.by.eventId);
   }
 }
 

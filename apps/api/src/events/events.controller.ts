@@ -15,8 +15,9 @@ import {
   type NewTables,
   type StageChange,
 } from '@plunge/contracts';
-import { Caller } from '../access/guard';
+import { By, Caller } from '../access/guard';
 import type { Organizer } from '../access/organizer.entity';
+import type { Actor } from '../history/actor';
 import { Route } from '../route';
 import { EventsService } from './events.service';
 import { TablesService } from './tables.service';
@@ -46,11 +47,8 @@ export class EventsController {
   }
 
   @Route('PATCH', ':eventId', { allow: 'organizer', summary: "Change an event's settings" })
-  change(
-    @Param('eventId') eventId: string,
-    @Body({ schema: eventChangeSchema }) body: EventChange,
-  ): Promise<void> {
-    return this.events.change(eventId, body);
+  change(@By() by: Actor, @Body({ schema: eventChangeSchema }) body: EventChange): Promise<void> {
+    return this.events.change(by, body);
   }
 
   @Route('PATCH', ':eventId/divisions/:divisionId', {
@@ -58,32 +56,29 @@ export class EventsController {
     summary: "Change a division's name, games or scoring",
   })
   changeDivision(
-    @Param('eventId') eventId: string,
+    @By() by: Actor,
     @Param('divisionId') divisionId: string,
     @Body({ schema: divisionChangeSchema }) body: DivisionChange,
   ): Promise<void> {
-    return this.events.changeDivision(eventId, divisionId, body);
+    return this.events.changeDivision(by, divisionId, body);
   }
 
   @Route('PATCH', ':eventId/stages/:stageId', { allow: 'organizer', summary: "Change a stage's settings" })
   changeStage(
-    @Param('eventId') eventId: string,
+    @By() by: Actor,
     @Param('stageId') stageId: string,
     @Body({ schema: stageChangeSchema }) body: StageChange,
   ): Promise<void> {
-    return this.events.changeStage(eventId, stageId, body);
+    return this.events.changeStage(by, stageId, body);
   }
 
   @Route('POST', ':eventId/tables', { allow: 'organizer', summary: 'Add spare tables' })
-  addTables(
-    @Param('eventId') eventId: string,
-    @Body({ schema: newTablesSchema }) body: NewTables,
-  ): Promise<void> {
-    return this.tables.add(eventId, body.count);
+  addTables(@By() by: Actor, @Body({ schema: newTablesSchema }) body: NewTables): Promise<void> {
+    return this.tables.add(by, body.count);
   }
 
   @Route('POST', ':eventId/tables/:tableId/code', { allow: 'organizer', summary: "Replace a table's code" })
-  replaceCode(@Param('eventId') eventId: string, @Param('tableId') tableId: string): Promise<void> {
-    return this.tables.replaceCode(eventId, tableId);
+  replaceCode(@By() by: Actor, @Param('tableId') tableId: string): Promise<void> {
+    return this.tables.replaceCode(by, tableId);
   }
 }

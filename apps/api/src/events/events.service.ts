@@ -7,6 +7,7 @@ import { conductAwards } from '../awards/default-awards';
 import { Award } from '../awards/award.entity';
 import { Database } from '../database/database';
 import { newId } from '../database/event-row';
+import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { publishedRounds } from '../rounds/stage-record';
 import { enrol } from '../teams/enrol';
@@ -67,24 +68,29 @@ export class EventsService {
     return found(await this.database.read((manager) => manager.findOneBy(Event, { slug })), 'event').id;
   }
 
-  change(eventId: string, change: EventChange): Promise<void> {
-    return this.database.write(eventId, (transaction) => transaction.updateEvent(change));
+  change(by: Actor, change: EventChange): Promise<void> {
+    return this.database.act(by, (transaction) => {
+      if (Object.keys(change).some((field) => field !== 'cardsAddress'))
+        transaction.note("Changed the event's settings.");
+      return transaction.updateEvent(change);
+    });
   }
 
-  changeDivision(eventId: string, divisionId: string, change: DivisionChange): Promise<void> {
-    return this.database.write(eventId, async (transaction) => {
+  changeDivision(by: Actor, divisionId: string, change: DivisionChange): Promise<void> {
+    return this.database.act(by, async (transaction) => {
       const { divisions } = await transaction.facts();
       const division = found(divisions.get(divisionId), 'division');
       const namesake = divisions.all.find(
         (other) => other !== division && nameKey(other.name) === nameKey(change.name ?? division.name),
       );
       if (namesake) throw new Refusal('conflict', `There is already a division named "${namesake.name}".`);
+      transaction.note(`Changed the settings of ${division.name}.`);
       await transaction.update(Division, divisionId, change);
     });
   }
 
-  changeStage(eventId: string, stageId: string, change: StageChange): Promise<void> {
-    return this.database.write(eventId, async (transaction) => {
+  changeStage(by: Actor, stageId: string, change: StageChange): Promise<void> {
+    return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
       const stage = found(facts.stages.get(stageId), 'stage');
       const published = publishedRounds(facts, stage).length;
@@ -94,6 +100,7 @@ export class EventsService {
           `Round ${published} has been published, so there must be at least ${published} rounds.`,
         );
       }
+      transaction.note(`Changed the rounds of ${facts.divisions.get(stage.divisionId)?.name}.`);
       await transaction.update(Stage, stageId, { settings: { ...stage.settings, ...change } });
     });
   }

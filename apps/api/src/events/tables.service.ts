@@ -4,6 +4,7 @@ import { newTableCode } from '../access/table-codes.service';
 import { Database } from '../database/database';
 import { newId, type NewRow } from '../database/event-row';
 import type { Transaction } from '../database/transaction';
+import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { Table } from './table.entity';
 
@@ -34,13 +35,17 @@ export async function ensureTables(transaction: Transaction): Promise<void> {
 export class TablesService {
   constructor(private readonly database: Database) {}
 
-  async add(eventId: string, count: number): Promise<void> {
-    await this.database.write(eventId, (transaction) => addTables(transaction, count));
+  async add(by: Actor, count: number): Promise<void> {
+    await this.database.act(by, (transaction) => {
+      transaction.note(count === 1 ? 'Added a table.' : `Added ${count} tables.`);
+      return addTables(transaction, count);
+    });
   }
 
-  replaceCode(eventId: string, tableId: string): Promise<void> {
-    return this.database.write(eventId, async (transaction) => {
-      found((await transaction.facts()).tables.get(tableId), 'table');
+  replaceCode(by: Actor, tableId: string): Promise<void> {
+    return this.database.act(by, async (transaction) => {
+      const { number } = found((await transaction.facts()).tables.get(tableId), 'table');
+      transaction.note(`Replaced the code of table ${number}.`);
       await transaction.update(Table, tableId, { code: newTableCode() });
     });
   }

@@ -10,8 +10,9 @@ import {
   type NewAnnouncement,
   type NewCall,
 } from '@plunge/contracts';
-import { Caller } from '../access/guard';
+import { By, Caller } from '../access/guard';
 import type { Table } from '../events/table.entity';
+import type { Actor } from '../history/actor';
 import { Route } from '../route';
 import { FloorService } from './floor.service';
 
@@ -38,11 +39,11 @@ export class FloorController {
     summary: 'Mark a call as seen or done',
   })
   answer(
-    @Param('eventId') eventId: string,
+    @By() by: Actor,
     @Param('callId') callId: string,
     @Body({ schema: callChangeSchema }) body: CallChange,
   ): Promise<void> {
-    return this.floor.answer(eventId, callId, body.state);
+    return this.floor.answer(by, callId, body.state);
   }
 
   @Route('POST', 'events/:eventId/announcements', {
@@ -51,20 +52,17 @@ export class FloorController {
     answer: createdSchema,
   })
   async announce(
-    @Param('eventId') eventId: string,
+    @By() by: Actor,
     @Body({ schema: newAnnouncementSchema }) body: NewAnnouncement,
   ): Promise<Created> {
-    return { id: await this.floor.announce(eventId, body) };
+    return { id: await this.floor.announce(by, body) };
   }
 
   @Route('DELETE', 'events/:eventId/announcements/:announcementId', {
     allow: 'organizer',
     summary: 'Take an announcement down',
   })
-  takeDown(
-    @Param('eventId') eventId: string,
-    @Param('announcementId') announcementId: string,
-  ): Promise<void> {
-    return this.floor.takeDown(eventId, announcementId);
+  takeDown(@By() by: Actor, @Param('announcementId') announcementId: string): Promise<void> {
+    return this.floor.takeDown(by, announcementId);
   }
 }

@@ -3,6 +3,7 @@ import type { CallState, NewAnnouncement, NewCall } from '@plunge/contracts';
 import { Database } from '../database/database';
 import { newId } from '../database/event-row';
 import type { Table } from '../events/table.entity';
+import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { Announcement } from './announcement.entity';
 import { Call } from './call.entity';
@@ -44,22 +45,26 @@ export class FloorService {
     });
   }
 
-  answer(eventId: string, id: string, state: CallState): Promise<void> {
-    return this.database.write(eventId, async (transaction) => {
-      found(await transaction.manager.findOneBy(Call, { id, eventId }), 'call');
+  answer(by: Actor, id: string, state: CallState): Promise<void> {
+    return this.database.act(by, async (transaction) => {
+      found(await transaction.manager.findOneBy(Call, { id, eventId: by.eventId }), 'call');
       await transaction.update(Call, id, { state });
     });
   }
 
-  async announce(eventId: string, announcement: NewAnnouncement): Promise<string> {
+  async announce(by: Actor, announcement: NewAnnouncement): Promise<string> {
     const id = newId();
-    await this.database.write(eventId, (transaction) =>
-      transaction.insert(Announcement, [{ ...announcement, id, at: Date.now() }]),
-    );
+    await this.database.act(by, (transaction) => {
+      transaction.note('Made an announcement.');
+      return transaction.insert(Announcement, [{ ...announcement, id, at: Date.now() }]);
+    });
     return id;
   }
 
-  takeDown(eventId: string, id: string): Promise<void> {
-    return this.database.write(eventId, (transaction) => transaction.remove(Announcement, [{ id }]));
+  takeDown(by: Actor, id: string): Promise<void> {
+    return this.database.act(by, (transaction) => {
+      transaction.note('Took an announcement down.');
+      return transaction.remove(Announcement, [{ id }]);
+    });
   }
 }

@@ -9,5 +9,11 @@ export function describeApi(app: INestApplication): object {
     .addCookieAuth('plunge_session')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'table code' })
     .build();
-  return SwaggerModule.createDocument(app, outline);
+  const document = SwaggerModule.createDocument(app, outline);
+  // The event's id reaches a desk route through its actor, where the generator cannot see it.
+  for (const [path, item] of Object.entries(document.paths)) {
+    if (path.includes('{eventId}'))
+      item.parameters = [{ name: 'eventId', in: 'path', required: true, schema: { type: 'string' } }];
+  }
+  return document;
 }

@@ -42,9 +42,11 @@ export async function reconcile(
   );
   const revised = JSON.stringify(verdict.result) !== JSON.stringify(match.result);
   const revision = match.revision + (revised ? 1 : 0);
-  await transaction.update(Match, match.id, { ...verdict, settled: ruled.settled, revision });
+  // An undo puts back only the desk's word. The rest follows from the sheets as they are by then.
+  transaction.journalUpdate(Match, match, { result: verdict.result, settled: ruled.settled });
+  await transaction.unjournaled.update(Match, match.id, { ...verdict, settled: ruled.settled, revision });
   if (!revised) return;
-  await transaction.insert(Revision, [
+  await transaction.unjournaled.insert(Revision, [
     {
       id: newId(),
       matchId: match.id,

@@ -1,7 +1,7 @@
 import { Body, Controller, Param } from '@nestjs/common';
 import { newResultSchema, type NewResult } from '@plunge/contracts';
-import { Caller } from '../access/guard';
-import type { Organizer } from '../access/organizer.entity';
+import { By } from '../access/guard';
+import type { Actor } from '../history/actor';
 import { Route } from '../route';
 import { ResultsService } from './results.service';
 
@@ -11,11 +11,10 @@ export class ResultsController {
 
   @Route('POST', '', { allow: 'organizer', summary: 'Enter or correct a result at the desk' })
   enter(
-    @Param('eventId') eventId: string,
+    @By() by: Actor,
     @Param('matchId') matchId: string,
-    @Caller() organizer: Organizer,
     @Body({ schema: newResultSchema }) body: NewResult,
   ): Promise<void> {
-    return this.results.enter(eventId, matchId, organizer.id, body);
+    return this.results.enter(by, matchId, body);
   }
 }

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { NewResult } from '@plunge/contracts';
 import { Database } from '../database/database';
+import type { Actor } from '../history/actor';
 import { Refusal } from '../refusal';
+import { describeEnding } from './match-words';
 import { matchFile } from './match-file';
 import { reconcile, settlementOf } from './reconcile';
 
@@ -10,14 +12,10 @@ export class ResultsService {
   constructor(private readonly database: Database) {}
 
   /** A paper sheet, a forfeit or a correction. It also settles any review of the match. */
-  enter(
-    eventId: string,
-    matchId: string,
-    organizerId: string,
-    { revision, ending, reason }: NewResult,
-  ): Promise<void> {
-    return this.database.write(eventId, async (transaction) => {
-      const file = matchFile(await transaction.facts(), matchId);
+  enter(by: Actor, matchId: string, { revision, ending, reason }: NewResult): Promise<void> {
+    return this.database.act(by, async (transaction) => {
+      const facts = await transaction.facts();
+      const file = matchFile(facts, matchId);
       const { match } = file;
       if (revision !== match.revision) {
         throw new Refusal(
@@ -33,7 +31,8 @@ export class ResultsService {
             settled: settlementOf(file, match.countedSheetId),
           }
         : { result: null };
-      await reconcile(transaction, file, { organizerId, reason, change });
+      transaction.note(`${describeEnding(facts, match, ending)}${reason ? ` Reason: ${reason}` : ''}`);
+      await reconcile(transaction, file, { organizerId: by.organizerId, reason, change });
     });
   }
 }

@@ -8,6 +8,7 @@ import type { Facts } from '../database/facts';
 import type { Transaction } from '../database/transaction';
 import type { Stage } from '../events/stage.entity';
 import { addTables } from '../events/tables.service';
+import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { basisOf, pairingInput, teamsToPair } from './drafts';
 import { Match } from './match.entity';
@@ -72,11 +73,11 @@ export class DraftingService {
   ) {}
 
   /** Drafts the rounds that do not exist yet, and gives the ids of all that were asked for. */
-  async draft(eventId: string, request: DraftRequest): Promise<string[]> {
+  async draft(by: Actor, request: DraftRequest): Promise<string[]> {
     for (let tries = 0; tries < TRIES; tries++) {
-      const jobs = jobsFor(await this.database.facts(eventId), request);
+      const jobs = jobsFor(await this.database.facts(by.eventId), request);
       const pairings = jobs.length > 0 ? await this.pairer.pair(jobs.map(({ input }) => input)) : [];
-      const ids = await this.database.write(eventId, async (transaction) => {
+      const ids = await this.database.act(by, async (transaction) => {
         // Pairing ran outside any transaction, so a result or another organizer's draft may have come in since.
         if (fingerprint(jobsFor(await transaction.facts(), request)) !== fingerprint(jobs)) return undefined;
         await save(transaction, jobs, pairings);
@@ -115,7 +116,7 @@ async function save(
 
   for (const [index, { stage, input }] of jobs.entries()) {
     const pairing = found(pairings[index], 'pairing');
-    const { format } = found(facts.divisions.get(stage.divisionId), 'division');
+    const { name, format } = found(facts.divisions.get(stage.divisionId), 'division');
     const round = {
       id: newId(),
       stageId: stage.id,
@@ -125,6 +126,7 @@ async function save(
       format,
       clock: clockFor(format),
     };
+    transaction.note(`Paired round ${round.number} of ${name}.`);
     await transaction.insert(Round, [round]);
     // Each division takes the next run of tables, so it stays in one part of the room.
     const seed = `${input.record.seed}/${round.number}`;

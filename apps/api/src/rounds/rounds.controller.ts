@@ -7,6 +7,8 @@ import {
   type RoundIds,
   type Swap,
 } from '@plunge/contracts';
+import { By } from '../access/guard';
+import type { Actor } from '../history/actor';
 import { Route } from '../route';
 import { DraftingService } from './drafting.service';
 import { RoundsService } from './rounds.service';
@@ -23,32 +25,26 @@ export class RoundsController {
     summary: 'Pair the next rounds, as drafts',
     answer: roundIdsSchema,
   })
-  async draft(
-    @Param('eventId') eventId: string,
-    @Body({ schema: draftRequestSchema }) body: DraftRequest,
-  ): Promise<RoundIds> {
-    return { roundIds: await this.drafting.draft(eventId, body) };
+  async draft(@By() by: Actor, @Body({ schema: draftRequestSchema }) body: DraftRequest): Promise<RoundIds> {
+    return { roundIds: await this.drafting.draft(by, body) };
   }
 
   @Route('POST', 'publish', { allow: 'organizer', summary: 'Publish drafts' })
-  publish(
-    @Param('eventId') eventId: string,
-    @Body({ schema: roundIdsSchema }) body: RoundIds,
-  ): Promise<void> {
-    return this.rounds.publish(eventId, body.roundIds);
+  publish(@By() by: Actor, @Body({ schema: roundIdsSchema }) body: RoundIds): Promise<void> {
+    return this.rounds.publish(by, body.roundIds);
   }
 
   @Route('POST', ':roundId/swap', { allow: 'organizer', summary: 'Swap two teams of a draft' })
   swap(
-    @Param('eventId') eventId: string,
+    @By() by: Actor,
     @Param('roundId') roundId: string,
     @Body({ schema: swapSchema }) body: Swap,
   ): Promise<void> {
-    return this.rounds.swap(eventId, roundId, body.teamIds);
+    return this.rounds.swap(by, roundId, body.teamIds);
   }
 
   @Route('DELETE', ':roundId', { allow: 'organizer', summary: 'Throw a draft away' })
-  discard(@Param('eventId') eventId: string, @Param('roundId') roundId: string): Promise<void> {
-    return this.rounds.discard(eventId, roundId);
+  discard(@By() by: Actor, @Param('roundId') roundId: string): Promise<void> {
+    return this.rounds.discard(by, roundId);
   }
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { clockFor } from '../clock/clock.service';
 import { Database } from '../database/database';
 import type { Facts } from '../database/facts';
+import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { checkDraft } from './drafts';
 import { Match } from './match.entity';
@@ -22,8 +23,8 @@ export class RoundsService {
   constructor(private readonly database: Database) {}
 
   /** Publishing a round a second time changes nothing. */
-  publish(eventId: string, roundIds: readonly string[]): Promise<void> {
-    return this.database.write(eventId, async (transaction) => {
+  publish(by: Actor, roundIds: readonly string[]): Promise<void> {
+    return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
       for (const roundId of roundIds) {
         const round = found(facts.rounds.get(roundId), 'draft');
@@ -36,6 +37,7 @@ export class RoundsService {
             `The teams of ${name} have changed since this draft. Pair the round again.`,
           );
         }
+        transaction.note(`Published round ${round.number} of ${name}.`);
         await transaction.update(Round, roundId, {
           publishedAt: Date.now(),
           format,
@@ -45,15 +47,17 @@ export class RoundsService {
     });
   }
 
-  discard(eventId: string, roundId: string): Promise<void> {
-    return this.database.write(eventId, async (transaction) => {
+  discard(by: Actor, roundId: string): Promise<void> {
+    return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
-      await removeDrafts(transaction, facts, [findDraft(facts, roundId)]);
+      const draft = findDraft(facts, roundId);
+      transaction.note(`Threw away the draft of round ${draft.number}.`);
+      await removeDrafts(transaction, facts, [draft]);
     });
   }
 
-  swap(eventId: string, roundId: string, [one, other]: readonly [string, string]): Promise<void> {
-    return this.database.write(eventId, async (transaction) => {
+  swap(by: Actor, roundId: string, [one, other]: readonly [string, string]): Promise<void> {
+    return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
       const matches = facts.matches.where('roundId', findDraft(facts, roundId).id);
       const holding = (teamId: string): Match =>
@@ -63,6 +67,9 @@ export class RoundsService {
         );
       const swapped = (teamId: string): string => (teamId === one ? other : teamId === other ? one : teamId);
       const touched = [...new Set([holding(one), holding(other)])];
+      transaction.note(
+        `Swapped ${facts.teams.get(one)?.name} and ${facts.teams.get(other)?.name} in a draft.`,
+      );
       // A match's id always stands for the same two teams.
       await transaction.remove(Match, touched);
       await transaction.insert(

@@ -11,9 +11,9 @@ import {
   type StraySettlement,
 } from '@plunge/contracts';
 import type { Sheet } from '@plunge/scoresheet';
-import { Caller } from '../access/guard';
-import type { Organizer } from '../access/organizer.entity';
+import { By, Caller } from '../access/guard';
 import type { Table } from '../events/table.entity';
+import type { Actor } from '../history/actor';
 import { Refusal } from '../refusal';
 import { Route } from '../route';
 import { ReviewService } from './review.service';
@@ -54,12 +54,11 @@ export class SheetsController {
     summary: 'Choose the sheet that counts',
   })
   settle(
-    @Param('eventId') eventId: string,
+    @By() by: Actor,
     @Param('matchId') matchId: string,
-    @Caller() organizer: Organizer,
     @Body({ schema: settlementSchema }) body: Settlement,
   ): Promise<void> {
-    return this.review.settle(eventId, matchId, organizer.id, body.sheetId);
+    return this.review.settle(by, matchId, body.sheetId);
   }
 
   @Route('POST', 'events/:eventId/sheets/:sheetId/review', {
@@ -67,11 +66,10 @@ export class SheetsController {
     summary: 'Settle a sheet whose match is not known',
   })
   settleStray(
-    @Param('eventId') eventId: string,
+    @By() by: Actor,
     @Param('sheetId') sheetId: string,
-    @Caller() organizer: Organizer,
     @Body({ schema: straySettlementSchema }) body: StraySettlement,
   ): Promise<void> {
-    return this.review.settleStray(eventId, sheetId, organizer.id, body.matchId);
+    return this.review.settleStray(by, sheetId, body.matchId);
   }
 }

@@ -11,6 +11,8 @@ import {
   type TeamChange,
 } from '@plunge/contracts';
 import { readTeams } from '@plunge/spreadsheets';
+import { By } from '../access/guard';
+import type { Actor } from '../history/actor';
 import { Refusal } from '../refusal';
 import { Route } from '../route';
 import { TeamsService } from './teams.service';
@@ -36,24 +38,24 @@ export class TeamsController {
   }
 
   @Route('POST', 'events/:eventId/teams', { allow: 'organizer', summary: 'Add teams: all of them, or none' })
-  add(@Param('eventId') eventId: string, @Body({ schema: newTeamsSchema }) body: NewTeams): Promise<void> {
-    return this.teams.add(eventId, body.teams);
+  add(@By() by: Actor, @Body({ schema: newTeamsSchema }) body: NewTeams): Promise<void> {
+    return this.teams.add(by, body.teams);
   }
 
   @Route('PATCH', 'events/:eventId/teams/:teamId', { allow: 'organizer', summary: 'Change a team' })
   change(
-    @Param('eventId') eventId: string,
+    @By() by: Actor,
     @Param('teamId') teamId: string,
     @Body({ schema: teamChangeSchema }) body: TeamChange,
   ): Promise<void> {
-    return this.teams.change(eventId, teamId, body);
+    return this.teams.change(by, teamId, body);
   }
 
   @Route('DELETE', 'events/:eventId/teams/:teamId', {
     allow: 'organizer',
     summary: 'Remove a team that has not been in a published round',
   })
-  remove(@Param('eventId') eventId: string, @Param('teamId') teamId: string): Promise<void> {
-    return this.teams.remove(eventId, teamId);
+  remove(@By() by: Actor, @Param('teamId') teamId: string): Promise<void> {
+    return this.teams.remove(by, teamId);
   }
 }

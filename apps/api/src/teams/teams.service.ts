@@ -4,6 +4,7 @@ import { Database } from '../database/database';
 import type { Facts } from '../database/facts';
 import { ensureDivisions, removeEmptyDivisions } from '../events/divisions';
 import { ensureTables } from '../events/tables.service';
+import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { removeDrafts } from '../rounds/remove-drafts';
 import type { Round } from '../rounds/round.entity';
@@ -20,16 +21,24 @@ function hasBeenPaired(facts: Facts, team: Team): boolean {
   return roundsOf(facts, team).some(({ publishedAt }) => publishedAt !== null);
 }
 
+function describeChange(team: Team, { name = team.name, status = team.status }: TeamChange): string {
+  if (name !== team.name) return `Renamed ${team.name} to ${name}.`;
+  return status === team.status ? `Changed the details of ${name}.` : `Marked ${name} as ${status}.`;
+}
+
 @Injectable()
 export class TeamsService {
   constructor(private readonly database: Database) {}
 
-  add(eventId: string, teams: readonly NewTeam[]): Promise<void> {
-    return this.database.write(eventId, (transaction) => enrol(transaction, teams));
+  add(by: Actor, teams: readonly NewTeam[]): Promise<void> {
+    return this.database.act(by, (transaction) => {
+      transaction.note(teams.length === 1 ? `Added ${teams[0]?.name}.` : `Added ${teams.length} teams.`);
+      return enrol(transaction, teams);
+    });
   }
 
-  change(eventId: string, teamId: string, { division, ...change }: TeamChange): Promise<void> {
-    return this.database.write(eventId, async (transaction) => {
+  change(by: Actor, teamId: string, { division, ...change }: TeamChange): Promise<void> {
+    return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
       const team = found(facts.teams.get(teamId), 'team');
       checkNamesAreFree(
@@ -44,14 +53,15 @@ export class TeamsService {
           `${team.name} has been in a published round, so it cannot change division. Withdraw it, and add a new team there.`,
         );
       }
+      transaction.note(describeChange(team, change));
       await transaction.update(Team, teamId, { ...change, divisionId });
       await removeEmptyDivisions(transaction);
       await ensureTables(transaction);
     });
   }
 
-  remove(eventId: string, teamId: string): Promise<void> {
-    return this.database.write(eventId, async (transaction) => {
+  remove(by: Actor, teamId: string): Promise<void> {
+    return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
       const team = found(facts.teams.get(teamId), 'team');
       if (hasBeenPaired(facts, team)) {
@@ -60,6 +70,7 @@ export class TeamsService {
           `${team.name} has been in a published round. Mark it as withdrawn, so that its opponents keep their results.`,
         );
       }
+      transaction.note(`Removed ${team.name}.`);
       await removeDrafts(transaction, facts, roundsOf(facts, team));
       await transaction.remove(Team, [team]);
       await removeEmptyDivisions(transaction);

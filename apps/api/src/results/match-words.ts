@@ -1,0 +1,21 @@
+// How the history speaks of a match.
+import type { MatchEnding } from '@plunge/contracts';
+import type { Facts } from '../database/facts';
+import type { Match } from '../rounds/match.entity';
+
+export function describeMatch({ teams, rounds }: Facts, { a, b, roundId }: Match): string {
+  return `${teams.get(a)?.name} against ${teams.get(b)?.name} in round ${rounds.get(roundId)?.number}`;
+}
+
+export function describeEnding(facts: Facts, match: Match, ending: MatchEnding | null): string {
+  const which = describeMatch(facts, match);
+  if (ending === null) return `Handed ${which} back to its table.`;
+  switch (ending.kind) {
+    case 'played':
+      return `${match.result ? 'Corrected' : 'Entered'} ${which} as ${ending.points.a}–${ending.points.b}.`;
+    case 'forfeit':
+      return `Recorded that ${facts.teams.get(match[ending.absent])?.name} forfeited ${which}.`;
+    case 'void':
+      return `Voided ${which}.`;
+  }
+}
