@@ -1,11 +1,16 @@
 import { other, type MatchFormat, type Outcome, type Points, type Side } from '@plunge/rules';
 
-interface Played {
-  outcome: Outcome;
-  first?: Side | undefined;
+/** All that the games so far have to say about who goes first. */
+export interface Precedent {
+  /** The winner of the very last game. */
+  justWon: Side | undefined;
+  /** The winner of the last game that had one. */
+  lastWinner: Side | undefined;
+  /** The first team of the last game that had one. */
+  lastFirst: Side | undefined;
 }
 
-function winner(game: Played | undefined): Side | undefined {
+export function winnerOf(game: { outcome: Outcome } | undefined): Side | undefined {
   return game?.outcome === 'a' || game?.outcome === 'b' ? game.outcome : undefined;
 }
 
@@ -14,13 +19,15 @@ export function ruleSetAt({ rotation }: MatchFormat, place: number): string | un
   return rotation[place % rotation.length];
 }
 
-/** Who goes first after these games, in a game that has a first team. */
-export function firstTeam(games: readonly Played[], { rotation, rulings }: MatchFormat, toss: Side): Side {
-  const lastWinner = winner(games.at(-1));
-  if (lastWinner) return lastWinner;
+/** Who goes first next, in a game that has a first team. */
+export function firstTeam(
+  { justWon, lastWinner, lastFirst }: Precedent,
+  { rotation, rulings }: MatchFormat,
+  toss: Side,
+): Side {
+  if (justWon) return justWon;
   if (rotation.length === 0) return toss;
-  if (rulings.firstAfterTie === 'last-winner') return winner(games.findLast(winner)) ?? toss;
-  const lastFirst = games.findLast(({ first }) => first)?.first;
+  if (rulings.firstAfterTie === 'last-winner') return lastWinner ?? toss;
   return lastFirst ? other(lastFirst) : toss;
 }
 

@@ -13,7 +13,7 @@ import {
   type Side,
 } from '@plunge/rules';
 import { breachInResult, breachInStart } from './breaches';
-import { firstTeam, raceOver, ruleSetAt } from './order-of-play';
+import { firstTeam, raceOver, ruleSetAt, winnerOf } from './order-of-play';
 import type { Entry } from './sheet';
 import type { Breach, EndedGame, GameUnderWay, NextGame } from './tally';
 import { overtimeSeconds } from './time-out';
@@ -28,6 +28,9 @@ export class Replay {
   underWay: GameUnderWay | undefined;
   late = false;
   private period: Period | undefined;
+  /** The place of the last game that had a winner. */
+  private lastWon = -1;
+  private lastFirst: Side | undefined;
 
   constructor(
     private readonly format: MatchFormat,
@@ -42,7 +45,7 @@ export class Replay {
     const id = ruleSetAt(this.format, this.games.length);
     return {
       ruleSet: id === undefined ? undefined : findRuleSet(id),
-      first: firstTeam(this.games, this.format, this.toss),
+      first: this.first(),
     };
   }
 
@@ -54,6 +57,12 @@ export class Replay {
     const place = entry.type === 'amend' ? entry.game : this.games.length;
     const breach = this.apply(entry);
     if (breach) this.breaches.push({ entryId: entry.id, message: `Game ${place + 1}: ${breach}` });
+  }
+
+  private first(): Side {
+    const { games, lastWon, lastFirst } = this;
+    const precedent = { justWon: winnerOf(games.at(-1)), lastWinner: winnerOf(games[lastWon]), lastFirst };
+    return firstTeam(precedent, this.format, this.toss);
   }
 
   /** Gives the rule that the entry breaks, if any. Results are applied even so, in case the organizer allows them. */
@@ -75,7 +84,7 @@ export class Replay {
   private start(entry: EntryOf<'start'>): string | undefined {
     const expected = {
       ruleSet: ruleSetAt(this.format, this.games.length),
-      first: firstTeam(this.games, this.format, this.toss),
+      first: this.first(),
       over: this.over,
     };
     const breach = this.underWay ? 'It was dealt twice.' : breachInStart(entry, expected);
@@ -105,6 +114,8 @@ export class Replay {
     // Writing down what the clock or the moves had already settled is not play.
     const settled = outcome === 'void' || outcome === 'out-of-time' || (game && decided(game)) === outcome;
     if (!settled) this.watchClock(entry);
+    if (winnerOf(entry)) this.lastWon = this.games.length;
+    this.lastFirst = first ?? this.lastFirst;
     this.games.push({ ruleSet, first, outcome, points, amended: false, endId: id, clock });
     this.score(points, 1);
     this.underWay = undefined;
@@ -115,6 +126,8 @@ export class Replay {
     const game = this.games[entry.game];
     if (!game) return 'It was changed before it had ended.';
     this.games[entry.game] = { ...game, outcome: entry.outcome, points: entry.points, amended: true };
+    if (winnerOf(entry)) this.lastWon = Math.max(this.lastWon, entry.game);
+    else if (entry.game === this.lastWon) this.lastWon = this.games.findLastIndex(winnerOf);
     this.score(game.points, -1);
     this.score(entry.points, 1);
     return breachInResult(game.ruleSet, entry, this.format);

@@ -141,6 +141,15 @@ describe('a tap', () => {
   });
 });
 
+it.each<[number, Outcome, string]>([
+  [0, 'b', 'b'],
+  [0, 'tie', 'b'],
+  [1, 'a', 'a'],
+  [1, 'void', 'a'],
+])('after A, B and a tie, amending game %i to %s puts %s first', (game, outcome, first) => {
+  expect(after('a', 'b', 'tie', { kind: 'amend', game, outcome }).next?.first).toBe(first);
+});
+
 describe('submitting and rating', () => {
   const rate = (rating: object): Step => ({ kind: 'rate', side: 'a', rating });
 
