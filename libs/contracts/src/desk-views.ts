@@ -4,6 +4,8 @@ import type { Sheet } from '@plunge/scoresheet';
 import type { Clock, KeepSchoolsApart, Scoring, Standing, TeamStatus } from '@plunge/tournament';
 import type { Announcement, CallKind, CallState } from './floor';
 import type { MatchResult, ScoredGame } from './results';
+import type { DeskMonitor } from './seating';
+import type { Slot } from './timetable';
 
 export interface DeskTeam {
   id: string;
@@ -19,6 +21,8 @@ export interface DeskRound {
   number: number;
   published: boolean;
   clock: Clock;
+  /** The latest wave that has been called, whose clock this is. */
+  wave: number;
   /** For a draft: each pairing rule that it breaks, and whether it rests on unfinished matches. */
   warnings: string[];
   /** A draft whose teams have changed since. It must be paired again before it can be published. */
@@ -47,6 +51,8 @@ export interface DeskTable {
   number: number;
   /** As printed, such as `K7MQ-2XPD`. The monitor's link is `/m#` and this. */
   code: string;
+  inUse: boolean;
+  monitorId: string | null;
 }
 
 /** The topic `desk/{eventId}`: everything that does not change with each tap. */
@@ -58,10 +64,15 @@ export interface DeskView {
     timeZone: string;
     listed: boolean;
     cardsAddress: string | null;
+    tablesLimited: boolean;
   };
   divisions: DeskDivision[];
   teams: DeskTeam[];
   tables: DeskTable[];
+  monitors: DeskMonitor[];
+  forbiddenPairs: { id: string; teamIds: [string, string] }[];
+  fixedTables: { teamId: string; tableId: string }[];
+  timetable: Slot[];
   /** Newest first. */
   announcements: Announcement[];
 }
@@ -87,6 +98,9 @@ export interface DeskMatch {
   roundId: string;
   /** Null for a bye, as is `b`. */
   tableId: string | null;
+  /** It waits for its table until the round's `wave` has reached this. */
+  wave: number;
+  monitorId: string | null;
   a: string;
   b: string | null;
   toss: Side;

@@ -4,6 +4,7 @@ import type { Clock, Standing } from '@plunge/tournament';
 import { z } from 'zod';
 import type { AwardKind } from './awards';
 import type { ScoredGame } from './results';
+import type { Slot } from './timetable';
 
 export const healthSchema = z.object({ status: z.literal('ready') });
 export type Health = z.infer<typeof healthSchema>;
@@ -46,6 +47,7 @@ export interface PublicAward {
 export interface PublicEventView {
   name: string;
   timeZone: string;
+  timetable: Slot[];
   divisions: { id: string; name: string }[];
   announcements: { id: string; text: string; at: number }[];
   /** Only those revealed. */
@@ -54,6 +56,7 @@ export interface PublicEventView {
 
 export interface PublicMatch {
   table: number | null;
+  wave: number;
   teams: Record<Side, { id: string; name: string }>;
   state: 'waiting' | 'playing' | 'finished' | 'forfeit' | 'void';
   absent: Side | null;
@@ -65,6 +68,9 @@ export interface PublicMatch {
 export type PublicRoundView = {
   number: number;
   plannedRounds: number;
+  /** The latest wave that has been called, whose clock this is, and the last with a match of this division. */
+  wave: number;
+  waves: number;
   clock: Clock;
   /** The points that win a match, where the clock does not end it. */
   target: number | null;

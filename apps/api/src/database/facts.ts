@@ -9,6 +9,9 @@ import { Call } from '../floor/call.entity';
 import { found } from '../refusal';
 import { Match } from '../rounds/match.entity';
 import { Round } from '../rounds/round.entity';
+import { FixedTable } from '../seating/fixed-table.entity';
+import { ForbiddenPair } from '../seating/forbidden-pair.entity';
+import { Monitor } from '../seating/monitor.entity';
 import { StoredSheet } from '../sheets/stored-sheet.entity';
 import { Team } from '../teams/team.entity';
 import type { EventRow, RowClass } from './event-row';
@@ -19,6 +22,9 @@ export const FACT_TABLES = {
   stages: Stage,
   teams: Team,
   tables: Table,
+  monitors: Monitor,
+  forbiddenPairs: ForbiddenPair,
+  fixedTables: FixedTable,
   rounds: Round,
   matches: Match,
   sheets: StoredSheet,

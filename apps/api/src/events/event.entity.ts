@@ -1,3 +1,4 @@
+import type { Slot } from '@plunge/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('events')
@@ -14,5 +15,8 @@ export class Event {
   @Column('text') seed!: string;
   @Column('boolean') listed!: boolean;
   @Column('text', { nullable: true }) cardsAddress!: string | null;
+  /** The tables in use are all there are: no more are made, and a round that needs more is played in waves. */
+  @Column('boolean') tablesLimited!: boolean;
+  @Column('simple-json') timetable!: Slot[];
   @Column('double precision') createdAt!: number;
 }

@@ -37,6 +37,8 @@ export class EventsService {
         seed: newId(),
         listed: true,
         cardsAddress: null,
+        tablesLimited: false,
+        timetable: [],
         createdAt: Date.now(),
       };
       await manager.insert(Event, event);

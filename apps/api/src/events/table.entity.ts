@@ -6,4 +6,7 @@ export class Table extends EventRow {
   @Column('integer') number!: number;
   /** Not hashed, because its card must be printable again. */
   @Column('text') @Index({ unique: true }) code!: string;
+  @Column('boolean') inUse!: boolean;
+  /** Who sits at it now. */
+  @Column('text', { nullable: true }) monitorId!: string | null;
 }

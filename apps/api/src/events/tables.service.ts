@@ -17,6 +17,8 @@ export async function addTables(transaction: Transaction, count: number): Promis
     id: newId(),
     number: last + index + 1,
     code: newTableCode(),
+    inUse: true,
+    monitorId: null,
   }));
   await transaction.insert(Table, tables);
   return tables;
@@ -24,11 +26,12 @@ export async function addTables(transaction: Transaction, count: number): Promis
 
 /** Keeps a table for every match, so that the cards can be printed before anything is paired. */
 export async function ensureTables(transaction: Transaction): Promise<void> {
-  const { divisions, teams, tables } = await transaction.facts();
+  const { event, divisions, teams, tables } = await transaction.facts();
+  if (event.tablesLimited) return;
   const needed = divisions.all
     .map(({ id }) => teams.where('divisionId', id).filter(({ status }) => status !== 'withdrawn').length)
     .reduce((sum, count) => sum + Math.floor(count / 2), 0);
-  await addTables(transaction, needed - tables.all.length);
+  await addTables(transaction, needed - tables.where('inUse', true).length);
 }
 
 @Injectable()

@@ -125,6 +125,8 @@ async function save(
       basis: basisOf(input),
       format,
       clock: clockFor(format),
+      wave: 1,
+      earlierClocks: [],
     };
     transaction.note(`Paired round ${round.number} of ${name}.`);
     await transaction.insert(Round, [round]);

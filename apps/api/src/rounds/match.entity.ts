@@ -8,6 +8,12 @@ import { EventRow } from '../database/event-row';
 export class Match extends EventRow {
   @Column('text') roundId!: string;
   @Column('text', { nullable: true }) tableId!: string | null;
+  /** From 1. Rounds that were paired together count their waves together. */
+  @Column('integer') wave!: number;
+  /** Follows the table's monitor until the match begins. */
+  @Column('text', { nullable: true }) monitorId!: string | null;
+  /** Where it was before each move. Those tables' phones may still hold a sheet of it. */
+  @Column('simple-json') formerSeats!: { tableId: string; monitorId: string | null }[];
   @Column('text') a!: string;
   /** Null for a bye. */
   @Column('text', { nullable: true }) b!: string | null;

@@ -14,5 +14,9 @@ export class Round extends EventRow {
   @Column('text') basis!: string;
   /** Copied from the division on publishing, so that no later setting changes its matches. */
   @Column('simple-json') format!: MatchFormat;
+  /** That of the latest wave. */
   @Column('simple-json') clock!: Clock;
+  /** The latest wave that has been called. Publishing calls the first. */
+  @Column('integer') wave!: number;
+  @Column('simple-json') earlierClocks!: { wave: number; clock: Clock }[];
 }

@@ -74,8 +74,16 @@ export class RoundsService {
       await transaction.remove(Match, touched);
       await transaction.insert(
         Match,
-        touched.map(({ tableId, toss, a, b }) =>
-          newMatch({ roundId, tableId, toss, a: swapped(a), b: b === null ? null : swapped(b) }),
+        touched.map(({ tableId, wave, monitorId, toss, a, b }) =>
+          newMatch({
+            roundId,
+            tableId,
+            wave,
+            monitorId,
+            toss,
+            a: swapped(a),
+            b: b === null ? null : swapped(b),
+          }),
         ),
       );
     });

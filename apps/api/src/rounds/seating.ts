@@ -26,8 +26,13 @@ export function newMatch(match: {
   a: string;
   b: string | null;
   toss: Side;
+  wave?: number;
+  monitorId?: string | null;
 }): NewRow<Match> {
   return {
+    wave: 1,
+    monitorId: null,
+    formerSeats: [],
     ...match,
     id: newId(),
     countedSheetId: null,

@@ -10,7 +10,7 @@ import type { Round } from './round.entity';
 
 const USUAL_ROUNDS = 6;
 
-export type PlayedMatch = Pick<Match, 'id' | 'roundId' | 'tableId' | 'a' | 'b' | 'result'> & {
+export type PlayedMatch = Pick<Match, 'id' | 'roundId' | 'tableId' | 'wave' | 'a' | 'b' | 'result'> & {
   progress: Pick<NonNullable<Match['progress']>, 'points' | 'games'> | null;
 };
 

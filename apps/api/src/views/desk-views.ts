@@ -25,9 +25,9 @@ export function announcementsOf(facts: Facts): Announcement[] {
 }
 
 export function deskView(facts: Facts): DeskView {
-  const { id, slug, name, timeZone, listed, cardsAddress } = facts.event;
+  const { id, slug, name, timeZone, listed, cardsAddress, tablesLimited, timetable } = facts.event;
   return {
-    event: { id, slug, name, timeZone, listed, cardsAddress },
+    event: { id, slug, name, timeZone, listed, cardsAddress, tablesLimited },
     divisions: facts.divisions.all.map(({ id, name, format, scoring }) => ({
       id,
       name,
@@ -43,7 +43,20 @@ export function deskView(facts: Facts): DeskView {
       players,
       status,
     })),
-    tables: facts.tables.all.map(({ id, number, code }) => ({ id, number, code })),
+    tables: facts.tables.all.map(({ id, number, code, inUse, monitorId }) => ({
+      id,
+      number,
+      code,
+      inUse,
+      monitorId,
+    })),
+    monitors: facts.monitors.all.map(({ id, name, schools }) => ({ id, name, schools })),
+    forbiddenPairs: facts.forbiddenPairs.all.map(({ id, teamId, otherTeamId }) => ({
+      id,
+      teamIds: [teamId, otherTeamId],
+    })),
+    fixedTables: facts.fixedTables.all.map(({ teamId, tableId }) => ({ teamId, tableId })),
+    timetable,
     announcements: announcementsOf(facts),
   };
 }
@@ -59,6 +72,7 @@ function deskStage(facts: Facts, stage: Stage): DeskStage {
       number: round.number,
       published: round.publishedAt !== null,
       clock: round.clock,
+      wave: round.wave,
       ...(round.publishedAt === null ? checkDraft(facts, stage, round) : { stale: false, warnings: [] }),
     })),
   };
@@ -68,11 +82,29 @@ function deskMatches(facts: Facts, matches: readonly Match[]): DeskMatch[] {
   const tableNumber = ({ tableId }: Match): number =>
     facts.tables.get(tableId)?.number ?? Number.MAX_SAFE_INTEGER;
   return matches
-    .toSorted((one, other) => tableNumber(one) - tableNumber(other))
-    .map(({ id, roundId, tableId, a, b, toss, progress, result, revision, doubts, ratings }) => ({
-      ...{ id, roundId, tableId, a, b, toss, progress, result, revision, doubts },
-      rated: SIDES.some((side) => (ratings?.[side].teamwork ?? ratings?.[side].sportsmanship) !== undefined),
-    }));
+    .toSorted((one, other) => one.wave - other.wave || tableNumber(one) - tableNumber(other))
+    .map(
+      ({
+        id,
+        roundId,
+        tableId,
+        wave,
+        monitorId,
+        a,
+        b,
+        toss,
+        progress,
+        result,
+        revision,
+        doubts,
+        ratings,
+      }) => ({
+        ...{ id, roundId, tableId, wave, monitorId, a, b, toss, progress, result, revision, doubts },
+        rated: SIDES.some(
+          (side) => (ratings?.[side].teamwork ?? ratings?.[side].sportsmanship) !== undefined,
+        ),
+      }),
+    );
 }
 
 export function floorView(facts: Facts): FloorView {

@@ -1,3 +1,4 @@
+import type { Slot } from '@plunge/contracts';
 import type { Award } from '../awards/award.entity';
 import type { Facts } from '../database/facts';
 import { Rows } from '../database/rows';
@@ -7,7 +8,7 @@ import type { Play } from '../rounds/stage-record';
 /** An event with everything private taken out. `Facts` is not one, so a public view cannot be handed it by mistake. */
 export interface PublicFacts extends Play {
   isPublic: true;
-  event: { name: string; timeZone: string; seed: string };
+  event: { name: string; timeZone: string; seed: string; timetable: Slot[] };
   tables: Rows<{ id: string; number: number }>;
   announcements: Rows<Announcement>;
   awards: Rows<Award>;
@@ -26,11 +27,11 @@ export function publicFacts(facts: Facts): PublicFacts {
 }
 
 function withoutSecrets(facts: Facts): PublicFacts {
-  const { name, timeZone, seed } = facts.event;
+  const { name, timeZone, seed, timetable } = facts.event;
   const rounds = new Rows(facts.rounds.all.filter(({ publishedAt }) => publishedAt !== null));
   return {
     isPublic: true,
-    event: { name, timeZone, seed },
+    event: { name, timeZone, seed, timetable },
     divisions: facts.divisions,
     stages: facts.stages,
     rounds,
@@ -48,8 +49,8 @@ function withoutSecrets(facts: Facts): PublicFacts {
     matches: new Rows(
       facts.matches.all
         .filter(({ roundId }) => rounds.get(roundId))
-        .map(({ id, roundId, tableId, a, b, result, progress }) => ({
-          ...{ id, roundId, tableId, a, b, result },
+        .map(({ id, roundId, tableId, wave, a, b, result, progress }) => ({
+          ...{ id, roundId, tableId, wave, a, b, result },
           progress: progress && { points: progress.points, games: progress.games },
         })),
     ),

@@ -9,6 +9,7 @@ import {
   stageRecord,
   type PlayedMatch,
 } from '../rounds/stage-record';
+import { waveCount } from '../seating/waves';
 import { namedTeam } from './named-team';
 import type { PublicFacts } from './public-facts';
 
@@ -16,6 +17,7 @@ export function publicEventView(facts: PublicFacts): PublicEventView {
   return {
     name: facts.event.name,
     timeZone: facts.event.timeZone,
+    timetable: facts.event.timetable,
     divisions: facts.divisions.all.map(({ id, name }) => ({ id, name })),
     announcements: facts.announcements.all.map(({ id, text, at }) => ({ id, text, at })).reverse(),
     awards: awardsWithWinners(facts)
@@ -41,22 +43,28 @@ export function publicRoundView(facts: PublicFacts, divisionId: string): PublicR
   return {
     number: round.number,
     plannedRounds: plannedRounds(facts, stage),
+    wave: round.wave,
+    waves: waveCount(matches),
     clock: round.clock,
     target: ending.kind === 'race' ? ending.target : null,
     matches: matches
       .filter(({ b }) => b !== null)
       .map((match) => publicMatch(facts, match))
-      .sort((one, other) => (one.table ?? 0) - (other.table ?? 0)),
+      .sort((one, other) => one.wave - other.wave || (one.table ?? 0) - (other.table ?? 0)),
     byes: matches.filter(({ b }) => b === null).map(({ a }) => namedTeam(facts, a)),
   };
 }
 
-function publicMatch(facts: PublicFacts, { tableId, a, b, result, progress }: PlayedMatch): PublicMatch {
+function publicMatch(
+  facts: PublicFacts,
+  { tableId, wave, a, b, result, progress }: PlayedMatch,
+): PublicMatch {
   // The table's games would not add up to a result that the desk entered over them.
   const sheet = result?.source === 'desk' ? null : progress;
   const unfinished = progress ? 'playing' : 'waiting';
   return {
     table: facts.tables.get(tableId)?.number ?? null,
+    wave,
     teams: { a: namedTeam(facts, a), b: namedTeam(facts, b) },
     state: result?.kind === 'played' ? 'finished' : (result?.kind ?? unfinished),
     absent: result?.kind === 'forfeit' ? result.absent : null,

@@ -31,6 +31,10 @@ export class OpenEvent {
   readonly divisions = computed(() => this.desk()?.divisions ?? []);
   readonly teams = computed(() => this.desk()?.teams ?? []);
   readonly tables = computed(() => this.desk()?.tables ?? []);
+  readonly monitors = computed(() => this.desk()?.monitors ?? []);
+  readonly forbiddenPairs = computed(() => this.desk()?.forbiddenPairs ?? []);
+  readonly fixedTables = computed(() => this.desk()?.fixedTables ?? []);
+  readonly timetable = computed(() => this.desk()?.timetable ?? []);
   readonly announcements = computed(() => this.desk()?.announcements ?? []);
   readonly matches = computed(() => this.floor()?.matches ?? []);
   readonly calls = computed(() => this.floor()?.calls ?? []);

@@ -1,0 +1,17 @@
+import type { Clock } from '@plunge/tournament';
+import type { Match } from '../rounds/match.entity';
+import type { Round } from '../rounds/round.entity';
+
+/** Whether a match has been sent to its table. */
+export function isCalled(match: Pick<Match, 'wave'>, round: Round): boolean {
+  return round.publishedAt !== null && match.wave <= round.wave;
+}
+
+export function waveCount(matches: readonly Pick<Match, 'wave'>[]): number {
+  return matches.reduce((most, { wave }) => Math.max(most, wave), 1);
+}
+
+/** A table that is still on an earlier wave keeps that wave's time. */
+export function waveClock(match: Pick<Match, 'wave'>, round: Round): Clock {
+  return round.earlierClocks.find(({ wave }) => wave === match.wave)?.clock ?? round.clock;
+}
