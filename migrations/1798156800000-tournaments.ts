@@ -36,6 +36,7 @@ function tables(): Table[] {
         text('timeZone'),
         text('seed'),
         boolean('listed'),
+        boolean('archived'),
         nullable(text('cardsAddress')),
         boolean('tablesLimited'),
         json('timetable'),

@@ -10,13 +10,13 @@ interface RouteOptions {
   allow: Audience;
   summary: string;
   /** A route with no answer gives 204. */
-  answer?: ZodType | 'text/csv';
+  answer?: ZodType | 'text/csv' | 'application/octet-stream';
 }
 
 function success(answer: RouteOptions['answer']): MethodDecorator {
   if (!answer) return ApiResponse({ status: 204, description: 'Done' });
   const body =
-    answer === 'text/csv'
+    typeof answer === 'string'
       ? { content: { [answer]: { schema: { type: 'string' } } } }
       : { standardSchema: answer };
   return ApiResponse({ status: 200, description: 'Done', ...body });

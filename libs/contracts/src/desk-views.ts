@@ -63,6 +63,7 @@ export interface DeskView {
     name: string;
     timeZone: string;
     listed: boolean;
+    archived: boolean;
     cardsAddress: string | null;
     tablesLimited: boolean;
   };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readingSchema } from './reading';
 
 /** Every error code, with its HTTP status. */
 export const ERROR_STATUS = {
@@ -21,5 +22,8 @@ export type ErrorCode = keyof typeof ERROR_STATUS;
 export const problemSchema = z.object({
   code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
   message: z.string().describe('The cause, in words that can be shown as they are.'),
+  reading: readingSchema
+    .optional()
+    .describe('With a spreadsheet that saying which column is which may get through.'),
 });
 export type Problem = z.infer<typeof problemSchema>;

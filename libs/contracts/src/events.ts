@@ -27,6 +27,7 @@ export const eventSummarySchema = z.object({
   slug: z.string(),
   name: z.string(),
   createdAt: z.number(),
+  archived: z.boolean(),
 });
 export type EventSummary = z.infer<typeof eventSummarySchema>;
 

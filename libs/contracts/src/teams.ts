@@ -1,6 +1,7 @@
 import { TEAM_STATUSES } from '@plunge/tournament';
 import { z } from 'zod';
 import { LIMITS, nameSchema } from './fields';
+import { readingSchema } from './reading';
 
 const statusSchema = z.enum(TEAM_STATUSES);
 const namesSchema = z.array(nameSchema).max(50);
@@ -39,13 +40,17 @@ export type TeamChange = z.infer<typeof teamChangeSchema>;
 export const rosterPreviewSchema = z.object({
   teams: z.array(newTeamSchema.extend({ row: z.int() })),
   warnings: z.array(z.string()),
-  reading: z.object({
-    format: z.string(),
-    headerRow: z.int().nullable(),
-    columns: z.array(z.object({ header: z.string(), field: z.string().nullable() })),
-  }),
+  reading: readingSchema,
 });
 export type RosterPreview = z.infer<typeof rosterPreviewSchema>;
 
-export const rosterQuerySchema = z.object({ typed: z.stringbool().default(false) });
+export const rosterQuerySchema = z.object({
+  typed: z.stringbool().default(false),
+  columns: z
+    .string()
+    .transform((list) => list.split(',').map((field) => field || null))
+    .pipe(z.array(z.enum(['team', 'school', 'division', 'players', 'status']).nullable()).max(256))
+    .optional()
+    .describe('What each column holds, from the left, in place of what its header says: "team,,school".'),
+});
 export type RosterQuery = z.infer<typeof rosterQuerySchema>;

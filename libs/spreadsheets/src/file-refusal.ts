@@ -1,4 +1,4 @@
-import type { Reading } from './teams/team-columns';
+import type { Reading } from './header';
 
 /** Why a file cannot be used, in words for the person who made it. */
 export class FileRefusal extends Error {
@@ -19,18 +19,20 @@ const MOST_LISTED = 10;
 export class Problems {
   private readonly lines: string[] = [];
 
+  constructor(private readonly reading: Reading) {}
+
   add(row: number, cause: string): void {
     this.addLine(`Row ${row}: ${cause}`);
   }
 
   addLine(line: string): void {
     if (this.lines.length === MOST_LISTED) {
-      throw new FileRefusal([...this.lines, 'There are more problems after these.'].join('\n'));
+      throw new FileRefusal([...this.lines, 'There are more problems after these.'].join('\n'), this.reading);
     }
     this.lines.push(line);
   }
 
   refuseIfAny(): void {
-    if (this.lines.length > 0) throw new FileRefusal(this.lines.join('\n'));
+    if (this.lines.length > 0) throw new FileRefusal(this.lines.join('\n'), this.reading);
   }
 }

@@ -15,6 +15,26 @@ export interface Header {
   score: number;
 }
 
+/** How a file was understood, for the preview. */
+export interface Reading {
+  /** In words, such as "CSV with semicolons, Windows-1252". */
+  format: string;
+  headerRow: number | null;
+  /** Every column, from the left. An ignored one has no field. */
+  columns: { header: string; field: string | null }[];
+}
+
+export function readingOf({ grid, row }: Header, fields: readonly (string | null)[]): Reading {
+  return {
+    format: grid.format,
+    headerRow: row.number,
+    columns: row.cells.map((cell, index) => ({
+      header: tidy(cell.slice(0, LONGEST_HEADER)),
+      field: fields[index] ?? null,
+    })),
+  };
+}
+
 /** "Team_Name (required) *" and "teamname" are one header. Separators stay, or a wrong split could match. */
 export function headerKey(cell: string): string {
   return cell

@@ -3,6 +3,9 @@ import { guardFormula } from './cell-text';
 import type { ResultNote } from './results/result-row';
 import type { ListedTeam } from './teams/read-teams';
 
+/** A header row, and the rows under it. */
+export type Cells = (string | number)[][];
+
 export interface ResultRow {
   round: number;
   a: string;
@@ -17,9 +20,9 @@ type ExportedTeam = Pick<ListedTeam, 'name' | 'division' | 'status'> & {
 };
 
 /** Without `players` there is no such column, so the file can be public. */
-export function writeTeamsCsv(teams: readonly ExportedTeam[], { players }: { players: boolean }): string {
+export function teamsCells(teams: readonly ExportedTeam[], { players }: { players: boolean }): Cells {
   const ifPlayers = (cell: string): string[] => (players ? [cell] : []);
-  return csv([
+  return [
     ['Team', 'School', 'Division', ...ifPlayers('Players'), 'Status'],
     ...teams.map((team) => [
       team.name,
@@ -28,11 +31,11 @@ export function writeTeamsCsv(teams: readonly ExportedTeam[], { players }: { pla
       ...ifPlayers(team.players?.join('; ') ?? ''),
       team.status === 'expected' ? '' : team.status,
     ]),
-  ]);
+  ];
 }
 
-export function writeResultsCsv(rows: readonly ResultRow[]): string {
-  return csv([
+export function resultsCells(rows: readonly ResultRow[]): Cells {
+  return [
     ['Round', 'Team A', 'Team B', 'Points A', 'Points B', 'Note'],
     ...rows.map(({ round, a, b = '', points, note = '' }) => [
       round,
@@ -42,11 +45,19 @@ export function writeResultsCsv(rows: readonly ResultRow[]): string {
       points?.b ?? '',
       note,
     ]),
-  ]);
+  ];
+}
+
+export function writeTeamsCsv(teams: readonly ExportedTeam[], options: { players: boolean }): string {
+  return writeCsv(teamsCells(teams, options));
+}
+
+export function writeResultsCsv(rows: readonly ResultRow[]): string {
+  return writeCsv(resultsCells(rows));
 }
 
 /** Without the byte-order mark, Excel garbles every accent. */
-function csv(rows: (string | number)[][]): string {
+export function writeCsv(rows: Cells): string {
   const guarded = rows.map((row) =>
     row.map((cell) => (typeof cell === 'string' ? guardFormula(cell) : cell)),
   );

@@ -10,8 +10,8 @@ import type { Organizer } from './organizer.entity';
 import { OrganizersService } from './organizers.service';
 import { TableCodesService } from './table-codes.service';
 
-/** On a route with an `:eventId`, "organizer" means one of that event's. */
-export type Audience = 'anyone' | 'organizer' | 'monitor';
+/** On a route with an `:eventId`, "organizer" means one of that event's. The "owner" is the first organizer. */
+export type Audience = 'anyone' | 'organizer' | 'owner' | 'monitor';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -20,7 +20,12 @@ declare module 'fastify' {
 }
 
 const admitted = new WeakMap<FastifyRequest, Organizer | Table>();
-const DOCUMENTED = { anyone: [], organizer: [ApiCookieAuth()], monitor: [ApiBearerAuth()] };
+const DOCUMENTED = {
+  anyone: [],
+  organizer: [ApiCookieAuth()],
+  owner: [ApiCookieAuth()],
+  monitor: [ApiBearerAuth()],
+};
 
 /** Says who may call a route. One that does not say is refused to everybody. */
 export function Allow(audience: Audience): MethodDecorator {
@@ -65,6 +70,9 @@ export class Guard {
           request,
           await this.organizers.admit(sessionOf(headers), (request.params as { eventId?: string }).eventId),
         );
+        return;
+      case 'owner':
+        admitted.set(request, await this.organizers.admitOwner(sessionOf(headers)));
         return;
       case 'monitor':
         admitted.set(request, await this.tableCodes.admit(tableCodeOf(headers), request.ip));

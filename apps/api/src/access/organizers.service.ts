@@ -7,6 +7,7 @@ import { newId } from '../database/event-row';
 import { Refusal } from '../refusal';
 import { Membership } from './membership.entity';
 import { Organizer } from './organizer.entity';
+import { findOwner, giveOwnerUnclaimedEvents } from './owner';
 import { hashPassword, passwordMatches } from './passwords';
 import { Throttle } from './throttle';
 import { Token } from './token.entity';
@@ -52,6 +53,7 @@ export class OrganizersService {
         passwordHash,
         createdAt: Date.now(),
       });
+      await giveOwnerUnclaimedEvents(manager);
       return issueToken(manager, 'session', id);
     });
   }
@@ -95,6 +97,16 @@ export class OrganizersService {
       const id = (await findToken(manager, 'session', session))?.organizerId;
       return id ? manager.findOneBy(Organizer, { id }) : null;
     });
+  }
+
+  async admitOwner(session: string | undefined): Promise<Organizer> {
+    const organizer = await this.admit(session);
+    const owner = await this.database.read(findOwner);
+    if (owner?.id === organizer.id) return organizer;
+    throw new Refusal(
+      'forbidden',
+      `A backup holds every event and every organizer, so only ${owner?.name}, who set the console up, can use them. An event file is a copy of one event.`,
+    );
   }
 
   /** The signed-in organizer, who must belong to the event if one is named. */

@@ -19,6 +19,9 @@ export class Database {
   /** The id of each event that has been written to, once the write is on disk. */
   readonly changed$ = new Subject<string>();
 
+  /** After each restore from a backup. */
+  readonly replaced$ = new Subject<void>();
+
   constructor(source: DataSource) {
     this.queue = new Queue(source);
   }
@@ -89,6 +92,31 @@ export class Database {
       'event',
     );
     return new Transaction(manager, eventId, version, this.known.get(eventId), journal);
+  }
+
+  /** Changes anything at all while everything else waits, and forgets what was known. The work makes its own transaction. */
+  async replace<Result>(work: Work<Result>): Promise<Result> {
+    const result = await this.queue.alone((manager) => work(manager).finally(() => this.known.clear()));
+    this.replaced$.next();
+    return result;
+  }
+
+  async deleteEvent(eventId: string, check: (event: Event) => void): Promise<void> {
+    await this.queue.write(async (manager) => {
+      check(found(await manager.findOneBy(Event, { id: eventId }), 'event'));
+      await manager.delete(Event, { id: eventId });
+      // Its file may bring it back, at an earlier version.
+      this.known.delete(eventId);
+    });
+    this.changed$.next(eventId);
+  }
+
+  /** SQLite leaves what was removed in unused parts of its file and in its log. This writes both afresh. */
+  shred(): Promise<void> {
+    return this.queue.alone(async (manager) => {
+      await manager.query('VACUUM');
+      await manager.query('PRAGMA wal_checkpoint(TRUNCATE)');
+    });
   }
 
   close(): Promise<void> {

@@ -29,6 +29,11 @@ export class Queue {
     return this.add(this.writes, work);
   }
 
+  /** Has the connection to itself, with no transaction open, for as long as it takes. */
+  alone<Result>(work: Work<Result>): Promise<Result> {
+    return this.add(this.reads, work);
+  }
+
   async close(): Promise<void> {
     while (this.draining) await this.draining;
     await this.source.destroy();

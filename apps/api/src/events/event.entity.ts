@@ -14,6 +14,8 @@ export class Event {
   /** Every draw and lot comes from this. */
   @Column('text') seed!: string;
   @Column('boolean') listed!: boolean;
+  /** Put away: off the public list whatever `listed` says, and ready to be deleted. */
+  @Column('boolean') archived!: boolean;
   @Column('text', { nullable: true }) cardsAddress!: string | null;
   /** The tables in use are all there are: no more are made, and a round that needs more is played in waves. */
   @Column('boolean') tablesLimited!: boolean;

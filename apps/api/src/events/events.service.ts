@@ -7,6 +7,7 @@ import { conductAwards } from '../awards/default-awards';
 import { Award } from '../awards/award.entity';
 import { Database } from '../database/database';
 import { newId } from '../database/event-row';
+import type { Transaction } from '../database/transaction';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { publishedRounds } from '../rounds/stage-record';
@@ -16,15 +17,20 @@ import { Event } from './event.entity';
 import { slugFor } from './slug';
 import { Stage } from './stage.entity';
 
-function summary({ id, slug, name, createdAt }: Event): EventSummary {
-  return { id, slug, name, createdAt };
+export function summary({ id, slug, name, createdAt, archived }: Event): EventSummary {
+  return { id, slug, name, createdAt, archived };
 }
 
 @Injectable()
 export class EventsService {
   constructor(private readonly database: Database) {}
 
-  create(organizerId: string, { name, timeZone, teams }: NewEvent): Promise<EventSummary> {
+  /** With no organizer, it waits for the first. `more` adds to it in the same write. */
+  create(
+    organizerId: string | undefined,
+    { name, timeZone, teams }: NewEvent,
+    more?: (transaction: Transaction) => Promise<void>,
+  ): Promise<EventSummary> {
     return this.database.writeOutsideEvents(async (manager) => {
       const slugs = await manager.find(Event, { select: { id: true, slug: true } });
       const event: Event = {
@@ -36,6 +42,7 @@ export class EventsService {
         timeZone: timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
         seed: newId(),
         listed: true,
+        archived: false,
         cardsAddress: null,
         tablesLimited: false,
         timetable: [],
@@ -43,9 +50,10 @@ export class EventsService {
       };
       await manager.insert(Event, event);
       const transaction = await this.database.begin(manager, event.id);
-      await transaction.insert(Membership, [{ id: newId(), organizerId }]);
+      if (organizerId) await transaction.insert(Membership, [{ id: newId(), organizerId }]);
       await transaction.insert(Award, conductAwards());
       await enrol(transaction, teams);
+      await more?.(transaction);
       return summary(event);
     });
   }
@@ -61,7 +69,7 @@ export class EventsService {
 
   async listed(): Promise<{ slug: string; name: string }[]> {
     const events = await this.database.read((manager) =>
-      manager.find(Event, { where: { listed: true }, order: { createdAt: 'DESC' } }),
+      manager.find(Event, { where: { listed: true, archived: false }, order: { createdAt: 'DESC' } }),
     );
     return events.map(({ slug, name }) => ({ slug, name }));
   }

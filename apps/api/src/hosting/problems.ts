@@ -15,13 +15,14 @@ function statusOf(error: unknown): number | undefined {
 /** Whatever went wrong, as it is told to the caller. Only a fault of our own is logged. */
 export function problemOf(error: unknown): Problem {
   if (error instanceof Refusal) return error.problem;
-  if (error instanceof FileRefusal) return { code: 'bad-file', message: error.message };
+  if (error instanceof FileRefusal)
+    return { code: 'bad-file', message: error.message, reading: error.reading };
   const status = statusOf(error) ?? 500;
   if (status === 404) return { code: 'not-found', message: 'There is nothing at this address.' };
   if (status === 413)
     return {
       code: 'too-large',
-      message: 'That is too large. A file can be 10 MB at most, and anything else 4 MB.',
+      message: 'That is too large. A file can be 10 MB at most, a backup 500 MB, and anything else 4 MB.',
     };
   if (status < 500)
     return { code: 'bad-input', message: `The request could not be read: ${(error as Error).message}` };

@@ -11,6 +11,7 @@ import { LIMITS, pingSchema, subscriptionSchema, type Problem } from '@plunge/co
 import type { WebSocket } from 'ws';
 import { isFromOwnPage, sessionOf } from '../access/credentials';
 import { OrganizersService } from '../access/organizers.service';
+import { Database } from '../database/database';
 import { problemOf } from '../hosting/problems';
 import { Refusal } from '../refusal';
 import { Broadcaster } from './broadcaster';
@@ -48,7 +49,12 @@ export class LiveGateway implements OnGatewayConnection, OnGatewayDisconnect {
     private readonly topics: TopicsService,
     private readonly broadcaster: Broadcaster,
     organizers: OrganizersService,
+    database: Database,
   ) {
+    // Each page connects again, is admitted afresh, and a phone learns what the server now lacks.
+    database.replaced$.subscribe(() => {
+      for (const viewer of this.viewers.values()) viewer.drop();
+    });
     organizers.signedOut$.subscribe((session) => {
       for (const viewer of this.viewers.values()) if (viewer.credentials.session === session) viewer.drop();
     });

@@ -30,11 +30,11 @@ export class TeamsController {
   @ApiBody({ schema: { type: 'string', format: 'binary' } })
   preview(
     @Body() file: unknown,
-    @Query({ schema: rosterQuerySchema }) { typed }: RosterQuery,
+    @Query({ schema: rosterQuerySchema }) options: RosterQuery,
   ): Promise<RosterPreview> {
     if (!(file instanceof Uint8Array))
       throw new Refusal('bad-input', "Send the file's bytes, as application/octet-stream.");
-    return readTeams(file, { typed });
+    return readTeams(file, options);
   }
 
   @Route('POST', 'events/:eventId/teams', { allow: 'organizer', summary: 'Add teams: all of them, or none' })

@@ -25,9 +25,9 @@ export function announcementsOf(facts: Facts): Announcement[] {
 }
 
 export function deskView(facts: Facts): DeskView {
-  const { id, slug, name, timeZone, listed, cardsAddress, tablesLimited, timetable } = facts.event;
+  const { id, slug, name, timeZone, listed, archived, cardsAddress, tablesLimited, timetable } = facts.event;
   return {
-    event: { id, slug, name, timeZone, listed, cardsAddress, tablesLimited },
+    event: { id, slug, name, timeZone, listed, archived, cardsAddress, tablesLimited },
     divisions: facts.divisions.all.map(({ id, name, format, scoring }) => ({
       id,
       name,

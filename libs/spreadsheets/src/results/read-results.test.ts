@@ -18,7 +18,7 @@ describe('a results file', () => {
         '2,Hawks,Owls,,,forfeit',
         '2,1776,,,,excused',
       ),
-    ).toEqual({
+    ).toMatchObject({
       meetings: [
         PLAYED,
         { round: 1, kind: 'bye', a: 'Owls' },
@@ -31,7 +31,7 @@ describe('a results file', () => {
   });
 
   it('may have no rows yet', async () => {
-    expect(await read()).toEqual({ meetings: [], rounds: 0, warnings: [] });
+    expect(await read()).toMatchObject({ meetings: [], rounds: 0, warnings: [] });
   });
 
   it('takes "BYE" as Team B for a bye', async () => {

@@ -8,6 +8,8 @@ import {
   type Header,
   headerKey,
   otherSheetsWarning,
+  type Reading,
+  readingOf,
 } from '../header';
 import { openFile } from '../open-file';
 import { DEFAULT_DIVISION, type ListedTeam } from '../teams/read-teams';
@@ -20,20 +22,28 @@ export interface ResultsFile {
   /** The highest round in the file; 0 if it has no rows. */
   rounds: number;
   warnings: string[];
+  reading: Reading;
 }
 
 type KnownTeam = Pick<ListedTeam, 'name' | 'division'>;
 
 const REQUIRED: ResultField[] = ['round', 'a', 'b', 'pointsA', 'pointsB'];
 
-/** Reads a results file whole, or throws a `FileRefusal`. */
-export async function readResults(bytes: Uint8Array, teams: readonly KnownTeam[]): Promise<ResultsFile> {
+/** Reads a results file whole, or throws a `FileRefusal`. `columns` says what each holds, in place of its header. */
+export async function readResults(
+  bytes: Uint8Array,
+  teams: readonly KnownTeam[],
+  columns?: readonly (ResultField | null)[],
+): Promise<ResultsFile> {
   const headers = await findHeaders(await openFile(bytes), resultHeaderScore);
   const [{ grid, row: header }] = headers;
-  const fields = checkedFields(headers[0]);
+  if (header.fault) throw new FileRefusal(`Row ${header.number}: ${header.fault}`);
+  const fields = columns ?? resultFields(header.cells.map(headerKey));
+  const reading = readingOf(headers[0], fields);
+  checkFields(headers[0], fields, reading);
   const teamNamed = teamFinder(teams);
   const divisions = new Map(teams.map(({ name, division }) => [name, division || DEFAULT_DIVISION]));
-  const problems = new Problems();
+  const problems = new Problems(reading);
   const meetings: Meeting[] = [];
   /** For each round, the row on which each team was seen. */
   const seen = new Map<number, Map<string, number>>();
@@ -75,20 +85,20 @@ export async function readResults(bytes: Uint8Array, teams: readonly KnownTeam[]
       `Points beside a note, as in row ${pointlessRow}, were ignored: they come from the round's matches.`,
     );
   }
-  return { meetings, rounds, warnings };
+  return { meetings, rounds, warnings, reading };
 }
 
-function checkedFields(header: Header): (ResultField | null)[] {
-  const { row } = header;
-  if (row.fault) throw new FileRefusal(`Row ${row.number}: ${row.fault}`);
-  const fields = resultFields(row.cells.map(headerKey));
+function checkFields(header: Header, fields: readonly (ResultField | null)[], reading: Reading): void {
   const missing = REQUIRED.filter((field) => !fields.includes(field)).map((field) => RESULT_HEADERS[field]);
   if (missing.length > 0) {
-    throw new FileRefusal(`No column was found for ${missing.join(', ')}. ${describeHeaders(header)}`);
+    throw new FileRefusal(
+      `No column was found for ${missing.join(', ')}. ${describeHeaders(header)}`,
+      reading,
+    );
   }
   const twice = fields.find((field, index) => field && fields.indexOf(field) < index);
-  if (twice) throw new FileRefusal(`Two columns give ${RESULT_HEADERS[twice]}. ${describeHeaders(header)}`);
-  return fields;
+  if (twice)
+    throw new FileRefusal(`Two columns give ${RESULT_HEADERS[twice]}. ${describeHeaders(header)}`, reading);
 }
 
 function teamFinder(teams: readonly KnownTeam[]): (text: string) => string | undefined {

@@ -2,10 +2,10 @@ import { nameKey, TEAM_STATUSES, type TeamStatus } from '@plunge/tournament';
 import { cellList, cellText, quoted } from '../cell-text';
 import { FileRefusal, Problems } from '../file-refusal';
 import type { Row } from '../grid';
-import { eachDataRow, headerKey } from '../header';
+import { eachDataRow, headerKey, type Reading } from '../header';
 import { MAX_NAME_LENGTH, MAX_TEAMS, withCommas } from '../limits';
 import { openFile } from '../open-file';
-import type { Reading, TeamField } from './team-columns';
+import type { TeamField } from './team-columns';
 import { type ReadTeamsOptions, teamLayout } from './team-layout';
 
 /** Where a team with no division plays. */
@@ -40,7 +40,7 @@ const GARBLED = /Ã[\u00a1-\u00bf]|â€|\ufffd/;
 /** Reads a teams file whole, or throws a `FileRefusal`. */
 export async function readTeams(bytes: Uint8Array, options: ReadTeamsOptions = {}): Promise<TeamsFile> {
   const layout = await teamLayout(await openFile(bytes), options);
-  const problems = new Problems();
+  const problems = new Problems(layout.reading);
   const teams = new Map<string, TeamsFile['teams'][number]>();
   const divisions = new Map([[nameKey(DEFAULT_DIVISION), DEFAULT_DIVISION]]);
 

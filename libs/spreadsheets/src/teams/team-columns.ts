@@ -1,15 +1,6 @@
 export const TEAM_FIELDS = ['team', 'school', 'division', 'players', 'status'] as const;
 export type TeamField = (typeof TEAM_FIELDS)[number];
 
-/** How a file was understood, for the preview. */
-export interface Reading {
-  /** In words, such as "CSV with semicolons, Windows-1252". */
-  format: string;
-  headerRow: number | null;
-  /** Every column, from the left. An ignored one has no field. */
-  columns: { header: string; field: TeamField | null }[];
-}
-
 /**
  * Headers for the team, the surest first. A bare "Name" is last: beside any of the others it is a child's or
  * a coach's, and a team's name is public.

@@ -1,8 +1,15 @@
 import { tidy } from '../cell-text';
 import { FileRefusal } from '../file-refusal';
 import { columnLetter, type Grid, type Row } from '../grid';
-import { describeHeaders, findHeaders, headerKey, otherSheetsWarning } from '../header';
-import { mayListChildren, type Reading, type TeamField, teamFields, teamHeaderScore } from './team-columns';
+import {
+  describeHeaders,
+  findHeaders,
+  headerKey,
+  otherSheetsWarning,
+  type Reading,
+  readingOf,
+} from '../header';
+import { mayListChildren, type TeamField, teamFields, teamHeaderScore } from './team-columns';
 
 export interface ReadTeamsOptions {
   /** Typed or pasted text: with no header it is a team a line, then a tab and its school. */
@@ -32,14 +39,7 @@ export async function teamLayout(grids: Grid[], { typed, columns }: ReadTeamsOpt
   if (row.fault) throw new FileRefusal(`Row ${row.number}: ${row.fault}`);
 
   const fields = columns ?? named;
-  const reading: Reading = {
-    format: grid.format,
-    headerRow: row.number,
-    columns: row.cells.map((cell, index) => ({
-      header: tidy(cell.slice(0, 200)),
-      field: fields[index] ?? null,
-    })),
-  };
+  const reading = readingOf(headers[0], fields);
   if (!columns && !fields.includes('team')) {
     const fix = 'Put "Team" above the names of the teams.';
     throw new FileRefusal(`No Team column was found. ${describeHeaders(headers[0])} ${fix}`, reading);

@@ -1,0 +1,34 @@
+// Copies of the whole database. Only the first organizer may use these routes.
+import { z } from 'zod';
+
+export const BACKUP_REASONS = ['asked', 'round', 'upgrade', 'restore', 'upload'] as const;
+export type BackupReason = (typeof BACKUP_REASONS)[number];
+
+export const MAX_BACKUP_BYTES = 500 * 1024 * 1024;
+
+/**
+ * What `POST /api/backups` makes, and what `POST /api/backups/uploads` makes of a file's bytes.
+ * `GET /api/backups/{name}/file` downloads it, `POST …/restore` restores it, and `DELETE /api/backups/{name}` deletes it.
+ */
+export const backupSchema = z.object({
+  name: z.string(),
+  at: z.number(),
+  reason: z.enum(BACKUP_REASONS),
+  bytes: z.int(),
+});
+export type Backup = z.infer<typeof backupSchema>;
+
+/** `GET /api/backups`, newest first. */
+export const backupListSchema = z.object({
+  folder: z.string(),
+  backups: z.array(backupSchema),
+  failure: z.string().nullable().describe('Why the latest automatic backup could not be made.'),
+});
+export type BackupList = z.infer<typeof backupListSchema>;
+
+/** `GET /api/backups/{name}` checks a backup, and says what it holds. */
+export const backupContentsSchema = z.object({
+  organizers: z.array(z.string()),
+  events: z.array(z.object({ name: z.string(), teams: z.int(), results: z.int() })),
+});
+export type BackupContents = z.infer<typeof backupContentsSchema>;

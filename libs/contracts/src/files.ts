@@ -1,0 +1,74 @@
+// An event's way in and out: spreadsheets, the event file, a copy, and erasing.
+import { z } from 'zod';
+import { eventSummarySchema, newEventSchema } from './events';
+import { LIMITS, nameSchema } from './fields';
+import { readingSchema } from './reading';
+import { newTeamListSchema } from './teams';
+
+export const EXPORTS = ['teams', 'results', 'standings'] as const;
+export type ExportName = (typeof EXPORTS)[number];
+
+/** `GET /api/events/{eventId}/exports/{name}` */
+export const exportQuerySchema = z.object({
+  format: z.enum(['csv', 'xlsx']).default('csv'),
+  stage: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .default(1)
+    .describe("For results and standings: which of each division's stages, counting from 1."),
+});
+export type ExportQuery = z.infer<typeof exportQuerySchema>;
+
+const resultsFileSchema = z.strictObject({
+  bytes: z.base64(),
+  columns: z
+    .array(z.enum(['round', 'a', 'b', 'pointsA', 'pointsB', 'note']).nullable())
+    .max(256)
+    .optional()
+    .describe('What each column holds, from the left, in place of what its header says.'),
+});
+
+/** `POST /api/imports/preview` shows how a results file is read, and saves nothing. */
+export const resultsToPreviewSchema = z.strictObject({
+  teams: newTeamListSchema,
+  results: resultsFileSchema,
+});
+export type ResultsToPreview = z.infer<typeof resultsToPreviewSchema>;
+
+export const resultsPreviewSchema = z.object({
+  rounds: z.int(),
+  matches: z.int(),
+  leaders: z.array(z.object({ division: z.string(), team: z.string(), points: z.int() })),
+  warnings: z.array(z.string()),
+  reading: readingSchema,
+});
+export type ResultsPreview = z.infer<typeof resultsPreviewSchema>;
+
+/** `POST /api/imports` makes a Swiss event whose first rounds are those of a results file. */
+export const newImportSchema = newEventSchema.extend({
+  results: resultsFileSchema,
+  plannedRounds: z.int().min(1).max(LIMITS.rounds).optional(),
+});
+export type NewImport = z.infer<typeof newImportSchema>;
+
+/** `POST /api/event-files` opens the bytes that `GET /api/events/{eventId}/file` gave. */
+export const openedEventSchema = eventSummarySchema.extend({
+  asCopy: z.boolean().describe('The event was here already, so this one has new table codes.'),
+});
+export type OpenedEvent = z.infer<typeof openedEventSchema>;
+
+/** `POST /api/events/{eventId}/copies` makes an event with the same settings and nothing played. */
+export const newCopySchema = z.strictObject({ name: nameSchema, keepTeams: z.boolean().default(false) });
+export type NewCopy = z.infer<typeof newCopySchema>;
+
+/** `PUT /api/events/{eventId}/archived`. `DELETE /api/events/{eventId}` deletes an event that is archived. */
+export const archivingSchema = z.strictObject({ archived: z.boolean() });
+export type Archiving = z.infer<typeof archivingSchema>;
+
+/** `POST /api/events/{eventId}/erasure` erases the children's names. */
+export const erasureSchema = z.object({
+  names: z.int(),
+  teamsToRename: z.array(z.string()).describe("Teams whose own name has a player's name in it."),
+});
+export type Erasure = z.infer<typeof erasureSchema>;
