@@ -74,6 +74,10 @@ it.each([13, 14, 15, 16, 20])('finds its way through a full round robin of %i te
   expect(brokenOverEvent(newStage(teams, teams - 1 + (teams % 2), 'long', 3))).toEqual([]);
 });
 
+it('keeps looking for a way through the last rounds of a long event', () => {
+  expect(brokenOverEvent(newStage(30, 29, 'y'))).toEqual([]);
+});
+
 it('saves the few matches that join two odd halves of a field', () => {
   const across = [...'ABCDE'].flatMap((a) => [...'FGHIJKL'].map((b) => [a, b] as const));
   const forbidden = across.filter(([a, b]) => !['AF', 'BG', 'CH'].includes(a + b));

@@ -8,6 +8,7 @@ import { type Penalties, penaltiesOf } from './penalties';
 
 const EXACT_UP_TO = 12;
 const MOST_CANDIDATES = 60;
+const MOST_DRAWS = 3000;
 /** Roughly how many pairs of teams the bounded search may look at. */
 const SEARCH_WORK = 5e6;
 
@@ -64,7 +65,9 @@ function searchWithinBounds(field: Field, penalties: Penalties, prospect: Prospe
   }
 
   // None of the closest pairings will do, so plan all the rounds first and play the cheapest of them now.
-  const schedule = findSchedule(prospect, hope + 1, field.seed);
+  // This search is the longest, as it may have to find again what an earlier round came upon by luck.
+  const draws = drawsAllowed(hope) + Math.min(MOST_DRAWS, SEARCH_WORK / size ** 2);
+  const schedule = findSchedule(prospect, hope + 1, field.seed, draws);
   if (schedule.length - 1 <= best.later) return best.round;
   const mayPair = mayPairIn(prospect);
   const playableNow = schedule.filter((round) => round.every(([u, v]) => mayPair(u, v)));

@@ -3,28 +3,29 @@ import { NO_EDGE, type Pair } from '../../matching/cost';
 import { seededRandom, shuffled } from '../../random';
 import { afterRound, mayPairIn, opponentsLeft, type Prospect, spareChoices } from './prospect';
 
-const TRIES_AT_EACH_ROUND = 3;
-
-/** How many rounds one search may draw. Counting work, not time, keeps the answer the same on every machine. */
+/** How many rounds a quick search may draw. Counting work, not time, keeps the answer the same on every machine. */
 export function drawsAllowed(rounds: number): number {
   return 60 + 4 * rounds;
 }
 
-/** The longest run of clean rounds, up to `rounds`, that a bounded number of drawn rounds can find. */
-export function findSchedule(start: Prospect, rounds: number, seed: string): Pair[][] {
+/** The longest run of clean rounds, up to `rounds`, found by drawing round after round and starting again when stuck. */
+export function findSchedule(
+  start: Prospect,
+  rounds: number,
+  seed: string,
+  draws = drawsAllowed(rounds),
+): Pair[][] {
   const random = seededRandom(`${seed}/look-ahead`);
-  let draws = drawsAllowed(rounds);
   let longest: Pair[][] = [];
-  const extend = (prospect: Prospect, schedule: Pair[][]): void => {
+  let schedule: Pair[][] = [];
+  let prospect = start;
+  for (let drawn = 0; drawn < draws && longest.length < rounds; drawn++) {
+    const round = drawRound(prospect, rounds - schedule.length, random);
+    if (!round && schedule.length === 0) break;
+    schedule = round ? [...schedule, round] : [];
+    prospect = round ? afterRound(prospect, round) : start;
     if (schedule.length > longest.length) longest = schedule;
-    for (let tries = 0; tries < TRIES_AT_EACH_ROUND && longest.length < rounds && draws > 0; tries++) {
-      draws--;
-      const round = drawRound(prospect, rounds - schedule.length, random);
-      if (!round) return;
-      extend(afterRound(prospect, round), [...schedule, round]);
-    }
-  };
-  extend(start, []);
+  }
   return longest;
 }
 
