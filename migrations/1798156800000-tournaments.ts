@@ -22,7 +22,13 @@ function tables(): Table[] {
     }),
     new Table({
       name: 'tokens',
-      columns: [key('hash'), text('purpose'), nullable(text('organizerId')), time('expiresAt')],
+      columns: [
+        key('hash'),
+        text('purpose'),
+        nullable(text('organizerId')),
+        nullable(text('eventId')),
+        time('expiresAt'),
+      ],
       foreignKeys: [belongsTo('organizerId', 'organizers')],
     }),
     new Table({
@@ -31,6 +37,7 @@ function tables(): Table[] {
         key('id'),
         integer('version'),
         integer('lastRemoval'),
+        integer('lastAction'),
         text('slug'),
         text('name'),
         text('timeZone'),
@@ -133,6 +140,7 @@ function tables(): Table[] {
         integer('number'),
         text('organizerId'),
         text('organizerName'),
+        nullable(text('desk')),
         time('at'),
         text('summary'),
         nullable(json('changes')),
@@ -140,6 +148,14 @@ function tables(): Table[] {
       ],
       [unique('eventId', 'number')],
     ),
+    eventTable('adjustments', [
+      text('stageId'),
+      integer('round'),
+      text('teamId'),
+      integer('points'),
+      text('reason'),
+      time('at'),
+    ]),
     eventTable('announcements', [text('text'), text('audience'), time('at')]),
     eventTable('awards', [
       text('kind'),

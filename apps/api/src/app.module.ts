@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { AccessController } from './access/access.controller';
 import { Guard } from './access/guard';
+import { InvitationsController } from './access/invitations.controller';
+import { InvitationsService } from './access/invitations.service';
 import { OrganizersService } from './access/organizers.service';
 import { TableCodesService } from './access/table-codes.service';
 import { AwardsController } from './awards/awards.controller';
@@ -12,6 +14,8 @@ import { EventsService } from './events/events.service';
 import { TablesService } from './events/tables.service';
 import { FloorController } from './floor/floor.controller';
 import { FloorService } from './floor/floor.service';
+import { HistoryController } from './history/history.controller';
+import { HistoryService } from './history/history.service';
 import { HostingController } from './hosting/hosting.controller';
 import { PagesController } from './hosting/pages.controller';
 import { Broadcaster } from './live/broadcaster';
@@ -37,7 +41,9 @@ import { PublicController } from './views/public.controller';
     ClockController,
     EventsController,
     FloorController,
+    HistoryController,
     HostingController,
+    InvitationsController,
     PagesController,
     PublicController,
     ResultsController,
@@ -53,6 +59,8 @@ import { PublicController } from './views/public.controller';
     EventsService,
     FloorService,
     Guard,
+    HistoryService,
+    InvitationsService,
     LiveGateway,
     OrganizersService,
     ResultsService,

@@ -29,3 +29,17 @@ export type SignInLink = z.infer<typeof signInLinkSchema>;
 /** `GET /api/hosting`: origins, such as `http://192.168.1.20:3000`, at which phones can reach the server. Likeliest first. */
 export const hostingSchema = z.object({ addresses: z.array(z.string()) });
 export type Hosting = z.infer<typeof hostingSchema>;
+
+/** `POST /api/events/{eventId}/invitations` makes the one-time link `/desk/join#token`. */
+export const invitationSchema = z.object({ token: z.string() });
+export type Invitation = z.infer<typeof invitationSchema>;
+
+/** `POST /api/access/join`. Someone who is not signed in gives a name and a password, new or their own. */
+export const joinSchema = setupSchema.partial({ name: true, password: true });
+export type Join = z.infer<typeof joinSchema>;
+
+/** `GET /api/events/{eventId}/organizers`. `DELETE …/organizers/{organizerId}` takes one off the event. */
+export const organizerListSchema = z.object({
+  organizers: z.array(z.object({ id: z.string(), name: z.string(), isYou: z.boolean() })),
+});
+export type OrganizerList = z.infer<typeof organizerListSchema>;

@@ -2,6 +2,7 @@
 import type { MatchFormat, Points, Side } from '@plunge/rules';
 import type { Sheet } from '@plunge/scoresheet';
 import type { Clock, KeepSchoolsApart, Scoring, Standing, TeamStatus } from '@plunge/tournament';
+import type { DeskAdjustment } from './corrections';
 import type { Announcement, CallKind, CallState } from './floor';
 import type { MatchResult, ScoredGame } from './results';
 import type { DeskMonitor } from './seating';
@@ -67,6 +68,8 @@ export interface DeskView {
     cardsAddress: string | null;
     tablesLimited: boolean;
   };
+  /** The number of the latest action in the history. */
+  lastAction: number;
   divisions: DeskDivision[];
   teams: DeskTeam[];
   tables: DeskTable[];
@@ -148,5 +151,6 @@ export interface RoundView {
 
 /** The topic `desk/{eventId}/standings`. */
 export interface StandingsView {
+  adjustments: DeskAdjustment[];
   divisions: { divisionId: string; standings: Standing[] }[];
 }

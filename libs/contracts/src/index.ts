@@ -1,6 +1,7 @@
 export * from './access';
 export * from './awards';
 export * from './backups';
+export * from './corrections';
 export * from './desk-views';
 export * from './errors';
 export * from './events';
@@ -8,6 +9,7 @@ export * from './fields';
 export * from './files';
 export * from './floor';
 export * from './format';
+export * from './history';
 export * from './public';
 export * from './reading';
 export * from './results';

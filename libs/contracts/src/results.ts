@@ -32,7 +32,7 @@ export const newResultSchema = z.strictObject({
     ])
     .nullable()
     .describe("Null takes the desk's result away, so that the table's sheet counts again."),
-  reason: lineSchema(280).optional().describe('Needed to replace a result with another.'),
+  reason: lineSchema(280).optional().describe('Needed to void a match, or to replace a result with another.'),
 });
 export type NewResult = z.infer<typeof newResultSchema>;
 

@@ -40,11 +40,11 @@ export const Caller = createParamDecorator((_: unknown, context: ExecutionContex
 /** The organizer that the guard let in, at work on the route's event. */
 export const By = createParamDecorator((_: unknown, context: ExecutionContext): Actor => {
   const request = context.switchToHttp().getRequest<FastifyRequest<{ Params: { eventId: string } }>>();
-  const seen = /^\d{1,9}$/.exec(String(request.headers['plunge-seen-version']));
+  const [, id, seen] = /^([\w-]{1,64}) (\d{1,9})$/.exec(String(request.headers['plunge-desk'])) ?? [];
   return {
     eventId: request.params.eventId,
     organizerId: admitted.get(request)?.id ?? '',
-    seenVersion: seen ? Number(seen[0]) : undefined,
+    desk: id ? { id, seen: Number(seen) } : undefined,
   };
 });
 

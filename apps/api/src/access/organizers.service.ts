@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Setup, SignIn } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
 import { Subject } from 'rxjs';
+import type { EntityManager } from 'typeorm';
 import { Database } from '../database/database';
 import { newId } from '../database/event-row';
 import { Refusal } from '../refusal';
@@ -13,8 +14,18 @@ import { Throttle } from './throttle';
 import { Token } from './token.entity';
 import { findToken, issueToken, spendToken } from './tokens';
 
+const NAME_TAKEN =
+  'An organizer already has that name. Give their password if it is you, or choose another name.';
 const WRONG_SETUP_LINK =
   'This set-up link has been used, or is from an earlier start. Sign in, or use the link that was printed last.';
+
+async function signUp(manager: EntityManager, name: string, passwordHash: string): Promise<string> {
+  if (await manager.existsBy(Organizer, { nameKey: nameKey(name) }))
+    throw new Refusal('conflict', NAME_TAKEN);
+  const id = newId();
+  await manager.insert(Organizer, { id, name, nameKey: nameKey(name), passwordHash, createdAt: Date.now() });
+  return issueToken(manager, 'session', id);
+}
 
 /** Who the organizers are. Each way of signing in gives a session's secret, for the cookie. */
 @Injectable()
@@ -45,16 +56,9 @@ export class OrganizersService {
     const passwordHash = await hashPassword(password);
     return this.database.writeOutsideEvents(async (manager) => {
       if (!(await spendToken(manager, 'setup', token))) throw new Refusal('wrong-link', WRONG_SETUP_LINK);
-      const id = newId();
-      await manager.insert(Organizer, {
-        id,
-        name,
-        nameKey: nameKey(name),
-        passwordHash,
-        createdAt: Date.now(),
-      });
+      const session = await signUp(manager, name, passwordHash);
       await giveOwnerUnclaimedEvents(manager);
-      return issueToken(manager, 'session', id);
+      return session;
     });
   }
 
@@ -70,6 +74,17 @@ export class OrganizersService {
     if (!organizer || !matches) throw new Refusal('wrong-password', 'That name and password do not match.');
     this.throttle.forgive(tries);
     return this.database.writeOutsideEvents((manager) => issueToken(manager, 'session', organizer.id));
+  }
+
+  /** For someone who holds an invitation, and may or may not have been an organizer before. */
+  async signInOrUp(credentials: SignIn, address: string): Promise<string> {
+    try {
+      return await this.signIn(credentials, address);
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== 'wrong-password') throw error;
+      const passwordHash = await hashPassword(credentials.password);
+      return this.database.writeOutsideEvents((manager) => signUp(manager, credentials.name, passwordHash));
+    }
   }
 
   newSignInLinkToken(organizerId: string): Promise<string> {

@@ -13,6 +13,7 @@ export async function issueToken(
   manager: EntityManager,
   purpose: Purpose,
   organizerId: string | null,
+  eventId: string | null = null,
 ): Promise<string> {
   const secret = randomBytes(24).toString('base64url');
   await manager.delete(Token, { expiresAt: LessThan(Date.now()) });
@@ -20,6 +21,7 @@ export async function issueToken(
     hash: hashOf(secret),
     purpose,
     organizerId,
+    eventId,
     expiresAt: Date.now() + TOKEN_LIFE_SECONDS * 1000,
   });
   return secret;

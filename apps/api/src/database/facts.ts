@@ -7,6 +7,7 @@ import { Table } from '../events/table.entity';
 import { Announcement } from '../floor/announcement.entity';
 import { Call } from '../floor/call.entity';
 import { found } from '../refusal';
+import { Adjustment } from '../results/adjustment.entity';
 import { Match } from '../rounds/match.entity';
 import { Round } from '../rounds/round.entity';
 import { FixedTable } from '../seating/fixed-table.entity';
@@ -28,6 +29,7 @@ export const FACT_TABLES = {
   rounds: Round,
   matches: Match,
   sheets: StoredSheet,
+  adjustments: Adjustment,
   calls: Call,
   announcements: Announcement,
   awards: Award,

@@ -2,7 +2,9 @@ export type Fields = Record<string, unknown>;
 
 /** What a write did to one row. An update holds only the fields that changed. */
 export type Change = { table: string; id: string } & (
-  { kind: 'insert' } | { kind: 'update'; before: Fields; after: Fields } | { kind: 'remove'; row: Fields }
+  | { kind: 'update'; before: Fields; after: Fields }
+  | { kind: 'insert'; row: Fields }
+  | { kind: 'remove'; row: Fields }
 );
 
 export function sameValue(one: unknown, other: unknown): boolean {

@@ -51,7 +51,8 @@ export class Transaction {
         batch.map((row) => ({ ...row, eventId, version })),
       );
     }
-    for (const { id } of rows) this.journal?.changes.push({ kind: 'insert', table: this.nameOf(table), id });
+    for (const row of rows)
+      this.journal?.changes.push({ kind: 'insert', table: this.nameOf(table), id: row.id, row });
   }
 
   async update<Row extends EventRow>(

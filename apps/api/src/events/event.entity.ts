@@ -8,6 +8,8 @@ export class Event {
   @Column('integer') version!: number;
   /** The version at which a row was last removed, which a reader cannot learn from the rows that are left. */
   @Column('integer') lastRemoval!: number;
+  /** The number of the latest action in its history. */
+  @Column('integer') lastAction!: number;
   @Column('text') @Index({ unique: true }) slug!: string;
   @Column('text') name!: string;
   @Column('text') timeZone!: string;

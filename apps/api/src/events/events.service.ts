@@ -37,6 +37,7 @@ export class EventsService {
         id: newId(),
         version: 0,
         lastRemoval: 0,
+        lastAction: 0,
         slug: slugFor(name, new Set(slugs.map(({ slug }) => slug))),
         name,
         timeZone: timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,

@@ -11,6 +11,8 @@ export class Action extends EventRow {
   @Column('text') organizerId!: string;
   /** As it was then, so that the history still reads in an install that does not know the organizer. */
   @Column('text') organizerName!: string;
+  /** The open desk that it came from. A desk's own earlier edits never stand in its way. */
+  @Column('text', { nullable: true }) desk!: string | null;
   @Column('double precision') at!: number;
   /** Never holds a child's name. */
   @Column('text') summary!: string;

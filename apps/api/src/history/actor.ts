@@ -2,6 +2,6 @@
 export interface Actor {
   eventId: string;
   organizerId: string;
-  /** The event's version when the organizer began the edit, if the desk says. */
-  seenVersion?: number;
+  /** Which open desk the request came from, and the number of the last action that it showed when the edit began. */
+  desk?: { id: string; seen: number };
 }

@@ -18,16 +18,19 @@ function fieldsUpdated(changes: readonly Change[]): string[] {
 /** Refuses a write that would replace something that was changed after the organizer began to edit. */
 async function checkNothingUnseen(
   { manager }: Transaction,
-  { eventId, seenVersion }: Actor,
+  { eventId, desk }: Actor,
   journal: Journal,
 ): Promise<void> {
-  if (seenVersion === undefined) return;
+  if (!desk) return;
   const own = new Set(fieldsUpdated(journal.changes));
   const since = await manager.find(Action, {
-    where: { eventId, number: MoreThan(seenVersion) },
+    where: { eventId, number: MoreThan(desk.seen) },
     order: { number: 'DESC' },
   });
-  const clash = since.find(({ changes }) => fieldsUpdated(changes ?? []).some((field) => own.has(field)));
+  const clash = since.find(
+    (action) =>
+      action.desk !== desk.id && fieldsUpdated(action.changes ?? []).some((field) => own.has(field)),
+  );
   if (clash) {
     throw new Refusal(
       'conflict',
@@ -41,12 +44,14 @@ export async function recordAction(transaction: Transaction, actor: Actor, journ
   await checkNothingUnseen(transaction, actor, journal);
   if (journal.notes.length === 0 || (journal.undoable && journal.changes.length === 0)) return;
   const { name } = await transaction.manager.findOneByOrFail(Organizer, { id: actor.organizerId });
+  await transaction.unjournaled.updateEvent({ lastAction: transaction.version });
   await transaction.unjournaled.insert(Action, [
     {
       id: newId(),
       number: transaction.version,
       organizerId: actor.organizerId,
       organizerName: name,
+      desk: actor.desk?.id ?? null,
       at: Date.now(),
       summary: journal.notes.join(' '),
       changes: journal.undoable ? journal.changes : null,

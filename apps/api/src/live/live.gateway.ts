@@ -10,6 +10,7 @@ import {
 import { LIMITS, pingSchema, subscriptionSchema, type Problem } from '@plunge/contracts';
 import type { WebSocket } from 'ws';
 import { isFromOwnPage, sessionOf } from '../access/credentials';
+import { InvitationsService } from '../access/invitations.service';
 import { OrganizersService } from '../access/organizers.service';
 import { Database } from '../database/database';
 import { problemOf } from '../hosting/problems';
@@ -49,11 +50,18 @@ export class LiveGateway implements OnGatewayConnection, OnGatewayDisconnect {
     private readonly topics: TopicsService,
     private readonly broadcaster: Broadcaster,
     organizers: OrganizersService,
+    invitations: InvitationsService,
     database: Database,
   ) {
     // Each page connects again, is admitted afresh, and a phone learns what the server now lacks.
     database.replaced$.subscribe(() => {
       for (const viewer of this.viewers.values()) viewer.drop();
+    });
+    // Those who still belong reconnect by themselves, and are let in again.
+    invitations.left$.subscribe((eventId) => {
+      for (const viewer of this.viewers.values()) {
+        if ([...viewer.wanted.keys()].some((path) => path.startsWith(`desk/${eventId}`))) viewer.drop();
+      }
     });
     organizers.signedOut$.subscribe((session) => {
       for (const viewer of this.viewers.values()) if (viewer.credentials.session === session) viewer.drop();

@@ -1,20 +1,82 @@
 import { Body, Controller, Param } from '@nestjs/common';
-import { newResultSchema, type NewResult } from '@plunge/contracts';
+import {
+  effectsSchema,
+  newAdjustmentSchema,
+  newResultSchema,
+  replaySchema,
+  type Effects,
+  type NewAdjustment,
+  type NewResult,
+  type Replay,
+} from '@plunge/contracts';
 import { By } from '../access/guard';
 import type { Actor } from '../history/actor';
 import { Route } from '../route';
+import { adjustPoints, enterResult, replayMatch } from './corrections';
 import { ResultsService } from './results.service';
 
-@Controller('api/events/:eventId/matches/:matchId/results')
+const PREVIEW = {
+  allow: 'organizer',
+  summary: 'What that would do, with nothing saved',
+  answer: effectsSchema,
+} as const;
+
+@Controller('api/events/:eventId')
 export class ResultsController {
   constructor(private readonly results: ResultsService) {}
 
-  @Route('POST', '', { allow: 'organizer', summary: 'Enter or correct a result at the desk' })
+  @Route('POST', 'matches/:matchId/results', {
+    allow: 'organizer',
+    summary: 'Enter or correct a result at the desk',
+  })
   enter(
     @By() by: Actor,
     @Param('matchId') matchId: string,
     @Body({ schema: newResultSchema }) body: NewResult,
   ): Promise<void> {
-    return this.results.enter(by, matchId, body);
+    return this.results.save(by, enterResult(matchId, body));
+  }
+
+  @Route('POST', 'matches/:matchId/results/preview', PREVIEW)
+  previewResult(
+    @By() by: Actor,
+    @Param('matchId') matchId: string,
+    @Body({ schema: newResultSchema }) body: NewResult,
+  ): Promise<Effects> {
+    return this.results.preview(by, enterResult(matchId, { reason: 'Preview', ...body }));
+  }
+
+  @Route('POST', 'matches/:matchId/replay', {
+    allow: 'organizer',
+    summary: 'Void a match, to be played again',
+  })
+  replay(
+    @By() by: Actor,
+    @Param('matchId') matchId: string,
+    @Body({ schema: replaySchema }) body: Replay,
+  ): Promise<void> {
+    return this.results.save(by, replayMatch(matchId, body));
+  }
+
+  @Route('POST', 'matches/:matchId/replay/preview', PREVIEW)
+  previewReplay(
+    @By() by: Actor,
+    @Param('matchId') matchId: string,
+    @Body({ schema: replaySchema }) body: Replay,
+  ): Promise<Effects> {
+    return this.results.preview(by, replayMatch(matchId, body));
+  }
+
+  @Route('POST', 'adjustments', { allow: 'organizer', summary: 'Add points to a team, or take some away' })
+  adjust(@By() by: Actor, @Body({ schema: newAdjustmentSchema }) body: NewAdjustment): Promise<void> {
+    return this.results.save(by, adjustPoints(body));
+  }
+
+  @Route('POST', 'adjustments/preview', PREVIEW)
+  previewAdjustment(
+    @By() by: Actor,
+    @Body({ schema: newAdjustmentSchema }) body: NewAdjustment,
+  ): Promise<Effects> {
+    return this.results.preview(by, adjustPoints(body));
   }
 }

@@ -25,7 +25,15 @@ export function basisOf(input: SwissInput): string {
   const { record, ...settings } = input;
   const meetings = record.meetings.filter(({ kind }) => kind !== 'running');
   const schools = record.teams.map((team) => team.schools);
-  const basis = [settings, record.rounds, record.scoring, meetings, schools, teamsToPair(input)];
+  const basis = [
+    settings,
+    record.rounds,
+    record.scoring,
+    record.adjustments,
+    meetings,
+    schools,
+    teamsToPair(input),
+  ];
   return createHash('sha256').update(JSON.stringify(basis)).digest('base64url');
 }
 

@@ -4,6 +4,7 @@ import type { Rows } from '../database/rows';
 import type { Division } from '../events/division.entity';
 import type { Stage } from '../events/stage.entity';
 import { found } from '../refusal';
+import type { Adjustment } from '../results/adjustment.entity';
 import type { Team } from '../teams/team.entity';
 import type { Match } from './match.entity';
 import type { Round } from './round.entity';
@@ -21,6 +22,7 @@ export interface Play {
   rounds: Rows<Round>;
   teams: Rows<Omit<Team, 'players' | 'eventId' | 'version'>>;
   matches: Rows<PlayedMatch>;
+  adjustments: Rows<Pick<Adjustment, 'id' | 'stageId' | 'round' | 'teamId' | 'points'>>;
 }
 
 export function publishedRounds(play: Play, stage: Stage): Round[] {
@@ -59,6 +61,9 @@ export function stageRecord(play: Play, stage: Stage): StageRecord {
       play.matches.where('roundId', id).flatMap((match) => meetingsOf(match, number)),
     ),
     rounds: rounds.length,
+    adjustments: play.adjustments
+      .where('stageId', stage.id)
+      .map(({ teamId, points }) => ({ team: teamId, points })),
     scoring: division.scoring,
     seed: `${play.event.seed}/${division.position}/${stage.position}`,
   };

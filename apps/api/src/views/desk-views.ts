@@ -28,6 +28,7 @@ export function deskView(facts: Facts): DeskView {
   const { id, slug, name, timeZone, listed, archived, cardsAddress, tablesLimited, timetable } = facts.event;
   return {
     event: { id, slug, name, timeZone, listed, archived, cardsAddress, tablesLimited },
+    lastAction: facts.event.lastAction,
     divisions: facts.divisions.all.map(({ id, name, format, scoring }) => ({
       id,
       name,
@@ -141,6 +142,13 @@ export function roundView(facts: Facts, roundId: string): RoundView {
 
 export function standingsView(facts: Facts): StandingsView {
   return {
+    adjustments: facts.adjustments.all.map(({ id, stageId, teamId, points, reason }) => ({
+      id,
+      stageId,
+      teamId,
+      points,
+      reason,
+    })),
     divisions: facts.divisions.all.map(({ id }) => ({
       divisionId: id,
       standings: standings(stageRecord(facts, latestStage(facts, id))),

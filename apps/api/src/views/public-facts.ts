@@ -54,6 +54,15 @@ function withoutSecrets(facts: Facts): PublicFacts {
           progress: progress && { points: progress.points, games: progress.games },
         })),
     ),
+    adjustments: new Rows(
+      facts.adjustments.all.map(({ id, stageId, round, teamId, points }) => ({
+        id,
+        stageId,
+        round,
+        teamId,
+        points,
+      })),
+    ),
     announcements: new Rows(facts.announcements.where('audience', 'everyone')),
     awards: new Rows(facts.awards.where('revealed', true)),
   };

@@ -1,0 +1,63 @@
+import { Body, Controller, Param, Res } from '@nestjs/common';
+import {
+  createdSchema,
+  invitationSchema,
+  joinSchema,
+  organizerListSchema,
+  type Created,
+  type Invitation,
+  type Join,
+  type OrganizerList,
+} from '@plunge/contracts';
+import type { FastifyReply } from 'fastify';
+import type { Actor } from '../history/actor';
+import { Route } from '../route';
+import { sessionCookie, sessionOf } from './credentials';
+import { By } from './guard';
+import { InvitationsService } from './invitations.service';
+
+@Controller('api')
+export class InvitationsController {
+  constructor(private readonly invitations: InvitationsService) {}
+
+  @Route('POST', 'events/:eventId/invitations', {
+    allow: 'organizer',
+    summary: 'Make a link that lets one more organizer in',
+    answer: invitationSchema,
+  })
+  async invite(@By() by: Actor): Promise<Invitation> {
+    return { token: await this.invitations.invite(by) };
+  }
+
+  @Route('POST', 'access/join', {
+    allow: 'anyone',
+    summary: "Take up an invitation, and get its event's id",
+    answer: createdSchema,
+  })
+  async join(
+    @Body({ schema: joinSchema }) body: Join,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Created> {
+    const { headers, ip } = reply.request;
+    const { eventId, session } = await this.invitations.join(body, sessionOf(headers), ip);
+    reply.header('set-cookie', sessionCookie(session, headers));
+    return { id: eventId };
+  }
+
+  @Route('GET', 'events/:eventId/organizers', {
+    allow: 'organizer',
+    summary: "The event's organizers",
+    answer: organizerListSchema,
+  })
+  list(@By() by: Actor): Promise<OrganizerList> {
+    return this.invitations.list(by);
+  }
+
+  @Route('DELETE', 'events/:eventId/organizers/:organizerId', {
+    allow: 'organizer',
+    summary: 'Take an organizer off the event',
+  })
+  remove(@By() by: Actor, @Param('organizerId') organizerId: string): Promise<void> {
+    return this.invitations.remove(by, organizerId);
+  }
+}

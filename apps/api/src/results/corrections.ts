@@ -1,0 +1,75 @@
+// What the desk can do to a score. Each is a write that can be rehearsed for its effects, or carried out.
+import type { NewAdjustment, NewResult, Replay } from '@plunge/contracts';
+import { newId } from '../database/event-row';
+import type { Transaction } from '../database/transaction';
+import { found, Refusal } from '../refusal';
+import { Match } from '../rounds/match.entity';
+import { newMatch } from '../rounds/seating';
+import { latestStage, publishedRounds } from '../rounds/stage-record';
+import { Adjustment } from './adjustment.entity';
+import { matchFile } from './match-file';
+import { describeEnding, describeMatch } from './match-words';
+import { reconcile, settlementOf } from './reconcile';
+import { retireMatches } from './retire';
+
+export type Correction = (transaction: Transaction, organizerId: string) => Promise<void>;
+
+function checkSeen(match: Match, revision: number): void {
+  if (revision === match.revision) return;
+  throw new Refusal(
+    'conflict',
+    "This match's result changed while you were looking at it. Check the new one, then try again.",
+  );
+}
+
+/** A paper sheet, a forfeit, a void or a corrected score. It also settles any review of the match. */
+export function enterResult(matchId: string, { revision, ending, reason }: NewResult): Correction {
+  return async (transaction, organizerId) => {
+    const facts = await transaction.facts();
+    const file = matchFile(facts, matchId);
+    const { match } = file;
+    checkSeen(match, revision);
+    if (!reason && ending && (match.result || ending.kind === 'void')) {
+      throw new Refusal(
+        'bad-input',
+        `Give a reason for ${match.result ? 'replacing the result' : 'voiding the match'}.`,
+      );
+    }
+    const change = ending
+      ? { result: { ...ending, source: 'desk' as const }, settled: settlementOf(file, match.countedSheetId) }
+      : { result: null };
+    transaction.note(`${describeEnding(facts, match, ending)}${reason ? ` Reason: ${reason}` : ''}`);
+    await reconcile(transaction, file, { organizerId, reason, change });
+  };
+}
+
+/** The fresh match has a new id, so that taps of the first playing can never count for the second. */
+export function replayMatch(matchId: string, { revision, reason }: Replay): Correction {
+  return async (transaction) => {
+    const facts = await transaction.facts();
+    const { match } = matchFile(facts, matchId);
+    checkSeen(match, revision);
+    const was =
+      match.result?.kind === 'played'
+        ? `, which stood at ${match.result.points.a}–${match.result.points.b},`
+        : '';
+    transaction.note(`Voided ${describeMatch(facts, match)}${was} to be played again. Reason: ${reason}`);
+    await retireMatches(transaction, facts, [match]);
+    await transaction.insert(Match, [newMatch(match)]);
+  };
+}
+
+export function adjustPoints({ teamId, points, reason }: NewAdjustment): Correction {
+  return async (transaction) => {
+    const facts = await transaction.facts();
+    const team = found(facts.teams.get(teamId), 'team');
+    const stage = latestStage(facts, team.divisionId);
+    const round = publishedRounds(facts, stage).length;
+    transaction.note(
+      `${points > 0 ? `Gave ${points} points to` : `Took ${-points} points from`} ${team.name}. Reason: ${reason}`,
+    );
+    await transaction.insert(Adjustment, [
+      { id: newId(), stageId: stage.id, round, teamId, points, reason, at: Date.now() },
+    ]);
+  };
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+
+export const historyQuerySchema = z.object({
+  before: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(2e9)
+    .optional()
+    .describe("An action's number, to get the ones before it."),
+});
+export type HistoryQuery = z.infer<typeof historyQuerySchema>;
+
+const actionSchema = z.object({
+  id: z.string(),
+  number: z.int(),
+  at: z.number(),
+  by: z.string(),
+  summary: z.string(),
+  state: z.enum(['undoable', 'undone', 'final']),
+});
+export type PastAction = z.infer<typeof actionSchema>;
+
+/** `GET /api/events/{eventId}/history`, newest first. `POST …/history/{actionId}/undo` undoes one. */
+export const historySchema = z.object({ actions: z.array(actionSchema), more: z.boolean() });
+export type History = z.infer<typeof historySchema>;
