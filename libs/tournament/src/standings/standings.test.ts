@@ -15,13 +15,16 @@ describe('rounds that a team did not play', () => {
     ['the middle winning score', 'A 50-0 B, C 10-30 D, E 20-20 F', 30],
     ['the lower of the middle two', 'A 50-0 B, C 10-30 D', 30],
     ['only finished matches', 'A 50-0 B, C 10~0 D, E forfeit F', 50],
-    ['0 until a match has finished', 'A 50~0 B', 0],
   ])('a bye gets %s', (_rule, others, points) => {
     expect(of('Z', stage(TEAMS, [`${others}, Z bye`]))).toMatchObject({
       points,
       wins: 1,
       opponentPoints: points,
     });
+  });
+
+  it('a bye counts for nothing until a match of its round has finished', () => {
+    expect(of('Z', stage(TEAMS, ['A 50~0 B, Z bye']))).toMatchObject({ points: 0, wins: 0 });
   });
 
   it('a forfeit gives a bye to the team that came, and a loss to the other', () => {

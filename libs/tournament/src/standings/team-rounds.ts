@@ -10,7 +10,7 @@ export interface TeamRound {
   points: number;
   /** The opponent's points, in a played or running match. */
   against: number | null;
-  /** Tells a forfeit won from one lost. Null while running, and when excused. */
+  /** Tells a forfeit won from one lost. Null while running, when excused, and for a bye that does not count yet. */
   result: 'win' | 'draw' | 'loss' | null;
 }
 
@@ -19,6 +19,7 @@ const MISSED_ROUNDS_CREDITED = 2;
 /** Each team's published rounds, in order and with no gaps. */
 export function teamRounds(record: StageRecord): Map<string, TeamRound[]> {
   const worths = roundWorths(record);
+  const unplayed = unplayedRounds(record.meetings);
   const met = new Map(record.teams.map(({ id }) => [id, new Array<TeamRound | undefined>(worths.length)]));
   const note = (team: string, entry: TeamRound): void => {
     const rounds = met.get(team);
@@ -36,7 +37,10 @@ export function teamRounds(record: StageRecord): Map<string, TeamRound[]> {
       note(a, { round, kind, opponent: meeting.b, points: worth.bye, against: null, result: 'win' });
       note(meeting.b, { round, kind, opponent: a, points: 0, against: null, result: 'loss' });
     } else if (kind === 'bye') {
-      note(a, { round, kind, opponent: null, points: worth.bye, against: null, result: 'win' });
+      const earned = unplayed.has(round)
+        ? { points: 0, result: null }
+        : { points: worth.bye, result: 'win' as const };
+      note(a, { round, kind, opponent: null, against: null, ...earned });
     }
   }
 
@@ -47,6 +51,13 @@ export function teamRounds(record: StageRecord): Map<string, TeamRound[]> {
       return [id, worths.map(({ missed }, at) => known?.[at] ?? excused(at + 1, credits-- > 0 ? missed : 0))];
     }),
   );
+}
+
+/** Rounds whose matches are all still running. A bye waits for the first to finish, so publishing a round moves nobody. */
+function unplayedRounds(meetings: readonly Meeting[]): Set<number> {
+  const rounds = new Set(meetings.filter(({ kind }) => kind === 'running').map(({ round }) => round));
+  for (const { kind, round } of meetings) if (kind === 'played' || kind === 'forfeit') rounds.delete(round);
+  return rounds;
 }
 
 function match({ round, kind }: Meeting, opponent: string, points: number, against: number): TeamRound {

@@ -71,7 +71,7 @@ export function fieldOf({
       if (kind === 'played' || kind === 'running') {
         const position = opponent === null ? undefined : positions.get(opponent);
         if (position !== undefined) contender.met.push({ opponent: position, round });
-      } else if (result === 'win') contender.byes++;
+      } else if (kind === 'bye' || result === 'win') contender.byes++;
     }
     return contender;
   });

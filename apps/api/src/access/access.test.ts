@@ -1,0 +1,226 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { TOPIC_NAMES } from '../live/topics';
+import { Client, topicPath } from '../testing/client';
+import { ORGANIZER, setUp, TestEvent } from '../testing/test-event';
+import { useServer } from '../testing/test-server';
+import { OrganizersService } from './organizers.service';
+
+const server = useServer({ withOrganizer: false });
+
+async function invited(event, name) {
+  const guest = server.stranger();
+  await guest.ok('POST', 'access/join', {
+    ...(await event.ok('POST', 'invitations')),
+    name,
+    password: 'we the people',
+  });
+  return guest;
+}
+
+describe('the set-up link', () => {
+  it('is the only way to become the first organizer, and only the latest works, once', async () => {
+    const organizers = server.server.app.get(OrganizersService);
+    const [earlier, token] = [await organizers.newSetupToken(), await organizers.newSetupToken()];
+    expect(await server.stranger().ok('GET', 'access')).toEqual({ organizer: null, needsSetup: true });
+    await expect(setUp(server.origin, 'guess')).rejects.toThrow('401');
+    await expect(setUp(server.origin, earlier)).rejects.toThrow('401');
+
+    const tries = await Promise.allSettled([setUp(server.origin, token), setUp(server.origin, token)]);
+    const winners = tries.filter(({ status }) => status === 'fulfilled');
+    expect(winners).toHaveLength(1);
+    server.organizer = winners[0].value;
+    expect(await server.organizer.ok('GET', 'access')).toEqual({
+      organizer: { name: 'Organizer' },
+      needsSetup: false,
+    });
+    expect(await organizers.newSetupToken()).toBeUndefined();
+  });
+});
+
+describe('signing in', () => {
+  it('takes the name in any case, and sets a cookie that scripts cannot read', async () => {
+    const { headers } = await server
+      .stranger()
+      .send('POST', 'access/sign-in', { ...ORGANIZER, name: ' ORGANIZER ' });
+    expect(headers.get('set-cookie')).toMatch(/HttpOnly; SameSite=Lax$/);
+  });
+
+  it('stores neither the password nor the cookie', () => {
+    const files = readdirSync(server.dataFolder).filter((name) => name.startsWith('plunge.sqlite'));
+    const stored = files.map((name) => readFileSync(join(server.dataFolder, name), 'latin1')).join();
+    expect(stored).toContain('scrypt$');
+    expect(stored).not.toContain(ORGANIZER.password);
+    expect(stored).not.toContain(server.organizer.cookie.split('=')[1]);
+  });
+
+  it('ends with signing out, for the cookie and for its open sockets', async () => {
+    const client = server.stranger();
+    await client.ok('POST', 'access/sign-in', ORGANIZER);
+    const { cookie } = client;
+    const closed = once((await client.connect()).socket, 'close');
+    await client.ok('POST', 'access/sign-out');
+    await closed;
+    expect((await client.send('GET', 'events', undefined, { cookie })).status).toBe(401);
+  });
+
+  it('slows guessing at one name, and lets others at that address in', async () => {
+    const guess = async () =>
+      (await server.stranger().send('POST', 'access/sign-in', { name: 'Nobody', password: 'guess' })).status;
+    const statuses = await Promise.all(Array.from({ length: 12 }, guess));
+    expect(statuses.sort()).toEqual([...Array(10).fill(401), 429, 429]);
+    expect((await server.stranger().send('POST', 'access/sign-in', ORGANIZER)).status).toBe(204);
+  });
+});
+
+describe('an invitation', () => {
+  it('lets one organizer into one event, until they are taken off it', async () => {
+    const [event, other] = [await server.event(['Ants']), await server.event(['Bees'])];
+    const { token } = await event.ok('POST', 'invitations');
+    await server.organizer.ok('POST', 'access/join', { token });
+    const guest = server.stranger();
+    expect(
+      (await guest.send('POST', 'access/join', { token, name: 'organizer', password: 'not theirs' })).status,
+    ).toBe(409);
+    expect(
+      await guest.ok('POST', 'access/join', { token, name: 'Guest', password: 'we the people' }),
+    ).toEqual({ id: event.id });
+    expect(
+      (
+        await server
+          .stranger()
+          .send('POST', 'access/join', { token, name: 'Third', password: 'we the people' })
+      ).status,
+    ).toBe(401);
+    expect((await guest.peek(`desk/${other.id}`)).problem.code).toBe('forbidden');
+
+    const live = await guest.connect();
+    expect((await live.subscribe(`desk/${event.id}`)).type).toBe('snapshot');
+    const closed = once(live.socket, 'close');
+    await event.ok('DELETE', `organizers/${(await event.ok('GET', 'organizers')).organizers[1].id}`);
+    await closed;
+    expect((await guest.peek(`desk/${event.id}`)).problem.code).toBe('forbidden');
+  });
+});
+
+describe('every route and topic', () => {
+  const OPEN = /^\/api\/(access|health|openapi\.json|rule-sets|public\/)/;
+  let event, routes, monitor, outsider;
+
+  beforeAll(async () => {
+    event = await server.event(['Ants', 'Bees']);
+    monitor = (await event.phone()).client;
+    outsider = await invited(await TestEvent.create(server.organizer, []), 'Outsider');
+    const { paths } = await server.stranger().ok('GET', 'openapi.json');
+    routes = Object.entries(paths).flatMap(([path, item]) =>
+      Object.keys(item)
+        .filter((key) => key !== 'parameters')
+        .map((method) => ({ method: method.toUpperCase(), path })),
+    );
+  });
+
+  /** The routes that do not give this status. Each gets a broken body, so an answer of 400 shows that it was read too soon. */
+  async function notAnswering(status, client, chosen, headers = {}) {
+    expect(chosen.length).toBeGreaterThan(0);
+    const others = [];
+    for (const { method, path } of chosen) {
+      const address = path
+        .replace('/api/', '')
+        .replace('{eventId}', event.id)
+        .replace(/\{\w+}/g, 'x');
+      const answer = await client.send(method, address, method === 'GET' ? undefined : '{', headers);
+      if (answer.status !== status) others.push(`${method} ${path}: ${answer.status}`);
+    }
+    return others;
+  }
+
+  it('turns a stranger away', async () => {
+    expect(
+      await notAnswering(
+        401,
+        server.stranger(),
+        routes.filter(({ path }) => !OPEN.test(path)),
+      ),
+    ).toEqual([]);
+  });
+
+  it("keeps a monitor out of the desk, and an organizer out of a table's routes", async () => {
+    const isTables = ({ path }) => path.startsWith('/api/table/');
+    expect(
+      await notAnswering(
+        401,
+        monitor,
+        routes.filter((route) => !OPEN.test(route.path) && !isTables(route)),
+      ),
+    ).toEqual([]);
+    expect(await notAnswering(401, server.organizer, routes.filter(isTables))).toEqual([]);
+  });
+
+  it("keeps out another event's organizer", async () => {
+    expect(
+      await notAnswering(
+        403,
+        outsider,
+        routes.filter(({ path }) => path.includes('{eventId}')),
+      ),
+    ).toEqual([]);
+  });
+
+  it("refuses a write or a socket from another site's page", async () => {
+    const foreign = { origin: 'http://elsewhere.test' };
+    expect(
+      await notAnswering(
+        403,
+        server.organizer,
+        routes.filter(({ method }) => method !== 'GET'),
+        foreign,
+      ),
+    ).toEqual([]);
+    await expect(server.organizer.connect(foreign)).rejects.toThrow('401');
+  });
+
+  it.each(TOPIC_NAMES.filter((name) => !name.startsWith('public/')))(
+    'refuses %s to those it is not for',
+    async (name) => {
+      const path = topicPath(name, new Proxy({}, { get: (_, key) => (key === 'eventId' ? event.id : 'x') }));
+      const codes = [
+        (await server.stranger().peek(path)).problem?.code,
+        (await outsider.peek(path)).problem?.code,
+      ];
+      expect(codes).toEqual(
+        name.startsWith('table/') ? ['wrong-code', 'wrong-code'] : ['signed-out', 'forbidden'],
+      );
+    },
+  );
+});
+
+describe('a table code', () => {
+  it('is read however it is typed', async () => {
+    const { code } = await (await server.event(['Ants', 'Bees'])).phone();
+    const typed = encodeURIComponent(` ${code.toLowerCase().replace('-', ' ')}`);
+    expect((await server.stranger().peek(`table/${typed}`)).snapshot.table.number).toBe(1);
+  });
+
+  it('stops working when it is replaced, also for a phone that is connected', async () => {
+    const event = await server.event(['Ants', 'Bees']);
+    const { code, client } = await event.phone();
+    const live = await client.connect();
+    const { snapshot } = await live.subscribe(`table/${code}`);
+    await event.ok('POST', `tables/${snapshot.table.id}/code`);
+    expect((await live.next()).problem.code).toBe('wrong-code');
+    expect((await client.send('PUT', 'table/calls/one', { kind: 'need-adult' })).status).toBe(401);
+    live.socket.terminate();
+  });
+
+  it('is slow to guess, while a table that is playing goes on', async () => {
+    const { client } = await (await server.event(['Ants', 'Bees'])).phone();
+    await client.ok('DELETE', 'table/calls/one');
+    const guesser = new Client(server.origin, { authorization: 'Bearer 2222-2222' });
+    const statuses = new Set();
+    for (let tries = 0; tries < 420 && !statuses.has(429); tries++)
+      statuses.add((await guesser.send('DELETE', 'table/calls/one')).status);
+    expect([...statuses]).toEqual([401, 429]);
+    expect((await client.send('DELETE', 'table/calls/one')).status).toBe(204);
+  });
+});

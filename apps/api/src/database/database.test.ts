@@ -1,0 +1,53 @@
+import { Table } from '../events/table.entity';
+import { Team } from '../teams/team.entity';
+import { useServer } from '../testing/test-server';
+import { Database } from './database';
+import { loadFacts } from './facts';
+
+const server = useServer();
+const database = () => server.server.app.get(Database);
+
+it('keeps every write that succeeded, and nothing of those that failed beside it in one commit', async () => {
+  const event = await server.event([]);
+  const writes = [1, 2, 3, 4, 5, 6].map((number) =>
+    database().write(event.id, async (transaction) => {
+      await transaction.insert(Table, [
+        { id: `table-${number}`, number, code: `code-${number}`, inUse: true },
+      ]);
+      if (number % 2 === 0) throw new Error('Changed its mind.');
+    }),
+  );
+  expect((await Promise.allSettled(writes)).map(({ status }) => status === 'fulfilled')).toEqual([
+    true,
+    false,
+    true,
+    false,
+    true,
+    false,
+  ]);
+  await server.stop();
+  await server.start();
+  expect((await event.desk()).tables.map(({ number }) => number)).toEqual([1, 3, 5]);
+});
+
+it('loads the same facts by catching up as from scratch, removals included', async () => {
+  const event = await server.event(['Ants', 'Bees', 'Cranes', 'Doves', 'Elks']);
+  await event.draft();
+  await event.ok('DELETE', `teams/${(await event.team('Bees')).id}`);
+  await event.publish();
+  await event.finishRound();
+  const rows = (facts) => Object.values(facts).map((part) => part.all ?? part);
+  expect(rows(await database().facts(event.id))).toEqual(
+    rows(await database().read((manager) => loadFacts(manager, event.id))),
+  );
+});
+
+it('leaves no trace of a rehearsal', async () => {
+  const event = await server.event(['Ants']);
+  const facts = await database().facts(event.id);
+  const { after } = await database().rehearse(event.id, (transaction) =>
+    transaction.update(Team, facts.teams.all[0].id, { name: 'Owls' }),
+  );
+  expect(after.teams.all[0].name).toBe('Owls');
+  expect(await database().facts(event.id)).toBe(facts);
+});

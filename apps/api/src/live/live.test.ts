@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { gunzipSync } from 'node:zlib';
+import { tapped } from '../testing/test-event';
+import { useServer } from '../testing/test-server';
+
+const server = useServer();
+
+async function roundTopic(teams) {
+  const event = await server.event(teams);
+  await event.publish();
+  return { event, topic: `public/${event.slug}/${(await event.desk()).divisions[0].id}/round` };
+}
+
+it('sends a snapshot at once, then on a change to it and on no other', async () => {
+  const { event, topic } = await roundTopic(['Ants', 'Bees']);
+  const live = await server.stranger().connect();
+  expect((await live.subscribe(topic)).snapshot.matches[0].state).toBe('waiting');
+  await event.ok('POST', 'announcements', { text: 'Lunch', audience: 'monitors' });
+  const phone = await event.phone();
+  await phone.send(tapped(await phone.newSheet(), 'b'));
+  expect((await live.next()).snapshot.matches[0]).toMatchObject({
+    state: 'playing',
+    points: { a: 0, b: 10 },
+  });
+});
+
+it('sends nothing more after unsubscribing', async () => {
+  const { event, topic } = await roundTopic(['Ants', 'Bees']);
+  const [leaver, stayer] = [await server.stranger().connect(), await server.stranger().connect()];
+  await leaver.subscribe(topic);
+  await stayer.subscribe(topic);
+  leaver.send('unsubscribe', { topic });
+  await event.ok('POST', 'clock', { action: 'start' });
+  await stayer.next();
+  leaver.send('ping', { sent: 7 });
+  expect(await leaver.next()).toMatchObject({ type: 'pong', sent: 7 });
+});
+
+it('compresses a long snapshot for a client that asks', async () => {
+  const { topic } = await roundTopic(Array.from({ length: 40 }, (_, index) => `Team ${index}`));
+  const live = await server.stranger().connect({}, '?gzip');
+  live.send('subscribe', { topic });
+  expect(JSON.parse(String(gunzipSync(await live.nextFrame())))).toEqual(await server.stranger().peek(topic));
+});
+
+it.each(['{', 'null', '{"event":"dance"}', '{"event":"subscribe"}', '{"event":"ping","data":"x"}'])(
+  'says what is wrong with %s',
+  async (text) => {
+    const live = await server.stranger().connect();
+    live.socket.send(text);
+    expect(await live.next()).toMatchObject({ type: 'refused', problem: { code: 'bad-input' } });
+  },
+);
+
+it.each(['nonsense', 'public/no-such-event'])('refuses the topic %s', async (topic) => {
+  expect((await server.stranger().peek(topic)).problem.code).toBe('not-found');
+});
+
+it('closes a socket that sends over 4 kB', async () => {
+  const { socket } = await server.stranger().connect();
+  socket.send('x'.repeat(4097));
+  expect((await once(socket, 'close'))[0]).toBe(1009);
+});
