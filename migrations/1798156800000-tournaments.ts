@@ -93,6 +93,7 @@ function tables(): Table[] {
       text('a'),
       nullable(text('b')),
       text('toss'),
+      boolean('byHand'),
       nullable(text('countedSheetId')),
       nullable(json('progress')),
       nullable(json('ratings')),

@@ -26,6 +26,12 @@ import { ResultsService } from './results/results.service';
 import { DraftingService } from './rounds/drafting.service';
 import { RoundsController } from './rounds/rounds.controller';
 import { RoundsService } from './rounds/rounds.service';
+import { MonitorsController } from './seating/monitors.controller';
+import { MonitorsService } from './seating/monitors.service';
+import { RequestsService } from './seating/requests.service';
+import { SeatingController } from './seating/seating.controller';
+import { SeatingService } from './seating/seating.service';
+import { TablesInUseService } from './seating/tables-in-use.service';
 import { ReviewService } from './sheets/review.service';
 import { SheetsController } from './sheets/sheets.controller';
 import { SheetsService } from './sheets/sheets.service';
@@ -44,10 +50,12 @@ import { PublicController } from './views/public.controller';
     HistoryController,
     HostingController,
     InvitationsController,
+    MonitorsController,
     PagesController,
     PublicController,
     ResultsController,
     RoundsController,
+    SeatingController,
     SheetsController,
     TeamsController,
   ],
@@ -62,12 +70,16 @@ import { PublicController } from './views/public.controller';
     HistoryService,
     InvitationsService,
     LiveGateway,
+    MonitorsService,
     OrganizersService,
+    RequestsService,
     ResultsService,
     ReviewService,
     RoundsService,
+    SeatingService,
     SheetsService,
     TableCodesService,
+    TablesInUseService,
     TablesService,
     TeamsService,
     TopicsService,

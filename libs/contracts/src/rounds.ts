@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, LIMITS } from './fields';
+import { placingSchema } from './seating';
 
 /**
  * `POST /api/events/{eventId}/rounds` drafts the named rounds. Asking again for a round that exists changes nothing,
@@ -15,8 +16,18 @@ export const draftRequestSchema = z.strictObject({
 export type DraftRequest = z.infer<typeof draftRequestSchema>;
 
 export const roundIdsSchema = z.strictObject({ roundIds: z.array(idSchema).min(1).max(200) });
-/** What drafting answers, and what `POST /api/events/{eventId}/rounds/publish` takes. */
+/** What drafting answers. */
 export type RoundIds = z.infer<typeof roundIdsSchema>;
+
+/** `POST /api/events/{eventId}/rounds/publish` */
+export const publicationSchema = roundIdsSchema.extend({
+  seen: z
+    .array(placingSchema)
+    .max(2 * LIMITS.teams)
+    .optional()
+    .describe('The matches as the organizer saw them. A draft with any other is not published.'),
+});
+export type Publication = z.infer<typeof publicationSchema>;
 
 /** `POST /api/events/{eventId}/rounds/{roundId}/swap`: two teams of a draft change places. */
 export const swapSchema = z.strictObject({ teamIds: z.tuple([idSchema, idSchema]) });

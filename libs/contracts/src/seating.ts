@@ -73,3 +73,15 @@ export const waveCallSchema = z.strictObject({
   wave: waveSchema,
 });
 export type WaveCall = z.infer<typeof waveCallSchema>;
+
+export interface BrokenRule {
+  /** One that pairing again might mend, or one that other tables might. */
+  kind: 'pairing' | 'seating';
+  /** A team of the match, or the bye, that breaks it. */
+  teamId: string;
+  message: string;
+}
+
+/** `GET /api/events/{eventId}/matches/{matchId}/reasons`: why these teams meet, or why this one has the bye. */
+export const reasonsSchema = z.object({ reasons: z.array(z.string()) });
+export type Reasons = z.infer<typeof reasonsSchema>;

@@ -15,6 +15,8 @@ export interface TableMatch {
   id: string;
   division: string;
   round: number;
+  /** Null unless the round is played in waves. */
+  wave: number | null;
   teams: Record<Side, { id: string; name: string }>;
   toss: Side;
   format: MatchFormat;
@@ -31,6 +33,8 @@ export interface TableView {
   table: { id: string; number: number };
   /** The table's latest match and any earlier one that is unfinished, oldest first. */
   matches: TableMatch[];
+  /** Unfinished matches that have gone to another table. One that this table had begun stays in `matches` too. */
+  moved: { matchId: string; teams: Record<Side, string>; table: number }[];
   /** How many entries the server holds of every sheet that this table has sent. */
   lengths: Record<string, number>;
   /** This table's calls that the desk has not finished with. */

@@ -20,3 +20,6 @@ export type { SwissInput } from './swiss/field';
 export type { Draft } from './swiss/draft';
 export { findBreaches } from './swiss/find-breaches';
 export { type Pairing, pairSwiss } from './swiss/pair-swiss';
+export { sharedSchool } from './schools';
+export { seatInWaves } from './seat-in-waves';
+export { explainPairing } from './swiss/explain-pairing';

@@ -3,6 +3,7 @@ import { LIMITS } from '@plunge/contracts';
 import { newTableCode } from '../access/table-codes.service';
 import { Database } from '../database/database';
 import { newId, type NewRow } from '../database/event-row';
+import type { Facts } from '../database/facts';
 import type { Transaction } from '../database/transaction';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
@@ -24,14 +25,17 @@ export async function addTables(transaction: Transaction, count: number): Promis
   return tables;
 }
 
-/** Keeps a table for every match, so that the cards can be printed before anything is paired. */
-export async function ensureTables(transaction: Transaction): Promise<void> {
-  const { event, divisions, teams, tables } = await transaction.facts();
-  if (event.tablesLimited) return;
-  const needed = divisions.all
+export function tablesNeeded({ divisions, teams }: Facts): number {
+  return divisions.all
     .map(({ id }) => teams.where('divisionId', id).filter(({ status }) => status !== 'withdrawn').length)
     .reduce((sum, count) => sum + Math.floor(count / 2), 0);
-  await addTables(transaction, needed - tables.where('inUse', true).length);
+}
+
+/** Keeps a table for every match, so that the cards can be printed before anything is paired. */
+export async function ensureTables(transaction: Transaction): Promise<void> {
+  const facts = await transaction.facts();
+  if (!facts.event.tablesLimited)
+    await addTables(transaction, tablesNeeded(facts) - facts.tables.where('inUse', true).length);
 }
 
 @Injectable()

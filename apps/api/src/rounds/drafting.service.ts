@@ -7,15 +7,15 @@ import { newId } from '../database/event-row';
 import type { Facts } from '../database/facts';
 import type { Transaction } from '../database/transaction';
 import type { Stage } from '../events/stage.entity';
-import { addTables } from '../events/tables.service';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
+import { seatMatches } from '../seating/seat-drafts';
 import { basisOf, pairingInput, teamsToPair } from './drafts';
 import { Match } from './match.entity';
 import { Pairer } from './pairer';
 import { removeDrafts } from './remove-drafts';
 import { Round } from './round.entity';
-import { freeTables, seat } from './seating';
+import { matchesOf } from './seating';
 
 const TRIES = 8;
 
@@ -107,13 +107,7 @@ async function save(
     jobs.flatMap(({ stage, input }) => findRound(before, stage.id, input.record.rounds + 1) ?? []),
   );
   const facts = await transaction.facts();
-  const free = freeTables(
-    facts,
-    jobs.map(({ stage }) => stage),
-  );
-  const needed = pairings.reduce((sum, { matches }) => sum + matches.length, 0);
-  const tables = [...free, ...(await addTables(transaction, needed - free.length))];
-
+  const unseated = [];
   for (const [index, { stage, input }] of jobs.entries()) {
     const pairing = found(pairings[index], 'pairing');
     const { name, format } = found(facts.divisions.get(stage.divisionId), 'division');
@@ -130,11 +124,8 @@ async function save(
     };
     transaction.note(`Paired round ${round.number} of ${name}.`);
     await transaction.insert(Round, [round]);
-    // Each division takes the next run of tables, so it stays in one part of the room.
     const seed = `${input.record.seed}/${round.number}`;
-    await transaction.insert(
-      Match,
-      seat(facts, { id: round.id, seed }, pairing, tables.splice(0, pairing.matches.length)),
-    );
+    unseated.push({ stageId: stage.id, seed, matches: matchesOf(round.id, pairing) });
   }
+  await transaction.insert(Match, await seatMatches(transaction, unseated));
 }

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { describeBreach, findBreaches, type SwissInput } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
+import { forbiddenIn } from '../seating/room';
 import type { Round } from './round.entity';
 import { plannedRounds, stageRecord } from './stage-record';
 
@@ -11,6 +12,7 @@ export function pairingInput(facts: Facts, stage: Stage): SwissInput {
     record: stageRecord(facts, stage),
     plannedRounds: plannedRounds(facts, stage),
     keepSchoolsApart: stage.settings.keepSchoolsApart,
+    forbidden: forbiddenIn(facts, stage.divisionId),
   };
 }
 

@@ -18,6 +18,8 @@ export class Match extends EventRow {
   /** Null for a bye. */
   @Column('text', { nullable: true }) b!: string | null;
   @Column('text') toss!: Side;
+  /** An organizer put these teams together, and not the pairing. */
+  @Column('boolean') byHand!: boolean;
 
   // Worked out from the match's sheets each time that one arrives.
   @Column('text', { nullable: true }) countedSheetId!: string | null;

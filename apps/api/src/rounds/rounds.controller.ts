@@ -1,9 +1,13 @@
 import { Body, Controller, Param } from '@nestjs/common';
 import {
   draftRequestSchema,
+  placingsSchema,
+  publicationSchema,
   roundIdsSchema,
   swapSchema,
   type DraftRequest,
+  type Placings,
+  type Publication,
   type RoundIds,
   type Swap,
 } from '@plunge/contracts';
@@ -30,17 +34,21 @@ export class RoundsController {
   }
 
   @Route('POST', 'publish', { allow: 'organizer', summary: 'Publish drafts' })
-  publish(@By() by: Actor, @Body({ schema: roundIdsSchema }) body: RoundIds): Promise<void> {
-    return this.rounds.publish(by, body.roundIds);
+  publish(@By() by: Actor, @Body({ schema: publicationSchema }) body: Publication): Promise<void> {
+    return this.rounds.publish(by, body.roundIds, body.seen);
   }
 
-  @Route('POST', ':roundId/swap', { allow: 'organizer', summary: 'Swap two teams of a draft' })
-  swap(
+  @Route('POST', ':roundId/swap', {
+    allow: 'organizer',
+    summary: 'Swap two teams of a draft',
+    answer: placingsSchema,
+  })
+  async swap(
     @By() by: Actor,
     @Param('roundId') roundId: string,
     @Body({ schema: swapSchema }) body: Swap,
-  ): Promise<void> {
-    return this.rounds.swap(by, roundId, body.teamIds);
+  ): Promise<Placings> {
+    return { placings: await this.rounds.swap(by, roundId, body.teamIds) };
   }
 
   @Route('DELETE', ':roundId', { allow: 'organizer', summary: 'Throw a draft away' })

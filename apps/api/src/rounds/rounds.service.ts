@@ -1,9 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import type { Placing } from '@plunge/contracts';
 import { clockFor } from '../clock/clock.service';
 import { Database } from '../database/database';
 import type { Facts } from '../database/facts';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
+import { checkPublishable } from '../seating/check-publishable';
+import { placingOf } from '../seating/seat-drafts';
 import { checkDraft } from './drafts';
 import { Match } from './match.entity';
 import { removeDrafts } from './remove-drafts';
@@ -23,7 +26,7 @@ export class RoundsService {
   constructor(private readonly database: Database) {}
 
   /** Publishing a round a second time changes nothing. */
-  publish(by: Actor, roundIds: readonly string[]): Promise<void> {
+  publish(by: Actor, roundIds: readonly string[], seen?: readonly Placing[]): Promise<void> {
     return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
       for (const roundId of roundIds) {
@@ -37,6 +40,7 @@ export class RoundsService {
             `The teams of ${name} have changed since this draft. Pair the round again.`,
           );
         }
+        checkPublishable(facts, round, seen);
         transaction.note(`Published round ${round.number} of ${name}.`);
         await transaction.update(Round, roundId, {
           publishedAt: Date.now(),
@@ -56,7 +60,7 @@ export class RoundsService {
     });
   }
 
-  swap(by: Actor, roundId: string, [one, other]: readonly [string, string]): Promise<void> {
+  swap(by: Actor, roundId: string, [one, other]: readonly [string, string]): Promise<Placing[]> {
     return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
       const matches = facts.matches.where('roundId', findDraft(facts, roundId).id);
@@ -72,20 +76,20 @@ export class RoundsService {
       );
       // A match's id always stands for the same two teams.
       await transaction.remove(Match, touched);
-      await transaction.insert(
-        Match,
-        touched.map(({ tableId, wave, monitorId, toss, a, b }) =>
-          newMatch({
-            roundId,
-            tableId,
-            wave,
-            monitorId,
-            toss,
-            a: swapped(a),
-            b: b === null ? null : swapped(b),
-          }),
-        ),
+      const made = touched.map(({ tableId, wave, monitorId, toss, a, b }) =>
+        newMatch({
+          roundId,
+          tableId,
+          wave,
+          monitorId,
+          toss,
+          a: swapped(a),
+          b: b && swapped(b),
+          byHand: true,
+        }),
       );
+      await transaction.insert(Match, made);
+      return made.map(placingOf);
     });
   }
 }

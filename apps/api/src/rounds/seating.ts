@@ -1,24 +1,7 @@
 import type { Side } from '@plunge/rules';
-import { assignTables, type Pairing } from '@plunge/tournament';
+import type { Pairing } from '@plunge/tournament';
 import { newId, type NewRow } from '../database/event-row';
-import type { Facts } from '../database/facts';
-import type { Stage } from '../events/stage.entity';
-import type { Table } from '../events/table.entity';
 import type { Match } from './match.entity';
-import { currentRounds, isUnfinished } from './stage-record';
-
-/** The tables that other stages are neither playing at nor have drafted. */
-export function freeTables(facts: Facts, stages: readonly Stage[]): Table[] {
-  const drafts = facts.rounds.where('publishedAt', null);
-  const held = new Set(
-    [...currentRounds(facts), ...drafts]
-      .filter(({ stageId }) => !stages.some(({ id }) => id === stageId))
-      .flatMap(({ id }) => facts.matches.where('roundId', id))
-      .filter(isUnfinished)
-      .map(({ tableId }) => tableId),
-  );
-  return facts.tables.all.filter(({ id }) => !held.has(id));
-}
 
 export function newMatch(match: {
   roundId: string;
@@ -28,11 +11,13 @@ export function newMatch(match: {
   toss: Side;
   wave?: number;
   monitorId?: string | null;
+  byHand?: boolean;
 }): NewRow<Match> {
   return {
     wave: 1,
     monitorId: null,
     formerSeats: [],
+    byHand: false,
     ...match,
     id: newId(),
     countedSheetId: null,
@@ -45,27 +30,10 @@ export function newMatch(match: {
   };
 }
 
-/** A round's matches, each at one of the given tables. */
-export function seat(
-  facts: Facts,
-  round: { id: string; seed: string },
-  { matches, bye }: Pairing,
-  tables: readonly { id: string }[],
-): NewRow<Match>[] {
-  const teams = matches
-    .flatMap(({ a, b }) => [a, b])
-    .map((id) => ({
-      id,
-      schools: facts.teams.get(id)?.schools ?? [],
-      visited: [...facts.matches.where('a', id), ...facts.matches.where('b', id)].flatMap(
-        ({ tableId }) => tableId ?? [],
-      ),
-    }));
-  const tableIds = assignTables({ matches, tables, teams, seed: round.seed });
+/** A round's matches and its bye, none of them at a table yet. */
+export function matchesOf(roundId: string, { matches, bye }: Pairing): NewRow<Match>[] {
   return [
-    ...matches.map((match, index) =>
-      newMatch({ ...match, roundId: round.id, tableId: tableIds[index] ?? null }),
-    ),
-    ...(bye === null ? [] : [newMatch({ roundId: round.id, tableId: null, a: bye, b: null, toss: 'a' })]),
+    ...matches.map((match) => newMatch({ ...match, roundId, tableId: null })),
+    ...(bye === null ? [] : [newMatch({ roundId, tableId: null, a: bye, b: null, toss: 'a' })]),
   ];
 }

@@ -76,7 +76,7 @@ async function knownMatchId(
 ): Promise<string | null> {
   const match = await manager.findOneBy(Match, { id: matchId, eventId });
   if (!match) return null;
-  if (match.tableId !== table.id) throw anotherTables();
+  if (![match, ...match.formerSeats].some(({ tableId }) => tableId === table.id)) throw anotherTables();
   const { publishedAt } = await manager.findOneByOrFail(Round, { id: match.roundId });
   return publishedAt !== null && match.a === teams.a.id && match.b === teams.b.id ? matchId : null;
 }

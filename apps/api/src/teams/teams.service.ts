@@ -8,6 +8,7 @@ import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { removeDrafts } from '../rounds/remove-drafts';
 import type { Round } from '../rounds/round.entity';
+import { removeRequests } from '../seating/requests.service';
 import { checkNamesAreFree, enrol } from './enrol';
 import { Team } from './team.entity';
 
@@ -72,6 +73,7 @@ export class TeamsService {
       }
       transaction.note(`Removed ${team.name}.`);
       await removeDrafts(transaction, facts, roundsOf(facts, team));
+      await removeRequests(transaction, facts, team.id);
       await transaction.remove(Team, [team]);
       await removeEmptyDivisions(transaction);
     });

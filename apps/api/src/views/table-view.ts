@@ -4,6 +4,8 @@ import type { Facts } from '../database/facts';
 import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 import { isUnfinished, plannedRounds, publishedRounds } from '../rounds/stage-record';
+import { movedFrom } from '../seating/moved';
+import { isCalled, waveClock, waveCount } from '../seating/waves';
 import { sheetOf } from '../sheets/stored-sheet.entity';
 import { announcementsOf } from './desk-views';
 import { namedTeam } from './named-team';
@@ -16,16 +18,30 @@ export function tableView(facts: Facts, code: string): TableView {
     .where('tableId', table.id)
     .flatMap((match) => {
       const round = facts.rounds.get(match.roundId);
-      return round?.publishedAt ? [{ match, round, publishedAt: round.publishedAt }] : [];
+      return round?.publishedAt && isCalled(match, round)
+        ? [{ match, round, publishedAt: round.publishedAt }]
+        : [];
     })
-    .sort((one, other) => one.publishedAt - other.publishedAt || one.round.number - other.round.number);
+    .sort(
+      (one, other) =>
+        one.publishedAt - other.publishedAt ||
+        one.round.number - other.round.number ||
+        one.match.wave - other.match.wave,
+    );
+  const moved = movedFrom(facts, table.id);
   const { id, slug, name, timeZone } = facts.event;
   return {
     event: { id, slug, name, timeZone },
     table: { id: table.id, number: table.number },
-    matches: published
-      .filter(({ match }, index) => index === published.length - 1 || isUnfinished(match))
-      .map(({ match, round }) => tableMatch(facts, match, round)),
+    matches: [
+      ...moved.filter(({ begunHere }) => begunHere),
+      ...published.filter(({ match }, index) => index === published.length - 1 || isUnfinished(match)),
+    ].map(({ match, round }) => tableMatch(facts, match, round)),
+    moved: moved.map(({ match, to }) => ({
+      matchId: match.id,
+      teams: { a: namedTeam(facts, match.a).name, b: namedTeam(facts, match.b).name },
+      table: to,
+    })),
     lengths: Object.fromEntries(
       facts.sheets.where('tableId', table.id).map(({ id, length }) => [id, length]),
     ),
@@ -46,10 +62,11 @@ function tableMatch(facts: Facts, match: Match, round: Round): TableMatch {
     id: match.id,
     division: facts.divisions.get(facts.stages.get(round.stageId)?.divisionId)?.name ?? '',
     round: round.number,
+    wave: waveCount(facts.matches.where('roundId', round.id)) > 1 ? match.wave : null,
     teams: { a: namedTeam(facts, match.a), b: namedTeam(facts, match.b) },
     toss: match.toss,
     format: round.format,
-    clock: round.clock,
+    clock: waveClock(match, round),
     result: match.result,
     inReview: match.doubts.length > 0,
     sheet: sheet ? sheetOf(sheet) : null,

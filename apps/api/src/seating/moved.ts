@@ -1,0 +1,26 @@
+import type { Facts } from '../database/facts';
+import type { Match } from '../rounds/match.entity';
+import type { Round } from '../rounds/round.entity';
+import { isUnfinished } from '../rounds/stage-record';
+
+interface Moved {
+  match: Match;
+  round: Round;
+  /** The number of its table now. */
+  to: number;
+  begunHere: boolean;
+}
+
+/** The unfinished matches that a table has lost to another. */
+export function movedFrom(facts: Facts, tableId: string): Moved[] {
+  return facts.matches
+    .where('result', null)
+    .filter((match) => isUnfinished(match) && match.tableId !== tableId)
+    .filter(({ formerSeats }) => formerSeats.some((seat) => seat.tableId === tableId))
+    .flatMap((match) => {
+      const round = facts.rounds.get(match.roundId);
+      const to = facts.tables.get(match.tableId)?.number;
+      const begunHere = facts.sheets.where('matchId', match.id).some((sheet) => sheet.tableId === tableId);
+      return round?.publishedAt && to ? [{ match, round, to, begunHere }] : [];
+    });
+}
