@@ -8,7 +8,13 @@ import type { Announcement, CallKind, CallState } from './floor';
 import type { MatchResult } from './results';
 
 /** The answer to `PUT /api/table/sheets/{sheetId}`, which takes a whole sheet: this many of its entries are on disk. */
-export const receiptSchema = z.object({ length: z.int() });
+export const receiptSchema = z.object({
+  length: z.int(),
+  storedAs: z
+    .string()
+    .optional()
+    .describe('The id that it is kept under, if it had forked from the copy with its own.'),
+});
 export type Receipt = z.infer<typeof receiptSchema>;
 
 export interface TableMatch {

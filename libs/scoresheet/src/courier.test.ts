@@ -66,6 +66,16 @@ it('sends a sheet of which the desk holds a longer copy, since the two may have 
   expect(onTheWay()).toEqual(['first 2']);
 });
 
+it('follows a forked sheet under the id that the desk gave it', async () => {
+  const { courier, answer, onTheWay } = setUp();
+  courier.carry(one);
+  await answer({ kind: 'stored', length: 2, storedAs: 'fork' });
+  courier.report({ first: 1, fork: 2 });
+  expect(onTheWay()).toEqual([]);
+  courier.report({ first: 9 });
+  expect(onTheWay()).toEqual(['first 2']);
+});
+
 it('keeps the cause of a refusal, goes on with the others, and offers the sheet again when asked', async () => {
   const { courier, answer, onTheWay } = setUp();
   courier.carry(one);

@@ -1,6 +1,8 @@
 import type { Sheet } from './sheet';
 
-export type Answer = { kind: 'stored'; length: number } | { kind: 'refused'; message: string };
+export type Answer =
+  /** `storedAs` is the id that the desk keeps and reports it under, if it had forked from the desk's copy. */
+  { kind: 'stored'; length: number; storedAs?: string } | { kind: 'refused'; message: string };
 
 export type Delivery = { state: 'waiting' | 'received' } | { state: 'refused'; message: string };
 
@@ -56,7 +58,10 @@ export class Courier {
     if (!parcel?.answer) return { state: 'waiting' };
     if (parcel.answer.kind === 'refused') return { state: 'refused', message: parcel.answer.message };
     return {
-      state: (this.lengths.get(sheetId) ?? -1) < parcel.sheet.entries.length ? 'waiting' : 'received',
+      state:
+        (this.lengths.get(parcel.answer.storedAs ?? sheetId) ?? -1) < parcel.sheet.entries.length
+          ? 'waiting'
+          : 'received',
     };
   }
 
@@ -84,7 +89,7 @@ export class Courier {
     parcel.answer = answer;
     // A report that came meanwhile may be from after a restore, and this answer from before it.
     if (answer.kind === 'stored' && this.reports === reportsBefore)
-      this.lengths.set(parcel.sheet.id, answer.length);
+      this.lengths.set(answer.storedAs ?? parcel.sheet.id, answer.length);
     this.wake();
   }
 

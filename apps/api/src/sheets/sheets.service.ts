@@ -23,9 +23,9 @@ export class SheetsService {
   /** Stores what is new in the sheet, and answers once that is on disk. */
   take(table: Table, sheet: Sheet): Promise<Receipt> {
     return this.database.write(table.eventId, async (transaction) => {
-      const { length, changedMatchId } = await store(transaction, table, sheet);
+      const { changedMatchId, ...receipt } = await store(transaction, table, sheet);
       if (changedMatchId) await rejudge(transaction, changedMatchId);
-      return { length };
+      return receipt;
     });
   }
 }
@@ -57,7 +57,7 @@ async function store(
   if (received.kind === 'forked') {
     // Two copies of one sheet went different ways. The second is kept as a rival, under an id that it will always get again.
     const forkId = createHash('sha256').update(`${id} ${entries[received.at]?.id}`).digest('base64url');
-    return { ...(await store(transaction, table, { ...sheet, id: forkId })), length: entries.length };
+    return { storedAs: forkId, ...(await store(transaction, table, { ...sheet, id: forkId })) };
   }
   if (received.tail.length === 0) return { length: stored.length, changedMatchId: null };
   const grown = [...held.entries, ...received.tail];

@@ -136,8 +136,8 @@ export class TableLink {
     if (problem?.code === 'wrong-code') return { kind: 'refused', message: problem.message };
     try {
       const options = { body: sheet, tableCode: this.code, timeoutMs: 8000 };
-      const { length } = await request<Receipt>('PUT', `table/sheets/${sheet.id}`, options);
-      return { kind: 'stored', length };
+      const receipt = await request<Receipt>('PUT', `table/sheets/${sheet.id}`, options);
+      return { kind: 'stored', ...receipt };
     } catch (failure) {
       if (!(failure instanceof RequestFailure) || mayPass(failure)) throw failure;
       if (failure.code === 'wrong-code') this.problem.set({ code: failure.code, message: failure.message });
