@@ -7,6 +7,7 @@ import { Stop } from './run.js';
 /** Runs a launcher's work from the project's root, on a Node that the project supports. */
 export async function launch(work) {
   process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
+  if (process.env.npm_lifecycle_event) stopWithParent();
   try {
     const range = JSON.parse(readFileSync('package.json', 'utf8')).engines.node;
     if (!isSupported(process.versions.node, range)) {
@@ -21,4 +22,14 @@ export async function launch(work) {
     console.error(`\n${error.message}`);
     process.exitCode = 1;
   }
+}
+
+/** npm passes a signal only to its shell, and Debian's shell dies without passing it on. */
+function stopWithParent() {
+  const parent = process.ppid;
+  const timer = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(timer);
+    process.kill(process.pid, 'SIGTERM');
+  }, 250).unref();
 }
