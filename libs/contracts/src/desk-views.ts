@@ -22,8 +22,13 @@ export interface DeskRound {
   number: number;
   published: boolean;
   clock: Clock;
+<<<<<<< HEAD
   /** The latest wave that has been called, whose clock this is. */
   wave: number;
+=======
+  /** The points that win a match, where the clock does not end it. */
+  target: number | null;
+>>>>>>> 0f16aed (Test the desk, and guard it against double clicks)
   /** For a draft: each pairing rule that it breaks, and whether it rests on unfinished matches. */
   warnings: string[];
   /** A draft whose teams have changed since. It must be paired again before it can be published. */

@@ -73,6 +73,7 @@ function deskStage(facts: Facts, stage: Stage): DeskStage {
       number: round.number,
       published: round.publishedAt !== null,
       clock: round.clock,
+      target: round.format.ending.kind === 'race' ? round.format.ending.target : null,
       wave: round.wave,
       ...(round.publishedAt === null ? checkDraft(facts, stage, round) : { stale: false, warnings: [] }),
     })),

@@ -1,4 +1,4 @@
-import presidents from './presidents.json';
+import presidents from './presidents.json' with { type: 'json' };
 
 export interface President {
   id: string;

@@ -31,16 +31,15 @@ const CALL_WORDS: Record<CallKind, string> = {
           </button>
         }
       }
-      @if (call().state === 'waiting') {
-        <button
-          type="button"
-          class="button compact primary"
-          [attr.aria-disabled]="attempt.busy()"
-          (click)="mark('seen')"
-        >
-          Seen
-        </button>
-      }
+      <button
+        type="button"
+        class="button compact"
+        [class.primary]="call().state === 'waiting'"
+        [attr.aria-disabled]="attempt.busy()"
+        (click)="mark('seen')"
+      >
+        Seen
+      </button>
       <button
         type="button"
         class="button compact"

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink, RouterLinkActive } from '@angular/router';
 import { OpenEvent } from '../event/open-event';
+import { SingleClick } from '../parts/single-click';
 import { counted, listed } from '../parts/wording';
 import { HelpCall } from './help-call';
 
@@ -23,6 +24,7 @@ import { HelpCall } from './help-call';
       </section>
     }
   `,
+  hostDirectives: [SingleClick],
   // It stays in the page while empty, or a screen reader would not hear the first call arrive.
   host: { 'aria-live': 'polite', '[class.screen-reader]': '!any()' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -1,13 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import type { DeskMatch } from '@plunge/contracts';
 import { SIDES } from '@plunge/rules';
-import { shortNames } from '../../ui/short-names';
 import { SideMark } from '../../ui/side-mark';
 import { OpenEvent } from '../event/open-event';
 import { counted } from '../parts/wording';
 import { matchState, shownPoints, STATE_WORDS } from './match-state';
-
-const NAME_LETTERS = 40;
 
 @Component({
   selector: 'pc-match-tile',
@@ -49,14 +46,10 @@ export class MatchTile {
 
   protected readonly teams = computed(() => {
     const match = this.match();
-    const names = shortNames(
-      { a: this.event.teamName(match.a), b: this.event.teamName(match.b) },
-      NAME_LETTERS,
-    );
     const points = shownPoints(match);
     return SIDES.map((side) => ({
       side,
-      name: names[side],
+      name: this.event.teamName(match[side]),
       points: points?.[side],
       ahead:
         match.result?.kind === 'forfeit'

@@ -7,13 +7,17 @@ import {
   linkedSignal,
   resource,
 } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { DeskMatch, MatchSheets, Settlement } from '@plunge/contracts';
+import { interval } from 'rxjs';
 import { OpenEvent } from '../event/open-event';
 import { resultWords } from '../match/match-state';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
 import { SheetCard } from './sheet-card';
 import { compareSheets } from './sheet-lines';
+
+const REFRESH_MS = 3000;
 
 /** A match in review: its sheets side by side, any of which one click makes the one that counts. */
 @Component({
@@ -33,7 +37,7 @@ import { compareSheets } from './sheet-lines';
         <button type="button" class="button compact" (click)="loading.reload()">Try again</button>
       </p>
     }
-    <div class="columns">
+    <div class="halves sheets">
       @if (deskResult(); as words) {
         <div class="notice plain stack spread">
           <div class="stack tight">
@@ -84,6 +88,12 @@ import { compareSheets } from './sheet-lines';
       </div>
     }
   `,
+  styles: `
+    .sheets {
+      grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+      align-items: stretch;
+    }
+  `,
   host: { class: 'card stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -115,6 +125,13 @@ export class MatchReview {
     computation: (latest, previous) => latest ?? previous?.value,
   });
   protected readonly accounts = computed(() => compareSheets(this.sheets()?.sheets ?? []));
+
+  constructor() {
+    // A rival phone may go on scoring, and the floor reports only the sheet that counts.
+    interval(REFRESH_MS)
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.loading.reload());
+  }
 
   protected settle(sheetId: Settlement['sheetId']): void {
     void this.attempt.run(() =>

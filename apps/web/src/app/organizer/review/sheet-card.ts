@@ -28,13 +28,11 @@ import type { SheetAccount } from './sheet-lines';
     <ol class="plain-list small">
       @for (line of account().lines; track $index) {
         <li class="row spread" [class.differs]="line.differs">
-          <span>{{ line.label }}</span>
-          <span class="name">
-            @if (line.differs) {
-              <span aria-hidden="true">≠ </span><span class="screen-reader">Differs: </span>
-            }
-            {{ line.says }}
-          </span>
+          <span class="label">{{ line.label }}</span>
+          <span class="name">{{ line.says }}</span>
+          @if (line.differs) {
+            <span class="badge warn">Differs</span>
+          }
         </li>
       }
     </ol>
@@ -69,6 +67,9 @@ import type { SheetAccount } from './sheet-lines';
       row-gap: 0;
       padding: 0.3rem 0.4rem;
       border-top: 1px solid var(--line);
+    }
+    .label {
+      flex: 1 1 9rem;
     }
     .differs {
       background: var(--warn-wash);

@@ -24,7 +24,7 @@ import { compareSheets } from './sheet-lines';
           : 'To count it, first publish that round with these two teams at one table.'
       }}
     </p>
-    <div class="columns">
+    <div class="halves">
       @for (account of accounts(); track account.sheet.id) {
         <pc-sheet-card heading="The phone's sheet" [account]="account">
           @if (stray().matchId; as matchId) {

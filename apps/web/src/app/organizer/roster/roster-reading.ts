@@ -22,7 +22,7 @@ const ROWS_SHOWN = 300;
       <ul class="plain-list row tight">
         @for (column of columns(); track $index) {
           <li class="badge name" [class]="column.field ? 'good' : 'plain'">
-            {{ column.header || 'No header' }}: {{ column.field ?? 'ignored' }}
+            {{ column.header || 'No header' }}: {{ column.field ? 'read as ' + column.field : 'ignored' }}
           </li>
         }
       </ul>

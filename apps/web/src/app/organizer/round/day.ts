@@ -49,7 +49,7 @@ export function dayOf(
     drafts,
     current,
     timed: current.filter(
-      ({ id, clock }) => clock.duration > 0 && unfinished.some(({ roundId }) => roundId === id),
+      ({ id, target }) => target === null && unfinished.some(({ roundId }) => roundId === id),
     ),
     matches,
     unfinished,

@@ -1,10 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import type { ClockAction, DeskRound } from '@plunge/contracts';
-import { clockPhase, type Clock, type ClockPhase } from '@plunge/tournament';
+import { clockPhase, timeLeft, type Clock, type ClockPhase } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { ClockFace } from '../../ui/clock-face';
 import { OpenEvent } from '../event/open-event';
 import { listed } from '../parts/wording';
+
+/** The most that the server adds at once. */
+const MOST_SECONDS = 3600;
 
 /** The big clock and its controls. Divisions whose clocks differ each get a face. */
 @Component({
@@ -22,21 +25,12 @@ import { listed } from '../parts/wording';
       }
     </div>
     <div class="row tight" role="group" aria-label="Clock">
-      @if (running()) {
-        <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="pause()">
-          Pause
-        </button>
-      } @else if (resumable() && inPhase('paused').length) {
-        <button
-          type="button"
-          class="button compact"
-          [attr.aria-disabled]="busy()"
-          (click)="act.emit({ action: 'start', roundIds: inPhase('paused') })"
-        >
-          Resume
+      @if (toggle(); as action) {
+        <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="act.emit(action)">
+          {{ action.action === 'pause' ? 'Pause' : 'Resume' }}
         </button>
       }
-      <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="addTime(60)">
+      <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="addMinute()">
         Add 1 min
       </button>
       <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="addTime(-60)">
@@ -65,13 +59,17 @@ import { listed } from '../parts/wording';
 export class RoundClock {
   readonly rounds = input.required<readonly DeskRound[]>();
   readonly busy = input.required<boolean>();
-  /** False where resuming is already the screen's main button. */
-  readonly resumable = input.required<boolean>();
   readonly act = output<ClockAction>();
 
   private readonly event = inject(OpenEvent);
   protected readonly time = inject(ServerTime);
-  protected readonly running = computed(() => this.ticking().length > 0);
+
+  protected readonly toggle = computed((): ClockAction | undefined => {
+    const running = this.inPhase('running');
+    if (running.length > 0) return { action: 'pause', roundIds: running };
+    const paused = this.inPhase('paused');
+    return paused.length > 0 ? { action: 'start', roundIds: paused } : undefined;
+  });
 
   protected readonly faces = computed(() => {
     const faces = new Map<string, { clock: Clock; names: string[] }>();
@@ -85,21 +83,19 @@ export class RoundClock {
     return [...faces.values()].map(({ clock, names }) => ({ clock, divisions: listed(names, 3) }));
   });
 
-  protected inPhase(phase: ClockPhase): string[] {
-    return this.rounds()
-      .filter(({ clock }) => clockPhase(clock, this.time.now()) === phase)
-      .map(({ id }) => id);
-  }
-
-  protected pause(): void {
-    this.act.emit({ action: 'pause', roundIds: this.ticking() });
+  /** After 0:00 the clock runs on unseen, so a minute added must make up for that too, or it would not show. */
+  protected addMinute(): void {
+    const left = Math.max(...this.rounds().map(({ clock }) => timeLeft(clock, this.time.read())));
+    this.addTime(Math.min(MOST_SECONDS, 60 + Math.max(0, Math.floor(-left / 1000))));
   }
 
   protected addTime(seconds: number): void {
     this.act.emit({ action: 'add-time', seconds, roundIds: this.rounds().map(({ id }) => id) });
   }
 
-  private ticking(): string[] {
-    return this.inPhase('running');
+  private inPhase(phase: ClockPhase): string[] {
+    return this.rounds()
+      .filter(({ clock }) => clockPhase(clock, this.time.now()) === phase)
+      .map(({ id }) => id);
   }
 }

@@ -8,6 +8,7 @@ import { PhoneAddress } from '../event/phone-address';
 import { TableGrid } from '../match/table-grid';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
+import { SingleClick } from '../parts/single-click';
 import { counted, listed } from '../parts/wording';
 import { dayOf, nextStep, roundName } from './day';
 import { DraftPairings } from './draft-pairings';
@@ -18,7 +19,7 @@ import { stepWords } from './step-words';
 /** The desk's home: where the day stands, and the one thing to do next. */
 @Component({
   selector: 'pc-round-screen',
-  imports: [DraftPairings, Refusal, RoundClock, RoundTrail, RouterLink, TableGrid],
+  imports: [DraftPairings, Refusal, RoundClock, RoundTrail, RouterLink, SingleClick, TableGrid],
   templateUrl: './round-screen.html',
   styleUrl: './round-screen.css',
   host: { class: 'screen' },
@@ -28,7 +29,7 @@ export class RoundScreen {
   private readonly router = inject(Router);
   private readonly time = inject(ServerTime);
   protected readonly event = inject(OpenEvent);
-  protected readonly address = inject(PhoneAddress);
+  private readonly address = inject(PhoneAddress);
   protected readonly attempt = new Attempt();
 
   protected readonly day = computed(() =>
@@ -47,14 +48,19 @@ export class RoundScreen {
       counted(this.day().plannedRounds, 'round'),
     ].join(' · ');
   });
+  protected readonly needsCards = computed(
+    () =>
+      !this.address.printed() &&
+      this.event.tables().length > 0 &&
+      this.day().matches.every(({ progress, result }) => !progress && !result),
+  );
   protected readonly stillPlaying = computed(() => {
     const tables = this.day().unfinished.flatMap(({ tableId }) => this.event.tableNumber(tableId) ?? []);
     return tables.length === 1 ? `Table ${listed(tables)} has` : `Tables ${listed(tables)} have`;
   });
 
-  protected takeStep({ detail }: MouseEvent): void {
-    // The button becomes the next step at once, so the second half of a double click would publish a draft unread.
-    if (detail <= 1) void this.attempt.run(() => this.stepWork());
+  protected takeStep(): void {
+    void this.attempt.run(() => this.stepWork());
   }
 
   protected pairEarly(): void {

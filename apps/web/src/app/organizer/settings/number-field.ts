@@ -18,6 +18,11 @@ import { ChangeDetectionStrategy, Component, input, output } from '@angular/core
       />
     </label>
   `,
+  styles: `
+    label {
+      margin-top: 0.4rem;
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NumberField {

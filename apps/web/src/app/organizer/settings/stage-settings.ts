@@ -56,12 +56,12 @@ export class StageSettings {
       label: 'In every round',
       effect: 'Schoolmates meet only where there is no other way.',
     },
+    { value: 'never', label: 'Never', effect: 'Pairing takes no notice of schools.' },
     {
       value: 'first',
       label: 'In the first rounds',
       effect: 'Later on, two leaders from one school can meet.',
     },
-    { value: 'never', label: 'Never', effect: 'Pairing takes no notice of schools.' },
   ];
   protected readonly apart = computed((): Apart => {
     const { keepSchoolsApart } = this.saved.values();

@@ -18,7 +18,7 @@ import { roundStory, whyHere } from './reasons';
       width: 3rem;
     }
     tbody th {
-      width: 38%;
+      width: 34%;
     }
     tbody th :is(small, ol) {
       font-weight: 400;
@@ -34,6 +34,7 @@ import { roundStory, whyHere } from './reasons';
       font-size: 1.25rem;
     }
     .why {
+      width: 32%;
       padding-left: 2rem;
     }
     @media (max-width: 44rem) {
@@ -41,7 +42,11 @@ import { roundStory, whyHere } from './reasons';
         padding-inline: 0.25rem;
       }
       tbody th {
-        width: auto;
+        width: 100%;
+      }
+      summary small,
+      .points {
+        display: block;
       }
     }
   `,

@@ -14,7 +14,9 @@ import { OpenEvent } from '../event/open-event';
       <p class="display name poster">{{ event.details()?.name }}</p>
       <h2>Follow the day</h2>
       <p>The clock, pairings, live scores and standings, for families. Nobody has to sign in.</p>
-      <a class="name" target="_blank" [href]="path()">{{ origin() }}{{ path() }}</a>
+      <a class="name" target="_blank" [href]="path()">{{
+        origin() ? origin() + path() : 'Open the public page here'
+      }}</a>
     </div>
     @if (origin()) {
       <button type="button" class="button no-print" (click)="printed.emit()">Print as a poster</button>

@@ -1,0 +1,113 @@
+import type { DeskDivision, DeskMatch, DeskRound, DeskTeam } from '@plunge/contracts';
+import { DEFAULT_FORMAT } from '@plunge/rules';
+import { DEFAULT_SCORING, newClock, pauseClock, startClock, type TeamStatus } from '@plunge/tournament';
+import { dayOf, nextStep } from './day';
+
+const NOW = 100_000;
+const READY = newClock(60_000);
+const RUNNING = startClock(READY, NOW - 1000);
+const PAUSED = pauseClock(RUNNING, NOW);
+const OVER = startClock(READY, 0);
+
+const round = (number: number, more: Partial<DeskRound> = {}): DeskRound => ({
+  id: `round-${number}`,
+  number,
+  published: true,
+  clock: RUNNING,
+  target: null,
+  warnings: [],
+  stale: false,
+  ...more,
+});
+const division = (id: string, rounds: DeskRound[], plannedRounds = 2): DeskDivision => ({
+  id,
+  name: id,
+  format: DEFAULT_FORMAT,
+  scoring: DEFAULT_SCORING,
+  stages: [{ id: `${id}-swiss`, kind: 'swiss', plannedRounds, keepSchoolsApart: 'always', rounds }],
+});
+const teams = (divisionId: string, ...statuses: TeamStatus[]): DeskTeam[] =>
+  statuses.map((status, index) => ({
+    id: `${divisionId}-${index}`,
+    divisionId,
+    name: '',
+    schools: [],
+    players: [],
+    status,
+  }));
+const open = (number: number): DeskMatch => ({
+  id: `match-${number}`,
+  roundId: `round-${number}`,
+  tableId: 'table',
+  a: 'a',
+  b: 'b',
+  toss: 'a',
+  progress: null,
+  result: null,
+  revision: 0,
+  doubts: [],
+  rated: false,
+});
+const finished = (number: number): DeskMatch => ({
+  ...open(number),
+  result: { kind: 'void', source: 'desk' },
+});
+const bye = (number: number): DeskMatch => ({ ...open(number), tableId: null, b: null });
+
+it.each([
+  ['a new event is paired', [], [], 'pair'],
+  ['a draft is published', [round(1, { published: false })], [open(1)], 'publish'],
+  [
+    'a draft whose teams have changed is paired again',
+    [round(1, { published: false, stale: true })],
+    [open(1)],
+    'pair-again',
+  ],
+  ['a published round is started', [round(1, { clock: READY })], [open(1)], 'start'],
+  ['a race has no clock to start', [round(1, { clock: newClock(0), target: 50 })], [open(1)], 'wait'],
+  ['a paused round is resumed', [round(1, { clock: PAUSED })], [open(1)], 'resume'],
+  ['the end of the time does not end the round', [round(1, { clock: OVER })], [open(1)], 'wait'],
+  [
+    'a round played without the clock still leads to the next',
+    [round(1, { clock: READY })],
+    [finished(1)],
+    'pair',
+  ],
+  ['nobody waits for a bye', [round(1)], [finished(1), bye(1)], 'pair'],
+  ['the last round leads to the awards', [round(1), round(2)], [finished(2)], 'awards'],
+  [
+    'an open match of an earlier round comes before the awards',
+    [round(1), round(2)],
+    [open(1), finished(2)],
+    'wait',
+  ],
+])('%s', (_rule, rounds, matches, step) => {
+  const day = dayOf([division('open', rounds)], teams('open', 'expected', 'present'), matches);
+  expect(nextStep(day, NOW)).toBe(step);
+});
+
+it('asks for teams until two can play', () => {
+  const day = dayOf([division('open', [])], teams('open', 'present', 'late', 'withdrawn'), []);
+  expect(nextStep(day, NOW)).toBe('add-teams');
+});
+
+it('pairs every division that has a round left and teams to play it', () => {
+  const day = dayOf(
+    [
+      division('done', [round(1)], 1),
+      division('going', [round(1)]),
+      division('new', []),
+      division('lonely', []),
+    ],
+    [
+      ...['done', 'going', 'new'].flatMap((id) => teams(id, 'present', 'present')),
+      ...teams('lonely', 'present'),
+    ],
+    [finished(1)],
+  );
+  expect(day.toPair).toEqual([
+    { stageId: 'going-swiss', number: 2 },
+    { stageId: 'new-swiss', number: 1 },
+  ]);
+  expect(day.shortOfTeams.map(({ name }) => name)).toEqual(['lonely']);
+});
