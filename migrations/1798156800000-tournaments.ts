@@ -53,7 +53,7 @@ function tables(): Table[] {
     }),
     eventTable('memberships', [text('organizerId')], [unique('organizerId', 'eventId')]),
     eventTable('divisions', [integer('position'), text('name'), json('format'), json('scoring')]),
-    eventTable('stages', [text('divisionId'), integer('position'), text('kind'), json('settings')]),
+    eventTable('stages', [text('divisionId'), integer('position'), text('kind'), json('settings'), nullable(json('draw')), nullable(json('roster'))]),
     eventTable('teams', [
       text('divisionId'),
       integer('position'),
@@ -75,6 +75,7 @@ function tables(): Table[] {
       [
         text('stageId'),
         integer('number'),
+        nullable(text('name')),
         nullable(time('publishedAt')),
         text('basis'),
         json('format'),
@@ -94,6 +95,7 @@ function tables(): Table[] {
       nullable(text('b')),
       text('toss'),
       boolean('byHand'),
+      nullable(json('slot')),
       nullable(text('countedSheetId')),
       nullable(json('progress')),
       nullable(json('ratings')),

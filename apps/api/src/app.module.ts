@@ -35,6 +35,8 @@ import { TablesInUseService } from './seating/tables-in-use.service';
 import { ReviewService } from './sheets/review.service';
 import { SheetsController } from './sheets/sheets.controller';
 import { SheetsService } from './sheets/sheets.service';
+import { StagesController } from './stages/stages.controller';
+import { StagesService } from './stages/stages.service';
 import { TeamsController } from './teams/teams.controller';
 import { TeamsService } from './teams/teams.service';
 import { PublicController } from './views/public.controller';
@@ -57,6 +59,7 @@ import { PublicController } from './views/public.controller';
     RoundsController,
     SeatingController,
     SheetsController,
+    StagesController,
     TeamsController,
   ],
   providers: [
@@ -81,6 +84,7 @@ import { PublicController } from './views/public.controller';
     TableCodesService,
     TablesInUseService,
     TablesService,
+    StagesService,
     TeamsService,
     TopicsService,
   ],

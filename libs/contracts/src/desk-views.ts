@@ -1,10 +1,19 @@
 // What the organizer's desk sees. Times are milliseconds since 1970 by the server's clock.
 import type { MatchFormat, Points, Side } from '@plunge/rules';
 import type { Sheet } from '@plunge/scoresheet';
-import type { Clock, KeepSchoolsApart, Scoring, Standing, TeamStatus } from '@plunge/tournament';
+import type {
+  Clock,
+  KeepSchoolsApart,
+  Scoring,
+  StageKind,
+  StagePlan,
+  Standing,
+  TeamStatus,
+} from '@plunge/tournament';
 import type { DeskAdjustment } from './corrections';
 import type { Announcement, CallKind, CallState } from './floor';
 import type { MatchResult, ScoredGame } from './results';
+import type { Clash, StageState } from './stages';
 import type { DeskMonitor } from './seating';
 import type { Slot } from './timetable';
 
@@ -19,16 +28,16 @@ export interface DeskTeam {
 
 export interface DeskRound {
   id: string;
+  /** Counted through the division's day, so a later stage does not begin at 1. */
   number: number;
+  /** In a bracket, such as "Semi-finals". */
+  name: string | null;
   published: boolean;
   clock: Clock;
-<<<<<<< HEAD
   /** The latest wave that has been called, whose clock this is. */
   wave: number;
-=======
   /** The points that win a match, where the clock does not end it. */
   target: number | null;
->>>>>>> 0f16aed (Test the desk, and guard it against double clicks)
   /** For a draft: each pairing rule that it breaks, and whether it rests on unfinished matches. */
   warnings: string[];
   /** A draft whose teams have changed since. It must be paired again before it can be published. */
@@ -37,8 +46,23 @@ export interface DeskRound {
 
 export interface DeskStage {
   id: string;
-  kind: 'swiss';
+  kind: StageKind;
+  name: string;
+  plan: StagePlan;
+  state: StageState;
+  /** The organizer has ended it early. */
+  ended: boolean;
+  /** Until it has begun, as many as are expected. */
+  teamCount: number;
+  /** The number that its first round has, or is expected to have. */
+  firstRound: number;
+  /** How many rounds it has in all. */
   plannedRounds: number;
+  /** The round that can be paired now, or that is drafted. */
+  nextRound: { number: number; name: string | null } | null;
+  clash: Clash | null;
+  /** Bracket matches that ended level, and wait to be told who won the deciding game. */
+  levelMatchIds: string[];
   keepSchoolsApart: KeepSchoolsApart;
   /** In order. Only the last can be a draft. */
   rounds: DeskRound[];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS, nameSchema } from './fields';
+import { nameSchema } from './fields';
 import { playableFormatSchema, scoringSchema } from './format';
 import { newTeamListSchema } from './teams';
 
@@ -54,15 +54,6 @@ export const divisionChangeSchema = z
   .strictObject({ name: nameSchema, format: playableFormatSchema, scoring: scoringSchema })
   .partial();
 export type DivisionChange = z.infer<typeof divisionChangeSchema>;
-
-/** `PATCH /api/events/{eventId}/stages/{stageId}` */
-export const stageChangeSchema = z
-  .strictObject({
-    plannedRounds: z.int().min(1).max(LIMITS.rounds),
-    keepSchoolsApart: z.union([z.enum(['always', 'never']), z.int().min(1).max(LIMITS.rounds)]),
-  })
-  .partial();
-export type StageChange = z.infer<typeof stageChangeSchema>;
 
 /** `POST /api/events/{eventId}/tables` adds spare tables. `POST …/tables/{tableId}/code` replaces a table's code. */
 export const newTablesSchema = z.strictObject({ count: z.int().min(1).max(100) });

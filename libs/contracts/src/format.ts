@@ -9,6 +9,7 @@ export const formatSchema = z.object({
     z.object({ kind: z.literal('timed'), minutes: z.int().min(1).max(180) }),
     z.object({ kind: z.literal('race'), target: z.int().min(10).max(1000) }),
   ]),
+  needsWinner: z.boolean().optional(),
   rulings: z.object({
     timeOut: z.enum(RULING_CHOICES.timeOut),
     firstAfterTie: z.enum(RULING_CHOICES.firstAfterTie),
@@ -20,7 +21,7 @@ export const formatSchema = z.object({
   }),
 }) satisfies z.ZodType<MatchFormat>;
 
-export const playableFormatSchema = formatSchema.extend({
+export const playableFormatSchema = formatSchema.omit({ needsWinner: true }).extend({
   rotation: z
     .array(z.string().refine((id) => findRuleSet(id) !== undefined, 'is not a game that the console knows'))
     .min(1, 'needs at least one game')

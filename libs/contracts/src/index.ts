@@ -20,3 +20,4 @@ export * from './table';
 export * from './teams';
 export * from './timetable';
 export * from './topics';
+export * from './stages';

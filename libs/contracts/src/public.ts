@@ -67,6 +67,8 @@ export interface PublicMatch {
 /** The topic `public/{slug}/{divisionId}/round`: the latest published round, or null before the first. */
 export type PublicRoundView = {
   number: number;
+  /** In a bracket, such as "Semi-finals". */
+  name: string | null;
   plannedRounds: number;
   /** The latest wave that has been called, whose clock this is, and the last with a match of this division. */
   wave: number;

@@ -2,13 +2,20 @@ import type { Points, Side } from '@plunge/rules';
 import { z } from 'zod';
 import { idSchema, lineSchema } from './fields';
 import { outcomeSchema, pointsSchema, sheetSchema, sideSchema } from './sheet';
+import { bracketChoiceSchema } from './stages';
 
 const scoredGameSchema = z.object({ ruleSet: z.string(), outcome: outcomeSchema, points: pointsSchema });
 export type ScoredGame = z.infer<typeof scoredGameSchema>;
 
 /** How a match ended. A void match was not played, and both teams count as excused. */
 export type MatchEnding =
-  { kind: 'played'; points: Points } | { kind: 'forfeit'; absent: Side } | { kind: 'void' };
+  | {
+      kind: 'played';
+      points: Points;
+      /** Who won the deciding game of a level bracket match. */ decider?: Side;
+    }
+  | { kind: 'forfeit'; absent: Side }
+  | { kind: 'void' };
 
 /** What the desk enters beats any phone. */
 export type MatchResult = MatchEnding & { source: 'phone' | 'desk' };
@@ -26,12 +33,17 @@ export const newResultSchema = z.strictObject({
     .describe("The match's revision as the organizer saw it. If it has moved on, nothing is saved."),
   ending: z
     .discriminatedUnion('kind', [
-      z.strictObject({ kind: z.literal('played'), points: possiblePointsSchema }),
+      z.strictObject({
+        kind: z.literal('played'),
+        points: possiblePointsSchema,
+        decider: sideSchema.optional().describe('Who won the deciding game of a level bracket match.'),
+      }),
       z.strictObject({ kind: z.literal('forfeit'), absent: sideSchema }),
       z.strictObject({ kind: z.literal('void') }),
     ])
     .nullable()
     .describe("Null takes the desk's result away, so that the table's sheet counts again."),
+  bracket: bracketChoiceSchema.optional(),
   reason: lineSchema(280).optional().describe('Needed to void a match, or to replace a result with another.'),
 });
 export type NewResult = z.infer<typeof newResultSchema>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idSchema, LIMITS } from './fields';
 import { placingSchema } from './seating';
+import { idSchema, LIMITS } from './fields';
 
 /**
  * `POST /api/events/{eventId}/rounds` drafts the named rounds. Asking again for a round that exists changes nothing,
@@ -8,7 +8,7 @@ import { placingSchema } from './seating';
  */
 export const draftRequestSchema = z.strictObject({
   rounds: z
-    .array(z.strictObject({ stageId: idSchema, number: z.int().min(1).max(LIMITS.rounds) }))
+    .array(z.strictObject({ stageId: idSchema, number: z.int().min(1).max(1000) }))
     .min(1)
     .max(200),
   again: z.boolean().optional(),

@@ -4,6 +4,7 @@ import type { AwardsView } from './awards';
 import type { DeskView, FloorView, RoundView, StandingsView } from './desk-views';
 import type { Problem } from './errors';
 import type { PublicEventView, PublicRoundView, PublicStandingsView } from './public';
+import type { StagesView } from './stages';
 import type { TableView } from './table';
 
 /** Each topic's path, and its snapshot. */
@@ -12,6 +13,7 @@ export interface Topics {
   'desk/{eventId}': DeskView;
   'desk/{eventId}/floor': FloorView;
   'desk/{eventId}/rounds/{roundId}': RoundView;
+  'desk/{eventId}/divisions/{divisionId}/stages': StagesView;
   'desk/{eventId}/standings': StandingsView;
   'desk/{eventId}/awards': AwardsView;
   'public/{slug}': PublicEventView;

@@ -6,6 +6,8 @@ export interface MatchFormat {
   rotation: readonly string[];
   ending: { kind: 'timed'; minutes: number } | { kind: 'race'; target: number };
   rulings: Rulings;
+  /** A bracket match, which cannot be left level. */
+  needsWinner?: boolean;
 }
 
 const TOURNAMENT_ROTATION = [

@@ -12,7 +12,7 @@ export interface Entrant {
 export type Meeting = { round: number } & (
   | { kind: 'played' | 'running'; a: string; b: string; points: { a: number; b: number } }
   | { kind: 'forfeit'; a: string; b: string }
-  | { kind: 'bye' | 'excused'; a: string }
+  | { kind: 'bye' | 'excused'; a: string; /** A bye in a pool, which earns nothing. */ idle?: boolean }
 );
 
 export const TIEBREAKS = ['points', 'record', 'head-to-head', 'opponent-points', 'share-of-points'] as const;
@@ -42,6 +42,8 @@ export interface StageRecord {
   /** Rounds published so far. A team with no meeting in one of them was excused; later meetings do not count. */
   rounds: number;
   adjustments?: readonly { team: string; points: number }[];
+  /** The totals of opponents from carried-over rounds that are not in this stage. */
+  formerOpponents?: readonly { team: string; points: number }[];
   scoring: Scoring;
   seed: string;
 }

@@ -6,6 +6,7 @@ import { newId } from '../database/event-row';
 import { EventsService } from '../events/events.service';
 import type { Actor } from '../history/actor';
 import { Refusal } from '../refusal';
+import { StagesService } from '../stages/stages.service';
 
 const ROUNDS = 8;
 
@@ -30,6 +31,7 @@ export async function createDemoEvent(
       `The demo needs at least two teams in each division, and ${tooSmall.name} has fewer.`,
     );
   const by = { eventId: event.id, organizerId: organizer.id };
-  for (const stage of facts.stages.all) await events.changeStage(by, stage.id, { plannedRounds: ROUNDS });
+  for (const stage of facts.stages.all)
+    await app.get(StagesService).change(by, stage.id, { plannedRounds: ROUNDS });
   return { event, by, signInToken: await organizers.newSignInLinkToken(organizer.id) };
 }

@@ -11,8 +11,9 @@ import { found, Refusal } from '../refusal';
 import { DraftingService } from '../rounds/drafting.service';
 import type { Match } from '../rounds/match.entity';
 import { RoundsService } from '../rounds/rounds.service';
-import { currentRounds, isUnfinished, plannedRounds, publishedRounds } from '../rounds/stage-record';
+import { currentRounds, isUnfinished } from '../rounds/stage-record';
 import { SheetsService } from '../sheets/sheets.service';
+import { nextRound } from '../stages/fixtures';
 import { namedTeam } from '../views/named-team';
 import { SimulatedMonitor } from './simulated-monitor';
 
@@ -31,13 +32,10 @@ export class Simulation {
   /** Pairs, publishes and starts the next round, if one is planned. */
   async startRound(): Promise<void> {
     const facts = await this.facts();
-    const rounds = facts.stages.all
-      .map((stage) => ({
-        stageId: stage.id,
-        number: publishedRounds(facts, stage).length + 1,
-        planned: plannedRounds(facts, stage),
-      }))
-      .filter(({ number, planned }) => number <= planned);
+    const rounds = facts.stages.all.flatMap((stage) => {
+      const next = nextRound(facts, stage);
+      return next ? { stageId: stage.id, number: next.number } : [];
+    });
     if (rounds.length === 0) return;
     this.monitors.clear();
     const roundIds = await this.app.get(DraftingService).draft(this.by, { rounds });

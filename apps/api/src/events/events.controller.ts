@@ -6,14 +6,12 @@ import {
   eventSummarySchema,
   newEventSchema,
   newTablesSchema,
-  stageChangeSchema,
   type DivisionChange,
   type EventChange,
   type EventList,
   type EventSummary,
   type NewEvent,
   type NewTables,
-  type StageChange,
 } from '@plunge/contracts';
 import { By, Caller } from '../access/guard';
 import type { Organizer } from '../access/organizer.entity';
@@ -61,15 +59,6 @@ export class EventsController {
     @Body({ schema: divisionChangeSchema }) body: DivisionChange,
   ): Promise<void> {
     return this.events.changeDivision(by, divisionId, body);
-  }
-
-  @Route('PATCH', ':eventId/stages/:stageId', { allow: 'organizer', summary: "Change a stage's settings" })
-  changeStage(
-    @By() by: Actor,
-    @Param('stageId') stageId: string,
-    @Body({ schema: stageChangeSchema }) body: StageChange,
-  ): Promise<void> {
-    return this.events.changeStage(by, stageId, body);
   }
 
   @Route('POST', ':eventId/tables', { allow: 'organizer', summary: 'Add spare tables' })

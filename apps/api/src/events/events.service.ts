@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { DivisionChange, EventChange, EventSummary, NewEvent, StageChange } from '@plunge/contracts';
+import type { DivisionChange, EventChange, EventSummary, NewEvent } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
 import { In } from 'typeorm';
 import { Membership } from '../access/membership.entity';
@@ -10,12 +10,10 @@ import { newId } from '../database/event-row';
 import type { Transaction } from '../database/transaction';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
-import { publishedRounds } from '../rounds/stage-record';
 import { enrol } from '../teams/enrol';
 import { Division } from './division.entity';
 import { Event } from './event.entity';
 import { slugFor } from './slug';
-import { Stage } from './stage.entity';
 
 export function summary({ id, slug, name, createdAt, archived }: Event): EventSummary {
   return { id, slug, name, createdAt, archived };
@@ -97,22 +95,6 @@ export class EventsService {
       if (namesake) throw new Refusal('conflict', `There is already a division named "${namesake.name}".`);
       transaction.note(`Changed the settings of ${division.name}.`);
       await transaction.update(Division, divisionId, change);
-    });
-  }
-
-  changeStage(by: Actor, stageId: string, change: StageChange): Promise<void> {
-    return this.database.act(by, async (transaction) => {
-      const facts = await transaction.facts();
-      const stage = found(facts.stages.get(stageId), 'stage');
-      const published = publishedRounds(facts, stage).length;
-      if ((change.plannedRounds ?? published) < published) {
-        throw new Refusal(
-          'conflict',
-          `Round ${published} has been published, so there must be at least ${published} rounds.`,
-        );
-      }
-      transaction.note(`Changed the rounds of ${facts.divisions.get(stage.divisionId)?.name}.`);
-      await transaction.update(Stage, stageId, { settings: { ...stage.settings, ...change } });
     });
   }
 }

@@ -2,6 +2,7 @@
 import { nameKey } from '@plunge/tournament';
 import { FACT_TABLES, type Facts } from '../database/facts';
 import { Refusal } from '../refusal';
+import { checkChange } from '../stages/stages.service';
 
 export function cannotUndo(cause: string): Refusal {
   return new Refusal(
@@ -33,12 +34,16 @@ export function checkWhole(before: Facts, after: Facts): void {
     if (new Set(named.map(({ name }) => nameKey(name))).size < named.length)
       throw cannotUndo('its name has been taken since');
   }
+  for (const stage of after.stages.all) {
+    const was = before.stages.get(stage.id);
+    if (was && was.version !== stage.version) checkChange(after, was, stage.kind, stage.settings);
+  }
   for (const draft of after.rounds.where('publishedAt', null)) {
     if (after.rounds.where('stageId', draft.stageId).at(-1) !== draft)
       throw cannotUndo('a later round has been paired');
     const begun = after.matches
       .where('roundId', draft.id)
-      .some(({ id, result }) => result ?? after.sheets.where('matchId', id)[0]);
+      .some(({ id, tableId, result }) => (tableId && result) ?? after.sheets.where('matchId', id)[0]);
     if (begun && before.rounds.get(draft.id)?.publishedAt) throw cannotUndo('tables have begun that round');
   }
   for (const round of after.rounds.all) {

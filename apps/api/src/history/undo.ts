@@ -5,6 +5,7 @@ import { Event } from '../events/event.entity';
 import { matchFile } from '../results/match-file';
 import { reconcile } from '../results/reconcile';
 import { Match } from '../rounds/match.entity';
+import { sealFinishedStages } from '../stages/seal';
 import { cannotUndo, checkWhole } from './still-whole';
 
 /** Bookkeeping that moves on even when everything else about a row has been put back. */
@@ -25,6 +26,7 @@ export async function undoChanges(
   organizerId: string,
   changes: readonly Change[],
 ): Promise<void> {
+  await sealFinishedStages(transaction.unjournaled);
   const before = await transaction.facts();
   for (const change of changes.toReversed()) {
     const table = transaction.manager.dataSource.getMetadata(change.table).target as RowClass<EventRow>;

@@ -5,6 +5,7 @@ import { TableCodesService } from '../access/table-codes.service';
 import type { Facts } from '../database/facts';
 import { EventsService } from '../events/events.service';
 import { Refusal } from '../refusal';
+import { stagesView } from '../stages/stages-view';
 import { awardsView, deskView, floorView, roundView, standingsView } from '../views/desk-views';
 import { publicFacts, type PublicFacts } from '../views/public-facts';
 import { publicEventView, publicRoundView, publicStandingsView } from '../views/public-views';
@@ -21,6 +22,7 @@ const SNAPSHOTS: { [Name in TopicName]: Snapshot<Name> } = {
   'desk/{eventId}': deskView,
   'desk/{eventId}/floor': floorView,
   'desk/{eventId}/rounds/{roundId}': (facts, { roundId }) => roundView(facts, roundId),
+  'desk/{eventId}/divisions/{divisionId}/stages': (facts, { divisionId }) => stagesView(facts, divisionId),
   'desk/{eventId}/standings': standingsView,
   'desk/{eventId}/awards': awardsView,
   'public/{slug}': publicEventView,

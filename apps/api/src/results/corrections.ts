@@ -1,11 +1,14 @@
 // What the desk can do to a score. Each is a write that can be rehearsed for its effects, or carried out.
 import type { NewAdjustment, NewResult, Replay } from '@plunge/contracts';
+import { isBracket } from '@plunge/tournament';
 import { newId } from '../database/event-row';
 import type { Transaction } from '../database/transaction';
 import { found, Refusal } from '../refusal';
 import { Match } from '../rounds/match.entity';
 import { newMatch } from '../rounds/seating';
-import { latestStage, publishedRounds } from '../rounds/stage-record';
+import { publishedRounds, stageRecord } from '../rounds/stage-record';
+import { rerouteDrafts } from '../stages/reroute';
+import { settleNewClashes } from '../stages/settle-clash';
 import { Adjustment } from './adjustment.entity';
 import { matchFile } from './match-file';
 import { describeEnding, describeMatch } from './match-words';
@@ -23,7 +26,7 @@ function checkSeen(match: Match, revision: number): void {
 }
 
 /** A paper sheet, a forfeit, a void or a corrected score. It also settles any review of the match. */
-export function enterResult(matchId: string, { revision, ending, reason }: NewResult): Correction {
+export function enterResult(matchId: string, { revision, ending, reason, bracket }: NewResult): Correction {
   return async (transaction, organizerId) => {
     const facts = await transaction.facts();
     const file = matchFile(facts, matchId);
@@ -35,11 +38,14 @@ export function enterResult(matchId: string, { revision, ending, reason }: NewRe
         `Give a reason for ${match.result ? 'replacing the result' : 'voiding the match'}.`,
       );
     }
+    if (ending?.kind === 'played' && ending.decider && !(match.slot && ending.points.a === ending.points.b))
+      throw new Refusal('bad-input', 'Only a bracket match that ends level has a deciding game.');
     const change = ending
       ? { result: { ...ending, source: 'desk' as const }, settled: settlementOf(file, match.countedSheetId) }
       : { result: null };
     transaction.note(`${describeEnding(facts, match, ending)}${reason ? ` Reason: ${reason}` : ''}`);
     await reconcile(transaction, file, { organizerId, reason, change });
+    await settleNewClashes(transaction, facts, bracket);
   };
 }
 
@@ -56,6 +62,7 @@ export function replayMatch(matchId: string, { revision, reason }: Replay): Corr
     transaction.note(`Voided ${describeMatch(facts, match)}${was} to be played again. Reason: ${reason}`);
     await retireMatches(transaction, facts, [match]);
     await transaction.insert(Match, [newMatch(match)]);
+    await rerouteDrafts(transaction);
   };
 }
 
@@ -63,13 +70,21 @@ export function adjustPoints({ teamId, points, reason }: NewAdjustment): Correct
   return async (transaction) => {
     const facts = await transaction.facts();
     const team = found(facts.teams.get(teamId), 'team');
-    const stage = latestStage(facts, team.divisionId);
-    const round = publishedRounds(facts, stage).length;
+    const stage = facts.stages
+      .where('divisionId', team.divisionId)
+      .findLast((each) => !isBracket(each) && stageRecord(facts, each).teams.some(({ id }) => id === teamId));
+    if (!stage)
+      throw new Refusal(
+        'conflict',
+        `${team.name} is in no table of standings, so it has no points to adjust.`,
+      );
+    const round = publishedRounds(facts, stage).at(-1)?.number ?? 0;
     transaction.note(
       `${points > 0 ? `Gave ${points} points to` : `Took ${-points} points from`} ${team.name}. Reason: ${reason}`,
     );
     await transaction.insert(Adjustment, [
       { id: newId(), stageId: stage.id, round, teamId, points, reason, at: Date.now() },
     ]);
+    await rerouteDrafts(transaction);
   };
 }

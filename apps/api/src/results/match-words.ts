@@ -12,7 +12,7 @@ export function describeEnding(facts: Facts, match: Match, ending: MatchEnding |
   if (ending === null) return `Handed ${which} back to its table.`;
   switch (ending.kind) {
     case 'played':
-      return `${match.result ? 'Corrected' : 'Entered'} ${which} as ${ending.points.a}–${ending.points.b}.`;
+      return `${match.result ? 'Corrected' : 'Entered'} ${which} as ${ending.points.a}–${ending.points.b}${ending.decider ? `, with the deciding game to ${facts.teams.get(match[ending.decider])?.name}` : ''}.`;
     case 'forfeit':
       return `Recorded that ${facts.teams.get(match[ending.absent])?.name} forfeited ${which}.`;
     case 'void':

@@ -4,6 +4,7 @@ import { newId } from '../database/event-row';
 import type { Transaction } from '../database/transaction';
 import { Match } from '../rounds/match.entity';
 import { sheetOf, type StoredSheet } from '../sheets/stored-sheet.entity';
+import { rerouteDrafts } from '../stages/reroute';
 import { Revision } from './revision.entity';
 import { verdictOn } from './verdict';
 
@@ -58,4 +59,5 @@ export async function reconcile(
       at: now,
     },
   ]);
+  await rerouteDrafts(transaction);
 }

@@ -10,18 +10,24 @@ import type { Stage } from '../events/stage.entity';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { seatMatches } from '../seating/seat-drafts';
+import { roundToPair } from '../stages/check-fixtures';
+import { fixturesOf, signatureOf, type Fixture } from '../stages/fixtures';
 import { basisOf, pairingInput, teamsToPair } from './drafts';
 import { Match } from './match.entity';
 import { Pairer } from './pairer';
 import { removeDrafts } from './remove-drafts';
 import { Round } from './round.entity';
-import { matchesOf } from './seating';
+import { matchesOf, newMatch } from './seating';
 
 const TRIES = 8;
 
 interface Job {
   stage: Stage;
+  number: number;
+  name: string | null;
   input: SwissInput;
+  /** A pool or a bracket has its matches already. */
+  fixtures?: Fixture[];
 }
 
 function findRound(facts: Facts, stageId: string, number: number): Round | undefined {
@@ -31,38 +37,33 @@ function findRound(facts: Facts, stageId: string, number: number): Round | undef
 /** The requested rounds that still need pairing. */
 function jobsFor(facts: Facts, { rounds, again }: DraftRequest): Job[] {
   if (new Set(rounds.map(({ stageId }) => stageId)).size < rounds.length) {
-    throw new Refusal('bad-input', 'A division can have only one round drafted at a time.');
+    throw new Refusal('bad-input', 'A stage can have only one round drafted at a time.');
   }
   return rounds.flatMap(({ stageId, number }) => {
     const stage = found(facts.stages.get(stageId), 'stage');
     const existing = findRound(facts, stageId, number);
     if (existing && (existing.publishedAt !== null || !again)) return [];
+    const { name } = roundToPair(facts, stage, number);
     const input = pairingInput(facts, stage);
-    const division = facts.divisions.get(stage.divisionId)?.name;
-    const next = input.record.rounds + 1;
-    if (number !== next)
-      throw new Refusal(
-        'conflict',
-        `Round ${next} of ${division} must be published before round ${number} is paired.`,
-      );
-    if (number > input.plannedRounds) {
-      throw new Refusal(
-        'conflict',
-        `${division} has had all its planned rounds. To play another, raise the number in Settings.`,
-      );
-    }
+    if (stage.kind !== 'swiss') return [{ stage, number, name, input, fixtures: fixturesOf(facts, stage) }];
     if (teamsToPair(input).length < 2) {
       throw new Refusal(
         'conflict',
-        `${division} needs at least two teams to pair, not counting late and withdrawn ones.`,
+        `${facts.divisions.get(stage.divisionId)?.name} needs at least two teams to pair, not counting late and withdrawn ones.`,
       );
     }
-    return [{ stage, input }];
+    return [{ stage, number, name, input }];
   });
 }
 
 function fingerprint(jobs: readonly Job[]): string {
-  return jobs.map(({ stage, input }) => stage.id + basisOf(input)).join();
+  return jobs
+    .map(({ stage, input, fixtures }) => stage.id + (fixtures ? signatureOf(fixtures) : basisOf(input)))
+    .join();
+}
+
+function needsTable(fixture: Fixture): fixture is Fixture & { b: string } {
+  return fixture.b !== null && fixture.result === null;
 }
 
 @Injectable()
@@ -76,7 +77,7 @@ export class DraftingService {
   async draft(by: Actor, request: DraftRequest): Promise<string[]> {
     for (let tries = 0; tries < TRIES; tries++) {
       const jobs = jobsFor(await this.database.facts(by.eventId), request);
-      const pairings = jobs.length > 0 ? await this.pairer.pair(jobs.map(({ input }) => input)) : [];
+      const pairings = await this.pair(jobs);
       const ids = await this.database.act(by, async (transaction) => {
         // Pairing ran outside any transaction, so a result or another organizer's draft may have come in since.
         if (fingerprint(jobsFor(await transaction.facts(), request)) !== fingerprint(jobs)) return undefined;
@@ -93,6 +94,17 @@ export class DraftingService {
       'Results kept coming in while the round was being paired. Try again in a moment.',
     );
   }
+
+  /** The matches that need a table, for each job. */
+  private async pair(jobs: readonly Job[]): Promise<Pairing[]> {
+    const inputs = jobs.flatMap(({ input, fixtures }) => (fixtures ? [] : [input]));
+    const swiss = inputs.length > 0 ? await this.pairer.pair(inputs) : [];
+    return jobs.map(({ fixtures }) =>
+      fixtures
+        ? { matches: fixtures.filter(needsTable), bye: null, breaches: [] }
+        : found(swiss.shift(), 'pairing'),
+    );
+  }
 }
 
 async function save(
@@ -104,17 +116,18 @@ async function save(
   await removeDrafts(
     transaction,
     before,
-    jobs.flatMap(({ stage, input }) => findRound(before, stage.id, input.record.rounds + 1) ?? []),
+    jobs.flatMap(({ stage, number }) => findRound(before, stage.id, number) ?? []),
   );
   const facts = await transaction.facts();
   const unseated = [];
-  for (const [index, { stage, input }] of jobs.entries()) {
+  for (const [index, { stage, input, fixtures = [], ...job }] of jobs.entries()) {
     const pairing = found(pairings[index], 'pairing');
     const { name, format } = found(facts.divisions.get(stage.divisionId), 'division');
     const round = {
       id: newId(),
       stageId: stage.id,
-      number: input.record.rounds + 1,
+      number: job.number,
+      name: job.name,
       publishedAt: null,
       basis: basisOf(input),
       format,
@@ -124,6 +137,15 @@ async function save(
     };
     transaction.note(`Paired round ${round.number} of ${name}.`);
     await transaction.insert(Round, [round]);
+    await transaction.insert(
+      Match,
+      fixtures
+        .filter((fixture) => !needsTable(fixture))
+        .map((fixture) => ({
+          ...newMatch({ ...fixture, roundId: round.id, tableId: null }),
+          result: fixture.result,
+        })),
+    );
     const seed = `${input.record.seed}/${round.number}`;
     unseated.push({ stageId: stage.id, seed, matches: matchesOf(round.id, pairing) });
   }

@@ -4,14 +4,21 @@ import { describeBreach, findBreaches, type SwissInput } from '@plunge/tournamen
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
 import { forbiddenIn } from '../seating/room';
+import { drawn } from '../stages/draw';
+import { checkFixtures } from '../stages/check-fixtures';
 import type { Round } from './round.entity';
-import { plannedRounds, stageRecord } from './stage-record';
+import { plannedRounds, publishedRounds, stageRecord } from './stage-record';
 
-export function pairingInput(facts: Facts, stage: Stage): SwissInput {
+export function pairingInput(facts: Facts, given: Stage): SwissInput {
+  const stage = drawn(facts, given);
+  const { keepSchoolsApart, seeding } = stage.settings;
+  const record = stageRecord(facts, stage);
+  const carried = record.rounds - publishedRounds(facts, stage).length;
   return {
-    record: stageRecord(facts, stage),
-    plannedRounds: plannedRounds(facts, stage),
-    keepSchoolsApart: stage.settings.keepSchoolsApart,
+    record,
+    plannedRounds: carried + plannedRounds(facts, stage),
+    keepSchoolsApart: typeof keepSchoolsApart === 'number' ? carried + keepSchoolsApart : keepSchoolsApart,
+    seeding,
     forbidden: forbiddenIn(facts, stage.divisionId),
   };
 }
@@ -40,6 +47,7 @@ export function basisOf(input: SwissInput): string {
 }
 
 export function checkDraft(facts: Facts, stage: Stage, draft: Round): { stale: boolean; warnings: string[] } {
+  if (stage.kind !== 'swiss') return checkFixtures(facts, stage, draft);
   const input = pairingInput(facts, stage);
   const matches = facts.matches.where('roundId', draft.id);
   const placed = new Set(matches.flatMap(({ a, b }) => (b === null ? [a] : [a, b])));

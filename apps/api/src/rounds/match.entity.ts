@@ -4,6 +4,15 @@ import type { Settlement, Tally } from '@plunge/scoresheet';
 import { Column, Entity } from 'typeorm';
 import { EventRow } from '../database/event-row';
 
+/** A match's place in its bracket. */
+export interface MatchSlot {
+  id: string;
+  /** The side that came from the slot's first source. Sides are drawn, so that they show no rank. */
+  upper: Side;
+  /** The organizer let the bracket stand, although the result sends this side on, or neither. */
+  standsDespite?: Side | 'level';
+}
+
 @Entity('matches')
 export class Match extends EventRow {
   @Column('text') roundId!: string;
@@ -20,6 +29,7 @@ export class Match extends EventRow {
   @Column('text') toss!: Side;
   /** An organizer put these teams together, and not the pairing. */
   @Column('boolean') byHand!: boolean;
+  @Column('simple-json', { nullable: true }) slot?: MatchSlot | null;
 
   // Worked out from the match's sheets each time that one arrives.
   @Column('text', { nullable: true }) countedSheetId!: string | null;

@@ -7,7 +7,10 @@ import { EventRow } from '../database/event-row';
 @Entity('rounds')
 export class Round extends EventRow {
   @Column('text') stageId!: string;
+  /** Counted through the division's day. Stages that play side by side share numbers. */
   @Column('integer') number!: number;
+  /** In a bracket, such as "Semi-finals". */
+  @Column('text', { nullable: true }) name?: string | null;
   /** Null while it is a draft. */
   @Column('double precision', { nullable: true }) publishedAt!: number | null;
   /** A digest of what it was paired from. */

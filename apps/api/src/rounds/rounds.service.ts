@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Placing } from '@plunge/contracts';
+import { isBracket } from '@plunge/tournament';
 import { clockFor } from '../clock/clock.service';
 import { Database } from '../database/database';
 import type { Facts } from '../database/facts';
@@ -7,6 +8,7 @@ import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { checkPublishable } from '../seating/check-publishable';
 import { placingOf } from '../seating/seat-drafts';
+import { fixDraw } from '../stages/seal';
 import { checkDraft } from './drafts';
 import { Match } from './match.entity';
 import { removeDrafts } from './remove-drafts';
@@ -42,9 +44,10 @@ export class RoundsService {
         }
         checkPublishable(facts, round, seen);
         transaction.note(`Published round ${round.number} of ${name}.`);
+        await fixDraw(transaction, facts, stage);
         await transaction.update(Round, roundId, {
           publishedAt: Date.now(),
-          format,
+          format: isBracket(stage) ? { ...format, needsWinner: true } : format,
           clock: clockFor(format),
         });
       }
@@ -64,6 +67,12 @@ export class RoundsService {
     return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
       const matches = facts.matches.where('roundId', findDraft(facts, roundId).id);
+      if (facts.stages.get(facts.rounds.get(roundId)?.stageId)?.kind !== 'swiss') {
+        throw new Refusal(
+          'conflict',
+          'In a pool or a bracket, who meets whom follows from the seeding. Change that in Settings, before the stage begins.',
+        );
+      }
       const holding = (teamId: string): Match =>
         found(
           matches.find(({ a, b }) => a === teamId || b === teamId),

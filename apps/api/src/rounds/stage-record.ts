@@ -1,17 +1,37 @@
 // Turns stored rows into what the tournament library works from. It serves the desk's facts and the public's alike.
-import type { Meeting, StageRecord } from '@plunge/tournament';
+import {
+  isBracket,
+  poolSchedule,
+  roundsNeeded,
+  stageSizes,
+  standings,
+  type Entrant,
+  type Meeting,
+  type StageRecord,
+} from '@plunge/tournament';
 import type { Rows } from '../database/rows';
 import type { Division } from '../events/division.entity';
 import type { Stage } from '../events/stage.entity';
 import { found } from '../refusal';
 import type { Adjustment } from '../results/adjustment.entity';
+import { bracketOf } from '../stages/stage-bracket';
+import {
+  drawOf,
+  hasBegun,
+  isSuperseded,
+  planOf,
+  publishedRounds,
+  sourceOf,
+  takesTheRest,
+} from '../stages/stage-order';
 import type { Team } from '../teams/team.entity';
 import type { Match } from './match.entity';
 import type { Round } from './round.entity';
 
-const USUAL_ROUNDS = 6;
-
-export type PlayedMatch = Pick<Match, 'id' | 'roundId' | 'tableId' | 'wave' | 'a' | 'b' | 'result'> & {
+export type PlayedMatch = Pick<
+  Match,
+  'id' | 'roundId' | 'tableId' | 'wave' | 'a' | 'b' | 'result' | 'slot'
+> & {
   progress: Pick<NonNullable<Match['progress']>, 'points' | 'games'> | null;
 };
 
@@ -25,47 +45,109 @@ export interface Play {
   adjustments: Rows<Pick<Adjustment, 'id' | 'stageId' | 'round' | 'teamId' | 'points'>>;
 }
 
-export function publishedRounds(play: Play, stage: Stage): Round[] {
-  return play.rounds.where('stageId', stage.id).filter(({ publishedAt }) => publishedAt !== null);
-}
+export { publishedRounds };
 
-/** The latest published round of each stage. */
+/** Each division's latest published round: two, where stages play side by side. */
 export function currentRounds(play: Play): Round[] {
-  return play.stages.all.flatMap((stage) => publishedRounds(play, stage).slice(-1));
+  return play.divisions.all.flatMap(({ id }) => {
+    const rounds = play.stages
+      .where('divisionId', id)
+      .filter((stage) => !isSuperseded(play, stage))
+      .flatMap((stage) => publishedRounds(play, stage).slice(-1));
+    const latest = Math.max(...rounds.map(({ number }) => number));
+    return rounds.filter(
+      (round) => round.number === latest || play.matches.where('roundId', round.id).some(isUnfinished),
+    );
+  });
 }
 
+/** The stage that the division's leaders have reached, or its first. */
 export function latestStage(play: Play, divisionId: string): Stage {
-  return found(play.stages.where('divisionId', divisionId).at(-1), 'division');
+  const stages = play.stages.where('divisionId', divisionId);
+  return found(
+    stages.findLast((stage) => hasBegun(play, stage) && !takesTheRest(stage)) ?? stages[0],
+    'division',
+  );
+}
+
+/** The latest Swiss or round robin to have begun or, before any has, the division's first stage if it is one. */
+export function latestTableStage(play: Play, divisionId: string): Stage | undefined {
+  return play.stages
+    .where('divisionId', found(play.divisions.get(divisionId), 'division').id)
+    .findLast((stage, index) => !isBracket(stage) && (index === 0 || hasBegun(play, stage)));
 }
 
 export function isUnfinished({ b, result }: PlayedMatch): boolean {
   return b !== null && result === null;
 }
 
-/** The organizer's number or, failing that, the usual six, but no more than the teams can play without a rematch. */
-export function plannedRounds(play: Play, stage: Stage): number {
-  const teams = play.teams.where('divisionId', stage.divisionId).length;
-  const withoutRematch = teams % 2 === 0 ? teams - 1 : teams;
-  const planned = stage.settings.plannedRounds ?? Math.min(USUAL_ROUNDS, withoutRematch);
-  return Math.max(1, planned, publishedRounds(play, stage).length);
+/** How many teams a stage has or, before its draw, is expected to have. */
+export function teamCount(play: Play, stage: Stage): number {
+  const known = drawOf(play, stage)?.seeds ?? stage.roster;
+  if (known) return known.length;
+  const teams = play.teams.where('divisionId', stage.divisionId);
+  const stages = play.stages.where('divisionId', stage.divisionId);
+  const index = stages.findIndex(({ id }) => id === stage.id);
+  if (index === 0 && stage.kind === 'swiss') return teams.length;
+  return (
+    stageSizes(stages.map(planOf), teams.filter(({ status }) => status !== 'withdrawn').length)[index] ?? 0
+  );
 }
 
+/** How many rounds the stage has in all. A bracket gains one with a second final or a replay. */
+export function plannedRounds(play: Play, stage: Stage): number {
+  const published = publishedRounds(play, stage).length;
+  if (published > 0 && stage.settings.ended) return published;
+  const draw = drawOf(play, stage);
+  if (isBracket(stage) && published > 0) {
+    const open = bracketOf(play, stage).slots.filter(({ bout, due }) => due && !bout);
+    return published + new Set(open.map(({ round }) => round)).size;
+  }
+  const planned = draw?.met?.length
+    ? poolSchedule(draw.pools ?? [], draw.met).length
+    : roundsNeeded(planOf(stage), teamCount(play, stage));
+  return Math.max(planned, published, sourceOf(play, stage) ? 0 : (stage.settings.plannedRounds ?? 1));
+}
+
+export function seedOf(play: Play, stage: Stage): string {
+  return `${play.event.seed}/${play.divisions.get(stage.divisionId)?.position}/${stage.position}`;
+}
+
+/** A finished stage has its teams as they were then. One that is fed by another has none before its draw. */
+function entrantsOf(play: Play, stage: Stage): Entrant[] {
+  const sealed = stage.roster && new Map(stage.roster.map(({ id, status }) => [id, status]));
+  const seeds = drawOf(play, stage)?.seeds ?? (sourceOf(play, stage) ? [] : undefined);
+  const members = sealed ?? (seeds && new Set(seeds));
+  return play.teams
+    .where('divisionId', stage.divisionId)
+    .filter(({ id }) => members?.has(id) ?? true)
+    .map(({ id, schools, status }) => ({ id, schools, status: sealed?.get(id) ?? status }));
+}
+
+/** The record counts its rounds from 1, beginning with any that were carried over. */
 export function stageRecord(play: Play, stage: Stage): StageRecord {
   const rounds = publishedRounds(play, stage);
-  const division = found(play.divisions.get(stage.divisionId), 'division');
+  const source = stage.settings.carryOver ? sourceOf(play, stage) : undefined;
+  const carried = source && stageRecord(play, source);
+  const before = carried?.rounds ?? 0;
+  const meetings = rounds
+    .flatMap(({ id }, index) =>
+      play.matches.where('roundId', id).flatMap((match) => meetingsOf(match, before + index + 1)),
+    )
+    .map((meeting) =>
+      meeting.kind === 'bye' && stage.kind !== 'swiss' ? { ...meeting, idle: true } : meeting,
+    );
   return {
-    teams: play.teams
-      .where('divisionId', division.id)
-      .map(({ id, schools, status }) => ({ id, schools, status })),
-    meetings: rounds.flatMap(({ id, number }) =>
-      play.matches.where('roundId', id).flatMap((match) => meetingsOf(match, number)),
-    ),
-    rounds: rounds.length,
-    adjustments: play.adjustments
-      .where('stageId', stage.id)
-      .map(({ teamId, points }) => ({ team: teamId, points })),
-    scoring: division.scoring,
-    seed: `${play.event.seed}/${division.position}/${stage.position}`,
+    teams: entrantsOf(play, stage),
+    meetings: [...(carried?.meetings ?? []), ...meetings],
+    rounds: before + rounds.length,
+    adjustments: [
+      ...(carried?.adjustments ?? []),
+      ...play.adjustments.where('stageId', stage.id).map(({ teamId, points }) => ({ team: teamId, points })),
+    ],
+    formerOpponents: carried && [...(carried.formerOpponents ?? []), ...standings(carried)],
+    scoring: found(play.divisions.get(stage.divisionId), 'division').scoring,
+    seed: seedOf(play, stage),
   };
 }
 

@@ -6,6 +6,7 @@ import type { Transaction } from '../database/transaction';
 import { ensureDivisions, removeEmptyDivisions } from '../events/divisions';
 import { ensureTables } from '../events/tables.service';
 import { Refusal } from '../refusal';
+import { sealFinishedStages } from '../stages/seal';
 import { Team } from './team.entity';
 
 /** Refuses the first of the new names that is taken, or that comes twice. */
@@ -30,6 +31,7 @@ export async function enrol(transaction: Transaction, newTeams: readonly NewTeam
     newTeams.map(({ name }) => name),
   );
 
+  await sealFinishedStages(transaction);
   const [only, ...others] = divisions.all;
   const unnamed = only && others.length === 0 ? only.name : DEFAULT_DIVISION;
   const names = newTeams.map(({ division }) => division || unnamed);

@@ -9,6 +9,7 @@ import { found, Refusal } from '../refusal';
 import { removeDrafts } from '../rounds/remove-drafts';
 import type { Round } from '../rounds/round.entity';
 import { removeRequests } from '../seating/requests.service';
+import { sealFinishedStages } from '../stages/seal';
 import { checkNamesAreFree, enrol } from './enrol';
 import { Team } from './team.entity';
 
@@ -19,7 +20,9 @@ function roundsOf(facts: Facts, team: Team): Round[] {
 }
 
 function hasBeenPaired(facts: Facts, team: Team): boolean {
-  return roundsOf(facts, team).some(({ publishedAt }) => publishedAt !== null);
+  // A top seed can be in a published bracket before it has had a match.
+  const seeded = facts.stages.all.some(({ draw }) => draw?.seeds.includes(team.id));
+  return seeded || roundsOf(facts, team).some(({ publishedAt }) => publishedAt !== null);
 }
 
 function describeChange(team: Team, { name = team.name, status = team.status }: TeamChange): string {
@@ -55,6 +58,7 @@ export class TeamsService {
         );
       }
       transaction.note(describeChange(team, change));
+      await sealFinishedStages(transaction);
       await transaction.update(Team, teamId, { ...change, divisionId });
       await removeEmptyDivisions(transaction);
       await ensureTables(transaction);

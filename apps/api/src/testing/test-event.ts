@@ -64,12 +64,13 @@ export class TestEvent {
 
   /** The request that drafts every division's next round. */
   async nextRounds() {
-    const stages = (await this.desk()).divisions.map(({ stages }) => stages[stages.length - 1]);
+    const stages = (await this.desk()).divisions.flatMap(({ stages }) => stages);
+    const rounds = stages.flatMap(({ id, nextRound }) =>
+      nextRound ? { stageId: id, number: nextRound.number } : [],
+    );
+    // With nothing left to pair, it asks for one round too many, as a stale tab would.
     return {
-      rounds: stages.map(({ id, rounds }) => ({
-        stageId: id,
-        number: rounds.filter(({ published }) => published).length + 1,
-      })),
+      rounds: rounds.length > 0 ? rounds : [{ stageId: stages[0].id, number: stages[0].rounds.length + 1 }],
     };
   }
 

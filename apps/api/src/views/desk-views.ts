@@ -9,7 +9,6 @@ import type {
   StandingsView,
 } from '@plunge/contracts';
 import { SIDES } from '@plunge/rules';
-import { standings } from '@plunge/tournament';
 import { candidatesFor } from '../awards/candidates';
 import { awardsWithWinners } from '../awards/winners';
 import type { Facts } from '../database/facts';
@@ -17,8 +16,10 @@ import type { Stage } from '../events/stage.entity';
 import { found } from '../refusal';
 import { checkDraft } from '../rounds/drafts';
 import type { Match } from '../rounds/match.entity';
-import { currentRounds, isUnfinished, latestStage, plannedRounds, stageRecord } from '../rounds/stage-record';
+import { currentRounds, isUnfinished } from '../rounds/stage-record';
 import { straysToReview } from '../sheets/strays';
+import { stageSummary } from '../stages/desk-stage';
+import { latestStandings } from '../stages/draw';
 
 export function announcementsOf(facts: Facts): Announcement[] {
   return facts.announcements.all.map(({ id, text, audience, at }) => ({ id, text, audience, at })).reverse();
@@ -64,13 +65,11 @@ export function deskView(facts: Facts): DeskView {
 
 function deskStage(facts: Facts, stage: Stage): DeskStage {
   return {
-    id: stage.id,
-    kind: stage.kind,
-    plannedRounds: plannedRounds(facts, stage),
-    keepSchoolsApart: stage.settings.keepSchoolsApart,
+    ...stageSummary(facts, stage),
     rounds: facts.rounds.where('stageId', stage.id).map((round) => ({
       id: round.id,
       number: round.number,
+      name: round.name ?? null,
       published: round.publishedAt !== null,
       clock: round.clock,
       target: round.format.ending.kind === 'race' ? round.format.ending.target : null,
@@ -152,7 +151,7 @@ export function standingsView(facts: Facts): StandingsView {
     })),
     divisions: facts.divisions.all.map(({ id }) => ({
       divisionId: id,
-      standings: standings(stageRecord(facts, latestStage(facts, id))),
+      standings: latestStandings(facts, id),
     })),
   };
 }

@@ -49,8 +49,8 @@ function withoutSecrets(facts: Facts): PublicFacts {
     matches: new Rows(
       facts.matches.all
         .filter(({ roundId }) => rounds.get(roundId))
-        .map(({ id, roundId, tableId, wave, a, b, result, progress }) => ({
-          ...{ id, roundId, tableId, wave, a, b, result },
+        .map(({ id, roundId, tableId, wave, a, b, slot, result, progress }) => ({
+          ...{ id, roundId, tableId, wave, a, b, slot, result },
           progress: progress && { points: progress.points, games: progress.games },
         })),
     ),

@@ -2,7 +2,7 @@
 import type { StandingsReport } from '@plunge/contracts';
 import { writeResultsCsv, writeTeamsCsv, type ResultRow } from '@plunge/spreadsheets';
 import type { Meeting } from '@plunge/tournament';
-import { isUnfinished, latestStage, meetingsOf, publishedRounds } from '../rounds/stage-record';
+import { isUnfinished, meetingsOf, publishedRounds } from '../rounds/stage-record';
 import { namedTeam } from './named-team';
 import type { PublicFacts } from './public-facts';
 import { publicStandingsView } from './public-views';
@@ -28,10 +28,16 @@ export function teamsCsv(facts: PublicFacts): string {
   return writeTeamsCsv(teams, { players: false });
 }
 
-/** Finished rounds only, and none after one that is unfinished: a gap in the file would read as teams that were excused. */
+/**
+ * Each division's first stage, which is the one that all its teams play. Finished rounds only, and none after one that
+ * is unfinished: a gap in the file would read as teams that were excused.
+ */
 export function resultsCsv(facts: PublicFacts): string {
   const rows = facts.divisions.all.flatMap(({ id }) => {
-    const rounds = publishedRounds(facts, latestStage(facts, id));
+    const rounds = facts.stages
+      .where('divisionId', id)
+      .slice(0, 1)
+      .flatMap((stage) => publishedRounds(facts, stage));
     const open = rounds.findIndex((round) => facts.matches.where('roundId', round.id).some(isUnfinished));
     return rounds
       .slice(0, open === -1 ? undefined : open)

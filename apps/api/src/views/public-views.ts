@@ -1,15 +1,10 @@
 import type { PublicEventView, PublicMatch, PublicRoundView, PublicStandingsView } from '@plunge/contracts';
-import { standings } from '@plunge/tournament';
 import { awardsWithWinners } from '../awards/winners';
 import { found } from '../refusal';
-import {
-  latestStage,
-  plannedRounds,
-  publishedRounds,
-  stageRecord,
-  type PlayedMatch,
-} from '../rounds/stage-record';
+import { currentRounds, latestStage, plannedRounds, type PlayedMatch } from '../rounds/stage-record';
 import { waveCount } from '../seating/waves';
+import { latestStandings } from '../stages/draw';
+import { firstRound } from '../stages/progress';
 import { namedTeam } from './named-team';
 import type { PublicFacts } from './public-facts';
 
@@ -36,13 +31,17 @@ export function publicEventView(facts: PublicFacts): PublicEventView {
 
 export function publicRoundView(facts: PublicFacts, divisionId: string): PublicRoundView {
   const stage = latestStage(facts, divisionId);
-  const round = publishedRounds(facts, stage).at(-1);
+  const rounds = currentRounds(facts).filter(
+    ({ stageId }) => facts.stages.get(stageId)?.divisionId === divisionId,
+  );
+  const [round] = rounds;
   if (!round) return null;
-  const matches = facts.matches.where('roundId', round.id);
+  const matches = rounds.flatMap(({ id }) => facts.matches.where('roundId', id));
   const { ending } = round.format;
   return {
     number: round.number,
-    plannedRounds: plannedRounds(facts, stage),
+    name: round.name ?? null,
+    plannedRounds: Math.max(round.number, firstRound(facts, stage) + plannedRounds(facts, stage) - 1),
     wave: round.wave,
     waves: waveCount(matches),
     clock: round.clock,
@@ -74,7 +73,7 @@ function publicMatch(
 }
 
 export function publicStandingsView(facts: PublicFacts, divisionId: string): PublicStandingsView {
-  const rows = standings(stageRecord(facts, latestStage(facts, divisionId)));
+  const rows = latestStandings(facts, divisionId);
   return {
     standings: rows.map(({ team, rank, points, wins, draws, losses, opponentPoints, separatedBy }) => {
       const { id, name, schools } = found(facts.teams.get(team), 'team');

@@ -40,9 +40,12 @@ export function tally(record: StageRecord): Standing[] {
     row.points += points;
   }
 
+  const totals = new Map(
+    [...(record.formerOpponents ?? []), ...rows.values()].map(({ team, points }) => [team, points]),
+  );
   for (const row of rows.values()) {
     for (const { kind, opponent, result } of row.rounds) {
-      if (kind === 'played' && opponent !== null) row.opponentPoints += rows.get(opponent)?.points ?? 0;
+      if (kind === 'played' && opponent !== null) row.opponentPoints += totals.get(opponent) ?? 0;
       else if (result === 'win') row.opponentPoints += row.points;
     }
   }

@@ -1,0 +1,86 @@
+import { columnName, isBracket } from '@plunge/tournament';
+import type { Facts } from '../database/facts';
+import type { Stage } from '../events/stage.entity';
+import { clashIn, teamList } from './clash';
+import { drawn, earnedSeeds } from './draw';
+import { finalPlaces } from './final-places';
+import { stateOf } from './progress';
+import { newlyClashing } from './settle-clash';
+import { bracketOf, levelMatches } from './stage-bracket';
+import { hasBegun, nameOf, sourceOf, takesTheRest } from './stage-order';
+
+/** How a correction changes who goes on, in words, and whether the organizer must choose what happens to published matches. */
+export function bracketEffects(before: Facts, after: Facts): { brackets: string[]; needsChoice: boolean } {
+  const clashing = newlyClashing(before, after);
+  const brackets = after.stages.all.flatMap((stage) => {
+    const was = before.stages.get(stage.id) ?? stage;
+    const clash = clashing.includes(stage) && clashIn(after, stage);
+    if (clash) return [clash.what, `If it stands: ${clash.stand}`, `If it is replayed: ${clash.replay}`];
+    return [
+      ...intakeWords(before, after, stage),
+      ...(isBracket(stage) ? routeWords(before, was, after, stage) : []),
+    ];
+  });
+  return { brackets: [...brackets, ...championWords(before, after)], needsChoice: clashing.length > 0 };
+}
+
+function intakeWords(before: Facts, after: Facts, stage: Stage): string[] {
+  const source = sourceOf(after, stage);
+  if (!source || takesTheRest(stage) || stateOf(before, source) !== 'finished') return [];
+  const passedOver = drawn(after, stage).draw?.passedOver ?? [];
+  const [was = [], now = []] = [before, after].map((facts) => earnedSeeds(facts, stage, source, passedOver));
+  const gained = teamList(
+    after,
+    now.filter((id) => !was.includes(id)),
+  );
+  const lost = teamList(
+    after,
+    was.filter((id) => !now.includes(id)),
+  );
+  if (was.join() === now.join() || (!gained && stage.settings.takes?.kind === 'all' && !isBracket(stage)))
+    return [];
+  const change = gained
+    ? `the standings now send ${gained} on in place of ${lost}`
+    : 'the standings now give another seeding';
+  return [
+    `${nameOf(stage)}: ${change}.${hasBegun(after, stage) ? ' It has begun, so it stays as it was published.' : ''}`,
+  ];
+}
+
+function routeWords(before: Facts, was: Stage, after: Facts, stage: Stage): string[] {
+  const earlier = new Map(bracketOf(before, was).slots.map((slot) => [slot.id, slot]));
+  const { slots } = bracketOf(after, stage);
+  const routes = slots.flatMap((slot) => {
+    const then = earlier.get(slot.id);
+    const column = columnName(slots, slot);
+    if (!then || slot.bout) return [];
+    if (then.due !== slot.due)
+      return [`${column}: ${slot.due ? 'it is now needed' : 'it is no longer needed'}.`];
+    const comes = teamList(
+      after,
+      slot.teams.filter((id) => !then.teams.includes(id)),
+    );
+    const goes = teamList(
+      after,
+      then.teams.filter((id) => !slot.teams.includes(id)),
+    );
+    if (comes) return [`${column}: ${comes} will play${goes && ` in place of ${goes}`}.`];
+    return goes ? [`${column}: the place of ${goes} is open again.`] : [];
+  });
+  const level = levelMatches(after, stage).length > levelMatches(before, was).length;
+  return level ? [...routes, 'The match is level, so a deciding game must say who goes on.'] : routes;
+}
+
+function championWords(before: Facts, after: Facts): string[] {
+  return after.divisions.all.flatMap(({ id, name }) => {
+    if (!after.stages.where('divisionId', id).some((stage) => isBracket(stage) && hasBegun(after, stage)))
+      return [];
+    const earlier = new Map(finalPlaces(before, id).map(({ team, place }) => [team, place]));
+    return finalPlaces(after, id)
+      .filter(({ team, place }) => place <= 4 && earlier.get(team) !== place)
+      .map(
+        ({ team, place }) =>
+          `${teamList(after, [team])} will finish ${['first', 'second', 'third', 'fourth'][place - 1]} in ${name}.`,
+      );
+  });
+}

@@ -1,0 +1,28 @@
+import type { DeskStage } from '@plunge/contracts';
+import { isBracket } from '@plunge/tournament';
+import type { Facts } from '../database/facts';
+import type { Stage } from '../events/stage.entity';
+import { plannedRounds, teamCount } from '../rounds/stage-record';
+import { clashIn } from './clash';
+import { drawn } from './draw';
+import { nextRound } from './fixtures';
+import { firstRound, stateOf } from './progress';
+import { levelMatches } from './stage-bracket';
+import { nameOf, planOf } from './stage-order';
+
+/** What the desk knows of a stage, apart from its rounds. */
+export function stageSummary(facts: Facts, stage: Stage): Omit<DeskStage, 'rounds'> {
+  const state = stateOf(facts, stage);
+  const sized = state === 'waiting' ? stage : drawn(facts, stage);
+  return {
+    ...{ id: stage.id, kind: stage.kind, name: nameOf(stage), plan: planOf(stage), state },
+    ended: stage.settings.ended ?? false,
+    keepSchoolsApart: stage.settings.keepSchoolsApart,
+    teamCount: teamCount(facts, sized),
+    firstRound: firstRound(facts, stage),
+    plannedRounds: plannedRounds(facts, sized),
+    nextRound: nextRound(facts, stage),
+    clash: clashIn(facts, stage),
+    levelMatchIds: isBracket(stage) ? levelMatches(facts, stage).map(({ id }) => id) : [],
+  };
+}

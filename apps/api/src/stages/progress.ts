@@ -1,0 +1,33 @@
+// How far a stage has got.
+import type { StageState } from '@plunge/contracts';
+import { isBracket } from '@plunge/tournament';
+import type { Stage } from '../events/stage.entity';
+import { isUnfinished, plannedRounds, type Play } from '../rounds/stage-record';
+import { drawn } from './draw';
+import { levelMatches } from './stage-bracket';
+import { isSuperseded, publishedRounds, sourceOf } from './stage-order';
+
+export function stateOf(play: Play, stage: Stage): StageState {
+  const rounds = publishedRounds(play, stage);
+  if (rounds.length === 0) {
+    const source = sourceOf(play, stage);
+    if (source && stateOf(play, source) !== 'finished') return 'waiting';
+    // A stage that is left fewer than two teams has nothing to play.
+    return plannedRounds(play, drawn(play, stage)) === 0 ? 'finished' : 'ready';
+  }
+  if (isSuperseded(play, stage)) return 'finished';
+  const open =
+    rounds.length < plannedRounds(play, stage) ||
+    rounds.some(({ id }) => play.matches.where('roundId', id).some(isUnfinished)) ||
+    (isBracket(stage) && levelMatches(play, stage).length > 0);
+  return open ? 'running' : 'finished';
+}
+
+/** The number that a stage's first round has, or is expected to have. */
+export function firstRound(play: Play, stage: Stage): number {
+  const source = sourceOf(play, stage);
+  return (
+    publishedRounds(play, stage)[0]?.number ??
+    (source ? firstRound(play, source) + plannedRounds(play, source) : 1)
+  );
+}

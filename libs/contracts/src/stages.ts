@@ -1,0 +1,134 @@
+// A division's stages: how they are set, and how they are shown.
+import { STAGE_KINDS, type StageKind, type StagePlan, type Standing } from '@plunge/tournament';
+import { z } from 'zod';
+import { idSchema, LIMITS, nameSchema } from './fields';
+
+const roundsSchema = z.int().min(1).max(LIMITS.rounds);
+const keepSchoolsApartSchema = z.union([z.enum(['always', 'never']), roundsSchema]);
+
+const stagePlanSchema = z.strictObject({
+  kind: z.enum(STAGE_KINDS),
+  name: nameSchema.optional(),
+  takes: z
+    .discriminatedUnion('kind', [
+      z.strictObject({ kind: z.enum(['all', 'rest']) }),
+      z.strictObject({ kind: z.enum(['top', 'top-of-pools']), count: z.int().min(1).max(LIMITS.teams) }),
+    ])
+    .optional()
+    .describe('Its teams, from the stage before. "rest" plays alongside the stage listed above it.'),
+  carryOver: z.boolean().optional().describe('Start from the points and meetings of the stage before.'),
+  seeding: z
+    .array(idSchema)
+    .max(LIMITS.teams)
+    .refine((ids) => new Set(ids).size === ids.length, 'names a team twice')
+    .readonly()
+    .optional()
+    .describe('Team ids, best first. Left out, a seeding that the stage already has is kept.'),
+  plannedRounds: roundsSchema.optional().describe('Swiss.'),
+  keepSchoolsApart: keepSchoolsApartSchema.optional().describe('Swiss.'),
+  pools: z.int().min(1).max(500).optional().describe('Round robin.'),
+  thirdPlace: z.boolean().optional().describe('Single elimination.'),
+  secondFinal: z.boolean().optional().describe('Double elimination.'),
+}) satisfies z.ZodType<StagePlan>;
+
+/** `PUT /api/events/{eventId}/divisions/{divisionId}/stages`. A stage that has begun must be listed as it is. */
+export const stageListSchema = z.strictObject({
+  stages: z.array(stagePlanSchema).min(1, 'needs at least one stage').max(8),
+});
+export type StageList = z.infer<typeof stageListSchema>;
+
+/** `PATCH /api/events/{eventId}/stages/{stageId}` */
+export const stageChangeSchema = z
+  .strictObject({
+    plannedRounds: roundsSchema,
+    keepSchoolsApart: keepSchoolsApartSchema,
+    ended: z
+      .boolean()
+      .describe('True ends the stage after the rounds published so far. False takes that back.'),
+  })
+  .partial();
+export type StageChange = z.infer<typeof stageChangeSchema>;
+
+export const bracketChoiceSchema = z
+  .enum(['stand', 'replay'])
+  .describe('Where a result no longer fits a published match: let the bracket stand, or replay from there.');
+export type BracketChoice = z.infer<typeof bracketChoiceSchema>;
+
+/** `POST /api/events/{eventId}/stages/{stageId}/clash` settles the clash that the desk shows for a bracket. */
+export const clashSettlementSchema = z.strictObject({
+  key: z
+    .string()
+    .max(200)
+    .describe('Of the clash as the organizer saw it. If it has changed, nothing is saved.'),
+  choice: bracketChoiceSchema,
+});
+export type ClashSettlement = z.infer<typeof clashSettlementSchema>;
+
+/** A result that no longer fits the matches published after it. The bracket waits until the organizer has chosen. */
+export interface Clash {
+  key: string;
+  /** What has happened, and what each choice would do. */
+  what: string;
+  stand: string;
+  replay: string;
+}
+
+/** `waiting` is for the stage before it to finish, and `ready` for its first round to be published. */
+export type StageState = 'waiting' | 'ready' | 'running' | 'finished';
+
+export interface BracketSide {
+  team: { id: string; name: string; seed: number; withdrawn: boolean } | null;
+  /** What to show until the team is known, such as "Winner of match 3". */
+  source: string;
+  /** The match, drawn in the same section, from which a line leads here. */
+  after: number | null;
+  points: number | null;
+  through: boolean;
+}
+
+export interface BracketMatch {
+  /** From 1, in order of play. */
+  number: number;
+  /** Null until it is published. */
+  matchId: string | null;
+  table: number | null;
+  state: 'ahead' | 'playing' | 'finished';
+  sides: [BracketSide, BracketSide];
+  /** Such as "Forfeit" or "Deciding game". */
+  note: string | null;
+}
+
+export interface BracketView {
+  /** The main bracket first, then the losers' bracket or the third-place match. */
+  sections: { name: string; columns: { name: string; matches: BracketMatch[] }[] }[];
+  champion: { id: string; name: string } | null;
+}
+
+export interface StageStanding extends Standing {
+  name: string;
+  schools: string[];
+  /** It may still have a rank, if it left after the stage had finished. */
+  withdrawn: boolean;
+  /** The stage that it has gone on to, or would go on to as things stand. */
+  goesOnTo: string | null;
+}
+
+export interface StageView {
+  id: string;
+  name: string;
+  kind: StageKind;
+  state: StageState;
+  /** The number of the round that each row's `rounds` begin with, which is earlier if points were carried over. */
+  countsFrom: number;
+  /** One table for each pool. Empty for a bracket, and until the stage has begun. */
+  tables: { pool: string | null; standings: StageStanding[] }[];
+  /** Until the stage has begun, its slots name only seeds. */
+  bracket: BracketView | null;
+}
+
+/** The topic `desk/{eventId}/divisions/{divisionId}/stages`. */
+export interface StagesView {
+  stages: StageView[];
+  /** Best first, once every stage has finished. Level teams share a place. */
+  places: { id: string; name: string; place: number }[];
+}
