@@ -1,0 +1,127 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test as base } from './testing/fixtures';
+import { KitchenTable, SMALL_PHONE } from './testing/kitchen-table';
+
+const test = base.extend<{ table: KitchenTable }>({
+  table: async ({ device, server }, use) =>
+    use(await KitchenTable.start(await device(SMALL_PHONE), server.origin)),
+});
+
+const verdict = (page: Page) => page.locator('pc-verdict').getByRole('alert');
+const take = (page: Page) => page.locator('pc-verdict').getByRole('button').first().click();
+
+async function readCard(page: Page, card: string, era: number, ...icons: string[]) {
+  const field = page.getByRole('group', { name: card });
+  await field.getByLabel('Primary Era').selectOption({ index: era });
+  for (const name of icons) await field.getByRole('button', { name }).click();
+}
+
+test('the sort checker takes four taps a hand, and goes from the first caller to a steal', async ({
+  table,
+}) => {
+  const { page } = table;
+  await table.tap('Play this game', 'Owls called first');
+  await table.tap('John Quincy Adams 6', 'John Adams 2', 'Polk 11', 'Taft 27');
+  await expect(verdict(page)).toContainText('John Adams belongs before John Quincy Adams.');
+  await expect(verdict(page)).toBeInViewport();
+  await expectAccessible(page);
+  await take(page);
+
+  await expect(page.getByText('Foxes, hand 1 of 3')).toBeVisible();
+  await table.tap('Arthur 21', 'Benjamin Harrison 23', 'Cleveland 22 & 24', 'McKinley 25');
+  await expect(verdict(page)).toHaveText('This hand is right.');
+  await table.tap('George W. Bush 43', 'Clinton 42', 'Obama 44', 'Biden 46');
+  await expect(verdict(page)).toContainText('Out of order');
+  await table.tap('Overrule: this hand is right');
+  await table.tap(
+    'Reagan 40',
+    'Washington 1',
+    'Take back Washington 1',
+    'Obama 44',
+    'Biden 46',
+    'Trump 45 & 47',
+  );
+  await expect(verdict(page)).toHaveText('All three hands are right.');
+  await take(page);
+  await table.expectScore(0, 10);
+});
+
+test('a year outside the period is warned of and still judged', async ({ table }) => {
+  const { page } = table;
+  await table.deal('tournament/play-the-dates');
+  await table.tap('1800s blue backs');
+  await table.unfold('Check the years');
+  await table.tap('“before”');
+  await page.getByLabel('Year led by Owls').fill('1876');
+  await page.getByLabel('Year played by Foxes').fill('1620');
+  await expect(page.getByText('1620 is outside the period')).toBeVisible();
+  await expect(verdict(page)).toHaveText('The trick goes to Foxes.');
+  await expectAccessible(page);
+  await take(page);
+  await expect(page.getByLabel('Year led by Foxes')).toHaveValue('');
+});
+
+test('the anchor year lasts from trick to trick, and the icons must match', async ({ table }) => {
+  const { page } = table;
+  await table.deal('womens/play-the-dates-icon');
+  await table.unfold('Check the years and icons');
+  await table.tap('“anchor”');
+  await page.getByLabel('Anchor year').fill('1920');
+  await page.getByLabel('Year led').fill('1910');
+  await page.getByLabel('Year played').fill('1930');
+  await page.getByLabel('Icon led').selectOption('Law');
+  await expect(verdict(page)).toHaveText('The trick goes to Owls.');
+  await page.getByLabel('Icon played').selectOption('Law');
+  await expect(verdict(page)).toHaveText('The trick goes to Foxes.');
+  await table.tap('Overrule: trick to Owls', '“anchor”');
+  await expect(page.getByText('Trick 2 of 8: Owls to lead')).toBeVisible();
+  await expect(page.getByLabel('Anchor year')).toHaveValue('1920');
+  await expect(page.getByLabel('Icon led')).toHaveValue('None');
+});
+
+test('era cards match on any icon', async ({ table }) => {
+  const { page } = table;
+  await table.deal('womens/icon-era-clash');
+  await table.unfold('Check for a match');
+  await readCard(page, 'The card led', 6, 'Performers', 'STEM+');
+  await readCard(page, 'The card played', 3, 'Creatives');
+  await expect(verdict(page)).toHaveText('No era or icon matches. The trick goes to Owls.');
+  await readCard(page, 'The card played', 3, 'STEM+');
+  await expect(verdict(page)).toHaveText('Both cards have STEM+. The trick goes to Foxes.');
+  await expectAccessible(page);
+});
+
+test('both groups of a race are checked in turn', async ({ table }) => {
+  const { page } = table;
+  await table.deal('womens/notable-connections');
+  await table.tap('Owls called first');
+  await table.unfold('Check the groups');
+  for (const [place, era] of [2, 4, 3].entries())
+    await readCard(page, `Group 1, card ${place + 1}`, era, 'Creatives');
+  await table.tap('Next group');
+  for (const [place, era] of [6, 7, 1].entries()) await readCard(page, `Group 2, card ${place + 1}`, era);
+  await expect(verdict(page)).toContainText('not three eras in a row');
+  await take(page);
+  await table.tap('They did not: no steal');
+  await table.expectScore(5, 5);
+});
+
+test('first names are checked as they are typed', async ({ table }) => {
+  const { page } = table;
+  await table.deal('womens/dashing-notables');
+  await table.tap('Owls called first');
+  await table.unfold('Check the A to Z order');
+  await page.getByLabel('First names').fill('Ida, Sally\nrosa');
+  await expect(verdict(page)).toContainText('rosa belongs before Sally.');
+  await table.tap('Overrule: Owls right');
+  await table.expectScore(10, 0);
+});
+
+test("a president's clues stay hidden until asked for", async ({ table }) => {
+  const clue = table.page.getByText('Aaron Burr, George Clinton');
+  await table.deal('tournament/whos-the-president');
+  await table.unfold("Look up a president's clues");
+  await expect(clue).toHaveCount(0);
+  await table.tap('Jefferson 3');
+  await expect(clue).toBeInViewport();
+});
