@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test as base } from './testing/fixtures';
+import { expect, test as base } from './testing/fixtures';
 import { KitchenTable, SMALL_PHONE } from './testing/kitchen-table';
 
 const test = base.extend<{ table: KitchenTable }>({
@@ -24,7 +24,7 @@ test('the sort checker takes four taps a hand, and goes from the first caller to
   await table.tap('John Quincy Adams 6', 'John Adams 2', 'Polk 11', 'Taft 27');
   await expect(verdict(page)).toContainText('John Adams belongs before John Quincy Adams.');
   await expect(verdict(page)).toBeInViewport();
-  await expectAccessible(page);
+  await table.expectAccessible();
   await take(page);
 
   await expect(page.getByText('Foxes, hand 1 of 3')).toBeVisible();
@@ -56,7 +56,7 @@ test('a year outside the period is warned of and still judged', async ({ table }
   await page.getByLabel('Year played by Foxes').fill('1620');
   await expect(page.getByText('1620 is outside the period')).toBeVisible();
   await expect(verdict(page)).toHaveText('The trick goes to Foxes.');
-  await expectAccessible(page);
+  await table.expectAccessible();
   await take(page);
   await expect(page.getByLabel('Year led by Foxes')).toHaveValue('');
 });
@@ -88,7 +88,7 @@ test('era cards match on any icon', async ({ table }) => {
   await expect(verdict(page)).toHaveText('No era or icon matches. The trick goes to Owls.');
   await readCard(page, 'The card played', 3, 'STEM+');
   await expect(verdict(page)).toHaveText('Both cards have STEM+. The trick goes to Foxes.');
-  await expectAccessible(page);
+  await table.expectAccessible();
 });
 
 test('both groups of a race are checked in turn', async ({ table }) => {

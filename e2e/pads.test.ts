@@ -1,5 +1,5 @@
 import { RULE_SETS } from '@plunge/rules';
-import { expect, expectAccessible, test } from './testing/fixtures';
+import { expect, test } from './testing/fixtures';
 import { KitchenTable, SMALL_PHONE } from './testing/kitchen-table';
 
 const tricks = (winners: string) =>
@@ -123,7 +123,7 @@ test('long names that differ only at the end can be told apart, on buttons big e
           .map((control) => control.textContent),
       );
     expect(tooSmall).toEqual([]);
-    await expectAccessible(page);
+    await table.expectAccessible();
     await table.tap(/Oak won the game/);
   }
 });
