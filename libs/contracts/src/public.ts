@@ -82,7 +82,7 @@ export type PublicRoundView = {
 
 export interface PublicStanding extends Pick<
   Standing,
-  'rank' | 'points' | 'wins' | 'draws' | 'losses' | 'opponentPoints' | 'separatedBy'
+  'rank' | 'points' | 'wins' | 'draws' | 'losses' | 'opponentPoints' | 'shareOfPoints' | 'separatedBy'
 > {
   id: string;
   name: string;

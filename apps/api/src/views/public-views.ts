@@ -75,9 +75,23 @@ function publicMatch(
 export function publicStandingsView(facts: PublicFacts, divisionId: string): PublicStandingsView {
   const rows = latestStandings(facts, divisionId);
   return {
-    standings: rows.map(({ team, rank, points, wins, draws, losses, opponentPoints, separatedBy }) => {
-      const { id, name, schools } = found(facts.teams.get(team), 'team');
-      return { id, name, schools, rank, points, wins, draws, losses, opponentPoints, separatedBy };
-    }),
+    standings: rows.map(
+      ({ team, rank, points, wins, draws, losses, opponentPoints, shareOfPoints, separatedBy }) => {
+        const { id, name, schools } = found(facts.teams.get(team), 'team');
+        return {
+          id,
+          name,
+          schools,
+          rank,
+          points,
+          wins,
+          draws,
+          losses,
+          opponentPoints,
+          shareOfPoints,
+          separatedBy,
+        };
+      },
+    ),
   };
 }

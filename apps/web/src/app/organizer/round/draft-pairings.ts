@@ -3,7 +3,7 @@ import type { DeskRound, Swap } from '@plunge/contracts';
 import { liveTopic } from '../../connection/live';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
-import { finder } from '../parts/finding';
+import { finder } from '../../ui/finding';
 import { Refusal } from '../parts/refusal';
 
 /** A draft's matches. Choosing one team and then another swaps them. */

@@ -4,7 +4,7 @@ import { liveTopic } from '../../connection/live';
 import { OpenEvent } from '../event/open-event';
 import { DivisionTabs } from '../parts/division-tabs';
 import { TIEBREAK_WORDS } from '../parts/tiebreak-words';
-import { roundStory, whyHere } from './reasons';
+import { roundStory, whyHere } from '../../ui/standing-words';
 
 @Component({
   selector: 'pc-standings-screen',

@@ -3,7 +3,7 @@ import type { DeskTeam, NewTeam, NewTeams } from '@plunge/contracts';
 import { TEAM_STATUSES } from '@plunge/tournament';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
-import { finder } from '../parts/finding';
+import { finder } from '../../ui/finding';
 import { FocusFirst } from '../parts/focus-first';
 import { Refusal } from '../parts/refusal';
 import { counted } from '../parts/wording';

@@ -1,11 +1,16 @@
 import type { Standing, TeamRound } from '@plunge/tournament';
-import { counted } from '../parts/wording';
+import { counted } from './wording';
 
-const record = ({ wins, draws }: Standing): number => wins + draws / 2;
-const share = ({ shareOfPoints }: Standing): string => `${(100 * shareOfPoints).toFixed(1)}%`;
+type Figures = Pick<
+  Standing,
+  'rank' | 'points' | 'wins' | 'draws' | 'opponentPoints' | 'shareOfPoints' | 'separatedBy'
+>;
+
+const record = ({ wins, draws }: Figures): number => wins + draws / 2;
+const share = ({ shareOfPoints }: Figures): string => `${(100 * shareOfPoints).toFixed(1)}%`;
 
 /** Why a row stands below the one above it. */
-export function whyHere(row: Standing, above: Standing | undefined): string {
+export function whyHere(row: Figures, above: Figures | undefined): string {
   if (row.rank === null) return 'Withdrawn';
   if (!above || row.separatedBy === null) return '';
   const level = row.points === above.points ? 'Level on points. ' : '';
@@ -28,7 +33,10 @@ export function whyHere(row: Standing, above: Standing | undefined): string {
 const RESULT_WORDS = { win: 'Beat', draw: 'Drew with', loss: 'Lost to' };
 
 /** What a round gave a team, as a line of its story. */
-export function roundStory({ kind, points, against, result }: TeamRound, opponent: string): string {
+export function roundStory(
+  { kind, points, against, result }: Omit<TeamRound, 'opponent'>,
+  opponent: string,
+): string {
   switch (kind) {
     case 'played':
       return `${RESULT_WORDS[result ?? 'draw']} ${opponent}, ${points}–${against}`;

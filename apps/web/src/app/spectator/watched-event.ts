@@ -1,0 +1,25 @@
+import { computed, inject, Injectable } from '@angular/core';
+import { liveTopic } from '../connection/live';
+import { Address } from './address';
+
+/** The event that the address names, and the division of it that is chosen. */
+@Injectable({ providedIn: 'root' })
+export class WatchedEvent {
+  private readonly address = inject(Address);
+  readonly slug = computed(() => this.address.place().event ?? '');
+  private readonly topic = liveTopic('public/{slug}', () =>
+    this.slug() ? { slug: this.slug() } : undefined,
+  );
+
+  readonly view = computed(() => this.topic().snapshot);
+  readonly problem = computed(() => this.topic().problem);
+  readonly divisions = computed(() => this.view()?.divisions ?? []);
+  readonly division = computed(
+    () => this.divisions().find(({ id }) => id === this.address.place().division) ?? this.divisions()[0],
+  );
+  /** What names the chosen division's topics. */
+  readonly params = computed(() => {
+    const division = this.division();
+    return division && { slug: this.slug(), divisionId: division.id };
+  });
+}
