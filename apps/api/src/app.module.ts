@@ -7,8 +7,12 @@ import { OrganizersService } from './access/organizers.service';
 import { TableCodesService } from './access/table-codes.service';
 import { AwardsController } from './awards/awards.controller';
 import { AwardsService } from './awards/awards.service';
+import { BackupsController } from './backups/backups.controller';
+import { BackupsService } from './backups/backups.service';
 import { ClockController } from './clock/clock.controller';
 import { ClockService } from './clock/clock.service';
+import { EventFilesController } from './event-files/event-files.controller';
+import { EventFilesService } from './event-files/event-files.service';
 import { EventsController } from './events/events.controller';
 import { EventsService } from './events/events.service';
 import { TablesService } from './events/tables.service';
@@ -18,6 +22,7 @@ import { HistoryController } from './history/history.controller';
 import { HistoryService } from './history/history.service';
 import { HostingController } from './hosting/hosting.controller';
 import { PagesController } from './hosting/pages.controller';
+import { ImportsController } from './imports/imports.controller';
 import { Broadcaster } from './live/broadcaster';
 import { LiveGateway } from './live/live.gateway';
 import { TopicsService } from './live/topics';
@@ -46,13 +51,16 @@ import { PublicController } from './views/public.controller';
   controllers: [
     AccessController,
     AwardsController,
+    BackupsController,
     ClockController,
+    EventFilesController,
     EventsController,
     FloorController,
     HistoryController,
     HostingController,
     InvitationsController,
     MonitorsController,
+    ImportsController,
     PagesController,
     PublicController,
     ResultsController,
@@ -64,9 +72,11 @@ import { PublicController } from './views/public.controller';
   ],
   providers: [
     AwardsService,
+    BackupsService,
     Broadcaster,
     ClockService,
     DraftingService,
+    EventFilesService,
     EventsService,
     FloorService,
     Guard,

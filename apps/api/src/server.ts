@@ -6,8 +6,10 @@ import { WsAdapter } from '@nestjs/platform-ws';
 import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
 import { Guard } from './access/guard';
 import { AppModule } from './app.module';
+import { BackupFolder } from './backups/backup-folder';
 import { Database } from './database/database';
 import { openSqlite } from './database/open-sqlite';
+import { allowLargeBody } from './hosting/files';
 import { Site } from './hosting/hosting.controller';
 import { describeApi } from './hosting/openapi';
 import { ProblemFilter } from './hosting/problems';
@@ -44,6 +46,7 @@ export async function createServer({
   const site: Site = { host, describe: () => (description ??= describeApi(app)) };
   const providers = [
     { provide: Database, useValue: database },
+    { provide: BackupFolder, useValue: new BackupFolder(dataFolder) },
     { provide: Pairer, useValue: new Pairer(pairingWorker) },
     { provide: WebFiles, useValue: new WebFiles(webFolder) },
     { provide: Site, useValue: site },
@@ -69,6 +72,7 @@ export async function createServer({
   });
   const guard = app.get(Guard);
   const fastify = adapter.getInstance();
+  fastify.addHook('onRoute', allowLargeBody);
   fastify.addHook('onRequest', (request) => guard.check(request));
   fastify.addContentTypeParser(
     'application/octet-stream',

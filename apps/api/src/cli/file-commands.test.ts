@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runProgram } from './program';
+import { plunge } from '../testing/plunge';
 
 // Every test here also shows that the file commands do without the server.
 const forbidden = (name) => {
@@ -22,14 +22,6 @@ function file(...lines) {
 }
 const results = (...rows) => file('Round,Team A,Team B,Points A,Points B,Note', ...rows);
 
-async function plunge(...args) {
-  const printed = { out: '', err: '' };
-  const code = await runProgram(args, {
-    out: (text) => (printed.out += text),
-    err: (text) => (printed.err += text),
-  });
-  return { code, ...printed };
-}
 const json = async (...args) => JSON.parse((await plunge(...args, '--json')).out);
 const pairs = ({ matches }) => matches.map(({ a, b }) => [a, b].sort().join('')).sort();
 

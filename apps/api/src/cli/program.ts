@@ -1,8 +1,10 @@
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
+import { addDataCommands, dataOption } from './data-commands';
 import type { DemoOptions } from './demo-command';
 import type { ServeOptions } from './serving';
 import type { PairOptions } from './pair-command';
 import { CommandRefusal, type Terminal } from './terminal';
+import { wholeNumberFrom } from './whole-number';
 
 const TEAMS = 'the teams file: CSV, TSV or xlsx, or - for standard input';
 const RESULTS = 'the results file, in any of the same forms';
@@ -28,6 +30,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
     .exitOverride();
   addServerCommands(program, terminal);
   addFileCommands(program, terminal);
+  addDataCommands(program, terminal);
 
   try {
     await program.parseAsync(args, { from: 'user' });
@@ -40,7 +43,7 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
   }
 }
 
-function withServeOptions(command: Command, data: string): Command {
+function withServeOptions(command: Command, data?: string): Command {
   return command
     .addOption(
       new Option('--port <number>', 'the port, or 0 for any free one')
@@ -53,11 +56,11 @@ function withServeOptions(command: Command, data: string): Command {
         .env('PLUNGE_HOST')
         .default('0.0.0.0', 'every network'),
     )
-    .addOption(new Option('--data <folder>', data).env('PLUNGE_DATA').default('data'));
+    .addOption(dataOption(data));
 }
 
 function addServerCommands(program: Command, terminal: Terminal): void {
-  withServeOptions(program.command('serve'), 'the folder that holds the database')
+  withServeOptions(program.command('serve'))
     .description('run the console')
     .action(async (options: ServeOptions) => {
       const { serveCommand } = await import('./serve-command');
@@ -117,14 +120,4 @@ function addFileCommands(program: Command, terminal: Terminal): void {
       const { pairCommand } = await import('./pair-command');
       await pairCommand(teams, results, options, terminal);
     });
-}
-
-/** A parser for an option that takes a whole number. */
-export function wholeNumberFrom(least: number, most = Infinity): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(
-      `Give a whole number from ${least}${most < Infinity ? ` to ${most}` : ' up'}.`,
-    );
-  };
 }

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
 import { networkOrigins, originOf, ownHost } from '../hosting/addresses';
+import { Refusal } from '../refusal';
 import { createServer, type Server } from '../server';
 import { CommandRefusal } from './terminal';
 
@@ -31,9 +32,10 @@ export async function openServer(host: string, dataFolder: string): Promise<Serv
       pairingWorker: fileURLToPath(new URL('pairing-worker.js', import.meta.url)),
     });
   } catch (error) {
+    if (error instanceof Refusal) throw new CommandRefusal(error.message);
     if (!/^(SQLITE_|EACCES|EPERM|EROFS|EEXIST|ENOTDIR|ENOENT|ENOSPC)/.test(codeOf(error))) throw error;
     throw new CommandRefusal(
-      `The database in ${resolve(dataFolder)} cannot be opened (${(error as Error).message}). Choose another folder with --data.`,
+      `The database in ${resolve(dataFolder)} cannot be opened (${(error as Error).message}). Choose another folder with --data, or put a backup in its place with plunge restore.`,
     );
   }
 }

@@ -1,5 +1,6 @@
 import { Subject } from 'rxjs';
 import type { DataSource, EntityManager } from 'typeorm';
+import { Token } from '../access/token.entity';
 import { Event } from '../events/event.entity';
 import type { Actor } from '../history/actor';
 import { recordAction } from '../history/record-action';
@@ -105,6 +106,7 @@ export class Database {
     await this.queue.write(async (manager) => {
       check(found(await manager.findOneBy(Event, { id: eventId }), 'event'));
       await manager.delete(Event, { id: eventId });
+      await manager.delete(Token, { eventId });
       // Its file may bring it back, at an earlier version.
       this.known.delete(eventId);
     });

@@ -1,28 +1,53 @@
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { DataSource } from 'typeorm';
+import { DataSource, type MigrationInterface } from 'typeorm';
 import { MIGRATIONS } from '../../../../migrations';
+import { BackupFolder } from '../backups/backup-folder';
+import { Refusal } from '../refusal';
 import { ENTITIES } from './entities';
+import { DATABASE_FILE, sqliteDriver } from './sqlite-driver';
 
-/** Version 13 ships its binaries but crashes a Node that lacks Node-API 10, so the choice comes before loading. */
-function sqliteDriver(): unknown {
-  const name = Number(process.versions['napi']) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
-  return createRequire(import.meta.url)(name);
-}
+type Migrations = (new () => MigrationInterface)[];
 
-/** Opens the folder's database, making it if need be, and brings its tables up to date. */
-export async function openSqlite(folder: string): Promise<DataSource> {
-  const source = new DataSource({
+export function sqliteSource(file: string, migrations: Migrations = MIGRATIONS): DataSource {
+  return new DataSource({
     type: 'better-sqlite3',
     driver: sqliteDriver(),
-    database: join(folder, 'plunge.sqlite'),
+    database: file,
     entities: ENTITIES,
-    migrations: MIGRATIONS,
+    migrations,
   });
-  await source.initialize();
-  await source.query('PRAGMA journal_mode = WAL');
-  // With WAL the default is NORMAL, which can lose an acknowledged commit when the power goes.
-  await source.query('PRAGMA synchronous = FULL');
-  await source.runMigrations({ transaction: 'all' });
-  return source;
+}
+
+/** The names of the migrations that a database has had. */
+export async function migrationsRun(source: DataSource): Promise<string[]> {
+  const columns = await source.query<{ name: string }[]>("SELECT name FROM pragma_table_info('migrations')");
+  if (!columns.some(({ name }) => name === 'name')) return [];
+  return (await source.query<{ name: string }[]>('SELECT name FROM migrations')).map(({ name }) => name);
+}
+
+export function isNewer(run: readonly string[], migrations: Migrations = MIGRATIONS): boolean {
+  return run.some((name) => !migrations.some((known) => known.name === name));
+}
+
+/** Opens the folder's database, making it if need be, and brings its tables up to date after backing them up. */
+export async function openSqlite(folder: string, migrations: Migrations = MIGRATIONS): Promise<DataSource> {
+  const source = await sqliteSource(join(folder, DATABASE_FILE), migrations).initialize();
+  try {
+    await source.query('PRAGMA journal_mode = WAL');
+    // With WAL the default is NORMAL, which can lose an acknowledged commit when the power goes.
+    await source.query('PRAGMA synchronous = FULL');
+    const run = await migrationsRun(source);
+    if (isNewer(run, migrations)) {
+      throw new Refusal(
+        'conflict',
+        `The database in ${folder} is from a newer version of Plunge Console. Update this one, or restore a backup from before the upgrade.`,
+      );
+    }
+    if (run.length > 0 && run.length < migrations.length) await new BackupFolder(folder).take('upgrade');
+    await source.runMigrations({ transaction: 'all' });
+    return source;
+  } catch (error) {
+    await source.destroy();
+    throw error;
+  }
 }

@@ -39,6 +39,11 @@ const PATTERNS = TOPIC_NAMES.map((name) => ({
 
 type Params = Record<string, string | undefined>;
 
+export function snapshotOf(name: TopicName, facts: Facts, params: Params): unknown {
+  const snapshot = SNAPSHOTS[name] as (facts: Facts | PublicFacts, params: Params) => unknown;
+  return snapshot(name.startsWith('public/') ? publicFacts(facts) : facts, params);
+}
+
 export interface Topic {
   path: string;
   eventId: string;
@@ -63,11 +68,11 @@ export class TopicsService {
     const known = PATTERNS.find(({ pattern }) => pattern.test(path));
     if (!known) throw new Refusal('not-found', 'There is no such topic.');
     const params: Params = { ...known.pattern.exec(path)?.groups };
-    const snapshot = SNAPSHOTS[known.name] as (facts: Facts | PublicFacts, params: Params) => unknown;
+    const snapshot = (facts: Facts, values: Params): unknown => snapshotOf(known.name, facts, values);
 
     if (known.name.startsWith('public/')) {
       const eventId = await this.events.idOfSlug(params['slug'] ?? '');
-      return { path, eventId, snapshot: (facts) => snapshot(publicFacts(facts), params) };
+      return { path, eventId, snapshot: (facts) => snapshot(facts, params) };
     }
     if (known.name.startsWith('table/')) {
       const { eventId, code } = await this.tableCodes.admit(params['code'], address);

@@ -12,6 +12,7 @@ import {
   type Swap,
 } from '@plunge/contracts';
 import { By } from '../access/guard';
+import { BackupsService } from '../backups/backups.service';
 import type { Actor } from '../history/actor';
 import { Route } from '../route';
 import { DraftingService } from './drafting.service';
@@ -22,6 +23,7 @@ export class RoundsController {
   constructor(
     private readonly drafting: DraftingService,
     private readonly rounds: RoundsService,
+    private readonly backups: BackupsService,
   ) {}
 
   @Route('POST', '', {
@@ -34,8 +36,9 @@ export class RoundsController {
   }
 
   @Route('POST', 'publish', { allow: 'organizer', summary: 'Publish drafts' })
-  publish(@By() by: Actor, @Body({ schema: publicationSchema }) body: Publication): Promise<void> {
-    return this.rounds.publish(by, body.roundIds, body.seen);
+  async publish(@By() by: Actor, @Body({ schema: publicationSchema }) body: Publication): Promise<void> {
+    await this.rounds.publish(by, body.roundIds, body.seen);
+    this.backups.afterPublishing();
   }
 
   @Route('POST', ':roundId/swap', {

@@ -1,5 +1,4 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
-import { ApiBody, ApiConsumes } from '@nestjs/swagger';
 import {
   newTeamsSchema,
   rosterPreviewSchema,
@@ -13,7 +12,7 @@ import {
 import { readTeams } from '@plunge/spreadsheets';
 import { By } from '../access/guard';
 import type { Actor } from '../history/actor';
-import { Refusal } from '../refusal';
+import { FileBytes, TakesFile } from '../hosting/files';
 import { Route } from '../route';
 import { TeamsService } from './teams.service';
 
@@ -26,14 +25,11 @@ export class TeamsController {
     summary: 'Show how a teams file is read, and save nothing',
     answer: rosterPreviewSchema,
   })
-  @ApiConsumes('application/octet-stream')
-  @ApiBody({ schema: { type: 'string', format: 'binary' } })
+  @TakesFile()
   preview(
-    @Body() file: unknown,
+    @FileBytes() file: Uint8Array,
     @Query({ schema: rosterQuerySchema }) options: RosterQuery,
   ): Promise<RosterPreview> {
-    if (!(file instanceof Uint8Array))
-      throw new Refusal('bad-input', "Send the file's bytes, as application/octet-stream.");
     return readTeams(file, options);
   }
 

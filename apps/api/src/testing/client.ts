@@ -44,6 +44,15 @@ export class Client {
     return answer.body;
   }
 
+  /** The bytes of a download. */
+  async download(path: string) {
+    const response = await fetch(`${this.origin}/api/${path}`, {
+      headers: { cookie: this.cookie, connection: 'close' },
+    });
+    if (!response.ok) throw new Error(`GET ${path} gave ${response.status}: ${await response.text()}`);
+    return Buffer.from(await response.arrayBuffer());
+  }
+
   /** A socket that keeps its messages until they are asked for. */
   async connect(headers: Record<string, string> = {}, query = '') {
     const socket = new WebSocket(`${this.origin.replace('http', 'ws')}/api/live${query}`, {

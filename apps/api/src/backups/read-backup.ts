@@ -1,0 +1,93 @@
+import { chmod, copyFile, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { BackupContents } from '@plunge/contracts';
+import type { DataSource } from 'typeorm';
+import { MIGRATIONS } from '../../../../migrations';
+import { Organizer } from '../access/organizer.entity';
+import { ENTITIES } from '../database/entities';
+import { isNewer, migrationsRun, sqliteSource } from '../database/open-sqlite';
+import { Event } from '../events/event.entity';
+import { Refusal } from '../refusal';
+import { Match } from '../rounds/match.entity';
+import { Team } from '../teams/team.entity';
+import { sealOf } from './seal';
+
+/** Every row of a backup, in today's shape. */
+export class Saved {
+  constructor(private readonly tables: ReadonlyMap<unknown, object[]>) {}
+
+  rows<Row extends object>(entity: new () => Row): Row[] {
+    return (this.tables.get(entity) ?? []) as Row[];
+  }
+
+  get contents(): BackupContents {
+    return {
+      organizers: this.rows(Organizer).map(({ name }) => name),
+      events: this.rows(Event).map(({ id, name }) => ({
+        name,
+        teams: this.rows(Team).filter(({ eventId }) => eventId === id).length,
+        results: this.rows(Match).filter(({ eventId, result }) => eventId === id && result).length,
+      })),
+    };
+  }
+}
+
+function damaged(cause: string): Refusal {
+  return new Refusal('bad-file', `This backup is damaged: ${cause}. Try an earlier one.`);
+}
+
+/** Reads a backup whole, or refuses it with its cause. An older one is upgraded in a copy, so the file itself never changes. */
+export async function readBackup(file: string): Promise<Saved> {
+  const seal = await sealOf(file);
+  if (seal === 'not-sqlite') {
+    throw new Refusal(
+      'bad-file',
+      'This is not a backup of Plunge Console: it is not an SQLite database. An event file (.plunge) is opened from the list of events.',
+    );
+  }
+  if (seal === 'broken') throw damaged('it has been cut short or changed since it was made');
+
+  const folder = await mkdtemp(join(tmpdir(), 'plunge-backup-'));
+  const copy = join(folder, 'backup.sqlite');
+  const source = sqliteSource(copy);
+  try {
+    await copyFile(file, copy);
+    await chmod(copy, 0o600);
+    return await load(await source.initialize());
+  } catch (error) {
+    // The parser's message would quote the row, which can hold children's names.
+    if (error instanceof SyntaxError) throw damaged('one of its rows cannot be read');
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw /^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code ?? '')
+      ? damaged(message.replace('SqliteError: ', ''))
+      : error;
+  } finally {
+    if (source.isInitialized) await source.destroy();
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function load(source: DataSource): Promise<Saved> {
+  const run = await migrationsRun(source);
+  if (!run.includes(MIGRATIONS[0]?.name ?? ''))
+    throw new Refusal(
+      'bad-file',
+      'This is not a backup of Plunge Console: it is the database of another program.',
+    );
+  if (isNewer(run)) {
+    throw new Refusal(
+      'bad-file',
+      'This backup is from a newer version of Plunge Console. Update this one, then restore it.',
+    );
+  }
+  const [check] = await source.query<{ integrity_check: string }[]>('PRAGMA integrity_check(1)');
+  if (check?.integrity_check !== 'ok') throw damaged('SQLite finds faults in its structure');
+  if ((await source.query<unknown[]>('PRAGMA foreign_key_check')).length > 0)
+    throw damaged('some of its rows belong to an event or an organizer that it lacks');
+  await source.runMigrations({ transaction: 'all' });
+
+  const tables = new Map<unknown, object[]>();
+  for (const entity of ENTITIES) tables.set(entity, await source.manager.find<object>(entity));
+  return new Saved(tables);
+}

@@ -1,0 +1,62 @@
+import { resolve } from 'node:path';
+import { newEventSchema } from '@plunge/contracts';
+import { readResults, readTeams } from '@plunge/spreadsheets';
+import { findOwner, giveOwnerUnclaimedEvents } from '../access/owner';
+import { EventsService } from '../events/events.service';
+import { importResults } from '../imports/import-results';
+import { explaining, withDatabase, type DataOptions } from './data-folder';
+import { readInput } from './input-file';
+import { CommandRefusal, type Terminal } from './terminal';
+
+export interface ImportOptions extends DataOptions {
+  name: string;
+  rounds?: number;
+  timeZone?: string;
+}
+
+export async function importCommand(
+  teamsPath: string,
+  resultsPath: string | undefined,
+  options: ImportOptions,
+  terminal: Terminal,
+): Promise<void> {
+  if (teamsPath === '-' && resultsPath === '-')
+    throw new CommandRefusal('Only one of the two files can come from standard input.');
+  const { teams, warnings } = await readInput(teamsPath, readTeams);
+  const results =
+    resultsPath === undefined
+      ? undefined
+      : await readInput(resultsPath, (bytes) => readResults(bytes, teams));
+  const { data: event, error } = newEventSchema.safeParse({
+    name: options.name,
+    timeZone: options.timeZone,
+    teams,
+  });
+  if (!event) {
+    const [issue] = error.issues;
+    throw new CommandRefusal(
+      `The ${issue?.path[0] === 'timeZone' ? 'time zone' : 'name'} ${issue?.message}.`,
+    );
+  }
+
+  const { name, slug, owner } = await explaining('Nothing was imported.', () =>
+    withDatabase(options, async (database) => {
+      const made = await new EventsService(database).create(undefined, event, async (transaction) => {
+        await importResults(transaction, results?.meetings ?? [], options.rounds);
+        await giveOwnerUnclaimedEvents(transaction.manager);
+      });
+      return { ...made, owner: await database.read(findOwner) };
+    }),
+  );
+  for (const warning of warnings) terminal.err(`Warning: Teams: ${warning}\n`);
+  for (const warning of results?.warnings ?? []) terminal.err(`Warning: Results: ${warning}\n`);
+  terminal.out(
+    [
+      `Imported ${name} (teams: ${teams.length}, rounds: ${results?.rounds ?? 0}) into ${resolve(options.data)}`,
+      owner
+        ? `It is on the desk of ${owner.name}.`
+        : 'It will belong to the first organizer: run plunge serve, and open the set-up link.',
+      `Its public page is /?event=${slug}\n`,
+    ].join('\n'),
+  );
+}

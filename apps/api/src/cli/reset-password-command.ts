@@ -1,0 +1,61 @@
+import { text } from 'node:stream/consumers';
+import { setupSchema } from '@plunge/contracts';
+import { nameKey } from '@plunge/tournament';
+import { Organizer } from '../access/organizer.entity';
+import { findOwner } from '../access/owner';
+import { hashPassword } from '../access/passwords';
+import { newTableCode } from '../access/table-codes.service';
+import { Token } from '../access/token.entity';
+import type { Database } from '../database/database';
+import { existingDatabase, explaining, withDatabase, type DataOptions } from './data-folder';
+import { CommandRefusal, type Terminal } from './terminal';
+
+export interface ResetPasswordOptions extends DataOptions {
+  stdin?: boolean;
+}
+
+export async function resetPasswordCommand(
+  name: string | undefined,
+  options: ResetPasswordOptions,
+  terminal: Terminal,
+): Promise<void> {
+  existingDatabase(options);
+  const password = options.stdin
+    ? await givenPassword()
+    : `${newTableCode()}-${newTableCode()}`.toLowerCase();
+  const passwordHash = await hashPassword(password);
+  const organizer = await explaining('The password was not changed.', () =>
+    withDatabase(options, async (database) => {
+      const chosen = await organizerNamed(database, name);
+      await database.writeOutsideEvents(async (manager) => {
+        await manager.update(Organizer, { id: chosen.id }, { passwordHash });
+        await manager.delete(Token, { organizerId: chosen.id });
+      });
+      return chosen;
+    }),
+  );
+  terminal.out(
+    `The old password no longer works, and its sign-ins are ended. Sign in at the desk with\n\n  Name      ${organizer.name}\n  Password  ${options.stdin ? '(as you gave it)' : password}\n`,
+  );
+}
+
+async function givenPassword(): Promise<string> {
+  const password = (await text(process.stdin)).replace(/\r?\n$/, '');
+  if (setupSchema.shape.password.safeParse(password).success) return password;
+  throw new CommandRefusal('A password must have 8 to 200 characters.');
+}
+
+async function organizerNamed(database: Database, name: string | undefined): Promise<Organizer> {
+  const owner = await database.read(findOwner);
+  if (!owner)
+    throw new CommandRefusal(
+      'There is no organizer yet. Run plunge serve, and open the set-up link that it prints.',
+    );
+  if (name === undefined) return owner;
+  const all = await database.read((manager) => manager.find(Organizer, { order: { createdAt: 'ASC' } }));
+  const named = all.find((each) => each.nameKey === nameKey(name));
+  if (named) return named;
+  throw new CommandRefusal(
+    `No organizer has that name. There are:\n${all.map((each) => `  ${each.name}`).join('\n')}`,
+  );
+}

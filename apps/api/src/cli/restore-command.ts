@@ -1,0 +1,56 @@
+import { existsSync, statSync } from 'node:fs';
+import { mkdtemp, rename } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { BackupFolder } from '../backups/backup-folder';
+import { readBackup } from '../backups/read-backup';
+import { restore } from '../backups/restore';
+import { isNewer, migrationsRun, sqliteSource } from '../database/open-sqlite';
+import { DATABASE_FILE, isInUse } from '../database/sqlite-driver';
+import { explaining, withDatabase, type DataOptions } from './data-folder';
+import { CommandRefusal, type Terminal } from './terminal';
+
+export async function restoreCommand(path: string, options: DataOptions, terminal: Terminal): Promise<void> {
+  const data = resolve(options.data);
+  if (!existsSync(path) || !statSync(path).isFile())
+    throw new CommandRefusal(`There is no file ${resolve(path)}.`);
+  if (isInUse(join(data, DATABASE_FILE))) {
+    throw new CommandRefusal(
+      `Plunge Console is running on ${data}, so nothing was restored. Stop it first, or restore at the desk, under Backups.`,
+    );
+  }
+  await explaining('Nothing was restored.', async () => {
+    const saved = await readBackup(path);
+    const folder = new BackupFolder(data);
+    const setAside = await setAsideIfUnusable(data);
+    const replaced = await withDatabase(options, (database) => restore(database, folder, saved));
+    const events = saved.contents.events.map(
+      ({ name, teams, results }) =>
+        `  ${name.replace(/\p{Cc}/gu, '?')} (teams: ${teams}, results: ${results})\n`,
+    );
+    terminal.out(`Restored to ${data}\n${events.join('') || '  It has no events.\n'}`);
+    terminal.out(`What was there before is in ${setAside ?? join(folder.path, replaced.name)}\n`);
+  });
+}
+
+/** A database that is damaged, or from a newer version, cannot be restored into. Its files move, as they are, to a folder beside it. */
+async function setAsideIfUnusable(data: string): Promise<string | undefined> {
+  if (!existsSync(join(data, DATABASE_FILE)) || (await isUsable(join(data, DATABASE_FILE)))) return undefined;
+  const folder = await mkdtemp(join(data, 'set-aside-'));
+  for (const name of ['', '-wal', '-shm'].map((ending) => DATABASE_FILE + ending))
+    if (existsSync(join(data, name))) await rename(join(data, name), join(folder, name));
+  return folder;
+}
+
+async function isUsable(file: string): Promise<boolean> {
+  const source = sqliteSource(file);
+  try {
+    await source.initialize();
+    const [check] = await source.query<{ integrity_check: string }[]>('PRAGMA integrity_check(1)');
+    return check?.integrity_check === 'ok' && !isNewer(await migrationsRun(source));
+  } catch (error) {
+    if (/^SQLITE_(CORRUPT|NOTADB)/.test((error as NodeJS.ErrnoException).code ?? '')) return false;
+    throw error;
+  } finally {
+    if (source.isInitialized) await source.destroy();
+  }
+}

@@ -1,0 +1,107 @@
+import { LIMITS } from '@plunge/contracts';
+import type { DataSource, EntityMetadata } from 'typeorm';
+import type { EventRow, RowClass } from '../database/event-row';
+import type { Fields } from '../database/journal';
+import { Division } from '../events/division.entity';
+import { Event } from '../events/event.entity';
+import { Stage } from '../events/stage.entity';
+import { Action } from '../history/action.entity';
+import { Refusal } from '../refusal';
+import { Match } from '../rounds/match.entity';
+import { Round } from '../rounds/round.entity';
+import { Team } from '../teams/team.entity';
+import { ruleFor } from './column-rules';
+import { PORTABLE_TABLES, type EventContents } from './event-contents';
+
+const MOST_ROWS = 200_000;
+const DEEPEST = 20;
+
+/** The links that hold an event together. Any other may lead to a row that has since been removed. */
+const LINKS: [from: RowClass<EventRow>, column: string, to: RowClass<EventRow>][] = [
+  [Stage, 'divisionId', Division],
+  [Team, 'divisionId', Division],
+  [Round, 'stageId', Stage],
+  [Match, 'roundId', Round],
+  [Match, 'a', Team],
+  [Match, 'b', Team],
+];
+
+export function damaged(cause: string): Refusal {
+  return new Refusal('bad-file', `This event file is damaged: ${cause}. Nothing was opened.`);
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth > DEEPEST || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}
+
+function checkKnown(found: Fields, known: readonly string[], where: string): void {
+  const unknown = Object.keys(found).find((name) => !known.includes(name));
+  if (unknown !== undefined)
+    throw damaged(`${where} has ${JSON.stringify(unknown.slice(0, 40))}, which this version does not know`);
+}
+
+/** A refusal names the place and never the value, which can be a child's name. */
+function rowChecker(
+  { tableName, columns }: EntityMetadata,
+  supplied: readonly string[],
+): (row: unknown, where: string) => Fields {
+  const rules = columns
+    .filter(({ propertyName }) => !supplied.includes(propertyName))
+    .map(({ propertyName: name, type, isNullable }) => ({
+      name,
+      isNullable,
+      rule: ruleFor(tableName, name, type),
+    }));
+  const names = rules.map(({ name }) => name);
+  return (row, where) => {
+    if (!isFields(row) || isTooDeep(row)) throw damaged(`${where} cannot be read`);
+    checkKnown(row, names, where);
+    for (const { name, isNullable, rule } of rules) {
+      if (row[name] === undefined) throw damaged(`${where} has no "${name}"`);
+      if (row[name] === null ? !isNullable : !rule.safeParse(row[name]).success)
+        throw damaged(`"${name}" in ${where} is not a value that it can have`);
+    }
+    return row;
+  };
+}
+
+/** Holds what a file says, which anybody may have written, to the shapes of the entities. */
+export function checkContents(source: DataSource, event: unknown, tables: unknown): EventContents {
+  const nameOf = (table: RowClass<EventRow>): string => source.getMetadata(table).tableName;
+  if (!isFields(tables)) throw damaged('it has no tables');
+  checkKnown(tables, PORTABLE_TABLES.map(nameOf), 'it');
+  if (Object.values(tables).flat().length > MOST_ROWS)
+    throw new Refusal('too-large', 'An event file can have 200,000 rows at most.');
+
+  const contents: EventContents = {
+    event: rowChecker(source.getMetadata(Event), [])(event, 'the event') as unknown as Event,
+    rows: new Map(),
+  };
+  for (const table of PORTABLE_TABLES) {
+    const list = tables[nameOf(table)];
+    if (!Array.isArray(list)) throw damaged(`it has no list of ${nameOf(table)}`);
+    const check = rowChecker(source.getMetadata(table), ['eventId', 'version']);
+    contents.rows.set(
+      table,
+      list.map((row, index) => check(row, `row ${index + 1} of ${nameOf(table)}`)),
+    );
+  }
+
+  const rowsOf = (table: RowClass<EventRow>): Fields[] => contents.rows.get(table) ?? [];
+  if (rowsOf(Team).length > LIMITS.teams)
+    throw new Refusal('too-large', 'An event can have 5,000 teams at most.');
+  for (const [from, column, to] of LINKS) {
+    const ids = new Set(rowsOf(to).map(({ id }) => id));
+    const index = rowsOf(from).findIndex((row) => row[column] !== null && !ids.has(row[column]));
+    if (index >= 0)
+      throw damaged(`row ${index + 1} of ${nameOf(from)} refers to one of the ${nameOf(to)} that it lacks`);
+  }
+  if (rowsOf(Action).some(({ number }) => Number(number) > contents.event.version))
+    throw damaged('its history is ahead of the event');
+  return contents;
+}

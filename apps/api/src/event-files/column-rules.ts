@@ -1,0 +1,90 @@
+// What a value in an event file must be. Every column is held to its type, and these to more.
+import {
+  eventChangeSchema,
+  formatSchema,
+  idSchema,
+  LIMITS,
+  nameSchema,
+  newTeamSchema,
+  pointsSchema,
+  scoringSchema,
+  sheetSchema,
+  sideSchema,
+} from '@plunge/contracts';
+import { z, type ZodType } from 'zod';
+
+const LONGEST_TEXT = 100_000;
+const count = (most: number): ZodType => z.int().min(0).max(most);
+const object = z.looseObject({});
+const objects = z.array(object).max(10_000);
+const time = z.number().min(0).max(1e14);
+
+function isSheet(content: string): boolean {
+  try {
+    return sheetSchema.safeParse(JSON.parse(content)).success;
+  } catch {
+    return false;
+  }
+}
+
+const result = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('played'), points: pointsSchema }),
+  z.object({ kind: z.literal('forfeit'), absent: sideSchema }),
+  z.object({ kind: z.literal('void') }),
+]);
+
+/** By `table.column`, or by the column's name in any table. */
+const RULES: Record<string, ZodType> = {
+  name: nameSchema,
+  schools: z.array(nameSchema).max(50),
+  format: formatSchema,
+  result,
+  teamIds: z.array(idSchema).max(LIMITS.teams),
+  wave: count(LIMITS.teams),
+  'events.slug': z.string().regex(/^[a-z0-9-]{1,64}$/),
+  'events.timeZone': eventChangeSchema.shape.timeZone.unwrap(),
+  'events.cardsAddress': eventChangeSchema.shape.cardsAddress.unwrap(),
+  'events.timetable': z.array(z.object({ at: time })).max(10_000),
+  'divisions.scoring': scoringSchema,
+  'stages.settings': z.object({
+    plannedRounds: count(LIMITS.rounds).optional(),
+    pools: count(LIMITS.teams).optional(),
+  }),
+  'teams.players': z.array(nameSchema).max(50),
+  'teams.status': newTeamSchema.shape.status.unwrap(),
+  'tables.number': count(LIMITS.teams),
+  'tables.code': z.string().regex(/^[A-Z0-9]{4}-[A-Z0-9]{4}$/),
+  'rounds.number': count(10_000),
+  'rounds.clock': object,
+  'rounds.earlierClocks': objects,
+  'matches.toss': sideSchema,
+  'matches.progress': z.object({ points: pointsSchema, games: objects }),
+  'matches.ratings': z.object({ a: object, b: object }),
+  'matches.doubts': objects,
+  'matches.formerSeats': objects,
+  'matches.settled': z.object({ sheetId: idSchema.nullable(), lengths: z.record(z.string(), z.int()) }),
+  'sheets.content': z.string().refine(isSheet, 'is not a score sheet'),
+  // An undo writes whatever the journal says, so a journal is never taken from a file.
+  'actions.changes': z.null(),
+};
+
+const TYPES: Record<string, ZodType> = {
+  text: z.string().max(LONGEST_TEXT),
+  integer: z.int().min(-1e9).max(1e9),
+  boolean: z.boolean(),
+  'double precision': time,
+  'simple-json': z.union([object, z.array(z.unknown())]),
+};
+
+export function isIdColumn(column: string): boolean {
+  return column === 'id' || column.endsWith('Id');
+}
+
+export function ruleFor(table: string, column: string, type: unknown): ZodType {
+  return (
+    RULES[`${table}.${column}`] ??
+    RULES[column] ??
+    (isIdColumn(column) ? idSchema : TYPES[String(type)]) ??
+    z.never()
+  );
+}

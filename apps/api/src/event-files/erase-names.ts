@@ -1,0 +1,51 @@
+import type { Erasure } from '@plunge/contracts';
+import { sameValue, type Fields } from '../database/journal';
+import type { Transaction } from '../database/transaction';
+import { Action } from '../history/action.entity';
+import { Team } from '../teams/team.entity';
+import { loadContents } from './event-contents';
+import { nameHider } from './name-hider';
+import { rewritten } from './rewrite';
+
+/** The fields that people write freely in, by name, in any table and at any depth. */
+const FREE_TEXT = /^(reason|note|text|title|summary|citation)$/;
+/** A compliment is about children, and may use a name that no list has, so all of it goes. */
+const DROPPED = /^(players|compliment)$/;
+
+/** Today's players, and those that only the history's journal remembers. */
+async function everyPlayer({ manager, eventId }: Transaction): Promise<Set<string>> {
+  const names = new Set<string>();
+  const rows = [...(await manager.findBy(Team, { eventId })), ...(await manager.findBy(Action, { eventId }))];
+  for (const row of rows)
+    rewritten({ ...row }, (text, field) => void (field === 'players' && names.add(text)));
+  return names;
+}
+
+function changeTo(row: Fields, erased: Fields): Fields {
+  return Object.fromEntries(
+    Object.entries(erased).filter(([column, value]) => !sameValue(row[column], value)),
+  );
+}
+
+/** Takes the players' names out of everything that an event stores. It journals nothing, as the journal would hold them again. */
+export async function eraseNames(write: Transaction): Promise<Erasure> {
+  const transaction = write.unjournaled;
+  const { manager, eventId } = transaction;
+  const players = await everyPlayer(transaction);
+  const hide = nameHider(players);
+  const erase = (text: string, field: string): string | undefined =>
+    DROPPED.test(field) ? undefined : FREE_TEXT.test(field) ? hide(text) : text;
+
+  const { event, rows } = await loadContents(manager, eventId);
+  for (const [table, list] of rows) {
+    for (const row of list) {
+      const change = changeTo(row, rewritten(row, erase));
+      if (Object.keys(change).length > 0) await transaction.update(table, String(row['id']), change);
+    }
+  }
+  await transaction.updateEvent(changeTo({ ...event }, rewritten({ ...event }, erase)));
+  await manager.update(Action, { eventId }, { changes: null, version: transaction.version });
+
+  const teams = (await transaction.facts()).teams.all.map(({ name }) => name);
+  return { names: players.size, teamsToRename: teams.filter((name) => hide(name) !== name) };
+}

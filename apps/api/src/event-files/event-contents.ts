@@ -1,0 +1,31 @@
+import type { EntityManager } from 'typeorm';
+import { Membership } from '../access/membership.entity';
+import { EVENT_TABLES } from '../database/entities';
+import type { EventRow, RowClass } from '../database/event-row';
+import type { Fields } from '../database/journal';
+import { Event } from '../events/event.entity';
+import { Action } from '../history/action.entity';
+import { found } from '../refusal';
+
+/** Who may work on an event belongs to the install, and stays behind. */
+export const PORTABLE_TABLES = EVENT_TABLES.filter((table) => table !== Membership);
+
+/** One event as plain rows, whatever tables there are. */
+export interface EventContents {
+  event: Event;
+  /** Without `eventId` and `version`, which the write that stores them supplies. */
+  rows: Map<RowClass<EventRow>, Fields[]>;
+}
+
+export async function loadContents(manager: EntityManager, eventId: string): Promise<EventContents> {
+  const event = found(await manager.findOneBy(Event, { id: eventId }), 'event');
+  const rows: EventContents['rows'] = new Map();
+  for (const table of PORTABLE_TABLES) {
+    const stored = await manager.find(table, { where: { eventId }, order: { id: 'ASC' } });
+    const plain = stored.map((row) =>
+      Object.fromEntries(Object.entries(row).filter(([field]) => field !== 'eventId' && field !== 'version')),
+    );
+    rows.set(table, table === Action ? plain.map((action) => ({ ...action, changes: null })) : plain);
+  }
+  return { event, rows };
+}

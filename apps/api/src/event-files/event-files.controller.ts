@@ -1,0 +1,76 @@
+import { Body, Controller, Res, type StreamableFile } from '@nestjs/common';
+import {
+  archivingSchema,
+  erasureSchema,
+  eventSummarySchema,
+  newCopySchema,
+  openedEventSchema,
+  type Archiving,
+  type Erasure,
+  type EventSummary,
+  type NewCopy,
+  type OpenedEvent,
+} from '@plunge/contracts';
+import type { FastifyReply } from 'fastify';
+import { By, Caller } from '../access/guard';
+import type { Organizer } from '../access/organizer.entity';
+import type { Actor } from '../history/actor';
+import { download, FileBytes, TakesFile } from '../hosting/files';
+import { Route } from '../route';
+import { EventFilesService } from './event-files.service';
+
+@Controller('api')
+export class EventFilesController {
+  constructor(private readonly events: EventFilesService) {}
+
+  @Route('GET', 'events/:eventId/file', {
+    allow: 'organizer',
+    summary: 'The whole event as one file',
+    answer: 'application/octet-stream',
+  })
+  async save(@By() by: Actor, @Res({ passthrough: true }) reply: FastifyReply): Promise<StreamableFile> {
+    const { slug, bytes } = await this.events.save(by.eventId);
+    return download(reply, `${slug}.plunge`, 'application/octet-stream', bytes);
+  }
+
+  @Route('POST', 'event-files', {
+    allow: 'organizer',
+    summary: 'Open an event file',
+    answer: openedEventSchema,
+  })
+  @TakesFile()
+  open(@Caller() organizer: Organizer, @FileBytes() bytes: Uint8Array): Promise<OpenedEvent> {
+    return this.events.open(organizer.id, bytes);
+  }
+
+  @Route('POST', 'events/:eventId/copies', {
+    allow: 'organizer',
+    summary: 'Make an event with the same settings',
+    answer: eventSummarySchema,
+  })
+  copy(@By() by: Actor, @Body({ schema: newCopySchema }) body: NewCopy): Promise<EventSummary> {
+    return this.events.copy(by, body);
+  }
+
+  @Route('PUT', 'events/:eventId/archived', {
+    allow: 'organizer',
+    summary: 'Archive an event, or bring it back',
+  })
+  archive(@By() by: Actor, @Body({ schema: archivingSchema }) body: Archiving): Promise<void> {
+    return this.events.archive(by, body.archived);
+  }
+
+  @Route('POST', 'events/:eventId/erasure', {
+    allow: 'organizer',
+    summary: "Erase the children's names for good",
+    answer: erasureSchema,
+  })
+  erase(@By() by: Actor): Promise<Erasure> {
+    return this.events.erase(by);
+  }
+
+  @Route('DELETE', 'events/:eventId', { allow: 'organizer', summary: 'Delete an archived event for good' })
+  remove(@By() by: Actor): Promise<void> {
+    return this.events.remove(by.eventId);
+  }
+}

@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import { LIMITS, type Erasure, type EventSummary, type NewCopy, type OpenedEvent } from '@plunge/contracts';
+import { Database } from '../database/database';
+import { summary } from '../events/events.service';
+import type { Actor } from '../history/actor';
+import { Refusal } from '../refusal';
+import { damaged } from './check-contents';
+import { eraseNames } from './erase-names';
+import { loadContents, type EventContents } from './event-contents';
+import { readEventFile, writeEventFile } from './event-file';
+import { tryEveryView } from './every-view';
+import { clashes, withNewIdentity } from './new-identity';
+import { storeContents } from './store-contents';
+import { templateOf } from './template';
+
+const COPY = ' (copy)';
+
+/** Unlisted, so that families do not find two events of one name. */
+function besideOriginal(contents: EventContents): EventContents {
+  const { event, rows } = withNewIdentity(contents);
+  const name = [...event.name].slice(0, LIMITS.nameLength - COPY.length).join('') + COPY;
+  return { event: { ...event, name, listed: false }, rows };
+}
+
+/** What is done to an event as a whole. */
+@Injectable()
+export class EventFilesService {
+  constructor(private readonly database: Database) {}
+
+  async save(eventId: string): Promise<{ slug: string; bytes: Buffer }> {
+    const [source, contents] = await this.database.read(
+      async (manager) => [manager.dataSource, await loadContents(manager, eventId)] as const,
+    );
+    return { slug: contents.event.slug, bytes: await writeEventFile(source, contents) };
+  }
+
+  /** Where it can, the event keeps its ids and table codes, so that the sheets on the monitors' phones still fit it. */
+  async open(organizerId: string, bytes: Uint8Array): Promise<OpenedEvent> {
+    const source = await this.database.read((manager) => Promise.resolve(manager.dataSource));
+    const contents = await readEventFile(source, bytes);
+    return this.database.writeOutsideEvents(async (manager) => {
+      const asCopy = await clashes(manager, contents);
+      const facts = await storeContents(
+        this.database,
+        manager,
+        organizerId,
+        asCopy ? besideOriginal(contents) : contents,
+      ).catch((error: NodeJS.ErrnoException) => {
+        throw error.code?.startsWith('SQLITE_CONSTRAINT') ? damaged('one of its rows is there twice') : error;
+      });
+      try {
+        tryEveryView(facts);
+      } catch {
+        throw damaged('its rows do not fit together as an event');
+      }
+      return { ...summary(facts.event), asCopy };
+    });
+  }
+
+  copy({ eventId, organizerId }: Actor, copy: NewCopy): Promise<EventSummary> {
+    return this.database.writeOutsideEvents(async (manager) => {
+      const template = templateOf(await loadContents(manager, eventId), copy);
+      return summary((await storeContents(this.database, manager, organizerId, template)).event);
+    });
+  }
+
+  archive(by: Actor, archived: boolean): Promise<void> {
+    return this.database.act(by, (transaction) => {
+      transaction.note(archived ? 'Archived the event.' : 'Brought the event back from the archive.');
+      return transaction.updateEvent({ archived });
+    });
+  }
+
+  async remove(eventId: string): Promise<void> {
+    await this.database.deleteEvent(eventId, ({ archived }) => {
+      if (!archived)
+        throw new Refusal('conflict', 'Archive the event first. Only an archived event can be deleted.');
+    });
+    await this.database.shred();
+  }
+
+  async erase(by: Actor): Promise<Erasure> {
+    const erasure = await this.database.act(by, (transaction) => {
+      transaction.note("Erased the children's names. Nothing before this can be undone.", {
+        undoable: false,
+      });
+      return eraseNames(transaction);
+    });
+    await this.database.shred();
+    return erasure;
+  }
+}

@@ -1,0 +1,49 @@
+import { In, type EntityManager } from 'typeorm';
+import { newTableCode } from '../access/table-codes.service';
+import { newId } from '../database/event-row';
+import { batches } from '../database/transaction';
+import { Event } from '../events/event.entity';
+import { Table } from '../events/table.entity';
+import { isIdColumn } from './column-rules';
+import { PORTABLE_TABLES, type EventContents } from './event-contents';
+import { rewritten } from './rewrite';
+
+/** Every id that the rows have or refer to, even of a row that is gone: it must not come to mean a row of another event. */
+function idsIn({ event, rows }: EventContents): string[] {
+  const ids = new Set([event.id]);
+  for (const row of [...rows.values()].flat()) {
+    for (const [column, value] of Object.entries(row))
+      if (isIdColumn(column) && column !== 'organizerId' && typeof value === 'string') ids.add(value);
+  }
+  return [...ids];
+}
+
+/** Whether any of its ids or table codes is in use here. */
+export async function clashes(manager: EntityManager, contents: EventContents): Promise<boolean> {
+  if (await manager.existsBy(Event, { id: contents.event.id })) return true;
+  for (const codes of batches((contents.rows.get(Table) ?? []).map(({ code }) => String(code))))
+    if (await manager.existsBy(Table, { code: In(codes) })) return true;
+  for (const ids of batches(idsIn(contents)))
+    for (const table of PORTABLE_TABLES) if (await manager.existsBy(table, { id: In(ids) })) return true;
+  return false;
+}
+
+/** The same event under new ids and table codes, so that it can stand beside the original. */
+export function withNewIdentity(contents: EventContents): EventContents {
+  const old = idsIn(contents).sort();
+  // Rows with no order of their own are listed by id, so the new ids keep the order of the old.
+  const fresh = old.map(newId).sort();
+  const ids = new Map(old.map((id, index) => [id, fresh[index]]));
+  const ownLength = newId().length;
+  // A phone chooses its own ids, and a short one such as "a" means something else outside a field for ids.
+  const swap = (text: string, field: string): string =>
+    text.length >= ownLength || /^(id|lengths)$|Ids?$/.test(field) ? (ids.get(text) ?? text) : text;
+
+  const rows: EventContents['rows'] = new Map();
+  for (const [table, list] of contents.rows) {
+    const swapped = list.map((row) => rewritten(row, swap, swap));
+    rows.set(table, table === Table ? swapped.map((row) => ({ ...row, code: newTableCode() })) : swapped);
+  }
+  const event = rewritten({ ...contents.event }, swap, swap) as unknown as Event;
+  return { event: { ...event, cardsAddress: null }, rows };
+}

@@ -1,0 +1,26 @@
+import type { EntityManager } from 'typeorm';
+import { Membership } from '../access/membership.entity';
+import type { Database } from '../database/database';
+import { newId, type EventRow, type NewRow } from '../database/event-row';
+import type { Facts } from '../database/facts';
+import { Event } from '../events/event.entity';
+import { slugFor } from '../events/slug';
+import type { EventContents } from './event-contents';
+
+/** Adds an event, as the organizer's own. It keeps its public address if that is free. */
+export async function storeContents(
+  database: Database,
+  manager: EntityManager,
+  organizerId: string,
+  { event, rows }: EventContents,
+): Promise<Facts> {
+  const taken = new Set(
+    (await manager.find(Event, { select: { id: true, slug: true } })).map(({ slug }) => slug),
+  );
+  const slug = taken.has(event.slug) ? slugFor(event.name, taken) : event.slug;
+  await manager.insert(Event, { ...event, slug, lastRemoval: 0 });
+  const transaction = await database.begin(manager, event.id);
+  await transaction.insert(Membership, [{ id: newId(), organizerId }]);
+  for (const [table, list] of rows) await transaction.insert(table, list as NewRow<EventRow>[]);
+  return transaction.facts();
+}

@@ -1,0 +1,43 @@
+// Files that routes take and give.
+import { applyDecorators, createParamDecorator, StreamableFile, type ExecutionContext } from '@nestjs/common';
+import { ApiBody, ApiConsumes } from '@nestjs/swagger';
+import { MAX_BACKUP_BYTES } from '@plunge/contracts';
+import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
+import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import type { Readable } from 'node:stream';
+import { Refusal } from '../refusal';
+
+/** A results file travels as base64 inside JSON, beside its teams. */
+const LARGE_BODIES: Record<string, number> = {
+  '/api/backups/uploads': MAX_BACKUP_BYTES,
+  '/api/imports': 2 * MAX_FILE_BYTES,
+  '/api/imports/preview': 2 * MAX_FILE_BYTES,
+};
+
+export function allowLargeBody(route: RouteOptions): void {
+  route.bodyLimit ??= LARGE_BODIES[route.url];
+}
+
+export function TakesFile(): MethodDecorator {
+  return applyDecorators(
+    ApiConsumes('application/octet-stream'),
+    ApiBody({ schema: { type: 'string', format: 'binary' } }),
+  );
+}
+
+export const FileBytes = createParamDecorator((_: unknown, context: ExecutionContext): Uint8Array => {
+  const { body } = context.switchToHttp().getRequest<FastifyRequest>();
+  if (body instanceof Uint8Array) return body;
+  throw new Refusal('bad-input', "Send the file's bytes, as application/octet-stream.");
+});
+
+/** A file for the browser to save and not to cache, since it can hold children's names. The name must be plain ASCII. */
+export function download(
+  reply: FastifyReply,
+  name: string,
+  type: string,
+  content: Buffer | Readable,
+): StreamableFile {
+  reply.header('cache-control', 'no-store');
+  return new StreamableFile(content as Readable, { type, disposition: `attachment; filename="${name}"` });
+}

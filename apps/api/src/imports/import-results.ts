@@ -1,0 +1,92 @@
+import type { MatchResult } from '@plunge/contracts';
+import { nameKey, type Meeting } from '@plunge/tournament';
+import { clockFor } from '../clock/clock.service';
+import { newId, type NewRow } from '../database/event-row';
+import type { Transaction } from '../database/transaction';
+import { Stage } from '../events/stage.entity';
+import { addTables } from '../events/tables.service';
+import { found, Refusal } from '../refusal';
+import { Revision } from '../results/revision.entity';
+import { Match } from '../rounds/match.entity';
+import { Round } from '../rounds/round.entity';
+import { newMatch } from '../rounds/seating';
+import type { Team } from '../teams/team.entity';
+
+function resultOf(meeting: Meeting): MatchResult | null {
+  if (meeting.kind === 'played') return { kind: 'played', points: meeting.points, source: 'desk' };
+  return meeting.kind === 'forfeit' ? { kind: 'forfeit', absent: 'b', source: 'desk' } : null;
+}
+
+/** Gives a new event's Swiss stages their first rounds, as published and finished. The meetings name their teams. */
+export async function importResults(
+  transaction: Transaction,
+  meetings: readonly Meeting[],
+  plannedRounds?: number,
+): Promise<void> {
+  const facts = await transaction.facts();
+  const teams = new Map(facts.teams.all.map((team) => [nameKey(team.name), team]));
+  const teamNamed = (name: string): Team => found(teams.get(nameKey(name)), 'team');
+  const now = Date.now();
+  const rounds: NewRow<Round>[] = [];
+  const matches: NewRow<Match>[] = [];
+  const tables = facts.tables.all.map(({ id }) => id);
+  const seated = new Map<number, number>();
+  const nextTable = async (round: number): Promise<string> => {
+    const index = seated.get(round) ?? 0;
+    seated.set(round, index + 1);
+    // Teams that have withdrawn since are given no table of their own.
+    if (index === tables.length) tables.push(...(await addTables(transaction, 1)).map(({ id }) => id));
+    return found(tables[index], 'table');
+  };
+
+  for (const stage of facts.stages.all) {
+    const { format } = found(facts.divisions.get(stage.divisionId), 'division');
+    const own = meetings.filter(({ a }) => teamNamed(a).divisionId === stage.divisionId);
+    const played = own.reduce((last, { round }) => Math.max(last, round), 0);
+    if (plannedRounds !== undefined) {
+      if (plannedRounds < played)
+        throw new Refusal(
+          'bad-input',
+          `The results reach round ${played}, so there must be at least ${played} rounds.`,
+        );
+      await transaction.update(Stage, stage.id, { settings: { ...stage.settings, plannedRounds } });
+    }
+    for (let number = 1; number <= played; number++) {
+      const roundId = newId();
+      rounds.push({
+        id: roundId,
+        stageId: stage.id,
+        number,
+        publishedAt: now,
+        basis: '',
+        format,
+        clock: clockFor(format),
+        wave: 1,
+        earlierClocks: [],
+      });
+      // A team that is in no match of a round was excused from it.
+      for (const meeting of own.filter(({ round, kind }) => round === number && kind !== 'excused')) {
+        const b = 'b' in meeting ? teamNamed(meeting.b).id : null;
+        const tableId = b === null ? null : await nextTable(number);
+        const result = resultOf(meeting);
+        const match = newMatch({ roundId, tableId, a: teamNamed(meeting.a).id, b, toss: 'a' });
+        matches.push({ ...match, result, revision: result ? 1 : 0 });
+      }
+    }
+  }
+
+  await transaction.insert(Round, rounds);
+  await transaction.insert(Match, matches);
+  // These matches have no sheets to be reconciled with, so their first revisions are written all at once.
+  const revision = {
+    number: 1,
+    sheetId: null,
+    organizerId: null,
+    reason: 'Imported from a results file.',
+    at: now,
+  };
+  await transaction.insert(
+    Revision,
+    matches.flatMap(({ id, result }) => (result ? [{ ...revision, id: newId(), matchId: id, result }] : [])),
+  );
+}

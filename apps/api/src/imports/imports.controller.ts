@@ -1,0 +1,65 @@
+import { Body, Controller } from '@nestjs/common';
+import {
+  eventSummarySchema,
+  newImportSchema,
+  resultsPreviewSchema,
+  resultsToPreviewSchema,
+  type EventSummary,
+  type NewImport,
+  type ResultsPreview,
+  type ResultsToPreview,
+} from '@plunge/contracts';
+import { readResults, type ResultsFile } from '@plunge/spreadsheets';
+import { standings } from '@plunge/tournament';
+import { Caller } from '../access/guard';
+import type { Organizer } from '../access/organizer.entity';
+import { EventsService } from '../events/events.service';
+import { Route } from '../route';
+import { importResults } from './import-results';
+import { swissRecords } from './swiss-records';
+
+function read({ teams, results }: ResultsToPreview): Promise<ResultsFile> {
+  return readResults(Buffer.from(results.bytes, 'base64'), teams, results.columns);
+}
+
+@Controller('api/imports')
+export class ImportsController {
+  constructor(private readonly events: EventsService) {}
+
+  @Route('POST', 'preview', {
+    allow: 'organizer',
+    summary: 'Show how a results file is read, and save nothing',
+    answer: resultsPreviewSchema,
+  })
+  async preview(@Body({ schema: resultsToPreviewSchema }) body: ResultsToPreview): Promise<ResultsPreview> {
+    const file = await read(body);
+    const { rounds, meetings, warnings, reading } = file;
+    const leaders = swissRecords(body.teams, file).flatMap(({ name, record }) =>
+      standings(record)
+        .filter(({ rank, points }) => rank === 1 && points > 0)
+        .map(({ team, points }) => ({ division: name, team, points })),
+    );
+    return {
+      rounds,
+      matches: meetings.filter((meeting) => 'b' in meeting).length,
+      leaders,
+      warnings,
+      reading,
+    };
+  }
+
+  @Route('POST', '', {
+    allow: 'organizer',
+    summary: 'Make an event from teams and the results so far',
+    answer: eventSummarySchema,
+  })
+  async create(
+    @Caller() organizer: Organizer,
+    @Body({ schema: newImportSchema }) body: NewImport,
+  ): Promise<EventSummary> {
+    const { meetings } = await read(body);
+    return this.events.create(organizer.id, body, (transaction) =>
+      importResults(transaction, meetings, body.plannedRounds),
+    );
+  }
+}
