@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import {
   test as base,
@@ -57,8 +58,15 @@ export const test = base.extend<Fixtures, { server: RunningConsole }>({
     }),
 });
 
-/** No WCAG 2.2 AA violation, and nothing that scrolls sideways. */
+let pictures = 0;
+
+/** No WCAG 2.2 AA violation, and nothing that scrolls sideways. PLUNGE_SCREENSHOTS names a folder for a picture of each page checked. */
 export async function expectAccessible(page: Page) {
+  const folder = process.env['PLUNGE_SCREENSHOTS'];
+  if (folder)
+    await page.screenshot({
+      path: `${folder}/${basename(test.info().file, '.spec.ts')}-${test.info().line}-${++pictures}.png`,
+    });
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();

@@ -14,6 +14,7 @@ interface RequestOptions {
   /** Sent as JSON, or a Blob as its bytes. */
   body?: unknown;
   tableCode?: string;
+  headers?: Record<string, string>;
   timeoutMs?: number;
 }
 
@@ -23,9 +24,9 @@ const UNREACHABLE = 'Plunge Console cannot be reached. Check the Wi-Fi, and that
 export async function request<Answer = void>(
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
   path: string,
-  { body, tableCode, timeoutMs = 30_000 }: RequestOptions = {},
+  { body, tableCode, headers: given, timeoutMs = 30_000 }: RequestOptions = {},
 ): Promise<Answer> {
-  const headers: Record<string, string> = {};
+  const headers = { ...given };
   if (body !== undefined)
     headers['content-type'] = body instanceof Blob ? 'application/octet-stream' : 'application/json';
   if (tableCode !== undefined) headers['authorization'] = `Bearer ${encodeURIComponent(tableCode)}`;

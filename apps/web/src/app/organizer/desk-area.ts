@@ -4,6 +4,7 @@ import {
   withInMemoryScrolling,
   type Routes,
 } from '@angular/router';
+import { JoinScreen } from './access/join-screen';
 import { LinkScreen } from './access/link-screen';
 import { SetupScreen } from './access/setup-screen';
 import { SignedIn } from './access/signed-in';
@@ -13,6 +14,7 @@ import { DeskPage } from './desk-page';
 import { EventFrame } from './event/event-frame';
 import { EventsScreen } from './events/events-screen';
 import { NewEventScreen } from './events/new-event-screen';
+import { HistoryScreen } from './history/history-screen';
 import { ReviewScreen } from './review/review-screen';
 import { EarlierRoundScreen } from './round/earlier-round-screen';
 import { RoundScreen } from './round/round-screen';
@@ -32,12 +34,14 @@ const EVENT_SCREENS: Routes = [
   { path: 'standings', component: StandingsScreen, title: titled('Standings') },
   { path: 'announcements', component: AnnouncementsScreen, title: titled('Announcements') },
   { path: 'awards', component: AwardsScreen, title: titled('Awards') },
+  { path: 'history', component: HistoryScreen, title: titled('History') },
   { path: 'settings', component: SettingsScreen, title: titled('Settings') },
   { path: '**', redirectTo: 'round' },
 ];
 
 const ROUTES: Routes = [
   { path: 'desk/setup', component: SetupScreen, title: titled('Set up') },
+  { path: 'desk/join', component: JoinScreen, title: titled('Join') },
   { path: 'desk/link', component: LinkScreen, title: titled('Signing in') },
   {
     path: 'desk',

@@ -1,5 +1,5 @@
 import { inject, Injectable, signal } from '@angular/core';
-import type { Access, Setup, SignIn, SignInLink } from '@plunge/contracts';
+import type { Access, Created, Join, Setup, SignIn, SignInLink } from '@plunge/contracts';
 import { defer, filter, merge, retry, startWith, Subject, switchMap } from 'rxjs';
 import { request } from '../../connection/http';
 import { Socket } from '../../connection/socket';
@@ -39,6 +39,10 @@ export class Session {
     return this.change('link', link);
   }
 
+  join(join: Join): Promise<Created> {
+    return this.change('join', join);
+  }
+
   signOut(): Promise<void> {
     return this.change('sign-out');
   }
@@ -48,10 +52,11 @@ export class Session {
     this.changed$.next();
   }
 
-  private async change(action: string, body?: object): Promise<void> {
-    await request('POST', `access/${action}`, { body });
+  private async change<Answer = void>(action: string, body?: object): Promise<Answer> {
+    const answer = await request<Answer>('POST', `access/${action}`, { body });
     this.access.set(undefined);
     this.socket.reconnect();
     this.check();
+    return answer;
   }
 }

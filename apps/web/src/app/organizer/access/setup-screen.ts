@@ -3,15 +3,15 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { Attempt } from '../parts/attempt';
-import { FocusFirst } from '../parts/focus-first';
 import { Refusal } from '../parts/refusal';
 import { landingPath } from './landing-path';
+import { NewCredentials } from './new-credentials';
 import { Session } from './session';
 import { SetupHint } from './setup-hint';
 
 @Component({
   selector: 'pc-setup-screen',
-  imports: [FocusFirst, FormsModule, Refusal, RouterLink, SetupHint],
+  imports: [FormsModule, NewCredentials, Refusal, RouterLink, SetupHint],
   template: `
     @if (session.access()?.needsSetup === false && !attempt.busy()) {
       <main class="page narrow">
@@ -26,27 +26,7 @@ import { SetupHint } from './setup-hint';
         <form class="card stack" ngNativeValidate (ngSubmit)="setUp(token)">
           <h1>Welcome to the desk</h1>
           <p>You are the organizer. Choose the name and password that you will sign in with.</p>
-          <label class="field"
-            ><span>Your name</span
-            ><input name="name" autocomplete="username" required pcFocusFirst [(ngModel)]="name"
-          /></label>
-          <div class="field">
-            <label class="field"
-              ><span>Password</span
-              ><input
-                name="password"
-                autocomplete="new-password"
-                minlength="8"
-                required
-                aria-describedby="password-hint"
-                [type]="shown() ? 'text' : 'password'"
-                [(ngModel)]="password"
-            /></label>
-            <small id="password-hint">At least 8 characters.</small>
-          </div>
-          <label class="choice"
-            ><input type="checkbox" name="shown" [(ngModel)]="shown" />Show what I type</label
-          >
+          <pc-new-credentials [(name)]="name" [(password)]="password" />
           <pc-refusal [of]="attempt" />
           <button class="button primary" [attr.aria-disabled]="attempt.busy()">Open the desk</button>
         </form>
@@ -63,7 +43,6 @@ export class SetupScreen {
   protected readonly token = toSignal(inject(ActivatedRoute).fragment);
   protected readonly name = signal('');
   protected readonly password = signal('');
-  protected readonly shown = signal(false);
   protected readonly attempt = new Attempt();
 
   protected setUp(token: string): void {

@@ -1,11 +1,14 @@
-import { computed, inject, Injectable } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import { computed, inject, Injectable, type Signal } from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import type { DeskDivision, DeskRound, DeskTeam } from '@plunge/contracts';
-import { map } from 'rxjs';
+import { catchError, defer, EMPTY, map, retry, switchMap } from 'rxjs';
 import { request, RequestFailure } from '../../connection/http';
 import { liveTopic } from '../../connection/live';
 import { Session } from '../access/session';
+import { SeenActions } from './seen-actions';
+
+const RETRY = { count: 5, delay: 2000 };
 
 function byId<Item extends { id: string }>(items: readonly Item[]): Map<string, Item> {
   return new Map(items.map((item) => [item.id, item]));
@@ -28,6 +31,8 @@ export class OpenEvent {
   readonly ready = computed(() => this.desk() !== undefined && this.floor() !== undefined);
 
   readonly details = computed(() => this.desk()?.event);
+  readonly lastAction = computed(() => this.desk()?.lastAction ?? 0);
+  readonly seen = new SeenActions(this.lastAction);
   readonly divisions = computed(() => this.desk()?.divisions ?? []);
   readonly teams = computed(() => this.desk()?.teams ?? []);
   readonly tables = computed(() => this.desk()?.tables ?? []);
@@ -72,6 +77,15 @@ export class OpenEvent {
     return `/desk/events/${this.id()}/${screen}`;
   }
 
+  /** For a field: what a route below the event's own answers, asked again whenever an organizer acts. */
+  fetched<Answer>(path: string): Signal<Answer | undefined> {
+    const answer = defer(() => this.ask<Answer>('GET', path)).pipe(
+      retry(RETRY),
+      catchError(() => EMPTY),
+    );
+    return toSignal(toObservable(this.lastAction).pipe(switchMap(() => answer)));
+  }
+
   /** Calls a route below the event's own. What it changes comes back through the topics. */
   async ask<Answer = void>(
     method: Parameters<typeof request>[0],
@@ -79,9 +93,14 @@ export class OpenEvent {
     body?: object,
   ): Promise<Answer> {
     try {
-      return await request<Answer>(method, `events/${this.id()}${path}`, { body });
+      return await request<Answer>(method, `events/${this.id()}${path}`, {
+        body,
+        headers: this.seen.headers(),
+      });
     } catch (error) {
       if (error instanceof RequestFailure && error.code === 'signed-out') this.session.check();
+      if (error instanceof RequestFailure && error.code === 'conflict' && !path.endsWith('/preview'))
+        this.seen.catchUp();
       throw error;
     }
   }

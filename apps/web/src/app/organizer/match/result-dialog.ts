@@ -10,9 +10,10 @@ import {
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
-import type { DeskMatch, MatchEnding, NewResult } from '@plunge/contracts';
+import type { DeskMatch, MatchEnding } from '@plunge/contracts';
 import { SIDES } from '@plunge/rules';
 import { SideMark } from '../../ui/side-mark';
+import { EffectsPreview, type BracketChoice, type Proposal } from '../corrections/effects-preview';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
@@ -21,12 +22,12 @@ import { gameName, outcomeWords } from '../../scoring/match/match-words';
 import { resultWords, shownPoints } from './match-state';
 
 /** A side stands for that team's forfeit. */
-type Choice = 'played' | 'a' | 'b' | 'void';
+type Choice = 'played' | 'a' | 'b' | 'void' | 'replay';
 
 /** Enters or corrects a match's result. What the desk saves beats any phone. */
 @Component({
   selector: 'pc-result-dialog',
-  imports: [FormsModule, Modal, Refusal, RouterLink, SideMark],
+  imports: [EffectsPreview, FormsModule, Modal, Refusal, RouterLink, SideMark],
   templateUrl: './result-dialog.html',
   styles: `
     .score {
@@ -58,7 +59,8 @@ export class ResultDialog implements OnInit {
   protected readonly points = { a: signal<number | null>(null), b: signal<number | null>(null) };
   protected readonly reason = signal('');
   /** The revision that the organizer has seen, so that a result which arrives meanwhile is not replaced unseen. */
-  private seen = 0;
+  private readonly seen = signal(0);
+  protected readonly bracket = signal<BracketChoice | undefined>(undefined);
 
   protected readonly names = computed(() => ({
     a: this.event.teamName(this.match().a),
@@ -75,33 +77,47 @@ export class ResultDialog implements OnInit {
   );
   protected readonly standing = computed(() => resultWords(this.match(), this.names()));
 
+  protected readonly needsReason = computed(
+    () => this.match().result !== null || ['void', 'replay'].includes(this.choice()),
+  );
+  protected readonly proposal = computed(() => (this.needsReason() ? this.request('Preview') : undefined), {
+    equal: (one, other) => JSON.stringify(one) === JSON.stringify(other),
+  });
+
   ngOnInit(): void {
     const { result, revision } = this.match();
-    this.seen = revision;
+    this.seen.set(revision);
     if (result) this.choice.set(result.kind === 'forfeit' ? result.absent : result.kind);
     for (const side of SIDES) this.points[side].set(shownPoints(this.match())?.[side] ?? null);
   }
 
   protected save(): void {
-    void this.send(this.ending());
+    void this.send(this.request(this.reason()));
   }
 
   protected handBack(): void {
-    void this.send(null);
+    void this.send(this.request(this.reason(), null));
   }
 
-  private ending(): MatchEnding {
+  private ending(): MatchEnding | 'replay' {
     const choice = this.choice();
+    if (choice === 'replay') return choice;
     if (choice === 'played')
       return { kind: 'played', points: { a: this.points.a() ?? 0, b: this.points.b() ?? 0 } };
     return choice === 'void' ? { kind: 'void' } : { kind: 'forfeit', absent: choice };
   }
 
-  private async send(ending: NewResult['ending']): Promise<void> {
-    const result: NewResult = { revision: this.seen, ending, reason: this.reason().trim() || undefined };
-    if (await this.attempt.run(() => this.event.ask('POST', `/matches/${this.match().id}/results`, result)))
-      this.closed.emit();
+  private request(reason: string, ending: MatchEnding | 'replay' | null = this.ending()): Proposal {
+    const match = `/matches/${this.match().id}`;
+    const body = { revision: this.seen(), reason: reason.trim() || undefined, bracket: this.bracket() };
+    return ending === 'replay'
+      ? { path: `${match}/replay`, body }
+      : { path: `${match}/results`, body: { ...body, ending } };
+  }
+
+  private async send({ path, body }: Proposal): Promise<void> {
+    if (await this.attempt.run(() => this.event.ask('POST', path, body))) this.closed.emit();
     // The refusal has pointed to the newer result, which the dialog shows, so a second try may replace it.
-    else if (this.attempt.failure()?.code === 'conflict') this.seen = this.match().revision;
+    else if (this.attempt.failure()?.code === 'conflict') this.seen.set(this.match().revision);
   }
 }

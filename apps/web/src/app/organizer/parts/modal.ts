@@ -9,6 +9,7 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
+import { OpenEvent } from '../event/open-event';
 
 /** A dialog that is open for as long as it is in the page. It starts at the control marked `data-first`. */
 @Component({
@@ -43,6 +44,7 @@ export class Modal {
   private readonly dialog = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
 
   constructor() {
+    inject(OpenEvent, { optional: true })?.seen.holdWhileOpen();
     const opener = document.activeElement;
     afterNextRender(() => {
       const dialog = this.dialog().nativeElement;

@@ -3,10 +3,11 @@ import { OpenEvent } from '../event/open-event';
 import { DivisionTabs } from '../parts/division-tabs';
 import { DivisionSettings } from './division-settings';
 import { EventSettings } from './event-settings';
+import { Organizers } from './organizers';
 
 @Component({
   selector: 'pc-settings-screen',
-  imports: [DivisionSettings, DivisionTabs, EventSettings],
+  imports: [DivisionSettings, DivisionTabs, EventSettings, Organizers],
   template: `
     <div>
       <h1>Settings</h1>
@@ -24,6 +25,7 @@ import { EventSettings } from './event-settings';
         <pc-division-settings [division]="each" />
       }
     }
+    <pc-organizers />
   `,
   host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,

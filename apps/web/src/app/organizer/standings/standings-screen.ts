@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { liveTopic } from '../../connection/live';
+import { Adjustments } from '../corrections/adjustments';
 import { OpenEvent } from '../event/open-event';
 import { DivisionTabs } from '../parts/division-tabs';
 import { TIEBREAK_WORDS } from '../parts/tiebreak-words';
@@ -8,7 +9,7 @@ import { roundStory, whyHere } from '../../ui/standing-words';
 
 @Component({
   selector: 'pc-standings-screen',
-  imports: [DivisionTabs, RouterLink],
+  imports: [Adjustments, DivisionTabs, RouterLink],
   templateUrl: './standings-screen.html',
   styles: `
     .card {

@@ -1,0 +1,45 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { PastActions } from './past-actions';
+import { UndoAction } from './undo-action';
+
+/** The foot of every desk screen: what was done last, by whom, and the way to take it back. */
+@Component({
+  selector: 'pc-last-action',
+  imports: [RouterLink, UndoAction],
+  template: `
+    @if (past.latest()?.actions?.at(0); as action) {
+      <footer>
+        <div class="page row small">
+          <p class="grow">
+            <span class="soft">{{ past.timeOf(action) }}, {{ action.by }}:</span> {{ action.summary }}
+          </p>
+          <a routerLink="history">History</a>
+          <pc-undo-action [action]="action" />
+        </div>
+      </footer>
+    }
+  `,
+  styles: `
+    footer {
+      border-top: 1px solid var(--line);
+      background: var(--card);
+    }
+    .page {
+      padding-block: 0.35rem;
+    }
+    p {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    a {
+      padding: 0.4rem;
+    }
+  `,
+  host: { class: 'no-print' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class LastAction {
+  protected readonly past = inject(PastActions);
+}

@@ -1,0 +1,46 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal } from '@angular/core';
+import type { PastAction } from '@plunge/contracts';
+import { Attempt } from '../parts/attempt';
+import { Refusal } from '../parts/refusal';
+import { PastActions } from './past-actions';
+
+@Component({
+  selector: 'pc-undo-action',
+  imports: [Refusal],
+  template: `
+    @if (action().state === 'undoable') {
+      <button
+        type="button"
+        class="button compact"
+        [attr.aria-description]="action().summary"
+        [attr.aria-disabled]="attempt().busy()"
+        (click)="undo()"
+      >
+        {{ action().summary.startsWith('Undid') ? 'Redo' : 'Undo' }}
+      </button>
+    } @else if (action().state === 'undone') {
+      <span class="badge plain">Undone</span>
+    }
+    <pc-refusal [of]="attempt()" />
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class UndoAction {
+  readonly action = input.required<PastAction>();
+
+  private readonly past = inject(PastActions);
+  /** A refusal belongs to the action that it was about. */
+  protected readonly attempt = linkedSignal({
+    source: computed(() => this.action().id),
+    computation: () => new Attempt(),
+  });
+
+  protected undo(): void {
+    void this.attempt().run(() => this.past.undo(this.action()));
+  }
+}
