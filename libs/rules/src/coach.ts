@@ -28,7 +28,7 @@ export function coachLine(game: Game, names: Names): string {
 }
 
 /** The team that leads, shows, asks or gives clues just now. */
-export function leadingTeam(game: Exclude<Game, Race>): Side {
+function leadingTeam(game: Exclude<Game, Race>): Side {
   switch (game.mechanic) {
     case 'tricks':
       return leader(game);

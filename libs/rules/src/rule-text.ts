@@ -35,7 +35,7 @@ export function ruleText(ruleSet: RuleSet, rulings: Rulings): RuleText {
 }
 
 /** One setting as a house rule, in the choice that is in force. */
-export function rulingText(name: RulingName, rulings: Rulings): string {
+function rulingText(name: RulingName, rulings: Rulings): string {
   const choices: Partial<Record<string, ChoiceWords>> = RULING_WORDS[name].choices;
   return `★ ${RULING_WORDS[name].title}: ${choices[rulings[name]]?.effect}`;
 }
