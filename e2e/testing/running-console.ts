@@ -36,10 +36,11 @@ export class RunningConsole {
   }
 
   /** Starts it, or starts it again on the same data and port. */
-  async start() {
+  async start(env: Record<string, string> = {}) {
     const options = ['--host', '127.0.0.1', '--port', String(this.port), '--data', this.dataFolder];
     const child = spawn(process.execPath, ['tools/plunge.js', ...this.command, ...options], {
       stdio: ['ignore', 'pipe', 'inherit'],
+      env: { ...process.env, ...env },
     });
     this.process = child;
     this.output = '';

@@ -24,7 +24,10 @@ import { teamNames } from './table-matches';
       </button>
     } @else {
       <h2>Another phone {{ theirs().submitted ? 'has submitted' : 'is scoring' }} this match</h2>
-      <p>Only one phone's scores count. If that one has died or left, carry on from where it stopped.</p>
+      <p>
+        Only one phone's scores count. If that one is out of battery or out of the room, carry on from where
+        it stopped.
+      </p>
       <button
         type="button"
         class="button large"

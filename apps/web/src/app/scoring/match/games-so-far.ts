@@ -1,4 +1,14 @@
-import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  output,
+  signal,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
 import { findRuleSet, other, possibleOutcomes, type Outcome, type Side } from '@plunge/rules';
 import type { EndedGame } from '@plunge/scoresheet';
 import { shortNames } from '../../ui/short-names';
@@ -66,6 +76,13 @@ export class GamesSoFar {
   protected readonly right = computed(() => other(this.left()));
   private readonly short = computed(() => shortNames(this.names()));
   protected readonly gameName = gameName;
+
+  private readonly choosing = viewChild<ElementRef<HTMLElement>>('choosing');
+
+  constructor() {
+    // The list ends the page, so the choices tend to open out of sight.
+    afterRenderEffect(() => this.choosing()?.nativeElement.scrollIntoView({ block: 'nearest' }));
+  }
 
   protected words(outcome: Outcome): string {
     return outcomeWords(outcome, this.short());

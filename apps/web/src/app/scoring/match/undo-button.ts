@@ -41,11 +41,10 @@ import { lastTapWords } from './match-words';
     }
     .last {
       display: block;
-      overflow: hidden;
       font-size: 0.78rem;
       font-weight: 500;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      line-height: 1.1;
+      overflow-wrap: anywhere;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -55,5 +54,5 @@ export class UndoButton {
   readonly names = input.required<Record<Side, string>>();
   readonly undone = output();
 
-  protected readonly lastTap = computed(() => lastTapWords(this.score(), shortNames(this.names(), 16)));
+  protected readonly lastTap = computed(() => lastTapWords(this.score(), shortNames(this.names(), 20)));
 }

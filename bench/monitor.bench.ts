@@ -1,0 +1,83 @@
+// The monitor's page: what a first visit downloads, and how soon a tap shows on a slow phone.
+import { chromium, type Page } from '@playwright/test';
+import { launchOptions, PHONE } from '../e2e/testing/browser';
+import { button, firstTable, startScoring } from '../e2e/testing/monitor';
+import { RunningConsole } from '../e2e/testing/running-console';
+import { median, progress, report } from './harness';
+
+/** From the click to the end of the frame that shows it. */
+async function timedTap(page: Page, name: string | RegExp): Promise<number> {
+  const target = button(page, name).first();
+  await target.scrollIntoViewIfNeeded();
+  const watch = await page.evaluateHandle(() => {
+    const lastTap = () => document.querySelector('main')?.textContent;
+    const shown = new Promise<number>((resolve, reject) => {
+      const onClick = ({ timeStamp }: Event) => {
+        const before = lastTap();
+        const afterFrame = () => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => {
+            const took = performance.now() - timeStamp;
+            if (lastTap() !== before) resolve(took);
+            else if (took > 2000) reject(new Error('The tap changed nothing.'));
+            else requestAnimationFrame(afterFrame);
+          };
+          port2.postMessage(null);
+        };
+        requestAnimationFrame(afterFrame);
+      };
+      addEventListener('click', onClick, { capture: true, once: true });
+    });
+    return { shown };
+  });
+  await target.click();
+  const took = await watch.evaluate(({ shown }) => shown);
+  await page.waitForTimeout(250);
+  return took;
+}
+
+const server = new RunningConsole();
+await server.start();
+const browser = await chromium.launch(launchOptions);
+try {
+  const { link, a, b } = await firstTable(server);
+  const page = await browser.newPage(PHONE);
+  const devtools = await page.context().newCDPSession(page);
+  let bytes = 0;
+  let foreign = 0;
+  devtools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  devtools.on(
+    'Network.requestWillBeSent',
+    ({ request }) => (foreign += Number(!request.url.startsWith(server.origin))),
+  );
+  await devtools.send('Network.enable');
+  await startScoring(page, link);
+  await page.waitForLoadState('networkidle');
+  report({
+    what: 'First load of /m, with headers and font',
+    figure: bytes / 1000,
+    unit: 'kB',
+    target: { atMost: 150 },
+  });
+  report({ what: 'Asked of other hosts', figure: foreign, unit: 'requests', target: { atMost: 0 } });
+
+  progress('scoring 12 games with the CPU slowed four times');
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const rotation = [
+    ...[`${a} called first`, `${a} wrong`, `${b} right`],
+    ...[a, b, a, b, a, a].map((team) => `${team} took the trick`),
+    ...[`${b} wrong`, `${b} right`, /^Undo/, `${b} right`, `${a} right`],
+    ...[`${b} right`, `${b} wrong`, `${a} won the game`],
+  ];
+  const times: number[] = [];
+  for (const name of [...rotation, ...rotation, ...rotation]) times.push(await timedTap(page, name));
+  if (process.env['EACH']) console.log(times.map(Math.round).join(' '));
+  times.sort((one, other) => one - other);
+  const target = { atMost: 50 };
+  report({ what: `A tap shows, median of ${times.length}`, figure: median(times), unit: 'ms', target });
+  report({ what: 'A tap shows, 90th percentile', figure: times[Math.floor(times.length * 0.9)], unit: 'ms' });
+  report({ what: 'A tap shows, slowest', figure: times[times.length - 1], unit: 'ms' });
+} finally {
+  await browser.close();
+  await server.dispose();
+}

@@ -1,0 +1,276 @@
+import type { Locator, Page } from '@playwright/test';
+import { tapped } from '../apps/api/src/testing/test-event';
+import { PHONE } from './testing/browser';
+import { expect, expectAccessible, test } from './testing/fixtures';
+import { button, expectReceived, expectScore, firstTable, startScoring, tap, won } from './testing/monitor';
+
+/** Counts, in the page, every touch and key that it is given. */
+async function tapCounter(page: Page) {
+  await page.addInitScript(() => {
+    const count = () => sessionStorage.setItem('taps', String(Number(sessionStorage.getItem('taps')) + 1));
+    addEventListener('pointerdown', count, true);
+    addEventListener('keydown', count, true);
+  });
+  let before = 0;
+  return async () => {
+    const [last, total] = [before, await page.evaluate(() => Number(sessionStorage.getItem('taps')))];
+    before = total;
+    return total - last;
+  };
+}
+
+test('each job takes no more taps than promised', async ({ server, device }) => {
+  const { link, a, b, atDesk, event } = await firstTable(server);
+  const page = await device(PHONE);
+  const taps = await tapCounter(page);
+  const undo = button(page, /^Undo/);
+
+  await startScoring(page, link);
+  await expect(button(page, `${a} called first`)).toBeInViewport();
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  expect(await taps(), 'from the code to scoring').toBe(1);
+
+  await tap(page, `${a} called first`, `${a} wrong`, `${b} right`);
+  await expectScore(page, 0, 10);
+  expect(await taps(), 'a race with a steal').toBe(3);
+
+  await tap(page, `${a} took the trick`);
+  await expect(undo).toContainText(`Trick to ${a}`);
+  expect(await taps(), 'a trick').toBe(1);
+
+  await undo.click();
+  await expect(page.getByText('Trick 1 of 6')).toBeVisible();
+  expect(await taps(), 'undo').toBe(1);
+
+  await expect(button(page, /^Tie$/)).toHaveCount(0);
+  await tap(page, won(a));
+  await expectScore(page, 10, 10);
+  expect(await taps(), 'a game by its outcome').toBe(1);
+
+  await tap(page, `${b} wrong`);
+  await expect(undo).toContainText(`${b} wrong`);
+  expect(await taps(), 'a guess').toBe(1);
+
+  await tap(page, /^Tie$/);
+  await expect(page.getByRole('heading', { name: 'Knowing Notables' })).toBeVisible();
+  await taps();
+  await tap(page, `${b} right`);
+  await expect(undo).toContainText(`${b} right`);
+  expect(await taps(), 'a notable').toBe(1);
+
+  await tap(page, won(a), `${b} called first`);
+  await taps();
+  await tap(page, /Quincy Adams 6$/, /^John Adams 2$/, /Polk 11$/, /Taft 27$/);
+  await expect(page.getByText('Out of order')).toBeInViewport();
+  expect(await taps(), 'a hand of four presidents').toBe(4);
+
+  await tap(page, 'Finish match');
+  await expect(page.getByText('Dashing Presidents was not played out')).toBeVisible();
+  await tap(page, 'Submit the result');
+  await taps();
+  await tap(page, `${a} teamwork 5`, `${b} teamwork 3`, `${a} sportsmanship 4`, `${b} sportsmanship 5`);
+  await expect(page.getByText('Both teams are rated')).toBeVisible();
+  expect(await taps(), 'the ratings').toBe(4);
+
+  await expect.poll(atDesk).toMatchObject({ result: { points: { a: 25, b: 15 } }, rated: true, doubts: [] });
+  await event.publish();
+  await expect(page.getByRole('banner')).toContainText('Round 2');
+  await expect(button(page, 'Yes, start scoring')).toBeVisible();
+});
+
+test('the practice match teaches the job with no event, and sends nothing', async ({ server, device }) => {
+  const page = await device({ ...PHONE, viewport: { width: 320, height: 568 } });
+  const writes: string[] = [];
+  page.on('request', (request) => request.method() !== 'GET' && writes.push(request.url()));
+  await page.goto(`${server.origin}/m`);
+  await page.getByRole('link', { name: 'Try a practice match' }).click();
+
+  const lessons = [
+    ['Yes, start scoring'],
+    ['Owls called first'],
+    ['Owls wrong'],
+    ['Foxes right'],
+    ['Owls took the trick'],
+    [/^Undo/],
+    [won('Foxes')],
+    [/^Tie$/],
+    ['Submit the result'],
+    ['Owls teamwork 4', 'Foxes teamwork 4', 'Owls sportsmanship 5', 'Foxes sportsmanship 5'],
+  ];
+  for (const [place, taps] of lessons.entries()) {
+    await expect(page.getByText(`${place + 1} of 11.`)).toBeInViewport();
+    if ([0, 7, 8, 9].includes(place)) await expectAccessible(page);
+    await tap(page, ...taps);
+  }
+  await expect(page.getByText('That is the whole job')).toBeInViewport();
+  await expectScore(page, 5, 25);
+  expect(writes).toEqual([]);
+});
+
+test('two long names that differ in their last word, at 105–95, fit a 320 px phone', async ({
+  server,
+  device,
+}) => {
+  const names = ['North', 'South'].map(
+    (word) => `The Most Honorable Historians of Abraham Lincoln Mid ${word}`,
+  );
+  expect(names.map(({ length }) => length)).toEqual([58, 58]);
+  const { link, table, a, b } = await firstTable(server, names);
+  await table.send(tapped(await table.newSheet(), 'tie', ...Array(10).fill('a'), ...Array(9).fill('b')));
+  const page = await device({ ...PHONE, viewport: { width: 320, height: 568 }, colorScheme: 'dark' });
+  await page.goto(link);
+  await tap(page, 'Take over', 'No, carry on');
+
+  await expectScore(page, 105, 95);
+  await expectApart(page.locator('pc-score-board :is(.points, .name, .digits)'));
+  await expectApart(button(page, 'called first'));
+  await expect(button(page, 'called first')).toContainText([a.slice(-5), b.slice(-5)]);
+  await expectAccessible(page);
+
+  await tap(page, 'Finish match');
+  await expectScore(page, 105, 95);
+  await expectApart(page.locator('pc-match-result :is(.points, .name)'));
+});
+
+/** Each is wholly on the screen, holds its own text, and covers no other. */
+async function expectApart(parts: Locator) {
+  for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 1 });
+  const faults = await parts.evaluateAll((elements) =>
+    elements.flatMap((element, place) => {
+      const one = element.getBoundingClientRect();
+      const covers = elements.slice(place + 1).some((next) => {
+        const other = next.getBoundingClientRect();
+        return (
+          one.left < other.right &&
+          other.left < one.right &&
+          one.top < other.bottom - 1 &&
+          other.top < one.bottom - 1
+        );
+      });
+      return covers || element.scrollWidth > element.clientWidth ? [element.textContent] : [];
+    }),
+  );
+  expect(await parts.count()).toBeGreaterThan(1);
+  expect(faults).toEqual([]);
+}
+
+test('sides swap, a double tap counts once, and games and results can be mended', async ({
+  server,
+  device,
+}) => {
+  const { link, a, b, atDesk, stored } = await firstTable(server);
+  const page = await device(PHONE);
+  await startScoring(page, link);
+  await tap(page, won(a), 'More', 'Swap sides');
+  await expectScore(page, 0, 10);
+  await button(page, `${b} took the trick`).dblclick();
+  await tap(page, `${b} took the trick`, `${b} took the trick`, `${b} took the trick`);
+  await button(page, `${b} took the trick`).dblclick();
+  await expectScore(page, 10, 10);
+  await expect(button(page, /^Undo/)).toContainText(`Game 2: ${b} won`);
+
+  await tap(page, 'Change game 1');
+  await page.getByRole('group', { name: 'Outcome of game 1' }).getByRole('button', { name: 'Tie' }).click();
+  await tap(page, 'Finish match', 'Submit the result');
+  await expect.poll(atDesk).toMatchObject({ result: { points: { a: 5, b: 15 } } });
+
+  await tap(page, /^Undo/, won(a), 'Finish match', 'Submit the result');
+  await expect.poll(atDesk).toMatchObject({ result: { points: { a: 15, b: 15 } } });
+
+  await page.getByText('Add a compliment').click();
+  await page.getByLabel(`Something good about ${a}`).fill('Cheered for the <b>other</b> team');
+  await expect
+    .poll(async () => (await stored())[0].entries.at(-1))
+    .toMatchObject({ side: 'a', compliment: 'Cheered for the <b>other</b> team' });
+});
+
+test('the buzzer advises, and closes nothing', async ({ server, device }) => {
+  const { link, a, b, atDesk, event } = await firstTable(server);
+  const page = await device(PHONE);
+  await event.ok('POST', 'clock', { action: 'start' });
+  await startScoring(page, link);
+  await tap(page, /^Tie$/, won(a), won(b));
+  await event.ok('POST', 'clock', { action: 'add-time', seconds: -18 * 60 });
+  await expect(page.getByText('If this game is already dealt, let them finish it')).toBeVisible();
+  await tap(page, won(a), 'Submit the result');
+  await expect
+    .poll(atDesk)
+    .toMatchObject({ result: { points: { a: 25, b: 15 } }, progress: { late: false } });
+});
+
+test('a race that is scored by the teams ends by itself, and needs both to agree', async ({
+  server,
+  device,
+}) => {
+  const format = { rotation: ['womens/challenge'], ending: { kind: 'race', target: 50 } };
+  const { link, a, b, atDesk } = await firstTable(server, undefined, format);
+  const page = await device(PHONE);
+  await page.goto(link);
+  await tap(page, 'Teams score it themselves', ...Array(5).fill(won(b)), `${a}: we agree`);
+  await expect(button(page, 'Submit the result')).toBeDisabled();
+  await tap(page, `${b}: we agree`, 'Submit the result');
+  await expect
+    .poll(atDesk)
+    .toMatchObject({ result: { points: { a: 0, b: 50 } }, progress: { selfScored: true } });
+  await expect(button(page, 'teamwork')).toHaveCount(0);
+});
+
+test('one phone keeps two tables, the second by its typed code', async ({ server, device }) => {
+  const { link, event, a } = await firstTable(server, ['Owls', 'Foxes', 'Hawks', 'Otters']);
+  const second = await event.phone(2);
+  const page = await device(PHONE);
+  await startScoring(page, link);
+  await tap(page, won(a), 'More', 'Keep another table too');
+  await page.getByLabel('Code').fill(second.code.toLowerCase());
+  await tap(page, 'Open the table', 'Yes, start scoring', /^Tie$/);
+  await expectScore(page, 5, 5);
+
+  await page.reload();
+  await page.getByRole('link', { name: 'Table 1' }).click();
+  await expectScore(page, 10, 0);
+  await expectReceived(page);
+  await expect
+    .poll(async () => (await event.floor()).matches.map(({ progress }) => progress?.points))
+    .toEqual([
+      { a: 10, b: 0 },
+      { a: 5, b: 5 },
+    ]);
+});
+
+test('the desk and the table hear each other', async ({ server, device }) => {
+  const { link, event, b, atDesk } = await firstTable(server);
+  const page = await device(PHONE);
+  await page.goto(link);
+  await tap(page, 'A team is missing');
+  await expectAccessible(page);
+  await tap(page, `Missing: ${b}`);
+  await expect(page.getByText('The desk has been called')).toBeVisible();
+  const [call] = (await event.floor()).calls;
+  expect(call).toMatchObject({ kind: 'missing-team', teamId: (await event.team(b)).id });
+  await event.ok('PATCH', `calls/${call.id}`, { state: 'seen' });
+  await expect(page.getByText('The desk has seen your call')).toBeVisible();
+  await tap(page, 'Cancel');
+  await expect.poll(async () => (await event.floor()).calls).toEqual([]);
+
+  await event.ok('POST', 'announcements', { text: 'Lunch is <b>early</b>', audience: 'monitors' });
+  await expect(page.getByText('Lunch is <b>early</b>')).toBeVisible();
+  await tap(page, 'Got it');
+  await expect(page.getByText('Lunch is')).toBeHidden();
+
+  await event.ok('POST', `matches/${(await atDesk())?.id}/results`, {
+    revision: 0,
+    ending: { kind: 'forfeit', absent: 'b' },
+  });
+  await expect(page.getByText(`a forfeit: ${b} did not come`)).toBeVisible();
+});
+
+test('the next match waits for ratings that are half given', async ({ server, device }) => {
+  const { link, event, a, atDesk } = await firstTable(server);
+  const page = await device(PHONE);
+  await startScoring(page, link);
+  await tap(page, won(a), 'Finish match', 'Submit the result', `${a} teamwork 4`);
+  await expect.poll(atDesk).toMatchObject({ result: { source: 'phone' } });
+  await event.publish();
+  await tap(page, 'Go to round 2');
+  await expect(button(page, 'Rate the teams of round 1')).toBeVisible();
+});
