@@ -67,12 +67,21 @@ export async function expectAccessible(page: Page) {
     await page.screenshot({
       path: `${folder}/${basename(test.info().file, '.spec.ts')}-${test.info().line}-${++pictures}.png`,
     });
+  // Axe takes a button that has scrolled halfway under a fixed bar for a small one, so it gets the page at full length.
+  const size = page.viewportSize() ?? LAPTOP.viewport;
+  await page.setViewportSize({
+    ...size,
+    height: await page.evaluate(() =>
+      Math.max(innerHeight, Math.min(6000, document.documentElement.scrollHeight)),
+    ),
+  });
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
+  await page.setViewportSize(size);
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+  expect(width).toBeLessThanOrEqual(size.width);
 }
 
 export { expect };

@@ -4,7 +4,11 @@ import { idSchema, lineSchema } from './fields';
 import { outcomeSchema, pointsSchema, sheetSchema, sideSchema } from './sheet';
 import { bracketChoiceSchema } from './stages';
 
-const scoredGameSchema = z.object({ ruleSet: z.string(), outcome: outcomeSchema, points: pointsSchema });
+export const scoredGameSchema = z.object({
+  ruleSet: z.string(),
+  outcome: outcomeSchema,
+  points: pointsSchema,
+});
 export type ScoredGame = z.infer<typeof scoredGameSchema>;
 
 /** How a match ended. A void match was not played, and both teams count as excused. */

@@ -22,8 +22,13 @@ import { Refusal } from '../parts/refusal';
             @if (organizer.isYou) {
               <span class="badge plain">You</span>
             } @else {
-              <button type="button" class="button compact danger" (click)="remove(organizer.id)">
-                Take off the event<span class="screen-reader">: {{ organizer.name }}</span>
+              <button
+                type="button"
+                class="button compact danger"
+                [attr.aria-label]="'Take off the event: ' + organizer.name"
+                (click)="remove(organizer.id)"
+              >
+                Take off the event
               </button>
             }
           </li>
