@@ -40,6 +40,8 @@ import { TablesInUseService } from './seating/tables-in-use.service';
 import { ReviewService } from './sheets/review.service';
 import { SheetsController } from './sheets/sheets.controller';
 import { SheetsService } from './sheets/sheets.service';
+import { ShowController } from './show/show.controller';
+import { ShowService } from './show/show.service';
 import { StagesController } from './stages/stages.controller';
 import { StagesService } from './stages/stages.service';
 import { TeamsController } from './teams/teams.controller';
@@ -67,6 +69,7 @@ import { PublicController } from './views/public.controller';
     RoundsController,
     SeatingController,
     SheetsController,
+    ShowController,
     StagesController,
     TeamsController,
   ],
@@ -91,6 +94,7 @@ import { PublicController } from './views/public.controller';
     RoundsService,
     SeatingService,
     SheetsService,
+    ShowService,
     TableCodesService,
     TablesInUseService,
     TablesService,

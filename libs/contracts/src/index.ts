@@ -16,6 +16,7 @@ export * from './results';
 export * from './rounds';
 export * from './seating';
 export * from './sheet';
+export * from './show';
 export * from './table';
 export * from './teams';
 export * from './timetable';

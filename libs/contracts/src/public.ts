@@ -1,9 +1,10 @@
 // What anyone may see, with no sign-in.
 import type { Points, Side } from '@plunge/rules';
-import type { Clock, Standing } from '@plunge/tournament';
+import type { Clock, Standing, TeamRound } from '@plunge/tournament';
 import { z } from 'zod';
 import type { AwardKind } from './awards';
 import type { ScoredGame } from './results';
+import type { BracketView } from './stages';
 import type { Slot } from './timetable';
 
 export const healthSchema = z.object({ status: z.literal('ready') });
@@ -48,7 +49,10 @@ export interface PublicEventView {
   name: string;
   timeZone: string;
   timetable: Slot[];
-  divisions: { id: string; name: string }[];
+  /** `rounds` holds the numbers of the rounds whose pairings can be asked for. */
+  divisions: { id: string; name: string; hasBracket: boolean; rounds: number[] }[];
+  /** No result of this round or a later one is public. It may lie ahead. */
+  hiddenFromRound: number | null;
   announcements: { id: string; text: string; at: number }[];
   /** Only those revealed. */
   awards: PublicAward[];
@@ -58,13 +62,16 @@ export interface PublicMatch {
   table: number | null;
   wave: number;
   teams: Record<Side, { id: string; name: string }>;
-  state: 'waiting' | 'playing' | 'finished' | 'forfeit' | 'void';
+  /** Named only where two stages play side by side. */
+  stage: string | null;
+  /** A hidden match has no points and no games, and does not say whether it is over. */
+  state: 'waiting' | 'playing' | 'finished' | 'forfeit' | 'void' | 'hidden';
   absent: Side | null;
   points: Points;
   games: ScoredGame[];
 }
 
-/** The topic `public/{slug}/{divisionId}/round`: the latest published round, or null before the first. */
+/** The topic `public/{slug}/{divisionId}/round`: the latest published round, or null before the first. `…/rounds/{number}` gives any other. */
 export type PublicRoundView = {
   number: number;
   /** In a bracket, such as "Semi-finals". */
@@ -87,9 +94,67 @@ export interface PublicStanding extends Pick<
   id: string;
   name: string;
   schools: string[];
+  /** The stage that it has gone on to, or would go on to as things stand. */
+  goesOnTo: string | null;
+}
+
+export interface PublicTable {
+  stage: string;
+  pool: string | null;
+  standings: PublicStanding[];
 }
 
 /** The topic `public/{slug}/{divisionId}/standings`. Live points come with the round, so this is sent only when a match ends. */
 export interface PublicStandingsView {
-  standings: PublicStanding[];
+  /** The latest stage's first, with one for each pool. */
+  tables: PublicTable[];
+  /** Best first, once a division of several stages, or a bracket, has been played out. */
+  places: { id: string; name: string; place: number }[];
+  /** Whether a round has been published that these leave out. */
+  hidden: boolean;
 }
+
+/** The topic `public/{slug}/{divisionId}/brackets`. A bracket is null while any of its results is hidden. */
+export interface PublicBracketsView {
+  brackets: { name: string; bracket: BracketView | null }[];
+}
+
+export interface PublicTeam {
+  id: string;
+  name: string;
+  schools: string[];
+  divisionId: string;
+}
+
+/** The topic `public/{slug}/teams`, in order of name. */
+export interface PublicTeamsView {
+  teams: PublicTeam[];
+}
+
+/** One round of one team's day. */
+export interface PublicTeamRound {
+  number: number;
+  name: string | null;
+  /** Null for a bye, and for a round that it missed. */
+  match: PublicMatch | null;
+  bye: boolean;
+  /** What the round added to its total. Null in a bracket, and while the round is hidden. */
+  credit: Pick<TeamRound, 'kind' | 'points'> | null;
+  /** Its rank once the round was over, and how many teams its table had. */
+  rank: { place: number; of: number } | null;
+}
+
+/** The topic `public/{slug}/teams/{teamId}`. It is null if the event has no such team, which an undo may bring back. */
+export type PublicTeamView =
+  | (PublicTeam & {
+      withdrawn: boolean;
+      /** Its row in the latest table that it is in, and the row above, which explains it. */
+      standing: { row: PublicStanding; above: PublicStanding | null; pool: string | null; of: number } | null;
+      place: number | null;
+      rounds: PublicTeamRound[];
+      /** Set while its last round is the division's latest. The clock is null until its wave has been called. */
+      current: { clock: Clock | null; waves: number } | null;
+      /** The division's next round, if another is planned. */
+      nextRound: number | null;
+    })
+  | null;

@@ -3,7 +3,15 @@ import { z } from 'zod';
 import type { AwardsView } from './awards';
 import type { DeskView, FloorView, RoundView, StandingsView } from './desk-views';
 import type { Problem } from './errors';
-import type { PublicEventView, PublicRoundView, PublicStandingsView } from './public';
+import type {
+  PublicBracketsView,
+  PublicEventView,
+  PublicRoundView,
+  PublicStandingsView,
+  PublicTeamsView,
+  PublicTeamView,
+} from './public';
+import type { ProjectorsView } from './show';
 import type { StagesView } from './stages';
 import type { TableView } from './table';
 
@@ -17,7 +25,12 @@ export interface Topics {
   'desk/{eventId}/standings': StandingsView;
   'desk/{eventId}/awards': AwardsView;
   'public/{slug}': PublicEventView;
+  'public/{slug}/projectors': ProjectorsView;
+  'public/{slug}/teams': PublicTeamsView;
+  'public/{slug}/teams/{teamId}': PublicTeamView;
   'public/{slug}/{divisionId}/round': PublicRoundView;
+  'public/{slug}/{divisionId}/rounds/{number}': PublicRoundView;
+  'public/{slug}/{divisionId}/brackets': PublicBracketsView;
   'public/{slug}/{divisionId}/standings': PublicStandingsView;
 }
 export type TopicName = keyof Topics;

@@ -53,6 +53,8 @@ export async function demoCommand(options: DemoOptions, terminal: Terminal): Pro
         `  Desk (signs in once)  ${origins.here}/desk/link#${signInToken}`,
         `  A free table          ${origins.here}/m#${await simulation.freeTableCode()}`,
         `  Public page           ${origins.here}${publicPage}`,
+        // A projector draws its QR code from its own address, which must be one that phones can reach.
+        `  Projector             ${origins.network[0] ?? origins.here}/projector?event=${event.slug}`,
         '\nCtrl+C stops it.\n',
       ].join('\n'),
     );

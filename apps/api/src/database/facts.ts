@@ -14,6 +14,7 @@ import { FixedTable } from '../seating/fixed-table.entity';
 import { ForbiddenPair } from '../seating/forbidden-pair.entity';
 import { Monitor } from '../seating/monitor.entity';
 import { StoredSheet } from '../sheets/stored-sheet.entity';
+import { Projector } from '../show/projector.entity';
 import { Team } from '../teams/team.entity';
 import type { EventRow, RowClass } from './event-row';
 import { Rows } from './rows';
@@ -32,6 +33,7 @@ export const FACT_TABLES = {
   adjustments: Adjustment,
   calls: Call,
   announcements: Announcement,
+  projectors: Projector,
   awards: Award,
 };
 type FactTables = typeof FACT_TABLES;

@@ -22,5 +22,9 @@ export class Event {
   /** The tables in use are all there are: no more are made, and a round that needs more is played in waves. */
   @Column('boolean') tablesLimited!: boolean;
   @Column('simple-json') timetable!: Slot[];
+  /** The public sees no result of this round or of any after it. */
+  @Column('integer', { nullable: true }) hiddenFromRound?: number | null;
+  /** The organizer has agreed to the Wi-Fi's password being public, so that a projector can show it. */
+  @Column('boolean', { nullable: true }) wifiShown?: boolean | null;
   @Column('double precision') createdAt!: number;
 }

@@ -4,13 +4,21 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Allow } from '../access/guard';
 import { WebFiles } from './web-files';
 
-const PAGES = /^\/(|m|play|rules|desk(\/.*)?)\/?$/;
+const PAGES = /^\/(|m|play|rules|projector|embed|desk(\/.*)?)\/?$/;
 const HASHED_NAME = /-[A-Z0-9]{8}\.\w+$/;
 
 /** A phone that has lost the server can still open the monitor's page, but only from its cache. */
 function cachingOf(path: string): string {
   if (HASHED_NAME.test(path)) return 'public, max-age=31536000, immutable';
   return ['/m', '/play', '/icon.svg'].includes(path) ? 'public, max-age=86400' : 'no-cache';
+}
+
+/** The standings for a school's own site have nothing to press, so they alone may be shown in its frame. */
+function allowFraming(reply: FastifyReply): void {
+  const policy = String(reply.getHeader('content-security-policy'));
+  reply.raw.removeHeader('x-frame-options');
+  reply.removeHeader('x-frame-options');
+  reply.header('content-security-policy', policy.replace(/frame-ancestors [^;]*;?/, ''));
 }
 
 @ApiExcludeController()
@@ -30,6 +38,7 @@ export class PagesController {
       return reply.redirect('/', 302);
     }
     reply.headers({ 'cache-control': cachingOf(path), etag: file.etag, vary: 'accept-encoding' });
+    if (path === '/embed') allowFraming(reply);
     if (headers['if-none-match'] === file.etag) return reply.status(304).send();
     const compress =
       /\bgzip\b/.test(headers['accept-encoding'] ?? '') && file.gzipped.length < file.bytes.length;

@@ -8,7 +8,10 @@ import { Refusal } from '../refusal';
 import { stagesView } from '../stages/stages-view';
 import { awardsView, deskView, floorView, roundView, standingsView } from '../views/desk-views';
 import { publicFacts, type PublicFacts } from '../views/public-facts';
-import { publicEventView, publicRoundView, publicStandingsView } from '../views/public-views';
+import { publicRoundView } from '../views/public-rounds';
+import { publicBracketsView, publicStandingsView } from '../views/public-standings';
+import { publicTeamsView, publicTeamView } from '../views/public-teams';
+import { projectorsView, publicEventView } from '../views/public-views';
 import { tableView } from '../views/table-view';
 
 /** A topic's first word decides who may see it, and which facts its snapshot is made from. */
@@ -26,6 +29,12 @@ const SNAPSHOTS: { [Name in TopicName]: Snapshot<Name> } = {
   'desk/{eventId}/standings': standingsView,
   'desk/{eventId}/awards': awardsView,
   'public/{slug}': publicEventView,
+  'public/{slug}/projectors': projectorsView,
+  'public/{slug}/teams': publicTeamsView,
+  'public/{slug}/teams/{teamId}': (facts, { teamId }) => publicTeamView(facts, teamId),
+  'public/{slug}/{divisionId}/rounds/{number}': (facts, { divisionId, number }) =>
+    publicRoundView(facts, divisionId, Number(number)),
+  'public/{slug}/{divisionId}/brackets': (facts, { divisionId }) => publicBracketsView(facts, divisionId),
   'public/{slug}/{divisionId}/round': (facts, { divisionId }) => publicRoundView(facts, divisionId),
   'public/{slug}/{divisionId}/standings': (facts, { divisionId }) => publicStandingsView(facts, divisionId),
 };

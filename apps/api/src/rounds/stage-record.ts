@@ -42,7 +42,7 @@ export interface Play {
   rounds: Rows<Round>;
   teams: Rows<Omit<Team, 'players' | 'eventId' | 'version'>>;
   matches: Rows<PlayedMatch>;
-  adjustments: Rows<Pick<Adjustment, 'id' | 'stageId' | 'round' | 'teamId' | 'points'>>;
+  adjustments: Rows<Pick<Adjustment, 'id' | 'stageId' | 'round' | 'teamId' | 'points' | 'at'>>;
 }
 
 export { publishedRounds };

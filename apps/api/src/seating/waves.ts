@@ -12,6 +12,6 @@ export function waveCount(matches: readonly Pick<Match, 'wave'>[]): number {
 }
 
 /** A table that is still on an earlier wave keeps that wave's time. */
-export function waveClock(match: Pick<Match, 'wave'>, round: Round): Clock {
+export function waveClock(match: Pick<Match, 'wave'>, round: Pick<Round, 'clock' | 'earlierClocks'>): Clock {
   return round.earlierClocks.find(({ wave }) => wave === match.wave)?.clock ?? round.clock;
 }

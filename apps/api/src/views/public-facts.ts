@@ -1,23 +1,49 @@
-import type { Slot } from '@plunge/contracts';
+import type { ProjectorsView, Slot } from '@plunge/contracts';
+import { isBracket } from '@plunge/tournament';
 import type { Award } from '../awards/award.entity';
+import { awardsWithWinners } from '../awards/winners';
 import type { Facts } from '../database/facts';
 import { Rows } from '../database/rows';
 import type { Announcement } from '../floor/announcement.entity';
-import type { Play } from '../rounds/stage-record';
+import type { Round } from '../rounds/round.entity';
+import { publishedRounds, type Play, type PlayedMatch } from '../rounds/stage-record';
+import type { Projector } from '../show/projector.entity';
+import { playBefore } from './play-before';
 
-/** An event with everything private taken out. `Facts` is not one, so a public view cannot be handed it by mistake. */
+export type Pairing = Pick<PlayedMatch, 'tableId' | 'wave' | 'a' | 'b'>;
+
+/** All that is public of a round whose results are hidden: who sits where, and the clock. */
+export type HiddenRound = Pick<
+  Round,
+  'stageId' | 'number' | 'name' | 'format' | 'clock' | 'wave' | 'earlierClocks'
+> & { pairings: Pairing[] };
+
+/**
+ * An event with everything private taken out. `Facts` is not one, so a public view cannot be handed it by mistake.
+ * As a `Play` it ends where the hidden results begin, so nothing that is worked out from it can reveal them.
+ */
 export interface PublicFacts extends Play {
   isPublic: true;
-  event: { name: string; timeZone: string; seed: string; timetable: Slot[] };
+  event: {
+    name: string;
+    timeZone: string;
+    seed: string;
+    timetable: Slot[];
+    hiddenFromRound: number | null;
+    wifi: ProjectorsView['wifi'];
+  };
+  hiddenRounds: HiddenRound[];
   tables: Rows<{ id: string; number: number }>;
   announcements: Rows<Announcement>;
-  awards: Rows<Award>;
+  projectors: Rows<Projector>;
+  /** Those revealed, in the order of a programme, each with its true winners even while results are hidden. */
+  awards: Award[];
 }
 
 const made = new WeakMap<Facts, PublicFacts>();
 
 /**
- * The one place where drafts, ratings, table codes, unrevealed awards and children's names are removed.
+ * The one place where hidden results, drafts, ratings, table codes, unrevealed awards and children's names are removed.
  * It runs before anything public is worked out, because filtering afterwards would leak through the ranks.
  */
 export function publicFacts(facts: Facts): PublicFacts {
@@ -27,25 +53,33 @@ export function publicFacts(facts: Facts): PublicFacts {
 }
 
 function withoutSecrets(facts: Facts): PublicFacts {
-  const { name, timeZone, seed, timetable } = facts.event;
+  const { name, timeZone, seed, timetable, hiddenFromRound = null } = facts.event;
+  const play = publishedPlay(facts);
+  return {
+    ...(hiddenFromRound === null ? play : playBefore(play, hiddenFromRound)),
+    isPublic: true,
+    event: { name, timeZone, seed, timetable, hiddenFromRound, wifi: null },
+    hiddenRounds: hiddenFromRound === null ? [] : roundsFrom(play, hiddenFromRound),
+    tables: new Rows(facts.tables.all.map(({ id, number }) => ({ id, number }))),
+    announcements: new Rows(facts.announcements.where('audience', 'everyone')),
+    projectors: facts.projectors,
+    awards: awardsWithWinners({ ...play, awards: new Rows(facts.awards.where('revealed', true)) }),
+  };
+}
+
+function publishedPlay(facts: Facts): Play {
   const rounds = new Rows(facts.rounds.all.filter(({ publishedAt }) => publishedAt !== null));
   return {
-    isPublic: true,
-    event: { name, timeZone, seed, timetable },
+    event: { seed: facts.event.seed },
     divisions: facts.divisions,
     stages: facts.stages,
     rounds,
     teams: new Rows(
       facts.teams.all.map(({ id, divisionId, position, name, schools, status }) => ({
-        id,
-        divisionId,
-        position,
-        name,
-        schools,
-        status,
+        ...{ id, divisionId, position },
+        ...{ name, schools, status },
       })),
     ),
-    tables: new Rows(facts.tables.all.map(({ id, number }) => ({ id, number }))),
     matches: new Rows(
       facts.matches.all
         .filter(({ roundId }) => rounds.get(roundId))
@@ -55,15 +89,25 @@ function withoutSecrets(facts: Facts): PublicFacts {
         })),
     ),
     adjustments: new Rows(
-      facts.adjustments.all.map(({ id, stageId, round, teamId, points }) => ({
-        id,
-        stageId,
-        round,
-        teamId,
-        points,
+      facts.adjustments.all.map(({ id, stageId, round, teamId, points, at }) => ({
+        ...{ id, stageId, round },
+        ...{ teamId, points, at },
       })),
     ),
-    announcements: new Rows(facts.announcements.where('audience', 'everyone')),
-    awards: new Rows(facts.awards.where('revealed', true)),
   };
+}
+
+/** A bracket keeps only its latest round, since the pairings of two rounds together say who won. */
+function roundsFrom(play: Play, first: number): HiddenRound[] {
+  return play.stages.all.flatMap((stage) =>
+    publishedRounds(play, stage)
+      .filter(({ number }) => number >= first)
+      .slice(isBracket(stage) ? -1 : 0)
+      .map(({ id, stageId, number, name, format, clock, wave, earlierClocks }) => ({
+        ...{ stageId, number, name, format, clock, wave, earlierClocks },
+        pairings: play.matches
+          .where('roundId', id)
+          .map(({ tableId, wave, a, b }) => ({ tableId, wave, a, b })),
+      })),
+  );
 }

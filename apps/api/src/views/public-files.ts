@@ -3,16 +3,16 @@ import type { StandingsReport } from '@plunge/contracts';
 import { writeResultsCsv, writeTeamsCsv, type ResultRow } from '@plunge/spreadsheets';
 import type { Meeting } from '@plunge/tournament';
 import { isUnfinished, meetingsOf, publishedRounds } from '../rounds/stage-record';
+import { latestStandings } from '../stages/draw';
 import { namedTeam } from './named-team';
 import type { PublicFacts } from './public-facts';
-import { publicStandingsView } from './public-views';
 
 export function standingsReport(facts: PublicFacts): StandingsReport {
   return {
     standings: facts.divisions.all.flatMap((division) =>
-      publicStandingsView(facts, division.id).standings.map(
-        ({ rank, name, points, wins, draws, losses, opponentPoints }) => ({
-          ...{ division: division.name, rank, team: name },
+      latestStandings(facts, division.id).map(
+        ({ rank, team, points, wins, draws, losses, opponentPoints }) => ({
+          ...{ division: division.name, rank, team: namedTeam(facts, team).name },
           ...{ points, wins, draws, losses, opponentPoints },
         }),
       ),

@@ -14,6 +14,7 @@ import { EventsService } from '../events/events.service';
 import { Route } from '../route';
 import { publicFacts, type PublicFacts } from './public-facts';
 import { resultsCsv, standingsReport, teamsCsv } from './public-files';
+import { resultsPage } from './results-page';
 
 /** A route that a page of any site may read. */
 function PublicRoute(
@@ -67,6 +68,17 @@ export class PublicController {
     const csv = resultsCsv(await this.factsOf(slug));
     reply.type(CSV);
     return csv;
+  }
+
+  @PublicRoute(
+    'public/events/:slug/results.html',
+    'The results as one page that needs no server',
+    'text/html',
+  )
+  async page(@Param('slug') slug: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    const html = resultsPage(await this.factsOf(slug));
+    reply.type('text/html; charset=utf-8');
+    return html;
   }
 
   private async factsOf(slug: string): Promise<PublicFacts> {

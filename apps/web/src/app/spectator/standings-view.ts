@@ -15,7 +15,7 @@ import { WatchedEvent } from './watched-event';
         </tr>
       </thead>
       <tbody>
-        @for (row of topic().snapshot?.standings; track row.id) {
+        @for (row of topic().snapshot?.tables?.[0]?.standings; track row.id) {
           <tr>
             <td>{{ row.rank ?? '–' }}</td>
             <th scope="row" class="name">

@@ -1,0 +1,55 @@
+import type { PublicTeamRound } from '@plunge/contracts';
+import { isBracket } from '@plunge/tournament';
+import type { Division } from '../events/division.entity';
+import { found } from '../refusal';
+import { isUnfinished, publishedRounds, stageRecord, type Play } from '../rounds/stage-record';
+import { tablesOf } from '../stages/draw';
+import { oncePerDivision } from './once-per-division';
+import { playBefore } from './play-before';
+
+/** By the round's number, then by team. */
+type RankHistory = Map<number, Map<string, PublicTeamRound['rank']>>;
+
+// It takes a table for every round, and most taps change none of them, so it is kept from one version to the next.
+const known = new WeakMap<Division, { basis: string; history: RankHistory }>();
+
+/** Every team's rank after each round of a table stage that is over. */
+export const rankHistory = oncePerDivision((facts, divisionId): RankHistory => {
+  const division = found(facts.divisions.get(divisionId), 'division');
+  const stages = facts.stages.where('divisionId', divisionId).filter((stage) => !isBracket(stage));
+  const over = stages.flatMap((stage) =>
+    publishedRounds(facts, stage)
+      .filter(
+        ({ id }, index, all) =>
+          index < all.length - 1 || !facts.matches.where('roundId', id).some(isUnfinished),
+      )
+      .map(({ stageId, number }) => ({ stageId, number })),
+  );
+  const records = stages.map((stage) => stageRecord(facts, stage));
+  const basis = JSON.stringify([
+    over,
+    stages,
+    records.map((record) => [
+      record.teams,
+      record.adjustments,
+      record.meetings.filter(({ kind }) => kind !== 'running'),
+    ]),
+  ]);
+  const kept = known.get(division);
+  const history = kept?.basis === basis ? kept.history : workOut(facts, over);
+  known.set(division, { basis, history });
+  return history;
+});
+
+function workOut(play: Play, rounds: { stageId: string; number: number }[]): RankHistory {
+  const history: RankHistory = new Map();
+  for (const { stageId, number } of rounds) {
+    const then = playBefore(play, number + 1);
+    const ranks = history.get(number) ?? new Map<string, PublicTeamRound['rank']>();
+    for (const table of tablesOf(then, found(then.stages.get(stageId), 'stage')))
+      for (const { team, rank } of table)
+        ranks.set(team, rank === null ? null : { place: rank, of: table.length });
+    history.set(number, ranks);
+  }
+  return history;
+}

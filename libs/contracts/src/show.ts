@@ -1,0 +1,45 @@
+// What the organizer decides about the public page and the projectors.
+import { z } from 'zod';
+import { idSchema, nameSchema } from './fields';
+
+/** `PATCH /api/events/{eventId}/show` */
+export const showChangeSchema = z
+  .strictObject({
+    hiddenFromRound: z
+      .int()
+      .min(1)
+      .max(1000)
+      .nullable()
+      .describe('Hides the results of this round and all after it from the public. Null shows them.'),
+    wifiShown: z.boolean().describe("Makes the Wi-Fi's password public, so that projectors can show it."),
+  })
+  .partial();
+export type ShowChange = z.infer<typeof showChangeSchema>;
+
+const projectorViewSchema = z
+  .enum(['day', 'clock', 'tables', 'scores', 'standings', 'bracket', 'announcement', 'codes'])
+  .describe('"day" follows the day by itself.');
+export type ProjectorView = z.infer<typeof projectorViewSchema>;
+
+/** `POST /api/events/{eventId}/projectors`. A new projector follows the day, for every division, in silence. */
+export const newProjectorSchema = z.strictObject({ name: nameSchema });
+export type NewProjector = z.infer<typeof newProjectorSchema>;
+
+const steeringSchema = z.strictObject({
+  name: nameSchema,
+  view: projectorViewSchema,
+  divisionId: idSchema.nullable().describe('Null for every division.'),
+  chime: z.boolean(),
+});
+export type Steering = z.infer<typeof steeringSchema>;
+
+/** `PATCH /api/events/{eventId}/projectors/{projectorId}` */
+export const projectorChangeSchema = steeringSchema.partial();
+export type ProjectorChange = z.infer<typeof projectorChangeSchema>;
+
+/** The topic `public/{slug}/projectors`. */
+export interface ProjectorsView {
+  projectors: (Steering & { id: string })[];
+  /** The password is empty for an open network, and null unless the organizer has made it public. */
+  wifi: { name: string; password: string | null } | null;
+}
