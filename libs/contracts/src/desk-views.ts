@@ -32,6 +32,8 @@ export interface DeskRound {
   number: number;
   /** In a bracket, such as "Semi-finals". */
   name: string | null;
+  /** A level match is settled by one more game. */
+  decidingGame: boolean;
   published: boolean;
   clock: Clock;
   /** The latest wave that has been called, whose clock this is. */
@@ -62,7 +64,7 @@ export interface DeskStage {
   nextRound: { number: number; name: string | null } | null;
   clash: Clash | null;
   /** Bracket matches that ended level, and wait to be told who won the deciding game. */
-  levelMatchIds: string[];
+  levelMatches: (Pick<DeskMatch, 'id' | 'a' | 'b' | 'revision'> & { points: Points })[];
   keepSchoolsApart: KeepSchoolsApart;
   /** In order. Only the last can be a draft. */
   rounds: DeskRound[];

@@ -22,6 +22,7 @@ const entrySchema = z.discriminatedUnion('type', [
     type: z.literal('start'),
     ruleSet: z.string().max(100),
     first: sideSchema.optional(),
+    deciding: z.boolean().optional(),
   }),
   z.object({ ...stamp, type: z.literal('move'), move: moveSchema }),
   z.object({ ...stamp, type: z.literal('end'), outcome: outcomeSchema, points: pointsSchema }),

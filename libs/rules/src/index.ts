@@ -20,3 +20,4 @@ export { leader, tricksWon, type Tricks } from './mechanics/tricks';
 export * from './next-game';
 export * from './rule-text';
 export * from './race-timer';
+export * from './deciding-game';

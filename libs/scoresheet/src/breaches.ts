@@ -36,13 +36,14 @@ export function breachInResult(
   ruleSetId: string,
   { outcome, points }: { outcome: Outcome; points: Points },
   { ending, rulings }: MatchFormat,
+  deciding = false,
 ): string | undefined {
   const ruleSet = findRuleSet(ruleSetId);
   if (outcome === 'tie' && ruleSet && !canTie(ruleSet)) return `${ruleSet.name} cannot end in a tie.`;
   if (outcome === 'out-of-time' && (ending.kind !== 'timed' || rulings.timeOut !== 'split')) {
     return 'This match does not split the points of a game that runs out of time.';
   }
-  const due = pointsFor(outcome);
+  const due = pointsFor(deciding ? 'void' : outcome);
   if (points.a === due.a && points.b === due.b) return undefined;
   return `That result earns ${due.a}–${due.b}, not ${points.a}–${points.b}.`;
 }

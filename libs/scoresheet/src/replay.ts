@@ -1,5 +1,6 @@
 import {
   decided,
+  decidingGame,
   findRuleSet,
   hasFirstTeam,
   periodOf,
@@ -38,7 +39,16 @@ export class Replay {
   ) {}
 
   get over(): boolean {
-    return raceOver(this.points, this.format);
+    return !this.underWay?.deciding && (this.decider !== undefined || raceOver(this.points, this.format));
+  }
+
+  get decider(): Side | undefined {
+    const last = this.games.at(-1);
+    return last?.deciding && this.points.a === this.points.b ? winnerOf(last) : undefined;
+  }
+
+  get decidingGame(): RuleSet | undefined {
+    return this.points.a === this.points.b && !this.decider ? decidingGame(this.format) : undefined;
   }
 
   next(): NextGame {
@@ -83,15 +93,23 @@ export class Replay {
 
   private start(entry: EntryOf<'start'>): string | undefined {
     const expected = {
-      ruleSet: ruleSetAt(this.format, this.games.length),
+      ruleSet: entry.deciding ? this.decidingGame?.id : ruleSetAt(this.format, this.games.length),
       first: this.first(),
-      over: this.over,
+      over: !entry.deciding && this.over,
     };
-    const breach = this.underWay ? 'It was dealt twice.' : breachInStart(entry, expected);
+    const needless = entry.deciding && !this.decidingGame ? 'This match needed no deciding game.' : undefined;
+    const breach = this.underWay ? 'It was dealt twice.' : (needless ?? breachInStart(entry, expected));
     const ruleSet = findRuleSet(entry.ruleSet);
     const first = ruleSet && hasFirstTeam(ruleSet) ? (entry.first ?? expected.first) : undefined;
     const game = ruleSet && this.deal(ruleSet, first);
-    this.underWay = { ruleSet: entry.ruleSet, first, game, moves: [], moveTimes: [] };
+    this.underWay = {
+      ruleSet: entry.ruleSet,
+      first,
+      game,
+      moves: [],
+      moveTimes: [],
+      deciding: entry.deciding,
+    };
     return breach;
   }
 
@@ -109,17 +127,17 @@ export class Replay {
 
   private end(entry: EntryOf<'end'>): string | undefined {
     if (!this.underWay) return 'It was ended without being dealt.';
-    const { ruleSet, first, game } = this.underWay;
+    const { ruleSet, first, game, deciding } = this.underWay;
     const { id, outcome, points, clock } = entry;
     // Writing down what the clock or the moves had already settled is not play.
     const settled = outcome === 'void' || outcome === 'out-of-time' || (game && decided(game)) === outcome;
     if (!settled) this.watchClock(entry);
     if (winnerOf(entry)) this.lastWon = this.games.length;
     this.lastFirst = first ?? this.lastFirst;
-    this.games.push({ ruleSet, first, outcome, points, amended: false, endId: id, clock });
+    this.games.push({ ruleSet, first, outcome, points, deciding, amended: false, endId: id, clock });
     this.score(points, 1);
     this.underWay = undefined;
-    return breachInResult(ruleSet, entry, this.format);
+    return breachInResult(ruleSet, entry, this.format, deciding);
   }
 
   private amend(entry: EntryOf<'amend'>): string | undefined {
@@ -130,7 +148,7 @@ export class Replay {
     else if (entry.game === this.lastWon) this.lastWon = this.games.findLastIndex(winnerOf);
     this.score(game.points, -1);
     this.score(entry.points, 1);
-    return breachInResult(game.ruleSet, entry, this.format);
+    return breachInResult(game.ruleSet, entry, this.format, game.deciding);
   }
 
   private score({ a, b }: Points, sign: 1 | -1): void {
@@ -140,7 +158,8 @@ export class Replay {
 
   /** Nobody taps to deal, so a game is taken as dealt when the one before it ended. */
   private watchClock({ clock }: Entry): void {
-    if (this.format.ending.kind !== 'timed' || clock === undefined || clock >= 0) return;
+    if (this.format.ending.kind !== 'timed' || clock === undefined || clock >= 0 || this.underWay?.deciding)
+      return;
     const dealtAt = this.games.at(-1)?.clock ?? 0;
     if (dealtAt < 0 || clock < -overtimeSeconds(this.format)) this.late = true;
   }

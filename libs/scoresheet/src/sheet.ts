@@ -27,7 +27,12 @@ export interface Rating {
 
 /** What an entry says happened. */
 export type Fact =
-  | { type: 'start'; ruleSet: string; first?: Side }
+  | {
+      type: 'start';
+      ruleSet: string;
+      first?: Side;
+      /** It settles a level match, for no points. */ deciding?: boolean;
+    }
   | { type: 'move'; move: Move }
   | { type: 'end'; outcome: Outcome; points: Points }
   | { type: 'amend'; /** From 0. */ game: number; outcome: Outcome; points: Points }

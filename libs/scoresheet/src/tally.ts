@@ -8,6 +8,7 @@ export interface EndedGame {
   first: Side | undefined;
   outcome: Outcome;
   points: Points;
+  deciding?: boolean;
   amended: boolean;
   /** The entry that ended it, and the clock then. */
   endId: string;
@@ -17,6 +18,7 @@ export interface EndedGame {
 export interface GameUnderWay {
   ruleSet: string;
   first: Side | undefined;
+  deciding?: boolean;
   /** Missing if the console does not know the rule set. */
   game: Game | undefined;
   moves: Move[];
@@ -45,8 +47,12 @@ export interface Tally {
   next: NextGame | undefined;
   /** The game that the next tap belongs to: the one under way, or else the next, freshly dealt. */
   onTable: Game | undefined;
-  /** A race has been won or drawn. */
+  /** A race has been won or drawn, or a deciding game played. */
   over: boolean;
+  /** The game that must be played if the match stops here, level. */
+  decidingGame: RuleSet | undefined;
+  /** Who won it, while the points are level. */
+  decider: Side | undefined;
   submitted: boolean;
   selfScored: boolean;
   ratings: Record<Side, Rating>;
@@ -76,6 +82,8 @@ export function tally(sheet: Scorable): Tally {
     next,
     onTable: next?.ruleSet ? replay.deal(next.ruleSet, next.first) : underWay?.game,
     over,
+    decidingGame: replay.decidingGame,
+    decider: replay.decider,
     submitted: last?.type === 'submit',
     selfScored,
     // Teams that score themselves would be rating themselves.

@@ -15,6 +15,8 @@ import { tally, type Tally } from './tally';
 export type Tap =
   /** Table play picks each game. In a rotation, the first move or the outcome deals it. */
   | { kind: 'deal'; ruleSet: RuleSet }
+  /** Deals the deciding game of a level match. */
+  | { kind: 'decide' }
   | { kind: 'move'; move: Move }
   | { kind: 'outcome'; outcome: Outcome }
   | { kind: 'amend'; game: number; outcome: Outcome }
@@ -46,18 +48,29 @@ function factsOf(tap: Tap, score: Tally): Fact[] {
   switch (tap.kind) {
     case 'deal':
       return score.next ? [start(tap.ruleSet, score.next.first)] : [];
+    case 'decide': {
+      const { decidingGame, underWay } = score;
+      return decidingGame && !underWay ? [{ type: 'start', ruleSet: decidingGame.id, deciding: true }] : [];
+    }
     case 'move': {
       const played = score.onTable && play(score.onTable, tap.move);
       if (!played || 'broken' in played) return [];
       const result = outcome(played.game);
-      return [...dealt(score), { type: 'move', move: tap.move }, ...(result ? [end(result)] : [])];
+      return [...dealt(score), { type: 'move', move: tap.move }, ...(result ? [end(result, score)] : [])];
     }
     case 'outcome':
-      return score.underWay || score.onTable ? [...dealt(score), end(tap.outcome)] : [];
+      return score.underWay || score.onTable ? [...dealt(score), end(tap.outcome, score)] : [];
     case 'amend': {
-      const was = score.games[tap.game]?.outcome;
+      const { outcome: was, deciding } = score.games[tap.game] ?? {};
       if (was === undefined || was === tap.outcome) return [];
-      return [{ type: 'amend', game: tap.game, outcome: tap.outcome, points: pointsFor(tap.outcome) }];
+      return [
+        {
+          type: 'amend',
+          game: tap.game,
+          outcome: tap.outcome,
+          points: pointsFor(deciding ? 'void' : tap.outcome),
+        },
+      ];
     }
     case 'undo':
       return score.undoable ? [{ type: 'undo' }] : [];
@@ -76,6 +89,6 @@ function start(ruleSet: RuleSet, first: Side): Fact {
   return { type: 'start', ruleSet: ruleSet.id, ...(hasFirstTeam(ruleSet) ? { first } : {}) };
 }
 
-function end(result: Outcome): Fact {
-  return { type: 'end', outcome: result, points: pointsFor(result) };
+function end(result: Outcome, { underWay }: Tally): Fact {
+  return { type: 'end', outcome: result, points: pointsFor(underWay?.deciding ? 'void' : result) };
 }

@@ -26,7 +26,8 @@ export function timeOutAdvice(
   format: MatchFormat,
   secondsLeft: number,
 ): TimeOutAdvice | undefined {
-  if (format.ending.kind !== 'timed' || secondsLeft > 0 || score.submitted) return undefined;
+  if (format.ending.kind !== 'timed' || secondsLeft > 0 || score.submitted || score.underWay?.deciding)
+    return undefined;
   if (!score.underWay && (score.games.at(-1)?.clock ?? 0) < 0) return { kind: 'submit' };
   const overtimeLeft = overtimeSeconds(format) + secondsLeft;
   if (overtimeLeft > 0) return { kind: 'play-on', secondsLeft: overtimeLeft };

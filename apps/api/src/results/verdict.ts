@@ -33,7 +33,13 @@ export function verdictOn(
 
 function resultOf({ result }: Match, { tally: score, doubts }: Judgement): MatchResult | null {
   if (result?.source === 'desk') return result;
-  if (score?.submitted) return { kind: 'played', points: score.points, source: 'phone' };
+  if (score?.submitted)
+    return {
+      kind: 'played',
+      points: score.points,
+      ...(score.decider && { decider: score.decider }),
+      source: 'phone',
+    };
   // A sheet that is in doubt does not take a result away before the organizer has looked.
   return doubts.length > 0 ? result : null;
 }
@@ -49,9 +55,14 @@ function disputeWithDesk(
   { counted, tally: score }: Judgement,
 ): Doubt[] {
   if (result?.source !== 'desk' || !counted || !score?.submitted) return [];
-  if (result.kind === 'played' && samePoints(result.points, score.points)) return [];
+  if (
+    result.kind === 'played' &&
+    samePoints(result.points, score.points) &&
+    (score.decider ?? result.decider) === result.decider
+  )
+    return [];
   const seen = tally({ format, toss, entries: counted.entries.slice(0, settled?.lengths[counted.id] ?? 0) });
-  if (seen.submitted && samePoints(seen.points, score.points)) return [];
+  if (seen.submitted && samePoints(seen.points, score.points) && seen.decider === score.decider) return [];
   const message = `The table handed in ${score.points.a}–${score.points.b}, which is not what the desk entered.`;
   return [{ kind: 'disagrees', sheetId: counted.id, message }];
 }

@@ -23,6 +23,10 @@ export function stageSummary(facts: Facts, stage: Stage): Omit<DeskStage, 'round
     plannedRounds: plannedRounds(facts, sized),
     nextRound: nextRound(facts, stage),
     clash: clashIn(facts, stage),
-    levelMatchIds: isBracket(stage) ? levelMatches(facts, stage).map(({ id }) => id) : [],
+    levelMatches: (isBracket(stage) ? levelMatches(facts, stage) : []).flatMap(({ id, a, b, result }) =>
+      result?.kind === 'played'
+        ? { id, a, b, points: result.points, revision: facts.matches.get(id)?.revision ?? 0 }
+        : [],
+    ),
   };
 }

@@ -8,7 +8,7 @@ import type {
   RoundView,
   StandingsView,
 } from '@plunge/contracts';
-import { SIDES } from '@plunge/rules';
+import { decidingGame, SIDES } from '@plunge/rules';
 import { candidatesFor } from '../awards/candidates';
 import { awardsWithWinners } from '../awards/winners';
 import type { Facts } from '../database/facts';
@@ -70,6 +70,7 @@ function deskStage(facts: Facts, stage: Stage): DeskStage {
       id: round.id,
       number: round.number,
       name: round.name ?? null,
+      decidingGame: decidingGame(round.format) !== undefined,
       published: round.publishedAt !== null,
       clock: round.clock,
       target: round.format.ending.kind === 'race' ? round.format.ending.target : null,

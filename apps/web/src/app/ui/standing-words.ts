@@ -47,7 +47,7 @@ export function roundStory(
         ? `${opponent} forfeited: ${counted(points, 'point')}`
         : `Forfeited to ${opponent}`;
     case 'bye':
-      return `Bye: ${counted(points, 'point')}`;
+      return result ? `Bye: ${counted(points, 'point')}` : 'No match in this round';
     case 'excused':
       return `Excused: ${counted(points, 'point')}`;
   }

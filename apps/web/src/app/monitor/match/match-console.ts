@@ -62,6 +62,7 @@ export class MatchConsole {
   });
   protected readonly stage = computed(() => {
     if (this.submitted()) return 'rating';
+    if (this.score().underWay?.deciding) return 'playing';
     return this.finishing() || this.score().over ? 'result' : 'playing';
   });
 

@@ -16,11 +16,23 @@ import { stoppedWords } from './time-up';
     <h2 class="centred">
       {{ selfScored() ? 'Both teams: is this right?' : 'Show this to both teams' }}
     </h2>
-    <pc-match-result [names]="names()" [points]="final().points" [left]="left()" />
+    <pc-match-result
+      [names]="names()"
+      [points]="final().points"
+      [left]="left()"
+      [decider]="final().decider"
+    />
     @if (closingWords(); as words) {
       <p class="notice warn name">{{ words }}</p>
     }
-    @if (selfScored()) {
+    @if (final().decidingGame; as game) {
+      <p class="notice">
+        This match needs a winner. One more game of {{ game.name }} decides it, for no points.
+      </p>
+      <button type="button" class="button primary large" (click)="close({ kind: 'decide' })">
+        Play the deciding game
+      </button>
+    } @else if (selfScored()) {
       <div class="halves">
         @for (side of sides(); track side) {
           <button
@@ -35,7 +47,13 @@ import { stoppedWords } from './time-up';
         }
       </div>
     }
-    <button type="button" class="button primary large" [disabled]="!confirmed()" (click)="submit()">
+    <button
+      type="button"
+      class="button primary large"
+      [hidden]="final().decidingGame"
+      [disabled]="!confirmed()"
+      (click)="close({ kind: 'submit', selfScored: selfScored() })"
+    >
       Submit the result
     </button>
     @if (score().games.length > 0) {
@@ -89,9 +107,9 @@ export class ResultCheck {
     this.agreed.update((agreed) => ({ ...agreed, [side]: !agreed[side] }));
   }
 
-  protected submit(): void {
+  protected close(tap: Tap): void {
     const closing = this.closing();
     if (closing) this.tapped.emit(closing);
-    this.tapped.emit({ kind: 'submit', selfScored: this.selfScored() });
+    this.tapped.emit(tap);
   }
 }

@@ -69,7 +69,9 @@ export class PaperForm {
   protected readonly score = computed(() => tally(this.sheet()));
   protected readonly rows = computed(() => {
     const { games, points, ratings } = this.score();
-    const played = games.map(({ ruleSet, outcome, points: won }, place) => {
+    const played = games.map(({ ruleSet, outcome, points: won, deciding }, place) => {
+      if (deciding)
+        return { label: 'Deciding game', a: outcome === 'a' ? 'Won' : '', b: outcome === 'b' ? 'Won' : '' };
       const cutShort = outcome === 'void' || outcome === 'out-of-time';
       const note = cutShort ? ` (${outcomeWords(outcome, this.names()).toLowerCase()})` : '';
       return { label: `${place + 1}. ${gameName(ruleSet)}${note}`, ...won };

@@ -3,13 +3,14 @@ import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
 import { NeedsYou } from '../attention/needs-you';
 import { LastAction } from '../history/last-action';
 import { PastActions } from '../history/past-actions';
+import { BracketQuestions } from '../stages/bracket-questions';
 import { OpenEvent } from './open-event';
 import { PhoneAddress } from './phone-address';
 
 /** What every screen of an event shares: the way to the others, and whatever needs a person. */
 @Component({
   selector: 'pc-event-frame',
-  imports: [LastAction, NeedsYou, RouterLink, RouterLinkActive, RouterOutlet],
+  imports: [BracketQuestions, LastAction, NeedsYou, RouterLink, RouterLinkActive, RouterOutlet],
   providers: [OpenEvent, PastActions, PhoneAddress],
   templateUrl: './event-frame.html',
   styleUrl: './event-frame.css',

@@ -32,5 +32,6 @@ export function resultWords({ result, progress }: DeskMatch, names: Record<Side,
       : 'Nothing has come from this table yet.';
   if (result.kind === 'forfeit') return `${names[result.absent]} forfeited.`;
   if (result.kind === 'void') return 'This match is void.';
-  return `${result.source === 'desk' ? 'Entered at the desk' : 'Sent by the table'}: ${score(result.points)}.`;
+  const decider = result.decider ? ` ${names[result.decider]} won the deciding game.` : '';
+  return `${result.source === 'desk' ? 'Entered at the desk' : 'Sent by the table'}: ${score(result.points)}.${decider}`;
 }

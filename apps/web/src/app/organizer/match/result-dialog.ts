@@ -11,7 +11,7 @@ import {
 import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
 import type { DeskMatch, MatchEnding } from '@plunge/contracts';
-import { SIDES } from '@plunge/rules';
+import { SIDES, type Side } from '@plunge/rules';
 import { SideMark } from '../../ui/side-mark';
 import { EffectsPreview, type BracketChoice, type Proposal } from '../corrections/effects-preview';
 import { OpenEvent } from '../event/open-event';
@@ -57,6 +57,7 @@ export class ResultDialog implements OnInit {
   protected readonly sides = SIDES;
   protected readonly choice = signal<Choice>('played');
   protected readonly points = { a: signal<number | null>(null), b: signal<number | null>(null) };
+  protected readonly decider = signal<Side | undefined>(undefined);
   protected readonly reason = signal('');
   /** The revision that the organizer has seen, so that a result which arrives meanwhile is not replaced unseen. */
   private readonly seen = signal(0);
@@ -66,10 +67,13 @@ export class ResultDialog implements OnInit {
     a: this.event.teamName(this.match().a),
     b: this.event.teamName(this.match().b),
   }));
-  protected readonly heading = computed(
-    () =>
-      `Table ${this.event.tableNumber(this.match().tableId)}, round ${this.event.round(this.match().roundId)?.number}`,
-  );
+  protected readonly heading = computed(() => {
+    const [table, round] = [
+      this.event.tableNumber(this.match().tableId),
+      this.event.round(this.match().roundId)?.number,
+    ];
+    return table ? `Table ${table}, round ${round}` : `Round ${round}, no table`;
+  });
   protected readonly games = computed(() =>
     (this.match().progress?.games ?? []).map(
       ({ ruleSet, outcome }) => `${gameName(ruleSet)}: ${outcomeWords(outcome, this.names())}`,
@@ -77,6 +81,14 @@ export class ResultDialog implements OnInit {
   );
   protected readonly standing = computed(() => resultWords(this.match(), this.names()));
 
+  /** A bracket match that is level, and that the higher seed does not simply win. */
+  protected readonly needsDecider = computed(
+    () =>
+      this.choice() === 'played' &&
+      this.points.a() !== null &&
+      this.points.a() === this.points.b() &&
+      this.event.round(this.match().roundId)?.decidingGame === true,
+  );
   protected readonly needsReason = computed(
     () => this.match().result !== null || ['void', 'replay'].includes(this.choice()),
   );
@@ -88,6 +100,7 @@ export class ResultDialog implements OnInit {
     const { result, revision } = this.match();
     this.seen.set(revision);
     if (result) this.choice.set(result.kind === 'forfeit' ? result.absent : result.kind);
+    if (result?.kind === 'played') this.decider.set(result.decider);
     for (const side of SIDES) this.points[side].set(shownPoints(this.match())?.[side] ?? null);
   }
 
@@ -103,7 +116,11 @@ export class ResultDialog implements OnInit {
     const choice = this.choice();
     if (choice === 'replay') return choice;
     if (choice === 'played')
-      return { kind: 'played', points: { a: this.points.a() ?? 0, b: this.points.b() ?? 0 } };
+      return {
+        kind: 'played',
+        points: { a: this.points.a() ?? 0, b: this.points.b() ?? 0 },
+        decider: this.needsDecider() ? this.decider() : undefined,
+      };
     return choice === 'void' ? { kind: 'void' } : { kind: 'forfeit', absent: choice };
   }
 

@@ -1,7 +1,7 @@
-import type { DeskDivision, DeskMatch, DeskRound, DeskTeam } from '@plunge/contracts';
+import type { DeskDivision, DeskMatch, DeskRound, DeskStage, DeskTeam } from '@plunge/contracts';
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { DEFAULT_SCORING, newClock, pauseClock, startClock, type TeamStatus } from '@plunge/tournament';
-import { dayOf, nextStep } from './day';
+import { dayOf, nextStep, roundName } from './day';
 
 const NOW = 100_000;
 const READY = newClock(60_000);
@@ -12,6 +12,8 @@ const OVER = startClock(READY, 0);
 const round = (number: number, more: Partial<DeskRound> = {}): DeskRound => ({
   id: `round-${number}`,
   number,
+  name: null,
+  decidingGame: false,
   published: true,
   clock: RUNNING,
   target: null,
@@ -19,12 +21,21 @@ const round = (number: number, more: Partial<DeskRound> = {}): DeskRound => ({
   stale: false,
   ...more,
 });
+const stage = (id: string, rounds: DeskRound[], plannedRounds: number): DeskStage => {
+  const played = rounds.filter(({ published }) => published).length;
+  return {
+    ...{ id, kind: 'swiss', name: 'Swiss rounds', plan: { kind: 'swiss' }, keepSchoolsApart: 'always' },
+    ...{ rounds, plannedRounds, firstRound: 1, teamCount: 2, ended: false, clash: null, levelMatches: [] },
+    state: played === 0 ? 'ready' : 'running',
+    nextRound: played < plannedRounds ? { number: played + 1, name: null } : null,
+  };
+};
 const division = (id: string, rounds: DeskRound[], plannedRounds = 2): DeskDivision => ({
   id,
   name: id,
   format: DEFAULT_FORMAT,
   scoring: DEFAULT_SCORING,
-  stages: [{ id: `${id}-swiss`, kind: 'swiss', plannedRounds, keepSchoolsApart: 'always', rounds }],
+  stages: [stage(`${id}-swiss`, rounds, plannedRounds)],
 });
 const teams = (divisionId: string, ...statuses: TeamStatus[]): DeskTeam[] =>
   statuses.map((status, index) => ({
@@ -106,8 +117,30 @@ it('pairs every division that has a round left and teams to play it', () => {
     [finished(1)],
   );
   expect(day.toPair).toEqual([
-    { stageId: 'going-swiss', number: 2 },
-    { stageId: 'new-swiss', number: 1 },
+    { stageId: 'going-swiss', number: 2, name: null },
+    { stageId: 'new-swiss', number: 1, name: null },
   ]);
   expect(day.shortOfTeams.map(({ name }) => name)).toEqual(['lonely']);
+});
+
+describe('with a bracket after the Swiss rounds', () => {
+  const dayWith = (bracket: Partial<DeskStage>) => {
+    const open = division('open', [round(1)], 1);
+    open.stages.push({ ...stage('bracket', [], 2), kind: 'single-elimination', firstRound: 2, ...bracket });
+    return dayOf([open], teams('open', 'present', 'present'), [finished(1)]);
+  };
+
+  it('goes on to it, and calls its round by name', () => {
+    const day = dayWith({ nextRound: { number: 2, name: 'Semi-finals' } });
+    expect([nextStep(day, NOW), roundName(day.toPair, ''), day.plannedRounds]).toEqual([
+      'pair',
+      'the semi-finals',
+      3,
+    ]);
+  });
+
+  it('holds the awards back while a clash is unsettled', () => {
+    const clash = { key: '', what: '', stand: '', replay: '' };
+    expect(nextStep(dayWith({ state: 'finished', nextRound: null, clash }), NOW)).toBe('decide');
+  });
 });

@@ -1,35 +1,38 @@
-import type { DeskDivision, DeskMatch, DeskRound, DeskTeam, DraftRequest } from '@plunge/contracts';
+import type { DeskDivision, DeskMatch, DeskRound, DeskStage, DeskTeam } from '@plunge/contracts';
 import { clockPhase } from '@plunge/tournament';
 
 /** Where the day stands, across all divisions. */
 export interface Day {
   drafts: DeskRound[];
-  /** Each division's latest published round. */
+  /** Each division's latest published round: two, where stages play side by side. */
   current: DeskRound[];
   /** Those of them that are still being played against the clock. */
   timed: DeskRound[];
   /** Published matches, byes among them. */
   matches: DeskMatch[];
   unfinished: DeskMatch[];
-  /** The next round of each division that has one left, and two teams to play it. */
-  toPair: DraftRequest['rounds'];
+  /** The next round of each stage that can be paired now, and has two teams to play it. */
+  toPair: { stageId: string; number: number; name: string | null }[];
+  /** Those stages that would be beginning, after another. */
+  beginning: DeskStage[];
+  /** A bracket waits for the organizer to settle a clash or a level match. */
+  undecided: boolean;
   plannedRounds: number;
   /** A division has rounds left, and too few teams for them. */
   shortOfTeams: DeskDivision[];
 }
 
-export type Step = 'add-teams' | 'pair' | 'pair-again' | 'publish' | 'start' | 'resume' | 'wait' | 'awards';
+export type Step =
+  'add-teams' | 'pair' | 'pair-again' | 'publish' | 'start' | 'resume' | 'wait' | 'decide' | 'awards';
 
 export function dayOf(
   divisions: readonly DeskDivision[],
   teams: readonly DeskTeam[],
   floor: readonly DeskMatch[],
 ): Day {
-  const stages = divisions.flatMap((division) =>
-    division.stages.slice(-1).map((stage) => ({ ...stage, division })),
-  );
+  const stages = divisions.flatMap((division) => division.stages.map((stage) => ({ ...stage, division })));
   const drafts = stages.flatMap(({ rounds }) => rounds.filter(({ published }) => !published));
-  const current = stages.flatMap(({ rounds }) => rounds.filter(({ published }) => published).slice(-1));
+  const current = divisions.flatMap((division) => currentRounds(division, floor));
   const published = new Set(
     stages.flatMap(({ rounds }) => rounds.filter((round) => round.published).map(({ id }) => id)),
   );
@@ -37,13 +40,19 @@ export function dayOf(
   const unfinished = matches.filter(({ b, result }) => b !== null && result === null);
 
   const open = stages.filter(
-    ({ rounds, plannedRounds }) => rounds.length < plannedRounds && rounds.every((round) => round.published),
+    ({ rounds, state, nextRound }) =>
+      (nextRound ?? state === 'ready') && rounds.every((round) => round.published),
   );
   const playing = (division: DeskDivision): number =>
     teams.filter(
       ({ divisionId, status }) =>
         divisionId === division.id && (status === 'expected' || status === 'present'),
     ).length;
+
+  // A pool or a bracket plays on however few are left, by forfeits.
+  const pairable = open.filter(
+    ({ division, kind, nextRound }) => nextRound && (kind !== 'swiss' || playing(division) >= 2),
+  );
 
   return {
     drafts,
@@ -53,11 +62,12 @@ export function dayOf(
     ),
     matches,
     unfinished,
-    toPair: open
-      .filter(({ division }) => playing(division) >= 2)
-      .map(({ id, rounds }) => ({ stageId: id, number: rounds.length + 1 })),
-    plannedRounds: Math.max(0, ...stages.map(({ plannedRounds }) => plannedRounds)),
+    toPair: pairable.flatMap(({ id, nextRound }) => (nextRound ? { stageId: id, ...nextRound } : [])),
+    beginning: pairable.filter(({ state, firstRound }) => state === 'ready' && firstRound > 1),
+    undecided: stages.some(({ clash, levelMatches }) => clash ?? levelMatches.length > 0),
+    plannedRounds: lastRound(stages),
     shortOfTeams: open
+      .filter((stage) => !pairable.includes(stage))
       .map(({ division }) => division)
       .filter(
         (division) => playing(division) < 2 && teams.some(({ divisionId }) => divisionId === division.id),
@@ -66,18 +76,35 @@ export function dayOf(
 }
 
 /** The one thing for the organizer to do now. */
-export function nextStep({ drafts, current, timed, unfinished, toPair }: Day, now: number): Step {
+export function nextStep({ drafts, current, timed, unfinished, toPair, undecided }: Day, now: number): Step {
   if (drafts.length > 0) return drafts.some(({ stale }) => stale) ? 'pair-again' : 'publish';
   const phases = timed.map(({ clock }) => clockPhase(clock, now));
   if (phases.includes('ready')) return 'start';
   if (phases.includes('paused')) return 'resume';
   if (unfinished.length > 0) return 'wait';
+  if (undecided) return 'decide';
   if (toPair.length > 0) return 'pair';
   return current.length > 0 ? 'awards' : 'add-teams';
 }
 
-/** "round 3", or plain words where the divisions are not in step. */
-export function roundName(rounds: readonly { number: number }[], otherwise: string): string {
+function currentRounds({ stages }: DeskDivision, floor: readonly DeskMatch[]): DeskRound[] {
+  const rounds = stages.flatMap((stage) => stage.rounds.filter(({ published }) => published).slice(-1));
+  const latest = Math.max(...rounds.map(({ number }) => number));
+  return rounds.filter(
+    ({ id, number }) =>
+      number === latest || floor.some(({ roundId, b, result }) => roundId === id && b !== null && !result),
+  );
+}
+
+/** The number of the last round that these stages are expected to play. */
+export function lastRound(stages: readonly DeskStage[]): number {
+  return Math.max(0, ...stages.map(({ firstRound, plannedRounds }) => firstRound + plannedRounds - 1));
+}
+
+/** "the semi-finals" or "round 3", or plain words where the divisions are not in step. */
+export function roundName(rounds: readonly Pick<DeskRound, 'number' | 'name'>[], otherwise: string): string {
+  const [name, ...otherNames] = new Set(rounds.map((round) => round.name));
+  if (name && otherNames.length === 0) return `the ${name.toLowerCase()}`;
   const [number, ...others] = new Set(rounds.map((round) => round.number));
   return number !== undefined && others.length === 0 ? `round ${number}` : otherwise;
 }

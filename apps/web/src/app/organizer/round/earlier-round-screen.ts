@@ -18,7 +18,7 @@ import { RoundTrail } from './round-trail';
         <p class="soft">
           {{
             roundIds().length
-              ? 'Choose a table to correct its result. That changes the standings, and never a published pairing.'
+              ? 'Choose a table to correct its result. You see what that changes before it is saved.'
               : 'This round has not been published.'
           }}
         </p>
@@ -42,7 +42,7 @@ export class EarlierRoundScreen {
     () =>
       this.event
         .divisions()
-        .flatMap(({ stages }) => stages.at(-1)?.rounds ?? [])
+        .flatMap(({ stages }) => stages.flatMap(({ rounds }) => rounds))
         .filter(({ number, published }) => published && number === this.number())
         .map(({ id }) => id),
     { equal: (one, other) => one.join() === other.join() },

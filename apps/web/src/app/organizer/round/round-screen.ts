@@ -10,6 +10,7 @@ import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
 import { SingleClick } from '../parts/single-click';
 import { counted, listed } from '../parts/wording';
+import { StageControls } from '../stages/stage-controls';
 import { dayOf, nextStep, roundName } from './day';
 import { DraftPairings } from './draft-pairings';
 import { RoundClock } from './round-clock';
@@ -19,7 +20,16 @@ import { stepWords } from './step-words';
 /** The desk's home: where the day stands, and the one thing to do next. */
 @Component({
   selector: 'pc-round-screen',
-  imports: [DraftPairings, Refusal, RoundClock, RoundTrail, RouterLink, SingleClick, TableGrid],
+  imports: [
+    DraftPairings,
+    Refusal,
+    RoundClock,
+    RoundTrail,
+    RouterLink,
+    SingleClick,
+    StageControls,
+    TableGrid,
+  ],
   templateUrl: './round-screen.html',
   styleUrl: './round-screen.css',
   host: { class: 'screen' },
@@ -103,6 +113,7 @@ export class RoundScreen {
           .map(({ id }) => id);
         return this.event.ask('POST', '/clock', { action: 'start', roundIds } satisfies ClockAction);
       }
+      case 'decide':
       case 'wait':
         return undefined;
       case 'awards':
@@ -120,7 +131,10 @@ export class RoundScreen {
     return this.draft({ rounds, again: true });
   }
 
-  private draft(request: DraftRequest): Promise<void> {
-    return this.event.ask('POST', '/rounds', request);
+  private draft({ rounds, again }: DraftRequest): Promise<void> {
+    return this.event.ask('POST', '/rounds', {
+      rounds: rounds.map(({ stageId, number }) => ({ stageId, number })),
+      again,
+    });
   }
 }

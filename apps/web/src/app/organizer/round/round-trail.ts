@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { OpenEvent } from '../event/open-event';
+import { lastRound } from './day';
 
 /** The day's rounds in a row. Those already played lead to their results. */
 @Component({
@@ -46,12 +47,12 @@ export class RoundTrail {
   readonly showing = input<number>();
 
   protected readonly event = inject(OpenEvent);
-  private readonly stages = computed(() => this.event.divisions().flatMap(({ stages }) => stages.slice(-1)));
+  private readonly stages = computed(() => this.event.divisions().flatMap(({ stages }) => stages));
   protected readonly latest = computed(() =>
-    Math.max(1, ...this.stages().map(({ rounds }) => rounds.length)),
+    Math.max(1, ...this.stages().map(({ rounds }) => rounds.at(-1)?.number ?? 1)),
   );
   protected readonly numbers = computed(() => {
-    const length = Math.max(this.latest(), ...this.stages().map(({ plannedRounds }) => plannedRounds));
+    const length = Math.max(this.latest(), lastRound(this.stages()));
     return Array.from({ length }, (_, index) => index + 1);
   });
 }

@@ -1,4 +1,4 @@
-import { counted } from '../parts/wording';
+import { counted, listed } from '../parts/wording';
 import { roundName, type Day, type Step } from './day';
 
 interface StepWords {
@@ -9,6 +9,13 @@ interface StepWords {
 }
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const being = (round: string): string => `${round} ${/finals$| and /.test(round) ? 'are' : 'is'}`;
+
+function whatComesNext({ beginning }: Day): string {
+  const stages = new Set(beginning.map(({ name, teamCount }) => `${name} (${counted(teamCount, 'team')})`));
+  return stages.size > 0 ? `Next: ${listed([...stages])}. ` : '';
+}
 
 export function stepWords(step: Step, day: Day): StepWords {
   const current = capital(roundName(day.current, 'this round'));
@@ -29,43 +36,48 @@ export function stepWords(step: Step, day: Day): StepWords {
             action: `Pair ${next}`,
           }
         : {
-            heading: `${current} is finished`,
-            advice: 'Every result is in. Mark any team that has left or arrived in Teams, then pair.',
+            heading: `${being(current)} finished`,
+            advice: `Every result is in. ${whatComesNext(day)}Mark any team that has left or arrived in Teams, then pair.`,
             action: `Pair ${next}`,
           };
     case 'pair-again':
       return {
-        heading: `${capital(draft)} is out of date`,
+        heading: `${being(capital(draft))} out of date`,
         advice: 'The teams have changed since this draft was made.',
         action: `Pair ${draft} again`,
       };
     case 'publish':
       return {
-        heading: `${capital(draft)} is drafted`,
+        heading: `${being(capital(draft))} drafted`,
         advice: 'Look it over. Publishing sends it to the tables and the public page.',
         action: `Publish ${draft}`,
       };
     case 'start':
       return {
-        heading: `${current} is published`,
+        heading: `${being(current)} published`,
         advice: 'The tables have their matches. Start when everyone is seated.',
         action: 'Start the clock',
       };
     case 'resume':
       return {
-        heading: `${current} is paused`,
+        heading: `${being(current)} paused`,
         advice: 'The clock is stopped on every screen.',
         action: 'Resume the clock',
       };
     case 'wait':
       return {
-        heading: `${current} is under way`,
+        heading: `${being(current)} under way`,
         advice: `Waiting for ${counted(day.unfinished.length, 'result')}. For a paper sheet, choose its table below.`,
+      };
+    case 'decide':
+      return {
+        heading: 'The bracket needs you',
+        advice: 'Answer the question above, and it can go on.',
       };
     case 'awards':
       return {
         heading: 'All rounds are played',
-        advice: 'Well done. To play on, plan more rounds in Settings.',
+        advice: 'Well done. To play on, add a round below, or a stage in Settings.',
         action: 'On to the awards',
       };
   }

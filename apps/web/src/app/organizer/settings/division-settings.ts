@@ -4,15 +4,15 @@ import type { MatchFormat } from '@plunge/rules';
 import { OpenEvent } from '../event/open-event';
 import { Autosave } from '../parts/autosave';
 import { SaveNote } from '../parts/save-note';
+import { StagesEditor } from '../stages/stages-editor';
 import { EndingEditor } from './ending-editor';
 import { RotationEditor } from './rotation-editor';
 import { RulingsEditor } from './rulings-editor';
 import { ScoringEditor } from './scoring-editor';
-import { StageSettings } from './stage-settings';
 
 @Component({
   selector: 'pc-division-settings',
-  imports: [EndingEditor, RotationEditor, RulingsEditor, SaveNote, ScoringEditor, StageSettings],
+  imports: [EndingEditor, RotationEditor, RulingsEditor, SaveNote, ScoringEditor, StagesEditor],
   template: `
     @let values = saved.values();
     <div class="halves">
@@ -25,9 +25,7 @@ import { StageSettings } from './stage-settings';
           ><span>Division name</span
           ><input #name [value]="values.name" (change)="saved.change({ name: name.value }, 'name')"
         /></label>
-        @for (stage of division().stages; track stage.id) {
-          <pc-stage-settings [stage]="stage" />
-        }
+        <pc-stages-editor [division]="division()" />
       </section>
       <section class="card stack">
         <div class="row spread">

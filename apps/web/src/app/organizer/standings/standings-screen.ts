@@ -1,54 +1,31 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import type { StageView } from '@plunge/contracts';
 import { liveTopic } from '../../connection/live';
+import { Bracket } from '../../ui/bracket';
 import { Adjustments } from '../corrections/adjustments';
 import { OpenEvent } from '../event/open-event';
 import { DivisionTabs } from '../parts/division-tabs';
 import { TIEBREAK_WORDS } from '../parts/tiebreak-words';
-import { roundStory, whyHere } from '../../ui/standing-words';
+import { StandingsTable } from './standings-table';
 
 @Component({
   selector: 'pc-standings-screen',
-  imports: [Adjustments, DivisionTabs, RouterLink],
+  imports: [Bracket, StandingsTable, Adjustments, DivisionTabs, RouterLink],
   templateUrl: './standings-screen.html',
   styles: `
-    .card {
-      padding-block: 0.25rem;
+    .inline {
+      display: inline;
     }
-    .rank {
-      width: 3rem;
+    .columns {
+      --column: 13rem;
+
+      margin-top: 0.75rem;
     }
-    tbody th {
-      width: 34%;
-    }
-    tbody th :is(small, ol) {
-      font-weight: 400;
-    }
-    tbody :is(td, th) {
-      vertical-align: baseline;
-    }
-    summary {
-      padding: 0.15rem 0;
-      color: inherit;
-    }
-    .points {
-      font-size: 1.25rem;
-    }
-    .why {
-      width: 32%;
-      padding-left: 2rem;
-    }
-    @media (max-width: 44rem) {
-      .card {
-        padding-inline: 0.25rem;
-      }
-      tbody th {
-        width: 100%;
-      }
-      summary small,
-      .points {
-        display: block;
-      }
+    .place {
+      display: flex;
+      align-items: center;
+      gap: 0.5rem;
     }
   `,
   host: { class: 'screen' },
@@ -56,7 +33,6 @@ import { roundStory, whyHere } from '../../ui/standing-words';
 })
 export class StandingsScreen {
   protected readonly event = inject(OpenEvent);
-  protected readonly view = liveTopic('desk/{eventId}/standings', () => ({ eventId: this.event.id() }));
   protected readonly chosenId = signal<string | undefined>(undefined);
   protected readonly division = computed(
     () => this.event.divisions().find(({ id }) => id === this.chosenId()) ?? this.event.divisions()[0],
@@ -70,17 +46,27 @@ export class StandingsScreen {
       .join(', then '),
   );
 
-  protected readonly rows = computed(() => {
-    const standings =
-      this.view().snapshot?.divisions.find(({ divisionId }) => divisionId === this.division()?.id)
-        ?.standings ?? [];
-    return standings.map((row, index) => ({
-      ...row,
-      name: this.event.teamName(row.team),
-      schools: this.event.team(row.team)?.schools.join('; '),
-      why: whyHere(row, standings[index - 1]),
-      story: row.rounds.map((round) => roundStory(round, this.event.teamName(round.opponent))),
-    }));
+  protected readonly corrections = liveTopic('desk/{eventId}/standings', () => ({
+    eventId: this.event.id(),
+  }));
+  private readonly view = liveTopic('desk/{eventId}/divisions/{divisionId}/stages', () => ({
+    eventId: this.event.id(),
+    divisionId: this.division()?.id ?? '',
+  }));
+  protected readonly stages = computed(() => this.view().snapshot?.stages ?? []);
+  protected readonly chosenStageId = signal<string | undefined>(undefined);
+  /** The one that the organizer chose, or else the one that the leaders are in. */
+  protected readonly stage = computed(() => {
+    const leading = this.division()?.stages.findLast(
+      ({ plan, rounds }) => plan.takes?.kind !== 'rest' && rounds.some(({ published }) => published),
+    );
+    const withId = (wanted?: string): StageView | undefined => this.stages().find(({ id }) => id === wanted);
+    return withId(this.chosenStageId()) ?? withId(leading?.id) ?? this.stages().at(0);
   });
-  protected readonly begun = computed(() => this.rows().some(({ rounds }) => rounds.length > 0));
+  /** A single table is its own list of places. */
+  protected readonly places = computed(() =>
+    this.stages().length === 1 && this.stages()[0]?.tables.length === 1
+      ? []
+      : (this.view().snapshot?.places ?? []),
+  );
 }

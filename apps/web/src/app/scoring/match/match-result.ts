@@ -56,10 +56,12 @@ import { leadingSide } from './match-words';
 export class MatchResult {
   readonly names = input.required<Record<Side, string>>();
   readonly points = input.required<Points>();
+  /** Who won the deciding game of a level match. */
+  readonly decider = input<Side>();
   readonly left = input<Side>('a');
 
   protected readonly sides = computed(() => [this.left(), other(this.left())]);
-  protected readonly winner = computed(() => leadingSide(this.points()));
+  protected readonly winner = computed(() => leadingSide(this.points()) ?? this.decider());
 
   protected verdict(side: Side): string {
     if (!this.winner()) return 'Draw';

@@ -1,0 +1,74 @@
+// Edits to a division's list of stages that always leave a list the server will take.
+import { isBracket, sourceIndex, type StagePlan } from '@plunge/tournament';
+
+const POOL_SIZE = 4;
+
+export interface Preset {
+  name: string;
+  stages: StagePlan[];
+}
+
+function topBracket(count: number): StagePlan {
+  return { kind: 'single-elimination', takes: { kind: 'top', count }, thirdPlace: true };
+}
+
+/** The usual formats that suit so many teams. */
+export function presetsFor(teams: number): Preset[] {
+  const swiss: StagePlan = { kind: 'swiss' };
+  const pools = Math.max(2, Math.floor(teams / POOL_SIZE));
+  const top = teams >= 12 ? 8 : 4;
+  const presets: (Preset | false)[] = [
+    { name: 'Swiss only', stages: [swiss] },
+    teams > 4 && { name: 'Swiss, then a top-4 bracket', stages: [swiss, topBracket(4)] },
+    teams > 8 && { name: 'Swiss, then a top-8 bracket', stages: [swiss, topBracket(8)] },
+    teams >= 8 && {
+      name: `Swiss, then a top-${top} bracket while the rest play on`,
+      stages: [
+        swiss,
+        topBracket(top),
+        { ...swiss, takes: { kind: 'rest' }, carryOver: true, plannedRounds: Math.log2(top) },
+      ],
+    },
+    teams <= 12 && { name: 'Round robin', stages: [{ kind: 'round-robin' }] },
+    teams >= 6 && {
+      name: 'Pools, then a bracket',
+      stages: [
+        { kind: 'round-robin', pools },
+        { kind: 'single-elimination', takes: { kind: 'top-of-pools', count: 2 }, thirdPlace: true },
+      ],
+    },
+    { name: 'Single elimination', stages: [{ kind: 'single-elimination', thirdPlace: true }] },
+    { name: 'Double elimination', stages: [{ kind: 'double-elimination', secondFinal: true }] },
+  ];
+  return presets.filter((preset) => preset !== false);
+}
+
+/** The stages that can be added to the end of the list: a next one, and one for the rest. */
+export function additions(plans: readonly StagePlan[]): { next?: StagePlan; rest?: StagePlan } {
+  const lead = plans.findLast(({ takes }) => takes?.kind !== 'rest');
+  const takes = plans.at(-1)?.takes;
+  const pooled = lead?.kind === 'round-robin' && (lead.pools ?? 1) > 1;
+  return {
+    next:
+      lead && !isBracket(lead)
+        ? { ...topBracket(4), ...(pooled && { takes: { kind: 'top-of-pools', count: 2 } }) }
+        : undefined,
+    rest: takes && 'count' in takes ? { kind: 'swiss', takes: { kind: 'rest' } } : undefined,
+  };
+}
+
+/** The list after a change, with each stage taking teams that the one before can give. */
+export function mended(plans: readonly StagePlan[]): StagePlan[] {
+  const kept: StagePlan[] = [];
+  for (const plan of plans) {
+    const { takes } = plan;
+    const source = kept[sourceIndex([...kept, plan], kept.length)];
+    if (takes?.kind === 'rest') {
+      if (additions(kept).rest) kept.push(plan);
+    } else if (!source) kept.push({ ...plan, takes: undefined, carryOver: undefined });
+    else if (takes?.kind === 'top-of-pools' && (source.kind !== 'round-robin' || (source.pools ?? 1) === 1))
+      kept.push({ ...plan, takes: { kind: 'top', count: Math.max(2, takes.count) } });
+    else kept.push(plan);
+  }
+  return kept;
+}
