@@ -45,6 +45,7 @@ function tables(): Table[] {
         boolean('listed'),
         boolean('archived'),
         nullable(text('cardsAddress')),
+        nullable(json('wifi')),
         boolean('tablesLimited'),
         json('timetable'),
         nullable(integer('hiddenFromRound')),

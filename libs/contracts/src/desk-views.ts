@@ -11,6 +11,7 @@ import type {
   TeamStatus,
 } from '@plunge/tournament';
 import type { DeskAdjustment } from './corrections';
+import type { Wifi } from './events';
 import type { Announcement, CallKind, CallState } from './floor';
 import type { MatchResult, ScoredGame } from './results';
 import type { Clash, StageState } from './stages';
@@ -97,6 +98,7 @@ export interface DeskView {
     listed: boolean;
     archived: boolean;
     cardsAddress: string | null;
+    wifi: Wifi | null;
     tablesLimited: boolean;
   };
   /** The number of the latest action in the history. */

@@ -35,12 +35,20 @@ export type EventSummary = z.infer<typeof eventSummarySchema>;
 export const eventListSchema = z.object({ events: z.array(eventSummarySchema) });
 export type EventList = z.infer<typeof eventListSchema>;
 
+/** Kept exactly as typed, since a space at either end is part of a network's name or password. */
+const wifiSchema = z.strictObject({
+  name: z.string().min(1, 'must not be empty').max(32, 'must be 32 characters at most'),
+  password: z.string().max(64, 'must be 64 characters at most').describe('Empty for an open network.'),
+});
+export type Wifi = z.infer<typeof wifiSchema>;
+
 /** `PATCH /api/events/{eventId}` */
 export const eventChangeSchema = z
   .strictObject({
     name: nameSchema,
     timeZone: timeZoneSchema,
     listed: z.boolean(),
+    wifi: wifiSchema.nullable(),
     cardsAddress: z
       .url({ protocol: /^https?$/ })
       .max(300)

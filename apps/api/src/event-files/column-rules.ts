@@ -44,6 +44,7 @@ const RULES: Record<string, ZodType> = {
   'events.slug': z.string().regex(/^[a-z0-9-]{1,64}$/),
   'events.timeZone': eventChangeSchema.shape.timeZone.unwrap(),
   'events.cardsAddress': eventChangeSchema.shape.cardsAddress.unwrap(),
+  'events.wifi': eventChangeSchema.shape.wifi.unwrap(),
   'events.timetable': z.array(z.object({ at: time })).max(10_000),
   'divisions.scoring': scoringSchema,
   'stages.settings': z.object({

@@ -1,4 +1,4 @@
-import type { Slot } from '@plunge/contracts';
+import type { Slot, Wifi } from '@plunge/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('events')
@@ -19,6 +19,8 @@ export class Event {
   /** Put away: off the public list whatever `listed` says, and ready to be deleted. */
   @Column('boolean') archived!: boolean;
   @Column('text', { nullable: true }) cardsAddress!: string | null;
+  /** The network that phones must join. */
+  @Column('simple-json', { nullable: true }) wifi!: Wifi | null;
   /** The tables in use are all there are: no more are made, and a round that needs more is played in waves. */
   @Column('boolean') tablesLimited!: boolean;
   @Column('simple-json') timetable!: Slot[];

@@ -43,6 +43,7 @@ export class EventsService {
         listed: true,
         archived: false,
         cardsAddress: null,
+        wifi: null,
         tablesLimited: false,
         timetable: [],
         createdAt: Date.now(),

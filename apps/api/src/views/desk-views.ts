@@ -26,9 +26,10 @@ export function announcementsOf(facts: Facts): Announcement[] {
 }
 
 export function deskView(facts: Facts): DeskView {
-  const { id, slug, name, timeZone, listed, archived, cardsAddress, tablesLimited, timetable } = facts.event;
+  const { id, slug, name, timeZone, listed, archived, cardsAddress, wifi, tablesLimited, timetable } =
+    facts.event;
   return {
-    event: { id, slug, name, timeZone, listed, archived, cardsAddress, tablesLimited },
+    event: { id, slug, name, timeZone, listed, archived, cardsAddress, wifi, tablesLimited },
     lastAction: facts.event.lastAction,
     divisions: facts.divisions.all.map(({ id, name, format, scoring }) => ({
       id,

@@ -1,0 +1,12 @@
+import type { Wifi } from '@plunge/contracts';
+
+function escaped(text: string): string {
+  return text.replace(/[\\;,:"]/g, '\\$&');
+}
+
+/** What a QR code must say for a phone's camera to offer to join the network. */
+export function wifiQrText({ name, password }: Wifi): string {
+  return password
+    ? `WIFI:T:WPA;S:${escaped(name)};P:${escaped(password)};;`
+    : `WIFI:T:nopass;S:${escaped(name)};;`;
+}
