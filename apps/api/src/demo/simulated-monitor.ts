@@ -21,9 +21,10 @@ export class SimulatedMonitor {
   }
 
   private nextTaps(): Tap[] {
-    const { submitted, games, onTable, underWay } = tally(this.sheet);
+    const { submitted, games, onTable, underWay, decidingGame } = tally(this.sheet);
     if (submitted) return [];
-    if (!onTable || (this.sheet.format.ending.kind === 'timed' && games.length >= this.games)) {
+    if (!onTable || (!underWay && this.sheet.format.ending.kind === 'timed' && games.length >= this.games)) {
+      if (decidingGame) return [{ kind: 'decide' }];
       return [{ kind: 'submit' }, ...SIDES.map((side) => this.rating(side))];
     }
     // Most games go by outcome, where the stronger team tends to win. The rest are played move by move.
