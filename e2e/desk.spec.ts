@@ -170,7 +170,9 @@ test('a draft is changed, a result entered by keyboard, and an earlier round cor
 }) => {
   const desk = await open('round');
   await button(desk, 'Pair round 1').click({ clickCount: 2, delay: 200 });
-  const seats = desk.getByRole('list', { name: 'Drafted matches' }).getByRole('button');
+  const seats = desk
+    .getByRole('list', { name: 'Drafted matches' })
+    .getByRole('button', { name: /^[A-Z][a-z]+$/ });
   await expect(seats).toHaveCount(4);
   const [first, second, third, fourth] = await seats.allTextContents();
   await seats.nth(0).click();

@@ -26,6 +26,8 @@ import { ImportsController } from './imports/imports.controller';
 import { Broadcaster } from './live/broadcaster';
 import { LiveGateway } from './live/live.gateway';
 import { TopicsService } from './live/topics';
+import { PlanningController } from './planning/planning.controller';
+import { PlanningService } from './planning/planning.service';
 import { ResultsController } from './results/results.controller';
 import { ResultsService } from './results/results.service';
 import { DraftingService } from './rounds/drafting.service';
@@ -64,6 +66,7 @@ import { PublicController } from './views/public.controller';
     MonitorsController,
     ImportsController,
     PagesController,
+    PlanningController,
     PublicController,
     ResultsController,
     RoundsController,
@@ -88,6 +91,7 @@ import { PublicController } from './views/public.controller';
     LiveGateway,
     MonitorsService,
     OrganizersService,
+    PlanningService,
     RequestsService,
     ResultsService,
     ReviewService,

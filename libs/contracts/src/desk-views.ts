@@ -15,7 +15,7 @@ import type { Wifi } from './events';
 import type { Announcement, CallKind, CallState } from './floor';
 import type { MatchResult, ScoredGame } from './results';
 import type { Clash, StageState } from './stages';
-import type { DeskMonitor } from './seating';
+import type { BrokenRule, DeskMonitor } from './seating';
 import type { Slot } from './timetable';
 
 export interface DeskTeam {
@@ -41,8 +41,10 @@ export interface DeskRound {
   wave: number;
   /** The points that win a match, where the clock does not end it. */
   target: number | null;
-  /** For a draft: each pairing rule that it breaks, and whether it rests on unfinished matches. */
+  /** What concerns a draft as a whole, such as that it rests on unfinished matches. */
   warnings: string[];
+  /** Each belongs to one match. Once the round is published, only those of seating. */
+  brokenRules: BrokenRule[];
   /** A draft whose teams have changed since. It must be paired again before it can be published. */
   stale: boolean;
 }

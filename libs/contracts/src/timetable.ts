@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { nameSchema } from './fields';
+import { idSchema, nameSchema } from './fields';
+import { tableLimitSchema } from './seating';
+import { stageListSchema } from './stages';
 
 const slotSchema = z.strictObject({
   kind: z.enum(['round', 'break', 'ceremony', 'other']),
@@ -18,3 +20,10 @@ export type Slot = z.infer<typeof slotSchema>;
 /** `PUT /api/events/{eventId}/timetable` replaces the whole of it. It is public, and kept in order of time. */
 export const timetableSchema = z.strictObject({ slots: z.array(slotSchema).max(500) });
 export type Timetable = z.infer<typeof timetableSchema>;
+
+/** `PUT /api/events/{eventId}/plan`, until the first round is published. */
+export const planSchema = timetableSchema.extend({
+  divisions: z.array(stageListSchema.extend({ divisionId: idSchema })).max(200),
+  tableLimit: tableLimitSchema.shape.limit,
+});
+export type Plan = z.infer<typeof planSchema>;

@@ -31,3 +31,5 @@ export { snakePools } from './pools/snake';
 export { type BracketPart, bracketLayout, type Slot, type Source } from './brackets/layout';
 export * from './brackets/bracket';
 export * from './brackets/round-names';
+export { type DayInput, type DayPlan, planDay } from './planner/plan-day';
+export { endOf } from './planner/timetable';

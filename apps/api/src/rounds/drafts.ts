@@ -1,11 +1,14 @@
 // What a draft is paired from, and what is wrong with one.
 import { createHash } from 'node:crypto';
-import { describeBreach, findBreaches, type SwissInput } from '@plunge/tournament';
+import type { DeskRound } from '@plunge/contracts';
+import { describeBreach, type Draft, type SwissInput } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
 import { forbiddenIn } from '../seating/room';
 import { drawn } from '../stages/draw';
 import { checkFixtures } from '../stages/check-fixtures';
+import { breachesOf } from './draft-breaches';
+import type { Match } from './match.entity';
 import type { Round } from './round.entity';
 import { plannedRounds, publishedRounds, stageRecord } from './stage-record';
 
@@ -46,28 +49,39 @@ export function basisOf(input: SwissInput): string {
   return createHash('sha256').update(JSON.stringify(basis)).digest('base64url');
 }
 
-export function checkDraft(facts: Facts, stage: Stage, draft: Round): { stale: boolean; warnings: string[] } {
+export function draftOf(matches: readonly Match[]): Draft {
+  return {
+    matches: matches.flatMap(({ a, b }) => (b === null ? [] : [{ a, b }])),
+    bye: matches.find(({ b }) => b === null)?.a ?? null,
+  };
+}
+
+export type DraftCheck = Pick<DeskRound, 'stale' | 'warnings' | 'brokenRules'>;
+
+export function checkDraft(facts: Facts, stage: Stage, draft: Round): DraftCheck {
   if (stage.kind !== 'swiss') return checkFixtures(facts, stage, draft);
   const input = pairingInput(facts, stage);
   const matches = facts.matches.where('roundId', draft.id);
   const placed = new Set(matches.flatMap(({ a, b }) => (b === null ? [a] : [a, b])));
   const wanted = teamsToPair(input);
   if (placed.size !== wanted.length || wanted.some((id) => !placed.has(id)))
-    return { stale: true, warnings: [] };
+    return { stale: true, warnings: [], brokenRules: [] };
 
-  const pairing = {
-    matches: matches.flatMap(({ a, b, toss }) => (b === null ? [] : [{ a, b, toss }])),
-    bye: matches.find(({ b }) => b === null)?.a ?? null,
-  };
-  const warnings = findBreaches(input, pairing).map((breach) =>
-    describeBreach(breach, (id) => facts.teams.get(id)?.name ?? ''),
-  );
+  const basis = basisOf(input);
+  const warnings: string[] = [];
+  const brokenRules: DraftCheck['brokenRules'] = [];
+  for (const breach of breachesOf(draft.id, basis, input, draftOf(matches))) {
+    const message = describeBreach(breach, (id) => facts.teams.get(id)?.name ?? '');
+    const [teamId] = breach.teams;
+    if (teamId) brokenRules.push({ kind: 'pairing', teamId, message });
+    else warnings.push(message);
+  }
   const running = input.record.meetings.filter(({ kind }) => kind === 'running').length;
   if (running > 0) {
     const tables = running === 1 ? '1 match has' : `${running} matches have`;
     warnings.push(`${tables} not finished, so this draft rests on the points so far.`);
   }
-  if (draft.basis !== basisOf(input))
+  if (draft.basis !== basis)
     warnings.push('Results or settings have changed since this draft. Pair again to take them in.');
-  return { stale: false, warnings };
+  return { stale: false, warnings, brokenRules };
 }

@@ -40,7 +40,7 @@ it('pairs teams that all share a school, and says so for each match', async () =
   const event = await server.event(SIX.map((name) => ({ name, schools: ['Oak'] })));
   await event.draft();
   expect((await event.floor()).matches).toHaveLength(3);
-  expect((await roundsOf(event))[0].warnings).toHaveLength(3);
+  expect((await roundsOf(event))[0].brokenRules).toHaveLength(3);
 });
 
 it('plays five teams through five rounds with no rematch and one bye each, and no further', async () => {
@@ -117,7 +117,7 @@ it('shows the rule that a swap breaks, and refuses one after publishing', async 
   );
   const teamIds = [teamsIn([drafted]).find((id) => id !== first.a), first.b];
   await event.ok('POST', `rounds/${roundId}/swap`, { teamIds });
-  expect((await roundsOf(event))[1].warnings).toHaveLength(2);
+  expect((await roundsOf(event))[1].brokenRules).toHaveLength(2);
 
   await event.publish();
   expect((await event.send('POST', `rounds/${roundId}/swap`, { teamIds })).status).toBe(409);

@@ -1,14 +1,24 @@
 import type { BrokenRule } from '@plunge/contracts';
 import { sharedSchool } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
+import type { Stage } from '../events/stage.entity';
+import { checkDraft, type DraftCheck } from '../rounds/drafts';
 import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 import { isUnfinished } from '../rounds/stage-record';
 import { roundOf } from './places';
 import { fixedTableOf } from './room';
 
-/** What is wrong with where a round's unfinished matches are seated. */
-export function brokenSeatingRules(facts: Facts, round: Round): BrokenRule[] {
+/** What is wrong with a draft's pairing, and with where any round's unfinished matches are seated. */
+export function checkRound(facts: Facts, stage: Stage, round: Round): DraftCheck {
+  const check =
+    round.publishedAt === null
+      ? checkDraft(facts, stage, round)
+      : { stale: false, warnings: [], brokenRules: [] };
+  return { ...check, brokenRules: [...check.brokenRules, ...brokenSeatingRules(facts, round)] };
+}
+
+function brokenSeatingRules(facts: Facts, round: Round): BrokenRule[] {
   return facts.matches
     .where('roundId', round.id)
     .filter(isUnfinished)

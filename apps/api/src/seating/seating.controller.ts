@@ -4,6 +4,7 @@ import {
   moveSchema,
   newForbiddenPairSchema,
   placingsSchema,
+  reasonsSchema,
   tableChangeSchema,
   tableLimitSchema,
   waveCallSchema,
@@ -11,6 +12,7 @@ import {
   type MatchMove,
   type NewForbiddenPair,
   type Placings,
+  type Reasons,
   type TableChange,
   type TableLimit,
   type WaveCall,
@@ -67,6 +69,15 @@ export class SeatingController {
     @Body({ schema: moveSchema }) body: MatchMove,
   ): Promise<Placings> {
     return { placings: await this.seating.move(by, matchId, body) };
+  }
+
+  @Route('GET', 'matches/:matchId/reasons', {
+    allow: 'organizer',
+    summary: 'Why a match was paired',
+    answer: reasonsSchema,
+  })
+  async reasons(@Param('eventId') eventId: string, @Param('matchId') matchId: string): Promise<Reasons> {
+    return { reasons: await this.seating.reasons(eventId, matchId) };
   }
 
   @Route('POST', 'waves', { allow: 'organizer', summary: 'Call a wave to the tables' })

@@ -8,6 +8,7 @@ import { describeMatch } from '../results/match-words';
 import { Round } from '../rounds/round.entity';
 import { isUnfinished } from '../rounds/stage-record';
 import { moveTo, occupants, roundOf } from './places';
+import { reasonsFor } from './reasons';
 import { seatDraftsAgain } from './seat-drafts';
 import { waveCount } from './waves';
 
@@ -15,6 +16,10 @@ import { waveCount } from './waves';
 @Injectable()
 export class SeatingService {
   constructor(private readonly database: Database) {}
+
+  async reasons(eventId: string, matchId: string): Promise<string[]> {
+    return reasonsFor(await this.database.facts(eventId), matchId);
+  }
 
   seatAgain(by: Actor): Promise<Placing[]> {
     return this.database.act(by, (transaction) => {

@@ -3,8 +3,10 @@ import { isBracket, sharedSchool } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
 import { Refusal } from '../refusal';
+import type { DraftCheck } from '../rounds/drafts';
 import type { Round } from '../rounds/round.entity';
 import { plannedRounds } from '../rounds/stage-record';
+import { forbiddenIn } from '../seating/room';
 import { conflictIn, teamList } from './clash';
 import { drawn } from './draw';
 import { fixturesOf, nextRound, signatureOf } from './fixtures';
@@ -37,14 +39,10 @@ export function roundToPair(facts: Facts, stage: Stage, number: number): { name:
 }
 
 /** Whether the draft of a pool or bracket round still holds, and what the organizer should know of it. */
-export function checkFixtures(
-  facts: Facts,
-  stage: Stage,
-  draft: Round,
-): { stale: boolean; warnings: string[] } {
+export function checkFixtures(facts: Facts, stage: Stage, draft: Round): DraftCheck {
   const matches = facts.matches.where('roundId', draft.id);
   if (!nextRound(facts, stage) || signatureOf(matches) !== signatureOf(fixturesOf(facts, stage)))
-    return { stale: true, warnings: [] };
+    return { stale: true, warnings: [], brokenRules: [] };
 
   const warnings = matches.flatMap(({ a, b, result }) => {
     if (b === null) return [];
@@ -56,10 +54,20 @@ export function checkFixtures(
     if (result) return [`The match of ${teamList(facts, [a, b])} is called off, as they are not both here.`];
     const late = [one, other].find((team) => team?.status === 'late');
     if (late) return [`${late.name} has not been checked in. If it does not come, enter a forfeit.`];
+    return [];
+  });
+  const forbidden = forbiddenIn(facts, stage.divisionId);
+  const brokenRules = matches.flatMap(({ a, b, result }) => {
+    if (b === null || result) return [];
+    const [one, other] = [facts.teams.get(a), facts.teams.get(b)];
     const school = !isBracket(stage) && sharedSchool(one?.schools ?? [], other?.schools ?? []);
-    return school
-      ? [`Same school: ${teamList(facts, [a, b])} are both from ${school}, and share a pool.`]
-      : [];
+    const barred = forbidden.some((pair) => pair.includes(a) && pair.includes(b));
+    return [
+      ...(school
+        ? [`Same school: ${teamList(facts, [a, b])} are both from ${school}, and share a pool.`]
+        : []),
+      ...(barred ? [`The draw pairs ${teamList(facts, [a, b])}, though you asked to keep them apart.`] : []),
+    ].map((message) => ({ kind: 'pairing' as const, teamId: a, message }));
   });
   const seeds = drawOf(facts, stage)?.seeds;
   const outside = facts.teams
@@ -68,5 +76,5 @@ export function checkFixtures(
     .map(({ id }) => id);
   if (outside.length > 0 && !sourceOf(facts, stage))
     warnings.push(`There is no place for ${teamList(facts, outside)}, as the draw had already been made.`);
-  return { stale: false, warnings };
+  return { stale: false, warnings, brokenRules };
 }

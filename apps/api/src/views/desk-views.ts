@@ -14,9 +14,9 @@ import { awardsWithWinners } from '../awards/winners';
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
 import { found } from '../refusal';
-import { checkDraft } from '../rounds/drafts';
 import type { Match } from '../rounds/match.entity';
 import { currentRounds, isUnfinished } from '../rounds/stage-record';
+import { checkRound } from '../seating/broken-rules';
 import { straysToReview } from '../sheets/strays';
 import { stageSummary } from '../stages/desk-stage';
 import { latestStandings } from '../stages/draw';
@@ -76,7 +76,7 @@ function deskStage(facts: Facts, stage: Stage): DeskStage {
       clock: round.clock,
       target: round.format.ending.kind === 'race' ? round.format.ending.target : null,
       wave: round.wave,
-      ...(round.publishedAt === null ? checkDraft(facts, stage, round) : { stale: false, warnings: [] }),
+      ...checkRound(facts, stage, round),
     })),
   };
 }

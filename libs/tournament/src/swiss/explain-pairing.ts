@@ -5,20 +5,20 @@ import { type Contender, fewestByes, type Field, fieldOf, type SwissInput } from
 /** How many of the teams that were passed over are named. */
 const NAMED = 4;
 
-interface Scene {
+interface Naming {
+  nameOf: (id: string) => string;
+  /** Rounds of the day that came before the record's first. */
+  roundsBefore: number;
+}
+
+interface Scene extends Naming {
   field: Field;
   draft: Draft;
-  nameOf: (id: string) => string;
 }
 
 /** Why a team has its opponent, or the bye, in the round after the last of the record. A sentence to a line. */
-export function explainPairing(
-  input: SwissInput,
-  draft: Draft,
-  teamId: string,
-  nameOf: (id: string) => string,
-): string[] {
-  const scene = { field: fieldOf(input), draft, nameOf };
+export function explainPairing(input: SwissInput, draft: Draft, teamId: string, naming: Naming): string[] {
+  const scene = { field: fieldOf(input), draft, ...naming };
   const team = contender(scene, teamId);
   if (!team) return [];
   const opponent = opponentOf(scene, team);
@@ -44,7 +44,7 @@ function explainMatch(scene: Scene, one: Contender, other: Contender): string[] 
   if (field.round === 1 && field.teams.every((team) => gap(team, one) === 0)) {
     const how = field.seeded ? 'follows the seeding' : 'is drawn by lot';
     const apart = field.schoolsApart ? ', keeping teams of one school apart' : '';
-    return [`Nobody has played yet, so round 1 ${how}${apart}.`];
+    return [`Nobody has points yet, so the first round ${how}${apart}.`];
   }
   if (gap(one, other) === 0) return [`Both teams have ${one.points} points, so no opponent is closer.`];
   return [
@@ -71,7 +71,7 @@ function obstacle(scene: Scene, team: Contender, other: Contender): string {
   const { field, nameOf } = scene;
   const [u, v] = [team, other].map(({ id }) => field.positions.get(id));
   const met = team.met.find(({ opponent }) => opponent === v);
-  if (met) return `they met in round ${met.round}`;
+  if (met) return `they met in round ${scene.roundsBefore + met.round}`;
   if (field.forbidden.some(([x, y]) => (x === u && y === v) || (x === v && y === u)))
     return 'you asked to keep them apart';
   const school = field.schoolsApart ? sharedSchool(team.schools, other.schools) : undefined;
@@ -83,7 +83,7 @@ function obstacle(scene: Scene, team: Contender, other: Contender): string {
 function explainBye({ field, nameOf }: Scene, team: Contender): string[] {
   const odd = `With ${field.teams.length} teams, one must sit out.`;
   if (field.round === 1)
-    return [odd, `In round 1 the bye ${field.seeded ? 'follows the seeding' : 'is drawn by lot'}.`];
+    return [odd, `In the first round the bye ${field.seeded ? 'follows the seeding' : 'is drawn by lot'}.`];
   const byes = ['no bye', 'one bye'][team.byes] ?? `${team.byes} byes`;
   const fewest = team.byes === fewestByes(field.teams) ? ', and no team has had fewer' : '';
   const lower = field.teams.filter(({ points }) => points < team.points).reverse();

@@ -15,9 +15,12 @@ import { EventFrame } from './event/event-frame';
 import { EventsScreen } from './events/events-screen';
 import { NewEventScreen } from './events/new-event-screen';
 import { HistoryScreen } from './history/history-screen';
+import { PlanScreen } from './plan/plan-screen';
 import { ReviewScreen } from './review/review-screen';
 import { EarlierRoundScreen } from './round/earlier-round-screen';
 import { RoundScreen } from './round/round-screen';
+import { RequestsScreen } from './seating/requests-screen';
+import { RoomScreen } from './seating/room-screen';
 import { SettingsScreen } from './settings/settings-screen';
 import { StandingsScreen } from './standings/standings-screen';
 import { TablesScreen } from './tables/tables-screen';
@@ -31,6 +34,9 @@ const EVENT_SCREENS: Routes = [
   { path: 'review', component: ReviewScreen, title: titled('Review') },
   { path: 'teams', component: TeamsScreen, title: titled('Teams') },
   { path: 'tables', component: TablesScreen, title: titled('Tables') },
+  { path: 'tables/room', component: RoomScreen, title: titled('Room and monitors') },
+  { path: 'tables/requests', component: RequestsScreen, title: titled('Special requests') },
+  { path: 'settings/plan', component: PlanScreen, title: titled('Plan the day') },
   { path: 'standings', component: StandingsScreen, title: titled('Standings') },
   { path: 'announcements', component: AnnouncementsScreen, title: titled('Announcements') },
   { path: 'awards', component: AwardsScreen, title: titled('Awards') },

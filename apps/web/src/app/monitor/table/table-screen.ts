@@ -85,6 +85,10 @@ export class TableScreen {
     });
   }
 
+  protected turnOf({ round, listed }: KnownMatch): string {
+    return listed?.wave ? `${round}, wave ${listed.wave}` : String(round);
+  }
+
   protected reload(): void {
     location.reload();
   }

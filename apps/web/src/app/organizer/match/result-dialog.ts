@@ -18,6 +18,7 @@ import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
+import { MatchSeat } from '../seating/match-seat';
 import { gameName, outcomeWords } from '../../scoring/match/match-words';
 import { resultWords, shownPoints } from './match-state';
 
@@ -27,7 +28,7 @@ type Choice = 'played' | 'a' | 'b' | 'void' | 'replay';
 /** Enters or corrects a match's result. What the desk saves beats any phone. */
 @Component({
   selector: 'pc-result-dialog',
-  imports: [EffectsPreview, FormsModule, Modal, Refusal, RouterLink, SideMark],
+  imports: [EffectsPreview, FormsModule, MatchSeat, Modal, Refusal, RouterLink, SideMark],
   templateUrl: './result-dialog.html',
   styles: `
     .score {

@@ -35,7 +35,7 @@ import { ResultDialog } from './result-dialog';
         (keydown.enter)="openTheOne($event)"
       />
     </div>
-    @for (group of groups(); track group.roundId) {
+    @for (group of groups(); track group.key) {
       @if (group.title) {
         <h3 class="name">{{ group.title }}</h3>
       }
@@ -118,19 +118,31 @@ export class TableGrid {
   protected readonly groups = computed(() => {
     const roundIds = [...new Set(this.matches().map(({ roundId }) => roundId))];
     const inStep = new Set(roundIds.map((id) => this.event.round(id)?.number)).size === 1;
-    return roundIds
-      .map((roundId) => {
+    const waves = [...new Set(this.matches().map(({ wave }) => wave))].sort((x, y) => x - y);
+    return waves
+      .flatMap((wave) => roundIds.map((roundId) => ({ roundId, wave })))
+      .map(({ roundId, wave }) => {
         const round = this.event.round(roundId);
         const division = this.event.divisions().length > 1 ? round?.division.name : undefined;
-        const title = [division, inStep ? undefined : `Round ${round?.number}`].filter(Boolean).join(' · ');
-        return { roundId, title, matches: this.shown().filter((match) => match.roundId === roundId) };
+        const title = [
+          division,
+          inStep ? undefined : `Round ${round?.number}`,
+          waves.length > 1 && `Wave ${wave}${wave > (round?.wave ?? wave) ? ', not called yet' : ''}`,
+        ]
+          .filter(Boolean)
+          .join(' · ');
+        const matches = this.shown().filter((match) => match.roundId === roundId && match.wave === wave);
+        return { key: `${roundId} ${wave}`, title, matches };
       })
       .filter(({ matches }) => matches.length > 0);
   });
 
   protected openTheOne(key: Event): void {
     key.preventDefault();
-    const [match, ...others] = this.shown().filter(({ b }) => b !== null);
+    const played = this.shown().filter(({ b }) => b !== null);
+    // In waves a table's number finds several matches, and means the one being played.
+    const now = played.filter(({ roundId, wave }) => wave === this.event.round(roundId)?.wave);
+    const [match, ...others] = played.length > 1 ? now : played;
     if (match && others.length === 0) this.openId.set(match.id);
   }
 }

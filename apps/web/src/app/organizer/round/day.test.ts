@@ -17,7 +17,9 @@ const round = (number: number, more: Partial<DeskRound> = {}): DeskRound => ({
   published: true,
   clock: RUNNING,
   target: null,
+  wave: 1,
   warnings: [],
+  brokenRules: [],
   stale: false,
   ...more,
 });
@@ -50,6 +52,8 @@ const open = (number: number): DeskMatch => ({
   id: `match-${number}`,
   roundId: `round-${number}`,
   tableId: 'table',
+  wave: 1,
+  monitorId: null,
   a: 'a',
   b: 'b',
   toss: 'a',
@@ -143,4 +147,18 @@ describe('with a bracket after the Swiss rounds', () => {
     const clash = { key: '', what: '', stand: '', replay: '' };
     expect(nextStep(dayWith({ state: 'finished', nextRound: null, clash }), NOW)).toBe('decide');
   });
+});
+
+it('waits for the wave at the tables, and then calls the next before anything is paired', () => {
+  const stepWith = (wave: number, ...floor: DeskMatch[]) =>
+    nextStep(
+      dayOf([division('open', [round(1, { wave })])], teams('open', 'present', 'present'), floor),
+      NOW,
+    );
+  const later = { ...open(1), id: 'later', wave: 2 };
+  expect([stepWith(1, open(1), later), stepWith(1, later), stepWith(2, later)]).toEqual([
+    'wait',
+    'next-wave',
+    'wait',
+  ]);
 });

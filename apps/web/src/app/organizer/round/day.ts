@@ -1,5 +1,6 @@
 import type { DeskDivision, DeskMatch, DeskRound, DeskStage, DeskTeam } from '@plunge/contracts';
 import { clockPhase } from '@plunge/tournament';
+import { waitingMatches } from '../seating/waves';
 
 /** Where the day stands, across all divisions. */
 export interface Day {
@@ -10,7 +11,10 @@ export interface Day {
   timed: DeskRound[];
   /** Published matches, byes among them. */
   matches: DeskMatch[];
+  /** Those at the tables now. */
   unfinished: DeskMatch[];
+  /** Those of waves that have yet to be called. */
+  waiting: DeskMatch[];
   /** The next round of each stage that can be paired now, and has two teams to play it. */
   toPair: { stageId: string; number: number; name: string | null }[];
   /** Those stages that would be beginning, after another. */
@@ -23,7 +27,16 @@ export interface Day {
 }
 
 export type Step =
-  'add-teams' | 'pair' | 'pair-again' | 'publish' | 'start' | 'resume' | 'wait' | 'decide' | 'awards';
+  | 'add-teams'
+  | 'pair'
+  | 'pair-again'
+  | 'publish'
+  | 'start'
+  | 'resume'
+  | 'wait'
+  | 'next-wave'
+  | 'decide'
+  | 'awards';
 
 export function dayOf(
   divisions: readonly DeskDivision[],
@@ -37,7 +50,9 @@ export function dayOf(
     stages.flatMap(({ rounds }) => rounds.filter((round) => round.published).map(({ id }) => id)),
   );
   const matches = floor.filter(({ roundId }) => published.has(roundId));
-  const unfinished = matches.filter(({ b, result }) => b !== null && result === null);
+  const toPlay = matches.filter(({ b, result }) => b !== null && result === null);
+  const waiting = waitingMatches(current, toPlay);
+  const unfinished = toPlay.filter((match) => !waiting.includes(match));
 
   const open = stages.filter(
     ({ rounds, state, nextRound }) =>
@@ -62,6 +77,7 @@ export function dayOf(
     ),
     matches,
     unfinished,
+    waiting,
     toPair: pairable.flatMap(({ id, nextRound }) => (nextRound ? { stageId: id, ...nextRound } : [])),
     beginning: pairable.filter(({ state, firstRound }) => state === 'ready' && firstRound > 1),
     undecided: stages.some(({ clash, levelMatches }) => clash ?? levelMatches.length > 0),
@@ -76,12 +92,15 @@ export function dayOf(
 }
 
 /** The one thing for the organizer to do now. */
-export function nextStep({ drafts, current, timed, unfinished, toPair, undecided }: Day, now: number): Step {
-  if (drafts.length > 0) return drafts.some(({ stale }) => stale) ? 'pair-again' : 'publish';
+export function nextStep(day: Day, now: number): Step {
+  const { drafts, current, timed, unfinished, waiting, toPair, undecided } = day;
+  if (drafts.length > 0 && waiting.length === 0)
+    return drafts.some(({ stale }) => stale) ? 'pair-again' : 'publish';
   const phases = timed.map(({ clock }) => clockPhase(clock, now));
   if (phases.includes('ready')) return 'start';
   if (phases.includes('paused')) return 'resume';
   if (unfinished.length > 0) return 'wait';
+  if (waiting.length > 0) return 'next-wave';
   if (undecided) return 'decide';
   if (toPair.length > 0) return 'pair';
   return current.length > 0 ? 'awards' : 'add-teams';

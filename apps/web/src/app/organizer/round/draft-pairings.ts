@@ -1,62 +1,103 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
-import type { DeskRound, Swap } from '@plunge/contracts';
+import type { DeskRound, MatchMove, Placings, Swap } from '@plunge/contracts';
 import { liveTopic } from '../../connection/live';
+import { finder } from '../../ui/finding';
+import { counted } from '../../ui/wording';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
-import { finder } from '../../ui/finding';
+import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
+import { PairingReasons } from '../seating/pairing-reasons';
+import { DraftHandle } from './draft-handle';
+import { canTrade, draftLayout, type Piece } from './draft-layout';
+import { SeenDrafts } from './seen-drafts';
 
-/** A draft's matches. Choosing one team and then another swaps them. */
+/** The drafts' matches. Two teams, or two tables, change places when one is chosen after the other or dragged onto it. */
 @Component({
   selector: 'pc-draft-pairings',
-  imports: [Refusal],
+  imports: [DraftHandle, Modal, PairingReasons, Refusal],
   templateUrl: './draft-pairings.html',
   styleUrl: './draft-pairings.css',
-  host: { class: 'stack', '(keydown.escape)': 'picked.set(undefined)' },
+  host: { class: 'stack', '(keydown.escape)': 'held.set(undefined)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DraftPairings {
   readonly drafts = input.required<readonly DeskRound[]>();
 
   protected readonly event = inject(OpenEvent);
+  protected readonly seen = inject(SeenDrafts);
   private readonly standings = liveTopic('desk/{eventId}/standings', () => ({ eventId: this.event.id() }));
   protected readonly attempt = new Attempt();
   protected readonly typed = signal('');
-  protected readonly picked = signal<{ roundId: string; teamId: string } | undefined>(undefined);
-  protected readonly swapped = signal('');
+  protected readonly onlyBroken = signal(false);
+  protected readonly held = signal<Piece | undefined>(undefined);
+  protected readonly done = signal('');
+  protected readonly explained = signal<{ id: string; title: string } | undefined>(undefined);
 
   protected readonly points = computed(() => {
     const rows = this.standings().snapshot?.divisions.flatMap(({ standings }) => standings) ?? [];
     return new Map(rows.map(({ team, points, livePoints }) => [team, points + livePoints]));
   });
 
+  protected readonly layout = computed(() => draftLayout(this.event, this.drafts()));
+  private readonly rules = computed(() => this.drafts().flatMap(({ brokenRules }) => brokenRules));
+  protected readonly brokenCount = computed(
+    () => this.rules().length && counted(this.rules().length, 'broken rule'),
+  );
+  protected readonly badlySeated = computed(() => this.rules().some(({ kind }) => kind === 'seating'));
+
   protected readonly groups = computed(() => {
     const found = finder(this.typed());
-    return this.drafts().map((round) => ({
-      round,
-      division: this.event.round(round.id)?.division,
-      seats: this.event
-        .matches()
-        .filter(({ roundId }) => roundId === round.id)
-        .map(({ tableId, a, b }) => ({
-          table: this.event.tableNumber(tableId),
-          teams: [a, b].flatMap((id) => this.event.team(id) ?? []),
-        }))
-        .filter(({ teams }) => found(teams.flatMap(({ name, schools }) => [name, ...schools]))),
+    // While something is held, every match is a place to put it.
+    const onlyBroken = this.onlyBroken() && this.rules().length > 0 && !this.held();
+    return this.layout().groups.map((group) => ({
+      ...group,
+      cards: group.cards.filter(
+        ({ teams, broken }) =>
+          found(teams.flatMap(({ name, schools }) => [name, ...schools])) &&
+          (!onlyBroken || broken.length > 0),
+      ),
     }));
   });
 
-  protected async pick(roundId: string, teamId: string): Promise<void> {
-    const first = this.picked();
-    this.swapped.set('');
-    if (first?.roundId !== roundId) return this.picked.set({ roundId, teamId });
-    this.picked.set(undefined);
-    if (first.teamId === teamId) return;
-    const swap: Swap = { teamIds: [first.teamId, teamId] };
-    if (await this.attempt.run(() => this.event.ask('POST', `/rounds/${roundId}/swap`, swap))) {
-      this.swapped.set(
-        `${this.event.teamName(first.teamId)} and ${this.event.teamName(teamId)} have changed places.`,
+  protected holds({ key }: Piece): boolean {
+    return this.held()?.key === key;
+  }
+
+  protected accepts(piece: Piece): boolean {
+    const held = this.held();
+    return held !== undefined && canTrade(held, piece);
+  }
+
+  protected choose(piece: Piece): void {
+    const held = this.held();
+    this.done.set('');
+    if (!held || !canTrade(held, piece)) return this.held.set(this.holds(piece) ? undefined : piece);
+    this.held.set(undefined);
+    if (held.kind === 'team' && piece.kind === 'team') {
+      const swap: Swap = { teamIds: [held.key, piece.key] };
+      void this.edit(
+        `/rounds/${held.roundId}/swap`,
+        swap,
+        `${held.name} and ${piece.name} have changed places.`,
+      );
+    } else if (held.kind === 'table' && piece.kind === 'table') {
+      const [from, to] = held.matchId ? [held, piece] : [piece, held];
+      const move: MatchMove = { tableId: to.tableId, wave: to.wave };
+      void this.edit(
+        `/matches/${from.matchId}/move`,
+        move,
+        `The match at ${from.name} is now at ${to.name}.`,
       );
     }
+  }
+
+  protected seatAgain(): void {
+    void this.edit('/seating', undefined, 'The tables have been given out again.');
+  }
+
+  private async edit(path: string, body: object | undefined, outcome: string): Promise<void> {
+    const work = (): Promise<Placings> => this.event.ask<Placings>('POST', path, body);
+    if (await this.attempt.run(() => this.seen.own(work))) this.done.set(outcome);
   }
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import type { ClockAction, DeskRound, DraftRequest, RoundIds } from '@plunge/contracts';
+import type { ClockAction, DeskRound, DraftRequest, Publication, RoundIds } from '@plunge/contracts';
 import { clockPhase } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { OpenEvent } from '../event/open-event';
@@ -10,11 +10,14 @@ import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
 import { SingleClick } from '../parts/single-click';
 import { counted, listed } from '../parts/wording';
+import { TimetableNote } from '../plan/timetable-note';
+import { nextWave } from '../seating/waves';
 import { StageControls } from '../stages/stage-controls';
 import { dayOf, nextStep, roundName } from './day';
 import { DraftPairings } from './draft-pairings';
 import { RoundClock } from './round-clock';
 import { RoundTrail } from './round-trail';
+import { SeenDrafts } from './seen-drafts';
 import { stepWords } from './step-words';
 
 /** The desk's home: where the day stands, and the one thing to do next. */
@@ -29,7 +32,9 @@ import { stepWords } from './step-words';
     SingleClick,
     StageControls,
     TableGrid,
+    TimetableNote,
   ],
+  providers: [SeenDrafts],
   templateUrl: './round-screen.html',
   styleUrl: './round-screen.css',
   host: { class: 'screen' },
@@ -40,6 +45,7 @@ export class RoundScreen {
   private readonly time = inject(ServerTime);
   protected readonly event = inject(OpenEvent);
   private readonly address = inject(PhoneAddress);
+  private readonly seen = inject(SeenDrafts);
   protected readonly attempt = new Attempt();
 
   protected readonly day = computed(() =>
@@ -49,12 +55,13 @@ export class RoundScreen {
   protected readonly words = computed(() => stepWords(this.step(), this.day()));
   protected readonly currentName = computed(() => roundName(this.day().current, 'this round'));
   protected readonly nextName = computed(() => roundName(this.day().toPair, 'the next round'));
+  protected readonly nextWave = computed(() => nextWave(this.day().waiting));
   protected readonly shortDivisions = computed(() => listed(this.day().shortOfTeams.map(({ name }) => name)));
   protected readonly roster = computed(() => {
     const teams = this.event.teams().filter(({ status }) => status !== 'withdrawn');
     return [
       counted(teams.length, 'team'),
-      counted(this.event.tables().length, 'table'),
+      counted(this.event.tables().filter(({ inUse }) => inUse).length, 'table'),
       counted(this.day().plannedRounds, 'round'),
     ].join(' · ');
   });
@@ -75,6 +82,10 @@ export class RoundScreen {
 
   protected pairEarly(): void {
     void this.attempt.run(() => this.draft({ rounds: this.day().toPair }));
+  }
+
+  protected callEarly(): void {
+    void this.attempt.run(() => this.event.ask('POST', '/waves', this.nextWave()));
   }
 
   protected pairAgain(): void {
@@ -104,7 +115,8 @@ export class RoundScreen {
       case 'publish':
         return this.event.ask('POST', '/rounds/publish', {
           roundIds: drafts.map(({ id }) => id),
-        } satisfies RoundIds);
+          seen: [...this.seen.placings()],
+        } satisfies Publication);
       case 'start':
       case 'resume': {
         const phase = step === 'start' ? 'ready' : 'paused';
@@ -113,6 +125,8 @@ export class RoundScreen {
           .map(({ id }) => id);
         return this.event.ask('POST', '/clock', { action: 'start', roundIds } satisfies ClockAction);
       }
+      case 'next-wave':
+        return this.event.ask('POST', '/waves', this.nextWave());
       case 'decide':
       case 'wait':
         return undefined;
@@ -132,9 +146,11 @@ export class RoundScreen {
   }
 
   private draft({ rounds, again }: DraftRequest): Promise<void> {
-    return this.event.ask('POST', '/rounds', {
-      rounds: rounds.map(({ stageId, number }) => ({ stageId, number })),
-      again,
-    });
+    return this.seen.own(() =>
+      this.event.ask<RoundIds>('POST', '/rounds', {
+        rounds: rounds.map(({ stageId, number }) => ({ stageId, number })),
+        again,
+      }),
+    );
   }
 }

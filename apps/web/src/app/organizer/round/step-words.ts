@@ -1,4 +1,5 @@
 import { counted, listed } from '../parts/wording';
+import { nextWave } from '../seating/waves';
 import { roundName, type Day, type Step } from './day';
 
 interface StepWords {
@@ -10,7 +11,8 @@ interface StepWords {
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-const being = (round: string): string => `${round} ${/finals$| and /.test(round) ? 'are' : 'is'}`;
+const being = (round: string): string =>
+  `${round} ${/^(?!Wave).*(finals$| and )/.test(round) ? 'are' : 'is'}`;
 
 function whatComesNext({ beginning }: Day): string {
   const stages = new Set(beginning.map(({ name, teamCount }) => `${name} (${counted(teamCount, 'team')})`));
@@ -18,7 +20,10 @@ function whatComesNext({ beginning }: Day): string {
 }
 
 export function stepWords(step: Step, day: Day): StepWords {
-  const current = capital(roundName(day.current, 'this round'));
+  const round = roundName(day.current, 'this round');
+  const wave = Math.max(...day.current.map((each) => each.wave));
+  const inWaves = step !== 'pair' && (wave > 1 || day.waiting.length > 0);
+  const current = inWaves ? `Wave ${wave} of ${round}` : capital(round);
   const draft = roundName(day.drafts, 'the next round');
   const next = roundName(day.toPair, 'the next round');
   switch (step) {
@@ -68,6 +73,12 @@ export function stepWords(step: Step, day: Day): StepWords {
       return {
         heading: `${being(current)} under way`,
         advice: `Waiting for ${counted(day.unfinished.length, 'result')}. For a paper sheet, choose its table below.`,
+      };
+    case 'next-wave':
+      return {
+        heading: `${being(current)} finished`,
+        advice: `${counted(day.waiting.length, 'match', 'matches')} still to play in this round. Calling a wave sends its matches to the phones.`,
+        action: `Call wave ${nextWave(day.waiting).wave}`,
       };
     case 'decide':
       return {

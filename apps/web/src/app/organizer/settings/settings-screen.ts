@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { OpenEvent } from '../event/open-event';
 import { DivisionTabs } from '../parts/division-tabs';
 import { DivisionSettings } from './division-settings';
@@ -7,11 +8,14 @@ import { Organizers } from './organizers';
 
 @Component({
   selector: 'pc-settings-screen',
-  imports: [DivisionSettings, DivisionTabs, EventSettings, Organizers],
+  imports: [RouterLink, DivisionSettings, DivisionTabs, EventSettings, Organizers],
   template: `
-    <div>
-      <h1>Settings</h1>
-      <p class="soft">Each change is saved as you make it.</p>
+    <div class="row">
+      <div class="grow">
+        <h1>Settings</h1>
+        <p class="soft">Each change is saved as you make it.</p>
+      </div>
+      <a class="button" [routerLink]="event.link('settings/plan')">Planner and timetable</a>
     </div>
     <pc-event-settings />
     <pc-division-tabs

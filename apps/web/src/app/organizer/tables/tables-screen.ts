@@ -17,6 +17,7 @@ import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
 import { counted } from '../parts/wording';
+import { SeatingTabs } from '../seating/seating-tabs';
 import { PublicCard } from './public-card';
 import { TableCard } from './table-card';
 
@@ -25,7 +26,7 @@ type Printout = 'cards' | 'poster' | DeskTable;
 
 @Component({
   selector: 'pc-tables-screen',
-  imports: [FormsModule, Modal, PublicCard, Refusal, TableCard],
+  imports: [FormsModule, Modal, PublicCard, Refusal, SeatingTabs, TableCard],
   templateUrl: './tables-screen.html',
   styleUrl: './tables-screen.css',
   host: {
@@ -47,7 +48,8 @@ export class TablesScreen {
   protected readonly addressing = new Attempt();
   protected readonly adding = new Attempt();
   protected readonly recoding = new Attempt();
-  protected readonly summary = computed(() => counted(this.event.tables().length, 'table'));
+  protected readonly inUse = computed(() => this.event.tables().filter(({ inUse }) => inUse));
+  protected readonly summary = computed(() => counted(this.inUse().length, 'table'));
 
   constructor() {
     // A card can be scanned straight off this screen, so the first showing counts as making the cards.

@@ -1,0 +1,129 @@
+import type { Page } from '@playwright/test';
+import { enterWave, teamsNamed } from '../apps/api/src/seating/testing/seated';
+import { LAPTOP, PHONE } from './testing/browser';
+import { expect, expectAccessible, test } from './testing/fixtures';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+test("a day is planned in the event's time zone and played in waves", async ({ server, deskOf, device }) => {
+  const event = await server.event(teamsNamed(8));
+  await event.ok('PATCH', '', { timeZone: 'America/Chicago' });
+  const desk = await deskOf(server, { ...LAPTOP, timezoneId: 'Asia/Tokyo' });
+  await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
+  await desk.getByRole('link', { name: 'Plan the day' }).click();
+  await desk.getByLabel('Date').fill('2027-03-13');
+  await desk.getByLabel('First round at').fill('18:30');
+  await desk.getByLabel('All over by').fill('19:00');
+  await desk.getByLabel('Card sets').fill('2');
+  await expect(
+    desk.getByText('Not even one round fits: with the ceremony it takes 70 minutes.'),
+  ).toBeVisible();
+  await desk.getByLabel('All over by').fill('21:30');
+  await expect(
+    desk.getByRole('radio', { name: /3 rounds in 2 waves.*sure of 3 matches, about 12 games/ }).first(),
+  ).toBeChecked();
+  await expectAccessible(desk);
+  await button(desk, 'Use this plan').click();
+
+  const rows = desk.getByRole('table', { name: 'Saturday, March 13, 2027' }).getByRole('row');
+  await expect(rows.nth(1)).toContainText(/6:30\sPM/);
+  expect((await event.desk()).timetable[0].at).toBe(Date.parse('2027-03-14T00:30Z'));
+  await button(desk, 'Edit Round 1, wave 1').click();
+  await desk.getByLabel('Minutes').fill('30');
+  await button(desk, 'Save').click();
+  await expect(rows.nth(2)).toContainText(/7:00\sPM/);
+  await expectAccessible(desk);
+
+  const phone = await device(PHONE);
+  await phone.goto(`${server.origin}/m#${(await event.phone()).code}`);
+  await desk.getByRole('link', { name: 'Go to round 1' }).click();
+  await button(desk, 'Pair round 1').click();
+  await event.publish();
+  await expect(phone.getByText('Round 1, wave 1')).toBeVisible();
+  await enterWave(event, 1);
+  await button(desk, 'Call wave 2').click();
+  await expect(phone.getByText('Round 1, wave 2')).toBeVisible();
+  await expect(button(desk, 'Start the clock')).toBeVisible();
+});
+
+test("a draft is edited by drag and by keyboard, and another desk's edit is not published unseen", async ({
+  server,
+  deskOf,
+}) => {
+  const event = await server.event([
+    { name: 'Oak A', schools: ['Oak'] },
+    { name: 'Oak B', schools: ['Oak'] },
+    'Owls',
+    'Foxes',
+  ]);
+  const [roundId] = await event.draft();
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
+  const cards = desk.getByRole('list', { name: 'Drafted matches' }).getByRole('listitem');
+  const oak = cards.filter({ hasText: 'Oak A' });
+  await button(desk, /^Oak B/).dragTo(oak.getByRole('button', { name: /^(Owls|Foxes)/ }));
+  await expect(oak).toContainText(/Same school: .* are both from Oak/);
+  await expectAccessible(desk);
+
+  const first = await cards.first().locator('strong').allTextContents();
+  await button(desk, 'table 1').press('Enter');
+  await button(desk, 'table 2').press('Space');
+  await expect(cards.last().locator('strong')).toHaveText(first);
+  await expect(desk.getByText('Someone else has changed')).toBeHidden();
+  await oak.getByRole('button', { name: 'Why?' }).click();
+  await expect(desk.getByRole('dialog')).toContainText('An organizer chose this.');
+  await desk.keyboard.press('Escape');
+
+  const teamIds = [(await event.team('Oak A')).id, (await event.team('Owls')).id];
+  await event.ok('POST', `rounds/${roundId}/swap`, { teamIds });
+  await expect(cards.getByText('Changed')).toHaveCount(2);
+  await button(desk, 'Publish round 1').click();
+  await expect(desk.getByText('so it was not published')).toBeVisible();
+  await button(desk, 'I have looked').click();
+  await button(desk, 'Publish round 1').click();
+  await expect(button(desk, 'Start the clock')).toBeVisible();
+});
+
+test('monitors are seated, a team is fixed, and a match moves while it is being scored', async ({
+  server,
+  deskOf,
+  device,
+}) => {
+  const event = await server.event(teamsNamed(4));
+  await event.ok('POST', 'tables', { count: 1 });
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/tables/room`);
+  await desk.getByLabel('Names and schools').fill('Parent A, Oak\nParent B, Elm\nParent C');
+  await button(desk, 'Add 3 monitors').click();
+  await button(desk, 'Change monitor at table 1').click();
+  await button(desk, /^Parent B/).click();
+  await expect(desk.getByRole('list', { name: 'Tables in use' }).locator('strong')).toHaveText([
+    'Parent B',
+    'Parent A',
+    'Parent C',
+  ]);
+  await expectAccessible(desk);
+  await desk.getByRole('link', { name: 'Special requests' }).click();
+  await desk.getByLabel('Team that stays').selectOption('Team 4');
+  await desk.getByLabel('Its table').selectOption('Table 1');
+  await button(desk, 'Fix the table').click();
+  await expect(desk.getByRole('list', { name: 'Fixed tables' })).toContainText('Team 4 at table 1');
+  await expectAccessible(desk);
+
+  await event.publish();
+  const [old, spare] = [await device(PHONE), await device(PHONE)];
+  await old.goto(`${server.origin}/m#${(await event.phone(1)).code}`);
+  await button(old, 'Yes, start scoring').click();
+  await button(old, 'Team 4 won the game').click();
+  await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
+  await button(desk, /^Table 1 /).click();
+  await desk.getByText('Move to another table').click();
+  await desk.getByLabel('New table').selectOption('Table 3: free');
+  await button(desk, 'Move the match').click();
+  await expect(old.getByText('have moved to table 3')).toBeVisible();
+  await spare.goto(`${server.origin}/m#${(await event.phone(3)).code}`);
+  await button(spare, 'Take over').click();
+  await button(spare, 'No, carry on from here').click();
+  await button(spare, 'Team 4 won the game').click();
+  await expect(desk.getByRole('dialog')).toContainText('Team 4 20');
+});
