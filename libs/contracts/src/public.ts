@@ -31,6 +31,7 @@ export const standingsReportSchema = z.object({
       draws: z.int(),
       losses: z.int(),
       opponentPoints: z.int(),
+      pool: z.string().optional().describe('Where the stage has several. The rank is then within the pool.'),
     }),
   ),
 });

@@ -18,7 +18,7 @@ async function phoneAt(day: StagedEvent, one: string, other: string) {
 }
 
 async function undo({ event }: StagedEvent) {
-  const { actions } = await event.organizer.snapshot('desk/{eventId}/history', { eventId: event.id });
+  const { actions } = await event.ok('GET', 'history');
   await event.ok('POST', `history/${actions[0].id}/undo`);
 }
 

@@ -15,7 +15,12 @@ export function stagesView(play: SeatedPlay, divisionId: string): StagesView {
   const { id } = found(play.divisions.get(divisionId), 'division');
   const stages = play.stages.where('divisionId', id).map((stage) => stageView(play, stage));
   const places = stages.every(({ state }) => state === 'finished') ? finalPlaces(play, id) : [];
-  return { stages, places: places.map(({ team, place }) => ({ ...namedTeam(play, team), place })) };
+  return {
+    stages,
+    places: places
+      .map(({ team, place }) => ({ ...namedTeam(play, team), place }))
+      .sort((one, other) => one.place - other.place || one.name.localeCompare(other.name, 'en')),
+  };
 }
 
 export function stageView(play: SeatedPlay, stage: Stage): StageView {

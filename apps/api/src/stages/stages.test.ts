@@ -53,6 +53,7 @@ describe('pools', () => {
     const day = await staged('ABCDEFG', POOLS, top(3));
     await day.play(3);
     expect(await tables(day)).toEqual(['1 A 60, 2 D 40, 3 E 20', '1 B 90, 2 C 70, 3 F 50, 4 G 30']);
+    expect((await day.event.standings()).at(3)).toMatchObject({ team: 'B', pool: 'Pool B', rank: 1 });
     await day.enter('A 40–0 E');
     await day.event.publish();
     expect(await day.pairs(4)).toBe('BC');
@@ -132,7 +133,12 @@ describe('Swiss rounds, then a bracket with more rounds for the rest', () => {
     expect(rest.reduce((sum, row) => sum + row.points, 0)).toBe(points);
     const { places } = await day.view();
     expect(places.slice(0, 5).map(({ place }) => place)).toEqual([1, 2, 3, 3, 5]);
-    expect(places.slice(4).map(({ name }) => name)).toEqual(rest.map(({ team }) => team));
+    expect(
+      places
+        .slice(4)
+        .map(({ place, name }) => `${place} ${name}`)
+        .sort(),
+    ).toEqual(rest.map(({ rank, team }) => `${rank + 4} ${team}`).sort());
     expect(await csv()).toEqual(swissResults);
   });
 

@@ -10,6 +10,7 @@ import { removeDrafts } from '../rounds/remove-drafts';
 import type { Round } from '../rounds/round.entity';
 import { removeRequests } from '../seating/requests.service';
 import { sealFinishedStages } from '../stages/seal';
+import { forfeitFixtures } from '../stages/walkovers';
 import { checkNamesAreFree, enrol } from './enrol';
 import { Team } from './team.entity';
 
@@ -60,6 +61,7 @@ export class TeamsService {
       transaction.note(describeChange(team, change));
       await sealFinishedStages(transaction);
       await transaction.update(Team, teamId, { ...change, divisionId });
+      if (change.status === 'withdrawn') await forfeitFixtures(transaction, by.organizerId, teamId);
       await removeEmptyDivisions(transaction);
       await ensureTables(transaction);
     });

@@ -2,21 +2,24 @@
 import type { StandingsReport } from '@plunge/contracts';
 import { writeResultsCsv, writeTeamsCsv, type ResultRow } from '@plunge/spreadsheets';
 import type { Meeting } from '@plunge/tournament';
-import { isUnfinished, meetingsOf, publishedRounds } from '../rounds/stage-record';
-import { latestStandings } from '../stages/draw';
+import { isUnfinished, latestTableStage, meetingsOf, publishedRounds } from '../rounds/stage-record';
+import { tablesOf } from '../stages/draw';
+import { poolName } from '../stages/stages-view';
 import { namedTeam } from './named-team';
 import type { PublicFacts } from './public-facts';
 
 export function standingsReport(facts: PublicFacts): StandingsReport {
   return {
-    standings: facts.divisions.all.flatMap((division) =>
-      latestStandings(facts, division.id).map(
-        ({ rank, team, points, wins, draws, losses, opponentPoints }) => ({
+    standings: facts.divisions.all.flatMap((division) => {
+      const stage = latestTableStage(facts, division.id);
+      return (stage ? tablesOf(facts, stage) : []).flatMap((rows, index, pools) =>
+        rows.map(({ rank, team, points, wins, draws, losses, opponentPoints }) => ({
           ...{ division: division.name, rank, team: namedTeam(facts, team).name },
           ...{ points, wins, draws, losses, opponentPoints },
-        }),
-      ),
-    ),
+          ...(pools.length > 1 && { pool: poolName(index) }),
+        })),
+      );
+    }),
   };
 }
 
