@@ -5,6 +5,7 @@ import { InvitationsController } from './access/invitations.controller';
 import { InvitationsService } from './access/invitations.service';
 import { OrganizersService } from './access/organizers.service';
 import { TableCodesService } from './access/table-codes.service';
+import { AttendanceController } from './attendance/attendance.controller';
 import { AwardsController } from './awards/awards.controller';
 import { AwardsService } from './awards/awards.service';
 import { BackupsController } from './backups/backups.controller';
@@ -25,6 +26,7 @@ import { PagesController } from './hosting/pages.controller';
 import { ImportsController } from './imports/imports.controller';
 import { Broadcaster } from './live/broadcaster';
 import { LiveGateway } from './live/live.gateway';
+import { Presence } from './live/presence';
 import { TopicsService } from './live/topics';
 import { PlanningController } from './planning/planning.controller';
 import { PlanningService } from './planning/planning.service';
@@ -54,6 +56,7 @@ import { PublicController } from './views/public.controller';
 @Module({
   controllers: [
     AccessController,
+    AttendanceController,
     AwardsController,
     BackupsController,
     ClockController,
@@ -92,6 +95,7 @@ import { PublicController } from './views/public.controller';
     MonitorsService,
     OrganizersService,
     PlanningService,
+    Presence,
     RequestsService,
     ResultsService,
     ReviewService,

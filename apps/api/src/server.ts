@@ -7,6 +7,7 @@ import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
 import { Guard } from './access/guard';
 import { AppModule } from './app.module';
 import { BackupFolder } from './backups/backup-folder';
+import { Watchdog } from './clock/watchdog';
 import { Database } from './database/database';
 import { openSqlite } from './database/open-sqlite';
 import { allowLargeBody } from './hosting/files';
@@ -83,14 +84,17 @@ export async function createServer({
   app.useGlobalFilters(new ProblemFilter());
   app.useWebSocketAdapter(new WsAdapter(app, { messageParser: parseMessage }));
   await app.init();
+  const watchdog = new Watchdog(database, dataFolder);
 
   return {
     app,
     async listen(port) {
       await fastify.listen({ port, host });
+      await watchdog.start();
       return (fastify.server.address() as AddressInfo).port;
     },
     async close() {
+      await watchdog.stop();
       await app.close();
       await database.close();
     },

@@ -25,6 +25,8 @@ export interface DeskTeam {
   schools: string[];
   players: string[];
   status: TeamStatus;
+  /** The number of a round that it sits out. */
+  excusedRound: number | null;
 }
 
 export interface DeskRound {
@@ -39,6 +41,8 @@ export interface DeskRound {
   clock: Clock;
   /** The latest wave that has been called, whose clock this is. */
   wave: number;
+  earlierClocks: { wave: number; clock: Clock }[];
+  format: MatchFormat;
   /** The points that win a match, where the clock does not end it. */
   target: number | null;
   /** What concerns a draft as a whole, such as that it rests on unfinished matches. */
@@ -78,6 +82,7 @@ export interface DeskDivision {
   name: string;
   format: MatchFormat;
   scoring: Scoring;
+  ownClock: boolean;
   stages: DeskStage[];
 }
 
@@ -150,6 +155,8 @@ export interface DeskMatch {
   /** The match is in review while there are any. */
   doubts: Doubt[];
   rated: boolean;
+  extraSeconds: number;
+  lateAccepted: boolean;
 }
 
 export interface DeskCall {

@@ -59,7 +59,12 @@ export type EventChange = z.infer<typeof eventChangeSchema>;
 
 /** `PATCH /api/events/{eventId}/divisions/{divisionId}`. A published match keeps the format that it began with. */
 export const divisionChangeSchema = z
-  .strictObject({ name: nameSchema, format: playableFormatSchema, scoring: scoringSchema })
+  .strictObject({
+    name: nameSchema,
+    format: playableFormatSchema,
+    scoring: scoringSchema,
+    ownClock: z.boolean(),
+  })
   .partial();
 export type DivisionChange = z.infer<typeof divisionChangeSchema>;
 

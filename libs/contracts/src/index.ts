@@ -1,4 +1,5 @@
 export * from './access';
+export * from './attendance';
 export * from './awards';
 export * from './backups';
 export * from './corrections';

@@ -22,7 +22,11 @@ export type MatchEnding =
   | { kind: 'void' };
 
 /** What the desk enters beats any phone. */
-export type MatchResult = MatchEnding & { source: 'phone' | 'desk' };
+export type MatchResult = MatchEnding & {
+  source: 'phone' | 'desk';
+  /** Of a paper sheet that was entered game by game. */
+  games?: ScoredGame[];
+};
 
 const possiblePointsSchema = pointsSchema.refine(
   ({ a, b }) => a % 5 === 0 && (a + b) % 10 === 0,
@@ -40,6 +44,12 @@ export const newResultSchema = z.strictObject({
       z.strictObject({
         kind: z.literal('played'),
         points: possiblePointsSchema,
+        games: z
+          .array(outcomeSchema)
+          .min(1)
+          .max(100)
+          .optional()
+          .describe('How each game of the rotation ended. They must add up to the points.'),
         decider: sideSchema.optional().describe('Who won the deciding game of a level bracket match.'),
       }),
       z.strictObject({ kind: z.literal('forfeit'), absent: sideSchema }),

@@ -37,7 +37,7 @@ const whichClocks = z
   .array(idSchema)
   .max(200)
   .optional()
-  .describe("By default, every division's current round.");
+  .describe('By default, the current round of every division that shares the clock.');
 
 /** `POST /api/events/{eventId}/clock`. `start` also resumes. Negative seconds take time away. */
 export const clockActionSchema = z.discriminatedUnion('action', [
@@ -46,6 +46,23 @@ export const clockActionSchema = z.discriminatedUnion('action', [
     action: z.literal('add-time'),
     seconds: z.int().min(-3600).max(3600),
     roundIds: whichClocks,
+  }),
+  z.strictObject({
+    action: z.literal('pause-all'),
+    secondsAgo: z.int().min(0).max(3600).optional().describe('When play really stopped.'),
+  }),
+  z.strictObject({
+    action: z.literal('resume-all').describe('Resumes only the clocks that pause-all stopped.'),
+  }),
+  z.strictObject({
+    action: z
+      .enum(['give-back', 'let-pass'])
+      .describe('What becomes of the time that passed while the server was off or asleep.'),
+  }),
+  z.strictObject({
+    action: z.literal('extra-time'),
+    matchId: idSchema,
+    seconds: z.int().min(0).max(86_400).describe("All that the table has on top of the round's time."),
   }),
 ]);
 export type ClockAction = z.infer<typeof clockActionSchema>;

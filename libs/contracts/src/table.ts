@@ -26,7 +26,9 @@ export interface TableMatch {
   teams: Record<Side, { id: string; name: string }>;
   toss: Side;
   format: MatchFormat;
+  /** With this table's extra time in it. */
   clock: Clock;
+  extraSeconds: number;
   result: MatchResult | null;
   inReview: boolean;
   /** The sheet that counts, or failing that the newest: the one that a second phone takes over. */

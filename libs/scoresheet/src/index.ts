@@ -6,3 +6,4 @@ export * from './takeover';
 export * from './tally';
 export * from './taps';
 export { outcomeIfStopped, timeOutAdvice, type TimeOutAdvice } from './time-out';
+export * from './paper';

@@ -3,6 +3,10 @@ export interface Clock {
   duration: number;
   spent: number;
   runningSince: number | null;
+  /** Stopped by a pause of all the clocks, and so resumed with them. */
+  held?: true;
+  /** What it counted while the server was off or asleep, until the organizer gives that back or lets it pass. */
+  missed?: number;
 }
 
 export type ClockPhase = 'ready' | 'running' | 'paused' | 'over';
@@ -13,12 +17,33 @@ export function newClock(duration: number): Clock {
 
 /** Starts or resumes. A second press changes nothing. */
 export function startClock(clock: Clock, now: number): Clock {
-  return clock.runningSince === null ? { ...clock, runningSince: now } : clock;
+  return clock.runningSince === null ? { ...without(clock, 'held'), runningSince: now } : clock;
 }
 
 /** `at` may lie in the past, which gives time back as far as the latest start. */
 export function pauseClock(clock: Clock, at: number): Clock {
   return clock.runningSince === null ? clock : { ...clock, spent: timeSpent(clock, at), runningSince: null };
+}
+
+/** A clock that was already stopped is left alone, so that resuming all does not start it. */
+export function holdClock(clock: Clock, at: number): Clock {
+  return clock.runningSince === null ? clock : { ...pauseClock(clock, at), held: true };
+}
+
+export function releaseClock(clock: Clock, now: number): Clock {
+  return clock.held ? startClock(clock, now) : clock;
+}
+
+/** Notes a stretch that nobody watched. It still counts as passed, since the tables may have played on. */
+export function missTime(clock: Clock, from: number, to: number): Clock {
+  if (clock.runningSince === null || timeLeft(clock, from) <= 0) return clock;
+  const missed = timeSpent(clock, to) - timeSpent(clock, from);
+  return missed > 0 ? { ...clock, missed: (clock.missed ?? 0) + missed } : clock;
+}
+
+export function settleMissedTime(clock: Clock, giveBack: boolean): Clock {
+  if (clock.missed === undefined) return clock;
+  return addTime(without(clock, 'missed'), giveBack ? clock.missed : 0);
 }
 
 /** A negative `ms` takes time away. */
@@ -32,11 +57,17 @@ export function timeLeft(clock: Clock, now: number): number {
 }
 
 export function clockPhase(clock: Clock, now: number): ClockPhase {
-  if (clock.runningSince === null && clock.spent === 0) return 'ready';
+  if (clock.runningSince === null && clock.spent === 0 && !clock.held) return 'ready';
   if (timeLeft(clock, now) <= 0) return 'over';
   return clock.runningSince === null ? 'paused' : 'running';
 }
 
-function timeSpent({ spent, runningSince }: Clock, now: number): number {
+export function timeSpent({ spent, runningSince }: Clock, now: number): number {
   return runningSince === null ? spent : spent + Math.max(0, now - runningSince);
+}
+
+function without(clock: Clock, mark: 'held' | 'missed'): Clock {
+  const copy = { ...clock };
+  delete copy[mark];
+  return copy;
 }

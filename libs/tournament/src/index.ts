@@ -3,11 +3,17 @@ export {
   type Clock,
   type ClockPhase,
   clockPhase,
+  holdClock,
+  missTime,
   newClock,
   pauseClock,
+  releaseClock,
+  settleMissedTime,
   startClock,
   timeLeft,
+  timeSpent,
 } from './clock';
+export { forecast, type Forecast } from './forecast';
 export { nameKey } from './name-key';
 export { seededRandom, shuffled } from './random';
 export { standings } from './standings/standings';

@@ -1,29 +1,108 @@
 import { Injectable } from '@nestjs/common';
 import type { ClockAction } from '@plunge/contracts';
 import type { MatchFormat } from '@plunge/rules';
-import { addTime, newClock, pauseClock, startClock, type Clock } from '@plunge/tournament';
+import {
+  addTime,
+  holdClock,
+  newClock,
+  pauseClock,
+  releaseClock,
+  settleMissedTime,
+  startClock,
+  type Clock,
+} from '@plunge/tournament';
 import { Database } from '../database/database';
+import type { Facts } from '../database/facts';
+import type { Transaction } from '../database/transaction';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
+import { describeMatch } from '../results/match-words';
+import { Match } from '../rounds/match.entity';
 import { Round } from '../rounds/round.entity';
-import { currentRounds } from '../rounds/stage-record';
+import { currentRounds, isUnfinished } from '../rounds/stage-record';
+import { changeEveryClock } from './every-clock';
 
 /** A race to a number of points has a clock that never runs. */
 export function clockFor({ ending }: MatchFormat): Clock {
   return newClock(ending.kind === 'timed' ? ending.minutes * 60_000 : 0);
 }
 
-function after(clock: Clock, action: ClockAction, now: number): Clock {
-  if (action.action === 'add-time') return addTime(clock, action.seconds * 1000);
-  return action.action === 'start' ? startClock(clock, now) : pauseClock(clock, now);
+function span(seconds: number): string {
+  const [count, unit] = seconds % 60 === 0 ? [seconds / 60, 'minute'] : [seconds, 'second'];
+  return `${count} ${unit}${count === 1 ? '' : 's'}`;
 }
 
-function describe(action: ClockAction): string {
-  if (action.action !== 'add-time')
-    return action.action === 'start' ? 'Started the clock.' : 'Paused the clock.';
-  return action.seconds < 0
-    ? `Took ${-action.seconds} seconds off the clock.`
-    : `Added ${action.seconds} seconds to the clock.`;
+function sharingRounds(facts: Facts): Round[] {
+  const current = currentRounds(facts);
+  const sharing = current.filter(
+    ({ stageId }) => !facts.divisions.get(facts.stages.get(stageId)?.divisionId)?.ownClock,
+  );
+  return facts.divisions.all.length > 1 ? sharing : current;
+}
+
+async function changeClocks(
+  transaction: Transaction,
+  roundIds: readonly string[] | undefined,
+  change: (clock: Clock) => Clock,
+): Promise<void> {
+  const facts = await transaction.facts();
+  const rounds = roundIds?.map((id) => found(facts.rounds.get(id), 'round')) ?? sharingRounds(facts);
+  if (rounds.length === 0 || rounds.some(({ publishedAt }) => publishedAt === null))
+    throw new Refusal('conflict', 'Publish the round before using its clock.');
+  for (const { id, clock, format } of rounds) {
+    if (format.ending.kind === 'timed') await transaction.update(Round, id, { clock: change(clock) });
+  }
+}
+
+async function giveExtraTime(transaction: Transaction, matchId: string, seconds: number): Promise<void> {
+  const facts = await transaction.facts();
+  const match = found(facts.matches.get(matchId), 'match');
+  const round = found(facts.rounds.get(match.roundId), 'round');
+  if (round.publishedAt === null || !isUnfinished(match))
+    throw new Refusal('conflict', 'Only a match that is being played can have extra time.');
+  if (round.format.ending.kind !== 'timed')
+    throw new Refusal('conflict', 'This match is a race to a number of points, and has no clock.');
+  const which = describeMatch(facts, match);
+  transaction.note(
+    seconds > 0 ? `Gave ${which} ${span(seconds)} extra in all.` : `Took the extra time from ${which}.`,
+  );
+  await transaction.update(Match, matchId, { extraSeconds: seconds });
+}
+
+function carryOut(transaction: Transaction, request: ClockAction, now: number): Promise<void> {
+  switch (request.action) {
+    case 'start':
+      transaction.note('Started the clock.');
+      return changeClocks(transaction, request.roundIds, (clock) => startClock(clock, now));
+    case 'pause':
+      transaction.note('Paused the clock.');
+      return changeClocks(transaction, request.roundIds, (clock) => pauseClock(clock, now));
+    case 'add-time': {
+      const { seconds, roundIds } = request;
+      transaction.note(
+        seconds < 0 ? `Took ${span(-seconds)} off the clock.` : `Added ${span(seconds)} to the clock.`,
+      );
+      return changeClocks(transaction, roundIds, (clock) => addTime(clock, seconds * 1000));
+    }
+    case 'pause-all': {
+      const { secondsAgo = 0 } = request;
+      transaction.note(`Paused every clock${secondsAgo > 0 ? `, as of ${span(secondsAgo)} before` : ''}.`);
+      return changeEveryClock(transaction, (clock, inPlay) =>
+        inPlay ? holdClock(clock, now - secondsAgo * 1000) : clock,
+      );
+    }
+    case 'resume-all':
+      transaction.note('Resumed the clocks that were paused together.');
+      return changeEveryClock(transaction, (clock) => releaseClock(clock, now));
+    case 'give-back':
+      transaction.note('Gave back the time that passed while the console was off.');
+      return changeEveryClock(transaction, (clock, inPlay) => settleMissedTime(clock, inPlay));
+    case 'let-pass':
+      transaction.note('Let the time count that passed while the console was off.');
+      return changeEveryClock(transaction, (clock) => settleMissedTime(clock, false));
+    case 'extra-time':
+      return giveExtraTime(transaction, request.matchId, request.seconds);
+  }
 }
 
 /** Each round has its own clock, so that a table still on the last round keeps its time. Divisions share one by being moved together. */
@@ -33,18 +112,16 @@ export class ClockService {
 
   act(by: Actor, action: ClockAction): Promise<void> {
     const now = Date.now();
+    return this.database.act(by, (transaction) => carryOut(transaction, action, now));
+  }
+
+  acceptLateEntry(by: Actor, matchId: string): Promise<void> {
     return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
-      const rounds =
-        action.roundIds?.map((id) => found(facts.rounds.get(id), 'round')) ?? currentRounds(facts);
-      if (rounds.length === 0 || rounds.some(({ publishedAt }) => publishedAt === null)) {
-        throw new Refusal('conflict', 'Publish the round before using its clock.');
-      }
-      transaction.note(describe(action));
-      for (const { id, clock, format } of rounds) {
-        if (format.ending.kind === 'timed')
-          await transaction.update(Round, id, { clock: after(clock, action, now) });
-      }
+      const match = found(facts.matches.get(matchId), 'match');
+      if (!match.progress?.late) throw new Refusal('conflict', 'Nothing was entered late in this match.');
+      transaction.note(`Let a late entry count in ${describeMatch(facts, match)}.`);
+      await transaction.update(Match, matchId, { lateAccepted: true });
     });
   }
 }

@@ -28,7 +28,7 @@ function isSheet(content: string): boolean {
 }
 
 const result = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('played'), points: pointsSchema }),
+  z.object({ kind: z.literal('played'), points: pointsSchema, games: objects.optional() }),
   z.object({ kind: z.literal('forfeit'), absent: sideSchema }),
   z.object({ kind: z.literal('void') }),
 ]);

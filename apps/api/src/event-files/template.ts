@@ -22,11 +22,11 @@ function kept<Row extends EventRow>(table: RowClass<Row>, reset: Partial<Row> = 
 const SETTINGS = [
   kept(Division),
   kept(Stage),
-  kept(Table, { monitorId: null }),
+  kept(Table, { connectedAt: null, monitorId: null }),
   kept(Award, { teamIds: [], revealed: false }),
 ];
 const PEOPLE = [
-  kept(Team, { players: [], status: 'expected' }),
+  kept(Team, { players: [], status: 'expected', excusedRound: null }),
   kept(FixedTable),
   kept(ForbiddenPair),
   kept(Monitor),

@@ -10,4 +10,6 @@ export class Division extends EventRow {
   /** For rounds still to be published. */
   @Column('simple-json') format!: MatchFormat;
   @Column('simple-json') scoring!: Scoring;
+  /** Its rounds are paired, started and paused apart from the other divisions'. */
+  @Column('boolean') ownClock!: boolean;
 }

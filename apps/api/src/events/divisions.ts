@@ -31,7 +31,7 @@ export async function ensureDivisions(
     const id = newId();
     ids.set(nameKey(name), id);
     await transaction.insert(Division, [
-      { id, position: ++position, name, format: DEFAULT_FORMAT, scoring: DEFAULT_SCORING },
+      { id, position: ++position, name, format: DEFAULT_FORMAT, scoring: DEFAULT_SCORING, ownClock: false },
     ]);
     await transaction.insert(Stage, [
       { id: newId(), divisionId: id, position: 1, kind: 'swiss', settings: { keepSchoolsApart: 'always' } },

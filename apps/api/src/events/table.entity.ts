@@ -7,6 +7,8 @@ export class Table extends EventRow {
   /** Not hashed, because its card must be printable again. */
   @Column('text') @Index({ unique: true }) code!: string;
   @Column('boolean') inUse!: boolean;
+  /** When a phone first used its code. */
+  @Column('double precision', { nullable: true }) connectedAt?: number | null;
   /** Who sits at it now. */
   @Column('text', { nullable: true }) monitorId!: string | null;
 }

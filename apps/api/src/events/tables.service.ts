@@ -54,6 +54,7 @@ export class TablesService {
       const { number } = found((await transaction.facts()).tables.get(tableId), 'table');
       transaction.note(`Replaced the code of table ${number}.`);
       await transaction.update(Table, tableId, { code: newTableCode() });
+      await transaction.unjournaled.update(Table, tableId, { connectedAt: null });
     });
   }
 }

@@ -17,6 +17,7 @@ import { problemOf } from '../hosting/problems';
 import { Refusal } from '../refusal';
 import { Broadcaster } from './broadcaster';
 import { Frame } from './frame';
+import { Presence } from './presence';
 import { TopicsService } from './topics';
 import { Viewer } from './viewer';
 
@@ -49,6 +50,7 @@ export class LiveGateway implements OnGatewayConnection, OnGatewayDisconnect {
   constructor(
     private readonly topics: TopicsService,
     private readonly broadcaster: Broadcaster,
+    private readonly presence: Presence,
     organizers: OrganizersService,
     invitations: InvitationsService,
     database: Database,
@@ -92,6 +94,7 @@ export class LiveGateway implements OnGatewayConnection, OnGatewayDisconnect {
       if (viewer.wanted.size > MOST_TOPICS)
         throw new Refusal('too-large', `A socket can follow ${MOST_TOPICS} topics at most.`);
       const topic = await this.topics.admit(path, viewer.credentials);
+      if (viewer.wanted.get(path) === asking) await this.presence.arrive(viewer, topic);
       if (viewer.wanted.get(path) === asking) await this.broadcaster.join(viewer, topic);
     } catch (error) {
       this.forget(viewer, path);
@@ -109,8 +112,10 @@ export class LiveGateway implements OnGatewayConnection, OnGatewayDisconnect {
   @SubscribeMessage('ping')
   ping(@ConnectedSocket() socket: WebSocket, @MessageBody() data: unknown): void {
     const sent = pingSchema.safeParse(data).data?.sent;
-    if (sent === undefined) this.unreadable(socket);
-    else this.viewers.get(socket)?.send('pong', new Frame({ type: 'pong', sent, now: Date.now() }));
+    const viewer = this.viewers.get(socket);
+    if (!viewer || sent === undefined) return this.unreadable(socket);
+    this.presence.hear(viewer);
+    viewer.send('pong', new Frame({ type: 'pong', sent, now: Date.now() }));
   }
 
   @SubscribeMessage('unreadable')
@@ -121,6 +126,8 @@ export class LiveGateway implements OnGatewayConnection, OnGatewayDisconnect {
   }
 
   private forget(viewer: Viewer | undefined, path: string): void {
-    if (viewer?.wanted.delete(path)) this.broadcaster.leave(viewer, path);
+    if (!viewer?.wanted.delete(path)) return;
+    this.broadcaster.leave(viewer, path);
+    this.presence.leave(viewer, path);
   }
 }

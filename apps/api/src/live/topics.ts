@@ -4,6 +4,7 @@ import { OrganizersService } from '../access/organizers.service';
 import { TableCodesService } from '../access/table-codes.service';
 import type { Facts } from '../database/facts';
 import { EventsService } from '../events/events.service';
+import type { Table } from '../events/table.entity';
 import { Refusal } from '../refusal';
 import { stagesView } from '../stages/stages-view';
 import { awardsView, deskView, floorView, roundView, standingsView } from '../views/desk-views';
@@ -56,6 +57,8 @@ export function snapshotOf(name: TopicName, facts: Facts, params: Params): unkno
 export interface Topic {
   path: string;
   eventId: string;
+  /** The table whose topic it is. */
+  table?: Table;
   snapshot(facts: Facts): unknown;
 }
 
@@ -84,8 +87,13 @@ export class TopicsService {
       return { path, eventId, snapshot: (facts) => snapshot(facts, params) };
     }
     if (known.name.startsWith('table/')) {
-      const { eventId, code } = await this.tableCodes.admit(params['code'], address);
-      return { path, eventId, snapshot: (facts) => snapshot(facts, { code }) };
+      const table = await this.tableCodes.admit(params['code'], address);
+      return {
+        path,
+        eventId: table.eventId,
+        table,
+        snapshot: (facts) => snapshot(facts, { code: table.code }),
+      };
     }
     const eventId = params['eventId'] ?? '';
     await this.organizers.admit(session, eventId);

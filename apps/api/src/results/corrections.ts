@@ -10,6 +10,7 @@ import { publishedRounds, stageRecord } from '../rounds/stage-record';
 import { rerouteDrafts } from '../stages/reroute';
 import { settleNewClashes } from '../stages/settle-clash';
 import { Adjustment } from './adjustment.entity';
+import { deskResult } from './desk-result';
 import { matchFile } from './match-file';
 import { describeEnding, describeMatch } from './match-words';
 import { reconcile, settlementOf } from './reconcile';
@@ -41,7 +42,7 @@ export function enterResult(matchId: string, { revision, ending, reason, bracket
     if (ending?.kind === 'played' && ending.decider && !(match.slot && ending.points.a === ending.points.b))
       throw new Refusal('bad-input', 'Only a bracket match that ends level has a deciding game.');
     const change = ending
-      ? { result: { ...ending, source: 'desk' as const }, settled: settlementOf(file, match.countedSheetId) }
+      ? { result: deskResult(ending, file.format), settled: settlementOf(file, match.countedSheetId) }
       : { result: null };
     transaction.note(`${describeEnding(facts, match, ending)}${reason ? ` Reason: ${reason}` : ''}`);
     await reconcile(transaction, file, { organizerId, reason, change });

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { DeskRound } from '@plunge/contracts';
 import { describeBreach, type Draft, type SwissInput } from '@plunge/tournament';
+import { statusInRound } from '../attendance/status-in-round';
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
 import { forbiddenIn } from '../seating/room';
@@ -9,6 +10,7 @@ import { drawn } from '../stages/draw';
 import { checkFixtures } from '../stages/check-fixtures';
 import { breachesOf } from './draft-breaches';
 import type { Match } from './match.entity';
+import { firstRound } from '../stages/progress';
 import type { Round } from './round.entity';
 import { plannedRounds, publishedRounds, stageRecord } from './stage-record';
 
@@ -17,8 +19,13 @@ export function pairingInput(facts: Facts, given: Stage): SwissInput {
   const { keepSchoolsApart, seeding } = stage.settings;
   const record = stageRecord(facts, stage);
   const carried = record.rounds - publishedRounds(facts, stage).length;
+  const number = firstRound(facts, stage) + publishedRounds(facts, stage).length;
+  const teams = record.teams.map((team) => ({
+    ...team,
+    status: statusInRound({ ...facts.teams.get(team.id), ...team }, number),
+  }));
   return {
-    record,
+    record: { ...record, teams },
     plannedRounds: carried + plannedRounds(facts, stage),
     keepSchoolsApart: typeof keepSchoolsApart === 'number' ? carried + keepSchoolsApart : keepSchoolsApart,
     seeding,

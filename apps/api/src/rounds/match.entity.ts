@@ -30,6 +30,10 @@ export class Match extends EventRow {
   /** An organizer put these teams together, and not the pairing. */
   @Column('boolean') byHand!: boolean;
   @Column('simple-json', { nullable: true }) slot?: MatchSlot | null;
+  /** Time that this table has on top of the round's. */
+  @Column('integer') extraSeconds!: number;
+  /** The organizer has seen that something was entered after time, and lets it count. */
+  @Column('boolean') lateAccepted!: boolean;
 
   // Worked out from the match's sheets each time that one arrives.
   @Column('text', { nullable: true }) countedSheetId!: string | null;

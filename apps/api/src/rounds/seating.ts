@@ -20,6 +20,8 @@ export function newMatch(match: {
     byHand: false,
     ...match,
     id: newId(),
+    extraSeconds: 0,
+    lateAccepted: false,
     countedSheetId: null,
     progress: null,
     ratings: null,

@@ -2,6 +2,7 @@
 import type { MatchResult } from '@plunge/contracts';
 import type { Side } from '@plunge/rules';
 import { bracketRoundName, isBracket, nextSlots, poolSchedule, seededRandom } from '@plunge/tournament';
+import { statusInRound } from '../attendance/status-in-round';
 import type { Stage } from '../events/stage.entity';
 import type { MatchSlot } from '../rounds/match.entity';
 import { plannedRounds, seedOf, type Play } from '../rounds/stage-record';
@@ -63,7 +64,10 @@ export function fixturesOf(play: Play, given: Stage): Fixture[] {
 
 /** A withdrawn team forfeits. In a pool, a team that is late is excused, and so is its opponent. */
 function walkover(play: Play, stage: Stage, teams: Record<Side, string>): MatchResult | null {
-  const [a, b] = [play.teams.get(teams.a)?.status, play.teams.get(teams.b)?.status];
+  const number = firstRound(play, stage) + publishedRounds(play, stage).length;
+  const [a, b] = [play.teams.get(teams.a), play.teams.get(teams.b)].map(
+    (team) => team && statusInRound(team, number),
+  );
   if ((a === 'withdrawn') !== (b === 'withdrawn'))
     return { kind: 'forfeit', absent: a === 'withdrawn' ? 'a' : 'b', source: 'desk' };
   const excused = !isBracket(stage) && (a === 'late' || b === 'late');

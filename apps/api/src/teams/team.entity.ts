@@ -12,4 +12,6 @@ export class Team extends EventRow {
   /** Children's names: for organizers only. */
   @Column('simple-json') players!: string[];
   @Column('text') status!: TeamStatus;
+  /** The number of a round that it sits out. It is paired again after that by itself. */
+  @Column('integer', { nullable: true }) excusedRound?: number | null;
 }

@@ -28,6 +28,7 @@ function hasBeenPaired(facts: Facts, team: Team): boolean {
 
 function describeChange(team: Team, { name = team.name, status = team.status }: TeamChange): string {
   if (name !== team.name) return `Renamed ${team.name} to ${name}.`;
+  if (team.status === 'withdrawn' && status !== 'withdrawn') return `Reinstated ${name}.`;
   return status === team.status ? `Changed the details of ${name}.` : `Marked ${name} as ${status}.`;
 }
 

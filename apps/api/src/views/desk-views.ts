@@ -31,20 +31,22 @@ export function deskView(facts: Facts): DeskView {
   return {
     event: { id, slug, name, timeZone, listed, archived, cardsAddress, wifi, tablesLimited },
     lastAction: facts.event.lastAction,
-    divisions: facts.divisions.all.map(({ id, name, format, scoring }) => ({
+    divisions: facts.divisions.all.map(({ id, name, format, scoring, ownClock }) => ({
       id,
       name,
       format,
       scoring,
+      ownClock,
       stages: facts.stages.where('divisionId', id).map((stage) => deskStage(facts, stage)),
     })),
-    teams: facts.teams.all.map(({ id, divisionId, name, schools, players, status }) => ({
+    teams: facts.teams.all.map(({ id, divisionId, name, schools, players, status, excusedRound = null }) => ({
       id,
       divisionId,
       name,
       schools,
       players,
       status,
+      excusedRound,
     })),
     tables: facts.tables.all.map(({ id, number, code, inUse, monitorId }) => ({
       id,
@@ -76,6 +78,8 @@ function deskStage(facts: Facts, stage: Stage): DeskStage {
       clock: round.clock,
       target: round.format.ending.kind === 'race' ? round.format.ending.target : null,
       wave: round.wave,
+      earlierClocks: round.earlierClocks,
+      format: round.format,
       ...checkRound(facts, stage, round),
     })),
   };
@@ -101,8 +105,11 @@ function deskMatches(facts: Facts, matches: readonly Match[]): DeskMatch[] {
         revision,
         doubts,
         ratings,
+        extraSeconds,
+        lateAccepted,
       }) => ({
         ...{ id, roundId, tableId, wave, monitorId, a, b, toss, progress, result, revision, doubts },
+        ...{ extraSeconds, lateAccepted },
         rated: SIDES.some(
           (side) => (ratings?.[side].teamwork ?? ratings?.[side].sportsmanship) !== undefined,
         ),

@@ -93,6 +93,6 @@ export function publicMatch(facts: PublicFacts, pairing: Pairing | PlayedMatch):
     state: result?.kind === 'played' ? 'finished' : (result?.kind ?? unfinished),
     absent: result?.kind === 'forfeit' ? result.absent : null,
     points: result?.kind === 'played' ? result.points : (sheet?.points ?? { a: 0, b: 0 }),
-    games: sheet?.games ?? [],
+    games: result?.games ?? sheet?.games ?? [],
   };
 }

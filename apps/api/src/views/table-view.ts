@@ -1,4 +1,5 @@
 import type { TableMatch, TableView } from '@plunge/contracts';
+import { addTime } from '@plunge/tournament';
 import { wrongCode } from '../access/table-codes.service';
 import type { Facts } from '../database/facts';
 import type { Match } from '../rounds/match.entity';
@@ -66,7 +67,8 @@ function tableMatch(facts: Facts, match: Match, round: Round): TableMatch {
     teams: { a: namedTeam(facts, match.a), b: namedTeam(facts, match.b) },
     toss: match.toss,
     format: round.format,
-    clock: waveClock(match, round),
+    clock: addTime(waveClock(match, round), match.extraSeconds * 1000),
+    extraSeconds: match.extraSeconds,
     result: match.result,
     inReview: match.doubts.length > 0,
     sheet: sheet ? sheetOf(sheet) : null,

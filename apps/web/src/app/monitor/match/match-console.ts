@@ -34,6 +34,8 @@ import { TimeUp } from './time-up';
 })
 export class MatchConsole {
   readonly sheet = input.required<Sheet>();
+  /** As the desk has them now, in case one has been renamed since the sheet was begun. */
+  readonly teams = input<Sheet['teams']>();
   readonly clock = input.required<Clock | undefined>();
   readonly now = input.required<number>();
   readonly left = input.required<Side>();
@@ -41,7 +43,7 @@ export class MatchConsole {
   readonly tapped = output<Tap>();
 
   protected readonly score = computed(() => tally(this.sheet()));
-  protected readonly names = computed(() => teamNames(this.sheet()), {
+  protected readonly names = computed(() => teamNames({ teams: this.teams() ?? this.sheet().teams }), {
     equal: (one, other) => one.a === other.a && one.b === other.b,
   });
   protected readonly short = computed(() => shortNames(this.names()));

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output, si
 import { tally } from '@plunge/scoresheet';
 import { ServerTime } from '../../connection/server-time';
 import { Socket } from '../../connection/socket';
+import { minutesAndSeconds } from '../../ui/clock-face';
 import { MatchConsole } from '../match/match-console';
 import { ReadyScreen } from '../match/ready-screen';
 import { OtherPhone } from './other-phone';
@@ -34,6 +35,11 @@ export class TableMatch {
   protected readonly submittedHere = computed(() => {
     const { own, rival } = this.match();
     return !!own && !rival && tally(own.sheet).submitted;
+  });
+
+  protected readonly extraTime = computed(() => {
+    const { listed, finished } = this.match();
+    return listed?.extraSeconds && !finished ? minutesAndSeconds(listed.extraSeconds * 1000) : '';
   });
 
   /** What the desk entered itself, which beats any phone. */

@@ -1,0 +1,47 @@
+import {
+  findRuleSet,
+  pointsFor,
+  possibleOutcomes,
+  type MatchFormat,
+  type Outcome,
+  type Points,
+} from '@plunge/rules';
+import { raceOver, ruleSetAt } from './order-of-play';
+
+export interface PaperGames {
+  games: { ruleSet: string; outcome: Outcome; points: Points }[];
+  points: Points;
+  /** The game that would follow, and how it can end. There is none once a race is won. */
+  next?: { ruleSet: string; outcomes: Outcome[] };
+  /** Why the games stop short of the outcomes that were given. */
+  fault?: string;
+}
+
+function nextGame(format: MatchFormat, { games, points }: PaperGames): PaperGames['next'] {
+  const ruleSet = findRuleSet(ruleSetAt(format, games.length) ?? '');
+  if (!ruleSet || raceOver(points, format)) return undefined;
+  const split = format.ending.kind === 'timed' && format.rulings.timeOut === 'split';
+  const stopped: Outcome[] = split ? ['void', 'out-of-time'] : ['void'];
+  return { ruleSet: ruleSet.id, outcomes: [...possibleOutcomes(ruleSet), ...stopped] };
+}
+
+/** Lays the outcomes on a paper sheet over the rotation, as far as they are possible. */
+export function gamesOnPaper(format: MatchFormat, outcomes: readonly Outcome[]): PaperGames {
+  const sheet: PaperGames = { games: [], points: { a: 0, b: 0 } };
+  for (const outcome of outcomes) {
+    const next = nextGame(format, sheet);
+    if (!next) return { ...sheet, fault: `The match was over after game ${sheet.games.length}.` };
+    if (!next.outcomes.includes(outcome)) {
+      const game = `Game ${sheet.games.length + 1} is ${findRuleSet(next.ruleSet)?.name}`;
+      return {
+        ...sheet,
+        next,
+        fault: `${game}, which cannot ${outcome === 'tie' ? 'end in a tie' : 'be split when time runs out'}.`,
+      };
+    }
+    const points = pointsFor(outcome);
+    sheet.games.push({ ruleSet: next.ruleSet, outcome, points });
+    sheet.points = { a: sheet.points.a + points.a, b: sheet.points.b + points.b };
+  }
+  return { ...sheet, next: nextGame(format, sheet) };
+}
