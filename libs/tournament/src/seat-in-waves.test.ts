@@ -64,3 +64,12 @@ it("crosses into another division's tables only to avoid a monitor's own school"
   input.teams[0].schools.push('oak');
   expect(firstTable()).toBe('t2');
 });
+
+it("spreads a school's matches over the waves, to keep them from its monitor", () => {
+  for (const seed of 'abcdefgh') {
+    const input = { ...room([4], 2), seed };
+    for (const holder of [input.tables[0], input.teams[0], input.teams[2]]) holder.schools.push('Oak');
+    const fromOak = seatInWaves(input).filter(({ match }) => ['0.0a', '0.1a'].includes(match.a));
+    expect(fromOak.map(({ table }) => table)).toEqual(['t2', 't2']);
+  }
+});

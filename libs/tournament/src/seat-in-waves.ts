@@ -1,6 +1,6 @@
 import { assignTables, type SeatingInput } from './assign-tables';
+import { nameKey } from './name-key';
 import { seededRandom, shuffled } from './random';
-import { sharedSchool } from './schools';
 
 type Match = SeatingInput['matches'][number];
 type Table = SeatingInput['tables'][number];
@@ -25,16 +25,19 @@ export function seatInWaves<Played extends Match>(input: WavesInput<Played>): Se
   const groups = input.groups.map((group) => shuffled(group, random));
   const waves = spreadFixedTables(cutIntoWaves(groups, input.tables.length), teams);
 
-  return waves.flatMap((matches, index) => {
+  const clashing = clashTest(input.tables, teams);
+  const seats = waves.flatMap((matches, index) => {
     const playing = new Set(matches);
     const parts = groups.map((group) => group.filter((match) => playing.has(match)));
     const wave = index + 1;
     const apart = seatSideBySide(parts, input, teams, wave);
-    const clashes = ownSchoolCount(apart, input.tables, teams);
+    const clashes = apart.filter(clashing).length;
     if (clashes === 0 || parts.length === 1) return apart;
     const mixed = seatSideBySide([matches], input, teams, wave);
-    return ownSchoolCount(mixed, input.tables, teams) < clashes ? mixed : apart;
+    return mixed.filter(clashing).length < clashes ? mixed : apart;
   });
+  const places = waves.flatMap((_, index) => input.tables.map(({ id }) => ({ table: id, wave: index + 1 })));
+  return waves.length > 1 ? tradeAcrossWaves(seats, places, clashing, teams) : seats;
 }
 
 /** Divisions stay whole where that takes no extra wave. Otherwise the waves are of one size. */
@@ -97,9 +100,39 @@ function seatSideBySide<Played extends Match>(
   });
 }
 
-function ownSchoolCount(seats: readonly Seat<Match>[], tables: readonly Table[], teams: Teams): number {
-  const monitors = new Map(tables.map(({ id, schools = [] }) => [id, schools]));
-  return seats.filter(({ match: { a, b }, table }) =>
-    [a, b].some((id) => sharedSchool(monitors.get(table) ?? [], teams.get(id)?.schools ?? [])),
-  ).length;
+type ClashTest = (seat: { match: Match; table: string }) => boolean;
+
+/** Whether a match is at a table whose monitor is from one of its schools. */
+function clashTest(tables: readonly Table[], teams: Teams): ClashTest {
+  const keysOf = ({ id, schools = [] }: Table): [string, string[]] => [
+    id,
+    schools.map(nameKey).filter(Boolean),
+  ];
+  const [monitors, players] = [new Map(tables.map(keysOf)), new Map([...teams.values()].map(keysOf))];
+  return ({ match: { a, b }, table }) =>
+    (monitors.get(table) ?? []).some(
+      (school) => players.get(a)?.includes(school) || players.get(b)?.includes(school),
+    );
+}
+
+/** A wave can hold more of one school than its monitors can avoid, while another has room for them. */
+function tradeAcrossWaves<Played extends Match>(
+  seats: readonly Seat<Played>[],
+  places: readonly { table: string; wave: number }[],
+  clashing: ClashTest,
+  teams: Teams,
+): Seat<Played>[] {
+  const held = new Map(seats.map(({ match, table, wave }) => [`${table} ${wave}`, match]));
+  const room = places.map((place) => ({ ...place, match: held.get(`${place.table} ${place.wave}`) }));
+  const movable = room.filter(({ match, table }) => !match || fixedTableOf(match, teams) !== table);
+  const cost = (match: Played | undefined, table: string): number =>
+    Number(!!match && clashing({ match, table }));
+  for (const from of movable) {
+    if (cost(from.match, from.table) === 0) continue;
+    const to = movable.find(
+      ({ match, table }) => cost(from.match, table) + cost(match, from.table) <= cost(match, table),
+    );
+    if (to) [from.match, to.match] = [to.match, from.match];
+  }
+  return room.flatMap(({ match, table, wave }) => (match ? [{ match, table, wave }] : []));
 }

@@ -123,6 +123,10 @@ export class TableGrid {
       .flatMap((wave) => roundIds.map((roundId) => ({ roundId, wave })))
       .map(({ roundId, wave }) => {
         const round = this.event.round(roundId);
+        // A bye is in no wave, and is listed last.
+        const lastWave = Math.max(
+          ...this.matches().map((match) => (match.roundId === roundId ? match.wave : 1)),
+        );
         const division = this.event.divisions().length > 1 ? round?.division.name : undefined;
         const title = [
           division,
@@ -131,7 +135,9 @@ export class TableGrid {
         ]
           .filter(Boolean)
           .join(' · ');
-        const matches = this.shown().filter((match) => match.roundId === roundId && match.wave === wave);
+        const matches = this.shown().filter(
+          (match) => match.roundId === roundId && (match.tableId ? match.wave : lastWave) === wave,
+        );
         return { key: `${roundId} ${wave}`, title, matches };
       })
       .filter(({ matches }) => matches.length > 0);

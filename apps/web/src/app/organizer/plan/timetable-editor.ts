@@ -32,9 +32,10 @@ interface Edit {
       max-width: 48rem;
     }
     .table :is(th, td) {
-      padding-block: 0.25rem;
+      padding: 0.25rem;
     }
     .time {
+      font-weight: 400;
       white-space: nowrap;
     }
     .fields {

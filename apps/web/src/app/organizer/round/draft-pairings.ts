@@ -48,8 +48,7 @@ export class DraftPairings {
 
   protected readonly groups = computed(() => {
     const found = finder(this.typed());
-    // While something is held, every match is a place to put it.
-    const onlyBroken = this.onlyBroken() && this.rules().length > 0 && !this.held();
+    const onlyBroken = this.onlyBroken() && this.rules().length > 0;
     return this.layout().groups.map((group) => ({
       ...group,
       cards: group.cards.filter(
@@ -93,7 +92,7 @@ export class DraftPairings {
   }
 
   protected seatAgain(): void {
-    void this.edit('/seating', undefined, 'The tables have been given out again.');
+    void this.edit('/seating', undefined, 'The tables are now given out as well as they can be.');
   }
 
   private async edit(path: string, body: object | undefined, outcome: string): Promise<void> {

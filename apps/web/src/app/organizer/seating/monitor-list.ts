@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import type { DeskMonitor, MonitorChange, NewMonitors } from '@plunge/contracts';
+import { nameKey } from '@plunge/tournament';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
@@ -37,7 +38,15 @@ export class MonitorList {
 
   protected readonly monitors = computed(() => {
     const tables = new Map(this.event.tables().map(({ monitorId, number }) => [monitorId, number]));
-    return this.event.monitors().map((monitor) => ({ ...monitor, table: tables.get(monitor.id) }));
+    const known = new Set(this.event.teams().flatMap(({ schools }) => schools.map(nameKey)));
+    return this.event.monitors().map((monitor) => ({
+      ...monitor,
+      table: tables.get(monitor.id),
+      // A school that is spelled otherwise than its teams have it would keep nobody apart.
+      shownSchools: monitor.schools.map((school) =>
+        known.has(nameKey(school)) ? school : `${school} (no team has this school)`,
+      ),
+    }));
   });
 
   protected async add(): Promise<void> {

@@ -20,7 +20,7 @@ import { SeatingTabs } from './seating-tabs';
       border-top: 1px solid var(--line);
     }
     .tables .grow {
-      flex-basis: 6rem;
+      flex-basis: 11rem;
     }
     .tables .notice {
       width: 100%;
