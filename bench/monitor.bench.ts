@@ -8,17 +8,20 @@ import { median, progress, report } from './harness';
 /** From the click to the end of the frame that shows it. */
 async function timedTap(page: Page, name: string | RegExp): Promise<number> {
   const target = button(page, name).first();
-  await target.scrollIntoViewIfNeeded();
+  await target.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`No button reads ${name}.`);
+  await page.waitForTimeout(400);
   const watch = await page.evaluateHandle(() => {
-    const lastTap = () => document.querySelector('main')?.textContent;
+    const words = () => document.querySelector('main')?.textContent;
     const shown = new Promise<number>((resolve, reject) => {
       const onClick = ({ timeStamp }: Event) => {
-        const before = lastTap();
+        const before = words();
         const afterFrame = () => {
           const { port1, port2 } = new MessageChannel();
           port1.onmessage = () => {
             const took = performance.now() - timeStamp;
-            if (lastTap() !== before) resolve(took);
+            if (words() !== before) resolve(took);
             else if (took > 2000) reject(new Error('The tap changed nothing.'));
             else requestAnimationFrame(afterFrame);
           };
@@ -30,10 +33,9 @@ async function timedTap(page: Page, name: string | RegExp): Promise<number> {
     });
     return { shown };
   });
-  await target.click();
-  const took = await watch.evaluate(({ shown }) => shown);
-  await page.waitForTimeout(250);
-  return took;
+  // The bare mouse, as Playwright's own checks on a click would run in the page and be timed with it.
+  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  return watch.evaluate(({ shown }) => shown);
 }
 
 const server = new RunningConsole();
@@ -42,6 +44,8 @@ const browser = await chromium.launch(launchOptions);
 try {
   const { link, a, b } = await firstTable(server);
   const page = await browser.newPage(PHONE);
+  // The bundler wraps functions to keep their names, those that run in the page too.
+  await page.addInitScript('globalThis.__name = (named) => named');
   const devtools = await page.context().newCDPSession(page);
   let bytes = 0;
   let foreign = 0;

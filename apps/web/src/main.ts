@@ -8,7 +8,7 @@ interface Area {
 
 /** Each area is loaded whole and alone, by the first part of the path, so a phone never pays for the desk. */
 const AREAS: Record<string, () => Promise<Area>> = {
-  m: async () => ({ page: (await import('./app/monitor/monitor-page')).MonitorPage }),
+  m: async () => (await import('./app/monitor/monitor-page')).monitorArea,
   desk: async () => (await import('./app/organizer/desk-area')).deskArea,
   play: async () => ({ page: (await import('./app/play/play-page')).PlayPage }),
   rules: async () => ({ page: (await import('./app/rules/rules-page')).RulesPage }),

@@ -31,6 +31,14 @@ it('compresses a page, and sends no header that insists on HTTPS', async () => {
   expect((await get('/', { 'if-none-match': headers.get('etag') })).status).toBe(304);
 });
 
+it('sends a script without the headers that only a page needs', async () => {
+  const { headers } = await get('/main-ABCD1234.js');
+  expect([headers.get('content-security-policy'), headers.get('x-content-type-options')]).toEqual([
+    null,
+    'nosniff',
+  ]);
+});
+
 it.each(['/..%2fsecret.txt', '/media/..%2f..%2fsecret.txt', '/missing.js', '/api/missing'])(
   'has nothing at %s',
   async (path) => {

@@ -21,6 +21,17 @@ function allowFraming(reply: FastifyReply): void {
   reply.header('content-security-policy', policy.replace(/frame-ancestors [^;]*;?/, ''));
 }
 
+/** The other security headers govern documents only. On the monitor's scripts, style and font they add up to 8 kB. */
+const SUBRESOURCE_HEADERS = ['x-content-type-options', 'cross-origin-resource-policy'];
+
+function dropDocumentHeaders(reply: FastifyReply): void {
+  for (const name of Object.keys(reply.getHeaders())) {
+    if (SUBRESOURCE_HEADERS.includes(name)) continue;
+    reply.removeHeader(name);
+    reply.raw.removeHeader(name);
+  }
+}
+
 @ApiExcludeController()
 @Controller()
 export class PagesController {
@@ -37,6 +48,7 @@ export class PagesController {
         throw new NotFoundException();
       return reply.redirect('/', 302);
     }
+    if (/\.(js|css|woff2)$/.test(path)) dropDocumentHeaders(reply);
     reply.headers({ 'cache-control': cachingOf(path), etag: file.etag, vary: 'accept-encoding' });
     if (path === '/embed') allowFraming(reply);
     if (headers['if-none-match'] === file.etag) return reply.status(304).send();

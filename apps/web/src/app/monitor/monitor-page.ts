@@ -4,9 +4,11 @@ import {
   computed,
   effect,
   inject,
+  makeEnvironmentProviders,
   signal,
   ViewEncapsulation,
 } from '@angular/core';
+import { REMOVE_STYLES_ON_COMPONENT_DESTROY } from '@angular/platform-browser';
 import { readFragment, type Destination } from './address/fragment';
 import { PageCache } from './address/page-cache';
 import { PracticeScreen } from './practice/practice-screen';
@@ -89,6 +91,12 @@ export class MonitorPage {
     keepScreenOn();
   }
 }
+
+export const monitorArea = {
+  page: MonitorPage,
+  // Each game gets a new pad. Taking its styles out and putting them back would restyle the whole page within that tap.
+  providers: [makeEnvironmentProviders([{ provide: REMOVE_STYLES_ON_COMPONENT_DESTROY, useValue: false }])],
+};
 
 /** Only HTTPS has a wake lock, and a phone that is saving power may refuse it. */
 function keepScreenOn(): void {

@@ -1,5 +1,5 @@
 import { inject, Injectable, signal } from '@angular/core';
-import { throttleTime } from 'rxjs';
+import { skip, throttleTime } from 'rxjs';
 import { Socket } from '../../connection/socket';
 
 const RENEW_EVERY_MS = 10 * 60_000;
@@ -12,7 +12,7 @@ export class PageCache {
 
   constructor() {
     inject(Socket)
-      .opened$.pipe(throttleTime(RENEW_EVERY_MS))
+      .opened$.pipe(skip(justDownloaded() ? 1 : 0), throttleTime(RENEW_EVERY_MS))
       .subscribe(() => void this.renew().catch(() => undefined));
   }
 
@@ -27,4 +27,9 @@ export class PageCache {
     this.outdated.set(!parts.every((part) => latest.includes(part)));
     if (!this.outdated()) await (await fetch('/m', { cache: 'reload' })).text();
   }
+}
+
+function justDownloaded(): boolean {
+  const [page] = performance.getEntriesByType('navigation');
+  return page instanceof PerformanceResourceTiming && page.transferSize > 0;
 }

@@ -11,6 +11,8 @@ import { TableCalls, type PendingCall } from './table-calls';
 
 const LONGEST_PAUSE_MS = 5000;
 const ASK_AGAIN_MS = 10_000;
+/** Starting a request takes a slow phone a while, so the tap is drawn before it. */
+const DRAW_FIRST_MS = 60;
 
 /** What a phone remembers of a table, so that the page opens with no network. */
 export interface RememberedTable {
@@ -132,6 +134,7 @@ export class TableLink {
   }
 
   private async send(sheet: Sheet): Promise<Answer> {
+    await new Promise((resolve) => setTimeout(resolve, DRAW_FIRST_MS));
     const problem = this.problem();
     if (problem?.code === 'wrong-code') return { kind: 'refused', message: problem.message };
     try {
