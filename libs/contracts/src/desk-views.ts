@@ -140,6 +140,8 @@ export interface Doubt {
 export interface DeskMatch {
   id: string;
   roundId: string;
+  /** Such as "Semi-final" or "Pool B". */
+  title?: string;
   /** Null for a bye, as is `b`. */
   tableId: string | null;
   /** It waits for its table until the round's `wave` has reached this. */

@@ -21,6 +21,8 @@ export interface TableMatch {
   id: string;
   division: string;
   round: number;
+  /** Such as "Semi-final" or "Pool B". */
+  title?: string;
   /** Null unless the round is played in waves. */
   wave: number | null;
   teams: Record<Side, { id: string; name: string }>;

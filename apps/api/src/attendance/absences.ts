@@ -79,15 +79,24 @@ export async function takeExcuseBack(transaction: Transaction, teamId: string): 
   await transaction.update(Team, teamId, { excusedRound: null });
 }
 
-/** It forfeits a match that it has not begun. One with games scored is left for its table, or the desk, to finish. */
 export async function withdraw(transaction: Transaction, organizerId: string, teamId: string): Promise<void> {
   const facts = await transaction.facts();
   const team = found(facts.teams.get(teamId), 'team');
   transaction.note(`Withdrew ${team.name}.`);
   await sealFinishedStages(transaction);
   await transaction.update(Team, teamId, { status: 'withdrawn' });
+  await forfeitUnbegun(transaction, organizerId, team);
+}
+
+/** A team that leaves forfeits a match that it has not begun. One with games scored is left for its table, or the desk, to finish. */
+export async function forfeitUnbegun(
+  transaction: Transaction,
+  organizerId: string,
+  team: Team,
+): Promise<void> {
+  const facts = await transaction.facts();
   for (const match of publishedMatches(facts, team).filter((each) => isUnfinished(each) && !hasGames(each))) {
-    const ending = { kind: 'forfeit', absent: match.a === teamId ? 'a' : 'b' } as const;
+    const ending = { kind: 'forfeit', absent: match.a === team.id ? 'a' : 'b' } as const;
     await enterResult(match.id, { revision: match.revision, ending })(transaction, organizerId);
   }
 }

@@ -11,12 +11,14 @@ import {
   sheetSchema,
   sideSchema,
 } from '@plunge/contracts';
+import { STAGE_KINDS } from '@plunge/tournament';
 import { z, type ZodType } from 'zod';
 
 const LONGEST_TEXT = 100_000;
 const count = (most: number): ZodType => z.int().min(0).max(most);
 const object = z.looseObject({});
 const objects = z.array(object).max(10_000);
+const teamIds = z.array(idSchema).max(LIMITS.teams);
 const time = z.number().min(0).max(1e14);
 
 function isSheet(content: string): boolean {
@@ -39,7 +41,7 @@ const RULES: Record<string, ZodType> = {
   schools: z.array(nameSchema).max(50),
   format: formatSchema,
   result,
-  teamIds: z.array(idSchema).max(LIMITS.teams),
+  teamIds,
   wave: count(LIMITS.teams),
   'events.slug': z.string().regex(/^[a-z0-9-]{1,64}$/),
   'events.timeZone': eventChangeSchema.shape.timeZone.unwrap(),
@@ -47,6 +49,14 @@ const RULES: Record<string, ZodType> = {
   'events.wifi': eventChangeSchema.shape.wifi.unwrap(),
   'events.timetable': z.array(z.object({ at: time })).max(10_000),
   'divisions.scoring': scoringSchema,
+  'stages.kind': z.enum(STAGE_KINDS),
+  'stages.draw': z.object({
+    seeds: teamIds,
+    passedOver: teamIds,
+    pools: z.array(teamIds).max(LIMITS.teams).optional(),
+  }),
+  'stages.roster': objects,
+  'matches.slot': z.object({ id: z.string(), upper: sideSchema }),
   'stages.settings': z.object({
     plannedRounds: count(LIMITS.rounds).optional(),
     pools: count(LIMITS.teams).optional(),

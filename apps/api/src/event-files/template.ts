@@ -21,7 +21,7 @@ function kept<Row extends EventRow>(table: RowClass<Row>, reset: Partial<Row> = 
 /** A table that is in neither list records the day itself, and is left behind. */
 const SETTINGS = [
   kept(Division),
-  kept(Stage),
+  kept(Stage, { draw: null, roster: null }),
   kept(Table, { connectedAt: null, monitorId: null }),
   kept(Award, { teamIds: [], revealed: false }),
 ];
@@ -31,6 +31,11 @@ const PEOPLE = [
   kept(ForbiddenPair),
   kept(Monitor),
 ];
+
+/** A seeding and an early end belong to the one day. */
+function replanned(stage: object): Pick<Stage, 'settings'> {
+  return { settings: { ...(stage as Stage).settings, seeding: undefined, ended: undefined } };
+}
 
 /** An event with another's settings, a new draw and nothing played. */
 export function templateOf({ event, rows }: EventContents, { name, keepTeams }: NewCopy): EventContents {
@@ -48,7 +53,10 @@ export function templateOf({ event, rows }: EventContents, { name, keepTeams }: 
       createdAt: Date.now(),
     },
     rows: new Map(
-      tables.map(([table, reset]) => [table, (rows.get(table) ?? []).map((row) => ({ ...row, ...reset }))]),
+      tables.map(([table, reset]) => [
+        table,
+        (rows.get(table) ?? []).map((row) => ({ ...row, ...reset, ...(table === Stage && replanned(row)) })),
+      ]),
     ),
   });
 }

@@ -160,6 +160,7 @@ describe('a level match', () => {
     const day = await staged('AB', SINGLE);
     await day.event.publish();
     const { phone, sheet, sideOf } = await phoneAt(day, 'A', 'B');
+    expect((await phone.view()).matches[0].title).toBe('Final');
     await phone.send(tapped(sheet, 'a', 'b', { kind: 'decide' }, sideOf('B'), 'submit'));
     expect(await day.match('A', 'B')).toMatchObject({ doubts: [], result: { points: { a: 10, b: 10 } } });
     expect(await day.places()).toBe('1 B, 2 A');

@@ -6,7 +6,7 @@ import type { Stage } from '../events/stage.entity';
 import type { Play, PlayedMatch } from '../rounds/stage-record';
 import { seedsNow } from './draw';
 import { bracketOf, sentOn } from './stage-bracket';
-import { nameOf, sourceOf } from './stage-order';
+import { sourceOf } from './stage-order';
 
 export interface Conflict {
   /** Matches whose result now sends on a team other than the one that went on. */
@@ -79,7 +79,7 @@ export function clashIn(play: Play, stage: Stage): Clash | null {
     return `${columnName(slots, slot)} (${names(a)} against ${names(b ?? undefined)}${score})`;
   });
   const words = {
-    what: `${causes.join(' ')} But ${nameOf(stage)} has been published with ${names(...kept)} going on.`,
+    what: `${causes.join(' ')} But the bracket has already gone on with ${names(...kept)}.`,
     stand: `The place stays with ${names(...kept)}, and no match changes.`,
     replay:
       replayed.length === 0

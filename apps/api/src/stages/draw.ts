@@ -10,6 +10,7 @@ import {
 } from '@plunge/tournament';
 import type { Draw, Stage } from '../events/stage.entity';
 import { latestTableStage, seedOf, stageRecord, type Play } from '../rounds/stage-record';
+import { oncePerStage } from './once-per-stage';
 import { drawOf, followersOf, planOf, sourceOf, takesTheRest } from './stage-order';
 
 /** A table stage's standings: one table, or one for each pool. */
@@ -69,10 +70,10 @@ function freshDraw(play: Play, stage: Stage): Draw {
 }
 
 /** The stage with its draw: the one that was fixed, or else the one that it would be given now. */
-export function drawn(play: Play, stage: Stage): Stage {
+export const drawn = oncePerStage((play, stage): Stage => {
   if (stage.draw || (stage.kind === 'swiss' && !sourceOf(play, stage))) return stage;
   return { ...stage, draw: freshDraw(play, stage) };
-}
+});
 
 /** The rows of a division's latest table stage, pool after pool. A division that is only a bracket has none. */
 export function latestStandings(play: Play, divisionId: string): Standing[] {

@@ -2,6 +2,7 @@ import { other, type Side } from '@plunge/rules';
 import { bracketLayout, fillBracket, type Bout, type FilledSlot } from '@plunge/tournament';
 import type { Stage } from '../events/stage.entity';
 import type { Play, PlayedMatch } from '../rounds/stage-record';
+import { oncePerStage } from './once-per-stage';
 import { planOf, publishedRounds } from './stage-order';
 
 export interface StageBracket {
@@ -23,16 +24,8 @@ export function sentOn(play: Play, stage: Stage, match: PlayedMatch): Side | 'le
   return stage.draw?.seeds.find((team) => team === a || team === b) === a ? 'a' : 'b';
 }
 
-// Every table's view asks how many rounds are left, so a bracket is worked out once for each version of the event.
-const known = new WeakMap<Play, WeakMap<Stage, StageBracket>>();
-
 /** A bracket as its draw and its published matches make it. It is empty without a draw. */
-export function bracketOf(play: Play, stage: Stage): StageBracket {
-  const ofEvent = known.get(play) ?? new WeakMap<Stage, StageBracket>();
-  const bracket = ofEvent.get(stage) ?? workOut(play, stage);
-  known.set(play, ofEvent.set(stage, bracket));
-  return bracket;
-}
+export const bracketOf = oncePerStage(workOut);
 
 function workOut(play: Play, stage: Stage): StageBracket {
   const seeds = stage.draw?.seeds ?? [];

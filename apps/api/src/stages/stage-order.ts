@@ -3,6 +3,7 @@ import { sourceIndex, stageName, type StagePlan } from '@plunge/tournament';
 import type { Draw, Stage } from '../events/stage.entity';
 import type { Round } from '../rounds/round.entity';
 import type { Play } from '../rounds/stage-record';
+import { oncePerStage } from './once-per-stage';
 
 export function planOf({ kind, settings }: Stage): StagePlan {
   const plan = { kind, ...settings };
@@ -45,7 +46,7 @@ export function isSuperseded(play: Play, stage: Stage): boolean {
 }
 
 /** The stage's draw. In a division's first stage, a team that turns up later takes over the byes of an odd pool. */
-export function drawOf(play: Play, stage: Stage): Draw | undefined {
+export const drawOf = oncePerStage((play, stage): Draw | undefined => {
   const { draw, roster } = stage;
   if (!draw?.pools || sourceOf(play, stage)) return draw ?? undefined;
   const drawn = new Set(draw.seeds);
@@ -59,4 +60,4 @@ export function drawOf(play: Play, stage: Stage): Draw | undefined {
     return [...pool, ...newcomer];
   });
   return { ...draw, seeds, pools };
-}
+});

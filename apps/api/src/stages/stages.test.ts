@@ -1,4 +1,5 @@
 import { StagedEvent } from '../testing/staged-event';
+import { TestEvent } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
 
 const server = useServer();
@@ -208,4 +209,28 @@ describe('the list of stages', () => {
       [4, 2],
     ]);
   });
+});
+
+it('carries pools and a bracket into an event file, and only their settings into a template', async () => {
+  const day = await staged('ABCDEF', POOLS, top(2, 'top-of-pools'));
+  await day.play(4);
+  await day.event.ok('PATCH', `stages/${(await day.stages())[1].id}`, { ended: true });
+  const { organizer } = day.event;
+  const opened = ({ id, slug }) => new TestEvent(organizer, id, slug);
+  const copy = opened(
+    await organizer.ok('POST', 'event-files', await organizer.download(`events/${day.event.id}/file`)),
+  );
+  const [{ id: divisionId }] = (await copy.desk()).divisions;
+  const { places } = await organizer.snapshot('desk/{eventId}/divisions/{divisionId}/stages', {
+    eventId: copy.id,
+    divisionId,
+  });
+  expect(places.map(({ place, name }) => `${place} ${name}`).join(', ')).toBe(await day.places());
+
+  const template = opened(await day.event.ok('POST', 'copies', { name: 'Next year', keepTeams: true }));
+  const { stages } = (await template.desk()).divisions[0];
+  expect(stages.map(({ state, ended, plan }) => [state, ended, plan.seeding])).toEqual([
+    ['ready', false, undefined],
+    ['waiting', false, undefined],
+  ]);
 });

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { NewTeam, TeamChange } from '@plunge/contracts';
+import { forfeitUnbegun } from '../attendance/absences';
 import { Database } from '../database/database';
 import type { Facts } from '../database/facts';
 import { ensureDivisions, removeEmptyDivisions } from '../events/divisions';
@@ -10,7 +11,6 @@ import { removeDrafts } from '../rounds/remove-drafts';
 import type { Round } from '../rounds/round.entity';
 import { removeRequests } from '../seating/requests.service';
 import { sealFinishedStages } from '../stages/seal';
-import { forfeitFixtures } from '../stages/walkovers';
 import { checkNamesAreFree, enrol } from './enrol';
 import { Team } from './team.entity';
 
@@ -62,7 +62,7 @@ export class TeamsService {
       transaction.note(describeChange(team, change));
       await sealFinishedStages(transaction);
       await transaction.update(Team, teamId, { ...change, divisionId });
-      if (change.status === 'withdrawn') await forfeitFixtures(transaction, by.organizerId, teamId);
+      if (change.status === 'withdrawn') await forfeitUnbegun(transaction, by.organizerId, team);
       await removeEmptyDivisions(transaction);
       await ensureTables(transaction);
     });

@@ -20,6 +20,7 @@ import { checkRound } from '../seating/broken-rules';
 import { straysToReview } from '../sheets/strays';
 import { stageSummary } from '../stages/desk-stage';
 import { latestStandings } from '../stages/draw';
+import { matchTitle } from '../stages/match-title';
 
 export function announcementsOf(facts: Facts): Announcement[] {
   return facts.announcements.all.map(({ id, text, audience, at }) => ({ id, text, audience, at })).reverse();
@@ -88,6 +89,7 @@ function deskStage(facts: Facts, stage: Stage): DeskStage {
 function deskMatches(facts: Facts, matches: readonly Match[]): DeskMatch[] {
   const tableNumber = ({ tableId }: Match): number =>
     facts.tables.get(tableId)?.number ?? Number.MAX_SAFE_INTEGER;
+  const titles = new Map(matches.map((match) => [match.id, matchTitle(facts, match)]));
   return matches
     .toSorted((one, other) => one.wave - other.wave || tableNumber(one) - tableNumber(other))
     .map(
@@ -110,6 +112,7 @@ function deskMatches(facts: Facts, matches: readonly Match[]): DeskMatch[] {
       }) => ({
         ...{ id, roundId, tableId, wave, monitorId, a, b, toss, progress, result, revision, doubts },
         ...{ extraSeconds, lateAccepted },
+        title: titles.get(id),
         rated: SIDES.some(
           (side) => (ratings?.[side].teamwork ?? ratings?.[side].sportsmanship) !== undefined,
         ),

@@ -8,6 +8,7 @@ import { isUnfinished, plannedRounds, publishedRounds } from '../rounds/stage-re
 import { movedFrom } from '../seating/moved';
 import { isCalled, waveClock, waveCount } from '../seating/waves';
 import { sheetOf } from '../sheets/stored-sheet.entity';
+import { matchTitle } from '../stages/match-title';
 import { announcementsOf } from './desk-views';
 import { namedTeam } from './named-team';
 
@@ -63,6 +64,7 @@ function tableMatch(facts: Facts, match: Match, round: Round): TableMatch {
     id: match.id,
     division: facts.divisions.get(facts.stages.get(round.stageId)?.divisionId)?.name ?? '',
     round: round.number,
+    title: matchTitle(facts, match),
     wave: waveCount(facts.matches.where('roundId', round.id)) > 1 ? match.wave : null,
     teams: { a: namedTeam(facts, match.a), b: namedTeam(facts, match.b) },
     toss: match.toss,

@@ -6,6 +6,7 @@ import { drawBracket, type Drawing } from './bracket-drawing';
 const MANY_ROWS = 4;
 /** The share of a column that is left for the lines. The stylesheet has it too. */
 const GUTTER = 0.14;
+const LAST_WORDS = /^(.+?) (.{1,12}|\S+)$/u;
 
 /** A bracket, drawn as one. Every length follows the font size, so a projector or a printout scales it by that. */
 @Component({
@@ -40,6 +41,13 @@ export class Bracket {
       };
     }),
   );
+
+  /** A name's start and its last words, which get a line each if need be: teams of one school often differ only at the end. */
+  protected partsOf(name: string, withdrawn: boolean): [string, string] {
+    if (withdrawn) return [name, '(withdrawn)'];
+    const [, start = name, end = ''] = LAST_WORDS.exec(name) ?? [];
+    return [start, end];
+  }
 
   protected startAt(section: string, start: number): void {
     this.starts.update((starts) => ({ ...starts, [section]: start }));

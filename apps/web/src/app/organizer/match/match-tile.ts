@@ -16,6 +16,9 @@ import { matchState, shownPoints, STATE_WORDS } from './match-state';
         >&ngsp;
         <span class="state">{{ stateWords() }}</span>
       </span>
+      @if (match().title; as title) {
+        <span class="row small soft">{{ title }}</span>
+      }
       @for (team of teams(); track team.side) {
         <span class="team" [class.ahead]="team.ahead">
           <pc-side-mark [side]="team.side" />
@@ -63,6 +66,7 @@ export class MatchTile {
     const { result, progress } = match;
     if (result?.kind === 'forfeit') return [`${this.event.teamName(match[result.absent])} forfeited`];
     if (result?.kind === 'void') return ['Void'];
+    if (result?.decider) return [`Deciding game: ${this.event.teamName(match[result.decider])}`];
     if (result?.source === 'desk') return ['Entered at the desk'];
     if (!progress) return [];
     return [counted(progress.games.length, 'game'), ...(progress.selfScored ? ['no monitor'] : [])];
