@@ -6,7 +6,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**', '*.config.ts'];
-const WEB_AREAS = ['organizer', 'monitor', 'spectator', 'play', 'rules'];
+const WEB_AREAS = ['organizer', 'monitor', 'spectator', 'projector', 'play', 'rules'];
 
 /** Who may import whom. A project with no row here may import nothing. */
 const MAY_IMPORT = {

@@ -242,7 +242,7 @@ test('rival sheets show side by side, and one click settles them', async ({ even
 
 test('calls are answered from any screen, and announcements reach the tables', async ({ event, open }) => {
   await event.publish();
-  const desk = await open('announcements');
+  const desk = await open('show');
   const phone = await event.phone();
   await phone.client.ok('PUT', 'table/calls/question', { kind: 'rules-question' });
   await expect(desk.getByText('Table 1 has a question about the rules')).toBeVisible();

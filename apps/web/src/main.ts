@@ -11,6 +11,8 @@ const AREAS: Record<string, () => Promise<Area>> = {
   m: async () => (await import('./app/monitor/monitor-page')).monitorArea,
   desk: async () => (await import('./app/organizer/desk-area')).deskArea,
   play: async () => ({ page: (await import('./app/play/play-page')).PlayPage }),
+  projector: async () => ({ page: (await import('./app/projector/projector-page')).ProjectorPage }),
+  embed: async () => ({ page: (await import('./app/spectator/embed-page')).EmbedPage }),
   rules: async () => ({ page: (await import('./app/rules/rules-page')).RulesPage }),
 };
 

@@ -82,7 +82,8 @@ export class EventsService {
     return this.database.act(by, (transaction) => {
       if (Object.keys(change).some((field) => field !== 'cardsAddress'))
         transaction.note("Changed the event's settings.");
-      return transaction.updateEvent(change);
+      // Leave to show one network's password is not leave to show the next one's.
+      return transaction.updateEvent('wifi' in change ? { ...change, wifiShown: false } : change);
     });
   }
 

@@ -58,13 +58,17 @@ function withoutSecrets(facts: Facts): PublicFacts {
   return {
     ...(hiddenFromRound === null ? play : playBefore(play, hiddenFromRound)),
     isPublic: true,
-    event: { name, timeZone, seed, timetable, hiddenFromRound, wifi: null },
+    event: { name, timeZone, seed, timetable, hiddenFromRound, wifi: publicWifi(facts) },
     hiddenRounds: hiddenFromRound === null ? [] : roundsFrom(play, hiddenFromRound),
     tables: new Rows(facts.tables.all.map(({ id, number }) => ({ id, number }))),
     announcements: new Rows(facts.announcements.where('audience', 'everyone')),
     projectors: facts.projectors,
     awards: awardsWithWinners({ ...play, awards: new Rows(facts.awards.where('revealed', true)) }),
   };
+}
+
+function publicWifi({ event: { wifi, wifiShown } }: Facts): ProjectorsView['wifi'] {
+  return wifi && { name: wifi.name, password: wifiShown || wifi.password === '' ? wifi.password : null };
 }
 
 function publishedPlay(facts: Facts): Play {

@@ -22,6 +22,9 @@ import { RoundScreen } from './round/round-screen';
 import { RequestsScreen } from './seating/requests-screen';
 import { RoomScreen } from './seating/room-screen';
 import { SettingsScreen } from './settings/settings-screen';
+import { ProjectorsScreen } from './show/projectors-screen';
+import { PublicPageScreen } from './show/public-page-screen';
+import { ShowFrame } from './show/show-frame';
 import { StandingsScreen } from './standings/standings-screen';
 import { TablesScreen } from './tables/tables-screen';
 import { TeamsScreen } from './teams/teams-screen';
@@ -38,7 +41,16 @@ const EVENT_SCREENS: Routes = [
   { path: 'tables/requests', component: RequestsScreen, title: titled('Special requests') },
   { path: 'settings/plan', component: PlanScreen, title: titled('Plan the day') },
   { path: 'standings', component: StandingsScreen, title: titled('Standings') },
-  { path: 'announcements', component: AnnouncementsScreen, title: titled('Announcements') },
+  {
+    path: 'show',
+    component: ShowFrame,
+    children: [
+      { path: 'announcements', component: AnnouncementsScreen, title: titled('Announcements') },
+      { path: 'projectors', component: ProjectorsScreen, title: titled('Projectors') },
+      { path: 'public-page', component: PublicPageScreen, title: titled('Public page') },
+      { path: '**', redirectTo: 'announcements' },
+    ],
+  },
   { path: 'awards', component: AwardsScreen, title: titled('Awards') },
   { path: 'history', component: HistoryScreen, title: titled('History') },
   { path: 'settings', component: SettingsScreen, title: titled('Settings') },

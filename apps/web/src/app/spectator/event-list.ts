@@ -1,11 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import type { PublicEventList } from '@plunge/contracts';
-import { catchError, EMPTY, exhaustMap, from, map, takeWhile, tap, timer } from 'rxjs';
-import { request } from '../connection/http';
+import { tap } from 'rxjs';
+import { listedEvents } from '../connection/listed-events';
 import { Address, hrefOf } from './address';
-
-const ASK_EVERY_MS = 3000;
 
 @Component({
   selector: 'pc-event-list',
@@ -32,10 +29,7 @@ export class EventList {
   private readonly address = inject(Address);
   protected readonly hrefOf = hrefOf;
   protected readonly events = toSignal(
-    timer(0, ASK_EVERY_MS).pipe(
-      exhaustMap(() => from(request<PublicEventList>('GET', 'public/events')).pipe(catchError(() => EMPTY))),
-      map(({ events }) => events),
-      takeWhile((events) => events.length === 0, true),
+    listedEvents().pipe(
       tap(([only, ...others]) => {
         if (only && others.length === 0) this.address.go(hrefOf({ event: only.slug }), 'replaceState');
       }),

@@ -1,35 +1,44 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
+import { timeOfDay } from '../ui/time-of-day';
 import { Address } from './address';
 import { AwardList } from './award-list';
+import { BracketsView } from './brackets-view';
 import { MatchesView } from './matches-view';
 import { StandingsView } from './standings-view';
+import { FollowedTeams } from './team/followed-teams';
+import { SchoolView } from './team/school-view';
+import { TeamFinder } from './team/team-finder';
+import { TeamView } from './team/team-view';
+import { TimetableView } from './timetable-view';
 import { WatchedEvent } from './watched-event';
 
 @Component({
   selector: 'pc-event-page',
-  imports: [AwardList, MatchesView, StandingsView],
-  template: `
-    @if (event.problem()) {
-      <div class="empty">
-        <h1>There is no such event</h1>
-        <a class="button primary" href="/">See the listed events</a>
-      </div>
-    } @else if (event.view(); as details) {
-      <h1 class="name">{{ details.name }}</h1>
-      @if (details.awards.length > 0) {
-        <pc-award-list [awards]="details.awards" />
-      }
-      <nav class="tabs" aria-label="Event">
-        <a [href]="address.to({})" [attr.aria-current]="view() === 'matches'">Matches</a>
-        <a [href]="address.to({ view: 'standings' })" [attr.aria-current]="view() === 'standings'"
-          >Standings</a
-        >
-      </nav>
-      @if (view() === 'standings') {
-        <pc-standings-view />
-      } @else {
-        <pc-matches-view />
-      }
+  imports: [
+    AwardList,
+    BracketsView,
+    FollowedTeams,
+    MatchesView,
+    SchoolView,
+    StandingsView,
+    TeamFinder,
+    TeamView,
+    TimetableView,
+  ],
+  templateUrl: './event-page.html',
+  styles: `
+    .top {
+      align-items: flex-start;
+      gap: 0.75rem 2rem;
+    }
+    h1 {
+      flex: 100 1 16rem;
+    }
+    pc-team-finder {
+      flex: 1 1 19rem;
+    }
+    [role='log']:empty {
+      position: absolute;
     }
   `,
   host: { class: 'stack' },
@@ -38,5 +47,26 @@ import { WatchedEvent } from './watched-event';
 export class EventPage {
   protected readonly address = inject(Address);
   protected readonly event = inject(WatchedEvent);
-  protected readonly view = computed(() => this.address.place().view ?? 'matches');
+  protected readonly timeOfDay = timeOfDay;
+
+  protected readonly tabs = computed(() => [
+    { view: undefined, label: 'Matches' },
+    { view: 'standings', label: 'Standings' },
+    ...(this.event.division()?.hasBracket ? [{ view: 'bracket', label: 'Bracket' }] : []),
+    ...(this.event.view()?.timetable.length ? [{ view: 'timetable', label: 'Timetable' }] : []),
+  ]);
+  /** None while a team or a school is open. */
+  protected readonly tab = computed(() => {
+    const { view, team, school } = this.address.place();
+    if (team || (school && !view)) return undefined;
+    return this.tabs().find((tab) => tab.view === view) ?? this.tabs()[0];
+  });
+
+  constructor() {
+    effect(() => {
+      document.title = [this.tab()?.label, this.event.view()?.name ?? 'Plunge Console']
+        .filter(Boolean)
+        .join(' · ');
+    });
+  }
 }

@@ -1,45 +1,71 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import type { PublicMatch } from '@plunge/contracts';
 import { liveTopic } from '../connection/live';
 import { ServerTime } from '../connection/server-time';
 import { ClockFace } from '../ui/clock-face';
+import { roundTitle } from '../ui/round-words';
+import { Address } from './address';
+import { HiddenNote } from './hidden-note';
+import { MatchScore } from './match-score';
 import { WatchedEvent } from './watched-event';
 
+const STATE_WORDS: Partial<Record<PublicMatch['state'], string>> = {
+  playing: 'Live',
+  finished: 'Finished',
+  forfeit: 'Forfeit',
+  void: 'Not played',
+};
+
+/** The latest round with its clock, or any earlier one. */
 @Component({
   selector: 'pc-matches-view',
-  imports: [ClockFace],
-  template: `
-    @if (topic().snapshot; as round) {
-      <div class="row spread">
-        <h2>Round {{ round.number }} of {{ round.plannedRounds }}</h2>
-        <pc-clock-face style="font-size: 2.5rem" [clock]="round.clock" [now]="time.now()" />
-      </div>
-      <div class="columns">
-        @for (match of round.matches; track match.teams.a.id) {
-          <article class="card" [attr.aria-label]="'Table ' + match.table">
-            <p class="eyebrow">Table {{ match.table }}</p>
-            <p class="row spread">
-              <span>{{ match.teams.a.name }}</span
-              >&ngsp;<b>{{ match.points.a }}</b>
-            </p>
-            &ngsp;
-            <p class="row spread">
-              <span>{{ match.teams.b.name }}</span
-              >&ngsp;<b>{{ match.points.b }}</b>
-            </p>
-          </article>
-        }
-      </div>
-      @for (team of round.byes; track team.id) {
-        <p class="notice plain">Bye: {{ team.name }}</p>
-      }
-    } @else {
-      <p class="empty">The pairings will appear here when round 1 is ready.</p>
+  imports: [ClockFace, HiddenNote, MatchScore],
+  templateUrl: './matches-view.html',
+  styles: `
+    pc-clock-face {
+      font-size: 2.5rem;
+    }
+    article {
+      padding: 0.7rem 0.9rem;
+    }
+    article > .row {
+      min-height: 1.5rem;
+    }
+    .columns {
+      --column: 17rem;
     }
   `,
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MatchesView {
+  protected readonly address = inject(Address);
+  protected readonly event = inject(WatchedEvent);
   protected readonly time = inject(ServerTime);
-  protected readonly topic = liveTopic('public/{slug}/{divisionId}/round', inject(WatchedEvent).params);
+  protected readonly roundTitle = roundTitle;
+  protected readonly stateWords = STATE_WORDS;
+
+  protected readonly numbers = computed(() => this.event.division()?.rounds ?? []);
+  /** Undefined for the latest round, which the page follows as the day goes on. */
+  protected readonly earlier = computed(() =>
+    this.numbers()
+      .slice(0, -1)
+      .find((number) => String(number) === this.address.place().round),
+  );
+  private readonly latestTopic = liveTopic('public/{slug}/{divisionId}/round', () =>
+    this.earlier() ? undefined : this.event.params(),
+  );
+  private readonly earlierTopic = liveTopic('public/{slug}/{divisionId}/rounds/{number}', () => {
+    const [params, number] = [this.event.params(), this.earlier()];
+    return params && number ? { ...params, number: String(number) } : undefined;
+  });
+  protected readonly round = computed(
+    () => (this.earlier() ? this.earlierTopic() : this.latestTopic()).snapshot,
+  );
+  protected readonly hidden = computed(() => this.round()?.matches.some(({ state }) => state === 'hidden'));
+
+  protected seat({ table, wave }: PublicMatch): string {
+    if (table === null) return 'No table';
+    return (this.round()?.waves ?? 1) > 1 ? `Table ${table}, wave ${wave}` : `Table ${table}`;
+  }
 }

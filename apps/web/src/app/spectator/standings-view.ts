@@ -1,35 +1,123 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import type { PublicStanding } from '@plunge/contracts';
+import { nameKey } from '@plunge/tournament';
 import { liveTopic } from '../connection/live';
+import { ordinal, tableTitle } from '../ui/round-words';
+import { Address } from './address';
+import { HiddenNote } from './hidden-note';
+import { StandingsTable } from './standings-table';
+import { Following } from './team/following';
+import { isOfSchool, schoolsOf } from './team/schools';
 import { WatchedEvent } from './watched-event';
 
+const PLACES_SHOWN = 8;
+
+/** A division's tables, whole or for one school. */
 @Component({
   selector: 'pc-standings-view',
+  imports: [HiddenNote, StandingsTable],
   template: `
-    <table class="table" aria-label="Standings">
-      <thead>
-        <tr>
-          <th>Rank</th>
-          <th>Team</th>
-          <th class="number">Points</th>
-          <th class="number">W–D–L</th>
-        </tr>
-      </thead>
-      <tbody>
-        @for (row of topic().snapshot?.tables?.[0]?.standings; track row.id) {
-          <tr>
-            <td>{{ row.rank ?? '–' }}</td>
-            <th scope="row" class="name">
-              <a [href]="'/'">{{ row.name }}</a>
-            </th>
-            <td class="number">{{ row.points }}</td>
-            <td class="number">{{ row.wins }}–{{ row.draws }}–{{ row.losses }}</td>
-          </tr>
+    @if (view()?.hidden) {
+      <pc-hidden-note>These are the standings from before it.</pc-hidden-note>
+    }
+    @if (places().length > 0) {
+      <section class="card stack tight" aria-label="Final places">
+        <h2>Final places</h2>
+        @for (row of places(); track row.id) {
+          <p class="name">
+            <span class="display place">{{ ordinal(row.place) }}</span> {{ row.name }}
+          </p>
         }
-      </tbody>
-    </table>
+      </section>
+    }
+    @if (!embedded() && schools().length > 1) {
+      <label class="row no-print">
+        <span class="eyebrow">School</span>
+        <select #chosen (change)="address.go(address.to({ view: 'standings', school: chosen.value }))">
+          <option value="">All schools</option>
+          @for (each of schools(); track each) {
+            <option [value]="each" [selected]="nameKey(each) === nameKey(school())">{{ each }}</option>
+          }
+        </select>
+      </label>
+    }
+    @for (table of tables(); track $index) {
+      @if (table.title) {
+        <h2 class="name">{{ table.title }}</h2>
+      }
+      <pc-standings-table
+        [standings]="table.standings"
+        [label]="table.title ? 'Standings: ' + table.title : 'Standings'"
+        [includes]="includes()"
+        [livePoints]="table.latest ? livePoints() : none"
+        [marked]="following.list().teams"
+        [target]="embedded() ? '_blank' : null"
+      />
+    } @empty {
+      @if (view() && places().length === 0 && !view()?.hidden) {
+        <p class="empty">{{ emptyWords() }}</p>
+      }
+    }
   `,
+  styles: `
+    .place {
+      display: inline-block;
+      min-width: 2.75rem;
+    }
+    select {
+      flex: 0 1 20rem;
+      width: 12rem;
+    }
+  `,
+  host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StandingsView {
-  protected readonly topic = liveTopic('public/{slug}/{divisionId}/standings', inject(WatchedEvent).params);
+  /** In another site's frame it has no controls, and its links open a tab. */
+  readonly embedded = input(false);
+
+  protected readonly address = inject(Address);
+  protected readonly following = inject(Following);
+  private readonly event = inject(WatchedEvent);
+  private readonly topic = liveTopic('public/{slug}/{divisionId}/standings', this.event.params);
+  private readonly round = liveTopic('public/{slug}/{divisionId}/round', this.event.params);
+  protected readonly ordinal = ordinal;
+  protected readonly nameKey = nameKey;
+  protected readonly none = new Map<string, number>();
+
+  protected readonly view = computed(() => this.topic().snapshot);
+  protected readonly school = computed(() => this.address.place().school ?? '');
+  protected readonly schools = computed(() =>
+    schoolsOf(this.view()?.tables.flatMap(({ standings }) => standings) ?? []),
+  );
+  protected readonly includes = computed(() => {
+    const school = this.school();
+    return (row: PublicStanding) => school === '' || isOfSchool(row, school);
+  });
+  protected readonly places = computed(
+    () => this.view()?.places.filter(({ place }) => place <= PLACES_SHOWN) ?? [],
+  );
+  protected readonly tables = computed(() => {
+    const all = this.view()?.tables ?? [];
+    return all
+      .map((table) => ({ ...table, title: tableTitle(table, all), latest: table.stage === all[0]?.stage }))
+      .filter(({ standings }) => standings.some(this.includes()));
+  });
+  /** A bracket's points go into no table. */
+  protected readonly livePoints = computed(() => {
+    const round = this.round().snapshot;
+    const running = round?.name ? [] : (round?.matches.filter(({ state }) => state === 'playing') ?? []);
+    return new Map(
+      running.flatMap(({ teams, points }) => [
+        [teams.a.id, points.a] as const,
+        [teams.b.id, points.b] as const,
+      ]),
+    );
+  });
+  protected readonly emptyWords = computed(() => {
+    if (this.view()?.tables.length) return `No team of ${this.school()} plays in this division.`;
+    return this.event.division()?.rounds.length
+      ? 'This division plays a bracket, so its places come at the end.'
+      : 'The standings begin with round 1.';
+  });
 }

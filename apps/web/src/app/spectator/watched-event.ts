@@ -17,6 +17,7 @@ export class WatchedEvent {
   readonly division = computed(
     () => this.divisions().find(({ id }) => id === this.address.place().division) ?? this.divisions()[0],
   );
+  readonly divided = computed(() => this.divisions().length > 1);
   /** What names the chosen division's topics. */
   readonly params = computed(() => {
     const division = this.division();

@@ -24,7 +24,7 @@ export class EventFrame {
     { path: 'teams', label: 'Teams' },
     { path: 'tables', label: 'Tables' },
     { path: 'standings', label: 'Standings' },
-    { path: 'announcements', label: 'Announce' },
+    { path: 'show', label: 'Show' },
     { path: 'awards', label: 'Awards' },
     { path: 'settings', label: 'Settings' },
   ];

@@ -1,0 +1,53 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { counted } from '../ui/wording';
+import { ServerTime } from './server-time';
+import { Socket } from './socket';
+
+/** Says that a public screen has lost the server, and how old what it shows is. */
+@Component({
+  selector: 'pc-lost-notice',
+  template: `
+    <p [class]="lost() ? 'notice warn' : ''">
+      <span role="status">
+        @if (lost()) {
+          <strong>Offline.</strong> Trying again by itself.
+        }
+      </span>
+      @if (age(); as age) {
+        This is how things stood {{ age }} ago.
+      }
+    </p>
+  `,
+  styles: `
+    :host {
+      position: sticky;
+      bottom: 0;
+      display: block;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class LostNotice {
+  private readonly socket = inject(Socket);
+  private readonly time = inject(ServerTime);
+  private readonly freshAt = signal<number | undefined>(undefined);
+
+  protected readonly lost = computed(() => this.socket.state() === 'lost');
+  protected readonly age = computed(() => {
+    const freshAt = this.freshAt();
+    if (!this.lost() || freshAt === undefined) return undefined;
+    const seconds = Math.max(1, Math.round((this.time.now() - freshAt) / 1000));
+    if (seconds < 60) return counted(seconds, 'second');
+    return seconds < 7200
+      ? counted(Math.floor(seconds / 60), 'minute')
+      : counted(Math.floor(seconds / 3600), 'hour');
+  });
+
+  constructor() {
+    // A hidden tab still hears the server's pongs, but none of its topics.
+    this.socket.messages$.pipe(takeUntilDestroyed()).subscribe(() => {
+      if (!document.hidden) this.freshAt.set(this.time.read());
+    });
+  }
+}

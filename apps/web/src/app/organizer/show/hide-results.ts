@@ -1,0 +1,60 @@
+import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import type { ShowChange } from '@plunge/contracts';
+import { liveTopic } from '../../connection/live';
+import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
+import { Refusal } from '../parts/refusal';
+import { publicSide } from './public-side';
+
+@Component({
+  selector: 'pc-hide-results',
+  imports: [FormsModule, Refusal],
+  template: `
+    <h2>Keep the ending a surprise</h2>
+    <form class="stack" ngNativeValidate (ngSubmit)="submit()">
+      @if (hiddenFrom(); as round) {
+        <p class="notice warn" role="status">
+          <strong>Results from round {{ round }} on are hidden.</strong> They appear when you show them, or
+          when the ceremony ends.
+        </p>
+      } @else {
+        <p>
+          Pairings and the clock stay public. Scores and standings stop before the round that you choose, on
+          phones, projectors and downloads alike. The desk still sees everything.
+        </p>
+        <label class="field">
+          <span>First round to hide</span>
+          <input name="round" type="number" required min="1" max="1000" [(ngModel)]="round" />
+          @if (round() <= latest()) {
+            <small>This round is already out, so people may have seen some of its scores.</small>
+          }
+        </label>
+      }
+      <pc-refusal [of]="changing" />
+      <div class="row">
+        <button class="button primary" [attr.aria-disabled]="changing.busy()">
+          {{ hiddenFrom() ? 'Show all results' : 'Hide results' }}
+        </button>
+      </div>
+    </form>
+  `,
+  host: { class: 'card stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HideResults {
+  private readonly event = inject(OpenEvent);
+  private readonly topic = liveTopic('public/{slug}', publicSide().params);
+  protected readonly changing = new Attempt();
+
+  protected readonly hiddenFrom = computed(() => this.topic().snapshot?.hiddenFromRound);
+  protected readonly latest = computed(() =>
+    Math.max(0, ...(this.topic().snapshot?.divisions.flatMap(({ rounds }) => rounds) ?? [])),
+  );
+  protected readonly round = linkedSignal(() => this.latest() + 1);
+
+  protected submit(): void {
+    const change: ShowChange = { hiddenFromRound: this.hiddenFrom() ? null : this.round() };
+    void this.changing.run(() => this.event.ask('PATCH', '/show', change));
+  }
+}

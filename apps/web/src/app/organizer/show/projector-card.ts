@@ -1,0 +1,103 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import type { ProjectorsView, ProjectorView, Steering } from '@plunge/contracts';
+import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
+import { Autosave } from '../parts/autosave';
+import { Refusal } from '../parts/refusal';
+import { SaveNote } from '../parts/save-note';
+import { publicSide } from './public-side';
+
+const VIEWS: { view: ProjectorView; label: string }[] = [
+  { view: 'day', label: 'Follow the day' },
+  { view: 'clock', label: 'Clock' },
+  { view: 'tables', label: 'Find your table' },
+  { view: 'scores', label: 'Live scores' },
+  { view: 'standings', label: 'Standings' },
+  { view: 'bracket', label: 'Bracket' },
+  { view: 'announcement', label: 'Announcement' },
+  { view: 'codes', label: 'QR codes' },
+];
+
+@Component({
+  selector: 'pc-projector-card',
+  imports: [Refusal, SaveNote],
+  template: `
+    @let values = saved.values();
+    <div class="row">
+      <h2 class="grow name">{{ projector().name }}</h2>
+      <pc-save-note [of]="saved" />
+      <a
+        class="button compact"
+        target="_blank"
+        [href]="side.link('/projector', { projector: projector().id })"
+        >Open it</a
+      >
+      <button type="button" class="button compact quiet danger" (click)="remove()">Remove</button>
+      <pc-refusal [of]="removing" />
+    </div>
+    <div class="columns" role="group" aria-label="What it shows">
+      @for (each of views; track each.view) {
+        <button
+          type="button"
+          class="button"
+          [attr.aria-pressed]="each.view === values.view"
+          (click)="saved.change({ view: each.view })"
+        >
+          {{ each.label }}
+        </button>
+      }
+    </div>
+    <div class="fields">
+      <label class="field"
+        ><span>Name</span><input #name [value]="values.name" (change)="saved.change({ name: name.value })"
+      /></label>
+      @if (event.divisions().length > 1) {
+        <label class="field">
+          <span>Division</span>
+          <select #division (change)="saved.change({ divisionId: division.value || null })">
+            <option value="" [selected]="values.divisionId === null">Every division</option>
+            @for (each of event.divisions(); track each.id) {
+              <option [value]="each.id" [selected]="each.id === values.divisionId">{{ each.name }}</option>
+            }
+          </select>
+        </label>
+      }
+      <label class="choice">
+        <input
+          #chime
+          type="checkbox"
+          [checked]="values.chime"
+          (change)="saved.change({ chime: chime.checked })"
+        />
+        <span>Chime<small class="soft">With a minute to go, and when time is up.</small></span>
+      </label>
+    </div>
+  `,
+  styles: `
+    .columns {
+      grid-template-columns: repeat(auto-fit, minmax(max(7.5rem, 22%), 1fr));
+      gap: 0.5rem;
+    }
+    .choice {
+      align-self: end;
+    }
+  `,
+  host: { class: 'card stack', role: 'group', '[attr.aria-label]': 'projector().name' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ProjectorCard {
+  readonly projector = input.required<ProjectorsView['projectors'][number]>();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly side = publicSide();
+  protected readonly views = VIEWS;
+  protected readonly removing = new Attempt();
+  protected readonly saved = new Autosave<Steering>(
+    () => this.projector(),
+    (change) => this.event.ask('PATCH', `/projectors/${this.projector().id}`, change),
+  );
+
+  protected remove(): void {
+    void this.removing.run(() => this.event.ask('DELETE', `/projectors/${this.projector().id}`));
+  }
+}

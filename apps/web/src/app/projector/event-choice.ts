@@ -1,0 +1,29 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { tap } from 'rxjs';
+import { listedEvents } from '../connection/listed-events';
+import { Room } from './room';
+
+/** For a projector that was opened by typing just /projector. */
+@Component({
+  selector: 'pc-event-choice',
+  template: `
+    <h2>{{ events()?.length ? 'Which event?' : 'Waiting for an event' }}</h2>
+    @for (event of events(); track event.slug) {
+      <button type="button" class="button name" (click)="room.choose({ event: event.slug })">
+        {{ event.name }}
+      </button>
+    }
+    <p class="soft">For an unlisted event, open the projector's link from the desk.</p>
+  `,
+  host: { class: 'message' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class EventChoice {
+  protected readonly room = inject(Room);
+  protected readonly events = toSignal(
+    listedEvents().pipe(
+      tap(([only, ...others]) => only && others.length === 0 && this.room.choose({ event: only.slug })),
+    ),
+  );
+}

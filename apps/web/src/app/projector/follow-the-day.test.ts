@@ -1,0 +1,35 @@
+import { viewOfTheDay } from './follow-the-day';
+
+const MINUTE = 60_000;
+
+/** `states` has one word for each match, and `spent` is in minutes of 18. */
+function round(states: string, spent: number, more = {}) {
+  const matches = states
+    .split(' ')
+    .map((state) => ({ state: state.replace('later-', ''), wave: state.startsWith('later-') ? 2 : 1 }));
+  const clock = { duration: 18 * MINUTE, spent: spent * MINUTE, runningSince: null };
+  return { matches, clock, wave: 1, name: null, target: null, ...more };
+}
+
+it.each([
+  ['before round 1, the way in', [null], 'codes'],
+  ['before a round, the tables', [round('waiting waiting', 0)], 'tables'],
+  ['a forfeit does not start the round', [round('forfeit waiting', 0)], 'tables'],
+  ['during it, the clock', [round('playing finished', 5)], 'clock'],
+  ['with no clock started, the scores', [round('playing waiting', 0)], 'scores'],
+  ['in a race to a target, the scores', [round('playing', 5, { target: 50 })], 'scores'],
+  ['at 0:00, still the clock', [round('playing', 18.1)], 'clock'],
+  ['then the scores of those still playing', [round('playing finished', 19)], 'scores'],
+  ['after it, the standings', [round('finished void', 12)], 'standings'],
+  ['or the bracket', [round('finished', 12, { name: 'Final' })], 'bracket'],
+  ['between waves, the tables', [round('finished later-waiting', 19)], 'tables'],
+  ['a hidden round goes by its clock', [round('hidden', 5)], 'clock'],
+  ['and ends by it', [round('hidden', 19)], 'standings'],
+  [
+    'a division that is playing comes before one that is done',
+    [round('finished', 9), round('playing', 9), null],
+    'clock',
+  ],
+])('%s', (_rule, rounds, view) => {
+  expect(viewOfTheDay(rounds, 0)).toBe(view);
+});

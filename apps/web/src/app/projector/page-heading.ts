@@ -1,0 +1,37 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import type { Turned } from './turning';
+
+@Component({
+  selector: 'pc-page-heading',
+  template: `
+    <h2>{{ heading() }}</h2>
+    <p class="soft part">{{ part() }}</p>
+    @if (turned().count > 1) {
+      <p class="soft">Page {{ turned().number }} of {{ turned().count }}</p>
+    }
+  `,
+  styles: `
+    :host {
+      display: flex;
+      align-items: baseline;
+      gap: 1rem;
+      font-size: 1.25rem;
+      font-weight: 650;
+      white-space: nowrap;
+    }
+    h2 {
+      font-size: 2rem;
+    }
+    .part {
+      flex: 1;
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PageHeading {
+  readonly heading = input.required<string>();
+  readonly part = input('');
+  readonly turned = input.required<Turned<unknown>>();
+}

@@ -1,0 +1,34 @@
+export interface Group<Item> {
+  title: string;
+  items: readonly Item[];
+}
+
+export interface Space {
+  /** The most that a page has room for. */
+  columns: number;
+  rows: number;
+  /** A short list is drawn larger, but no larger than if it had this many rows. */
+  fewestRows: number;
+}
+
+export interface Page<Item> extends Group<Item> {
+  columns: number;
+  rows: number;
+}
+
+/** Cuts lists into pages. Each list starts a page, and its pages are as evenly filled as they can be. */
+export function pagesOf<Item>(groups: readonly Group<Item>[], space: Space): Page<Item>[] {
+  return groups.flatMap(({ title, items }) => {
+    const count = Math.ceil(items.length / (space.columns * space.rows));
+    const size = Math.ceil(items.length / count);
+    const columns = Math.ceil(size / space.rows);
+    const rows = Math.max(space.fewestRows, Math.ceil(size / columns));
+    return Array.from({ length: count }, (_, page) => ({
+      ...{ title, columns, rows },
+      items: items.slice(
+        Math.ceil((page * items.length) / count),
+        Math.ceil(((page + 1) * items.length) / count),
+      ),
+    }));
+  });
+}

@@ -1,0 +1,44 @@
+import { computed, inject, Injectable, linkedSignal, signal, type Signal } from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { filter, fromEvent, interval, map, merge, startWith, Subject, switchMap } from 'rxjs';
+
+const PAGE_MS = 8000;
+const WIDE = matchMedia('(min-aspect-ratio: 3/2)');
+
+/** How pages turn on this screen. */
+@Injectable({ providedIn: 'root' })
+export class Turning {
+  readonly paused = signal(false);
+  /** Steps forward or back, by hand. */
+  readonly steps$ = new Subject<number>();
+  /** Whether the screen is nearer 16:9 than 4:3. */
+  readonly wide = toSignal(fromEvent(WIDE, 'change').pipe(map(() => WIDE.matches)), {
+    initialValue: WIDE.matches,
+  });
+}
+
+export interface Turned<Page> {
+  page: Page | undefined;
+  number: number;
+  count: number;
+}
+
+/** For a component's field: each of some pages in its turn, from the first. */
+export function inTurn<Page>(pages: Signal<readonly Page[]>): Signal<Turned<Page>> {
+  const turning = inject(Turning);
+  const count = computed(() => pages().length);
+  const index = linkedSignal<number, number>({
+    source: count,
+    computation: (now, previous) => (previous && previous.value < now ? previous.value : 0),
+  });
+  const byItself$ = turning.steps$.pipe(
+    startWith(0),
+    switchMap(() => interval(PAGE_MS)),
+    filter(() => !turning.paused()),
+    map(() => 1),
+  );
+  merge(turning.steps$, byItself$)
+    .pipe(takeUntilDestroyed())
+    .subscribe((step) => index.update((now) => (now + step + count()) % count() || 0));
+  return computed(() => ({ page: pages()[index()], number: index() + 1, count: count() }));
+}

@@ -1,0 +1,89 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { timeLeft } from '@plunge/tournament';
+import { ServerTime } from '../../connection/server-time';
+import { ClockFace } from '../../ui/clock-face';
+import { roundTitle } from '../../ui/round-words';
+import { FittedText } from '../fitted-text';
+import { Room } from '../room';
+
+const LAST_MINUTE_MS = 60_000;
+
+/** One clock, or one for each set of divisions that keeps its own time. */
+@Component({
+  selector: 'pc-clock-view',
+  imports: [ClockFace, FittedText],
+  template: `
+    @for (each of clocks(); track $index) {
+      <section>
+        <h2><pc-fitted-text [text]="each.title" /></h2>
+        @if (each.target) {
+          <p class="display target">First to {{ each.target }}</p>
+        } @else {
+          <pc-clock-face
+            [class.ending]="timeLeft(each.clock, time.now()) <= lastMinute"
+            [clock]="each.clock"
+            [now]="time.now()"
+          />
+        }
+      </section>
+    } @empty {
+      <div class="message"><h2>The clock starts with round 1</h2></div>
+    }
+  `,
+  styles: `
+    :host {
+      display: grid;
+      grid-auto-rows: 1fr;
+      grid-template-columns: repeat(var(--columns), 1fr);
+      gap: 1rem;
+    }
+    section {
+      display: flex;
+      flex-direction: column;
+      align-items: center;
+      justify-content: center;
+      container-type: size;
+    }
+    h2 {
+      width: 100%;
+      font-size: min(11cqh, 8cqw);
+      text-align: center;
+    }
+    pc-clock-face {
+      font-size: min(62cqh, 31cqw);
+    }
+    .ending {
+      color: var(--bad);
+    }
+    .target {
+      font-size: min(40cqh, 15cqw);
+    }
+  `,
+  host: { '[style.--columns]': 'columns()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ClockView {
+  private readonly room = inject(Room);
+  protected readonly time = inject(ServerTime);
+  protected readonly timeLeft = timeLeft;
+  protected readonly lastMinute = LAST_MINUTE_MS;
+
+  protected readonly clocks = computed(() => {
+    const keyed = this.room
+      .rounds()
+      .map((round) => ({ ...round, key: JSON.stringify(round.target ?? round.clock) }));
+    const different = keyed.filter(
+      ({ key }, index) => keyed.findIndex((other) => other.key === key) === index,
+    );
+    return different.map(({ key, clock, target, wave, waves }) => {
+      const sharing = keyed.filter((round) => round.key === key);
+      const words = [
+        ...(different.length > 1 ? [sharing.map(({ division }) => division).join(', ')] : []),
+        ...new Set(sharing.map(roundTitle)),
+        ...(waves > 1 ? [`Wave ${wave}`] : []),
+      ];
+      return { clock, target, title: words.join(' · ') };
+    });
+  });
+  protected readonly columns = computed(() => Math.ceil(Math.sqrt(this.clocks().length)) || 1);
+}

@@ -1,0 +1,102 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { hasScore, roundTitle } from '../../ui/round-words';
+import { SideMark } from '../../ui/side-mark';
+import { FittedText } from '../fitted-text';
+import { PageHeading } from '../page-heading';
+import { pagesOf } from '../pages';
+import { Room } from '../room';
+import { inTurn, Turning } from '../turning';
+
+@Component({
+  selector: 'pc-scores-view',
+  imports: [FittedText, PageHeading, SideMark],
+  template: `
+    @if (turned().page; as page) {
+      <pc-page-heading [heading]="heading()" [part]="page.title" [turned]="turned()" />
+      <ul class="wall" [style.--rows]="page.rows" [style.--columns]="page.columns">
+        @for (match of page.items; track match.teams.a.id) {
+          <li>
+            <div class="seat">
+              <span class="plate"><span class="screen-reader">Table </span>{{ match.table }}</span
+              >&ngsp;
+              @if (match.state === 'finished' || match.state === 'void') {
+                <span class="aside">{{ match.state === 'void' ? 'Void' : 'Done' }}</span>&ngsp;
+              }
+            </div>
+            <div class="teams">
+              @for (side of sides; track side) {
+                <p>
+                  <pc-side-mark [side]="side" />
+                  <pc-fitted-text [text]="match.teams[side].name" />&ngsp;
+                  @if (hasScore(match)) {
+                    <span class="figure">{{ match.points[side] }}</span>&ngsp;
+                  } @else if (match.absent === side) {
+                    <span class="aside">Forfeit</span>&ngsp;
+                  }
+                </p>
+              }
+            </div>
+          </li>
+        }
+      </ul>
+    } @else {
+      <div class="message">
+        <h2>No scores yet</h2>
+        <p>They begin with round 1.</p>
+      </div>
+    }
+  `,
+  styles: `
+    .wall {
+      --lines: 2.15;
+    }
+    .seat {
+      display: flex;
+      flex-direction: column;
+      align-items: center;
+      font-size: 0.85em;
+    }
+    .teams {
+      flex: 1;
+      min-width: 0;
+    }
+    .teams p {
+      display: flex;
+      align-items: center;
+      gap: 0.3em;
+      height: 1.6em;
+    }
+    pc-side-mark {
+      font-size: 0.6em;
+    }
+    .figure {
+      font-size: 1.25em;
+    }
+  `,
+  host: { class: 'view' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ScoresView {
+  private readonly room = inject(Room);
+  private readonly wide = inject(Turning).wide;
+  protected readonly sides = ['a', 'b'] as const;
+  protected readonly hasScore = hasScore;
+
+  private readonly pages = computed(() =>
+    pagesOf(
+      this.room.rounds().map((round) => ({
+        title: [round.division, roundTitle(round), round.waves > 1 && `Wave ${round.wave}`]
+          .filter(Boolean)
+          .join(' · '),
+        items: round.matches.filter(
+          ({ table, wave, state }) => table !== null && (wave === round.wave || state === 'playing'),
+        ),
+      })),
+      { columns: this.wide() ? 3 : 2, rows: 6, fewestRows: 3 },
+    ),
+  );
+  protected readonly turned = inTurn(this.pages);
+  protected readonly heading = computed(() =>
+    this.turned().page?.items.some(({ state }) => state === 'hidden') ? 'Scores are a secret' : 'Live scores',
+  );
+}

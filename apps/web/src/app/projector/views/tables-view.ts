@@ -1,0 +1,67 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { roundTitle } from '../../ui/round-words';
+import { FittedText } from '../fitted-text';
+import { PageHeading } from '../page-heading';
+import { pagesOf } from '../pages';
+import { Room } from '../room';
+import { inTurn, Turning } from '../turning';
+
+/** Every team in order of name, with its table. */
+@Component({
+  selector: 'pc-tables-view',
+  imports: [FittedText, PageHeading],
+  template: `
+    @if (turned().page; as page) {
+      <pc-page-heading heading="Find your table" [part]="part()" [turned]="turned()" />
+      <ul class="wall" [style.--rows]="page.rows" [style.--columns]="page.columns">
+        @for (team of page.items; track team.id) {
+          <li>
+            <pc-fitted-text [text]="team.name" />&ngsp;
+            @if (team.note) {
+              <span class="aside">{{ team.note }}</span>&ngsp;
+            }
+            @if (team.table) {
+              <span class="plate"><span class="screen-reader">table </span>{{ team.table }}</span>
+            }
+          </li>
+        }
+      </ul>
+    } @else {
+      <div class="message">
+        <h2>Round 1 is not out yet</h2>
+        <p>Your table will be here.</p>
+      </div>
+    }
+  `,
+  host: { class: 'view' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TablesView {
+  private readonly room = inject(Room);
+  private readonly wide = inject(Turning).wide;
+
+  private readonly pages = computed(() => {
+    const rounds = this.room.rounds();
+    const teams = rounds.flatMap(({ matches, byes, waves, wave: called }) => [
+      ...matches
+        .filter(({ wave, state }) => wave >= called || state === 'playing' || state === 'waiting')
+        .flatMap(({ teams, table, wave }) => {
+          const note = table === null ? 'No match' : waves > 1 ? `Wave ${wave}` : '';
+          return [teams.a, teams.b].map((team) => ({ ...team, table, note }));
+        }),
+      ...byes.map((team) => ({ ...team, table: null, note: 'Bye' })),
+    ]);
+    teams.sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }));
+    const title = [...new Set(rounds.map(roundTitle))].join(' · ');
+    return pagesOf([{ title, items: teams }], { columns: this.wide() ? 3 : 2, rows: 12, fewestRows: 6 });
+  });
+  protected readonly turned = inTurn(this.pages);
+  /** The page's first letters, so that a team knows how long it has to wait. */
+  protected readonly part = computed(() => {
+    const { page, count } = this.turned();
+    const [from, to] = [0, -1].map((end) =>
+      [...(page?.items.at(end)?.name ?? '')].slice(0, 2).join('').trim(),
+    );
+    return count > 1 ? `${page?.title} · ${from} to ${to}` : (page?.title ?? '');
+  });
+}

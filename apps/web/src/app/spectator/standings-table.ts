@@ -1,0 +1,107 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import type { PublicStanding } from '@plunge/contracts';
+import { whyHere } from '../ui/standing-words';
+import { Address } from './address';
+
+@Component({
+  selector: 'pc-standings-table',
+  template: `
+    <table class="table" [attr.aria-label]="label()">
+      <thead>
+        <tr>
+          <th class="rank">Rank</th>
+          <th>Team</th>
+          <th class="number">Points</th>
+          <th class="number"><abbr title="Won, drawn, lost">W–D–L</abbr></th>
+        </tr>
+      </thead>
+      <tbody>
+        @for (row of rows(); track row.id) {
+          <tr [class.followed]="marked().includes(row.id)">
+            <td class="display">{{ row.rank ?? '–' }}</td>
+            <th scope="row" class="name">
+              <a class="team" [href]="address.to({ team: row.id })" [attr.target]="target()">{{
+                row.name
+              }}</a>&ngsp; <small class="soft">{{ row.schools.join('; ') }}</small>&ngsp;
+              @if (row.why) {
+                <small class="why">{{ row.why }}</small>&ngsp;
+              }
+              @if (row.goesOnTo) {
+                <small class="onward">In a place for: {{ row.goesOnTo }}</small>
+              }
+            </th>
+            <td class="number">
+              <span class="display points">{{ row.points }}</span>
+              @if (livePoints().get(row.id); as live) {
+                &ngsp;<small class="live">+{{ live }} live</small>
+              }
+            </td>
+            <td class="number">{{ row.wins }}–{{ row.draws }}–{{ row.losses }}</td>
+          </tr>
+        }
+      </tbody>
+    </table>
+  `,
+  styles: `
+    :host {
+      display: block;
+      padding: 0.25rem clamp(0rem, 3vw - 0.6rem, 1rem);
+    }
+    tbody :is(td, th) {
+      vertical-align: baseline;
+    }
+    .table :is(td, th) {
+      padding-inline: 0.4rem;
+    }
+    .rank {
+      width: 2.75rem;
+    }
+    .number {
+      width: 12%;
+    }
+    small {
+      display: block;
+      font-weight: 400;
+    }
+    .why {
+      color: var(--ink-soft);
+      font-style: italic;
+    }
+    .live,
+    .onward {
+      color: var(--accent);
+      font-weight: 650;
+    }
+    .points {
+      font-size: 1.2rem;
+    }
+    .followed {
+      background: var(--warn-wash);
+    }
+    abbr {
+      text-decoration: none;
+    }
+  `,
+  host: { class: 'card' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StandingsTable {
+  readonly standings = input.required<PublicStanding[]>();
+  readonly label = input.required<string>();
+  readonly livePoints = input.required<ReadonlyMap<string, number>>();
+  readonly includes = input.required<(row: PublicStanding) => boolean>();
+  readonly marked = input<readonly string[]>([]);
+  readonly target = input<string | null>(null);
+
+  protected readonly address = inject(Address);
+  protected readonly rows = computed(() =>
+    this.standings()
+      .map((row, index, all) => {
+        // A gap in points explains itself, and so does a table in which nobody has played.
+        const plain =
+          row.rank !== null && (row.separatedBy === 'points' || row.wins + row.draws + row.losses === 0);
+        return { ...row, why: plain ? '' : whyHere(row, all[index - 1]) };
+      })
+      .filter(this.includes()),
+  );
+}

@@ -1,0 +1,34 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { liveTopic } from '../../connection/live';
+import { WatchedEvent } from '../watched-event';
+import { Following } from './following';
+import { isOfSchool } from './schools';
+import { TeamCards } from './team-cards';
+
+@Component({
+  selector: 'pc-followed-teams',
+  imports: [TeamCards],
+  template: `
+    <section aria-labelledby="following">
+      <h2 id="following" class="screen-reader">Following</h2>
+      <pc-team-cards [teamIds]="teamIds()" />
+    </section>
+  `,
+  host: { '[hidden]': 'teamIds().length === 0' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class FollowedTeams {
+  private readonly event = inject(WatchedEvent);
+  private readonly followed = inject(Following).list;
+  private readonly everyTeam = liveTopic('public/{slug}/teams', () =>
+    this.followed().schools.length > 0 ? { slug: this.event.slug() } : undefined,
+  );
+
+  protected readonly teamIds = computed(() => {
+    const { teams, schools } = this.followed();
+    const ofSchools = this.everyTeam().snapshot?.teams.filter((team) =>
+      schools.some((school) => isOfSchool(team, school)),
+    );
+    return [...new Set([...teams, ...(ofSchools ?? []).map(({ id }) => id)])];
+  });
+}

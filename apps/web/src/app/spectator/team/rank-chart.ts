@@ -1,0 +1,84 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { PublicTeamRound } from '@plunge/contracts';
+import { ordinal } from '../../ui/round-words';
+
+const PLOT = { left: 50, width: 250, top: 24, height: 84 };
+const MOST_LABELS = 9;
+
+/** A team's rank after each round, with first place at the top. */
+@Component({
+  selector: 'pc-rank-chart',
+  template: `
+    <svg viewBox="0 0 320 134" role="img" [attr.aria-label]="description()">
+      <path class="rule" d="M40 24H320M40 108H320" />
+      <text x="34" y="28" text-anchor="end">1st</text>
+      <text x="34" y="112" text-anchor="end">{{ ordinal(last()) }}</text>
+      <polyline [attr.points]="line()" />
+      @for (point of points(); track point.round) {
+        <circle r="4.5" [attr.cx]="point.x" [attr.cy]="point.y" />
+        @if (point.labelled) {
+          <text class="rank" [attr.x]="point.x" [attr.y]="point.y - 9">{{ point.place }}</text>
+          <text y="130" text-anchor="middle" [attr.x]="point.x">R{{ point.round }}</text>
+        }
+      }
+    </svg>
+  `,
+  styles: `
+    svg {
+      display: block;
+      width: 100%;
+      max-width: 28rem;
+      fill: var(--ink-soft);
+      font-size: 11px;
+    }
+    .rule {
+      stroke: var(--line);
+    }
+    polyline {
+      fill: none;
+      stroke: var(--accent);
+      stroke-width: 2.5;
+    }
+    circle {
+      fill: var(--accent);
+    }
+    .rank {
+      fill: var(--ink);
+      stroke: var(--card);
+      stroke-width: 3;
+      paint-order: stroke;
+      font-size: 13px;
+      font-weight: 700;
+      text-anchor: middle;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RankChart {
+  readonly rounds = input.required<PublicTeamRound[]>();
+
+  protected readonly ordinal = ordinal;
+  private readonly ranks = computed(() =>
+    this.rounds().flatMap(({ number, rank }) => (rank ? [{ round: number, ...rank }] : [])),
+  );
+  protected readonly last = computed(() => Math.max(2, ...this.ranks().map(({ of }) => of)));
+  protected readonly points = computed(() =>
+    this.ranks().map((rank, index, { length }) => ({
+      ...rank,
+      x: PLOT.left + (PLOT.width * (index + 0.5)) / length,
+      y: PLOT.top + (PLOT.height * (rank.place - 1)) / (this.last() - 1),
+      labelled: (length - 1 - index) % Math.ceil(length / MOST_LABELS) === 0,
+    })),
+  );
+  protected readonly line = computed(() =>
+    this.points()
+      .map(({ x, y }) => `${x},${y}`)
+      .join(' '),
+  );
+  protected readonly description = computed(
+    () =>
+      `Rank by round: ${this.ranks()
+        .map(({ round, place }) => `${ordinal(place)} after round ${round}`)
+        .join(', ')}`,
+  );
+}

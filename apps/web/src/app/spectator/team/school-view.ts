@@ -1,0 +1,43 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { liveTopic } from '../../connection/live';
+import { WatchedEvent } from '../watched-event';
+import { FollowButton } from './follow-button';
+import { isOfSchool, schoolsOf } from './schools';
+import { TeamCards } from './team-cards';
+
+/** A school's teams, in whatever division they play. */
+@Component({
+  selector: 'pc-school-view',
+  imports: [FollowButton, TeamCards],
+  template: `
+    @if (teamIds(); as teamIds) {
+      <div class="row spread">
+        <h2 class="name">{{ name() }}</h2>
+        <pc-follow-button kind="schools" [key]="name()" />
+      </div>
+      @if (teamIds.length > 0) {
+        <pc-team-cards [teamIds]="teamIds" />
+      } @else {
+        <p class="empty">This school has no team here. Try the search above.</p>
+      }
+    }
+  `,
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SchoolView {
+  readonly school = input.required<string>();
+
+  private readonly event = inject(WatchedEvent);
+  private readonly topic = liveTopic('public/{slug}/teams', () => ({ slug: this.event.slug() }));
+  private readonly teams = computed(() =>
+    this.topic().snapshot?.teams.filter((team) => isOfSchool(team, this.school())),
+  );
+  protected readonly teamIds = computed(() => this.teams()?.map(({ id }) => id));
+  /** One spelling, whichever the link had. */
+  protected readonly name = computed(
+    () =>
+      schoolsOf(this.teams() ?? []).find((each) => isOfSchool({ schools: [each] }, this.school())) ??
+      this.school(),
+  );
+}

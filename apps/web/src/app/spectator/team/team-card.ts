@@ -1,0 +1,54 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { liveTopic } from '../../connection/live';
+import { Address } from '../address';
+import { WatchedEvent } from '../watched-event';
+import { TeamNow } from './team-now';
+import { standingWords } from './team-words';
+
+/** A team at a glance. Each card follows its own small topic. */
+@Component({
+  selector: 'pc-team-card',
+  imports: [TeamNow],
+  template: `
+    @if (team(); as team) {
+      <article class="card stack tight" [attr.aria-label]="team.name">
+        <header class="name">
+          <h3>
+            <a [href]="address.to({ team: team.id })">{{ team.name }}</a>
+          </h3>
+          <p class="soft small">{{ note() }}</p>
+        </header>
+        <pc-team-now [team]="team" />
+      </article>
+    }
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+    article {
+      border-top: 5px solid var(--gold);
+    }
+    header {
+      padding-bottom: 0.4rem;
+      border-bottom: 1px solid var(--line);
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TeamCard {
+  readonly teamId = input.required<string>();
+
+  protected readonly address = inject(Address);
+  private readonly event = inject(WatchedEvent);
+  private readonly topic = liveTopic('public/{slug}/teams/{teamId}', () => ({
+    slug: this.event.slug(),
+    teamId: this.teamId(),
+  }));
+  protected readonly team = computed(() => this.topic().snapshot);
+  protected readonly note = computed(() => {
+    const team = this.team();
+    const division = this.event.divisions().find(({ id }) => this.event.divided() && id === team?.divisionId);
+    return [division?.name, team && standingWords(team)].filter(Boolean).join(' · ');
+  });
+}

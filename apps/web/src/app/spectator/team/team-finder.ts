@@ -1,0 +1,93 @@
+import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal, signal } from '@angular/core';
+import { liveTopic } from '../../connection/live';
+import { finder } from '../../ui/finding';
+import { Address } from '../address';
+import { WatchedEvent } from '../watched-event';
+import { schoolsOf } from './schools';
+
+const MOST_SHOWN = 8;
+
+@Component({
+  selector: 'pc-team-finder',
+  template: `
+    <input
+      #box
+      type="search"
+      aria-label="Find a team or school"
+      placeholder="Find a team or school"
+      autocomplete="off"
+      [value]="typed()"
+      (focus)="used.set(true)"
+      (input)="typed.set(box.value)"
+    />
+    @if (found(); as found) {
+      <div class="card">
+        <ul class="plain-list">
+          @for (each of found.slice(0, most); track each.href) {
+            <li>
+              <a class="name" [href]="each.href"
+                ><strong>{{ each.name }}</strong
+                >&ngsp;<small class="soft">{{ each.note }}</small></a
+              >
+            </li>
+          }
+        </ul>
+        @if (found.length === 0) {
+          <p class="soft">No team or school has that in its name.</p>
+        } @else if (found.length > most) {
+          <p class="soft small">{{ found.length - most }} more. Keep typing.</p>
+        }
+      </div>
+    }
+    <span class="screen-reader" role="status">{{ found() ? found()?.length + ' found' : '' }}</span>
+  `,
+  styles: `
+    :host {
+      min-width: 0;
+    }
+    input {
+      width: 100%;
+    }
+    .card {
+      margin-top: 0.4rem;
+      padding: 0.25rem;
+    }
+    a,
+    p {
+      display: block;
+      padding: 0.6rem;
+      text-decoration: none;
+    }
+  `,
+  host: { role: 'search' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TeamFinder {
+  private readonly address = inject(Address);
+  private readonly event = inject(WatchedEvent);
+  protected readonly most = MOST_SHOWN;
+  /** The list of every team is fetched only for somebody who looks for one. */
+  protected readonly used = signal(false);
+  protected readonly typed = linkedSignal({ source: this.address.place, computation: () => '' });
+  private readonly topic = liveTopic('public/{slug}/teams', () =>
+    this.used() ? { slug: this.event.slug() } : undefined,
+  );
+
+  protected readonly found = computed(() => {
+    const teams = this.topic().snapshot?.teams;
+    if (!teams || this.typed().trim() === '') return undefined;
+    const matches = finder(this.typed());
+    return [
+      ...teams
+        .filter(({ name }) => matches([name]))
+        .map(({ id, name, schools, divisionId }) => ({
+          name,
+          note: schools.join('; '),
+          href: this.address.to({ team: id, division: this.event.divided() ? divisionId : undefined }),
+        })),
+      ...schoolsOf(teams)
+        .filter((school) => matches([school]))
+        .map((school) => ({ name: school, note: 'School', href: this.address.to({ school }) })),
+    ];
+  });
+}

@@ -1,0 +1,108 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { liveTopic } from '../../connection/live';
+import { whyHere } from '../../ui/standing-words';
+import { Address } from '../address';
+import { HiddenNote } from '../hidden-note';
+import { WatchedEvent } from '../watched-event';
+import { FollowButton } from './follow-button';
+import { RankChart } from './rank-chart';
+import { TeamNow } from './team-now';
+import { roundName, standingWords, storyOf } from './team-words';
+
+/** One team's day. */
+@Component({
+  selector: 'pc-team-view',
+  imports: [FollowButton, HiddenNote, RankChart, TeamNow],
+  template: `
+    @if (team(); as team) {
+      <div class="row spread">
+        <div class="name">
+          <h2>{{ team.name }}</h2>
+          <p class="row">
+            @for (school of team.schools; track $index) {
+              <a [href]="address.to({ school: school })">{{ school }}</a>
+            }
+          </p>
+        </div>
+        <pc-follow-button kind="teams" [key]="team.id" />
+      </div>
+      @if (hidden()) {
+        <pc-hidden-note />
+      }
+      <div class="halves">
+        @if (team.current || team.nextRound || team.withdrawn) {
+          <section class="card now" aria-label="Now"><pc-team-now [team]="team" /></section>
+        }
+        @if (team.rounds.length > 0) {
+          <section class="card stack" aria-labelledby="day">
+            <div>
+              <h3 id="day">The day so far</h3>
+              @if (standingWords(team); as words) {
+                <p>
+                  <strong>{{ words }}</strong>
+                </p>
+                <p class="soft small name">{{ why() }}</p>
+              }
+            </div>
+            @if (ranked()) {
+              <pc-rank-chart [rounds]="team.rounds" />
+            }
+            <dl>
+              @for (round of team.rounds; track round.number) {
+                <dt class="soft">{{ roundName(round) }}</dt>
+                <dd class="name">{{ storyOf(team, round) }}</dd>
+              }
+            </dl>
+          </section>
+        }
+      </div>
+    } @else if (team() === null) {
+      <p class="empty">This team is not in the event. Try the search above.</p>
+    }
+  `,
+  styles: `
+    h2 {
+      font-size: 1.6rem;
+    }
+    .halves {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+      align-items: start;
+      gap: 1rem;
+    }
+    .now {
+      border-top: 5px solid var(--gold);
+    }
+    dl {
+      display: grid;
+      grid-template-columns: fit-content(40%) 1fr;
+      gap: 0.4rem 0.9rem;
+    }
+  `,
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TeamView {
+  readonly teamId = input.required<string>();
+
+  protected readonly address = inject(Address);
+  private readonly event = inject(WatchedEvent);
+  private readonly topic = liveTopic('public/{slug}/teams/{teamId}', () => ({
+    slug: this.event.slug(),
+    teamId: this.teamId(),
+  }));
+  protected readonly roundName = roundName;
+  protected readonly standingWords = standingWords;
+  protected readonly storyOf = storyOf;
+
+  protected readonly team = computed(() => this.topic().snapshot);
+  protected readonly ranked = computed(() => this.team()?.rounds.some(({ rank }) => rank));
+  protected readonly hidden = computed(() =>
+    this.team()?.rounds.some(({ match }) => match?.state === 'hidden'),
+  );
+  protected readonly why = computed(() => {
+    const { standing, place } = this.team() ?? {};
+    if (!standing?.above || place) return '';
+    return `Next above: ${standing.above.name}. ${whyHere(standing.row, standing.above)}.`;
+  });
+}

@@ -1,0 +1,26 @@
+import { storyOf, whatNext } from './team-words';
+
+const teams = { a: { id: 'foxes', name: 'Foxes' }, b: { id: 'owls', name: 'Owls' } };
+const match = (state: string, more = {}) => ({ teams, state, wave: 1, points: { a: 10, b: 30 }, ...more });
+
+it.each([
+  [{ match: match('finished') }, 'Beat Foxes, 30–10'],
+  [{ match: match('playing') }, 'Playing Foxes, 30–10 so far'],
+  [{ match: match('hidden') }, 'Against Foxes'],
+  [{ match: match('forfeit', { absent: 'b' }) }, 'Forfeited to Foxes'],
+  [{ match: match('forfeit', { absent: 'a' }), credit: { points: 25 } }, 'Foxes forfeited: 25 points'],
+  [{ match: match('forfeit', { absent: 'a' }) }, 'Foxes forfeited'],
+  [{ bye: true, credit: { points: 25 } }, 'Bye: 25 points'],
+  [{ bye: true }, 'Bye'],
+  [{ credit: { points: 15 } }, 'Excused: 15 points'],
+])('tells a round from the side of the team: %#', (round, story) => {
+  expect(storyOf({ id: 'owls' }, round)).toBe(story);
+});
+
+it("tells a team of a later wave when its wave is planned, in the event's time zone", () => {
+  const timetable = [1, 2].map((wave) => ({ round: 1, wave, at: Date.parse(`2027-03-14T0${wave}:30Z`) }));
+  const team = { current: { clock: null }, rounds: [{ number: 1, match: match('waiting', { wave: 2 }) }] };
+  expect(whatNext(team, { timetable, timeZone: 'America/Chicago' }, 0)).toMatch(
+    /^Waiting for wave 2 to be called\. Planned for 8:30\sPM\.$/,
+  );
+});

@@ -1,0 +1,79 @@
+import type { PublicEventView, PublicTeamRound, PublicTeamView } from '@plunge/contracts';
+import { clockPhase } from '@plunge/tournament';
+import { ordinal } from '../../ui/round-words';
+import { roundStory } from '../../ui/standing-words';
+import { timeOfDay } from '../../ui/time-of-day';
+import { counted } from '../../ui/wording';
+
+export type Team = NonNullable<PublicTeamView>;
+type Day = Pick<PublicEventView, 'timetable' | 'timeZone'>;
+
+export function roundName({ name, number }: PublicTeamRound): string {
+  return name ?? `Round ${number}`;
+}
+
+/** What a round was for the team. */
+export function storyOf({ id }: Pick<Team, 'id'>, { number, match, bye, credit }: PublicTeamRound): string {
+  const line = { round: number, points: credit?.points ?? 0, against: null, result: null };
+  if (!match)
+    return bye && !credit?.points
+      ? 'Bye'
+      : roundStory(bye ? { ...line, kind: 'bye', result: 'win' } : { ...line, kind: 'excused' }, '');
+  const [own, other] = match.teams.a.id === id ? (['a', 'b'] as const) : (['b', 'a'] as const);
+  const opponent = match.teams[other].name;
+  const score = { points: match.points[own], against: match.points[other] };
+  switch (match.state) {
+    case 'waiting':
+    case 'hidden':
+      return `Against ${opponent}`;
+    case 'void':
+      return `Not played, against ${opponent}`;
+    case 'forfeit':
+      if (match.absent !== own && !credit) return `${opponent} forfeited`;
+      return roundStory(
+        { ...line, kind: 'forfeit', result: match.absent === own ? 'loss' : 'win' },
+        opponent,
+      );
+    case 'playing':
+      return roundStory({ ...line, ...score, kind: 'running' }, opponent);
+    case 'finished': {
+      const result = score.points === score.against ? 'draw' : score.points > score.against ? 'win' : 'loss';
+      return roundStory({ ...line, ...score, kind: 'played', result }, opponent);
+    }
+  }
+}
+
+function plannedTime({ timetable, timeZone }: Day, round: number, wave?: number): string | undefined {
+  const slot = timetable.find((each) => each.round === round && (!wave || (each.wave ?? 1) === wave));
+  return slot && timeOfDay(slot.at, timeZone);
+}
+
+/** When the team plays next. It is empty while it is playing, and once its day is done. */
+export function whatNext(team: Team, day: Day, now: number): string {
+  if (team.withdrawn) return 'Withdrawn.';
+  const round = team.rounds.at(-1);
+  const clock = team.current?.clock;
+  if (team.current && round?.match) {
+    const { state, wave } = round.match;
+    const phase = clock ? clockPhase(clock, now) : 'ready';
+    if (phase === 'ready' && (state === 'waiting' || state === 'hidden')) {
+      const time = plannedTime(day, round.number, wave);
+      return [clock ? '' : `Waiting for wave ${wave} to be called.`, time ? `Planned for ${time}.` : '']
+        .join(' ')
+        .trim();
+    }
+    if (state === 'playing' || state === 'waiting' || (state === 'hidden' && phase !== 'over')) return '';
+  }
+  if (team.nextRound === null) return '';
+  const time = plannedTime(day, team.nextRound);
+  return `Next: round ${team.nextRound}${time ? `, planned for ${time}` : ''}. Its table will show here.`;
+}
+
+/** "3rd of 12 · 70 points", once that means something. */
+export function standingWords({ place, standing }: Team): string {
+  if (place !== null) return `Finished ${ordinal(place)}`;
+  if (!standing || standing.row.rank === null) return '';
+  const { rank, points, wins, draws, losses } = standing.row;
+  if (points === 0 && wins + draws + losses === 0) return '';
+  return `${ordinal(rank)} of ${standing.of}${standing.pool ? ` in ${standing.pool}` : ''} · ${counted(points, 'point')}`;
+}

@@ -1,0 +1,225 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Page } from '@playwright/test';
+import { tapped } from '../apps/api/src/testing/test-event';
+import { OTHER_HOST, PHONE } from './testing/browser';
+import { expect, expectAccessible, test } from './testing/fixtures';
+
+const PROJECTOR = { viewport: { width: 1024, height: 768 } };
+const TEAMS = [
+  { name: 'Águilas', schools: ['Maple'] },
+  { name: '<b>Owls</b>', schools: ['Oak'] },
+  { name: 'Foxes', schools: ['Elm'] },
+  { name: 'Hawks', schools: ['Pine'] },
+];
+
+const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
+const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
+
+test('a parent finds a team, follows its day, and sees nothing of a hidden round', async ({
+  server,
+  device,
+  deskOf,
+}) => {
+  const event = await server.event(TEAMS);
+  await event.ok('PATCH', '', { listed: false, timeZone: 'America/Chicago' });
+  const slot = {
+    kind: 'round',
+    title: 'Round 2',
+    at: Date.parse('2027-03-14T00:30Z'),
+    minutes: 25,
+    round: 2,
+    wave: null,
+  };
+  await event.ok('PUT', 'timetable', { slots: [slot] });
+  await event.publish();
+  const parent = await device({ ...PHONE, viewport: { width: 320, height: 640 } });
+  await parent.goto(`${server.origin}/?event=${event.slug}`);
+  await parent.getByRole('searchbox').fill('agui');
+  await parent.getByRole('search').getByRole('link', { name: 'Águilas' }).click();
+  await parent.getByRole('button', { name: 'Follow this team' }).click();
+  await event.finishRound();
+  await expect(parent.getByRole('img', { name: 'Rank by round: 1st after round 1' })).toBeVisible();
+  await expect(parent.getByText('Next: round 2, planned for 6:30 PM')).toBeVisible();
+  await expectAccessible(parent);
+
+  await link(parent, 'Standings').click();
+  await parent.reload();
+  const card = parent.getByRole('article', { name: 'Águilas' });
+  await expect(card).toContainText('1st of 4 · 30 points');
+  await expect(parent.getByRole('table', { name: 'Standings' })).toContainText('Shares the rank');
+  await expectAccessible(parent);
+  await parent.getByLabel('School', { exact: true }).selectOption('Oak');
+  await expect(parent.getByRole('rowheader')).toHaveText([/^<b>Owls<\/b>/]);
+
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/show/public-page`);
+  await expect(desk.getByLabel('First round to hide')).toHaveValue('2');
+  await expectAccessible(desk);
+  await desk.getByRole('button', { name: 'Hide results' }).click();
+  await expect(desk.getByText('Results from round 2 on are hidden')).toBeVisible();
+  await event.publish();
+  await event.finishRound();
+  await expect(card).toContainText(/Round 2\s*Table \d/);
+  await expect(card).toContainText('30 points');
+  await link(parent, 'Matches').click();
+  await expect(parent.getByText('Results from round 2 on are a secret')).toBeVisible();
+  await expect(parent.getByRole('article', { name: 'Table 1' })).not.toContainText(/[13]0/);
+  await link(parent, 'Round 1').click();
+  await expect(parent.getByRole('article', { name: 'Table 1' })).toContainText('30');
+  await desk.getByRole('button', { name: 'Show all results' }).click();
+  await expect(card).toContainText('60 points');
+});
+
+test('another site may frame the standings and nothing else', async ({ server, device }) => {
+  const event = await server.event(TEAMS);
+  await event.publish();
+  const frames = ['/embed', '/'].map(
+    (path) => `<iframe src="${server.origin}${path}?event=${event.slug}"></iframe>`,
+  );
+  const site = createServer((_, reply) => reply.setHeader('content-type', 'text/html').end(frames.join('')));
+  await once(site.listen(0, '127.0.0.1'), 'listening');
+  try {
+    const page = await device();
+    await page.goto(`http://${OTHER_HOST}:${(site.address() as AddressInfo).port}`);
+    await event.finishRound();
+    const [embed, whole] = [0, 1].map((index) => page.locator('iframe').nth(index).contentFrame());
+    await expect(embed.getByRole('row', { name: /Águilas/ })).toContainText('30');
+    await expect(whole.getByText('Plunge')).toHaveCount(0);
+  } finally {
+    site.close();
+  }
+});
+
+test('a projector follows the day until the desk steers it', async ({ server, device, deskOf }) => {
+  const event = await server.event(TEAMS);
+  await event.ok('PATCH', '', { wifi: { name: 'Gym guests', password: 'gettysburg' } });
+  const [desk, wall] = [await deskOf(server), await device(PROJECTOR)];
+  await desk.goto(`${server.origin}/desk/events/${event.id}/show/projectors`);
+  await desk.getByLabel("Projector's name").fill('Gym');
+  await desk.getByRole('button', { name: 'Add the projector' }).click();
+  await wall.goto(`${await link(desk, 'Open it').getAttribute('href')}`);
+  await expect(wall.getByText('Ask at the desk for the password')).toBeVisible();
+  await desk.getByLabel("Show the Wi-Fi's password").check();
+  await expect(wall.getByRole('img', { name: /^QR code/ })).toHaveCount(2);
+  await expectAccessible(desk);
+
+  const roundIds = await event.publish();
+  await expect(wall.getByRole('listitem')).toHaveText([/Owls.*\d/, /Águilas.*\d/, /Foxes.*\d/, /Hawks.*\d/]);
+  await expectAccessible(wall);
+  await event.ok('POST', 'clock', { roundIds, action: 'start' });
+  await expect(wall.getByRole('main').getByRole('timer')).toHaveText(/^17:/);
+  await event.finishRound();
+  await expect(heading(wall, 'Standings')).toBeVisible();
+  await expectAccessible(wall);
+
+  await event.ok('POST', 'announcements', { text: 'Lunch is <i>early</i>', audience: 'everyone' });
+  await desk.getByRole('group', { name: 'Gym' }).getByRole('button', { name: 'Announcement' }).click();
+  await expect(wall.getByRole('main')).toHaveText('Lunch is <i>early</i>');
+});
+
+test('a projector turns the pages of a long list, slides ranks unless asked not to, and chimes', async ({
+  server,
+  device,
+}) => {
+  const event = await server.event(Array.from({ length: 14 }, (_, index) => `Team ${index + 1}`));
+  const roundIds = await event.publish();
+  const wall = await device(PROJECTOR);
+  await wall.clock.install();
+  await wall.addInitScript(() => {
+    const [{ animate }, { start }] = [Element.prototype, OscillatorNode.prototype];
+    Element.prototype.animate = function (...given) {
+      document.body.dataset['slid'] = 'yes';
+      return animate.apply(this, given);
+    };
+    OscillatorNode.prototype.start = function (when) {
+      document.body.dataset['rang'] = 'yes';
+      start.call(this, when);
+    };
+  });
+  await wall.goto(`${server.origin}/projector?event=${event.slug}&view=standings&chime`);
+  await expect(wall.getByText('Page 1 of 2')).toBeVisible();
+  await wall.clock.fastForward(8000);
+  await expect(wall.getByText('Page 2 of 2')).toBeVisible();
+  await wall.getByRole('button', { name: 'Next page' }).click();
+  await wall.getByRole('button', { name: 'Hold this page' }).click();
+
+  const raiseLast = async (points: number) => {
+    const name = await wall.locator('li pc-fitted-text').last().innerText();
+    await event.ok('POST', 'adjustments', { teamId: (await event.team(name)).id, points, reason: 'A test' });
+    await expect(wall.getByRole('listitem').first()).toContainText(`${name} ${points}`);
+  };
+  await wall.emulateMedia({ reducedMotion: 'reduce' });
+  await raiseLast(5);
+  await expect(wall.locator('body')).not.toHaveAttribute('data-slid');
+  await wall.emulateMedia({ reducedMotion: 'no-preference' });
+  await raiseLast(10);
+  await expect(wall.locator('body')).toHaveAttribute('data-slid');
+
+  await expect(wall.getByText('so that the browser lets the chime sound')).toBeHidden();
+  await event.ok('POST', 'clock', { roundIds, action: 'start' });
+  await expect(wall.getByRole('timer')).toBeVisible();
+  await expect(wall.locator('body')).not.toHaveAttribute('data-rang');
+  await event.ok('POST', 'clock', { roundIds, action: 'add-time', seconds: -17 * 60 });
+  await expect(wall.locator('body')).toHaveAttribute('data-rang');
+});
+
+test('a projector that was cut off says so, then shows the new score whole, with no reload', async ({
+  ownServer: server,
+  device,
+}) => {
+  const names = ['Eagles', 'Otters'].map(
+    (last) => `The Amazing Abraham Lincoln Middle School Historian ${last}`,
+  );
+  const event = await server.event(names);
+  await event.publish();
+  const wall = await device(PROJECTOR);
+  let [cut, loads] = [false, 0];
+  await wall.routeWebSocket(/live/, (socket) => (cut ? socket.close() : void socket.connectToServer()));
+  wall.on('load', () => loads++);
+  await wall.goto(`${server.origin}/projector?view=scores`);
+  await expect(wall.getByRole('listitem')).toContainText(names[0]);
+
+  cut = true;
+  await server.stop();
+  await expect(wall.getByText(/Offline.*stood \d+ seconds? ago/)).toBeVisible();
+  await server.start();
+  const phone = await event.phone();
+  await phone.send(tapped(await phone.newSheet(), 'a', 'a'));
+  await expect(wall.locator('.figure')).toHaveCount(0);
+  cut = false;
+  await expect(wall.locator('.figure')).toHaveText(['20', '0']);
+  await expect(wall.getByText('Offline')).toBeHidden();
+  expect(loads).toBe(1);
+
+  const [{ id, revision }] = (await event.floor()).matches;
+  await event.ok('POST', `matches/${id}/results`, {
+    revision,
+    ending: { kind: 'played', points: { a: 105, b: 95 } },
+  });
+  await expect(wall.locator('.figure')).toHaveText(['105', '95']);
+  const parts = await wall.locator('li :is(.plate, pc-fitted-text span, .figure)').all();
+  const boxes = await Promise.all(
+    parts.map((part) =>
+      part.evaluate((element) => {
+        const range = document.createRange();
+        range.selectNodeContents(element);
+        const [text, box] = [range.getBoundingClientRect(), element.getBoundingClientRect()];
+        return { left: text.left, right: text.right, top: box.top, bottom: box.bottom };
+      }),
+    ),
+  );
+  expect(boxes).toHaveLength(5);
+  for (const [index, one] of boxes.entries()) {
+    expect(one.left >= 0 && one.right <= 1024 && one.bottom <= 768).toBe(true);
+    for (const other of boxes.slice(index + 1))
+      expect(
+        one.right <= other.left ||
+          other.right <= one.left ||
+          one.bottom <= other.top ||
+          other.bottom <= one.top,
+      ).toBe(true);
+  }
+  for (const name of names) await expect(wall.getByText(name)).toBeInViewport({ ratio: 1 });
+});
