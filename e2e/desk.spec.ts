@@ -79,14 +79,14 @@ test('a roster is previewed as it was read, and a faulty one makes no event', as
   await expect(desk.getByText('Nothing was saved')).toBeVisible();
 
   const buffer = Buffer.from('Team name;Club;Shirt\nÁguilas;Maple;red\n<b>Owls</b>;Oak;blue\n', 'latin1');
-  await desk.locator('input[type=file]').setInputFiles({ name: 'teams.csv', mimeType: 'text/csv', buffer });
+  await desk
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'teams.csv', mimeType: 'text/csv', buffer });
   const reading = desk.getByRole('region', { name: 'How it was read' });
   await expect(reading).toContainText('2 teams and 2 schools');
-  await expect(reading.getByRole('listitem')).toHaveText([
-    'Team name: read as team',
-    'Club: read as school',
-    'Shirt: ignored',
-  ]);
+  for (const [header, field] of Object.entries({ 'Team name': 'team', Club: 'school', Shirt: '' }))
+    await expect(desk.getByRole('combobox', { name: header })).toHaveValue(field);
   await expectAccessible(desk);
   await button(desk, 'Create the event').click();
   await goTo(desk, 'Teams');
@@ -266,7 +266,7 @@ test('calls are answered from any screen, and announcements reach the tables', a
   await expect.poll(async () => (await phone.view()).announcements).toEqual([]);
 });
 
-test('a replaced code shuts the old card out, and cards print four to a page', async ({
+test('a replaced code shuts the old card out, and spare tables get cards', async ({
   server,
   event,
   open,
@@ -284,9 +284,6 @@ test('a replaced code shuts the old card out, and cards print four to a page', a
   await desk.getByLabel('How many tables to add').fill('6');
   await button(desk, 'Add tables').click();
   await expect(desk.getByRole('heading', { name: 'Table 8' })).toBeVisible();
-  for (const format of ['Letter', 'A4']) {
-    expect((await desk.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
-  }
   expect((await event.desk()).event.cardsAddress).toBe(server.origin);
 });
 
@@ -294,7 +291,7 @@ test('cards made for another address raise a banner until new ones are printed',
   await event.ok('PATCH', '', { cardsAddress: `http://${OTHER_HOST}` });
   const desk = await open('round');
   await desk.getByRole('link', { name: 'print new cards' }).click();
-  await expect(button(desk, 'Print the table cards')).toBeVisible();
+  await expect(button(desk, 'Print')).toBeVisible();
   await expect(desk.getByText('The table cards no longer work')).toBeVisible();
   await desk.pdf();
   await expect(desk.getByText('The table cards no longer work')).toBeHidden();

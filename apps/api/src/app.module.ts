@@ -17,6 +17,7 @@ import { EventFilesService } from './event-files/event-files.service';
 import { EventsController } from './events/events.controller';
 import { EventsService } from './events/events.service';
 import { TablesService } from './events/tables.service';
+import { ExportsController } from './exports/exports.controller';
 import { FloorController } from './floor/floor.controller';
 import { FloorService } from './floor/floor.service';
 import { HistoryController } from './history/history.controller';
@@ -62,6 +63,7 @@ import { PublicController } from './views/public.controller';
     ClockController,
     EventFilesController,
     EventsController,
+    ExportsController,
     FloorController,
     HistoryController,
     HostingController,

@@ -190,6 +190,7 @@ export interface FloorView {
 
 /** The topic `desk/{eventId}/rounds/{roundId}`. */
 export interface RoundView {
+  format: MatchFormat;
   matches: DeskMatch[];
 }
 

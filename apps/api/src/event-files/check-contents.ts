@@ -101,6 +101,9 @@ export function checkContents(source: DataSource, event: unknown, tables: unknow
     if (index >= 0)
       throw damaged(`row ${index + 1} of ${nameOf(from)} refers to one of the ${nameOf(to)} that it lacks`);
   }
+  const staged = new Set(rowsOf(Stage).map(({ divisionId }) => divisionId));
+  if (staged.size === 0 || staged.size < rowsOf(Division).length)
+    throw damaged('each division must have a stage');
   if (rowsOf(Action).some(({ number }) => Number(number) > contents.event.version))
     throw damaged('its history is ahead of the event');
   return contents;

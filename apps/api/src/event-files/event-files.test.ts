@@ -120,6 +120,11 @@ describe('an event file', () => {
       [
         'with a division that has no stage',
         edited(({ divisions }) => divisions.push({ ...divisions[0], id: 'x' })),
+        'must have a stage',
+      ],
+      [
+        'with a draw that no screen could show',
+        edited(({ stages }) => (stages[0].roster = {})),
         'do not fit together',
       ],
     ])('%s', async (_, bytes, cause) => {

@@ -1,6 +1,7 @@
 import type { NewCopy } from '@plunge/contracts';
 import { Award } from '../awards/award.entity';
 import { newId, type EventRow, type RowClass } from '../database/event-row';
+import type { Fields } from '../database/journal';
 import { Division } from '../events/division.entity';
 import { slugFor } from '../events/slug';
 import { Stage } from '../events/stage.entity';
@@ -12,30 +13,32 @@ import { Team } from '../teams/team.entity';
 import type { EventContents } from './event-contents';
 import { withNewIdentity } from './new-identity';
 
-type Kept = [table: RowClass<EventRow>, reset: object];
+type Kept = [table: RowClass<EventRow>, reset: (row: Fields) => object];
 
-function kept<Row extends EventRow>(table: RowClass<Row>, reset: Partial<Row> = {}): Kept {
-  return [table, reset];
+function kept<Row extends EventRow>(
+  table: RowClass<Row>,
+  reset: (row: Row) => Partial<Row> = () => ({}),
+): Kept {
+  return [table, (row) => reset(row as Row)];
 }
 
 /** A table that is in neither list records the day itself, and is left behind. */
 const SETTINGS = [
   kept(Division),
-  kept(Stage, { draw: null, roster: null }),
-  kept(Table, { connectedAt: null, monitorId: null }),
-  kept(Award, { teamIds: [], revealed: false }),
+  kept(Stage, ({ settings }) => ({
+    settings: { ...settings, ended: undefined, seeding: undefined },
+    draw: null,
+    roster: null,
+  })),
+  kept(Table, () => ({ connectedAt: null, monitorId: null })),
+  kept(Award, () => ({ teamIds: [], revealed: false })),
 ];
 const PEOPLE = [
-  kept(Team, { players: [], status: 'expected', excusedRound: null }),
+  kept(Team, () => ({ players: [], status: 'expected' as const, excusedRound: null })),
   kept(FixedTable),
   kept(ForbiddenPair),
   kept(Monitor),
 ];
-
-/** A seeding and an early end belong to the one day. */
-function replanned(stage: object): Pick<Stage, 'settings'> {
-  return { settings: { ...(stage as Stage).settings, seeding: undefined, ended: undefined } };
-}
 
 /** An event with another's settings, a new draw and nothing played. */
 export function templateOf({ event, rows }: EventContents, { name, keepTeams }: NewCopy): EventContents {
@@ -50,12 +53,14 @@ export function templateOf({ event, rows }: EventContents, { name, keepTeams }: 
       seed: newId(),
       archived: false,
       timetable: [],
+      hiddenFromRound: null,
+      wifiShown: null,
       createdAt: Date.now(),
     },
     rows: new Map(
       tables.map(([table, reset]) => [
         table,
-        (rows.get(table) ?? []).map((row) => ({ ...row, ...reset, ...(table === Stage && replanned(row)) })),
+        (rows.get(table) ?? []).map((row) => ({ ...row, ...reset(row) })),
       ]),
     ),
   });

@@ -147,9 +147,8 @@ export function floorView(facts: Facts): FloorView {
 }
 
 export function roundView(facts: Facts, roundId: string): RoundView {
-  return {
-    matches: deskMatches(facts, facts.matches.where('roundId', found(facts.rounds.get(roundId), 'round').id)),
-  };
+  const { id, format } = found(facts.rounds.get(roundId), 'round');
+  return { format, matches: deskMatches(facts, facts.matches.where('roundId', id)) };
 }
 
 export function standingsView(facts: Facts): StandingsView {

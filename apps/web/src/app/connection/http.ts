@@ -5,6 +5,7 @@ export class RequestFailure extends Error {
   constructor(
     readonly code: ErrorCode | 'unreachable',
     message: string,
+    readonly reading?: Problem['reading'],
   ) {
     super(message);
   }
@@ -39,9 +40,9 @@ export async function request<Answer = void>(
     const response = await fetch(`/api/${path}`, { method, headers, body: payload, signal: abort.signal });
     const answer: unknown = response.status === 204 ? undefined : await response.json();
     if (response.ok) return answer as Answer;
-    const { code, message } = answer as Partial<Problem>;
+    const { code, message, reading } = answer as Partial<Problem>;
     throw code && message
-      ? new RequestFailure(code, message)
+      ? new RequestFailure(code, message, reading)
       : new Error('Something other than the server answered.');
   } catch (error) {
     throw error instanceof RequestFailure ? error : new RequestFailure('unreachable', UNREACHABLE);

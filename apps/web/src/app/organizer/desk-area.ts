@@ -10,12 +10,15 @@ import { SetupScreen } from './access/setup-screen';
 import { SignedIn } from './access/signed-in';
 import { AnnouncementsScreen } from './announcements/announcements-screen';
 import { AwardsScreen } from './awards/awards-screen';
+import { BackupsScreen } from './backups/backups-screen';
 import { DeskPage } from './desk-page';
 import { EventFrame } from './event/event-frame';
 import { EventsScreen } from './events/events-screen';
 import { NewEventScreen } from './events/new-event-screen';
+import { FilesScreen } from './files/files-screen';
 import { HistoryScreen } from './history/history-screen';
 import { PlanScreen } from './plan/plan-screen';
+import { PrintScreen } from './print/print-screen';
 import { ReviewScreen } from './review/review-screen';
 import { EarlierRoundScreen } from './round/earlier-round-screen';
 import { RoundScreen } from './round/round-screen';
@@ -53,6 +56,9 @@ const EVENT_SCREENS: Routes = [
   },
   { path: 'awards', component: AwardsScreen, title: titled('Awards') },
   { path: 'history', component: HistoryScreen, title: titled('History') },
+  { path: 'print', pathMatch: 'full', redirectTo: 'print/paper' },
+  { path: 'print/paper', component: PrintScreen, title: titled('Print') },
+  { path: 'print/files', component: FilesScreen, title: titled('Files') },
   { path: 'settings', component: SettingsScreen, title: titled('Settings') },
   { path: '**', redirectTo: 'round' },
 ];
@@ -67,6 +73,7 @@ const ROUTES: Routes = [
     children: [
       { path: '', component: EventsScreen, title: titled('Desk') },
       { path: 'new', component: NewEventScreen, title: titled('New event') },
+      { path: 'backups', component: BackupsScreen, title: titled('Backups') },
       { path: 'events/:eventId', component: EventFrame, children: EVENT_SCREENS },
     ],
   },

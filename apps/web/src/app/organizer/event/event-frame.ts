@@ -26,6 +26,7 @@ export class EventFrame {
     { path: 'standings', label: 'Standings' },
     { path: 'show', label: 'Show' },
     { path: 'awards', label: 'Awards' },
+    { path: 'print', label: 'Print' },
     { path: 'settings', label: 'Settings' },
   ];
 

@@ -1,16 +1,17 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import { Router } from '@angular/router';
+import { Router, RouterLink } from '@angular/router';
 import type { Created, NewEvent } from '@plunge/contracts';
 import { request } from '../../connection/http';
 import { Attempt } from '../parts/attempt';
 import { FocusFirst } from '../parts/focus-first';
 import { Refusal } from '../parts/refusal';
+import { ResultsInput } from '../roster/results-input';
 import { RosterInput } from '../roster/roster-input';
 
 @Component({
   selector: 'pc-new-event-screen',
-  imports: [FocusFirst, FormsModule, Refusal, RosterInput],
+  imports: [FocusFirst, FormsModule, Refusal, ResultsInput, RosterInput, RouterLink],
   template: `
     <main class="page medium screen">
       <div class="stack tight">
@@ -20,7 +21,7 @@ import { RosterInput } from '../roster/roster-input';
           and can change any of it in Settings.
         </p>
       </div>
-      <form class="card stack" ngNativeValidate (ngSubmit)="create(roster)">
+      <form class="card stack" ngNativeValidate (ngSubmit)="create(roster, played)">
         <label class="field"
           ><span>Event name</span
           ><input
@@ -32,11 +33,18 @@ import { RosterInput } from '../roster/roster-input';
             [(ngModel)]="name"
         /></label>
         <pc-roster-input #roster />
+        <details>
+          <summary>Already under way? Bring the results so far</summary>
+          <pc-results-input #played [teams]="roster.read()" />
+        </details>
         <pc-refusal [of]="attempt" />
         <div class="row ending">
           <button class="button primary" [attr.aria-disabled]="attempt.busy()">Create the event</button>
         </div>
       </form>
+      <p class="soft">
+        Moving from another computer? <a routerLink="/desk">Open an event file or a backup</a>.
+      </p>
     </main>
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -46,11 +54,14 @@ export class NewEventScreen {
   protected readonly name = signal('');
   protected readonly attempt = new Attempt();
 
-  protected create(roster: RosterInput): void {
+  protected create(roster: RosterInput, played: ResultsInput): void {
     void this.attempt.run(async () => {
       const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
       const body: NewEvent = { name: this.name(), timeZone, teams: await roster.teams() };
-      const { id } = await request<Created>('POST', 'events', { body });
+      const results = await played.results();
+      const { id } = await request<Created>('POST', results ? 'imports' : 'events', {
+        body: { ...body, results },
+      });
       await this.router.navigate(['/desk/events', id], { replaceUrl: true });
     });
   }

@@ -1,18 +1,29 @@
-import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, linkedSignal, signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { NewTeam, RosterPreview } from '@plunge/contracts';
 import { debounceTime, switchMap } from 'rxjs';
 import { request, RequestFailure } from '../../connection/http';
+import { FileButton } from '../parts/file-button';
+import { ColumnChoice } from './column-choice';
 import { RosterReading } from './roster-reading';
 
 const TYPING_PAUSE_MS = 250;
 
+const FIELDS = [
+  { field: 'team', label: 'Team' },
+  { field: 'school', label: 'School', several: true },
+  { field: 'division', label: 'Division' },
+  { field: 'players', label: 'Players', several: true },
+  { field: 'status', label: 'Status' },
+];
+
 type Source = string | File;
+type Columns = (string | null)[] | undefined;
 
 /** Teams typed, pasted, chosen as a file or dropped, with a preview of how the server reads them. */
 @Component({
   selector: 'pc-roster-input',
-  imports: [RosterReading],
+  imports: [ColumnChoice, FileButton, RosterReading],
   templateUrl: './roster-input.html',
   styles: `
     :host(.dragging) {
@@ -40,14 +51,31 @@ export class RosterInput {
   protected readonly file = signal<File | undefined>(undefined);
   protected readonly dragging = signal(false);
   private readonly source = computed(() => this.file() ?? this.text());
+  protected readonly fields = FIELDS;
+  /** The organizer's choice lasts until there is another file, or another first line. */
+  protected readonly columns = linkedSignal<unknown, Columns>({
+    source: computed(() => this.file() ?? this.text().split('\n', 1)[0]),
+    computation: () => undefined,
+  });
 
   protected readonly preview = toSignal(
-    toObservable(this.source).pipe(debounceTime(TYPING_PAUSE_MS), switchMap(preview)),
+    toObservable(computed(() => [this.source(), this.columns()] as const)).pipe(
+      debounceTime(TYPING_PAUSE_MS),
+      switchMap(([source, columns]) => preview(source, columns)),
+    ),
   );
+  /** A typed list of names alone has no columns to choose between. */
+  protected readonly reading = computed(() => {
+    const { roster, failure } = this.preview() ?? {};
+    const reading = roster?.reading ?? failure?.reading;
+    return reading && (reading.columns.length > 1 || failure) ? reading : undefined;
+  });
+  /** As last previewed. */
+  readonly read = computed(() => this.preview()?.roster?.teams ?? []);
 
   /** The teams as they stand now, even if the preview has not caught up. */
   async teams(): Promise<NewTeam[]> {
-    const { roster, failure } = await preview(this.source());
+    const { roster, failure } = await preview(this.source(), this.columns());
     if (failure?.code === 'bad-file' || failure?.code === 'too-large') {
       throw new RequestFailure(
         failure.code,
@@ -56,13 +84,6 @@ export class RosterInput {
     }
     if (failure) throw failure;
     return roster?.teams ?? [];
-  }
-
-  protected choose(picker: HTMLInputElement): void {
-    const file = picker.files?.[0];
-    if (file) this.file.set(file);
-    // Otherwise the same file, once mended, could not be chosen again.
-    picker.value = '';
   }
 
   protected dragOver(event: DragEvent): void {
@@ -80,7 +101,10 @@ export class RosterInput {
   }
 }
 
-async function preview(source: Source): Promise<{ roster?: RosterPreview; failure?: RequestFailure }> {
+async function preview(
+  source: Source,
+  columns: Columns,
+): Promise<{ roster?: RosterPreview; failure?: RequestFailure }> {
   const typed = typeof source === 'string';
   if (typed && source.trim() === '') return {};
   if (!typed && !(await readable(source))) {
@@ -90,7 +114,8 @@ async function preview(source: Source): Promise<{ roster?: RosterPreview; failur
   }
   try {
     const body = typed ? new Blob([source]) : source;
-    return { roster: await request<RosterPreview>('POST', `rosters?typed=${typed}`, { body }) };
+    const chosen = columns ? `&columns=${columns.join()}` : '';
+    return { roster: await request<RosterPreview>('POST', `rosters?typed=${typed}${chosen}`, { body }) };
   } catch (error) {
     if (error instanceof RequestFailure) return { failure: error };
     throw error;

@@ -19,13 +19,6 @@ const ROWS_SHOWN = 300;
           Headers in row {{ row }}.
         }
       </p>
-      <ul class="plain-list row tight">
-        @for (column of columns(); track $index) {
-          <li class="badge name" [class]="column.field ? 'good' : 'plain'">
-            {{ column.header || 'No header' }}: {{ column.field ? 'read as ' + column.field : 'ignored' }}
-          </li>
-        }
-      </ul>
       @for (warning of roster().warnings; track $index) {
         <p class="notice warn">{{ warning }}</p>
       }
@@ -73,9 +66,6 @@ const ROWS_SHOWN = 300;
     .number {
       width: 3rem;
     }
-    .badge {
-      white-space: normal;
-    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -83,9 +73,6 @@ export class RosterReading {
   readonly roster = input.required<RosterPreview>();
 
   protected readonly rows = computed(() => this.roster().teams.slice(0, ROWS_SHOWN));
-  protected readonly columns = computed(() =>
-    this.roster().reading.columns.filter(({ header, field }) => header !== '' || field !== null),
-  );
   protected readonly fields = computed(() =>
     FIELDS.filter(({ text }) => this.roster().teams.some((team) => text(team) !== '')),
   );

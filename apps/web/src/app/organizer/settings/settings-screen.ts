@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { OpenEvent } from '../event/open-event';
+import { AfterTheEvent } from '../files/after-the-event';
 import { DivisionTabs } from '../parts/division-tabs';
 import { DivisionSettings } from './division-settings';
 import { EventSettings } from './event-settings';
@@ -8,7 +9,7 @@ import { Organizers } from './organizers';
 
 @Component({
   selector: 'pc-settings-screen',
-  imports: [RouterLink, DivisionSettings, DivisionTabs, EventSettings, Organizers],
+  imports: [AfterTheEvent, RouterLink, DivisionSettings, DivisionTabs, EventSettings, Organizers],
   template: `
     <div class="row">
       <div class="grow">
@@ -30,6 +31,7 @@ import { Organizers } from './organizers';
       }
     }
     <pc-organizers />
+    <pc-after-the-event />
   `,
   host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,

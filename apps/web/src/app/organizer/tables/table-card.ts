@@ -2,22 +2,19 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { DeskTable } from '@plunge/contracts';
 import { QrCode } from '../../ui/qr-code';
 
-/** What lies on a table: the QR code that opens its monitor's page, and the same in words to type. */
+/** A table's card on screen: the QR code that opens its monitor's page, and the same in words to type. */
 @Component({
   selector: 'pc-table-card',
   imports: [QrCode],
   template: `
-    <p class="eyebrow event name">{{ eventName() }}</p>
     <h2>Table {{ table().number }}</h2>
     @if (origin(); as origin) {
       <pc-qr-code [text]="origin + '/m#' + table().code" [label]="'QR code of table ' + table().number" />
-      <p class="printed"><strong>Monitor: scan this to keep score.</strong></p>
       <p class="small name">
         Or open <strong>{{ origin }}/m</strong> and type
       </p>
     }
     <p class="code">{{ table().code }}</p>
-    <p class="printed small">Page gone? Scan again.</p>
   `,
   styles: `
     :host {
@@ -38,27 +35,6 @@ import { QrCode } from '../../ui/qr-code';
         monospace;
       letter-spacing: 0.06em;
     }
-    @media screen {
-      .event,
-      .printed {
-        display: none;
-      }
-    }
-    @media print {
-      .event {
-        max-height: 2.9em;
-        overflow: hidden;
-      }
-      h2 {
-        font-size: 36pt;
-      }
-      pc-qr-code {
-        width: 52mm;
-      }
-      .code {
-        font-size: 19pt;
-      }
-    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -66,5 +42,4 @@ export class TableCard {
   readonly table = input.required<DeskTable>();
   /** Undefined if no phone can reach the server. */
   readonly origin = input.required<string | undefined>();
-  readonly eventName = input.required<string>();
 }

@@ -1,15 +1,14 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  afterNextRender,
   computed,
   effect,
   inject,
-  Injector,
   signal,
   untracked,
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
+import { RouterLink } from '@angular/router';
 import type { DeskTable, NewTables } from '@plunge/contracts';
 import { OpenEvent } from '../event/open-event';
 import { PhoneAddress } from '../event/phone-address';
@@ -21,27 +20,18 @@ import { SeatingTabs } from '../seating/seating-tabs';
 import { PublicCard } from './public-card';
 import { TableCard } from './table-card';
 
-/** What goes to the printer: every table's card, one of them, or the poster for the public page. */
-type Printout = 'cards' | 'poster' | DeskTable;
-
 @Component({
   selector: 'pc-tables-screen',
-  imports: [FormsModule, Modal, PublicCard, Refusal, SeatingTabs, TableCard],
+  imports: [FormsModule, Modal, PublicCard, Refusal, RouterLink, SeatingTabs, TableCard],
   templateUrl: './tables-screen.html',
   styleUrl: './tables-screen.css',
-  host: {
-    class: 'screen',
-    '(window:beforeprint)': 'notePrinting()',
-    '(window:afterprint)': "printout.set('cards')",
-  },
+  host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TablesScreen {
-  private readonly injector = inject(Injector);
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
 
-  protected readonly printout = signal<Printout>('cards');
   protected readonly count = signal(1);
   protected readonly replacing = signal<DeskTable | undefined>(undefined);
   protected readonly replacedId = signal<string | undefined>(undefined);
@@ -61,21 +51,6 @@ export class TablesScreen {
 
   protected useAddress(origin: string): void {
     void this.addressing.run(() => this.address.remember(origin));
-  }
-
-  protected print(printout: Printout): void {
-    this.printout.set(printout);
-    afterNextRender(() => print(), { injector: this.injector });
-  }
-
-  protected notePrinting(): void {
-    const current = this.address.current();
-    if (current && this.printout() === 'cards') this.useAddress(current);
-  }
-
-  protected prints({ id }: DeskTable): boolean {
-    const printout = this.printout();
-    return typeof printout === 'string' ? printout === 'cards' : printout.id === id;
   }
 
   protected addTables(): void {

@@ -1,0 +1,65 @@
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import { Router, RouterLink } from '@angular/router';
+import type { Archiving, Erasure, EventSummary, NewCopy } from '@plunge/contracts';
+import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
+import { Modal } from '../parts/modal';
+import { Refusal } from '../parts/refusal';
+import { counted, listed } from '../parts/wording';
+
+type Question = 'copy' | 'erase' | 'delete';
+
+/** What becomes of an event once it is over: a copy for next year, erasing, archiving and deleting. */
+@Component({
+  selector: 'pc-after-the-event',
+  imports: [FormsModule, Modal, Refusal, RouterLink],
+  templateUrl: './after-the-event.html',
+  host: { class: 'card stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class AfterTheEvent {
+  private readonly router = inject(Router);
+  protected readonly event = inject(OpenEvent);
+  protected readonly asking = signal<Question | undefined>(undefined);
+  protected readonly name = signal('');
+  protected readonly keepTeams = signal(false);
+  protected readonly erased = signal<Erasure | undefined>(undefined);
+  protected readonly archiving = new Attempt();
+  protected readonly attempt = new Attempt();
+  protected readonly counted = counted;
+  protected readonly listed = listed;
+
+  protected ask(question: Question): void {
+    const name = this.event.details()?.name ?? '';
+    this.name.set(name.replace(/\b20\d\d\b/g, (year) => String(Number(year) + 1)));
+    this.attempt.failure.set(undefined);
+    this.asking.set(question);
+  }
+
+  protected copy(): void {
+    void this.attempt.run(async () => {
+      const body: NewCopy = { name: this.name(), keepTeams: this.keepTeams() };
+      const { id } = await this.event.ask<EventSummary>('POST', '/copies', body);
+      await this.router.navigate(['/desk/events', id, 'teams']);
+    });
+  }
+
+  protected erase(): void {
+    void this.attempt.run(async () => {
+      this.erased.set(await this.event.ask<Erasure>('POST', '/erasure'));
+      this.asking.set(undefined);
+    });
+  }
+
+  protected archive(archived: boolean): void {
+    void this.archiving.run(() => this.event.ask('PUT', '/archived', { archived } satisfies Archiving));
+  }
+
+  protected remove(): void {
+    void this.attempt.run(async () => {
+      await this.event.ask('DELETE', '');
+      await this.router.navigate(['/desk']);
+    });
+  }
+}

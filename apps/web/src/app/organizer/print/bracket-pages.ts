@@ -1,0 +1,56 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { BracketView } from '@plunge/contracts';
+import { Bracket } from '../../ui/bracket';
+import { bracketParts } from './bracket-parts';
+import { PageHeading } from './page-heading';
+
+/** A longer name may not fit its box. */
+const LONGEST_IN_A_BOX = 24;
+
+@Component({
+  selector: 'pc-bracket-pages',
+  imports: [Bracket, PageHeading],
+  template: `
+    @for (part of parts(); track $index) {
+      <div class="whole">
+        <pc-page-heading [heading]="heading() + ($count > 1 ? ' · ' + ($index + 1) + ' of ' + $count : '')" />
+        <pc-bracket [bracket]="part" [controls]="false" />
+      </div>
+    }
+    @if (longNames().length) {
+      <h3>Long names in full, by seed</h3>
+      @for (team of longNames(); track team.id) {
+        <p class="name small">
+          <strong>{{ team.seed }}</strong> <bdi>&nbsp;{{ team.name }}</bdi>
+        </p>
+      }
+    }
+  `,
+  styles: `
+    .whole {
+      margin-bottom: 6mm;
+    }
+    pc-bracket {
+      font-size: 10pt;
+    }
+    h3 {
+      break-after: avoid;
+    }
+  `,
+  host: { class: 'leaf' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BracketPages {
+  readonly heading = input.required<string>();
+  readonly bracket = input.required<BracketView>();
+
+  protected readonly parts = computed(() => bracketParts(this.bracket()));
+  protected readonly longNames = computed(() => {
+    const teams = this.bracket()
+      .sections.flatMap(({ columns }) => columns.flatMap(({ matches }) => matches))
+      .flatMap(({ sides }) =>
+        sides.flatMap(({ team }) => (team && team.name.length > LONGEST_IN_A_BOX ? [team] : [])),
+      );
+    return [...new Map(teams.map((team) => [team.id, team])).values()].sort((x, y) => x.seed - y.seed);
+  });
+}

@@ -1,0 +1,61 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { findRuleSet, fullName, ruleText, type MatchFormat } from '@plunge/rules';
+import { OpenEvent } from '../event/open-event';
+import { matchRules } from './match-rules';
+
+/** More games than this are only named, so that the guide stays one page. */
+const MOST_EXPLAINED = 6;
+
+@Component({
+  selector: 'pc-monitor-guide',
+  templateUrl: './monitor-guide.html',
+  styles: `
+    :host {
+      font-size: 9.5pt;
+      line-height: 1.3;
+    }
+    h2 {
+      font-size: 22pt;
+    }
+    h3 {
+      margin: 3.5mm 0 1mm;
+      border-bottom: 1px solid;
+      font-size: 12pt;
+    }
+    ol {
+      padding-left: 5mm;
+    }
+    dl {
+      display: grid;
+      grid-template-columns: 40mm 1fr;
+      gap: 1mm 3mm;
+    }
+    dt {
+      font-weight: 700;
+    }
+    .games {
+      font-size: 8.5pt;
+    }
+  `,
+  host: { class: 'leaf' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MonitorGuide {
+  readonly format = input.required<MatchFormat>();
+  /** The divisions that it is for, where they do not all play alike. */
+  readonly divisions = input.required<string>();
+  readonly origin = input.required<string | undefined>();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly rules = computed(() => matchRules(this.format()).join(' '));
+  protected readonly games = computed(() =>
+    [...new Set(this.format().rotation)]
+      .flatMap((id) => findRuleSet(id) ?? [])
+      .map((ruleSet) => ({
+        name: fullName(ruleSet),
+        deal: ruleSet.deal,
+        whoWins: ruleText(ruleSet, this.format().rulings).whoWins,
+      })),
+  );
+  protected readonly explained = computed(() => this.games().length <= MOST_EXPLAINED);
+}

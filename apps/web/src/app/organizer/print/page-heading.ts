@@ -1,0 +1,39 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { OpenEvent } from '../event/open-event';
+import { PrintJob } from './print-job';
+
+/** Says what a page is, of which event, and when it was true. */
+@Component({
+  selector: 'pc-page-heading',
+  template: `
+    <p class="small">
+      <span class="name">{{ event.details()?.name }}</span><span class="when">As of {{ job.now() }}</span>
+    </p>
+    <h2 class="name">{{ heading() }}</h2>
+  `,
+  styles: `
+    :host {
+      display: block;
+      margin-bottom: 3mm;
+      break-after: avoid;
+    }
+    p {
+      display: flex;
+      justify-content: space-between;
+      gap: 6mm;
+      font-weight: 400;
+    }
+    .when {
+      white-space: nowrap;
+    }
+    h2 {
+      font-size: 19pt;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PageHeading {
+  readonly heading = input.required<string>();
+  protected readonly event = inject(OpenEvent);
+  protected readonly job = inject(PrintJob);
+}

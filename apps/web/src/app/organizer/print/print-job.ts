@@ -1,0 +1,136 @@
+import { computed, inject, Injectable, signal, type Signal } from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import type { DeskMatch, StagesView } from '@plunge/contracts';
+import { combineLatest, interval, map, of, startWith, switchMap, type Observable } from 'rxjs';
+import { Live, type Update } from '../../connection/live';
+import { ServerTime } from '../../connection/server-time';
+import { timeOfDay } from '../../ui/time-of-day';
+import { OpenEvent } from '../event/open-event';
+
+/** The snapshots of several topics, or undefined until all have come, so that nothing is printed half loaded. */
+function snapshotsOf<Snapshot>(
+  ids: () => string[],
+  watch: (id: string) => Observable<Update<Snapshot>>,
+): Signal<Snapshot[] | undefined> {
+  const steady = computed(ids, { equal: (a, b) => a.join() === b.join() });
+  const all = (list: string[]): Observable<Snapshot[] | undefined> =>
+    combineLatest(list.map(watch)).pipe(
+      map((updates) => updates.flatMap(({ snapshot }) => snapshot ?? [])),
+      startWith(undefined),
+    );
+  return toSignal(toObservable(steady).pipe(switchMap((list) => (list.length > 0 ? all(list) : of([])))));
+}
+
+/** What the organizer has chosen to print about, and the facts that go with it. */
+@Injectable()
+export class PrintJob {
+  private readonly event = inject(OpenEvent);
+  private readonly live = inject(Live);
+  private readonly time = inject(ServerTime);
+  private readonly tick = toSignal(interval(5000));
+
+  /** Empty for every division. */
+  readonly divisionId = signal('');
+  /** 0 for each division's latest. */
+  readonly roundNumber = signal(0);
+
+  readonly divisions = computed(() =>
+    this.event.divisions().filter(({ id }) => this.divisionId() === '' || id === this.divisionId()),
+  );
+  private readonly published = computed(() =>
+    this.divisions().map(({ stages }) =>
+      stages.flatMap(({ rounds }) => rounds.filter(({ published }) => published)),
+    ),
+  );
+  readonly roundNumbers = computed(() =>
+    [
+      ...new Set(
+        this.published()
+          .flat()
+          .map(({ number }) => number),
+      ),
+    ].sort((a, b) => a - b),
+  );
+  private readonly rounds = computed(() =>
+    this.published().flatMap((rounds) => {
+      const wanted = this.roundNumber() || Math.max(...rounds.map(({ number }) => number));
+      return rounds.filter(({ number }) => number === wanted);
+    }),
+  );
+
+  private readonly roundViews = snapshotsOf(
+    () => this.rounds().map(({ id }) => id),
+    (roundId) => this.live.watch('desk/{eventId}/rounds/{roundId}', { eventId: this.event.id(), roundId }),
+  );
+  private readonly stageViews = snapshotsOf(
+    () => this.divisions().map(({ id }) => id),
+    (divisionId) =>
+      this.live.watch('desk/{eventId}/divisions/{divisionId}/stages', {
+        eventId: this.event.id(),
+        divisionId,
+      }),
+  );
+  readonly loaded = computed(() => this.roundViews() !== undefined && this.stageViews() !== undefined);
+
+  /** Wave by wave, in table order, with the byes last. */
+  readonly matches = computed(() => {
+    const table = ({ tableId }: DeskMatch): number =>
+      this.event.tableNumber(tableId) ?? Number.MAX_SAFE_INTEGER;
+    return (this.roundViews() ?? [])
+      .flatMap(({ matches }) => matches)
+      .sort((x, y) => Number(!x.tableId) - Number(!y.tableId) || x.wave - y.wave || table(x) - table(y));
+  });
+  /** The matches that are played, each with the format that its round was published with. */
+  readonly sheets = computed(() =>
+    this.matches().flatMap((match) => {
+      const format = this.roundViews()?.find(({ matches }) => matches.includes(match))?.format;
+      return format && match.tableId ? [{ match, format }] : [];
+    }),
+  );
+  private readonly inWaves = computed(() => this.matches().some(({ wave }) => wave > 1));
+  readonly stages = computed<(StagesView & { division: string })[]>(() =>
+    (this.stageViews() ?? []).map((view, index) => ({
+      ...view,
+      division: this.divisions()[index]?.name ?? '',
+    })),
+  );
+
+  /** "Round 3", or "Round 6: Semi-finals". Empty where the divisions are at different rounds. */
+  readonly roundTitle = computed(() => {
+    const [number, ...others] = new Set(this.rounds().map((round) => round.number));
+    const [name, ...otherNames] = new Set(this.rounds().map((round) => round.name));
+    if (number === undefined || others.length > 0) return '';
+    return `Round ${number}${name && otherNames.length === 0 ? `: ${name}` : ''}`;
+  });
+
+  private readonly timeZone = computed(() => this.event.details()?.timeZone ?? 'UTC');
+  readonly now = computed(() => {
+    this.tick();
+    const at = this.time.read();
+    return `${new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: this.timeZone() }).format(at)}, ${timeOfDay(at, this.timeZone())}`;
+  });
+
+  /** The time that the timetable gives a match, if it gives one. */
+  startOf({ roundId, wave }: DeskMatch): string {
+    const number = this.event.round(roundId)?.number;
+    const slot = this.event.timetable().find((each) => each.round === number && (each.wave ?? 1) === wave);
+    return slot ? timeOfDay(slot.at, this.timeZone()) : '';
+  }
+
+  /** Whatever the page's heading leaves unsaid about a match: its division, round and wave. */
+  placeOf(match: DeskMatch): string {
+    const round = this.event.round(match.roundId);
+    return [
+      this.event.divisions().length > 1 && round?.division.name,
+      this.roundTitle() === '' && `Round ${round?.number}`,
+      !this.roundTitle().includes(':') && round?.name,
+      this.inWaves() && match.tableId && `Wave ${match.wave}`,
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
+  monitorOf({ monitorId }: { monitorId: string | null }): string {
+    return this.event.monitors().find(({ id }) => id === monitorId)?.name ?? '';
+  }
+}

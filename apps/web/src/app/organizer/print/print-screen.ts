@@ -1,0 +1,141 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  ViewEncapsulation,
+} from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { MatchFormat } from '@plunge/rules';
+import { listed } from '../../ui/wording';
+import { OpenEvent } from '../event/open-event';
+import { PhoneAddress } from '../event/phone-address';
+import { PaperTabs } from '../files/paper-tabs';
+import { Attempt } from '../parts/attempt';
+import { Refusal } from '../parts/refusal';
+import { BracketPages } from './bracket-pages';
+import { MonitorGuide } from './monitor-guide';
+import { PairingList } from './pairing-list';
+import { Poster } from './poster';
+import { PrintJob } from './print-job';
+import { PRINTOUTS, type PrintoutId } from './printouts';
+import { ScoreSheet } from './score-sheet';
+import { rankingsOf, StandingsList } from './standings-list';
+import { TableTent } from './table-tent';
+import { WhereaboutsList } from './whereabouts-list';
+
+const OF_A_ROUND: PrintoutId[] = ['by-table', 'by-team', 'sheets'];
+const OF_THE_WHOLE_EVENT: PrintoutId[] = ['tents', 'poster', 'whereabouts'];
+
+/** Shows one printout as it will be on paper. Printing the page prints only that. */
+@Component({
+  selector: 'pc-print-screen',
+  imports: [
+    BracketPages,
+    MonitorGuide,
+    PairingList,
+    PaperTabs,
+    Poster,
+    Refusal,
+    RouterLink,
+    ScoreSheet,
+    StandingsList,
+    TableTent,
+    WhereaboutsList,
+  ],
+  providers: [PrintJob],
+  templateUrl: './print-screen.html',
+  styleUrl: './paper.css',
+  // Every printout shares these styles, which all lie under .paper or this screen's own tag.
+  encapsulation: ViewEncapsulation.None,
+  host: { class: 'screen', '(window:beforeprint)': 'notePrinting()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PrintScreen {
+  /** From the address. */
+  readonly what = input<string>();
+  readonly table = input<string>();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly address = inject(PhoneAddress);
+  protected readonly job = inject(PrintJob);
+  protected readonly addressing = new Attempt();
+  protected readonly printouts = PRINTOUTS;
+
+  protected readonly chosen = computed(() => PRINTOUTS.find(({ id }) => id === this.what()) ?? PRINTOUTS[0]);
+  protected readonly hasRound = computed(() => OF_A_ROUND.includes(this.chosen().id));
+  protected readonly hasDivision = computed(
+    () => this.event.divisions().length > 1 && !OF_THE_WHOLE_EVENT.includes(this.chosen().id),
+  );
+
+  protected readonly tables = computed(() =>
+    this.event
+      .tables()
+      .filter(({ number, inUse }) => (this.table() ? String(number) === this.table() : inUse)),
+  );
+  /** Divisions that play alike share a guide and a blank sheet. */
+  protected readonly formats = computed(() => {
+    const alike = new Map<string, { format: MatchFormat; names: string[] }>();
+    for (const { name, format } of this.job.divisions()) {
+      const key = JSON.stringify(format);
+      alike.set(key, { format, names: [...(alike.get(key)?.names ?? []), name] });
+    }
+    const all = this.event.divisions().length;
+    return [...alike.values()].map(({ format, names }) => ({
+      format,
+      divisions: names.length < all ? listed(names) : '',
+    }));
+  });
+  protected readonly rankings = computed(() =>
+    this.job.stages().flatMap((view) => rankingsOf(view, this.named(view.division))),
+  );
+  protected readonly brackets = computed(() =>
+    this.job
+      .stages()
+      .flatMap(({ division, stages }) =>
+        stages.flatMap(({ id, name, bracket }) =>
+          bracket ? [{ id, bracket, heading: [this.named(division), name].filter(Boolean).join(' · ') }] : [],
+        ),
+      ),
+  );
+
+  /** Why there is nothing to print. Empty while it is loading, and undefined once there is something. */
+  protected readonly lack = computed(() => {
+    const { id } = this.chosen();
+    if (!this.job.loaded() || !this.address.known()) return '';
+    if ((id === 'tents' || id === 'poster') && !this.address.current())
+      return 'Phones cannot reach this computer, so there is no address to print. Join the Wi-Fi that they will use.';
+    if (id === 'tents' && this.tables().length === 0)
+      return 'There are no tables yet. Add the teams, and their tables are made.';
+    if (this.hasRound() && this.job.matches().length === 0)
+      return 'Publish a round, and it can be printed here.';
+    if (id === 'standings' && this.rankings().length === 0)
+      return 'There are no standings yet. A bracket has its places once it is over.';
+    if (id === 'brackets' && this.brackets().length === 0)
+      return 'There is no bracket. You can add one in Settings.';
+    return id === 'whereabouts' && this.event.teams().length === 0
+      ? 'Add the teams and their players first.'
+      : undefined;
+  });
+
+  protected chooseDivision(id: string): void {
+    this.job.divisionId.set(id);
+    this.job.roundNumber.set(0);
+  }
+
+  protected print(): void {
+    print();
+  }
+
+  /** The desk warns when the address on the tents stops working. One new tent does not mend the others. */
+  protected notePrinting(): void {
+    const origin = this.address.current();
+    if (origin && this.chosen().id === 'tents' && (!this.table() || !this.address.printed()))
+      void this.addressing.run(() => this.address.remember(origin));
+  }
+
+  private named(division: string): string {
+    return this.event.divisions().length > 1 ? division : '';
+  }
+}

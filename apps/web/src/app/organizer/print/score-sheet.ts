@@ -1,0 +1,40 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import type { DeskMatch } from '@plunge/contracts';
+import { canTie, findRuleSet, fullName, SIDES, type MatchFormat } from '@plunge/rules';
+import { OpenEvent } from '../event/open-event';
+import { matchRules } from './match-rules';
+import { PrintJob } from './print-job';
+
+const GAMES = 10;
+
+/** Half a page on which to score one match. With no match it is blank. */
+@Component({
+  selector: 'pc-score-sheet',
+  templateUrl: './score-sheet.html',
+  styleUrl: './score-sheet.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ScoreSheet {
+  readonly format = input.required<MatchFormat>();
+  readonly match = input<DeskMatch>();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly job = inject(PrintJob);
+  protected readonly sides = SIDES;
+  protected readonly rules = computed(() => matchRules(this.format()).join(' '));
+  protected readonly games = computed(() => {
+    const { rotation } = this.format();
+    return Array.from({ length: GAMES }, (_, place) => {
+      const ruleSet = findRuleSet(rotation[place % rotation.length] ?? '');
+      return { name: ruleSet ? fullName(ruleSet) : '', canTie: !ruleSet || canTie(ruleSet) };
+    });
+  });
+  protected readonly particulars = computed(() => {
+    const match = this.match();
+    if (!match) return '';
+    const { job } = this;
+    return [job.roundTitle(), job.placeOf(match), job.startOf(match), job.monitorOf(match)]
+      .filter(Boolean)
+      .join(' · ');
+  });
+}

@@ -1,0 +1,48 @@
+import type { DeskMatch, DeskTeam } from '@plunge/contracts';
+
+export type Seat = Pick<DeskMatch, 'tableId' | 'monitorId' | 'wave' | 'a' | 'b' | 'result'> & {
+  table: number;
+  round: number;
+  /** The wave that its round has reached. */
+  calledWave: number;
+};
+
+export interface Whereabouts {
+  team: DeskTeam;
+  /** Undefined for a team that is not at a table. */
+  seat?: Seat;
+  note: string;
+}
+
+const AWAY: Partial<Record<DeskTeam['status'], string>> = {
+  late: 'Marked late: may not have arrived',
+  withdrawn: 'Withdrawn: may have left',
+};
+
+function placeOf(team: DeskTeam, seats: readonly Seat[]): Whereabouts {
+  // A team stays with a match that is still being played, even if its next is out.
+  const seat = seats.find(({ b, result }) => b !== null && !result) ?? seats.at(-1);
+  const away = AWAY[team.status];
+  if (!seat) return { team, note: away ?? 'No match' };
+  const { a, result, tableId, wave, calledWave } = seat;
+  if (tableId === null) return { team, note: away ?? 'No match' };
+  if (wave > calledWave) return { team, note: away ?? `Waiting for wave ${wave}` };
+  if (result?.kind === 'forfeit' && (result.absent === 'a') === (a === team.id))
+    return { team, note: away ?? 'Did not come to its table' };
+  if (result && wave < calledWave) return { team, note: away ?? 'Has played' };
+  return { team, seat, note: away ?? (result ? 'Finished' : '') };
+}
+
+/** Every team once, whatever its status: those at tables in table order, and then the rest. */
+export function whereabouts(teams: readonly DeskTeam[], seats: readonly Seat[]): Whereabouts[] {
+  const inOrder = [...seats].sort((x, y) => x.round - y.round);
+  const table = ({ seat }: Whereabouts): number => seat?.table ?? Number.MAX_SAFE_INTEGER;
+  return teams
+    .map((team) =>
+      placeOf(
+        team,
+        inOrder.filter(({ a, b }) => a === team.id || b === team.id),
+      ),
+    )
+    .sort((x, y) => table(x) - table(y) || x.team.name.localeCompare(y.team.name, 'en'));
+}

@@ -1,0 +1,58 @@
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import type { Reading } from '@plunge/contracts';
+
+/** Shows what each column of a spreadsheet was taken to hold, and lets the organizer say otherwise. */
+@Component({
+  selector: 'pc-column-choice',
+  template: `
+    <fieldset class="stack tight">
+      <legend class="small">What each column holds</legend>
+      <div class="row">
+        @for (column of reading().columns; track $index; let index = $index) {
+          <label class="field small">
+            <span>{{ column.header || 'Column ' + (index + 1) }}</span>
+            <select #field [class.soft]="!column.field" (change)="choose(index, field.value)">
+              <option value="" [selected]="!column.field">Ignore it</option>
+              @for (choice of choices(); track choice.field) {
+                <option [value]="choice.field" [selected]="choice.field === column.field">
+                  {{ choice.label }}
+                </option>
+              }
+            </select>
+          </label>
+        }
+      </div>
+    </fieldset>
+  `,
+  styles: `
+    .field {
+      width: 8.5rem;
+    }
+    .field > span {
+      overflow: hidden;
+      font-weight: 400;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    select {
+      min-height: 2.25rem;
+      padding: 0.2rem 0.4rem;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ColumnChoice<Field extends string> {
+  readonly reading = input.required<Reading>();
+  /** Only a field marked `several` can be in more than one column. */
+  readonly choices = input.required<readonly { field: Field; label: string; several?: boolean }[]>();
+  readonly chosen = output<(Field | null)[]>();
+
+  protected choose(index: number, value: string): void {
+    const choice = this.choices().find(({ field }) => field === value);
+    const fields = this.reading().columns.map(({ field }, at) => {
+      if (at === index) return choice?.field ?? null;
+      return field === value && !choice?.several ? null : (field as Field | null);
+    });
+    this.chosen.emit(fields);
+  }
+}

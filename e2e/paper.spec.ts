@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { PHONE } from './testing/browser';
+import { expect, expectAccessible, test } from './testing/fixtures';
+
+const AWKWARD = ['=1+1', '<b>Owls</b>', "Robert'); --"];
+const LONGEST = ['鷹', 'W'].map((letter) => letter.repeat(120));
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const csv = (...lines: string[]) => ({
+  name: 'file.csv',
+  mimeType: 'text/csv',
+  buffer: Buffer.from(lines.join('\n')),
+});
+
+async function choose(page: Page, name: string, file) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
+  await chooser.setFiles(file);
+}
+
+async function downloaded(page: Page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return {
+    name: download.suggestedFilename(),
+    mimeType: 'application/octet-stream',
+    buffer: readFileSync(await download.path()),
+  };
+}
+
+test("each printout fits Letter and A4, with names as text and times in the event's zone", async ({
+  server,
+  deskOf,
+}) => {
+  const event = await server.event([...AWKWARD, ...LONGEST, { name: 'Ants', players: ['Ada', '王芳'] }]);
+  await event.ok('PATCH', '', { timeZone: 'America/Chicago', wifi: { name: 'Gym', password: 'red apple' } });
+  const slot = {
+    kind: 'round',
+    title: 'Round 1',
+    at: Date.parse('2027-03-14T00:30Z'),
+    minutes: 25,
+    round: 1,
+    wave: null,
+  };
+  await event.ok('PUT', 'timetable', { slots: [slot] });
+  const stages = [{ kind: 'swiss' }, { kind: 'single-elimination', takes: { kind: 'top', count: 4 } }];
+  await event.ok('PUT', `divisions/${(await event.desk()).divisions[0].id}/stages`, { stages });
+  await event.publish();
+  const desk = await deskOf(server, { timezoneId: 'Asia/Tokyo', colorScheme: 'dark' });
+  await desk.goto(`${server.origin}/desk/events/${event.id}/print`);
+
+  const printouts: [string, number, (string | RegExp)[]][] = [
+    ['Table tents', 3, [/Join the Wi-Fi.*Gym.*red apple.*Scan to keep score/, (await event.phone()).code]],
+    ["Monitor's guide", 1, ['Play the Dates']],
+    ['Poster', 1, [`${server.origin}/?event=${event.slug}`]],
+    ['Pairings by table', 1, [...AWKWARD, '6:30']],
+    ['Pairings by team', 1, [...AWKWARD, '6:30']],
+    ['Score sheets', 2, [...AWKWARD, '6:30']],
+    ['Blank score sheets', 1, ['Table ____']],
+    ['Standings', 1, AWKWARD],
+    ['Brackets', 1, ['Semi-finals']],
+    ['Who is where', 1, [...AWKWARD, '王芳']],
+  ];
+  for (const [name, pages, texts] of printouts) {
+    await desk
+      .getByRole('navigation', { name: 'Printouts' })
+      .getByRole('link', { name, exact: true })
+      .click();
+    const paper = desk.getByRole('region', { name, exact: true });
+    for (const text of texts) await expect(paper).toContainText(text);
+    if (name !== 'Who is where') await expect(paper).not.toContainText('王芳');
+    for (const format of ['Letter', 'A4'])
+      expect(
+        (await desk.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g),
+        `${name} on ${format}`,
+      ).toHaveLength(pages);
+  }
+  await expectAccessible(desk);
+});
+
+test('a day begun in a spreadsheet goes on here, is exported, and is erased and deleted', async ({
+  server,
+  deskOf,
+}) => {
+  const desk = await deskOf(server, PHONE);
+  await desk.goto(`${server.origin}/desk/new`);
+  await desk.getByLabel('Event name').fill('Begun elsewhere');
+  await choose(desk, 'Choose a file', csv('Crew,Kid', '=1+1,Ada', 'Bees,Ben'));
+  await expect(desk.getByRole('alert')).toContainText('No Team column');
+  await desk.getByRole('combobox', { name: 'Crew' }).selectOption('Team');
+  await expect(desk.getByRole('status').filter({ hasText: '2 teams' })).toBeVisible();
+  await desk.getByText('Already under way?').click();
+  await choose(
+    desk,
+    'Choose a results file',
+    csv('When,Team A,Team B,Points A,Points B', '1,Bees,=1+1,15,25'),
+  );
+  await desk.getByRole('combobox', { name: 'When' }).selectOption('Round');
+  await expect(desk.getByText('In the lead: =1+1 (25)')).toBeVisible();
+  await expectAccessible(desk);
+  await button(desk, 'Create the event').click();
+
+  await desk.getByRole('link', { name: 'Print', exact: true }).click();
+  await desk.getByRole('link', { name: 'Files' }).click();
+  const results = await downloaded(
+    desk,
+    desk.getByRole('group', { name: 'Results' }).getByRole('link', { name: 'CSV' }),
+  );
+  expect([results.name, String(results.buffer)]).toEqual([
+    'begun-elsewhere-results.csv',
+    expect.stringContaining("1,Bees,'=1+1,15,25,"),
+  ]);
+  const file = await downloaded(desk, desk.getByRole('link', { name: 'Download the event file' }));
+  await expectAccessible(desk);
+
+  await desk.getByRole('navigation', { name: 'Desk' }).getByRole('link', { name: 'Settings' }).click();
+  await button(desk, "Erase children's names").click();
+  await button(desk, 'Erase for good').click();
+  await expect(desk.getByText('Erased 2 names.')).toBeVisible();
+  await button(desk, 'Archive the event').click();
+  await button(desk, 'Delete the event').click();
+  await button(desk, 'Delete for good').click();
+  await expect(desk.getByRole('heading', { name: 'Your events' })).toBeVisible();
+  await expect(desk.getByText('Begun elsewhere')).toBeHidden();
+
+  await choose(desk, 'Open an event file', file);
+  await expect(desk.getByRole('navigation', { name: 'Desk' })).toContainText('Begun elsewhere');
+});
+
+test("after a restore at the desk, a monitor's phone sends its newer score by itself", async ({
+  ownServer,
+  deskOf,
+  device,
+}) => {
+  const event = await ownServer.event(['Ants', 'Bees']);
+  await event.publish();
+  const desk = await deskOf(ownServer);
+  await desk.goto(`${ownServer.origin}/desk/backups`);
+  const backup = await downloaded(desk, button(desk, 'Download a backup'));
+
+  const phone = await device(PHONE);
+  await phone.goto(`${ownServer.origin}/m#${(await event.phone()).code}`);
+  await button(phone, 'Yes, start scoring').click();
+  await button(phone, 'Ants won the game').click();
+  const games = async () => (await event.floor()).matches[0].progress?.games.length;
+  await expect.poll(games).toBe(1);
+  await event.ok('PATCH', '', { name: 'Renamed since' });
+
+  await choose(desk, 'Restore from a file', backup);
+  await expect(desk.getByRole('dialog')).toContainText('Spring Plunge: 2 teams, 0 results');
+  await button(desk, 'Restore it').click();
+  await expect(desk.getByText('Before a restore')).toBeVisible();
+  expect((await event.desk()).event.name).toBe('Spring Plunge');
+  await expect.poll(games).toBe(1);
+  await expectAccessible(desk);
+});
