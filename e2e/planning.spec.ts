@@ -34,7 +34,10 @@ test("a day is planned in the event's time zone and played in waves", async ({ s
   await expect(rows.nth(2)).toContainText(/7:00\sPM/);
   await expectAccessible(desk);
 
-  const phone = await device(PHONE);
+  const phone = await device({ ...PHONE, timezoneId: 'Europe/Berlin' });
+  await phone.goto(`${server.origin}/?event=${event.slug}&view=timetable`);
+  await expect(phone.getByText(/6:30\sPM/)).toBeVisible();
+  await expect(phone.getByText('March 13')).toBeVisible();
   await phone.goto(`${server.origin}/m#${(await event.phone()).code}`);
   await desk.getByRole('link', { name: 'Go to round 1' }).click();
   await button(desk, 'Pair round 1').click();

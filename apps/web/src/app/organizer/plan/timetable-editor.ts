@@ -38,6 +38,9 @@ interface Edit {
       font-weight: 400;
       white-space: nowrap;
     }
+    th small {
+      display: block;
+    }
     .fields {
       grid-template-columns: repeat(auto-fit, minmax(min(9rem, 100%), 1fr));
     }
