@@ -61,7 +61,6 @@ const RULES: Record<string, ZodType> = {
     plannedRounds: count(LIMITS.rounds).optional(),
     pools: count(LIMITS.teams).optional(),
   }),
-  'stages.kind': z.enum(STAGE_KINDS),
   'teams.players': z.array(nameSchema).max(50),
   'teams.status': newTeamSchema.shape.status.unwrap(),
   'tables.number': count(LIMITS.teams),
