@@ -5,5 +5,5 @@ export * from './sheet';
 export * from './takeover';
 export * from './tally';
 export * from './taps';
-export { outcomeIfStopped, timeOutAdvice, type TimeOutAdvice } from './time-out';
+export { outcomeIfStopped, overtimeSeconds, timeOutAdvice, type TimeOutAdvice } from './time-out';
 export * from './paper';

@@ -10,7 +10,6 @@ import { newMatch } from '../rounds/seating';
 import { isUnfinished, plannedRounds } from '../rounds/stage-record';
 import { roundOf } from '../seating/places';
 import { firstRound } from '../stages/progress';
-import { sealFinishedStages } from '../stages/seal';
 import { Team } from '../teams/team.entity';
 
 function publishedMatches(facts: Facts, { id }: Team): Match[] {
@@ -50,7 +49,9 @@ export async function excuse(
     );
   }
   transaction.note(`Excused ${team.name} from round ${number}.`);
-  await transaction.update(Team, teamId, { excusedRound: number });
+  // In a published round its absence is on record anyway, and must not cancel an excuse from the next.
+  if (!match || (team.excusedRound ?? 0) < number)
+    await transaction.update(Team, teamId, { excusedRound: number });
   if (!match) return;
 
   const opponent = facts.teams.get(match.a === teamId ? match.b : match.a);
@@ -79,24 +80,17 @@ export async function takeExcuseBack(transaction: Transaction, teamId: string): 
   await transaction.update(Team, teamId, { excusedRound: null });
 }
 
-export async function withdraw(transaction: Transaction, organizerId: string, teamId: string): Promise<void> {
-  const facts = await transaction.facts();
-  const team = found(facts.teams.get(teamId), 'team');
-  transaction.note(`Withdrew ${team.name}.`);
-  await sealFinishedStages(transaction);
-  await transaction.update(Team, teamId, { status: 'withdrawn' });
-  await forfeitUnbegun(transaction, organizerId, team);
-}
-
-/** A team that leaves forfeits a match that it has not begun. One with games scored is left for its table, or the desk, to finish. */
+/** A team that has withdrawn forfeits each match that it has not begun. One with games scored is left to be finished. */
 export async function forfeitUnbegun(
   transaction: Transaction,
   organizerId: string,
   team: Team,
 ): Promise<void> {
-  const facts = await transaction.facts();
-  for (const match of publishedMatches(facts, team).filter((each) => isUnfinished(each) && !hasGames(each))) {
-    const ending = { kind: 'forfeit', absent: match.a === team.id ? 'a' : 'b' } as const;
-    await enterResult(match.id, { revision: match.revision, ending })(transaction, organizerId);
+  const open = publishedMatches(await transaction.facts(), team).filter(
+    (each) => isUnfinished(each) && !hasGames(each),
+  );
+  for (const { id, a, revision } of open) {
+    const ending = { kind: 'forfeit', absent: a === team.id ? 'a' : 'b' } as const;
+    await enterResult(id, { revision, ending })(transaction, organizerId);
   }
 }

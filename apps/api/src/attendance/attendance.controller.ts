@@ -16,7 +16,7 @@ import { Database } from '../database/database';
 import type { Actor } from '../history/actor';
 import { Presence } from '../live/presence';
 import { Route } from '../route';
-import { excuse, takeExcuseBack, withdraw } from './absences';
+import { excuse, takeExcuseBack } from './absences';
 import { checkIn, closeCheckIn } from './check-in';
 import { addLateMatch } from './late-match';
 
@@ -55,14 +55,6 @@ export class AttendanceController {
   })
   takeExcuseBack(@By() by: Actor, @Param('teamId') teamId: string): Promise<void> {
     return this.database.act(by, (transaction) => takeExcuseBack(transaction, teamId));
-  }
-
-  @Route('POST', 'teams/:teamId/withdraw', {
-    allow: 'organizer',
-    summary: 'Withdraw a team, which forfeits a match that it has not begun',
-  })
-  withdraw(@By() by: Actor, @Param('teamId') teamId: string): Promise<void> {
-    return this.database.act(by, (transaction) => withdraw(transaction, by.organizerId, teamId));
   }
 
   @Route('POST', 'rounds/:roundId/matches', {

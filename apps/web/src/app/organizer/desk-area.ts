@@ -9,14 +9,17 @@ import { LinkScreen } from './access/link-screen';
 import { SetupScreen } from './access/setup-screen';
 import { SignedIn } from './access/signed-in';
 import { AnnouncementsScreen } from './announcements/announcements-screen';
+import { CheckInScreen } from './attendance/check-in-screen';
 import { AwardsScreen } from './awards/awards-screen';
 import { BackupsScreen } from './backups/backups-screen';
+import { PhonesScreen } from './control/phones-screen';
 import { DeskPage } from './desk-page';
 import { EventFrame } from './event/event-frame';
 import { EventsScreen } from './events/events-screen';
 import { NewEventScreen } from './events/new-event-screen';
 import { FilesScreen } from './files/files-screen';
 import { HistoryScreen } from './history/history-screen';
+import { PaperScreen } from './paper-entry/paper-screen';
 import { PlanScreen } from './plan/plan-screen';
 import { PrintScreen } from './print/print-screen';
 import { ReviewScreen } from './review/review-screen';
@@ -36,10 +39,13 @@ const titled = (screen: string): string => `${screen} · Plunge Console`;
 
 const EVENT_SCREENS: Routes = [
   { path: 'round', component: RoundScreen, title: titled('Round') },
+  { path: 'round/paper', component: PaperScreen, title: titled('Paper sheets') },
   { path: 'round/:number', component: EarlierRoundScreen, title: titled('An earlier round') },
   { path: 'review', component: ReviewScreen, title: titled('Review') },
   { path: 'teams', component: TeamsScreen, title: titled('Teams') },
+  { path: 'teams/check-in', component: CheckInScreen, title: titled('Check-in') },
   { path: 'tables', component: TablesScreen, title: titled('Tables') },
+  { path: 'tables/phones', component: PhonesScreen, title: titled('Phones') },
   { path: 'tables/room', component: RoomScreen, title: titled('Room and monitors') },
   { path: 'tables/requests', component: RequestsScreen, title: titled('Special requests') },
   { path: 'settings/plan', component: PlanScreen, title: titled('Plan the day') },

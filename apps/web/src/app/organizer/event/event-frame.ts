@@ -1,8 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
 import { NeedsYou } from '../attention/needs-you';
+import { ClockGroups } from '../control/clock-groups';
+import { ClockNotices } from '../control/clock-notices';
 import { LastAction } from '../history/last-action';
 import { PastActions } from '../history/past-actions';
+import { TypedSheets } from '../paper-entry/typed-sheets';
 import { BracketQuestions } from '../stages/bracket-questions';
 import { OpenEvent } from './open-event';
 import { PhoneAddress } from './phone-address';
@@ -10,8 +13,8 @@ import { PhoneAddress } from './phone-address';
 /** What every screen of an event shares: the way to the others, and whatever needs a person. */
 @Component({
   selector: 'pc-event-frame',
-  imports: [BracketQuestions, LastAction, NeedsYou, RouterLink, RouterLinkActive, RouterOutlet],
-  providers: [OpenEvent, PastActions, PhoneAddress],
+  imports: [BracketQuestions, ClockNotices, LastAction, NeedsYou, RouterLink, RouterLinkActive, RouterOutlet],
+  providers: [ClockGroups, OpenEvent, PastActions, PhoneAddress, TypedSheets],
   templateUrl: './event-frame.html',
   styleUrl: './event-frame.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import type { DeskMatch } from '@plunge/contracts';
 import { SIDES } from '@plunge/rules';
+import { minutesAndSeconds } from '../../ui/clock-face';
 import { SideMark } from '../../ui/side-mark';
 import { OpenEvent } from '../event/open-event';
 import { counted } from '../parts/wording';
@@ -68,7 +69,9 @@ export class MatchTile {
     if (result?.kind === 'void') return ['Void'];
     if (result?.decider) return [`Deciding game: ${this.event.teamName(match[result.decider])}`];
     if (result?.source === 'desk') return ['Entered at the desk'];
-    if (!progress) return [];
-    return [counted(progress.games.length, 'game'), ...(progress.selfScored ? ['no monitor'] : [])];
+    const extra =
+      match.extraSeconds && !result ? [`${minutesAndSeconds(match.extraSeconds * 1000)} extra`] : [];
+    if (!progress) return extra;
+    return [counted(progress.games.length, 'game'), ...(progress.selfScored ? ['no monitor'] : []), ...extra];
   });
 }

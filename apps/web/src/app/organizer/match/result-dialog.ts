@@ -13,6 +13,7 @@ import { RouterLink } from '@angular/router';
 import type { DeskMatch, MatchEnding } from '@plunge/contracts';
 import { SIDES, type Side } from '@plunge/rules';
 import { SideMark } from '../../ui/side-mark';
+import { ExtraTime } from '../control/extra-time';
 import { EffectsPreview, type BracketChoice, type Proposal } from '../corrections/effects-preview';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
@@ -28,7 +29,7 @@ type Choice = 'played' | 'a' | 'b' | 'void' | 'replay';
 /** Enters or corrects a match's result. What the desk saves beats any phone. */
 @Component({
   selector: 'pc-result-dialog',
-  imports: [EffectsPreview, FormsModule, MatchSeat, Modal, Refusal, RouterLink, SideMark],
+  imports: [EffectsPreview, ExtraTime, FormsModule, MatchSeat, Modal, Refusal, RouterLink, SideMark],
   templateUrl: './result-dialog.html',
   styles: `
     .score {
@@ -76,7 +77,7 @@ export class ResultDialog implements OnInit {
     return table ? `Table ${table}, round ${round}` : `Round ${round}, no table`;
   });
   protected readonly games = computed(() =>
-    (this.match().progress?.games ?? []).map(
+    (this.match().result?.games ?? this.match().progress?.games ?? []).map(
       ({ ruleSet, outcome }) => `${gameName(ruleSet)}: ${outcomeWords(outcome, this.names())}`,
     ),
   );

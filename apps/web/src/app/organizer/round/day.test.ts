@@ -18,6 +18,8 @@ const round = (number: number, more: Partial<DeskRound> = {}): DeskRound => ({
   clock: RUNNING,
   target: null,
   wave: 1,
+  earlierClocks: [],
+  format: DEFAULT_FORMAT,
   warnings: [],
   brokenRules: [],
   stale: false,
@@ -37,6 +39,7 @@ const division = (id: string, rounds: DeskRound[], plannedRounds = 2): DeskDivis
   name: id,
   format: DEFAULT_FORMAT,
   scoring: DEFAULT_SCORING,
+  ownClock: false,
   stages: [stage(`${id}-swiss`, rounds, plannedRounds)],
 });
 const teams = (divisionId: string, ...statuses: TeamStatus[]): DeskTeam[] =>
@@ -47,6 +50,7 @@ const teams = (divisionId: string, ...statuses: TeamStatus[]): DeskTeam[] =>
     schools: [],
     players: [],
     status,
+    excusedRound: null,
   }));
 const open = (number: number): DeskMatch => ({
   id: `match-${number}`,
@@ -62,6 +66,8 @@ const open = (number: number): DeskMatch => ({
   revision: 0,
   doubts: [],
   rated: false,
+  extraSeconds: 0,
+  lateAccepted: false,
 });
 const finished = (number: number): DeskMatch => ({
   ...open(number),

@@ -67,6 +67,7 @@ export class RoundClock {
   protected readonly toggle = computed((): ClockAction | undefined => {
     const running = this.inPhase('running');
     if (running.length > 0) return { action: 'pause', roundIds: running };
+    if (this.rounds().some(({ clock }) => clock.held)) return { action: 'resume-all' };
     const paused = this.inPhase('paused');
     return paused.length > 0 ? { action: 'start', roundIds: paused } : undefined;
   });

@@ -3,6 +3,9 @@ import { Router, RouterLink } from '@angular/router';
 import type { ClockAction, DeskRound, DraftRequest, Publication, RoundIds } from '@plunge/contracts';
 import { clockPhase } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
+import { ClockGroups } from '../control/clock-groups';
+import { ClockTabs } from '../control/clock-tabs';
+import { ControlRoom } from '../control/control-room';
 import { OpenEvent } from '../event/open-event';
 import { PhoneAddress } from '../event/phone-address';
 import { TableGrid } from '../match/table-grid';
@@ -24,6 +27,8 @@ import { stepWords } from './step-words';
 @Component({
   selector: 'pc-round-screen',
   imports: [
+    ClockTabs,
+    ControlRoom,
     DraftPairings,
     Refusal,
     RoundClock,
@@ -46,10 +51,11 @@ export class RoundScreen {
   protected readonly event = inject(OpenEvent);
   private readonly address = inject(PhoneAddress);
   private readonly seen = inject(SeenDrafts);
+  private readonly groups = inject(ClockGroups);
   protected readonly attempt = new Attempt();
 
   protected readonly day = computed(() =>
-    dayOf(this.event.divisions(), this.event.teams(), this.event.matches()),
+    dayOf(this.groups.divisions(), this.event.teams(), this.event.matches()),
   );
   protected readonly step = computed(() => nextStep(this.day(), this.time.now()));
   protected readonly words = computed(() => stepWords(this.step(), this.day()));
@@ -119,6 +125,8 @@ export class RoundScreen {
         } satisfies Publication);
       case 'start':
       case 'resume': {
+        if (step === 'resume' && timed.some(({ clock }) => clock.held))
+          return this.event.ask('POST', '/clock', { action: 'resume-all' } satisfies ClockAction);
         const phase = step === 'start' ? 'ready' : 'paused';
         const roundIds = timed
           .filter(({ clock }) => clockPhase(clock, this.time.read()) === phase)

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { ClockGroups } from '../control/clock-groups';
 import { OpenEvent } from '../event/open-event';
 import { lastRound } from './day';
 
@@ -47,7 +48,8 @@ export class RoundTrail {
   readonly showing = input<number>();
 
   protected readonly event = inject(OpenEvent);
-  private readonly stages = computed(() => this.event.divisions().flatMap(({ stages }) => stages));
+  private readonly groups = inject(ClockGroups);
+  private readonly stages = computed(() => this.groups.divisions().flatMap(({ stages }) => stages));
   protected readonly latest = computed(() =>
     Math.max(1, ...this.stages().map(({ rounds }) => rounds.at(-1)?.number ?? 1)),
   );

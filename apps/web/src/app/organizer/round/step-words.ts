@@ -72,7 +72,7 @@ export function stepWords(step: Step, day: Day): StepWords {
     case 'wait':
       return {
         heading: `${being(current)} under way`,
-        advice: `Waiting for ${counted(day.unfinished.length, 'result')}. For a paper sheet, choose its table below.`,
+        advice: `Waiting for ${counted(day.unfinished.length, 'result')}. For a forfeit or extra time, choose a table below.`,
       };
     case 'next-wave':
       return {

@@ -26,6 +26,7 @@ export class SeatingTabs {
   protected readonly event = inject(OpenEvent);
   protected readonly screens = [
     { path: 'tables', label: 'Codes' },
+    { path: 'tables/phones', label: 'Phones' },
     { path: 'tables/room', label: 'Room and monitors' },
     { path: 'tables/requests', label: 'Special requests' },
   ];

@@ -25,6 +25,21 @@ import { ScoringEditor } from './scoring-editor';
           ><span>Division name</span
           ><input #name [value]="values.name" (change)="saved.change({ name: name.value }, 'name')"
         /></label>
+        @if (event.divisions().length > 1) {
+          <label class="choice">
+            <input
+              #own
+              type="checkbox"
+              [checked]="values.ownClock"
+              (change)="saved.change({ ownClock: own.checked }, 'name')"
+            />
+            <span
+              >It runs its own clock<small class="soft"
+                >You pair, start and pause its rounds apart from the other divisions.</small
+              ></span
+            >
+          </label>
+        }
         <pc-stages-editor [division]="division()" />
       </section>
       <section class="card stack">
@@ -76,11 +91,11 @@ import { ScoringEditor } from './scoring-editor';
 export class DivisionSettings {
   readonly division = input.required<DeskDivision>();
 
-  private readonly event = inject(OpenEvent);
+  protected readonly event = inject(OpenEvent);
   protected readonly saved = new Autosave(
     () => {
-      const { name, format, scoring } = this.division();
-      return { name, format, scoring };
+      const { name, format, scoring, ownClock } = this.division();
+      return { name, format, scoring, ownClock };
     },
     (change) => this.event.ask('PATCH', `/divisions/${this.division().id}`, change),
   );

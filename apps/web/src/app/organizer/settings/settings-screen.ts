@@ -6,10 +6,19 @@ import { DivisionTabs } from '../parts/division-tabs';
 import { DivisionSettings } from './division-settings';
 import { EventSettings } from './event-settings';
 import { Organizers } from './organizers';
+import { WifiSettings } from './wifi-settings';
 
 @Component({
   selector: 'pc-settings-screen',
-  imports: [AfterTheEvent, RouterLink, DivisionSettings, DivisionTabs, EventSettings, Organizers],
+  imports: [
+    AfterTheEvent,
+    DivisionSettings,
+    DivisionTabs,
+    EventSettings,
+    Organizers,
+    RouterLink,
+    WifiSettings,
+  ],
   template: `
     <div class="row">
       <div class="grow">
@@ -19,6 +28,7 @@ import { Organizers } from './organizers';
       <a class="button" [routerLink]="event.link('settings/plan')">Planner and timetable</a>
     </div>
     <pc-event-settings />
+    <pc-wifi-settings />
     <pc-division-tabs
       [divisions]="event.divisions()"
       [chosen]="division()?.id"

@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import type { DeskTeam, NewTeam, NewTeams } from '@plunge/contracts';
 import { TEAM_STATUSES } from '@plunge/tournament';
+import { AbsenceDialog } from '../attendance/absence-dialog';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { finder } from '../../ui/finding';
@@ -13,11 +15,14 @@ import { TeamDialog } from './team-dialog';
 
 @Component({
   selector: 'pc-teams-screen',
-  imports: [AddTeamsDialog, FocusFirst, Refusal, TeamDialog],
+  imports: [AbsenceDialog, AddTeamsDialog, FocusFirst, Refusal, RouterLink, TeamDialog],
   templateUrl: './teams-screen.html',
   styles: `
     .card {
       padding-block: 0.25rem;
+    }
+    .number .button + .button {
+      margin-left: 0.4rem;
     }
     @media (max-width: 44rem) {
       .card {
@@ -34,6 +39,7 @@ export class TeamsScreen {
   protected readonly typed = signal('');
   protected readonly adding = signal(false);
   protected readonly editing = signal<DeskTeam | undefined>(undefined);
+  protected readonly absent = signal<DeskTeam | undefined>(undefined);
   protected readonly removed = signal<NewTeam | undefined>(undefined);
   protected readonly restoring = new Attempt();
 
@@ -61,6 +67,16 @@ export class TeamsScreen {
       found([name, division, status, ...schools, ...players]),
     );
   });
+
+  /** The round that a team is excused from, until the one after it is published. */
+  protected excusedFrom({ excusedRound, divisionId, status }: DeskTeam): number | null {
+    if (excusedRound === null || status === 'withdrawn') return null;
+    const stages = this.event.divisions().find(({ id }) => id === divisionId)?.stages ?? [];
+    const past = stages.some(({ rounds }) =>
+      rounds.some(({ number, published }) => published && number > excusedRound),
+    );
+    return past ? null : excusedRound;
+  }
 
   protected async restore(team: NewTeam): Promise<void> {
     if (

@@ -1,0 +1,119 @@
+import { utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { clockPhase, timeLeft } from '@plunge/tournament';
+import { tapped, type TestEvent } from '../testing/test-event';
+import { useServer } from '../testing/test-server';
+
+const MINUTE = 60_000;
+const server = useServer();
+
+/** The server runs in this process, so it sees this time too. */
+let now = Date.now();
+beforeAll(() => void jest.spyOn(Date, 'now').mockImplementation(() => now));
+const pass = (minutes: number) => (now += minutes * MINUTE);
+
+const rounds = async (event: TestEvent) =>
+  (await event.desk()).divisions.map(({ stages }) => stages[0].rounds[0]);
+const clocks = async (event: TestEvent) =>
+  (await rounds(event)).map(({ clock }) => `${clockPhase(clock, now)} ${timeLeft(clock, now) / MINUTE}`);
+const act = (event: TestEvent, action: string, more = {}) => event.ok('POST', 'clock', { action, ...more });
+
+async function published(...divisions: string[]) {
+  const event = await server.event(
+    divisions.flatMap((division) => [1, 2, 3, 4].map((n) => ({ name: `${division} ${n}`, division }))),
+  );
+  return { event, roundIds: await event.publish() };
+}
+
+it('pauses all as of when the alarm rang, and resumes only the clocks that it paused', async () => {
+  const { event, roundIds } = await published('Junior', 'Senior', 'Open');
+  await act(event, 'start', { roundIds: roundIds.slice(0, 2) });
+  pass(2);
+  await act(event, 'pause', { roundIds: [roundIds[1]] });
+  pass(6);
+  await act(event, 'pause-all', { secondsAgo: 180 });
+  pass(20);
+  expect(await clocks(event)).toEqual(['paused 13', 'paused 16', 'ready 18']);
+  await act(event, 'resume-all');
+  pass(1);
+  expect(await clocks(event)).toEqual(['running 12', 'paused 16', 'ready 18']);
+});
+
+it('dates a pause no further back than the start', async () => {
+  const { event } = await published('Junior');
+  await act(event, 'start');
+  pass(1);
+  await act(event, 'pause-all', { secondsAgo: 600 });
+  expect(await clocks(event)).toEqual(['paused 18']);
+});
+
+it('leaves a division with its own clock out of the shared one, but not out of a pause of all', async () => {
+  const { event, roundIds } = await published('Junior', 'Senior');
+  await event.ok('PATCH', `divisions/${(await event.desk()).divisions[1].id}`, { ownClock: true });
+  await act(event, 'start');
+  pass(3);
+  expect(await clocks(event)).toEqual(['running 15', 'ready 18']);
+  await act(event, 'start', { roundIds: [roundIds[1]] });
+  pass(1);
+  await act(event, 'pause-all');
+  expect(await clocks(event)).toEqual(['paused 14', 'paused 17']);
+});
+
+it('gives extra time to one table alone, which pauses with the rest even after 0:00', async () => {
+  const { event } = await published('Junior');
+  const left = async (table: number) =>
+    timeLeft((await (await event.phone(table)).view()).matches[0].clock, now) / MINUTE;
+  const [{ id: matchId }] = (await event.floor()).matches;
+  await act(event, 'start');
+  await act(event, 'extra-time', { matchId, seconds: 300 });
+  pass(19);
+  await act(event, 'pause-all');
+  pass(10);
+  expect([await left(1), await left(2)]).toEqual([4, -1]);
+  await event.finishRound();
+  expect((await event.send('POST', 'clock', { action: 'extra-time', matchId, seconds: 60 })).status).toBe(
+    409,
+  );
+});
+
+it('counts the time that the server was off as passed, and gives it back once if asked', async () => {
+  const [one, other, paused] = [await published('A'), await published('A'), await published('A')].map(
+    ({ event }) => event,
+  );
+  for (const event of [one, other, paused]) await act(event, 'start');
+  await act(paused, 'pause');
+  await server.stop();
+  utimesSync(join(server.dataFolder, 'last-awake'), new Date(pass(2)), new Date(now));
+  pass(5);
+  await server.start();
+  expect(await clocks(one)).toEqual(['running 11']);
+  const missed = async (event: TestEvent) => (await rounds(event))[0].clock.missed;
+  expect([await missed(one), await missed(paused)]).toEqual([5 * MINUTE, undefined]);
+
+  await act(one, 'give-back');
+  await act(one, 'give-back');
+  await act(other, 'let-pass');
+  expect([...(await clocks(one)), ...(await clocks(other))]).toEqual(['running 16', 'running 11']);
+  expect([await missed(one), await missed(other)]).toEqual([undefined, undefined]);
+});
+
+it('notices that the laptop has slept', async () => {
+  const { event } = await published('A');
+  await act(event, 'start');
+  const desk = await server.organizer.connect();
+  await desk.subscribe(`desk/${event.id}`);
+  pass(4);
+  expect((await desk.next()).snapshot.divisions[0].stages[0].rounds[0].clock.missed).toBe(4 * MINUTE);
+  desk.socket.terminate();
+});
+
+it('lets a late entry be accepted, and nothing else', async () => {
+  const { event } = await published('A');
+  const phone = await event.phone();
+  const sheet = tapped(await phone.newSheet(), 'a');
+  const accept = () => event.send('POST', `matches/${sheet.matchId}/accept-late-entry`);
+  expect((await accept()).status).toBe(409);
+  await phone.send({ ...sheet, entries: sheet.entries.map((entry) => ({ ...entry, clock: -600 })) });
+  await accept();
+  expect((await event.floor()).matches[0]).toMatchObject({ lateAccepted: true, progress: { late: true } });
+});

@@ -1,0 +1,93 @@
+import type { DeskDivision, DeskMatch, DeskTeam, Excuse, NewResult, TeamChange } from '@plunge/contracts';
+import { isBracket } from '@plunge/tournament';
+
+export interface AbsenceChoice {
+  label: string;
+  effect: string;
+  request: [method: 'POST' | 'PATCH' | 'DELETE', path: string, body?: Excuse | NewResult | TeamChange];
+}
+
+/** What can be done about a team that is missing or back, and what each would do to it and to its opponent. */
+export function absenceChoices(
+  team: DeskTeam,
+  { stages, scoring }: DeskDivision,
+  floor: readonly DeskMatch[],
+  nameOf: (teamId: string) => string,
+): AbsenceChoice[] {
+  const path = `/teams/${team.id}`;
+  const credit =
+    scoring.missedRounds === 'draw' ? 'what a draw is worth (for its first two missed rounds)' : 'no points';
+  if (team.status === 'withdrawn') {
+    const effect = `It is ranked and paired again. For the rounds that it missed it gets ${credit}. A forfeit stands until you correct it.`;
+    return [{ label: 'Reinstate', effect, request: ['PATCH', path, { status: 'present' }] }];
+  }
+
+  const published = stages.flatMap((stage) =>
+    stage.rounds.filter((round) => round.published).map((round) => ({ stage, round })),
+  );
+  const [open] = published.flatMap((each) =>
+    floor
+      .filter(
+        ({ roundId, a, b, result }) =>
+          roundId === each.round.id && (a === team.id || b === team.id) && b !== null && !result,
+      )
+      .map((match) => ({ ...each, match })),
+  );
+  const choices: AbsenceChoice[] = [];
+  if (team.status === 'late')
+    choices.push({
+      label: 'Check in',
+      effect: 'It has come, and is paired from now on.',
+      request: ['PATCH', path, { status: 'present' }],
+    });
+
+  let onWithdrawing = '';
+  if (open) {
+    const { stage, round, match } = open;
+    const absent = match.a === team.id ? 'a' : 'b';
+    const opponent = nameOf(absent === 'a' ? (match.b ?? '') : match.a);
+    const begun = (match.progress?.games.length ?? 0) > 0;
+    onWithdrawing = begun
+      ? ` Its match with ${opponent} has begun, and is left for the table or you to finish.`
+      : ` It forfeits to ${opponent} now.`;
+    if (!begun && !isBracket(stage)) {
+      const other =
+        stage.kind === 'swiss' ? 'gets a bye, which is a win, or can play a late team' : 'is excused as well';
+      choices.push({
+        label: `Excuse from round ${round.number}`,
+        effect: `Its match is called off. It gets ${credit} and no loss. ${opponent} ${other}.`,
+        request: ['POST', `${path}/excuse`, { round: round.number }],
+      });
+    }
+    choices.push({
+      label: `Forfeit round ${round.number}`,
+      effect: `It gets 0 points and a loss${begun ? ', whatever has been scored' : ''}. ${opponent} wins${isBracket(stage) ? '' : ', and gets the points of a bye'}.`,
+      request: [
+        'POST',
+        `/matches/${match.id}/results`,
+        { revision: match.revision, ending: { kind: 'forfeit', absent } },
+      ],
+    });
+  }
+
+  const next = Math.max(0, ...published.map(({ round }) => round.number)) + 1;
+  const coming = stages.find(
+    (stage) => !isBracket(stage) && stage.firstRound <= next && next < stage.firstRound + stage.plannedRounds,
+  );
+  if (team.excusedRound === next) {
+    choices.push({
+      label: `Play round ${next} after all`,
+      effect: 'It is excused from that round now.',
+      request: ['DELETE', `${path}/excuse`],
+    });
+  } else if (coming && team.status !== 'late') {
+    const other = coming.kind === 'swiss' ? '' : ' Its opponent in the pool is excused as well.';
+    choices.push({
+      label: `Excuse from round ${next}`,
+      effect: `It sits that round out and gets ${credit}, then is paired again by itself.${other}`,
+      request: ['POST', `${path}/excuse`, { round: next }],
+    });
+  }
+  const effect = `It has left for good. It is not paired again, and is listed last with no rank. Its results still count for its opponents.${onWithdrawing}`;
+  return [...choices, { label: 'Withdraw', effect, request: ['PATCH', path, { status: 'withdrawn' }] }];
+}

@@ -1,0 +1,43 @@
+import type { DeskDivision, DeskMatch, DeskRound, DeskTeam } from '@plunge/contracts';
+
+/** Those who are here come first. */
+const REASONS = ['arrived', 'bye', 'late', 'excused'] as const;
+export type Reason = (typeof REASONS)[number];
+
+export interface Unseated {
+  round: DeskRound;
+  division: string;
+  teams: { id: string; name: string; reason: Reason }[];
+}
+
+/** For each running Swiss round, the teams that could still be given a match. A lone bye is as it should be, and is left out. */
+export function unseatedIn(
+  division: DeskDivision,
+  teams: readonly DeskTeam[],
+  floor: readonly DeskMatch[],
+): Unseated[] {
+  return division.stages.flatMap(({ kind, rounds }, index) => {
+    const round = rounds.findLast(({ published }) => published);
+    const matches = floor.filter(({ roundId }) => roundId === round?.id);
+    if (kind !== 'swiss' || !round || matches.every(({ b, result }) => b === null || result)) return [];
+    const playing = new Set(matches.flatMap(({ a, b }) => (b === null ? [] : [a, b])));
+    const byes = new Set(matches.filter(({ b }) => b === null).map(({ a }) => a));
+    const reasonOf = ({ id, status, excusedRound }: DeskTeam): Reason => {
+      if (excusedRound === round.number) return 'excused';
+      if (status === 'late') return 'late';
+      return byes.has(id) ? 'bye' : 'arrived';
+    };
+    const free = teams
+      .filter(
+        ({ id, divisionId, status }) =>
+          divisionId === division.id && status !== 'withdrawn' && !playing.has(id),
+      )
+      .map((team) => ({ id: team.id, name: team.name, reason: reasonOf(team) }))
+      // In a later stage, a team that is here and has no match did not go on to it.
+      .filter(({ reason }) => index === 0 || reason !== 'arrived')
+      .sort((one, other) => REASONS.indexOf(one.reason) - REASONS.indexOf(other.reason));
+    return free.length > 1 || free[0]?.reason === 'arrived'
+      ? { round, division: division.name, teams: free }
+      : [];
+  });
+}

@@ -1,0 +1,52 @@
+import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import type { ClockAction } from '@plunge/contracts';
+import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
+import { Modal } from '../parts/modal';
+import { Refusal } from '../parts/refusal';
+
+@Component({
+  selector: 'pc-pause-all-dialog',
+  imports: [FormsModule, Modal, Refusal],
+  template: `
+    <pc-modal heading="Pause every clock" (closed)="closed.emit()">
+      <form class="stack" ngNativeValidate (ngSubmit)="pause()">
+        <label class="field">
+          <span>How many minutes ago did play stop?</span>
+          <input
+            type="number"
+            name="minutes"
+            placeholder="0"
+            min="0"
+            max="60"
+            step="0.5"
+            data-first
+            [(ngModel)]="minutes"
+          />
+          <small
+            >Leave it empty to pause from now. The tables get those minutes back, as far as the clock's last
+            start.</small
+          >
+        </label>
+        <pc-refusal [of]="attempt" />
+        <div class="row ending">
+          <button class="button primary" [attr.aria-disabled]="attempt.busy()">Pause every clock</button>
+        </div>
+      </form>
+    </pc-modal>
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PauseAllDialog {
+  readonly closed = output();
+
+  private readonly event = inject(OpenEvent);
+  protected readonly attempt = new Attempt();
+  protected readonly minutes = signal<number | null>(null);
+
+  protected async pause(): Promise<void> {
+    const action: ClockAction = { action: 'pause-all', secondsAgo: Math.round((this.minutes() ?? 0) * 60) };
+    if (await this.attempt.run(() => this.event.ask('POST', '/clock', action))) this.closed.emit();
+  }
+}

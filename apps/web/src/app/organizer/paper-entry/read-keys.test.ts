@@ -1,0 +1,37 @@
+import { DEFAULT_FORMAT, type MatchFormat } from '@plunge/rules';
+import { readKeys } from './read-keys';
+
+const BRACKET: MatchFormat = { ...DEFAULT_FORMAT, needsWinner: true };
+const RACE: MatchFormat = { ...DEFAULT_FORMAT, ending: { kind: 'race', target: 20 } };
+
+it.each([
+  ['abta', DEFAULT_FORMAT, { kind: 'played', points: { a: 25, b: 15 }, games: ['a', 'b', 'tie', 'a'] }],
+  ['A n', DEFAULT_FORMAT, { kind: 'played', points: { a: 10, b: 0 }, games: ['a', 'void'] }],
+  ['30 10', DEFAULT_FORMAT, { kind: 'played', points: { a: 30, b: 10 } }],
+  ['5+25', DEFAULT_FORMAT, { kind: 'played', points: { a: 5, b: 25 } }],
+  ['20-20', DEFAULT_FORMAT, { kind: 'played', points: { a: 20, b: 20 } }],
+  ['fb', DEFAULT_FORMAT, { kind: 'forfeit', absent: 'b' }],
+  ['20 20 db', BRACKET, { kind: 'played', points: { a: 20, b: 20 }, decider: 'b' }],
+  ['abda', BRACKET, { kind: 'played', points: { a: 10, b: 10 }, games: ['a', 'b'], decider: 'a' }],
+])('reads "%s"', (keys, format, ending) => {
+  expect(readKeys(keys, format).ending).toEqual(ending);
+});
+
+it.each([
+  ['at', DEFAULT_FORMAT, 'Game 2 is Play the Dates, which cannot end in a tie.'],
+  ['as', DEFAULT_FORMAT, 'cannot be split'],
+  ['ax', DEFAULT_FORMAT, 'X stands for no way'],
+  ['aab', RACE, 'over after game 2'],
+  ['', DEFAULT_FORMAT, 'one key for each game'],
+  ['30', DEFAULT_FORMAT, 'second score'],
+  ['30 15', DEFAULT_FORMAT, 'No match ends 30–15'],
+  ['30 10 10', DEFAULT_FORMAT, 'two scores'],
+  ['f', DEFAULT_FORMAT, 'did not come'],
+  ['ab', BRACKET, 'The match is level'],
+  ['aada', BRACKET, 'ends level'],
+  ['abda', DEFAULT_FORMAT, 'Only a bracket match'],
+])('will not save "%s", and says why', (keys, format, cause) => {
+  const { ending, fault, lacks } = readKeys(keys, format);
+  expect(ending).toBeUndefined();
+  expect(fault ?? lacks).toContain(cause);
+});

@@ -1,0 +1,65 @@
+import type { NewResult } from '@plunge/contracts';
+import { decidingGame, type MatchFormat, type Outcome, type Points, type Side } from '@plunge/rules';
+import { gamesOnPaper, type PaperGames } from '@plunge/scoresheet';
+
+export const OUTCOME_KEYS: Record<Outcome, string> = {
+  a: 'A',
+  b: 'B',
+  tie: 'T',
+  void: 'N',
+  'out-of-time': 'S',
+};
+const OUTCOMES_BY_KEY = new Map(
+  Object.entries(OUTCOME_KEYS).map(([outcome, key]) => [key, outcome as Outcome]),
+);
+
+/** What has been typed for a sheet so far. With no `ending` it cannot be saved. */
+export interface Reading extends Partial<Pick<PaperGames, 'games' | 'points' | 'next' | 'fault'>> {
+  ending?: NonNullable<NewResult['ending']>;
+  /** What is still to be typed. Unlike a fault, it is said only when Enter comes too soon. */
+  lacks?: string;
+}
+
+const sideOf = (key: string): Side => (key === 'A' ? 'a' : 'b');
+
+function readScores(text: string): Reading {
+  const [, a, b] = /^(\d{1,4})(?:[\s+\-–/.,:]+(\d{1,4})?)?$/.exec(text) ?? [];
+  if (a === undefined) return { fault: 'Type the two scores with a space between them, such as 30 10.' };
+  if (b === undefined) return { lacks: 'Type a space and the second score.' };
+  const points: Points = { a: Number(a), b: Number(b) };
+  return points.a % 5 === 0 && (points.a + points.b) % 10 === 0
+    ? { points, ending: { kind: 'played', points } }
+    : { lacks: `No match ends ${a}–${b}. Scores are multiples of 5 that add up to a multiple of 10.` };
+}
+
+function readGames(text: string, format: MatchFormat): Reading {
+  const keys = [...text.replace(/\s/g, '')];
+  const stray = keys.findIndex((key) => !OUTCOMES_BY_KEY.has(key));
+  const outcomes = (stray < 0 ? keys : keys.slice(0, stray)).flatMap((key) => OUTCOMES_BY_KEY.get(key) ?? []);
+  const sheet = gamesOnPaper(format, outcomes);
+  if (sheet.fault) return sheet;
+  if (stray >= 0) return { ...sheet, fault: `${keys[stray]} stands for no way that a game can end.` };
+  if (outcomes.length === 0)
+    return { next: sheet.next, lacks: 'Type one key for each game, or the two final scores.' };
+  return { ...sheet, ending: { kind: 'played', points: sheet.points, games: outcomes } };
+}
+
+/** "ABTA", "30 10", "FB" for a forfeit by the second team, and "DA" after a level bracket match for its deciding game. */
+export function readKeys(typed: string, format: MatchFormat): Reading {
+  const text = typed.trim().toUpperCase();
+  if (text.startsWith('F')) {
+    const absent = /^F\s*([AB])$/.exec(text)?.[1];
+    return absent
+      ? { ending: { kind: 'forfeit', absent: sideOf(absent) } }
+      : { lacks: 'After F, type A or B for the team that did not come.' };
+  }
+  const [, played = text, asked, winner] = /^(.+?)\s*(D)\s*([AB])?$/.exec(text) ?? [];
+  const reading = /^\d/.test(played) ? readScores(played) : readGames(played, format);
+  const { ending, ...sheet } = reading;
+  if (ending?.kind !== 'played') return reading;
+  if (!decidingGame(format) || ending.points.a !== ending.points.b)
+    return asked ? { ...sheet, fault: 'Only a bracket match that ends level has a deciding game.' } : reading;
+  return winner
+    ? { ...sheet, next: undefined, ending: { ...ending, decider: sideOf(winner) } }
+    : { ...sheet, lacks: 'The match is level. Type D, then A or B for the winner of the deciding game.' };
+}

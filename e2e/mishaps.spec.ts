@@ -1,0 +1,119 @@
+import type { Page } from '@playwright/test';
+import { PHONE } from './testing/browser';
+import { expect, expectAccessible, test } from './testing/fixtures';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+
+test('teams are checked in by keyboard, a late one joins, and the round is entered from paper', async ({
+  server,
+  deskOf,
+}) => {
+  const schools = { Maple: ['Otters', 'Owls', 'Orcas'], Oak: ['Hawks', 'Herons'], Pine: ['Foxes'] };
+  const event = await server.event(
+    Object.entries(schools).flatMap(([school, names]) => names.map((name) => ({ name, schools: [school] }))),
+  );
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
+  await link(desk, 'Check teams in').click();
+  await expect(desk.getByLabel('Team or school')).toBeFocused();
+  await desk.keyboard.type('map\nhaw\nher\n');
+  await expect(desk.getByText('Checked in Herons.', { exact: false }).last()).toBeVisible();
+  await expect.poll(async () => (await event.team('Herons')).status).toBe('present');
+  await button(desk, 'Everyone not checked in is late').click();
+  await expect(desk.getByText('5 of 6 teams checked in · 1 late')).toBeVisible();
+
+  await event.publish();
+  await desk.getByLabel('Team or school').fill('fox');
+  await desk.keyboard.press('Enter');
+  await expect(desk.getByText('Foxes has no match in round 1')).toBeVisible();
+  await expectAccessible(desk);
+  await button(desk, 'Give them a table').click();
+  await expect(desk.getByText(/^Send Foxes and \w+ to table \d/)).toBeVisible();
+
+  await link(desk, 'Go to the round').click();
+  await link(desk, 'Enter paper sheets').click();
+  await expect(desk.getByLabel('Table', { exact: true })).toBeFocused();
+  await desk.keyboard.type('2\n30 10\n1\nat\n');
+  await expect(desk.getByRole('alert')).toHaveText('Game 2 is Play the Dates, which cannot end in a tie.');
+  await expectAccessible(desk);
+  await desk.keyboard.press('Backspace');
+  await desk.keyboard.type('bta\n\nfb\n');
+  await expect(desk.getByText('Saved', { exact: true })).toHaveCount(3);
+  expect((await event.floor()).matches.map(({ result }) => result)).toMatchObject([
+    { points: { a: 25, b: 15 }, games: { length: 4 } },
+    { points: { a: 30, b: 10 } },
+    { kind: 'forfeit', absent: 'b' },
+  ]);
+  await desk.keyboard.type('2\n');
+  await expect(desk.getByRole('alert')).toContainText('Table 2 already has a result.');
+  await desk.setViewportSize({ width: 320, height: 720 });
+  await expectAccessible(desk);
+});
+
+test('a phone follows a new name, extra time and a fire alarm', async ({ server, deskOf, device }) => {
+  const event = await server.event(['Otters', 'Hawks']);
+  await event.publish();
+  await event.ok('POST', 'clock', { action: 'start' });
+  const [desk, phone] = [await deskOf(server), await device(PHONE)];
+  await phone.goto(`${server.origin}/m#${(await event.phone()).code}`);
+  await button(phone, 'Yes, start scoring').click();
+  await phone.getByRole('button', { name: 'Otters won the game' }).click();
+  await event.ok('PATCH', `teams/${(await event.team('Otters')).id}`, { name: 'Beavers' });
+  await expect(phone.getByRole('button', { name: 'Beavers won the game' })).toBeVisible();
+
+  await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
+  await expect(link(desk, 'Phones connected: 1 of 1')).toBeVisible();
+  await button(desk, 'Pause all').click();
+  await desk.getByLabel('How many minutes ago did play stop?').fill('3');
+  await desk.keyboard.press('Enter');
+  await expect(phone.getByRole('timer')).toHaveText('18:00');
+  await button(desk, /^Table 1 /).click();
+  await button(desk, '5 min extra').click();
+  await expect(phone.getByRole('timer')).toHaveText('23:00');
+  await expect(phone.getByText('This table has 5:00 extra.')).toBeVisible();
+  await expectAccessible(desk);
+  await button(desk, 'Close').click();
+  await button(desk, 'Resume all').click();
+  await expect(phone.getByRole('timer')).toHaveText(/^22:/);
+});
+
+test('each clock has its own round screen, and the control room names the tables that need a person', async ({
+  server,
+  deskOf,
+}) => {
+  const teams = Array.from({ length: 28 }, (_, index) => ({
+    name: `Team ${index + 1}`,
+    division: index < 24 ? 'Junior' : 'Senior',
+  }));
+  const event = await server.event(teams);
+  await event.ok('PATCH', '', { timeZone: 'Asia/Tokyo' });
+  await event.ok('PATCH', `divisions/${(await event.desk()).divisions[1].id}`, { ownClock: true });
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
+  for (const step of ['Pair round 1', 'Publish round 1', 'Start the clock']) await button(desk, step).click();
+  await expect(button(desk, 'Senior Ready for round 1')).toBeVisible();
+  const room = desk.getByRole('region', { name: 'Control room' });
+  const inTokyo = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: 'Asia/Tokyo' });
+  await expect(button(desk, 'Pause all')).toBeVisible();
+  const { runningSince } = (await event.desk()).divisions[0].stages[0].rounds[0].clock;
+  await expect(room).toContainText(
+    `This round should end at about ${inTokyo.format(Number(runningSince) + 20 * 60_000)}`,
+  );
+
+  const { tables } = await event.desk();
+  const seated = (await event.floor()).matches.map(
+    ({ tableId }) => tables.find(({ id }) => id === tableId)?.code ?? '',
+  );
+  for (const code of seated.slice(0, 10)) await event.organizer.snapshot('table/{code}', { code });
+  await event.ok('POST', 'clock', { action: 'add-time', seconds: -1080 });
+  await expect(room.getByRole('group', { name: 'Sheets to collect' })).toContainText('2 tables');
+  await expectAccessible(desk);
+
+  await link(desk, 'Teams').click();
+  await button(desk, 'Absence of Team 1').click();
+  await expect(desk.getByRole('dialog')).toContainText(/Team \d+ gets a bye/);
+  await expectAccessible(desk);
+  await button(desk, 'Excuse from round 1').click();
+  await expect(desk.getByText('Out of round 1')).toBeVisible();
+});
