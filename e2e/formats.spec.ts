@@ -99,6 +99,19 @@ test('a level match is settled by a deciding game, on the phone or at the desk',
   await button(desk, 'Cranes won it').click();
   await button(desk, 'Pair the final').click();
   await expect.poll(() => day.pairs(2)).toBe('CranesDoves');
+
+  await button(desk, 'Publish the final').click();
+  await expect(desk.getByRole('heading', { name: 'The final is published' })).toBeVisible();
+  await desk.getByRole('link', { name: 'Round 1' }).click();
+  await button(desk, /Deciding game: Cranes/).click();
+  await desk.getByRole('radio', { name: 'Bees won the deciding game' }).check();
+  await desk.getByLabel('Reason for the change').fill('Wrong button');
+  await desk.getByRole('radio', { name: /^Replay/ }).check();
+  await expectAccessible(desk);
+  await button(desk, 'Save the correction').click();
+  await expect(desk.getByRole('dialog')).toBeHidden();
+  await event.publish();
+  expect(await day.pairs(2)).toBe('BeesDoves');
 });
 
 test('large brackets can be read on a laptop and a phone', async ({ server, deskOf }) => {
@@ -119,10 +132,14 @@ test('large brackets can be read on a laptop and a phone', async ({ server, desk
     const desk = await deskOf(server, options);
     await desk.goto(`${server.origin}/desk/events/${double.event.id}/standings`);
     await expect(desk.locator('pc-bracket').getByRole('listitem')).toHaveCount(21);
+    await desk
+      .getByText('Match 1', { exact: true })
+      .evaluate((caption) => caption.scrollIntoView({ block: 'center' }));
     await expectAccessible(desk);
     await desk.goto(`${server.origin}/desk/events/${single.event.id}/standings`);
     await expect(desk.locator('pc-bracket').getByRole('listitem')).toHaveCount(127);
     await desk.getByLabel('show from').selectOption('Quarter-finals');
     await expect(desk.locator('pc-bracket').getByRole('listitem')).toHaveCount(7);
+    await expectAccessible(desk);
   }
 });
