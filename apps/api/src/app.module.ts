@@ -8,6 +8,10 @@ import { TableCodesService } from './access/table-codes.service';
 import { AttendanceController } from './attendance/attendance.controller';
 import { AwardsController } from './awards/awards.controller';
 import { AwardsService } from './awards/awards.service';
+import { CeremonyController } from './awards/ceremony.controller';
+import { CeremonyService } from './awards/ceremony.service';
+import { RatingsController } from './awards/ratings.controller';
+import { RatingsService } from './awards/ratings.service';
 import { BackupsController } from './backups/backups.controller';
 import { BackupsService } from './backups/backups.service';
 import { ClockController } from './clock/clock.controller';
@@ -59,6 +63,8 @@ import { PublicController } from './views/public.controller';
     AccessController,
     AttendanceController,
     AwardsController,
+    CeremonyController,
+    RatingsController,
     BackupsController,
     ClockController,
     EventFilesController,
@@ -83,6 +89,8 @@ import { PublicController } from './views/public.controller';
   ],
   providers: [
     AwardsService,
+    CeremonyService,
+    RatingsService,
     BackupsService,
     Broadcaster,
     ClockService,

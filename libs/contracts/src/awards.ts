@@ -1,12 +1,57 @@
+import type { Side } from '@plunge/rules';
+import { CONDUCTS, MAX_COMPLIMENT, type Rating } from '@plunge/scoresheet';
+import type { Shortlist } from '@plunge/tournament';
 import { z } from 'zod';
-import { idSchema } from './fields';
+import type { DeskCeremony } from './ceremony';
+import { idSchema, LIMITS, nameSchema } from './fields';
 
-export type Conduct = 'teamwork' | 'sportsmanship';
-export type AwardKind = 'place' | Conduct;
+export const AWARD_KINDS = ['place', ...CONDUCTS, 'special'] as const;
+export type AwardKind = (typeof AWARD_KINDS)[number];
+
+const markSchema = z.int().min(1).max(5).optional();
+
+/** What a monitor says of one team after one match, on a phone or on paper. */
+export const ratingSchema = z.strictObject({
+  teamwork: markSchema,
+  sportsmanship: markSchema,
+  nominatedForTeamwork: z.boolean().optional(),
+  nominatedForSportsmanship: z.boolean().optional(),
+  compliment: z.string().max(MAX_COMPLIMENT).optional(),
+});
+
+/** `PUT /api/events/{eventId}/matches/{matchId}/ratings`. Each field that is given beats the phone's. */
+export const paperRatingsSchema = z.strictObject({ a: ratingSchema, b: ratingSchema });
+export type PaperRatings = z.infer<typeof paperRatingsSchema>;
+
+/** `POST /api/events/{eventId}/matches/{matchId}/ratings/seen` dismisses the alert about one team's very low rating. */
+export const seenRatingSchema = z.strictObject({ teamId: idSchema, conduct: z.enum(CONDUCTS) });
+export type SeenRating = z.infer<typeof seenRatingSchema>;
+
+/** `POST /api/events/{eventId}/awards` */
+export const newAwardSchema = z.strictObject({
+  title: nameSchema,
+  kind: z.enum([...CONDUCTS, 'special']).default('special'),
+  divisionId: idSchema.nullable().default(null).describe('Null for an award of the whole event.'),
+});
+export type NewAward = z.infer<typeof newAwardSchema>;
+
+/** `PATCH /api/events/{eventId}/awards/{awardId}` */
+export const awardChangeSchema = z.strictObject({ title: nameSchema });
+export type AwardChange = z.infer<typeof awardChangeSchema>;
 
 /** `PUT /api/events/{eventId}/awards/{awardId}/winners`. Places follow the standings, and cannot be picked. */
 export const winnersSchema = z.strictObject({ teamIds: z.array(idSchema).max(100) });
 export type Winners = z.infer<typeof winnersSchema>;
+
+/** `PUT /api/events/{eventId}/awards/places`: how many of a division's places get an award. */
+export const placesSchema = z.strictObject({ divisionId: idSchema, count: z.int().min(0).max(10) });
+export type Places = z.infer<typeof placesSchema>;
+
+/** `PUT /api/events/{eventId}/awards/spread` */
+export const spreadSchema = z.strictObject({
+  spread: z.boolean().describe('Keep teams that have won a place off the shortlists.'),
+});
+export type Spread = z.infer<typeof spreadSchema>;
 
 /** `POST /api/events/{eventId}/awards/reveal` shows awards to the public, or hides them again. */
 export const revealSchema = z.strictObject({
@@ -14,6 +59,25 @@ export const revealSchema = z.strictObject({
   revealed: z.boolean(),
 });
 export type Reveal = z.infer<typeof revealSchema>;
+
+/** `PUT /api/events/{eventId}/compliments` approves the words for teams' certificates. Null takes them back. */
+export const approvalsSchema = z.strictObject({
+  approvals: z
+    .array(
+      z.strictObject({
+        teamId: idSchema,
+        compliment: z
+          .string()
+          .max(MAX_COMPLIMENT)
+          .regex(/\S/, 'must not be empty')
+          .refine((text) => !text.includes('\0'), 'must not hold a null character')
+          .nullable(),
+      }),
+    )
+    .min(1)
+    .max(LIMITS.teams),
+});
+export type Approvals = z.infer<typeof approvalsSchema>;
 
 export interface DeskAward {
   id: string;
@@ -26,15 +90,68 @@ export interface DeskAward {
   revealed: boolean;
 }
 
-export interface Candidate {
-  teamId: string;
-  average: number;
-  ratings: { round: number; table: number | null; rating: number; compliment: string | null }[];
+export interface DeskShortlist extends Shortlist {
+  /** How many matches each team was nominated in. */
+  nominations: Record<string, number>;
+  /** Rated or nominated teams that are left off because they have won a place. */
+  leftOff: string[];
 }
 
 /** The topic `desk/{eventId}/awards`. */
 export interface AwardsView {
   awards: DeskAward[];
-  /** Every rated team that has not withdrawn, best first. */
-  candidates: Record<Conduct, Candidate[]>;
+  spread: boolean;
+  /** By award, for those that go by ratings. */
+  shortlists: Record<string, DeskShortlist>;
+  ceremony: DeskCeremony;
+}
+
+/** The topic `desk/{eventId}/awards/{awardId}/teams/{teamId}`: all that monitors said of a team, by round. */
+export interface EvidenceView {
+  matches: {
+    round: number;
+    monitorId: string | null;
+    tableId: string | null;
+    mark: number | null;
+    fromPaper: boolean;
+    nominated: boolean;
+    compliment: string | null;
+    /** How far above a typical monitor this one marks, and how many marks that is known from. */
+    leniency: number;
+    marksGiven: number;
+  }[];
+}
+
+/** The topic `desk/{eventId}/rounds/{roundId}/ratings`, in table order and without byes. */
+export interface RoundRatingsView {
+  matches: {
+    id: string;
+    tableId: string | null;
+    teams: Record<Side, string>;
+    phone: Record<Side, Rating>;
+    paper: Record<Side, Rating>;
+  }[];
+}
+
+/** The topic `desk/{eventId}/compliments`. */
+export interface ComplimentsView {
+  /** When the first round was published: the date on a certificate. */
+  playedAt: number | null;
+  /** By team. What monitors wrote comes most frequent first. */
+  teams: Record<string, { approved: string | null; offered: string[] }>;
+}
+
+export interface LowRating extends SeenRating {
+  matchId: string;
+  round: number;
+  monitorId: string | null;
+  tableId: string | null;
+}
+
+/** What the desk is told of ratings while play goes on. */
+export interface RatingAlerts {
+  /** Each mark of 1 that nobody has dismissed. */
+  low: LowRating[];
+  /** Around a stage's last round, the teams that it is the last chance to rate. */
+  tooFew: string[];
 }

@@ -12,6 +12,7 @@ import type {
 } from '@plunge/tournament';
 import type { DeskAdjustment } from './corrections';
 import type { Wifi } from './events';
+import type { RatingAlerts } from './awards';
 import type { Announcement, CallKind, CallState } from './floor';
 import type { MatchResult, ScoredGame } from './results';
 import type { Clash, StageState } from './stages';
@@ -186,6 +187,7 @@ export interface FloorView {
   /** Those not done, oldest first. */
   calls: DeskCall[];
   strays: StraySheet[];
+  ratings: RatingAlerts;
 }
 
 /** The topic `desk/{eventId}/rounds/{roundId}`. */

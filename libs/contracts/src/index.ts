@@ -1,6 +1,7 @@
 export * from './access';
 export * from './attendance';
 export * from './awards';
+export * from './ceremony';
 export * from './backups';
 export * from './corrections';
 export * from './desk-views';

@@ -3,6 +3,7 @@ import type { Points, Side } from '@plunge/rules';
 import type { Clock, Standing, TeamRound } from '@plunge/tournament';
 import { z } from 'zod';
 import type { AwardKind } from './awards';
+import type { PublicCeremony } from './ceremony';
 import type { ScoredGame } from './results';
 import type { BracketView } from './stages';
 import type { Slot } from './timetable';
@@ -57,6 +58,8 @@ export interface PublicEventView {
   announcements: { id: string; text: string; at: number }[];
   /** Only those revealed. */
   awards: PublicAward[];
+  /** Null while none runs. */
+  ceremony: PublicCeremony | null;
 }
 
 export interface PublicMatch {

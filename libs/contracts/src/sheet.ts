@@ -1,6 +1,7 @@
 import { OUTCOMES, SIDES, type Move } from '@plunge/rules';
 import type { Sheet } from '@plunge/scoresheet';
 import { z } from 'zod';
+import { ratingSchema } from './awards';
 import { idSchema, LIMITS } from './fields';
 import { formatSchema } from './format';
 
@@ -13,7 +14,6 @@ const moveSchema = z
   .object({ type: z.string().max(40) })
   .catchall(z.union([z.string().max(200), z.number(), z.boolean()])) as z.ZodType as z.ZodType<Move>;
 
-const ratingSchema = z.int().min(1).max(5).optional();
 const stamp = { id: idSchema, at: z.number().min(0).max(1e14), clock: z.number().optional() };
 
 const entrySchema = z.discriminatedUnion('type', [
@@ -39,9 +39,7 @@ const entrySchema = z.discriminatedUnion('type', [
     ...stamp,
     type: z.literal('rate'),
     side: sideSchema,
-    teamwork: ratingSchema,
-    sportsmanship: ratingSchema,
-    compliment: z.string().max(280).optional(),
+    ...ratingSchema.shape,
   }),
 ]);
 

@@ -5,6 +5,7 @@ import type { Sheet } from '@plunge/scoresheet';
 import type { Clock } from '@plunge/tournament';
 import { z } from 'zod';
 import type { Announcement, CallKind, CallState } from './floor';
+import type { PublicAward } from './public';
 import type { MatchResult } from './results';
 
 /** The answer to `PUT /api/table/sheets/{sheetId}`, which takes a whole sheet: this many of its entries are on disk. */
@@ -51,6 +52,8 @@ export interface TableView {
   calls: { id: string; kind: CallKind; state: CallState }[];
   /** Newest first. */
   announcements: Announcement[];
+  /** Only those revealed. */
+  awards: PublicAward[];
   /** No further round is planned, in any division. */
   lastRound: boolean;
 }

@@ -1,6 +1,6 @@
 // The socket at /api/live. Subscribing to a topic brings its snapshot at once and again on each change.
 import { z } from 'zod';
-import type { AwardsView } from './awards';
+import type { AwardsView, ComplimentsView, EvidenceView, RoundRatingsView } from './awards';
 import type { DeskView, FloorView, RoundView, StandingsView } from './desk-views';
 import type { Problem } from './errors';
 import type {
@@ -24,6 +24,9 @@ export interface Topics {
   'desk/{eventId}/divisions/{divisionId}/stages': StagesView;
   'desk/{eventId}/standings': StandingsView;
   'desk/{eventId}/awards': AwardsView;
+  'desk/{eventId}/awards/{awardId}/teams/{teamId}': EvidenceView;
+  'desk/{eventId}/rounds/{roundId}/ratings': RoundRatingsView;
+  'desk/{eventId}/compliments': ComplimentsView;
   'public/{slug}': PublicEventView;
   'public/{slug}/projectors': ProjectorsView;
   'public/{slug}/teams': PublicTeamsView;

@@ -18,10 +18,21 @@ export interface Sheet {
   entries: readonly Entry[];
 }
 
+export const CONDUCTS = ['teamwork', 'sportsmanship'] as const;
+export type Conduct = (typeof CONDUCTS)[number];
+
+/** The field of a rating that puts a team forward for each prize. */
+export const NOMINATED_FOR = {
+  teamwork: 'nominatedForTeamwork',
+  sportsmanship: 'nominatedForSportsmanship',
+} as const;
+
 /** Teamwork and sportsmanship run from 1 to 5. */
 export interface Rating {
   teamwork?: number;
   sportsmanship?: number;
+  nominatedForTeamwork?: boolean;
+  nominatedForSportsmanship?: boolean;
   compliment?: string;
 }
 

@@ -1,6 +1,6 @@
 import type { Game, Move, Outcome, Points, RuleSet, Side } from '@plunge/rules';
 import { Replay } from './replay';
-import type { Entry, Rating, Scorable } from './sheet';
+import { CONDUCTS, NOMINATED_FOR, type Entry, type Rating, type Scorable } from './sheet';
 import { standingEntries } from './standing-entries';
 
 export interface EndedGame {
@@ -100,8 +100,11 @@ function ratingsIn(entries: readonly Entry[]): Record<Side, Rating> {
   for (const entry of entries) {
     if (entry.type !== 'rate') continue;
     const rating = ratings[entry.side];
-    if (entry.teamwork !== undefined) rating.teamwork = entry.teamwork;
-    if (entry.sportsmanship !== undefined) rating.sportsmanship = entry.sportsmanship;
+    for (const conduct of CONDUCTS) {
+      const nominated = NOMINATED_FOR[conduct];
+      if (entry[conduct] !== undefined) rating[conduct] = entry[conduct];
+      if (entry[nominated] !== undefined) rating[nominated] = entry[nominated];
+    }
     if (entry.compliment) rating.compliment = entry.compliment;
     else if (entry.compliment === '') delete rating.compliment;
   }

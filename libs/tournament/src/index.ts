@@ -39,3 +39,5 @@ export * from './brackets/bracket';
 export * from './brackets/round-names';
 export { type DayInput, type DayPlan, planDay } from './planner/plan-day';
 export { endOf } from './planner/timetable';
+export { type Appraisal, appraise, type Mark } from './shortlist/appraise';
+export * from './shortlist/shortlist';

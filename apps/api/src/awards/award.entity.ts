@@ -4,6 +4,7 @@ import { EventRow } from '../database/event-row';
 
 @Entity('awards')
 export class Award extends EventRow {
+  @Column('integer') position!: number;
   @Column('text') kind!: AwardKind;
   @Column('text') title!: string;
   /** Null for an award of the whole event. */

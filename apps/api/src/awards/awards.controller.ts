@@ -1,5 +1,20 @@
 import { Body, Controller, Param } from '@nestjs/common';
-import { revealSchema, winnersSchema, type Reveal, type Winners } from '@plunge/contracts';
+import {
+  awardChangeSchema,
+  createdSchema,
+  newAwardSchema,
+  placesSchema,
+  revealSchema,
+  spreadSchema,
+  winnersSchema,
+  type AwardChange,
+  type Created,
+  type NewAward,
+  type Places,
+  type Reveal,
+  type Spread,
+  type Winners,
+} from '@plunge/contracts';
 import { By } from '../access/guard';
 import type { Actor } from '../history/actor';
 import { Route } from '../route';
@@ -8,6 +23,38 @@ import { AwardsService } from './awards.service';
 @Controller('api/events/:eventId/awards')
 export class AwardsController {
   constructor(private readonly awards: AwardsService) {}
+
+  @Route('POST', '', { allow: 'organizer', summary: 'Add an award', answer: createdSchema })
+  add(@By() by: Actor, @Body({ schema: newAwardSchema }) body: NewAward): Promise<Created> {
+    return this.awards.add(by, body);
+  }
+
+  @Route('PATCH', ':awardId', { allow: 'organizer', summary: 'Rename an award' })
+  rename(
+    @By() by: Actor,
+    @Param('awardId') awardId: string,
+    @Body({ schema: awardChangeSchema }) body: AwardChange,
+  ): Promise<void> {
+    return this.awards.rename(by, awardId, body);
+  }
+
+  @Route('DELETE', ':awardId', { allow: 'organizer', summary: 'Remove an award' })
+  remove(@By() by: Actor, @Param('awardId') awardId: string): Promise<void> {
+    return this.awards.remove(by, awardId);
+  }
+
+  @Route('PUT', 'places', { allow: 'organizer', summary: "Set how many of a division's places get an award" })
+  setPlaces(@By() by: Actor, @Body({ schema: placesSchema }) body: Places): Promise<void> {
+    return this.awards.setPlaces(by, body);
+  }
+
+  @Route('PUT', 'spread', {
+    allow: 'organizer',
+    summary: 'Keep place winners off the shortlists, or let them on',
+  })
+  setSpread(@By() by: Actor, @Body({ schema: spreadSchema }) body: Spread): Promise<void> {
+    return this.awards.setSpread(by, body);
+  }
 
   @Route('PUT', ':awardId/winners', { allow: 'organizer', summary: "Choose an award's winners" })
   choose(

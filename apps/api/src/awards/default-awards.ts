@@ -1,23 +1,26 @@
+import type { NewAward } from '@plunge/contracts';
 import { newId, type NewRow } from '../database/event-row';
 import type { Award } from './award.entity';
 
-function unwon(): Pick<Award, 'id' | 'teamIds' | 'revealed'> {
-  return { id: newId(), teamIds: [], revealed: false };
+const ORDINALS = 'First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth'.split(' ');
+
+export function newAward(
+  award: Pick<Award, 'kind'> & Omit<NewAward, 'kind'>,
+  position: number,
+): NewRow<Award> {
+  return { ...award, id: newId(), position, place: null, teamIds: [], revealed: false };
 }
 
-export function placeAwards(divisionId: string): NewRow<Award>[] {
-  return ['First place', 'Second place', 'Third place'].map((title, index) => ({
-    ...unwon(),
-    kind: 'place',
-    title,
-    divisionId,
+export function placeAwards(divisionId: string, count = 3): NewRow<Award>[] {
+  return ORDINALS.slice(0, count).map((ordinal, index) => ({
+    ...newAward({ kind: 'place', title: `${ordinal} place`, divisionId }, index + 1),
     place: index + 1,
   }));
 }
 
 export function conductAwards(): NewRow<Award>[] {
   return [
-    { ...unwon(), kind: 'teamwork', title: 'Teamwork', divisionId: null, place: null },
-    { ...unwon(), kind: 'sportsmanship', title: 'Sportsmanship', divisionId: null, place: null },
+    newAward({ kind: 'teamwork', title: 'Teamwork', divisionId: null }, 1),
+    newAward({ kind: 'sportsmanship', title: 'Sportsmanship', divisionId: null }, 2),
   ];
 }

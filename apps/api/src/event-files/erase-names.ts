@@ -23,7 +23,10 @@ async function everyPlayer({ manager, eventId }: Transaction): Promise<Set<strin
 
 function changeTo(row: Fields, erased: Fields): Fields {
   return Object.fromEntries(
-    Object.entries(erased).filter(([column, value]) => !sameValue(row[column], value)),
+    Object.entries(erased)
+      // An update leaves a column alone if its value is undefined.
+      .map(([column, value]): [string, unknown] => [column, value ?? null])
+      .filter(([column, value]) => !sameValue(row[column], value)),
   );
 }
 

@@ -34,7 +34,7 @@ const SETTINGS = [
   kept(Award, () => ({ teamIds: [], revealed: false })),
 ];
 const PEOPLE = [
-  kept(Team, () => ({ players: [], status: 'expected' as const, excusedRound: null })),
+  kept(Team, () => ({ players: [], compliment: null, status: 'expected' as const, excusedRound: null })),
   kept(FixedTable),
   kept(ForbiddenPair),
   kept(Monitor),
@@ -55,6 +55,7 @@ export function templateOf({ event, rows }: EventContents, { name, keepTeams }: 
       timetable: [],
       hiddenFromRound: null,
       wifiShown: null,
+      ceremony: null,
       createdAt: Date.now(),
     },
     rows: new Map(

@@ -1,4 +1,4 @@
-import type { Slot, Wifi } from '@plunge/contracts';
+import type { CeremonyStep, Slot, Wifi } from '@plunge/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('events')
@@ -28,5 +28,9 @@ export class Event {
   @Column('integer', { nullable: true }) hiddenFromRound?: number | null;
   /** The organizer has agreed to the Wi-Fi's password being public, so that a projector can show it. */
   @Column('boolean', { nullable: true }) wifiShown?: boolean | null;
+  /** Teams that have won a place are kept off the shortlists. */
+  @Column('boolean') spreadAwards!: boolean;
+  /** Where the ceremony has got to, while one runs. */
+  @Column('simple-json', { nullable: true }) ceremony!: CeremonyStep | null;
   @Column('double precision') createdAt!: number;
 }

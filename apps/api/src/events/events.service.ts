@@ -46,6 +46,8 @@ export class EventsService {
         wifi: null,
         tablesLimited: false,
         timetable: [],
+        spreadAwards: false,
+        ceremony: null,
         createdAt: Date.now(),
       };
       await manager.insert(Event, event);

@@ -2,12 +2,15 @@ import { Injectable } from '@nestjs/common';
 import type { TopicName, TopicParams, Topics } from '@plunge/contracts';
 import { OrganizersService } from '../access/organizers.service';
 import { TableCodesService } from '../access/table-codes.service';
+import { awardsView, evidenceView } from '../awards/awards-view';
+import { complimentsView } from '../awards/compliments-view';
+import { roundRatingsView } from '../awards/ratings';
 import type { Facts } from '../database/facts';
 import { EventsService } from '../events/events.service';
 import type { Table } from '../events/table.entity';
 import { Refusal } from '../refusal';
 import { stagesView } from '../stages/stages-view';
-import { awardsView, deskView, floorView, roundView, standingsView } from '../views/desk-views';
+import { deskView, floorView, roundView, standingsView } from '../views/desk-views';
 import { publicFacts, type PublicFacts } from '../views/public-facts';
 import { publicRoundView } from '../views/public-rounds';
 import { publicBracketsView, publicStandingsView } from '../views/public-standings';
@@ -29,6 +32,9 @@ const SNAPSHOTS: { [Name in TopicName]: Snapshot<Name> } = {
   'desk/{eventId}/divisions/{divisionId}/stages': (facts, { divisionId }) => stagesView(facts, divisionId),
   'desk/{eventId}/standings': standingsView,
   'desk/{eventId}/awards': awardsView,
+  'desk/{eventId}/awards/{awardId}/teams/{teamId}': evidenceView,
+  'desk/{eventId}/rounds/{roundId}/ratings': roundRatingsView,
+  'desk/{eventId}/compliments': complimentsView,
   'public/{slug}': publicEventView,
   'public/{slug}/projectors': projectorsView,
   'public/{slug}/teams': publicTeamsView,

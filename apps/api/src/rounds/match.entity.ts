@@ -1,4 +1,4 @@
-import type { Doubt, MatchResult, Progress } from '@plunge/contracts';
+import type { Doubt, MatchResult, Progress, SeenRating } from '@plunge/contracts';
 import type { Side } from '@plunge/rules';
 import type { Settlement, Tally } from '@plunge/scoresheet';
 import { Column, Entity } from 'typeorm';
@@ -40,6 +40,11 @@ export class Match extends EventRow {
   @Column('simple-json', { nullable: true }) progress!: Progress | null;
   @Column('simple-json', { nullable: true }) ratings!: Tally['ratings'] | null;
   @Column('simple-json') doubts!: Doubt[];
+
+  /** Ratings entered at the desk. They are kept apart from the phone's, which would overwrite them. */
+  @Column('simple-json', { nullable: true }) paperRatings?: Tally['ratings'] | null;
+  /** The very low ratings that an organizer has dismissed. */
+  @Column('simple-json', { nullable: true }) lowRatingsSeen?: SeenRating[] | null;
 
   @Column('simple-json', { nullable: true }) settled!: Settlement | null;
   /** The number of the latest revision, and a copy of its result. */

@@ -14,4 +14,6 @@ export class Team extends EventRow {
   @Column('text') status!: TeamStatus;
   /** The number of a round that it sits out. It is paired again after that by itself. */
   @Column('integer', { nullable: true }) excusedRound?: number | null;
+  /** The words that an organizer has approved for its certificates. */
+  @Column('text', { nullable: true }) compliment?: string | null;
 }

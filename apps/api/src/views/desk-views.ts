@@ -1,6 +1,5 @@
 import type {
   Announcement,
-  AwardsView,
   DeskMatch,
   DeskStage,
   DeskView,
@@ -9,8 +8,7 @@ import type {
   StandingsView,
 } from '@plunge/contracts';
 import { decidingGame, SIDES } from '@plunge/rules';
-import { candidatesFor } from '../awards/candidates';
-import { awardsWithWinners } from '../awards/winners';
+import { ratingAlerts } from '../awards/rating-alerts';
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
 import { found } from '../refusal';
@@ -143,6 +141,7 @@ export function floorView(facts: Facts): FloorView {
         at,
       })),
     strays: straysToReview(facts),
+    ratings: ratingAlerts(facts),
   };
 }
 
@@ -164,23 +163,5 @@ export function standingsView(facts: Facts): StandingsView {
       divisionId: id,
       standings: latestStandings(facts, id),
     })),
-  };
-}
-
-export function awardsView(facts: Facts): AwardsView {
-  return {
-    awards: awardsWithWinners(facts).map(({ id, kind, title, divisionId, place, teamIds, revealed }) => ({
-      id,
-      kind,
-      title,
-      divisionId,
-      place,
-      teamIds,
-      revealed,
-    })),
-    candidates: {
-      teamwork: candidatesFor(facts, 'teamwork'),
-      sportsmanship: candidatesFor(facts, 'sportsmanship'),
-    },
   };
 }

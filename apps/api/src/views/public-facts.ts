@@ -1,7 +1,6 @@
-import type { ProjectorsView, Slot } from '@plunge/contracts';
+import type { ProjectorsView, PublicAward, PublicCeremony, Slot } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
-import type { Award } from '../awards/award.entity';
-import { awardsWithWinners } from '../awards/winners';
+import { publicCeremony, revealedAwards } from '../awards/public-awards';
 import type { Facts } from '../database/facts';
 import { Rows } from '../database/rows';
 import type { Announcement } from '../floor/announcement.entity';
@@ -37,7 +36,8 @@ export interface PublicFacts extends Play {
   announcements: Rows<Announcement>;
   projectors: Rows<Projector>;
   /** Those revealed, in the order of a programme, each with its true winners even while results are hidden. */
-  awards: Award[];
+  awards: PublicAward[];
+  ceremony: PublicCeremony | null;
 }
 
 const made = new WeakMap<Facts, PublicFacts>();
@@ -63,7 +63,8 @@ function withoutSecrets(facts: Facts): PublicFacts {
     tables: new Rows(facts.tables.all.map(({ id, number }) => ({ id, number }))),
     announcements: new Rows(facts.announcements.where('audience', 'everyone')),
     projectors: facts.projectors,
-    awards: awardsWithWinners({ ...play, awards: new Rows(facts.awards.where('revealed', true)) }),
+    awards: revealedAwards(facts),
+    ceremony: publicCeremony(facts),
   };
 }
 

@@ -1,6 +1,5 @@
 import type { ProjectorsView, PublicEventView } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
-import { found } from '../refusal';
 import type { PublicFacts } from './public-facts';
 import { shownRounds } from './public-rounds';
 
@@ -17,17 +16,8 @@ export function publicEventView(facts: PublicFacts): PublicEventView {
     })),
     hiddenFromRound: facts.event.hiddenFromRound,
     announcements: facts.announcements.all.map(({ id, text, at }) => ({ id, text, at })).reverse(),
-    awards: facts.awards
-      .filter(({ teamIds }) => teamIds.length > 0)
-      .map(({ kind, title, divisionId, place, teamIds }) => ({
-        kind,
-        title,
-        division: facts.divisions.get(divisionId)?.name ?? null,
-        place,
-        winners: teamIds
-          .map((id) => found(facts.teams.get(id), 'team'))
-          .map(({ name, schools }) => ({ name, schools })),
-      })),
+    awards: facts.awards,
+    ceremony: facts.ceremony,
   };
 }
 

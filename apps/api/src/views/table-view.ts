@@ -1,6 +1,7 @@
 import type { TableMatch, TableView } from '@plunge/contracts';
 import { addTime } from '@plunge/tournament';
 import { wrongCode } from '../access/table-codes.service';
+import { revealedAwards } from '../awards/public-awards';
 import type { Facts } from '../database/facts';
 import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
@@ -52,6 +53,7 @@ export function tableView(facts: Facts, code: string): TableView {
       .filter(({ state }) => state !== 'done')
       .map(({ id, kind, state }) => ({ id, kind, state })),
     announcements: announcementsOf(facts),
+    awards: revealedAwards(facts),
     lastRound: facts.stages.all.every(
       (stage) => publishedRounds(facts, stage).length >= plannedRounds(facts, stage),
     ),

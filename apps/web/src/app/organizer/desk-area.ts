@@ -10,7 +10,7 @@ import { SetupScreen } from './access/setup-screen';
 import { SignedIn } from './access/signed-in';
 import { AnnouncementsScreen } from './announcements/announcements-screen';
 import { CheckInScreen } from './attendance/check-in-screen';
-import { AwardsScreen } from './awards/awards-screen';
+import { AWARDS_ROUTE } from './awards/awards-frame';
 import { BackupsScreen } from './backups/backups-screen';
 import { PhonesScreen } from './control/phones-screen';
 import { DeskPage } from './desk-page';
@@ -60,7 +60,7 @@ const EVENT_SCREENS: Routes = [
       { path: '**', redirectTo: 'announcements' },
     ],
   },
-  { path: 'awards', component: AwardsScreen, title: titled('Awards') },
+  { path: 'awards', ...AWARDS_ROUTE, title: titled('Awards') },
   { path: 'history', component: HistoryScreen, title: titled('History') },
   { path: 'print', pathMatch: 'full', redirectTo: 'print/paper' },
   { path: 'print/paper', component: PrintScreen, title: titled('Print') },

@@ -1,11 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { other, type Side } from '@plunge/rules';
-import { MAX_COMPLIMENT, type Rating, type Tap } from '@plunge/scoresheet';
+import { MAX_COMPLIMENT, NOMINATED_FOR, type Conduct, type Rating, type Tap } from '@plunge/scoresheet';
 import { debounceTime, Subject } from 'rxjs';
+import compliments from '../../ui/compliments.json';
+import scale from '../../ui/rating-scale.json';
 import { shortNames } from '../../ui/short-names';
 import { SideMark } from '../../ui/side-mark';
-import scale from './rating-scale.json';
 
 const QUALITIES = [
   { key: 'teamwork', title: 'Teamwork' },
@@ -34,6 +35,11 @@ export function ratingsGiven({ a, b }: Record<Side, Rating>): number {
     .level > span {
       grid-area: 1 / 2;
     }
+    .prize {
+      margin-top: 0.3rem;
+      padding-top: 0.6rem;
+      border-top: 1px solid var(--line);
+    }
     .heads {
       font-weight: 650;
       line-height: 1.2;
@@ -57,8 +63,10 @@ export class RatingsForm {
 
   protected readonly qualities = QUALITIES.map((quality) => ({
     ...quality,
+    nominated: NOMINATED_FOR[quality.key],
     levels: scale[quality.key].map((words, place) => ({ words, mark: place + 1 })).reverse(),
   }));
+  protected readonly compliments = compliments;
   protected readonly maxLength = MAX_COMPLIMENT;
   protected readonly sides = computed(() => [this.left(), other(this.left())]);
   protected readonly short = computed(() => shortNames(this.names()));
@@ -71,9 +79,24 @@ export class RatingsForm {
       .subscribe(({ side, text }) => this.compliment(side, text));
   }
 
-  protected rate(side: Side, quality: 'teamwork' | 'sportsmanship', mark: number): void {
+  protected rate(side: Side, quality: Conduct, mark: number): void {
     if (this.ratings()[side][quality] !== mark)
       this.tapped.emit({ kind: 'rate', side, rating: { [quality]: mark } });
+  }
+
+  protected nominate(side: Side, quality: Conduct): void {
+    const field = NOMINATED_FOR[quality];
+    this.tapped.emit({ kind: 'rate', side, rating: { [field]: !this.ratings()[side][field] } });
+  }
+
+  /** What was picked joins what was written, and can be edited like it. */
+  protected pick(side: Side, list: HTMLSelectElement, field: HTMLTextAreaElement): void {
+    const text = [field.value.trimEnd(), list.value].filter(Boolean).join(' ');
+    if (!field.value.includes(list.value) && text.length <= MAX_COMPLIMENT) field.value = text;
+    list.value = '';
+    // Any text still waiting to be saved is older than this.
+    this.typing.next({ side, text: field.value });
+    this.compliment(side, field.value);
   }
 
   protected compliment(side: Side, text: string): void {

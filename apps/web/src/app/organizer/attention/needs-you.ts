@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink, RouterLinkActive } from '@angular/router';
+import { LowRatings } from '../awards/low-ratings';
 import { OpenEvent } from '../event/open-event';
 import { SingleClick } from '../parts/single-click';
 import { counted, listed } from '../parts/wording';
@@ -8,13 +9,14 @@ import { HelpCall } from './help-call';
 /** Calls for help and sheets in doubt, above every screen. */
 @Component({
   selector: 'pc-needs-you',
-  imports: [HelpCall, RouterLink, RouterLinkActive],
+  imports: [HelpCall, LowRatings, RouterLink, RouterLinkActive],
   template: `
     @if (any()) {
       <section class="stack tight" aria-label="Needs you">
         @for (call of event.calls(); track call.id) {
           <pc-help-call [call]="call" />
         }
+        <pc-low-ratings />
         @if (doubtful().length) {
           <div class="notice warn row" routerLinkActive #there="routerLinkActive" [hidden]="there.isActive">
             <p class="grow">{{ reviewWords() }}</p>
@@ -32,7 +34,9 @@ import { HelpCall } from './help-call';
 export class NeedsYou {
   protected readonly event = inject(OpenEvent);
   protected readonly doubtful = computed(() => [...this.event.inReview(), ...this.event.strays()]);
-  protected readonly any = computed(() => this.event.calls().length + this.doubtful().length > 0);
+  protected readonly any = computed(
+    () => this.event.calls().length + this.doubtful().length + this.event.ratingAlerts().low.length > 0,
+  );
 
   protected readonly reviewWords = computed(() => {
     const tables = [

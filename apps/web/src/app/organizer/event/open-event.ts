@@ -44,6 +44,7 @@ export class OpenEvent {
   readonly matches = computed(() => this.floor()?.matches ?? []);
   readonly calls = computed(() => this.floor()?.calls ?? []);
   readonly strays = computed(() => this.floor()?.strays ?? []);
+  readonly ratingAlerts = computed(() => this.floor()?.ratings ?? { low: [], tooFew: [] });
   readonly inReview = computed(() => this.matches().filter(({ doubts }) => doubts.length > 0));
 
   private readonly teamsById = computed(() => byId(this.teams()));

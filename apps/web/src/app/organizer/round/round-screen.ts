@@ -3,6 +3,7 @@ import { Router, RouterLink } from '@angular/router';
 import type { ClockAction, DeskRound, DraftRequest, Publication, RoundIds } from '@plunge/contracts';
 import { clockPhase } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
+import { TooFewRatings } from '../awards/too-few-ratings';
 import { ClockGroups } from '../control/clock-groups';
 import { ClockTabs } from '../control/clock-tabs';
 import { ControlRoom } from '../control/control-room';
@@ -32,6 +33,7 @@ import { stepWords } from './step-words';
     DraftPairings,
     Refusal,
     RoundClock,
+    TooFewRatings,
     RoundTrail,
     RouterLink,
     SingleClick,

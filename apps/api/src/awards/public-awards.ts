@@ -1,0 +1,39 @@
+// All that the public, or a monitor, ever learns of awards.
+import type { PublicAward, PublicCeremony } from '@plunge/contracts';
+import type { Facts } from '../database/facts';
+import { found } from '../refusal';
+import type { Award } from './award.entity';
+import { awardsWithWinners } from './winners';
+
+function publicAward(
+  facts: Facts,
+  { kind, title, divisionId, place, teamIds, revealed }: Award,
+): PublicAward {
+  return {
+    kind,
+    title,
+    division: facts.divisions.get(divisionId)?.name ?? null,
+    place,
+    winners: (revealed ? teamIds : [])
+      .map((id) => found(facts.teams.get(id), 'team'))
+      .map(({ name, schools }) => ({ name, schools })),
+  };
+}
+
+export function revealedAwards(facts: Facts): PublicAward[] {
+  // Every table's view asks on every tap, and places are costly to work out.
+  if (facts.awards.where('revealed', true).length === 0) return [];
+  return awardsWithWinners(facts)
+    .map((award) => publicAward(facts, award))
+    .filter(({ winners }) => winners.length > 0);
+}
+
+/** It gives no count of the awards to come, which would tell of a tie for a place. */
+export function publicCeremony(facts: Facts): PublicCeremony | null {
+  const step = facts.event.ceremony;
+  if (!step || !('awardId' in step)) return step && { show: step.show };
+  const award = awardsWithWinners(facts).find(({ id }) => id === step.awardId);
+  if (!award) return { show: 'opening' };
+  const revealed = award.revealed && step.show === 'winners';
+  return { show: 'award', award: publicAward(facts, { ...award, revealed }) };
+}

@@ -1,0 +1,55 @@
+import type { RoundRatingsView } from '@plunge/contracts';
+import { SIDES, type Side } from '@plunge/rules';
+import type { Rating } from '@plunge/scoresheet';
+import type { Facts } from '../database/facts';
+import { found } from '../refusal';
+import type { Match } from '../rounds/match.entity';
+
+/** What one monitor said of one team. */
+export interface TeamRating {
+  match: Match;
+  side: Side;
+  teamId: string;
+  rating: Rating;
+}
+
+const known = new WeakMap<Match, TeamRating[]>();
+
+/** The phone's ratings, with whatever was entered from paper laid over them field by field. */
+export function ratingsOf(match: Match): TeamRating[] {
+  const ratings =
+    known.get(match) ??
+    SIDES.flatMap((side) => {
+      const rating = { ...match.ratings?.[side], ...match.paperRatings?.[side] };
+      const teamId = match[side];
+      return teamId !== null && Object.keys(rating).length > 0 ? [{ match, side, teamId, rating }] : [];
+    });
+  known.set(match, ratings);
+  return ratings;
+}
+
+export function roundOf(facts: Facts, match: Match): number {
+  return facts.rounds.get(match.roundId)?.number ?? 0;
+}
+
+/** By round. */
+export function ratingsOfTeam(facts: Facts, teamId: string): TeamRating[] {
+  return SIDES.flatMap((side) => facts.matches.where(side, teamId))
+    .sort((one, other) => roundOf(facts, one) - roundOf(facts, other))
+    .flatMap((match) => ratingsOf(match).filter((rating) => rating.teamId === teamId));
+}
+
+export function roundRatingsView(facts: Facts, { roundId }: { roundId: string }): RoundRatingsView {
+  const none = { a: {}, b: {} };
+  const table = ({ tableId }: Match): number => facts.tables.get(tableId)?.number ?? 0;
+  return {
+    matches: facts.matches
+      .where('roundId', found(facts.rounds.get(roundId), 'round').id)
+      .toSorted((one, other) => one.wave - other.wave || table(one) - table(other))
+      .flatMap(({ id, tableId, a, b, ratings, paperRatings }) =>
+        b === null || tableId === null
+          ? []
+          : { id, tableId, teams: { a, b }, phone: ratings ?? none, paper: paperRatings ?? none },
+      ),
+  };
+}

@@ -1,0 +1,145 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { CeremonyStep } from '@plunge/contracts';
+import { listed } from '../../../ui/wording';
+import { OpenEvent } from '../../event/open-event';
+import { Attempt } from '../../parts/attempt';
+import { Refusal } from '../../parts/refusal';
+import { SingleClick } from '../../parts/single-click';
+import { EventAwards } from '../event-awards';
+import { teamCompliments } from '../team-compliments';
+import { scriptFor, type Programme } from './script';
+
+/** The keys that a slide clicker sends, and the arrows. */
+const KEYS: Record<string, 'next' | 'back'> = {
+  ArrowRight: 'next',
+  PageDown: 'next',
+  ArrowLeft: 'back',
+  PageUp: 'back',
+};
+
+@Component({
+  selector: 'pc-ceremony-screen',
+  imports: [Refusal, RouterLink, SingleClick],
+  templateUrl: './ceremony-screen.html',
+  styles: `
+    .script {
+      min-height: 11rem;
+      font-size: 1.35rem;
+    }
+    .words {
+      white-space: pre-wrap;
+    }
+    li {
+      padding: 0.5rem;
+      border-top: 1px solid var(--line);
+    }
+    li[aria-current='step'] {
+      background: var(--accent-wash);
+    }
+    .printed section {
+      margin-top: 1.25rem;
+      font-size: 14pt;
+      break-inside: avoid;
+    }
+    @media screen {
+      .printed {
+        display: none;
+      }
+    }
+  `,
+  host: { class: 'screen', '(document:keydown)': 'onKey($event)' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CeremonyScreen {
+  protected readonly event = inject(OpenEvent);
+  protected readonly awards = inject(EventAwards);
+  private readonly compliments = teamCompliments();
+  protected readonly attempt = new Attempt();
+  protected readonly ceremony = computed(() => this.awards.view()?.ceremony);
+
+  protected readonly order = computed(() =>
+    (this.ceremony()?.awardIds ?? [])
+      .flatMap((id) => this.awards.all().filter((award) => award.id === id))
+      .map((award) => {
+        const winners = award.teamIds.map((id) => ({
+          name: this.event.teamName(id),
+          schools: this.event.team(id)?.schools ?? [],
+          compliment: this.compliments()?.teams[id]?.approved ?? null,
+        }));
+        return {
+          ...award,
+          title: this.awards.fullTitle(award),
+          winners,
+          names: listed(winners.map(({ name }) => name)),
+        };
+      }),
+  );
+  private readonly programme = computed((): Programme => ({
+    event: this.event.details()?.name ?? '',
+    teams: this.event.teams().filter(({ status }) => status !== 'withdrawn').length,
+    awards: this.order(),
+  }));
+  protected readonly unwon = computed(() =>
+    listed(
+      this.awards
+        .all()
+        .filter(({ kind, teamIds }) => kind !== 'place' && teamIds.length === 0)
+        .map((award) => this.awards.fullTitle(award)),
+    ),
+  );
+  protected readonly steps = computed((): CeremonyStep[] => [
+    { show: 'opening' },
+    ...this.order().flatMap(({ id }) =>
+      (['title', 'winners'] as const).map((show) => ({ show, awardId: id })),
+    ),
+    { show: 'closing' },
+  ]);
+  protected readonly anyPublic = computed(() => this.order().some(({ revealed }) => revealed));
+  protected readonly current = computed(() => this.awardAt(this.ceremony()?.step));
+  protected readonly action = computed(() => {
+    const { step, next } = this.ceremony() ?? {};
+    if (!step) return 'Start the ceremony';
+    if (!next) return 'End the ceremony';
+    return next.show === 'winners' ? 'Show the winners' : `Next: ${this.headingOf(next)}`;
+  });
+
+  protected script(step: CeremonyStep): string[] {
+    return scriptFor(step, this.programme());
+  }
+
+  protected headingOf(step: CeremonyStep): string {
+    if (!('awardId' in step)) return step.show === 'opening' ? 'Welcome' : 'Congratulations';
+    const title = this.awardAt(step)?.title ?? 'An award that has no winner now';
+    return step.show === 'winners' ? `${title}: the winners` : title;
+  }
+
+  protected goTo(step: CeremonyStep | null | undefined): void {
+    if (step) void this.attempt.run(() => this.event.ask('PUT', '/ceremony', step));
+  }
+
+  protected end(): void {
+    void this.attempt.run(() => this.event.ask('POST', '/ceremony/end'));
+  }
+
+  protected breakOff(): void {
+    void this.attempt.run(() => this.event.ask('DELETE', '/ceremony'));
+  }
+
+  protected print(): void {
+    window.print();
+  }
+
+  /** A key neither starts nor ends the ceremony, and one that is held down does not race through it. */
+  protected onKey(key: KeyboardEvent): void {
+    const [way, ceremony] = [KEYS[key.key], this.ceremony()];
+    if (!way || !ceremony?.step || key.altKey || key.ctrlKey || key.metaKey) return;
+    if (key.target instanceof Element && key.target.closest('input, select, textarea, dialog')) return;
+    key.preventDefault();
+    if (!key.repeat) this.goTo(ceremony[way]);
+  }
+
+  private awardAt(step: CeremonyStep | null | undefined): { id: string; title: string } | undefined {
+    return step && 'awardId' in step ? this.order().find(({ id }) => id === step.awardId) : undefined;
+  }
+}

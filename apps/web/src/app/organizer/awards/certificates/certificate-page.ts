@@ -1,0 +1,68 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { fittingSize } from '../../../ui/fit-text';
+import { Medal } from '../../../ui/medal';
+import type { Certificate } from './certificates';
+import { Ornament } from './ornament';
+
+export type PaperSize = 'letter' | 'a4';
+
+const SHAPES: Record<PaperSize, number> = { letter: 11 / 8.5, a4: 297 / 210 };
+
+/** One sheet. Lengths are hundredths of its height, so that the preview is the printout made smaller. */
+@Component({
+  selector: 'pc-certificate-page',
+  imports: [Medal, Ornament],
+  template: `
+    @let it = certificate();
+    @let size = sizes();
+    <pc-ornament [shape]="shape()" />
+    <div class="words">
+      <p class="event" [style.--size]="size.event">{{ event() }}</p>
+      <p class="display title" [style.--size]="size.title">{{ it.title }}</p>
+      <p class="plain">is presented to</p>
+      <p class="display recipient" [style.--size]="size.name">{{ it.name }}</p>
+      <p class="about" [style.--size]="size.about">{{ it.about }}</p>
+      <p class="plain">{{ it.citation }}</p>
+      @if (it.compliment) {
+        <p class="compliment" [style.--size]="size.compliment"><q [textContent]="it.compliment"></q></p>
+      }
+    </div>
+    <div class="foot">
+      <p>
+        <span class="display">{{ date() }}</span
+        >Date
+      </p>
+      <pc-medal [kind]="it.kind" [place]="it.place" />
+      <p><span></span>Organizer</p>
+    </div>
+  `,
+  styleUrl: './certificate-page.css',
+  host: {
+    role: 'article',
+    '[attr.aria-label]': 'label()',
+    '[class]': 'paper()',
+    '[style.aspect-ratio]': 'shape()',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CertificatePage {
+  readonly certificate = input.required<Certificate>();
+  readonly event = input.required<string>();
+  readonly date = input.required<string>();
+  readonly paper = input.required<PaperSize>();
+
+  protected readonly label = computed(() => `${this.certificate().title}: ${this.certificate().name}`);
+  protected readonly shape = computed(() => SHAPES[this.paper()]);
+  protected readonly sizes = computed(() => {
+    const { title, name, about, compliment } = this.certificate();
+    const fit = (text: string, height: number, largest: number): number =>
+      fittingSize(text, { width: 100 * this.shape() - 24, height, largest });
+    return {
+      event: fit(this.event(), 4.5, 3),
+      title: fit(title, 9, 7.4),
+      name: fit(name, compliment ? 13.5 : 19, 11),
+      about: fit(about, compliment ? 5.5 : 9, 3),
+      compliment: fit(compliment ?? '', 10.5, 3.4),
+    };
+  });
+}

@@ -1,0 +1,71 @@
+import type { AwardKind, ComplimentsView, DeskAward, DeskTeam } from '@plunge/contracts';
+import { citationOf } from '../citation';
+
+export interface Certificate {
+  kind?: AwardKind;
+  place?: number | null;
+  title: string;
+  name: string;
+  /** Its team, players or schools. */
+  about: string;
+  citation: string;
+  compliment: string | null;
+}
+
+export interface CertificateOrder {
+  recipients: 'winners' | 'everyone';
+  each: 'team' | 'player';
+  /** Those that may have one, of which the awards pick some. */
+  teams: readonly DeskTeam[];
+  awards: readonly Pick<DeskAward, 'kind' | 'place' | 'title' | 'teamIds'>[];
+  compliments: ComplimentsView['teams'];
+}
+
+type Honour = Pick<Certificate, 'kind' | 'place' | 'title' | 'citation'>;
+
+const TAKING_PART: Honour = {
+  title: 'Certificate of Participation',
+  citation: 'for taking the plunge into American history',
+};
+
+/** Winners come in the order of their awards. Everyone else's are sorted by school, as they will be handed out. */
+export function certificatesFor({
+  recipients,
+  each,
+  teams,
+  awards,
+  compliments,
+}: CertificateOrder): Certificate[] {
+  const honour = (team: DeskTeam, what: Honour): Certificate[] =>
+    namesOn(team, each).map((names) => ({
+      ...what,
+      ...names,
+      compliment: compliments[team.id]?.approved ?? null,
+    }));
+  if (recipients === 'everyone') {
+    return [...teams]
+      .sort((one, other) => (one.schools[0] ?? '').localeCompare(other.schools[0] ?? ''))
+      .flatMap((team) => honour(team, TAKING_PART));
+  }
+  return awards.flatMap(({ kind, place, title, teamIds }) =>
+    teams
+      .filter(({ id }) => teamIds.includes(id))
+      .flatMap((team) => honour(team, { kind, place, title, citation: citationOf({ kind }) })),
+  );
+}
+
+/** A team whose players are not listed still gets one of its own. */
+function namesOn(
+  { name, players, schools }: DeskTeam,
+  each: CertificateOrder['each'],
+): Pick<Certificate, 'name' | 'about'>[] {
+  // Each name is isolated, or two in a right-to-left script would change places.
+  const line = (...parts: (readonly string[])[]): string =>
+    parts
+      .filter(({ length }) => length > 0)
+      .map((names) => names.map((one) => `\u2068${one}\u2069`).join(', '))
+      .join(' · ');
+  return each === 'player' && players.length > 0
+    ? players.map((player) => ({ name: player, about: line([name], schools) }))
+    : [{ name, about: line(players, schools) }];
+}

@@ -1,0 +1,80 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import type { Approvals } from '@plunge/contracts';
+import { MAX_COMPLIMENT } from '@plunge/scoresheet';
+import { OpenEvent } from '../../event/open-event';
+import { Autosave } from '../../parts/autosave';
+import { SaveNote } from '../../parts/save-note';
+
+/** What monitors wrote of one team, of which the organizer approves one, or writes their own. */
+@Component({
+  selector: 'pc-compliment-card',
+  imports: [SaveNote],
+  template: `
+    <div class="row">
+      <h2 class="grow name">{{ event.teamName(teamId()) }}</h2>
+      <pc-save-note [of]="choice" />
+    </div>
+    @for (words of options(); track words) {
+      @let chosen = words === choice.values().compliment;
+      <div class="row">
+        <q class="grow name" dir="auto" [textContent]="words"></q>
+        <button
+          type="button"
+          class="button compact"
+          [attr.aria-pressed]="chosen"
+          (click)="approve(chosen ? null : words)"
+        >
+          {{ chosen ? 'Approved' : 'Approve' }}<span class="screen-reader">: {{ words }}</span>
+        </button>
+      </div>
+    } @empty {
+      <p class="soft">No monitor has written one.</p>
+    }
+    <details #fold>
+      <summary>{{ approved() ? 'Change the words' : 'Write your own' }}</summary>
+      <form class="row" (submit)="$event.preventDefault(); approve(text.value); fold.open = false">
+        <textarea
+          #text
+          class="grow"
+          rows="2"
+          dir="auto"
+          required
+          [attr.aria-label]="'Compliment for ' + event.teamName(teamId())"
+          [maxLength]="maxLength"
+          [value]="approved() ?? ''"
+        ></textarea>
+        <button type="submit" class="button">Use these words</button>
+      </form>
+    </details>
+  `,
+  styles: `
+    q {
+      white-space: pre-wrap;
+    }
+  `,
+  host: { class: 'card stack tight', role: 'group', '[attr.aria-label]': 'event.teamName(teamId())' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ComplimentCard {
+  readonly teamId = input.required<string>();
+  readonly approved = input.required<string | null>();
+  readonly offered = input.required<string[]>();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly maxLength = MAX_COMPLIMENT;
+  protected readonly choice = new Autosave<{ compliment: string | null }>(
+    () => ({ compliment: this.approved() }),
+    ({ compliment = null }) =>
+      this.event.ask('PUT', '/compliments', {
+        approvals: [{ teamId: this.teamId(), compliment }],
+      } satisfies Approvals),
+  );
+  protected readonly options = computed(() => {
+    const approved = this.approved();
+    return approved && !this.offered().includes(approved) ? [...this.offered(), approved] : this.offered();
+  });
+
+  protected approve(compliment: string | null): void {
+    this.choice.change({ compliment });
+  }
+}

@@ -1,0 +1,84 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
+import type { DeskAward, Winners } from '@plunge/contracts';
+import { finder } from '../../ui/finding';
+import { listed } from '../../ui/wording';
+import { OpenEvent } from '../event/open-event';
+import { Autosave } from '../parts/autosave';
+import { SaveNote } from '../parts/save-note';
+import { CandidateRow } from './candidate-row';
+import { EventAwards } from './event-awards';
+import { RevealButton } from './reveal-button';
+import { verdictWords } from './shortlist-words';
+
+const [SHORTLIST, MOST_NOMINEES, MOST_LISTED] = [5, 5, 50];
+
+/** An award whose winners people pick, from its shortlist if it has one, or from all the teams. */
+@Component({
+  selector: 'pc-chosen-award',
+  imports: [CandidateRow, RevealButton, SaveNote],
+  templateUrl: './chosen-award.html',
+  host: { class: 'card stack tight', role: 'group', '[attr.aria-label]': 'title()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ChosenAward {
+  readonly award = input.required<DeskAward>();
+  readonly edited = output();
+
+  private readonly event = inject(OpenEvent);
+  private readonly awards = inject(EventAwards);
+  protected readonly title = computed(() => this.awards.fullTitle(this.award()));
+  protected readonly shortlist = computed(() => this.awards.view()?.shortlists[this.award().id]);
+  protected readonly verdict = computed(() => {
+    const list = this.shortlist();
+    return list && verdictWords(list, (id) => this.event.teamName(id)).join(' ');
+  });
+  protected readonly leftOff = computed(() => this.namesOf(this.shortlist()?.leftOff ?? []));
+
+  protected readonly winners = new Autosave<Winners>(
+    () => ({ teamIds: this.award().teamIds }),
+    (change) => this.event.ask('PUT', `/awards/${this.award().id}/winners`, change),
+  );
+  protected readonly picked = computed(() => this.winners.values().teamIds);
+  protected readonly pickedNames = computed(() => this.namesOf(this.picked()));
+
+  protected readonly everyone = signal(false);
+  protected readonly sought = signal('');
+
+  private readonly ranked = computed(() => this.shortlist()?.candidates.map(({ team }) => team) ?? []);
+  /** Rated teams, best first, and then the rest: an organizer may have seen what no monitor rated. */
+  private readonly field = computed(() => {
+    const open = this.event
+      .teams()
+      .filter(
+        ({ status, divisionId }) =>
+          status !== 'withdrawn' && (this.award().divisionId ?? divisionId) === divisionId,
+      );
+    return [...new Set([...this.ranked(), ...open.map(({ id }) => id), ...this.picked()])];
+  });
+  protected readonly matching = computed(() => {
+    const matches = finder(this.sought());
+    return this.field().filter((id) => matches([this.event.teamName(id)]));
+  });
+  protected readonly shown = computed(() => {
+    if (this.everyone()) return this.matching().slice(0, MOST_LISTED);
+    const top = this.ranked().slice(0, SHORTLIST);
+    const nominees = Object.entries(this.shortlist()?.nominations ?? {})
+      .filter(([id]) => !top.includes(id))
+      .sort(([, one], [, other]) => other - one)
+      .slice(0, MOST_NOMINEES);
+    const short = new Set([...top, ...nominees.map(([id]) => id), ...this.picked()]);
+    return this.field().filter((id) => short.has(id));
+  });
+  protected readonly more = computed(() => this.field().length > this.shown().length);
+
+  protected toggle(teamId: string): void {
+    const picked = this.picked();
+    this.winners.change({
+      teamIds: picked.includes(teamId) ? picked.filter((id) => id !== teamId) : [...picked, teamId],
+    });
+  }
+
+  private namesOf(teamIds: readonly string[]): string {
+    return listed(teamIds.map((id) => this.event.teamName(id)));
+  }
+}

@@ -1,0 +1,69 @@
+import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
+import type { PaperRatings, RoundRatingsView } from '@plunge/contracts';
+import { SIDES, type Side } from '@plunge/rules';
+import { CONDUCTS, MAX_COMPLIMENT, NOMINATED_FOR, type Conduct, type Rating } from '@plunge/scoresheet';
+import { OpenEvent } from '../../event/open-event';
+import { Autosave } from '../../parts/autosave';
+import { SaveNote } from '../../parts/save-note';
+
+/** One match's ratings, as its monitor wrote them down. Each is saved as it is typed. */
+@Component({
+  selector: 'pc-rating-slip',
+  imports: [SaveNote],
+  templateUrl: './rating-slip.html',
+  styles: `
+    strong {
+      flex: 0 1 14rem;
+    }
+    input.mark {
+      width: 2.75rem;
+      padding-inline: 0;
+      font-weight: 700;
+      text-align: center;
+    }
+    .mark::placeholder {
+      font-weight: 400;
+    }
+    .conduct {
+      margin-right: 1rem;
+    }
+    .conduct span::first-letter {
+      text-transform: uppercase;
+    }
+  `,
+  host: {
+    class: 'card stack tight',
+    role: 'group',
+    '[attr.aria-label]': '"Table " + event.tableNumber(match().tableId)',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RatingSlip {
+  readonly match = input.required<RoundRatingsView['matches'][number]>();
+  readonly movedOn = output<HTMLInputElement>();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly sides = SIDES;
+  protected readonly conducts = CONDUCTS.map((key) => ({ key, nominated: NOMINATED_FOR[key] }));
+  protected readonly maxLength = MAX_COMPLIMENT;
+  protected readonly mistyped = signal(false);
+  protected readonly paper = new Autosave<PaperRatings>(
+    () => this.match().paper,
+    (change) => this.event.ask('PUT', `/matches/${this.match().id}/ratings`, change),
+  );
+
+  protected mark(side: Side, conduct: Conduct, box: HTMLInputElement, typing: Event): void {
+    // The key that was pressed replaces the mark, wherever in the box the cursor was.
+    const typed = ((typing instanceof InputEvent ? typing.data : null) ?? box.value).trim();
+    this.mistyped.set(!/^[1-5]?$/.test(typed));
+    box.value = this.mistyped() ? String(this.paper.values()[side][conduct] ?? '') : typed;
+    if (this.mistyped()) return;
+    this.save(side, conduct, typed ? Number(typed) : undefined);
+    if (typed) this.movedOn.emit(box);
+  }
+
+  protected save(side: Side, field: keyof Rating, value: Rating[keyof Rating]): void {
+    const ratings = this.paper.values();
+    this.paper.change({ ...ratings, [side]: { ...ratings[side], [field]: value } });
+  }
+}

@@ -1,0 +1,11 @@
+import { computed, inject, type Signal } from '@angular/core';
+import type { ComplimentsView } from '@plunge/contracts';
+import { liveTopic } from '../../connection/live';
+import { OpenEvent } from '../event/open-event';
+
+/** For a component's field. */
+export function teamCompliments(): Signal<ComplimentsView | undefined> {
+  const event = inject(OpenEvent);
+  const topic = liveTopic('desk/{eventId}/compliments', () => ({ eventId: event.id() }));
+  return computed(() => topic().snapshot);
+}
