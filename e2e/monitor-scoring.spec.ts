@@ -78,6 +78,21 @@ test('each job takes no more taps than promised', async ({ server, device }) => 
   await expect(button(page, 'Yes, start scoring')).toBeVisible();
 });
 
+test("each game's outcome is in reach on a short screen, with no scrolling", async ({ server, device }) => {
+  const { link, a } = await firstTable(server, ['Lewis, Clark & Co', 'O’Keeffe’s Owls']);
+  const page = await device({ ...PHONE, viewport: { width: 375, height: 620 } });
+  await startScoring(page, link);
+  for (const game of [1, 2, 3, 4]) {
+    await expect(page.getByRole('heading', { name: `Game ${game}` })).toBeVisible();
+    const [outcome, undo] = [
+      await button(page, won(a)).boundingBox(),
+      await button(page, /^Undo/).boundingBox(),
+    ];
+    expect.soft(outcome!.y + outcome!.height, `game ${game}`).toBeLessThan(undo!.y - 8);
+    await tap(page, won(a));
+  }
+});
+
 test('the practice match teaches the job with no event, and sends nothing', async ({ server, device }) => {
   const page = await device({ ...PHONE, viewport: { width: 320, height: 568 } });
   const writes: string[] = [];

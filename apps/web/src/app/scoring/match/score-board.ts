@@ -44,7 +44,7 @@ import { SideMark } from '../../ui/side-mark';
     }
     .points {
       color: var(--side);
-      font-size: 2.25rem;
+      font-size: var(--points-size, 2.25rem);
       line-height: 1.1;
     }
     .between {
