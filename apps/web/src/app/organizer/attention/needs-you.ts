@@ -1,10 +1,12 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink, RouterLinkActive } from '@angular/router';
 import { LowRatings } from '../awards/low-ratings';
 import { OpenEvent } from '../event/open-event';
 import { SingleClick } from '../parts/single-click';
 import { counted, listed } from '../parts/wording';
 import { HelpCall } from './help-call';
+
+const MOST_CALLS = 4;
 
 /** Calls for help and sheets in doubt, above every screen. */
 @Component({
@@ -13,8 +15,13 @@ import { HelpCall } from './help-call';
   template: `
     @if (any()) {
       <section class="stack tight" aria-label="Needs you">
-        @for (call of event.calls(); track call.id) {
+        @for (call of calls(); track call.id) {
           <pc-help-call [call]="call" />
+        }
+        @if (event.calls().length - calls().length; as more) {
+          <button type="button" class="button compact" (click)="unfolded.set(true)">
+            Show {{ more }} more
+          </button>
         }
         <pc-low-ratings />
         @if (doubtful().length) {
@@ -33,6 +40,15 @@ import { HelpCall } from './help-call';
 })
 export class NeedsYou {
   protected readonly event = inject(OpenEvent);
+  protected readonly unfolded = signal(false);
+  /** A crowd of calls must not push the screen away. Those not yet seen go first, and one for an adult always shows. */
+  protected readonly calls = computed(() => {
+    const calls = this.event.calls();
+    const first = calls
+      .toSorted((one, other) => Number(one.state === 'seen') - Number(other.state === 'seen'))
+      .slice(0, MOST_CALLS);
+    return calls.filter((call) => this.unfolded() || call.kind === 'need-adult' || first.includes(call));
+  });
   protected readonly doubtful = computed(() => [...this.event.inReview(), ...this.event.strays()]);
   protected readonly any = computed(
     () => this.event.calls().length + this.doubtful().length + this.event.ratingAlerts().low.length > 0,

@@ -116,9 +116,11 @@ export class PaperScreen {
     if (!this.pressed() && !this.keys()) return undefined;
     const finished = this.finished();
     if (!finished)
-      return this.table().trim() ? `Table ${this.table()} has no match now.` : "Type a table's number.";
+      return this.table().trim()
+        ? `Table ${this.table()} has no match now. Press Esc to start again.`
+        : "Type a table's number.";
     const result = finished.result ? resultWords(finished, this.names(finished)) : '';
-    return `Table ${this.number()} already has a result. ${result} Press Enter on its number again to correct it.`;
+    return `Table ${this.number()} already has a result. ${result} Press ${this.keys() ? '' : 'Enter to correct it, or '}Esc to go on.`;
   });
 
   protected score(side: Side): string | number {
@@ -153,15 +155,16 @@ export class PaperScreen {
     if (!this.table().trim()) this.setTable(String(this.suggested() ?? ''));
   }
 
+  /** Even from a wrong number, or the scores of someone who types without looking would be taken for another table's. */
   protected toKeys(key: Event): void {
     key.preventDefault();
-    if (this.match()) return this.keysBox().nativeElement.focus();
-    if (this.pressed() && this.finished()?.result) this.correctingId.set(this.finished()?.id);
-    this.pressed.set(true);
+    this.keysBox().nativeElement.focus();
+    this.pressed.set(!this.match());
   }
 
   protected save(): void {
     const [match, { ending }] = [this.match(), this.reading()];
+    if (!match && !this.keys()) this.correctingId.set(this.finished()?.id);
     if (!match || !ending) return this.pressed.set(true);
     const words = SIDES.map(
       (side) => `${this.event.teamName(match[side])} ${String(this.score(side)).toLowerCase()}`,

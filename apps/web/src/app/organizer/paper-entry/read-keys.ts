@@ -23,7 +23,7 @@ export interface Reading extends Partial<Pick<PaperGames, 'games' | 'points' | '
 const sideOf = (key: string): Side => (key === 'A' ? 'a' : 'b');
 
 function readScores(text: string): Reading {
-  const [, a, b] = /^(\d{1,4})(?:[\s+\-–/.,:]+(\d{1,4})?)?$/.exec(text) ?? [];
+  const [, a, b] = /^(\d{1,3})(?:[\s+\-–/.,:]+(\d{1,3})?)?$/.exec(text) ?? [];
   if (a === undefined) return { fault: 'Type the two scores with a space between them, such as 30 10.' };
   if (b === undefined) return { lacks: 'Type a space and the second score.' };
   const points: Points = { a: Number(a), b: Number(b) };

@@ -51,6 +51,12 @@ import { OpenEvent } from '../event/open-event';
       display: block;
       text-align: center;
     }
+    @media screen {
+      :host {
+        content-visibility: auto;
+        contain-intrinsic-height: auto 256mm;
+      }
+    }
     .side {
       display: flex;
       flex-direction: column;
