@@ -162,6 +162,18 @@ describe('submitting and rating', () => {
     expect(after('a', SUBMIT, ...steps).ratings).toEqual({ a: { teamwork: 5, sportsmanship: 4 }, b: {} });
   });
 
+  it('keeps a nomination for each prize until it is taken back', () => {
+    const steps = [
+      rate({ nominatedForTeamwork: true }),
+      rate({ nominatedForSportsmanship: true }),
+      rate({ nominatedForTeamwork: false }),
+    ];
+    expect(after('a', SUBMIT, ...steps).ratings.a).toEqual({
+      nominatedForTeamwork: false,
+      nominatedForSportsmanship: true,
+    });
+  });
+
   it('reopens on undo, and keeps the ratings', () => {
     expect(after('a', SUBMIT, rate({ teamwork: 3 })).submitted).toBe(true);
     expect(after('a', SUBMIT, rate({ teamwork: 3 }), UNDO)).toMatchObject({

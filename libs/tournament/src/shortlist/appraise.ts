@@ -152,7 +152,11 @@ function expectedMark(level: number, variance: number): number {
   return STEPS.reduce((mark, step) => mark + chanceBelow((level - step) / Math.sqrt(variance)), 1);
 }
 
-function estimatesOf({ parties, centre, spread }: Kind, middle: number, noise: number): Map<string, Estimate> {
+function estimatesOf(
+  { parties, centre, spread }: Kind,
+  middle: number,
+  noise: number,
+): Map<string, Estimate> {
   const estimates = new Map<string, Estimate>();
   for (const [id, { precision, pull, lessons }] of parties) {
     const effect = pull / precision - centre;
@@ -167,8 +171,9 @@ function estimatesOf({ parties, centre, spread }: Kind, middle: number, noise: n
 function independentPrecision(lessons: readonly Lesson[]): number {
   const times = new Map<Party, number>();
   for (const { other } of lessons) times.set(other, (times.get(other) ?? 0) + 1);
-  return lessons.reduce(
-    (sum, { precision, other }) => sum + precision / (1 + (precision * ((times.get(other) ?? 1) - 1)) / other.precision),
-    0,
-  );
+  return lessons.reduce((sum, { precision, other, twin }) => {
+    const count = times.get(other) ?? 1;
+    const knownElsewhere = Math.max(twin.precision, other.precision - count * twin.precision);
+    return sum + precision / (1 + (precision * (count - 1)) / knownElsewhere);
+  }, 0);
 }

@@ -1,15 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
-import { interval, map } from 'rxjs';
 import { fittingSize } from '../../ui/fit-text';
+import { pagesOf } from '../pages';
+import { inTurn } from '../turning';
 
 export interface WinnerCard {
   name: string;
   caption: string;
 }
 
-const MOST_ON_A_PAGE = 6;
-const PAGE_MS = 8000;
+const SPACE = { columns: 2, rows: 3, fewestRows: 1 };
 /** The part of the stage that is left for cards, and the room between and inside them. */
 const [WIDTH, HEIGHT, GAP, PADDING] = [124, 62, 2, 2];
 
@@ -24,15 +23,15 @@ const [WIDTH, HEIGHT, GAP, PADDING] = [124, 62, 2, 2];
       [style.--caption]="size.caption"
       [style.--columns]="size.columns"
     >
-      @for (card of shown(); track page() + ' ' + $index) {
+      @for (card of turn().page?.items; track turn().number + ' ' + $index) {
         <li [style.--turn]="$index" [class.alone]="cards().length === 1">
           <p class="display">{{ card.name }}</p>
           <p class="caption">{{ card.caption }}</p>
         </li>
       }
     </ul>
-    @if (pages() > 1) {
-      <p class="pages">{{ page() + 1 }} of {{ pages() }}</p>
+    @if (turn().count > 1) {
+      <p class="pages">{{ turn().number }} of {{ turn().count }}</p>
     }
   `,
   styleUrl: './winner-cards.css',
@@ -41,19 +40,11 @@ const [WIDTH, HEIGHT, GAP, PADDING] = [124, 62, 2, 2];
 export class WinnerCards {
   readonly cards = input.required<WinnerCard[]>();
 
-  private readonly turns = toSignal(interval(PAGE_MS).pipe(map((turn) => turn + 1)), { initialValue: 0 });
-  protected readonly pages = computed(() => Math.ceil(this.cards().length / MOST_ON_A_PAGE));
-  protected readonly page = computed(() => this.turns() % this.pages());
-  protected readonly shown = computed(() => {
-    const each = Math.ceil(this.cards().length / this.pages());
-    return this.cards().slice(this.page() * each, (this.page() + 1) * each);
-  });
+  protected readonly turn = inTurn(computed(() => pagesOf([{ title: '', items: this.cards() }], SPACE)));
 
   /** One size for a page, so that no winner looks greater than another. */
   protected readonly layout = computed(() => {
-    const cards = this.shown();
-    const columns = cards.length > 3 ? 2 : 1;
-    const rows = Math.ceil(cards.length / columns);
+    const { items: cards = [], columns = 1, rows = 1 } = this.turn().page ?? {};
     const width = (WIDTH + GAP) / columns - GAP - 2 * PADDING - 1;
     const height = (HEIGHT + GAP) / rows - GAP - 2 * PADDING;
     const smallest = (field: keyof WinnerCard, share: number, largest: number): number =>
