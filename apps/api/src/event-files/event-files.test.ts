@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { Client } from '../testing/client';
+import { StagedEvent } from '../testing/staged-event';
 import { tapped, TestEvent } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
 
@@ -74,6 +75,32 @@ describe('an event file', () => {
     expect((await event.floor()).matches[0].result).toBeNull();
   });
 
+  it('carries pools and a bracket that is half played into a copy', async () => {
+    const event = await server.event([...'ABCDEFGH']);
+    await StagedEvent.of(event, [
+      { kind: 'round-robin', pools: 4 },
+      { kind: 'single-elimination', takes: { kind: 'top-of-pools', count: 1 } },
+    ]);
+    const play = async (one) => {
+      await one.ok('POST', 'rounds/publish', await one.ok('POST', 'rounds', await nextOf(one)));
+      await one.finishRound();
+    };
+    const nextOf = async (one) => {
+      const { id, nextRound } = (await one.desk()).divisions[0].stages.find((stage) => stage.nextRound);
+      return { rounds: [{ stageId: id, number: nextRound.number }] };
+    };
+    await play(event);
+    await play(event);
+    const copy = await made(server, 'event-files', await fileOf(event));
+    const places = async (one) => {
+      await play(one);
+      return String(await one.organizer.download(`events/${one.id}/exports/standings?stage=2`));
+    };
+    const expected = await places(event);
+    expect(expected).toContain('Open,,,A,,,,,,,1,');
+    expect(await places(copy)).toBe(expected);
+  });
+
   it("cannot attach its rows to another event's match", async () => {
     const theirs = await midDay(ROSTER, spare);
     const file = await jsonOf((await midDay()).event);
@@ -124,7 +151,9 @@ describe('an event file', () => {
       ],
       [
         'with a draw that no screen could show',
-        edited(({ stages }) => (stages[0].roster = {})),
+        edited(({ stages }) =>
+          Object.assign(stages[0], { kind: 'round-robin', draw: { seeds: [], passedOver: [], met: [1] } }),
+        ),
         'do not fit together',
       ],
     ])('%s', async (_, bytes, cause) => {
