@@ -32,11 +32,12 @@ const EXPORTS: { name: ExportName; title: string; holds: string }[] = [
         @for (file of exports; track file.name) {
           <div class="row" role="group" [attr.aria-label]="file.title">
             <p class="grow">
-              <strong>{{ file.title }}</strong
-              ><br /><span class="soft small">{{ file.holds }}</span>
+              <strong>{{ file.title }}</strong><br /><span class="soft small">{{ file.holds }}</span>
             </p>
-            <a class="button compact" download [href]="exportOf(file.name, 'xlsx')">Excel</a>
-            <a class="button compact" download [href]="exportOf(file.name, 'csv')">CSV</a>
+            <span class="row tight"
+              ><a class="button compact" download [href]="exportOf(file.name, 'xlsx')">Excel</a>
+              <a class="button compact" download [href]="exportOf(file.name, 'csv')">CSV</a>
+            </span>
           </div>
         }
       </section>

@@ -11,7 +11,7 @@ const MOST_EXPLAINED = 6;
   templateUrl: './monitor-guide.html',
   styles: `
     :host {
-      font-size: 9.5pt;
+      font-size: 10.5pt;
       line-height: 1.3;
     }
     h2 {
@@ -34,7 +34,7 @@ const MOST_EXPLAINED = 6;
       font-weight: 700;
     }
     .games {
-      font-size: 8.5pt;
+      font-size: 9.5pt;
     }
   `,
   host: { class: 'leaf' },

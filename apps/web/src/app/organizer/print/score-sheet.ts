@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { DeskMatch } from '@plunge/contracts';
-import { canTie, findRuleSet, fullName, SIDES, type MatchFormat } from '@plunge/rules';
+import { canTie, findRuleSet, fullName, RULING_WORDS, SIDES, type MatchFormat } from '@plunge/rules';
 import { OpenEvent } from '../event/open-event';
 import { matchRules } from './match-rules';
 import { PrintJob } from './print-job';
@@ -21,7 +21,13 @@ export class ScoreSheet {
   protected readonly event = inject(OpenEvent);
   protected readonly job = inject(PrintJob);
   protected readonly sides = SIDES;
-  protected readonly rules = computed(() => matchRules(this.format()).join(' '));
+  protected readonly rules = computed(() => {
+    const { title, choices } = RULING_WORDS.levelMatch;
+    // Only a bracket's rounds have names.
+    const inBracket = this.event.round(this.match()?.roundId ?? '')?.name;
+    const level = inBracket ? [`${title}: ${choices[this.format().rulings.levelMatch].effect}`] : [];
+    return [...matchRules(this.format()), ...level].join(' ');
+  });
   protected readonly games = computed(() => {
     const { rotation } = this.format();
     return Array.from({ length: GAMES }, (_, place) => {
@@ -37,4 +43,9 @@ export class ScoreSheet {
       .filter(Boolean)
       .join(' · ');
   });
+
+  /** In points, so that even the longest name leaves two sheets to a page. */
+  protected sizeOf({ length }: string): number {
+    return length <= 24 ? 12 : length <= 60 ? 8.5 : 6.5;
+  }
 }

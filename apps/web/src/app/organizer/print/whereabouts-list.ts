@@ -20,7 +20,7 @@ import { whereabouts } from './whereabouts';
         <tr>
           <th class="figure">Table</th>
           <th class="wide">Team</th>
-          <th class="wide">Tick each child that you see</th>
+          <th class="wide">Mark each child that you see</th>
           <th>Notes</th>
         </tr>
       </thead>
