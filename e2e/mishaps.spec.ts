@@ -79,7 +79,7 @@ test('a phone follows a new name, extra time and a fire alarm', async ({ server,
 });
 
 test('each clock has its own round screen, and the control room names the tables that need a person', async ({
-  server,
+  ownServer: server,
   deskOf,
 }) => {
   const teams = Array.from({ length: 28 }, (_, index) => ({
@@ -106,9 +106,26 @@ test('each clock has its own round screen, and the control room names the tables
     ({ tableId }) => tables.find(({ id }) => id === tableId)?.code ?? '',
   );
   for (const code of seated.slice(0, 10)) await event.organizer.snapshot('table/{code}', { code });
-  await event.ok('POST', 'clock', { action: 'add-time', seconds: -1080 });
-  await expect(room.getByRole('group', { name: 'Sheets to collect' })).toContainText('2 tables');
+  await server.stop();
+  await server.start({
+    NODE_OPTIONS: '--import=data:text/javascript,globalThis.real=Date.now;Date.now=()=>real()+300000',
+  });
+  await expect(room.getByRole('group', { name: 'Not started' })).toContainText(': 10 tables');
+  await expect(room.getByRole('group', { name: 'No phone yet' })).toContainText(': 2 tables');
+  await expect(desk.getByText('off or asleep for 5 minutes')).toBeVisible();
   await expectAccessible(desk);
+  await button(desk, 'Give the time back').click();
+  await expect(desk.getByRole('timer')).toHaveText(/^1[78]:/);
+  await expect(room.getByRole('group', { name: 'Not started' })).toBeHidden();
+
+  await room.getByRole('link', { name: /^Phones connected/ }).click();
+  await expect(desk.getByRole('heading', { name: 'Connected earlier: 10' })).toBeVisible();
+  await link(desk, "Give the Wi-Fi's name and password").click();
+  await desk.getByLabel('Wi-Fi name').fill('Gym');
+  await desk.keyboard.type('\tred apple\t');
+  await expect
+    .poll(async () => (await event.desk()).event.wifi)
+    .toEqual({ name: 'Gym', password: 'red apple' });
 
   await link(desk, 'Teams').click();
   await button(desk, 'Absence of Team 1').click();

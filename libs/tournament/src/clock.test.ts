@@ -1,4 +1,14 @@
-import { addTime, clockPhase, newClock, pauseClock, startClock, timeLeft } from './clock';
+import {
+  addTime,
+  clockPhase,
+  giveMissedTimeBack,
+  holdClock,
+  missTime,
+  newClock,
+  pauseClock,
+  startClock,
+  timeLeft,
+} from './clock';
 
 const MINUTE = 60_000;
 const ready = newClock(18 * MINUTE);
@@ -28,4 +38,11 @@ it.each([
 ])('the clock %s', (_rule, clock, minute, left, phase) => {
   expect(timeLeft(clock, minute * MINUTE)).toBe(left * MINUTE);
   expect(clockPhase(clock, minute * MINUTE)).toBe(phase);
+});
+
+it('gives the minutes of a sleep back once, whether that or a back-dated pause comes first', () => {
+  const slept = missTime(startClock(newClock(18), 0), 5, 15);
+  expect(timeLeft(slept, 16)).toBe(2);
+  expect(timeLeft(giveMissedTimeBack(holdClock(slept, 16, 11), 16), 16)).toBe(13);
+  expect(timeLeft(holdClock(giveMissedTimeBack(slept, 16), 16, 11), 16)).toBe(12);
 });

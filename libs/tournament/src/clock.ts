@@ -26,8 +26,12 @@ export function pauseClock(clock: Clock, at: number): Clock {
 }
 
 /** A clock that was already stopped is left alone, so that resuming all does not start it. */
-export function holdClock(clock: Clock, at: number): Clock {
-  return clock.runningSince === null ? clock : { ...pauseClock(clock, at), held: true };
+export function holdClock(clock: Clock, now: number, ago = 0): Clock {
+  if (clock.runningSince === null) return clock;
+  const paused = pauseClock(without(clock, 'missed'), now - ago);
+  // A laptop that slept through the alarm must not have the same minutes given back twice.
+  const missed = (clock.missed ?? 0) - (timeSpent(clock, now) - paused.spent);
+  return { ...paused, held: true, ...(missed > 0 && { missed }) };
 }
 
 export function releaseClock(clock: Clock, now: number): Clock {
@@ -41,9 +45,15 @@ export function missTime(clock: Clock, from: number, to: number): Clock {
   return missed > 0 ? { ...clock, missed: (clock.missed ?? 0) + missed } : clock;
 }
 
-export function settleMissedTime(clock: Clock, giveBack: boolean): Clock {
+export function letMissedTimePass(clock: Clock): Clock {
+  return clock.missed === undefined ? clock : without(clock, 'missed');
+}
+
+/** A running clock starts afresh from now, so that no pause can be dated back over the same stretch. */
+export function giveMissedTimeBack(clock: Clock, now: number): Clock {
   if (clock.missed === undefined) return clock;
-  return addTime(without(clock, 'missed'), giveBack ? clock.missed : 0);
+  const spent = Math.max(0, timeSpent(clock, now) - clock.missed);
+  return { ...without(clock, 'missed'), spent, runningSince: clock.runningSince === null ? null : now };
 }
 
 /** A negative `ms` takes time away. */

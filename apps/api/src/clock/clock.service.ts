@@ -3,11 +3,12 @@ import type { ClockAction } from '@plunge/contracts';
 import type { MatchFormat } from '@plunge/rules';
 import {
   addTime,
+  giveMissedTimeBack,
   holdClock,
+  letMissedTimePass,
   newClock,
   pauseClock,
   releaseClock,
-  settleMissedTime,
   startClock,
   type Clock,
 } from '@plunge/tournament';
@@ -88,7 +89,7 @@ function carryOut(transaction: Transaction, request: ClockAction, now: number): 
       const { secondsAgo = 0 } = request;
       transaction.note(`Paused every clock${secondsAgo > 0 ? `, as of ${span(secondsAgo)} before` : ''}.`);
       return changeEveryClock(transaction, (clock, inPlay) =>
-        inPlay ? holdClock(clock, now - secondsAgo * 1000) : clock,
+        inPlay ? holdClock(clock, now, secondsAgo * 1000) : clock,
       );
     }
     case 'resume-all':
@@ -96,10 +97,10 @@ function carryOut(transaction: Transaction, request: ClockAction, now: number): 
       return changeEveryClock(transaction, (clock) => releaseClock(clock, now));
     case 'give-back':
       transaction.note('Gave back the time that passed while the console was off.');
-      return changeEveryClock(transaction, (clock, inPlay) => settleMissedTime(clock, inPlay));
+      return changeEveryClock(transaction, (clock) => giveMissedTimeBack(clock, now));
     case 'let-pass':
       transaction.note('Let the time count that passed while the console was off.');
-      return changeEveryClock(transaction, (clock) => settleMissedTime(clock, false));
+      return changeEveryClock(transaction, letMissedTimePass);
     case 'extra-time':
       return giveExtraTime(transaction, request.matchId, request.seconds);
   }

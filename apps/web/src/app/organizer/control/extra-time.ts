@@ -36,6 +36,11 @@ import { tableClock } from './table-clock';
       <pc-refusal [of]="attempt" />
     </div>
   `,
+  styles: `
+    p.grow {
+      flex-basis: 8rem;
+    }
+  `,
   host: { '[hidden]': '!clock()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
