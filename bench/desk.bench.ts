@@ -73,6 +73,8 @@ try {
   progress(`Playing ${ROUNDS} rounds of ${TEAMS} teams`);
   await server.start();
   const page = await browser.newPage(LAPTOP);
+  // The bundler wraps each named function in a call of this, which a page does not have.
+  await page.addInitScript('globalThis.__name = (named) => named');
   await page.goto(server.link('/desk/link'));
   await page.waitForURL(/\/desk\/events\//);
   const client = new Client(server.localOrigin);
