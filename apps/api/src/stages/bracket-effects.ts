@@ -15,7 +15,7 @@ export function bracketEffects(before: Facts, after: Facts): { brackets: string[
   const brackets = after.stages.all.flatMap((stage) => {
     const was = before.stages.get(stage.id) ?? stage;
     const clash = clashing.includes(stage) && clashIn(after, stage);
-    if (clash) return [clash.what, `If it stands: ${clash.stand}`, `If it is replayed: ${clash.replay}`];
+    if (clash) return [clash.what, clash.replay];
     return [
       ...intakeWords(before, after, stage),
       ...(isBracket(stage) ? routeWords(before, was, after, stage) : []),

@@ -83,8 +83,8 @@ export function clashIn(play: Play, stage: Stage): Clash | null {
     stand: `The place stays with ${names(...kept)}, and no match changes.`,
     replay:
       replayed.length === 0
-        ? 'The bracket follows the new result. No published match is touched.'
-        : `These are set aside, to be paired again with the right teams: ${replayed.join('; ')}.`,
+        ? 'A replay follows the new result, and touches no published match.'
+        : `A replay sets these aside, to be paired again with the right teams: ${replayed.join('; ')}.`,
   };
   const basis = [seeds, overturned.map(({ slot }) => slot.bout), affected.map(({ match }) => match.id)];
   return { key: createHash('sha256').update(JSON.stringify(basis)).digest('base64url'), ...words };

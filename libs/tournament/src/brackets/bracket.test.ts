@@ -11,7 +11,7 @@ const SIZES = Array.from({ length: 64 }, (_, index) => index + 2);
 const better = (teams) => teams.toSorted((x, y) => x - y)[0];
 
 /** Plays a bracket out. A team's name is its seed. */
-function playOut(plan, size, winnerOf = (teams, _slot) => better(teams)) {
+function playOut(plan, size, winnerOf = better) {
   const layout = bracketLayout(plan, size);
   const seeds = Array.from({ length: size }, (_, index) => String(index + 1));
   const rounds: Bout[][] = [];
@@ -21,9 +21,7 @@ function playOut(plan, size, winnerOf = (teams, _slot) => better(teams)) {
     const next = nextSlots(bracket);
     if (next.length === 0) return { rounds, names, bouts: rounds.flat(), places: bracketPlaces(bracket) };
     names.push(bracketRoundName(layout, next));
-    rounds.push(
-      next.map((slot) => ({ slot: slot.id, teams: slot.teams, winner: winnerOf(slot.teams, slot) })),
-    );
+    rounds.push(next.map((slot) => ({ slot: slot.id, teams: slot.teams, winner: winnerOf(slot.teams) })));
   }
 }
 
