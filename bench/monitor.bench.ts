@@ -75,10 +75,21 @@ try {
   ];
   const times: number[] = [];
   for (const name of [...rotation, ...rotation, ...rotation]) times.push(await timedTap(page, name));
-  if (process.env['EACH']) console.log(times.map(Math.round).join(' '));
   times.sort((one, other) => one - other);
-  const target = { atMost: 50 };
-  report({ what: `A tap shows, median of ${times.length}`, figure: median(times), unit: 'ms', target });
+
+  // What the browser and this machine cost before any page does anything.
+  await page.goto('about:blank');
+  await page.setContent(`<main><button onclick="this.nextSibling.data++">Count</button>0</main>`);
+  const bare: number[] = [];
+  while (bare.length < 15) bare.push(await timedTap(page, 'Count'));
+
+  report({
+    what: `A tap shows, median of ${times.length}`,
+    figure: median(times),
+    unit: 'ms',
+    baseline: { name: 'a bare button', figure: median(bare) },
+    target: { atMost: 50 },
+  });
   report({ what: 'A tap shows, 90th percentile', figure: times[Math.floor(times.length * 0.9)], unit: 'ms' });
   report({ what: 'A tap shows, slowest', figure: times[times.length - 1], unit: 'ms' });
 } finally {

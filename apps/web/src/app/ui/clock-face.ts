@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { clockPhase, timeLeft, type Clock } from '@plunge/tournament';
+// Not the whole library: whatever the desk uses of that would be loaded by a monitor's phone too.
+import { clockPhase, timeLeft, type Clock } from '@plunge/tournament/clock';
 
 const PHASE_WORDS = { ready: 'Not started', running: '', paused: 'Paused', over: 'Time is up' };
 

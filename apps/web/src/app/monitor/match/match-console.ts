@@ -11,7 +11,7 @@ import {
 } from '@angular/core';
 import { findRuleSet, hasFirstTeam, type Side } from '@plunge/rules';
 import { tally, timeOutAdvice, type Sheet, type Tap } from '@plunge/scoresheet';
-import type { Clock } from '@plunge/tournament';
+import type { Clock } from '@plunge/tournament/clock';
 import { GamePad } from '../../scoring/game-pad';
 import { GamesSoFar } from '../../scoring/match/games-so-far';
 import { ScoreBoard } from '../../scoring/match/score-board';

@@ -1,5 +1,5 @@
 import type { MatchFormat } from '@plunge/rules';
-import { timeLeft, type Clock } from '@plunge/tournament';
+import { timeLeft, type Clock } from '@plunge/tournament/clock';
 
 /** Whole seconds on the round clock, negative from 0:00 on. A race has no clock. */
 export function secondsLeft(

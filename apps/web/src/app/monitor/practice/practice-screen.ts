@@ -2,7 +2,7 @@ import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { record, tally, type Sheet, type Tap } from '@plunge/scoresheet';
-import { newClock, startClock, type Clock } from '@plunge/tournament';
+import { newClock, startClock, type Clock } from '@plunge/tournament/clock';
 import { ServerTime } from '../../connection/server-time';
 import { MatchConsole } from '../match/match-console';
 import { ReadyScreen, type Seats } from '../match/ready-screen';
