@@ -15,10 +15,12 @@ function timeOfNext(page: Page, what: 'tap' | 'change') {
   return page.evaluateHandle(
     (kind) => ({
       at: new Promise<number>((seen) => {
-        const now = () => seen(Date.now());
-        if (kind === 'tap') return addEventListener('click', now, { capture: true, once: true });
+        if (kind === 'tap')
+          return addEventListener('click', () => seen(Date.now()), { capture: true, once: true });
         const score = document.querySelector('article[aria-label="Table 1"] pc-match-score') as Element;
-        const watcher = new MutationObserver(() => (watcher.disconnect(), requestAnimationFrame(now)));
+        const watcher = new MutationObserver(
+          () => (watcher.disconnect(), requestAnimationFrame(() => seen(Date.now()))),
+        );
         watcher.observe(score, { subtree: true, childList: true, characterData: true });
       }),
     }),

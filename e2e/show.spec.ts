@@ -50,7 +50,7 @@ test('a parent finds a team, follows its day, and sees nothing of a hidden round
   await expect(card).toContainText('1st of 4 · 30 points');
   await expect(parent.getByRole('table', { name: 'Standings' })).toContainText('Shares the rank');
   await expectAccessible(parent);
-  await parent.getByLabel('School', { exact: true }).selectOption('Oak');
+  await parent.getByRole('combobox', { name: 'School' }).selectOption('Oak');
   await expect(parent.getByRole('rowheader')).toHaveText([/^<b>Owls<\/b>/]);
 
   const desk = await deskOf(server);
@@ -117,6 +117,13 @@ test('a projector follows the day until the desk steers it', async ({ server, de
   await event.ok('POST', 'announcements', { text: 'Lunch is <i>early</i>', audience: 'everyone' });
   await desk.getByRole('group', { name: 'Gym' }).getByRole('button', { name: 'Announcement' }).click();
   await expect(wall.getByRole('main')).toHaveText('Lunch is <i>early</i>');
+
+  await event.ok('PUT', 'ceremony', { show: 'opening' });
+  await expect(wall.getByRole('heading', { level: 1 })).toHaveText('The awards');
+  await expect(wall.getByText('Lunch')).toBeHidden();
+  await expectAccessible(wall);
+  await event.ok('DELETE', 'ceremony');
+  await expect(wall.getByRole('main')).toContainText('Lunch');
 });
 
 test('a projector turns the pages of a long list, slides ranks unless asked not to, and chimes', async ({
@@ -140,9 +147,6 @@ test('a projector turns the pages of a long list, slides ranks unless asked not 
   });
   await wall.goto(`${server.origin}/projector?event=${event.slug}&view=standings&chime`);
   await expect(wall.getByText('Page 1 of 2')).toBeVisible();
-  await wall.clock.fastForward(8000);
-  await expect(wall.getByText('Page 2 of 2')).toBeVisible();
-  await wall.getByRole('button', { name: 'Next page' }).click();
   await wall.getByRole('button', { name: 'Hold this page' }).click();
 
   const raiseLast = async (points: number) => {
@@ -158,11 +162,14 @@ test('a projector turns the pages of a long list, slides ranks unless asked not 
   await expect(wall.locator('body')).toHaveAttribute('data-slid');
 
   await expect(wall.getByText('so that the browser lets the chime sound')).toBeHidden();
-  await event.ok('POST', 'clock', { roundIds, action: 'start' });
-  await expect(wall.getByRole('timer')).toBeVisible();
   await expect(wall.locator('body')).not.toHaveAttribute('data-rang');
-  await event.ok('POST', 'clock', { roundIds, action: 'add-time', seconds: -17 * 60 });
+  await event.ok('POST', 'clock', { roundIds, action: 'add-time', seconds: 1 - 17 * 60 });
+  await event.ok('POST', 'clock', { roundIds, action: 'start' });
   await expect(wall.locator('body')).toHaveAttribute('data-rang');
+
+  await wall.getByRole('button', { name: 'Hold this page' }).click();
+  await wall.clock.fastForward(8000);
+  await expect(wall.getByText('Page 2 of 2')).toBeVisible();
 });
 
 test('a projector that was cut off says so, then shows the new score whole, with no reload', async ({

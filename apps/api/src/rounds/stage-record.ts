@@ -30,7 +30,7 @@ import type { Round } from './round.entity';
 
 export type PlayedMatch = Pick<
   Match,
-  'id' | 'roundId' | 'tableId' | 'wave' | 'a' | 'b' | 'result' | 'slot'
+  'id' | 'roundId' | 'tableId' | 'wave' | 'a' | 'b' | 'result' | 'slot' | 'extraSeconds'
 > & {
   progress: Pick<NonNullable<Match['progress']>, 'points' | 'games'> | null;
 };

@@ -9,7 +9,7 @@ import { publishedRounds, type Play, type PlayedMatch } from '../rounds/stage-re
 import type { Projector } from '../show/projector.entity';
 import { playBefore } from './play-before';
 
-export type Pairing = Pick<PlayedMatch, 'tableId' | 'wave' | 'a' | 'b'>;
+export type Pairing = Pick<PlayedMatch, 'tableId' | 'wave' | 'extraSeconds' | 'a' | 'b'>;
 
 /** All that is public of a round whose results are hidden: who sits where, and the clock. */
 export type HiddenRound = Pick<
@@ -88,8 +88,8 @@ function publishedPlay(facts: Facts): Play {
     matches: new Rows(
       facts.matches.all
         .filter(({ roundId }) => rounds.get(roundId))
-        .map(({ id, roundId, tableId, wave, a, b, slot, result, progress }) => ({
-          ...{ id, roundId, tableId, wave, a, b, slot, result },
+        .map(({ id, roundId, tableId, wave, extraSeconds, a, b, slot, result, progress }) => ({
+          ...{ id, roundId, tableId, wave, extraSeconds, a, b, slot, result },
           progress: progress && { points: progress.points, games: progress.games },
         })),
     ),
@@ -112,7 +112,7 @@ function roundsFrom(play: Play, first: number): HiddenRound[] {
         ...{ stageId, number, name, format, clock, wave, earlierClocks },
         pairings: play.matches
           .where('roundId', id)
-          .map(({ tableId, wave, a, b }) => ({ tableId, wave, a, b })),
+          .map(({ tableId, wave, extraSeconds, a, b }) => ({ tableId, wave, extraSeconds, a, b })),
       })),
   );
 }

@@ -37,6 +37,17 @@ it("gives a team's table, its games so far and the round to come", async () => {
   });
 });
 
+it("counts a table's extra time in its teams' clock", async () => {
+  const event = await server.event(['A', 'B']);
+  await event.publish();
+  await event.ok('POST', 'clock', {
+    action: 'extra-time',
+    matchId: (await event.floor()).matches[0].id,
+    seconds: 120,
+  });
+  expect((await dayOf(event, 'A'))?.current?.clock?.duration).toBe(20 * 60_000);
+});
+
 it('ends the day of a team that is knocked out, and places it at the end', async () => {
   const event = await server.event([...'ABCD']);
   await (await StagedEvent.of(event, [{ kind: 'single-elimination' }])).play();

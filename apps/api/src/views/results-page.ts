@@ -13,6 +13,7 @@ table{width:100%;margin:1rem 0;border-collapse:collapse;background:#fffdf8;font-
 caption{padding:.4rem 0;font-size:1.15rem}
 th,td{padding:.4rem .5rem;border-bottom:1px solid #ddd1b6;text-align:left}
 th{color:#505d6e;font-size:.8rem;overflow-wrap:normal}
+td:nth-child(n+4),th:nth-child(5){white-space:nowrap}
 summary{padding:.5rem 0;color:#0a6670;font-weight:650;cursor:pointer}
 footer{margin-top:2rem;color:#505d6e}`;
 

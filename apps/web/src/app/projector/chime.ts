@@ -39,7 +39,7 @@ export class Chime {
         ),
       );
       this.before = left;
-      if (due && this.wanted()) this.ring(due.notes);
+      if (due && this.wanted() && !this.room.event()?.ceremony) this.ring(due.notes);
     });
   }
 

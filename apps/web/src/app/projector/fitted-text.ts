@@ -1,14 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { emsOf } from '../ui/fit-text';
 
-/** About how many ems a text takes in bold. It errs wide, since the room's fonts are not known. */
-function emsOf(text: string): number {
-  const widthOf = (letter: string): number => {
-    if (/[^\u0020-\u052f\u2010-\u2027]|[MWmw@]/u.test(letter)) return 1.08;
-    if (/[\sijlt.,'’-]/.test(letter)) return 0.42;
-    return /\p{Lu}/u.test(letter) ? 0.78 : 0.68;
-  };
-  return [...text].reduce((sum, letter) => sum + widthOf(letter), 1);
-}
+/** The room's own bold font may be wider than the one that the estimate is for. */
+const WIDER = 1.12;
 
 /** A name that is never cut short, since two may differ only at the end. A long one shrinks, then takes two lines. */
 @Component({
@@ -33,5 +27,5 @@ function emsOf(text: string): number {
 export class FittedText {
   readonly text = input.required<string>();
 
-  protected readonly ems = computed(() => emsOf(this.text()));
+  protected readonly ems = computed(() => emsOf(this.text()) * WIDER + 1);
 }

@@ -3,6 +3,7 @@ import { clockPhase } from '@plunge/tournament';
 import { LostNotice } from '../connection/lost-notice';
 import { ServerTime } from '../connection/server-time';
 import { ClockFace } from '../ui/clock-face';
+import { CeremonyView } from './ceremony/ceremony-view';
 import { Chime } from './chime';
 import { EventChoice } from './event-choice';
 import { FittedText } from './fitted-text';
@@ -21,6 +22,7 @@ import { TablesView } from './views/tables-view';
   imports: [
     AnnouncementView,
     BracketView,
+    CeremonyView,
     ClockFace,
     ClockView,
     CodesView,

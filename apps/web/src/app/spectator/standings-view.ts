@@ -65,8 +65,8 @@ const PLACES_SHOWN = 8;
       min-width: 2.75rem;
     }
     select {
-      flex: 0 1 20rem;
-      width: 12rem;
+      flex: 1 1 10rem;
+      max-width: 22rem;
     }
   `,
   host: { class: 'stack' },

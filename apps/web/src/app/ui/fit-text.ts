@@ -16,6 +16,10 @@ function widthOf(letter: string): number {
   return /[a-z\d]/.test(letter) ? 0.6 : 0.76;
 }
 
+export function emsOf(text: string): number {
+  return [...text].reduce((sum, letter) => sum + widthOf(letter), 0);
+}
+
 function lineCount(words: readonly number[], room: number): number {
   let [lines, used] = [1, 0];
   for (const word of words) {
@@ -30,11 +34,7 @@ function lineCount(words: readonly number[], room: number): number {
  * for pages that are laid out only when they are printed.
  */
 export function fittingSize(text: string, { width, height, largest }: TextBox): number {
-  const paragraphs = text
-    .split('\n')
-    .map((line) =>
-      line.split(/(?<= )/).map((word) => [...word].reduce((sum, letter) => sum + widthOf(letter), 0)),
-    );
+  const paragraphs = text.split('\n').map((line) => line.split(/(?<= )/).map(emsOf));
   let size = largest;
   while (
     paragraphs.reduce((sum, words) => sum + lineCount(words, width / size), 0) * size * LINE_HEIGHT >

@@ -3,7 +3,7 @@ import { RouterLink, RouterLinkActive } from '@angular/router';
 import { LowRatings } from '../awards/low-ratings';
 import { OpenEvent } from '../event/open-event';
 import { SingleClick } from '../parts/single-click';
-import { counted, listed } from '../parts/wording';
+import { counted, listed } from '../../ui/wording';
 import { HelpCall } from './help-call';
 
 const MOST_CALLS = 4;

@@ -6,7 +6,7 @@ import { Attempt } from '../parts/attempt';
 import { FileButton } from '../parts/file-button';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
-import { counted, listed } from '../parts/wording';
+import { counted, listed } from '../../ui/wording';
 
 const SLOW = { timeoutMs: 10 * 60_000 };
 

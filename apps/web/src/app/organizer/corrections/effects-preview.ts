@@ -3,7 +3,7 @@ import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { Effects } from '@plunge/contracts';
 import { catchError, of, switchMap, timer } from 'rxjs';
 import { OpenEvent } from '../event/open-event';
-import { counted } from '../parts/wording';
+import { counted } from '../../ui/wording';
 
 /** A request that could be saved, by its path below the event's. */
 export interface Proposal {

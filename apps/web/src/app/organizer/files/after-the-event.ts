@@ -6,7 +6,7 @@ import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
-import { counted, listed } from '../parts/wording';
+import { counted, listed } from '../../ui/wording';
 
 type Question = 'copy' | 'erase' | 'delete';
 

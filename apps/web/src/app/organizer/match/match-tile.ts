@@ -4,7 +4,7 @@ import { SIDES } from '@plunge/rules';
 import { minutesAndSeconds } from '../../ui/clock-face';
 import { SideMark } from '../../ui/side-mark';
 import { OpenEvent } from '../event/open-event';
-import { counted } from '../parts/wording';
+import { counted } from '../../ui/wording';
 import { matchState, shownPoints, STATE_WORDS } from './match-state';
 
 @Component({

@@ -1,6 +1,6 @@
 import { tally, type Sheet } from '@plunge/scoresheet';
 import { gameName, outcomeWords } from '../../scoring/match/match-words';
-import { counted } from '../parts/wording';
+import { counted } from '../../ui/wording';
 
 export interface SheetLine {
   label: string;

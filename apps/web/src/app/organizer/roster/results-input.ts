@@ -4,7 +4,7 @@ import type { NewTeam, ResultsPreview, ResultsToPreview } from '@plunge/contract
 import { switchMap } from 'rxjs';
 import { request, RequestFailure } from '../../connection/http';
 import { FileButton } from '../parts/file-button';
-import { counted, listed } from '../parts/wording';
+import { counted, listed } from '../../ui/wording';
 import { ColumnChoice } from './column-choice';
 
 type ResultsFile = ResultsToPreview['results'];

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { RosterPreview } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
-import { counted, listed } from '../parts/wording';
+import { counted, listed } from '../../ui/wording';
 
 /** Enough to check a reading by, and few enough to draw between two keystrokes. */
 const ROWS_SHOWN = 300;

@@ -4,7 +4,7 @@ import { clockPhase, timeLeft, type Clock, type ClockPhase } from '@plunge/tourn
 import { ServerTime } from '../../connection/server-time';
 import { ClockFace } from '../../ui/clock-face';
 import { OpenEvent } from '../event/open-event';
-import { listed } from '../parts/wording';
+import { listed } from '../../ui/wording';
 
 /** The most that the server adds at once. */
 const MOST_SECONDS = 3600;

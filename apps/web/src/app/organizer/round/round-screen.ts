@@ -13,7 +13,7 @@ import { TableGrid } from '../match/table-grid';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
 import { SingleClick } from '../parts/single-click';
-import { counted, listed } from '../parts/wording';
+import { counted, listed } from '../../ui/wording';
 import { TimetableNote } from '../plan/timetable-note';
 import { nextWave } from '../seating/waves';
 import { StageControls } from '../stages/stage-controls';

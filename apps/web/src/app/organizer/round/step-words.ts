@@ -1,4 +1,4 @@
-import { counted, listed } from '../parts/wording';
+import { counted, listed } from '../../ui/wording';
 import { nextWave } from '../seating/waves';
 import { roundName, type Day, type Step } from './day';
 

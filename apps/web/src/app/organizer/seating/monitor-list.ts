@@ -6,7 +6,7 @@ import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
-import { counted } from '../parts/wording';
+import { counted } from '../../ui/wording';
 import { readMonitors, readSchools } from './read-monitors';
 
 @Component({

@@ -4,7 +4,7 @@ import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
-import { counted } from '../parts/wording';
+import { counted } from '../../ui/wording';
 import { NumberField } from '../settings/number-field';
 import { MonitorList } from './monitor-list';
 import { SeatingTabs } from './seating-tabs';

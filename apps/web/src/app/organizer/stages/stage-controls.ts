@@ -5,7 +5,7 @@ import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
 import { SingleClick } from '../parts/single-click';
-import { counted } from '../parts/wording';
+import { counted } from '../../ui/wording';
 
 /** For a day that runs short or long: each stage in play, and the ways to stretch or cut it. */
 @Component({
@@ -18,8 +18,7 @@ import { counted } from '../parts/wording';
         @for (row of rows(); track row.id) {
           <div class="row" role="group" [attr.aria-label]="row.title">
             <p class="grow name" role="status">
-              <b>{{ row.title }}</b
-              >: {{ row.progress }}
+              <b>{{ row.title }}</b>: {{ row.progress }}
             </p>
             @for (action of row.actions; track action.label) {
               <button

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
 import type { DeskStage, DeskTeam } from '@plunge/contracts';
 import { isBracket, stageName, type Intake, type StageKind, type StagePlan } from '@plunge/tournament';
-import { counted } from '../parts/wording';
+import { counted } from '../../ui/wording';
 import { ChoiceGroup, type Choice } from '../settings/choice-group';
 import { NumberField } from '../settings/number-field';
 import { OrderedList } from '../settings/ordered-list';

@@ -37,9 +37,6 @@ export class StandingsScreen {
   protected readonly division = computed(
     () => this.event.divisions().find(({ id }) => id === this.chosenId()) ?? this.event.divisions()[0],
   );
-  protected readonly files = computed(
-    () => `/api/public/events/${encodeURIComponent(this.event.details()?.slug ?? '')}`,
-  );
   protected readonly order = computed(() =>
     this.division()
       ?.scoring.tiebreaks.map((tiebreak) => TIEBREAK_WORDS[tiebreak].label.toLowerCase())

@@ -15,7 +15,7 @@ import { PhoneAddress } from '../event/phone-address';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
-import { counted } from '../parts/wording';
+import { counted } from '../../ui/wording';
 import { SeatingTabs } from '../seating/seating-tabs';
 import { PublicCard } from './public-card';
 import { TableCard } from './table-card';

@@ -8,7 +8,7 @@ import { Attempt } from '../parts/attempt';
 import { finder } from '../../ui/finding';
 import { FocusFirst } from '../parts/focus-first';
 import { Refusal } from '../parts/refusal';
-import { counted } from '../parts/wording';
+import { counted } from '../../ui/wording';
 import { AddTeamsDialog } from './add-teams-dialog';
 import { STATUS_WORDS } from './status-words';
 import { TeamDialog } from './team-dialog';

@@ -6,10 +6,16 @@ type Section = BracketView['sections'][number];
 /** As much as can be read from the back of a gym: quarter-finals to final. */
 const COLUMNS = 3;
 const ROWS = 4;
+/** A bracket of more pages than this leaves out those where nobody is playing. */
+const FEW_PAGES = 3;
 
 /** Cuts a bracket into small ones: the rounds that are being played or come next, a few branches to a page. */
 export function bracketPages({ sections }: BracketView): Section[] {
-  return sections.flatMap(branchesOf);
+  const pages = sections.flatMap(branchesOf);
+  const inPlay = pages.filter(({ columns }) =>
+    columns.some(({ matches }) => matches.some(({ state }) => state === 'playing')),
+  );
+  return pages.length > FEW_PAGES && inPlay.length > 0 ? inPlay : pages;
 }
 
 function branchesOf({ name, columns }: Section): Section[] {

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal, signal } from '@angular/core';
+import { nameKey } from '@plunge/tournament';
 import { liveTopic } from '../../connection/live';
 import { finder } from '../../ui/finding';
 import { Address } from '../address';
@@ -52,6 +53,9 @@ const MOST_SHOWN = 8;
       margin-top: 0.4rem;
       padding: 0.25rem;
     }
+    small {
+      display: block;
+    }
     a,
     p {
       display: block;
@@ -77,7 +81,7 @@ export class TeamFinder {
     const teams = this.topic().snapshot?.teams;
     if (!teams || this.typed().trim() === '') return undefined;
     const matches = finder(this.typed());
-    return [
+    const found = [
       ...teams
         .filter(({ name }) => matches([name]))
         .map(({ id, name, schools, divisionId }) => ({
@@ -89,5 +93,10 @@ export class TeamFinder {
         .filter((school) => matches([school]))
         .map((school) => ({ name: school, note: 'School', href: this.address.to({ school }) })),
     ];
+    // "tho" more likely means Thomas than Catholic.
+    const typed = nameKey(this.typed());
+    const startsWord = ({ name }: { name: string }): number =>
+      Number(` ${nameKey(name)}`.includes(` ${typed}`));
+    return found.sort((one, other) => startsWord(other) - startsWord(one));
   });
 }
