@@ -17,6 +17,7 @@ export interface EventContents {
   rows: Map<RowClass<EventRow>, Fields[]>;
 }
 
+/** The history comes without its journal, which an undo trusts, and which holds the names of children who have left. */
 export async function loadContents(manager: EntityManager, eventId: string): Promise<EventContents> {
   const event = found(await manager.findOneBy(Event, { id: eventId }), 'event');
   const rows: EventContents['rows'] = new Map();
