@@ -277,7 +277,10 @@ test('a replaced code shuts the old card out, and spare tables get cards', async
   await actions.getByRole('button', { name: 'Replace code' }).click();
   await button(desk, 'Replace the code').click();
   await expect(desk.getByText(old.code)).toBeHidden();
-  await expect(actions.getByRole('link')).toHaveAttribute('href', `/m#${(await event.phone()).code}`);
+  await expect(actions.getByRole('link', { name: 'Open here' })).toHaveAttribute(
+    'href',
+    `/m#${(await event.phone()).code}`,
+  );
   await expect(old.view()).rejects.toThrow('refused');
   await expectAccessible(desk);
 

@@ -66,7 +66,8 @@ describe('plunge import', () => {
 
 describe('plunge backup', () => {
   it('works while serving, and may replace its own last backup', async () => {
-    for (const _ of [1, 2]) expect((await onData('backup', inFolder('nightly.sqlite'))).code).toBe(0);
+    for (let night = 0; night < 2; night++)
+      expect((await onData('backup', inFolder('nightly.sqlite'))).code).toBe(0);
   });
 
   it('replaces nothing else', async () => {

@@ -7,7 +7,7 @@ type Rewriter = (text: string, field: string) => string | undefined;
 export function rewritten(
   row: Fields,
   rewrite: Rewriter,
-  renameKey = (key: string, _field: string): string => key,
+  renameKey: (key: string, field: string) => string = (key) => key,
 ): Fields {
   const visit = (value: unknown, field: string): unknown => {
     if (typeof value === 'string') return rewrite(value, field);

@@ -83,7 +83,7 @@ describe('an export', () => {
       { kind: 'single-elimination', takes: { kind: 'top', count: 2 } },
     ];
     await cup.ok('PUT', `divisions/${id}/stages`, { stages });
-    for (const _ of stages) {
+    for (let round = 0; round < 2; round++) {
       await cup.publish();
       await cup.finishRound();
     }
