@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { StagedEvent } from '../testing/staged-event';
 import { tapped } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
 
@@ -50,6 +51,25 @@ it('counts a match once through a forfeit, its undo, and a replay', async () => 
   expect((await phone.send(first)).body).toEqual({ length: first.entries.length });
   expect(await pointsOfA()).toBe(20);
   expect((await event.floor()).strays).toEqual([]);
+});
+
+it.each([
+  ['results', { ending: null }],
+  ['replay', { reason: 'They came back' }],
+])('finds a table for a walkover that is opened again by %s, and gives it up on undo', async (path, body) => {
+  const event = await server.event(FOUR);
+  const day = await StagedEvent.of(event, [{ kind: 'round-robin' }]);
+  await day.play(1);
+  await day.mark('Doves', 'withdrawn');
+  await event.publish();
+  const { id } = await event.team('Doves');
+  const walkover = async () => (await event.floor()).matches.find(({ a, b }) => [a, b].includes(id));
+  const before = await walkover();
+  expect(before).toMatchObject({ tableId: null, result: { kind: 'forfeit' } });
+  await event.ok('POST', `matches/${before.id}/${path}`, { revision: before.revision, ...body });
+  expect(await walkover()).toMatchObject({ tableId: expect.any(String), result: null });
+  await undo(event);
+  expect(await walkover()).toMatchObject({ tableId: null, result: before.result });
 });
 
 it('restores everything when any corrections are undone', async () => {

@@ -9,6 +9,7 @@ import { newMatch } from '../rounds/seating';
 import { publishedRounds, stageRecord } from '../rounds/stage-record';
 import { rerouteDrafts } from '../stages/reroute';
 import { settleNewClashes } from '../stages/settle-clash';
+import { placeLateMatch } from '../seating/places';
 import { Adjustment } from './adjustment.entity';
 import { deskResult } from './desk-result';
 import { matchFile } from './match-file';
@@ -24,6 +25,15 @@ function checkSeen(match: Match, revision: number): void {
     'conflict',
     "This match's result changed while you were looking at it. Check the new one, then try again.",
   );
+}
+
+/** A match that was forfeited before it was published never had a table, and needs one if it is to be played after all. */
+async function giveTable(transaction: Transaction, matchId: string): Promise<void> {
+  const facts = await transaction.facts();
+  const { a, b, tableId, roundId } = found(facts.matches.get(matchId), 'match');
+  if (tableId !== null || b === null) return;
+  const seat = await placeLateMatch(transaction, found(facts.rounds.get(roundId), 'round'), { a, b });
+  await transaction.update(Match, matchId, seat);
 }
 
 /** A paper sheet, a forfeit, a void or a corrected score. It also settles any review of the match. */
@@ -46,6 +56,7 @@ export function enterResult(matchId: string, { revision, ending, reason, bracket
       : { result: null };
     transaction.note(`${describeEnding(facts, match, ending)}${reason ? ` Reason: ${reason}` : ''}`);
     await reconcile(transaction, file, { organizerId, reason, change });
+    if (!ending) await giveTable(transaction, matchId);
     await settleNewClashes(transaction, facts, bracket);
   };
 }
@@ -62,7 +73,9 @@ export function replayMatch(matchId: string, { revision, reason }: Replay): Corr
         : '';
     transaction.note(`Voided ${describeMatch(facts, match)}${was} to be played again. Reason: ${reason}`);
     await retireMatches(transaction, facts, [match]);
-    await transaction.insert(Match, [newMatch(match)]);
+    const fresh = newMatch(match);
+    await transaction.insert(Match, [fresh]);
+    await giveTable(transaction, fresh.id);
     await rerouteDrafts(transaction);
   };
 }
