@@ -122,7 +122,8 @@ test('each clock has its own round screen, and the control room names the tables
   await expect(desk.getByRole('heading', { name: 'Connected earlier: 10' })).toBeVisible();
   await link(desk, "Give the Wi-Fi's name and password").click();
   await desk.getByLabel('Wi-Fi name').fill('Gym');
-  await desk.keyboard.type('\tred apple\t');
+  await desk.getByLabel('Wi-Fi password').fill('red apple');
+  await desk.keyboard.press('Tab');
   await expect
     .poll(async () => (await event.desk()).event.wifi)
     .toEqual({ name: 'Gym', password: 'red apple' });

@@ -70,6 +70,9 @@ it('gives extra time to one table alone, which pauses with the rest even after 0
   await act(event, 'pause-all');
   pass(10);
   expect([await left(1), await left(2)]).toEqual([4, -1]);
+  const teamId = (await event.floor()).matches[0].a;
+  const page = await server.stranger().snapshot('public/{slug}/teams/{teamId}', { slug: event.slug, teamId });
+  expect(page.current?.clock?.duration).toBe(23 * MINUTE);
   await event.finishRound();
   expect((await event.send('POST', 'clock', { action: 'extra-time', matchId, seconds: 60 })).status).toBe(
     409,

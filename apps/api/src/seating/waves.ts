@@ -1,4 +1,4 @@
-import type { Clock } from '@plunge/tournament';
+import { addTime, type Clock } from '@plunge/tournament';
 import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 
@@ -14,4 +14,12 @@ export function waveCount(matches: readonly Pick<Match, 'wave'>[]): number {
 /** A table that is still on an earlier wave keeps that wave's time. */
 export function waveClock(match: Pick<Match, 'wave'>, round: Pick<Round, 'clock' | 'earlierClocks'>): Clock {
   return round.earlierClocks.find(({ wave }) => wave === match.wave)?.clock ?? round.clock;
+}
+
+/** The clock that a match's own table shows. */
+export function matchClock(
+  match: Pick<Match, 'wave' | 'extraSeconds'>,
+  round: Pick<Round, 'clock' | 'earlierClocks'>,
+): Clock {
+  return addTime(waveClock(match, round), match.extraSeconds * 1000);
 }

@@ -1,6 +1,5 @@
 import type { PublicTeamRound, PublicTeamsView, PublicTeamView } from '@plunge/contracts';
-import { addTime } from '@plunge/tournament';
-import { waveClock, waveCount } from '../seating/waves';
+import { matchClock, waveCount } from '../seating/waves';
 import type { Pairing, PublicFacts } from './public-facts';
 import { byName, lastRoundOf, publicMatch, shownRounds, type ShownRound } from './public-rounds';
 import { publicStages, publicStandingsView } from './public-standings';
@@ -53,10 +52,7 @@ export function publicTeamView(facts: PublicFacts, id: string): PublicTeamView {
 
 function seatIn(round: ShownRound, pairing: Pairing | undefined): Team['current'] {
   const called = pairing !== undefined && pairing.wave <= round.wave;
-  return {
-    clock: called ? addTime(waveClock(pairing, round), pairing.extraSeconds * 1000) : null,
-    waves: waveCount(round.pairings),
-  };
+  return { clock: called ? matchClock(pairing, round) : null, waves: waveCount(round.pairings) };
 }
 
 function creditFor(

@@ -1,5 +1,4 @@
 import type { TableMatch, TableView } from '@plunge/contracts';
-import { addTime } from '@plunge/tournament';
 import { wrongCode } from '../access/table-codes.service';
 import { revealedAwards } from '../awards/public-awards';
 import type { Facts } from '../database/facts';
@@ -7,7 +6,7 @@ import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 import { isUnfinished, plannedRounds, publishedRounds } from '../rounds/stage-record';
 import { movedFrom } from '../seating/moved';
-import { isCalled, waveClock, waveCount } from '../seating/waves';
+import { isCalled, matchClock, waveCount } from '../seating/waves';
 import { sheetOf } from '../sheets/stored-sheet.entity';
 import { matchTitle } from '../stages/match-title';
 import { announcementsOf } from './desk-views';
@@ -71,7 +70,7 @@ function tableMatch(facts: Facts, match: Match, round: Round): TableMatch {
     teams: { a: namedTeam(facts, match.a), b: namedTeam(facts, match.b) },
     toss: match.toss,
     format: round.format,
-    clock: addTime(waveClock(match, round), match.extraSeconds * 1000),
+    clock: matchClock(match, round),
     extraSeconds: match.extraSeconds,
     result: match.result,
     inReview: match.doubts.length > 0,

@@ -1,5 +1,5 @@
 /** How long such work may hold up a frame. */
-const SLICE_MS = 20;
+const SLICE_MS = 12;
 
 const waiting: (() => void)[] = [];
 let sliceEnds: number | undefined;
@@ -13,11 +13,14 @@ function carryOn(): void {
   work(sliceEnds);
 }
 
+/** The next begins only after a frame has been drawn. */
 function beginSlice(): number {
-  setTimeout(() => {
-    sliceEnds = undefined;
-    if (waiting.length > 0) carryOn();
-  });
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      sliceEnds = undefined;
+      if (waiting.length > 0) carryOn();
+    }),
+  );
   return performance.now() + SLICE_MS;
 }
 

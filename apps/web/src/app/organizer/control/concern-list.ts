@@ -20,7 +20,7 @@ const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }
   },
   quiet: {
     title: 'Gone quiet',
-    advice: 'A phone that is off the Wi-Fi keeps score, and catches up.',
+    advice: 'A phone that is off the Wi-Fi will catch up.',
     tone: '',
   },
   'late-entry': { title: 'Entered after time', advice: 'It counts unless you correct it.', tone: '' },
@@ -98,6 +98,9 @@ const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }
       min-width: 2.5rem;
     }
     .soft {
+      padding-left: 0.45rem;
+      border-left: 1px solid var(--line-strong);
+      font-size: 0.8rem;
       font-weight: 400;
     }
   `,
