@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import type { StageStanding } from '@plunge/contracts';
 import { OpenEvent } from '../event/open-event';
 import { roundStory, whyHere } from '../../ui/standing-words';
@@ -61,10 +61,22 @@ export class StandingsTable {
     this.standings().map((row, index, rows) => ({
       ...row,
       why: whyHere(row, rows[index - 1]),
-      story: row.rounds.map((round) => roundStory(round, this.event.teamName(round.opponent))),
     })),
   );
   private readonly feeds = computed(() => this.standings().some(({ goesOnTo }) => goesOnTo));
+
+  /** The teams that have been opened. Every team's rounds together would be most of the page. */
+  private readonly told = signal<readonly string[]>([]);
+
+  protected tell(team: string): void {
+    this.told.update((teams) => [...teams, team]);
+  }
+
+  protected storyOf({ team, rounds }: StageStanding): string[] {
+    return this.told().includes(team)
+      ? rounds.map((round) => roundStory(round, this.event.teamName(round.opponent)))
+      : [];
+  }
 
   protected leads({ rank, points, goesOnTo }: StageStanding): boolean {
     return this.feeds() ? goesOnTo !== null : rank !== null && rank <= 3 && points > 0;
