@@ -1,4 +1,4 @@
-import type { ProjectorView, PublicRoundView } from '@plunge/contracts';
+import type { ProjectorView, PublicMatch, PublicRoundView } from '@plunge/contracts';
 import { clockPhase, timeLeft } from '@plunge/tournament';
 
 export type Shown = Exclude<ProjectorView, 'day'>;
@@ -9,6 +9,11 @@ const TIME_UP_MS = 30_000;
 /** Where divisions are at different points, the first of these that any of them needs wins. */
 const MOST_NEEDED: Shown[] = ['clock', 'tables', 'scores', 'bracket', 'standings'];
 
+/** Whether a match may still be going, as far as the public knows. */
+export function isOpen({ state }: PublicMatch): boolean {
+  return state === 'waiting' || state === 'playing' || state === 'hidden';
+}
+
 /** What the room needs on the wall now, given each division's latest round. */
 export function viewOfTheDay(rounds: readonly PublicRoundView[], now: number): Shown {
   const needed = rounds.map((round) => round && needOf(round, now));
@@ -17,9 +22,7 @@ export function viewOfTheDay(rounds: readonly PublicRoundView[], now: number): S
 
 function needOf({ matches, wave, clock, name, target }: NonNullable<PublicRoundView>, now: number): Shown {
   const afterwards = name ? 'bracket' : 'standings';
-  const open = matches.filter(
-    ({ state }) => state === 'waiting' || state === 'playing' || state === 'hidden',
-  );
+  const open = matches.filter(isOpen);
   if (open.length === 0) return afterwards;
   const called = open.filter((match) => match.wave <= wave);
   if (called.length === 0) return 'tables';

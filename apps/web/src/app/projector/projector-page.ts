@@ -7,6 +7,7 @@ import { CeremonyView } from './ceremony/ceremony-view';
 import { Chime } from './chime';
 import { EventChoice } from './event-choice';
 import { FittedText } from './fitted-text';
+import { isOpen } from './follow-the-day';
 import { ProjectorControls } from './projector-controls';
 import { Room } from './room';
 import { AnnouncementView } from './views/announcement-view';
@@ -48,6 +49,7 @@ export class ProjectorPage {
   protected readonly smallClock = computed(() => {
     const counting = this.room
       .rounds()
+      .filter(({ matches }) => matches.some(isOpen))
       .filter(
         ({ clock, target }) =>
           target === null && ['running', 'paused'].includes(clockPhase(clock, this.time.now())),
