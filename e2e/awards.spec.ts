@@ -92,7 +92,7 @@ test('ratings from a phone and from paper go through the ceremony to the certifi
   await desk.keyboard.type('9');
   await expect(desk.getByRole('alert')).toHaveText('A mark is a number from 1 to 5.');
   await desk.keyboard.type('35\n4');
-  await expect(desk.getByRole('group', { name: 'Table 2' })).toContainText('Saved');
+  await expect(desk.getByRole('group', { name: 'Table 2' }).getByText('Saved')).toHaveCount(2);
   await expectAccessible(desk);
 
   await goTo(desk, 'Winners');
@@ -193,15 +193,14 @@ test('long names, many winners and other scripts fit the projector, the certific
 
   const projector = await device(PROJECTOR);
   await projector.goto(`${server.origin}/projector?event=${event.slug}`);
-  for (const [winners, cards, width, height] of [
-    [1, 0, 1024, 768],
-    [1, 1, 1024, 768],
-    [3, 3, 1920, 1080],
-    [6, 6, 1024, 768],
-    [8, 4, 1920, 1080],
+  for (const { winners, cards, width, height } of [
+    { winners: [long], cards: 0, width: 1024, height: 768 },
+    { winners: [long], cards: 1, width: 1024, height: 768 },
+    { winners: names, cards: 2, width: 1024, height: 768 },
+    { winners: names.slice(3), cards: 5, width: 1920, height: 1080 },
   ]) {
     await projector.setViewportSize({ width, height });
-    await day.choose(long, ...names.slice(0, winners));
+    await day.choose(long, ...winners);
     await event.ok('PUT', 'ceremony', { show: cards > 0 ? 'winners' : 'title', awardId });
     await expect(projector.getByRole('region', { name: 'Awards ceremony' }).getByRole('heading')).toHaveText(
       long,

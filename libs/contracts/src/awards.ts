@@ -19,8 +19,16 @@ export const ratingSchema = z.strictObject({
   compliment: z.string().max(MAX_COMPLIMENT).optional(),
 });
 
-/** `PUT /api/events/{eventId}/matches/{matchId}/ratings`. Each field that is given beats the phone's. */
-export const paperRatingsSchema = z.strictObject({ a: ratingSchema, b: ratingSchema });
+const ratingChangeSchema = z.strictObject({
+  teamwork: markSchema.nullable(),
+  sportsmanship: markSchema.nullable(),
+  nominatedForTeamwork: ratingSchema.shape.nominatedForTeamwork.nullable(),
+  nominatedForSportsmanship: ratingSchema.shape.nominatedForSportsmanship.nullable(),
+  compliment: ratingSchema.shape.compliment.nullable(),
+});
+
+/** `PATCH /api/events/{eventId}/matches/{matchId}/ratings`. A field that is given beats the phone's, until it is set to null. */
+export const paperRatingsSchema = z.strictObject({ a: ratingChangeSchema, b: ratingChangeSchema }).partial();
 export type PaperRatings = z.infer<typeof paperRatingsSchema>;
 
 /** `POST /api/events/{eventId}/matches/{matchId}/ratings/seen` dismisses the alert about one team's very low rating. */

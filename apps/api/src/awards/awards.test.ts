@@ -198,7 +198,7 @@ it('ratings, nominations, compliments and winners whose step has not come change
 
   const rating = { teamwork: 1, nominatedForSportsmanship: true, compliment: 'Private' };
   await (await day.event.phone()).send(tapped(sheet, { kind: 'rate', side: 'a', rating }));
-  await day.event.ok('PUT', `matches/${sheet.matchId}/ratings`, { a: {}, b: rating });
+  await day.event.ok('PATCH', `matches/${sheet.matchId}/ratings`, { a: {}, b: rating });
   await day.event.ok('PUT', 'compliments', {
     approvals: [{ teamId: day.id('Ants'), compliment: 'Private' }],
   });

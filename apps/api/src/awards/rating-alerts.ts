@@ -54,10 +54,11 @@ function tooFewRatings(facts: Facts): string[] {
   const teams = ending.flatMap((stage) => {
     // In a short event a team cannot have had more ratings than rounds.
     const enough = Math.min(ENOUGH_RATINGS, plannedRounds(facts, stage) - 1);
+    const drawn = stage.draw && new Set(stage.draw.seeds);
     return facts.teams
       .where('divisionId', stage.divisionId)
       .filter(({ id, status }) => status !== 'withdrawn' && (counts.get(id) ?? 0) < enough)
-      .filter(({ id }) => stage.draw?.seeds.includes(id) ?? true);
+      .filter(({ id }) => drawn?.has(id) ?? true);
   });
   return [...new Set(teams.map(({ id }) => id))];
 }

@@ -16,7 +16,7 @@ import { RatingsService } from './ratings.service';
 export class RatingsController {
   constructor(private readonly ratings: RatingsService) {}
 
-  @Route('PUT', 'matches/:matchId/ratings', {
+  @Route('PATCH', 'matches/:matchId/ratings', {
     allow: 'organizer',
     summary: "Enter a match's ratings from paper",
   })

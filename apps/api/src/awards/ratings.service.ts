@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Approvals, PaperRatings, SeenRating } from '@plunge/contracts';
+import type { Side } from '@plunge/rules';
+import type { Rating } from '@plunge/scoresheet';
 import { Database } from '../database/database';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
@@ -11,7 +13,7 @@ import { Team } from '../teams/team.entity';
 export class RatingsService {
   constructor(private readonly database: Database) {}
 
-  enter(by: Actor, matchId: string, paperRatings: PaperRatings): Promise<void> {
+  enter(by: Actor, matchId: string, change: PaperRatings): Promise<void> {
     return this.database.act(by, async (transaction) => {
       const { matches, rounds, tables } = await transaction.facts();
       const match = found(matches.get(matchId), 'match');
@@ -22,7 +24,13 @@ export class RatingsService {
       if (match.b === null || !table)
         throw new Refusal('conflict', 'A bye or a walkover has no monitor to rate it.');
       transaction.note(`Entered ratings from paper for table ${table.number} in round ${round.number}.`);
-      await transaction.update(Match, matchId, { paperRatings });
+      const changed = (side: Side): Rating =>
+        Object.fromEntries(
+          Object.entries({ ...match.paperRatings?.[side], ...change[side] }).filter(
+            ([, value]) => value !== null,
+          ),
+        );
+      await transaction.update(Match, matchId, { paperRatings: { a: changed('a'), b: changed('b') } });
     });
   }
 

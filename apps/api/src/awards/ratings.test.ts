@@ -70,7 +70,7 @@ describe('ratings from paper', () => {
         ...(await day.evidence(sheet.teams.a.name, 'Sportsmanship')),
         ...(await day.evidence(sheet.teams.b.name)),
       ].map(({ mark, fromPaper }) => `${mark}${fromPaper ? ' on paper' : ''}`);
-    await day.event.ok('PUT', `matches/${sheet.matchId}/ratings`, {
+    await day.event.ok('PATCH', `matches/${sheet.matchId}/ratings`, {
       a: { teamwork: 5, sportsmanship: 4 },
       b: {},
     });
@@ -87,13 +87,27 @@ describe('ratings from paper', () => {
     expect(await marks()).toEqual(['3', 'null', '3']);
   });
 
+  it('change only the fields that are sent, and give way to the phone again when emptied', async () => {
+    const day = await dayOf();
+    const [{ matchId, teams }] = await day.play(() => ({ teamwork: 2 }));
+    for (const a of [
+      { teamwork: 5 },
+      { sportsmanship: 4 },
+      { nominatedForTeamwork: true },
+      { teamwork: null },
+    ])
+      await day.event.ok('PATCH', `matches/${matchId}/ratings`, { a });
+    expect(await day.evidence(teams.a.name)).toMatchObject([{ mark: 2, fromPaper: false, nominated: true }]);
+    expect(await day.evidence(teams.a.name, 'Sportsmanship')).toMatchObject([{ mark: 4, fromPaper: true }]);
+  });
+
   it('are refused for a draft, a bye, or a mark off the scale', async () => {
     const { event } = await dayOf(1, ['Ants', 'Bees', 'Cats']);
     await event.draft();
     const { matches } = await event.floor();
     const refusal = async (bye: boolean, teamwork: number) => {
       const match = matches.find(({ b }) => (b === null) === bye);
-      return (await event.send('PUT', `matches/${match?.id}/ratings`, { a: { teamwork }, b: {} })).body
+      return (await event.send('PATCH', `matches/${match?.id}/ratings`, { a: { teamwork }, b: {} })).body
         .message;
     };
     expect(await refusal(false, 3)).toContain('still a draft');
@@ -117,7 +131,7 @@ describe('the desk is told', () => {
       conduct: 'teamwork',
     });
     expect(await alerts()).toEqual(['Bees sportsmanship']);
-    await day.event.ok('PUT', `matches/${matchId}/ratings`, {
+    await day.event.ok('PATCH', `matches/${matchId}/ratings`, {
       a: {},
       b: {},
       [teams.a.name === 'Bees' ? 'a' : 'b']: { sportsmanship: 4 },
@@ -169,7 +183,7 @@ describe('a compliment', () => {
     const day = await dayOf(1, ['Ants', 'Bees']);
     const [{ matchId }] = await day.play();
     const rating = { teamwork: 4, compliment: TYPED };
-    await day.event.ok('PUT', `matches/${matchId}/ratings`, { a: rating, b: rating });
+    await day.event.ok('PATCH', `matches/${matchId}/ratings`, { a: rating, b: rating });
     await approve(day, TYPED);
     await day.event.ok('POST', 'erasure');
     expect(await day.compliments('Ants')).toEqual({ approved: null, offered: [] });

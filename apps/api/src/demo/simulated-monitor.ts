@@ -39,11 +39,9 @@ export class SimulatedMonitor {
 
   private rating(side: Side): Tap {
     const stars = (trait: string): number => 2 + Math.round(2 * this.quality(side, trait) + this.random());
-    return {
-      kind: 'rate',
-      side,
-      rating: { teamwork: stars('teamwork'), sportsmanship: stars('sportsmanship') },
-    };
+    const [teamwork, sportsmanship] = [stars('teamwork'), stars('sportsmanship')];
+    const praise = teamwork === 5 && { nominatedForTeamwork: true, compliment: 'You cheered each other on.' };
+    return { kind: 'rate', side, rating: { teamwork, sportsmanship, ...praise } };
   }
 
   /** From 0 to 1, and the same for a team all day. */

@@ -8,8 +8,8 @@ import {
   LIMITS,
   nameSchema,
   newTeamSchema,
-  paperRatingsSchema,
   pointsSchema,
+  ratingSchema,
   scoringSchema,
   seenRatingSchema,
   sheetSchema,
@@ -23,6 +23,7 @@ const count = (most: number): ZodType => z.int().min(0).max(most);
 const object = z.looseObject({});
 const objects = z.array(object).max(10_000);
 const teamIds = z.array(idSchema).max(LIMITS.teams);
+const ratings = z.object({ a: ratingSchema, b: ratingSchema });
 const time = z.number().min(0).max(1e14);
 
 function isSheet(content: string): boolean {
@@ -74,8 +75,8 @@ const RULES: Record<string, ZodType> = {
   'rounds.earlierClocks': objects,
   'matches.toss': sideSchema,
   'matches.progress': z.object({ points: pointsSchema, games: objects }),
-  'matches.ratings': paperRatingsSchema,
-  'matches.paperRatings': paperRatingsSchema,
+  'matches.ratings': ratings,
+  'matches.paperRatings': ratings,
   'matches.lowRatingsSeen': z.array(seenRatingSchema),
   'awards.kind': z.enum(AWARD_KINDS),
   'events.ceremony': ceremonyStepSchema,

@@ -36,7 +36,11 @@ async function twinOf(event: TestEvent): Promise<TestEvent> {
 async function changeSecrets(event: TestEvent) {
   const phone = await event.phone();
   const sheet = await phone.newSheet();
-  const rating = { kind: 'rate', side: 'a', rating: { teamwork: 5, compliment: 'Secret praise' } } as const;
+  const rating = {
+    kind: 'rate',
+    side: 'a',
+    rating: { teamwork: 5, nominatedForTeamwork: true, compliment: 'Secret praise' },
+  } as const;
   expect((await phone.send(tapped(sheet, 'b', 'b', 'submit', rating))).status).toBe(200);
   const running = await event.phone(2);
   await running.send(tapped(await running.newSheet(), 'a'));

@@ -22,7 +22,7 @@ import { TeamEvidence } from './team-evidence';
         <span class="badge good">{{ counted(count, 'nomination') }}</span>
       }
       @for (title of otherAwards(); track $index) {
-        <span class="badge plain name">Has {{ title }}</span>
+        <span class="badge plain name">Won: {{ title }}</span>
       }
       @if (rated) {
         @if (rated.count < enough) {

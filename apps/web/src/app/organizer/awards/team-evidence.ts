@@ -21,7 +21,7 @@ import { kindnessWords } from './shortlist-words';
               }
             </p>
             @if (said.compliment) {
-              <q dir="auto" [textContent]="said.compliment"></q>
+              <q [textContent]="said.compliment"></q>
             }
           </div>
         </li>
@@ -34,7 +34,9 @@ import { kindnessWords } from './shortlist-words';
       gap: 0.6rem;
     }
     q {
+      display: block;
       white-space: pre-wrap;
+      unicode-bidi: plaintext;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

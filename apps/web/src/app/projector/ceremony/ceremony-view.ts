@@ -2,8 +2,9 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import type { PublicAward, PublicEventView } from '@plunge/contracts';
 import { fittingSize } from '../../ui/fit-text';
 import { Medal } from '../../ui/medal';
+import type { WinnerCard } from './card-pages';
 import { Confetti } from './confetti';
-import { WinnerCards, type WinnerCard } from './winner-cards';
+import { WinnerCards } from './winner-cards';
 
 interface Scene {
   /** A scene with a new key makes its entrance. */

@@ -17,7 +17,7 @@ import { SaveNote } from '../../parts/save-note';
     @for (words of options(); track words) {
       @let chosen = words === choice.values().compliment;
       <div class="row">
-        <q class="grow name" dir="auto" [textContent]="words"></q>
+        <q class="grow name" [textContent]="words"></q>
         <button
           type="button"
           class="button compact"
@@ -49,7 +49,9 @@ import { SaveNote } from '../../parts/save-note';
   `,
   styles: `
     q {
+      display: block;
       white-space: pre-wrap;
+      unicode-bidi: plaintext;
     }
   `,
   host: { class: 'card stack tight', role: 'group', '[attr.aria-label]': 'event.teamName(teamId())' },

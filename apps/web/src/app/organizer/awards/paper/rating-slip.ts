@@ -1,10 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
 import type { PaperRatings, RoundRatingsView } from '@plunge/contracts';
 import { SIDES, type Side } from '@plunge/rules';
-import { CONDUCTS, MAX_COMPLIMENT, NOMINATED_FOR, type Conduct, type Rating } from '@plunge/scoresheet';
+import { CONDUCTS, MAX_COMPLIMENT, NOMINATED_FOR, type Conduct } from '@plunge/scoresheet';
 import { OpenEvent } from '../../event/open-event';
 import { Autosave } from '../../parts/autosave';
 import { SaveNote } from '../../parts/save-note';
+
+type Typed = NonNullable<PaperRatings[Side]>;
 
 /** One match's ratings, as its monitor wrote them down. Each is saved as it is typed. */
 @Component({
@@ -12,8 +14,9 @@ import { SaveNote } from '../../parts/save-note';
   imports: [SaveNote],
   templateUrl: './rating-slip.html',
   styles: `
-    strong {
-      flex: 0 1 14rem;
+    .team {
+      flex: 0 1 16rem;
+      min-width: 0;
     }
     input.mark {
       width: 2.75rem;
@@ -47,23 +50,27 @@ export class RatingSlip {
   protected readonly conducts = CONDUCTS.map((key) => ({ key, nominated: NOMINATED_FOR[key] }));
   protected readonly maxLength = MAX_COMPLIMENT;
   protected readonly mistyped = signal(false);
-  protected readonly paper = new Autosave<PaperRatings>(
-    () => this.match().paper,
-    (change) => this.event.ask('PUT', `/matches/${this.match().id}/ratings`, change),
-  );
+  protected readonly paper = { a: this.typedFor('a'), b: this.typedFor('b') };
 
   protected mark(side: Side, conduct: Conduct, box: HTMLInputElement, typing: Event): void {
     // The key that was pressed replaces the mark, wherever in the box the cursor was.
     const typed = ((typing instanceof InputEvent ? typing.data : null) ?? box.value).trim();
     this.mistyped.set(!/^[1-5]?$/.test(typed));
-    box.value = this.mistyped() ? String(this.paper.values()[side][conduct] ?? '') : typed;
+    box.value = this.mistyped() ? String(this.paper[side].values()[conduct] ?? '') : typed;
     if (this.mistyped()) return;
-    this.save(side, conduct, typed ? Number(typed) : undefined);
+    this.save(side, conduct, typed ? Number(typed) : null);
     if (typed) this.movedOn.emit(box);
   }
 
-  protected save(side: Side, field: keyof Rating, value: Rating[keyof Rating]): void {
-    const ratings = this.paper.values();
-    this.paper.change({ ...ratings, [side]: { ...ratings[side], [field]: value } });
+  protected save(side: Side, field: keyof Typed, value: Typed[keyof Typed]): void {
+    this.paper[side].change({ [field]: value });
+  }
+
+  /** Only the field that changed is sent. A quick typist is ahead of the snapshots, and would send old marks back. */
+  private typedFor(side: Side): Autosave<Typed> {
+    return new Autosave<Typed>(
+      () => this.match().paper[side],
+      (change) => this.event.ask('PATCH', `/matches/${this.match().id}/ratings`, { [side]: change }),
+    );
   }
 }
