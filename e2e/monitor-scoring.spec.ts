@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { RULE_SETS } from '@plunge/rules';
 import { tapped } from '../apps/api/src/testing/test-event';
 import { PHONE } from './testing/browser';
 import { expect, expectAccessible, test } from './testing/fixtures';
@@ -79,18 +80,56 @@ test('each job takes no more taps than promised', async ({ server, device }) => 
 });
 
 test("each game's outcome is in reach on a short screen, with no scrolling", async ({ server, device }) => {
-  const { link, a } = await firstTable(server, ['Lewis, Clark & Co', 'O’Keeffe’s Owls']);
-  const page = await device({ ...PHONE, viewport: { width: 375, height: 620 } });
+  const rotation = RULE_SETS.map(({ id }) => id);
+  const { link, a, event } = await firstTable(server, ['Lewis, Clark & Co', 'O’Keeffe’s Owls'], { rotation });
+  const page = await device({ ...PHONE, viewport: { width: 360, height: 620 } });
+  const expectInReach = async (when: string) => {
+    const outcome = (await button(page, won(a)).boundingBox())!;
+    const undo = (await button(page, /^Undo/).boundingBox())!;
+    expect.soft(outcome.y + outcome.height, when).toBeLessThan(undo.y - 8);
+  };
+  await event.ok('POST', 'clock', { action: 'start' });
   await startScoring(page, link);
-  for (const game of [1, 2, 3, 4]) {
-    await expect(page.getByRole('heading', { name: `Game ${game}` })).toBeVisible();
-    const [outcome, undo] = [
-      await button(page, won(a)).boundingBox(),
-      await button(page, /^Undo/).boundingBox(),
-    ];
-    expect.soft(outcome!.y + outcome!.height, `game ${game}`).toBeLessThan(undo!.y - 8);
+  for (const [place, id] of rotation.entries()) {
+    await expect(page.getByRole('heading', { name: `Game ${place + 1}` })).toBeVisible();
+    await expectInReach(id);
     await tap(page, won(a));
   }
+
+  await tap(page, `${a} called first`, `${a} wrong`);
+  await event.ok('POST', 'clock', { action: 'add-time', seconds: -18 * 60 });
+  await expect(page.getByText('Let them finish this game')).toBeVisible();
+  await expectInReach('in a steal, with time up');
+});
+
+test('a finger that taps twice presses nothing that the first tap brought under it', async ({
+  server,
+  device,
+}) => {
+  const { link, a } = await firstTable(server);
+  const page = await device({ ...PHONE, viewport: { width: 360, height: 620 } });
+  // Each tap arrives as a first one, as on a phone that does not count them.
+  const tapTwice = (name: string) =>
+    button(page, name).evaluate(async (target) => {
+      const { x, y, width, height } = target.getBoundingClientRect();
+      const at = { clientX: x + width / 4, clientY: y + height / 2, bubbles: true, cancelable: true };
+      const clicks = [0, 1].map(() => new MouseEvent('click', { ...at, detail: 1 }));
+      for (const click of clicks) {
+        const under = document.elementFromPoint(at.clientX, at.clientY)!;
+        under.dispatchEvent(new PointerEvent('pointerdown', { ...at, pointerType: 'touch' }));
+        under.dispatchEvent(click);
+        await new Promise((shown) => setTimeout(shown, 400));
+      }
+    });
+  await page.goto(link);
+  await tapTwice('Yes, start scoring');
+  await expect(button(page, /^Undo/)).toBeDisabled();
+  await tapTwice(`${a} called first`);
+  await expect(button(page, /^Undo/)).toContainText(`${a} called`);
+  await tapTwice(won(a));
+  await tapTwice(`${a} took the trick`);
+  await expect(page.getByText('Trick 2 of 6')).toBeVisible();
+  await expectScore(page, 10, 0);
 });
 
 test('the practice match teaches the job with no event, and sends nothing', async ({ server, device }) => {
@@ -179,7 +218,7 @@ test('sides swap, a double tap counts once, and games and results can be mended'
   await tap(page, won(a), 'More', 'Swap sides');
   await expectScore(page, 0, 10);
   await button(page, `${b} took the trick`).dblclick();
-  await tap(page, `${b} took the trick`, `${b} took the trick`, `${b} took the trick`);
+  await tap(page, ...Array(4).fill(`${b} took the trick`));
   await button(page, `${b} took the trick`).dblclick();
   await expectScore(page, 10, 10);
   await expect(button(page, /^Undo/)).toContainText(`Game 2: ${b} won`);

@@ -9,6 +9,7 @@ import {
   ViewEncapsulation,
 } from '@angular/core';
 import { REMOVE_STYLES_ON_COMPONENT_DESTROY } from '@angular/platform-browser';
+import { ignoreDoubleTaps } from '../scoring/double-taps';
 import { readFragment, type Destination } from './address/fragment';
 import { PageCache } from './address/page-cache';
 import { PracticeScreen } from './practice/practice-screen';
@@ -59,6 +60,7 @@ export class MonitorPage {
 
   constructor() {
     inject(PageCache);
+    ignoreDoubleTaps();
     const loaded = Promise.all([this.shelf.load(), this.tables.load()]);
     void Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS))]).then(
       () => {

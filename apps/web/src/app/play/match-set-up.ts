@@ -36,6 +36,16 @@ const TABLE_RULINGS: readonly RulingName[] = ['bothReachTarget', 'bothCall', 'tw
     small {
       display: block;
     }
+    /* Every choice has a default, so a family can start without scrolling through them. */
+    .start {
+      position: sticky;
+      bottom: 0;
+      padding-block: 0.5rem;
+      background: var(--paper);
+    }
+    :focus {
+      scroll-margin-bottom: 5rem;
+    }
     .columns {
       --column: 14rem;
     }

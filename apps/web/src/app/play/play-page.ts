@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { Title } from '@angular/platform-browser';
+import { ignoreDoubleTaps } from '../scoring/double-taps';
 import { Brand } from '../ui/brand';
 import { MatchKeeper } from './match-keeper';
 import { MatchSetUp } from './match-set-up';
@@ -47,6 +48,7 @@ export class PlayPage {
 
   constructor() {
     inject(Title).setTitle('Table play · Plunge Console');
+    ignoreDoubleTaps();
   }
 
   protected start(choices: TableChoices): void {

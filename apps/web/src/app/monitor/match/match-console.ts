@@ -3,13 +3,11 @@ import {
   Component,
   computed,
   effect,
-  ElementRef,
-  inject,
   input,
   linkedSignal,
   output,
 } from '@angular/core';
-import { findRuleSet, hasFirstTeam, type Side } from '@plunge/rules';
+import { findRuleSet, type Side } from '@plunge/rules';
 import { tally, timeOutAdvice, type Sheet, type Tap } from '@plunge/scoresheet';
 import type { Clock } from '@plunge/tournament/clock';
 import { GamePad } from '../../scoring/game-pad';
@@ -68,11 +66,6 @@ export class MatchConsole {
     return this.finishing() || this.score().over ? 'result' : 'playing';
   });
 
-  protected readonly firstTeam = computed(() => {
-    const { onTable, underWay, next } = this.score();
-    const first = underWay?.first ?? next?.first;
-    return onTable && first && hasFirstTeam(onTable.ruleSet) ? this.short()[first] : undefined;
-  });
   protected readonly following = computed(() => {
     const { rotation } = this.sheet().format;
     const place = this.gameNumber() % rotation.length;
@@ -87,12 +80,10 @@ export class MatchConsole {
       this.stage();
       scrollTo(0, 0);
     });
+  }
 
-    // The second half of a double tap would land on what comes next, and score that game or submit the match.
-    const swallowRepeat = (event: MouseEvent): void => {
-      const onPad = event.target instanceof Element && event.target.closest('pc-game-pad, pc-result-check');
-      if (onPad && event.detail > 1 && this.score().undoable?.type === 'end') event.stopPropagation();
-    };
-    inject<ElementRef<HTMLElement>>(ElementRef).nativeElement.addEventListener('click', swallowRepeat, true);
+  protected undo(): void {
+    this.tapped.emit({ kind: 'undo' });
+    scrollTo(0, 0);
   }
 }

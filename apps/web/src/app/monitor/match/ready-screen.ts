@@ -74,4 +74,9 @@ export class ReadyScreen {
     const length = ending.kind === 'timed' ? `${ending.minutes} minutes` : `First to ${ending.target} points`;
     return `${length}, starting with ${gameName(rotation[0] ?? '')}. ${teams[toss].name} won the toss.`;
   });
+
+  constructor() {
+    // The last match's ratings left the page scrolled to its foot.
+    scrollTo(0, 0);
+  }
 }

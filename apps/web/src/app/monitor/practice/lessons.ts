@@ -6,14 +6,14 @@ export const GAMES_BEFORE_TIME = 2;
 
 const LESSONS = {
   confirm: 'Each round, your table’s two teams appear here. Check that they are the ones in front of you.',
-  call: 'The first game is a race, and the coach, further down, says what to deal. The Owls shout first: tap that.',
+  call: 'The coach says what to deal. In this race the Owls shout first: tap that.',
   check:
-    'Their first hand reads Washington, Lincoln, Jefferson, Obama. Tap those in the sort checker below, or see it for yourself and tap “wrong”.',
+    'Their hand is Washington, Lincoln, Polk, Taft. Tap “wrong”, or scroll down and tap it into the sort checker.',
   steal: 'So the Foxes can steal the game. Their hands are all in order: tap “right”.',
   trick: 'The next game has come up by itself. Tap the team that takes the first trick.',
   undo: 'Oops, wrong team! Undo takes back your last tap, whatever it was.',
   outcome: 'Detail is optional. When you are busy, just tap who won the game.',
-  time: 'Time is up, but a game that is dealt gets finished. This one ends level: tap “Tie”.',
+  time: 'Time is up, so this game is the last. It ends level: tap “Tie”.',
   submit: 'Let both teams see the result, mend any game that is wrong, and submit it.',
   rate: 'Last, four taps: teamwork and sportsmanship for each team.',
   done: 'That is the whole job. With no Wi-Fi, just keep tapping. If you are stuck, tap Help.',

@@ -34,11 +34,12 @@ const BLANK: Sheet = {
   styles: `
     .lesson {
       margin-bottom: 0.5rem;
-      padding: 0.55rem 0.75rem;
+      padding: 0.35rem 0.6rem;
       border-radius: var(--radius);
       background: var(--gold);
       color: #17293f;
-      line-height: 1.3;
+      font-size: 0.95rem;
+      line-height: 1.25;
     }
   `,
   host: { class: 'screen' },

@@ -28,7 +28,7 @@ import { SideMark } from '../../ui/side-mark';
       flex-direction: column;
       justify-content: space-between;
       grid-area: 1 / 1;
-      padding: 0.35rem 0.4rem 0.2rem;
+      padding: 0.35rem 0.2rem 0.2rem;
       border-bottom: 4px solid var(--side);
       border-radius: var(--radius);
       background: var(--side-wash);
@@ -38,7 +38,7 @@ import { SideMark } from '../../ui/side-mark';
       grid-area: 1 / 3;
     }
     .name {
-      font-size: 0.9rem;
+      font-size: var(--name-size, 0.9rem);
       font-weight: 650;
       line-height: 1.2;
     }

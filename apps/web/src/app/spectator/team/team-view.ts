@@ -103,6 +103,6 @@ export class TeamView {
   protected readonly why = computed(() => {
     const { standing, place } = this.team() ?? {};
     if (!standing?.above || place) return '';
-    return `Next above: ${standing.above.name}. ${whyHere(standing.row, standing.above)}.`;
+    return `Just below ${standing.above.name}. ${whyHere(standing.row, standing.above)}.`;
   });
 }
