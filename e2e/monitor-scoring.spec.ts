@@ -102,6 +102,15 @@ test("each game's outcome is in reach on a short screen, with no scrolling", asy
   await expectInReach('in a steal, with time up');
 });
 
+test('a checker opened at the foot of a short screen comes into sight', async ({ server, device }) => {
+  const { link, a } = await firstTable(server);
+  const page = await device({ ...PHONE, viewport: { width: 360, height: 620 } });
+  await startScoring(page, link);
+  await tap(page, won(a), `${a} took the trick`);
+  await page.getByText('Check the years').click();
+  await expect(page.locator('pc-year-checker')).toBeInViewport({ ratio: 1 });
+});
+
 test('a finger that taps twice presses nothing that the first tap brought under it', async ({
   server,
   device,

@@ -35,6 +35,7 @@ import { TeamButton } from './team-button';
   styleUrls: ['./pads/pads.css', './checkers/checkers.css'],
   // The pads and checkers share these styles, each of which starts with this component's tag.
   encapsulation: ViewEncapsulation.None,
+  host: { '(click)': 'showOpenedDrawer($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GamePad {
@@ -59,4 +60,12 @@ export class GamePad {
   protected readonly decided = computed(() => decided(this.game()));
   protected readonly canTie = computed(() => canTie(this.game().ruleSet));
   protected readonly coachLine = computed(() => coachLine(this.game(), this.seating().names));
+
+  /** A drawer at the foot of a short screen would open unseen, under the undo button. */
+  protected showOpenedDrawer({ target }: Event): void {
+    const drawer = (target as Element).closest('.drawer:not([open]) > summary')?.parentElement;
+    // Its contents are drawn only once it has opened.
+    const show = (): number => requestAnimationFrame(() => drawer?.scrollIntoView({ block: 'nearest' }));
+    drawer?.addEventListener('toggle', show, { once: true });
+  }
 }
