@@ -6,18 +6,30 @@ import { expectReceived, tap, won } from './testing/monitor';
 
 /** Strongest first: the stronger team wins every match 30–10, so a bye is worth 30 too. */
 const TEAMS = ['Águilas', 'Bees', 'Cranes', 'Doves', 'Elks'];
-const ROSTER = ['Team;School;Players', ...TEAMS.map((team, index) => `${team};School ${index};Child ${index}`)].join('\r\n');
+const ROSTER = [
+  'Team;School;Players',
+  ...TEAMS.map((team, index) => `${team};School ${index};Child ${index}`),
+].join('\r\n');
 
 /** The final table, worked out by hand from who met whom. */
 function tableAfter(matches: string[][], byes: string[]) {
-  const opponents = (team: string) => matches.filter((match) => match.includes(team)).flat().filter((other) => other !== team);
+  const opponents = (team: string) =>
+    matches
+      .filter((match) => match.includes(team))
+      .flat()
+      .filter((other) => other !== team);
   const losses = (team: string) => matches.filter(([, loser]) => loser === team).length;
   const points = (team: string) => 90 - 20 * losses(team);
-  const strength = (team: string) => [...opponents(team), ...byes.filter((bye) => bye === team)].reduce((sum, other) => sum + points(other), 0);
+  const strength = (team: string) =>
+    [...opponents(team), ...byes.filter((bye) => bye === team)].reduce(
+      (sum, other) => sum + points(other),
+      0,
+    );
   const isAbove = (one: string, other: string) => {
     if (points(one) !== points(other)) return points(one) > points(other);
     const level = TEAMS.filter((team) => points(team) === points(one));
-    if (level.length === 2 && opponents(one).includes(other)) return TEAMS.indexOf(one) < TEAMS.indexOf(other);
+    if (level.length === 2 && opponents(one).includes(other))
+      return TEAMS.indexOf(one) < TEAMS.indexOf(other);
     return strength(one) > strength(other);
   };
   return TEAMS.map((team) => {
@@ -26,7 +38,8 @@ function tableAfter(matches: string[][], byes: string[]) {
   });
 }
 
-const goTo = (desk: Page, name: string) => desk.getByRole('navigation', { name: 'Desk' }).getByRole('link', { name }).click();
+const goTo = (desk: Page, name: string) =>
+  desk.getByRole('navigation', { name: 'Desk' }).getByRole('link', { name }).click();
 
 async function teamsOn(phone: Page) {
   await expect(phone.getByRole('button', { name: 'Yes, start scoring' })).toBeVisible();
@@ -36,11 +49,19 @@ async function teamsOn(phone: Page) {
 
 async function finishAndRate(phone: Page, teams: string[]) {
   await tap(phone, 'Finish match', 'Submit the result');
-  for (const team of teams) await tap(phone, `${team} teamwork ${team === 'Elks' ? 5 : 3}`, `${team} sportsmanship ${team === 'Doves' ? 5 : 3}`);
+  for (const team of teams)
+    await tap(
+      phone,
+      `${team} teamwork ${team === 'Elks' ? 5 : 3}`,
+      `${team} sportsmanship ${team === 'Doves' ? 5 : 3}`,
+    );
   await expectReceived(phone);
 }
 
-test('five teams play three rounds through to the awards, and a power cut in the middle loses nothing', async ({ ownServer: server, device }) => {
+test('five teams play three rounds through to the awards, and a power cut in the middle loses nothing', async ({
+  ownServer: server,
+  device,
+}) => {
   test.slow();
   const desk = await device();
   await desk.goto(server.link('/desk/setup'));
@@ -50,12 +71,18 @@ test('five teams play three rounds through to the awards, and a power cut in the
   await expectAccessible(desk);
   await tap(desk, 'Open the desk');
   await desk.getByLabel('Event name').fill('Spring Plunge');
-  await desk.locator('input[type=file]').first().setInputFiles({ name: 'teams.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER, 'latin1') });
+  await desk
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'teams.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER, 'latin1') });
   await expect(desk.getByRole('row', { name: /Águilas/ })).toBeVisible();
   await expectAccessible(desk);
   await tap(desk, 'Create the event');
   await goTo(desk, 'Settings');
-  await desk.getByRole('spinbutton', { name: /rounds/i }).first().fill('3');
+  await desk
+    .getByRole('spinbutton', { name: /rounds/i })
+    .first()
+    .fill('3');
   await desk.keyboard.press('Tab');
 
   await goTo(desk, 'Tables');
@@ -82,8 +109,11 @@ test('five teams play three rounds through to the awards, and a power cut in the
     matches.push(...pairs);
     byes.push(...TEAMS.filter((team) => !pairs.flat().includes(team)));
 
-    for (const [index, phone] of phones.entries()) await tap(phone, 'Yes, start scoring', won(pairs[index][0]));
-    await expect(parent.getByRole('article', { name: 'Table 1' })).toContainText(new RegExp(`${pairs[0][0]}\\s*10`));
+    for (const [index, phone] of phones.entries())
+      await tap(phone, 'Yes, start scoring', won(pairs[index][0]));
+    await expect(parent.getByRole('article', { name: 'Table 1' })).toContainText(
+      new RegExp(`${pairs[0][0]}\\s*10`),
+    );
     if (round === 1) for (const page of [desk, parent, phones[0]]) await expectAccessible(page);
 
     if (round === 2) await server.stop();
@@ -95,7 +125,9 @@ test('five teams play three rounds through to the awards, and a power cut in the
       await expect(phones[0].getByText('Saved on this phone')).toBeVisible();
       await server.start();
     }
-    await expect(parent.getByRole('article', { name: 'Table 2' })).toContainText(new RegExp(`${pairs[1][0]}\\s*30`));
+    await expect(parent.getByRole('article', { name: 'Table 2' })).toContainText(
+      new RegExp(`${pairs[1][0]}\\s*30`),
+    );
     await expect(parent.getByRole('timer')).toHaveText(/^1[0-7]:/);
     for (const [index, phone] of phones.entries()) await finishAndRate(phone, pairs[index]);
   }
@@ -105,7 +137,10 @@ test('five teams play three rounds through to the awards, and a power cut in the
   const expected = tableAfter(matches, byes);
   await parent.getByRole('link', { name: 'Standings' }).click();
   for (const { team, rank, points, record } of expected) {
-    const row = parent.getByRole('table', { name: 'Standings' }).getByRole('row').filter({ has: parent.getByRole('link', { name: team }) });
+    const row = parent
+      .getByRole('table', { name: 'Standings' })
+      .getByRole('row')
+      .filter({ has: parent.getByRole('link', { name: team }) });
     await expect(row.getByRole('cell')).toContainText([`${rank}`, `${points}`, record]);
   }
   await goTo(desk, 'Standings');

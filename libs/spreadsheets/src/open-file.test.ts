@@ -1,3 +1,4 @@
+import { FileRefusal } from './file-refusal';
 import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from './limits';
 import { readTeams } from './teams/read-teams';
 import { cell, refusalOf, sheetData, text, workbookParts, zip } from './testing/files';
@@ -30,6 +31,15 @@ describe('limits', () => {
     expect((await readTeams(file.subarray(0, -1))).teams).toHaveLength(1);
     expect(await messageFor(file)).toContain('limit of 10 MB');
   });
+
+  it.each([' ', '\t"x', '```x', 'sep=,;', '\n ', 'x'])(
+    '10 MB that starts with %j and repeats its last character is refused',
+    async (start) => {
+      const file = Buffer.alloc(MAX_FILE_BYTES, start.at(-1));
+      file.write(start);
+      await expect(readTeams(file)).rejects.toThrow(FileRefusal);
+    },
+  );
 
   it('a list may have 5,000 teams', async () => {
     const list = (count) => text('Team', ...Array.from({ length: count }, (_, index) => `"Otters ${index}"`));

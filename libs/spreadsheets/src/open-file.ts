@@ -15,7 +15,7 @@ const OTHER_FORMATS: [signature: string, description: string][] = [
   ['{\\rtf', 'a rich-text document'],
   ['\x1f\x8b', 'a compressed archive'],
 ];
-const MARKUP = /^\s*<(\?xml|!doctype|html|table|meta)\b/i;
+const MARKUP = /^\s{0,500}<(\?xml|!doctype|html|table|meta)\b/i;
 
 /** Tells the format from the bytes, as a file's name is often wrong and pasted text has none. */
 export async function openFile(file: Uint8Array): Promise<Grid[]> {

@@ -10,12 +10,13 @@ const SEPARATORS = [
   { separator: ';', format: 'CSV with semicolons', looseSeparator: 'semicolon' },
   { separator: '|', format: 'Text with vertical bars', looseSeparator: 'vertical bar' },
 ];
+// These run over the whole file, so each repeat has a bound: ten million in a row would overflow the engine's stack.
 /** Excel takes this line as an instruction, and does not count it as a row. */
-const SEPARATOR_LINE = /^"?sep=([\t,;|])"?[\t,;| ]*\n/i;
+const SEPARATOR_LINE = /^"?sep=([\t,;|])"?[\t,;| ]{0,20000}\n/i;
 /** What a table copied from a chat comes wrapped in. */
-const CODE_FENCE = /^```\w*$/gm;
+const CODE_FENCE = /^```\w{0,20}$/gm;
 /** Copied cells are not quoted, so one may well begin with a quoted word: "Big" Otters. */
-const QUOTED_WORD = /(^|\t)"[^"\t\n]+" ?[^"\t\n ]/m;
+const QUOTED_WORD = /(^|\t)"[^"\t\n]{1,500}" ?[^"\t\n ]/m;
 /** The parser searches to the end of its input for each quoted cell, so it gets the text in pieces. */
 const PIECE = 16_384;
 const LONGEST_ROW = 50_000;
@@ -41,7 +42,7 @@ export function textGrids(raw: string, encoding: string): Grid[] {
 function splitRows(text: string, separator: string, visit: (row: Row) => boolean): void {
   const plainQuotes = separator === '\t' && QUOTED_WORD.test(text);
   // People type a space after a separator, which would hide an opening quote from the parser.
-  const spaceBeforeQuote = new RegExp(`(^|[${separator}]) +"(?!")`, 'gm');
+  const spaceBeforeQuote = new RegExp(`(^|[${separator}]) {1,500}"(?!")`, 'gm');
   let [number, piecesInRow] = [0, 0];
 
   function takePiece({ data, errors }: Papa.ParseResult<string[]>): boolean {

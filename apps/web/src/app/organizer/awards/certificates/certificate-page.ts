@@ -29,8 +29,7 @@ const SHAPES: Record<PaperSize, number> = { letter: 11 / 8.5, a4: 297 / 210 };
     </div>
     <div class="foot">
       <p>
-        <span class="display">{{ date() }}</span
-        >Date
+        <span class="display">{{ date() }}</span>Date
       </p>
       <pc-medal [kind]="it.kind" [place]="it.place" />
       <p><span></span>Organizer</p>

@@ -1,5 +1,5 @@
 import { DEFAULT_SCORING, standings, type Meeting } from '@plunge/tournament';
-import { roundStory, whyHere } from './reasons';
+import { roundStory, whyHere } from './standing-words';
 
 const played = (round: number, a: string, b: string, pointsA: number, pointsB: number): Meeting => ({
   round,
