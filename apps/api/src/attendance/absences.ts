@@ -18,8 +18,9 @@ function publishedMatches(facts: Facts, { id }: Team): Match[] {
   );
 }
 
-function hasGames({ progress }: Match): boolean {
-  return (progress?.games.length ?? 0) > 0;
+/** A sheet that breaks a rule counts for no progress, but its games were played. */
+function hasGames({ progress, doubts }: Match): boolean {
+  return (progress?.games.length ?? 0) > 0 || doubts.length > 0;
 }
 
 export async function excuse(

@@ -43,6 +43,20 @@ describe('check-in', () => {
   });
 });
 
+describe('a match whose only sheet breaks a rule', () => {
+  it('has been played, so a team that leaves is neither excused from it nor forfeits it', async () => {
+    const event = await server.event(['A', 'B']);
+    await event.publish();
+    const phone = await event.phone();
+    // The second game cannot end in a tie.
+    await phone.send(tapped(await phone.newSheet(), 'a', 'tie', 'submit'));
+    const { id } = await event.team('A');
+    expect((await event.send('POST', `teams/${id}/excuse`, { round: 1 })).status).toBe(409);
+    await event.ok('PATCH', `teams/${id}`, { status: 'withdrawn' });
+    expect(await matches(event)).toMatchObject([{ result: null, doubts: [{ kind: 'broken' }] }]);
+  });
+});
+
 describe('a team that comes while a round is running', () => {
   it('leaves its tables untouched, and the next round places every team', async () => {
     const event = await server.event(['A', 'B', 'C', 'D']);
@@ -79,6 +93,14 @@ describe('a team that comes while a round is running', () => {
     await undo(event);
     expect(await matches(event)).toEqual(before);
     expect((await event.team('F')).status).toBe('late');
+  });
+
+  it('goes to a table that has had no match this round, if there is one', async () => {
+    const event = await server.event([...'ABCDEFGHIJKL', late('Y'), late('Z')]);
+    const [roundId] = await event.publish();
+    await event.finishRound();
+    await seat(event, roundId, await ids(event, 'Y', 'Z'));
+    expect(new Set((await matches(event)).map(({ tableId }) => tableId)).size).toBe(7);
   });
 
   it('can play another late team, and only once though two desks ask', async () => {

@@ -14,7 +14,7 @@ export function describeEnding(facts: Facts, match: Match, ending: MatchEnding |
     case 'played':
       return `${match.result ? 'Corrected' : 'Entered'} ${which} as ${ending.points.a}–${ending.points.b}${ending.decider ? `, with the deciding game to ${facts.teams.get(match[ending.decider])?.name}` : ''}.`;
     case 'forfeit':
-      return `Recorded that ${facts.teams.get(match[ending.absent])?.name} forfeited ${which}.`;
+      return `Entered ${which} as a forfeit by ${facts.teams.get(match[ending.absent])?.name}.`;
     case 'void':
       return `Voided ${which}.`;
   }

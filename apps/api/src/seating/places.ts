@@ -8,7 +8,7 @@ import { found } from '../refusal';
 import { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 import { isUnfinished } from '../rounds/stage-record';
-import { roomFor } from './room';
+import { fixedTableOf, roomFor } from './room';
 import { placingOf, type Seat } from './seat-drafts';
 import { isCalled, waveClock } from './waves';
 
@@ -49,7 +49,20 @@ export async function placeLateMatch(
   const inUse = facts.tables.where('inUse', true);
   for (let wave = earliestWave; ; wave++) {
     const free = inUse.filter(({ id }) => occupants(facts, id, round, wave).length === 0);
-    const [tableId] = assignTables({ matches: [match], ...roomFor(facts, [match], free), seed: round.basis });
+    const hasHadMatch = ({ id }: { id: string }): boolean =>
+      facts.matches
+        .where('tableId', id)
+        .some((each) => each.wave === wave && roundOf(facts, each).number === round.number);
+    const empty = free.filter((table) => !hasHadMatch(table));
+    // A second match at one table is easily mixed up with the first, but fixed tables and monitors' schools matter more.
+    const anyWillDo =
+      facts.monitors.all.length === 0 && ![match.a, match.b].some((id) => fixedTableOf(facts, id));
+    const tables = anyWillDo && empty.length > 0 ? empty : free;
+    const [tableId] = assignTables({
+      matches: [match],
+      ...roomFor(facts, [match], tables),
+      seed: round.basis,
+    });
     if (tableId) return { tableId, wave, monitorId: facts.tables.get(tableId)?.monitorId ?? null };
     if (!facts.event.tablesLimited || inUse.length === 0) {
       const [table] = await addTables(transaction, 1);

@@ -46,7 +46,7 @@ export function absenceChoices(
     const { stage, round, match } = open;
     const absent = match.a === team.id ? 'a' : 'b';
     const opponent = nameOf(absent === 'a' ? (match.b ?? '') : match.a);
-    const begun = (match.progress?.games.length ?? 0) > 0;
+    const begun = (match.progress?.games.length ?? 0) > 0 || match.doubts.length > 0;
     onWithdrawing = begun
       ? ` Its match with ${opponent} has begun, and is left for the table or you to finish.`
       : ` It forfeits to ${opponent} now.`;
