@@ -293,11 +293,11 @@ test('a replaced code shuts the old card out, and spare tables get cards', async
 test('cards made for another address raise a banner until new ones are printed', async ({ event, open }) => {
   await event.ok('PATCH', '', { cardsAddress: `http://${OTHER_HOST}` });
   const desk = await open('round');
-  await desk.getByRole('link', { name: 'print new cards' }).click();
+  await desk.getByRole('link', { name: 'print new tents' }).click();
   await expect(button(desk, 'Print')).toBeVisible();
-  await expect(desk.getByText('The table cards no longer work')).toBeVisible();
+  await expect(desk.getByText('The table tents no longer work')).toBeVisible();
   await desk.pdf();
-  await expect(desk.getByText('The table cards no longer work')).toBeHidden();
+  await expect(desk.getByText('The table tents no longer work')).toBeHidden();
 });
 
 test('awards are picked from the ratings and revealed, on a narrow phone in the dark', async ({

@@ -29,7 +29,7 @@ import { Session } from './session';
         <button class="button primary" [attr.aria-disabled]="attempt.busy()">Sign in</button>
       </form>
       <p class="soft">
-        Only organizers sign in. A monitor scans the card on the table, and anyone can follow the day on the
+        Only organizers sign in. A monitor scans the code on the table, and anyone can follow the day on the
         <a href="/">public page</a>.
       </p>
     </main>

@@ -53,7 +53,9 @@ const REASON_WORDS: Record<Reason, string> = {
           <button type="button" class="button" [attr.aria-disabled]="attempt.busy()" (click)="seat()">
             {{ warned() ? 'Seat them anyway' : 'Give them a table' }}
           </button>
-          <p class="grow small">Both are checked in, and a bye is given up. No other table changes.</p>
+          <p class="grow small">
+            This checks both in, and takes the place of any bye. No other table changes.
+          </p>
           <pc-refusal [of]="attempt" />
         </div>
       </details>

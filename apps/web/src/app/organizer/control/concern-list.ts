@@ -25,7 +25,11 @@ const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }
   },
   'late-entry': { title: 'Entered after time', advice: 'It counts unless you correct it.', tone: '' },
   'paper-due': { title: 'Sheets to collect', advice: 'Time is up, and these have no phone.', tone: 'plain' },
-  'no-phone': { title: 'No phone yet', advice: 'They can scan the card, or score on paper.', tone: 'plain' },
+  'no-phone': {
+    title: 'No phone yet',
+    advice: 'They can scan the table tent, or score on paper.',
+    tone: 'plain',
+  },
 };
 
 /** One line for each kind of trouble, with the tables that have had it longest. */

@@ -24,8 +24,9 @@ export function shownPoints({ result, progress }: DeskMatch): Points | undefined
 }
 
 /** Where a match stands, in a sentence. */
-export function resultWords({ result, progress }: DeskMatch, names: Record<Side, string>): string {
+export function resultWords({ result, progress, doubts }: DeskMatch, names: Record<Side, string>): string {
   const score = ({ a, b }: Points): string => `${names.a} ${a}, ${names.b} ${b}`;
+  if (!result && doubts.length > 0) return 'No result counts yet.';
   if (!result)
     return progress
       ? `Being played: ${score(progress.points)} so far.`

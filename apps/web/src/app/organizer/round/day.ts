@@ -15,6 +15,8 @@ export interface Day {
   unfinished: DeskMatch[];
   /** Those of waves that have yet to be called. */
   waiting: DeskMatch[];
+  /** Those whose sheets are in doubt, whether or not they have a result meanwhile. */
+  inReview: DeskMatch[];
   /** The next round of each stage that can be paired now, and has two teams to play it. */
   toPair: { stageId: string; number: number; name: string | null }[];
   /** Those stages that would be beginning, after another. */
@@ -78,6 +80,7 @@ export function dayOf(
     matches,
     unfinished,
     waiting,
+    inReview: matches.filter(({ doubts }) => doubts.length > 0),
     toPair: pairable.flatMap(({ id, nextRound }) => (nextRound ? { stageId: id, ...nextRound } : [])),
     beginning: pairable.filter(({ state, firstRound }) => state === 'ready' && firstRound > 1),
     undecided: stages.some(({ clash, levelMatches }) => clash ?? levelMatches.length > 0),

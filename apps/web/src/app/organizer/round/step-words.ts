@@ -19,6 +19,12 @@ function whatComesNext({ beginning }: Day): string {
   return stages.size > 0 ? `Next: ${listed([...stages])}. ` : '';
 }
 
+function reviewFirst({ inReview }: Day): string | undefined {
+  return inReview.length > 0
+    ? `Review the sheets of ${counted(inReview.length, 'match', 'matches')} first, since the standings may change.`
+    : undefined;
+}
+
 export function stepWords(step: Step, day: Day): StepWords {
   const round = roundName(day.current, 'this round');
   const wave = Math.max(...day.current.map((each) => each.wave));
@@ -42,7 +48,7 @@ export function stepWords(step: Step, day: Day): StepWords {
           }
         : {
             heading: `${being(current)} finished`,
-            advice: `Every result is in. ${whatComesNext(day)}Mark any team that has left or arrived in Teams, then pair.`,
+            advice: `${reviewFirst(day) ?? 'Every result is in.'} ${whatComesNext(day)}Mark any team that has left or arrived in Teams, then pair.`,
             action: `Pair ${next}`,
           };
     case 'pair-again':
@@ -88,7 +94,7 @@ export function stepWords(step: Step, day: Day): StepWords {
     case 'awards':
       return {
         heading: 'All rounds are played',
-        advice: 'Well done. To play on, add a round below, or a stage in Settings.',
+        advice: reviewFirst(day) ?? 'Well done. To play on, add a round below, or a stage in Settings.',
         action: 'On to the awards',
       };
   }

@@ -5,6 +5,7 @@ import { liveTopic } from '../../connection/live';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
+import { lastRound } from '../round/day';
 import { publicSide } from './public-side';
 
 @Component({
@@ -51,7 +52,11 @@ export class HideResults {
   protected readonly latest = computed(() =>
     Math.max(0, ...(this.topic().snapshot?.divisions.flatMap(({ rounds }) => rounds) ?? [])),
   );
-  protected readonly round = linkedSignal(() => this.latest() + 1);
+  /** The next round, unless there is none: hiding from there would hide nothing. */
+  protected readonly round = linkedSignal(() => {
+    const last = lastRound(this.event.divisions().flatMap(({ stages }) => stages));
+    return Math.max(1, Math.min(this.latest() + 1, last));
+  });
 
   protected submit(): void {
     const change: ShowChange = { hiddenFromRound: this.hiddenFrom() ? null : this.round() };

@@ -31,8 +31,6 @@ const names = (text: string): string[] =>
 export class TeamDialog {
   /** The team as it was when the dialog opened. */
   readonly team = input.required<DeskTeam>();
-  /** Carries what is needed to put the team back. */
-  readonly removed = output<NewTeam>();
   readonly closed = output();
 
   protected readonly event = inject(OpenEvent);
@@ -72,8 +70,7 @@ export class TeamDialog {
   }
 
   protected async remove(): Promise<void> {
-    if (!(await this.attempt.run(() => this.event.ask('DELETE', `/teams/${this.team().id}`)))) return;
-    this.removed.emit(this.before());
-    this.closed.emit();
+    if (await this.attempt.run(() => this.event.ask('DELETE', `/teams/${this.team().id}`)))
+      this.closed.emit();
   }
 }

@@ -1,13 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { DeskTeam, NewTeam, NewTeams } from '@plunge/contracts';
+import type { DeskTeam } from '@plunge/contracts';
 import { TEAM_STATUSES } from '@plunge/tournament';
 import { AbsenceDialog } from '../attendance/absence-dialog';
 import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
 import { finder } from '../../ui/finding';
-import { FocusFirst } from '../parts/focus-first';
-import { Refusal } from '../parts/refusal';
 import { counted } from '../../ui/wording';
 import { AddTeamsDialog } from './add-teams-dialog';
 import { STATUS_WORDS } from './status-words';
@@ -15,7 +12,7 @@ import { TeamDialog } from './team-dialog';
 
 @Component({
   selector: 'pc-teams-screen',
-  imports: [AbsenceDialog, AddTeamsDialog, FocusFirst, Refusal, RouterLink, TeamDialog],
+  imports: [AbsenceDialog, AddTeamsDialog, RouterLink, TeamDialog],
   templateUrl: './teams-screen.html',
   styles: `
     .card {
@@ -40,8 +37,6 @@ export class TeamsScreen {
   protected readonly adding = signal(false);
   protected readonly editing = signal<DeskTeam | undefined>(undefined);
   protected readonly absent = signal<DeskTeam | undefined>(undefined);
-  protected readonly removed = signal<NewTeam | undefined>(undefined);
-  protected readonly restoring = new Attempt();
 
   protected readonly summary = computed(() => {
     const teams = this.event.teams();
@@ -76,12 +71,5 @@ export class TeamsScreen {
       rounds.some(({ number, published }) => published && number > excusedRound),
     );
     return past ? null : excusedRound;
-  }
-
-  protected async restore(team: NewTeam): Promise<void> {
-    if (
-      await this.restoring.run(() => this.event.ask('POST', '/teams', { teams: [team] } satisfies NewTeams))
-    )
-      this.removed.set(undefined);
   }
 }

@@ -30,14 +30,18 @@ export class PaperRatingsScreen {
   protected readonly scales = CONDUCTS.map((conduct) => ({ conduct, levels: scale[conduct] }));
 
   protected readonly rounds = computed(() =>
-    this.event.divisions().flatMap(({ name, stages }, _, divisions) =>
-      stages
-        .flatMap(({ rounds }) => rounds.filter(({ published }) => published))
-        .map(({ id, number }) => ({
-          id,
-          label: `Round ${number}${divisions.length > 1 ? `, ${name}` : ''}`,
-        })),
-    ),
+    this.event
+      .divisions()
+      .flatMap(({ name, stages }, _, divisions) =>
+        stages
+          .flatMap(({ rounds }) => rounds.filter(({ published }) => published))
+          .map(({ id, number }) => ({
+            id,
+            number,
+            label: `Round ${number}${divisions.length > 1 ? `, ${name}` : ''}`,
+          })),
+      )
+      .sort((one, other) => one.number - other.number),
   );
   /** It stays put when another round is published, or marks that are being typed would land in the wrong one. */
   protected readonly roundId = signal(this.rounds().at(-1)?.id);
