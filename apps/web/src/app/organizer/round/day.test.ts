@@ -2,6 +2,7 @@ import type { DeskDivision, DeskMatch, DeskRound, DeskStage, DeskTeam } from '@p
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { DEFAULT_SCORING, newClock, pauseClock, startClock, type TeamStatus } from '@plunge/tournament';
 import { dayOf, nextStep, roundName } from './day';
+import { stepWords } from './step-words';
 
 const NOW = 100_000;
 const READY = newClock(60_000);
@@ -167,4 +168,17 @@ it('waits for the wave at the tables, and then calls the next before anything is
     'next-wave',
     'wait',
   ]);
+});
+
+it('names the round in play, though another division ended earlier', () => {
+  const divisions = [division('x', [round(1)], 1), division('y', [round(2)])];
+  expect(stepWords('wait', dayOf(divisions, [], [finished(1), open(2)])).heading).toBe(
+    'Round 2 is under way',
+  );
+});
+
+it.each(['pair', 'awards'] as const)('asks for a review before the step to %s', (step) => {
+  const doubted: DeskMatch = { ...finished(1), doubts: [{ kind: 'rival', sheetId: 'sheet', message: '' }] };
+  const day = dayOf([division('x', [round(1)])], [], [doubted]);
+  expect(stepWords(step, day).advice).toMatch(/^Review the sheets of 1 match first/);
 });

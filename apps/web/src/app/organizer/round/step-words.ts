@@ -26,7 +26,9 @@ function reviewFirst({ inReview }: Day): string | undefined {
 }
 
 export function stepWords(step: Step, day: Day): StepWords {
-  const round = roundName(day.current, 'this round');
+  // A division that ended earlier would otherwise leave the others' round with no name.
+  const playing = day.current.filter(({ id }) => day.unfinished.some(({ roundId }) => roundId === id));
+  const round = roundName(playing.length > 0 ? playing : day.current, 'this round');
   const wave = Math.max(...day.current.map((each) => each.wave));
   const inWaves = step !== 'pair' && (wave > 1 || day.waiting.length > 0);
   const current = inWaves ? `Wave ${wave} of ${round}` : capital(round);
