@@ -109,6 +109,7 @@ test('a team is edited, removed and put back, and more are added', async ({ even
   await desk.keyboard.press('Enter');
   await button(desk, 'Remove the team').click();
   await expect(button(desk, 'Edit Sea Otters')).toBeHidden();
+  await expect(desk.getByRole('contentinfo')).toContainText('Removed Sea Otters');
   await button(desk, 'Undo').click();
   await expect(button(desk, 'Edit Sea Otters')).toBeVisible();
   expect(await event.team('Sea Otters')).toMatchObject({ players: ['Ada', 'Ben'], status: 'late' });
@@ -208,7 +209,7 @@ test('a result that arrives while the desk is typing is not replaced unseen', as
   await event.publish();
   const desk = await open('round');
   await button(desk, /^Table 1 /).click();
-  await desk.getByRole('radio', { name: 'Void' }).check();
+  await desk.getByRole('radio', { name: 'Void: both' }).check();
   const phone = await event.phone();
   await phone.send(tapped(await phone.newSheet(), 'a', 'submit'));
   await desk.getByLabel('Reason for the change').fill('Wrong cards');
