@@ -12,7 +12,7 @@ export function newTableCode(): string {
   return asPrinted(Array.from({ length: 8 }, () => ALPHABET.charAt(randomInt(ALPHABET.length))).join(''));
 }
 
-/** A code as its card has it, however it was typed. */
+/** A code as its tent has it, however it was typed. */
 function asPrinted(typed: string): string {
   const characters = typed
     .replace(/%[0-9a-f]{2}/gi, '')
@@ -24,7 +24,7 @@ function asPrinted(typed: string): string {
 export function wrongCode(): Refusal {
   return new Refusal(
     'wrong-code',
-    'This table code is wrong, or has been replaced. Scan the card on the table again, or ask at the desk.',
+    'This table code is wrong, or has been replaced. Scan the QR code on the table again, or ask at the desk.',
   );
 }
 

@@ -4,7 +4,7 @@ import { EventRow } from '../database/event-row';
 @Entity('tables')
 export class Table extends EventRow {
   @Column('integer') number!: number;
-  /** Not hashed, because its card must be printable again. */
+  /** Not hashed, because its tent must be printable again. */
   @Column('text') @Index({ unique: true }) code!: string;
   @Column('boolean') inUse!: boolean;
   /** When a phone first used its code. */

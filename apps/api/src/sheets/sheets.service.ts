@@ -12,7 +12,10 @@ import { Round } from '../rounds/round.entity';
 import { sheetOf, StoredSheet } from './stored-sheet.entity';
 
 function anotherTables(): Refusal {
-  return new Refusal('forbidden', "This sheet belongs to another table. Scan that table's card to send it.");
+  return new Refusal(
+    'forbidden',
+    "This sheet belongs to another table. Scan that table's QR code to send it.",
+  );
 }
 
 /** Takes sheets from phones. This is the busiest write, so it loads only the one match. */

@@ -17,7 +17,10 @@ import { Tables } from './table/tables';
         </a>
       }
       <div class="card stack">
-        <p>Point this phone's camera at the card on your table, or type its code. There is no sign-in.</p>
+        <p>
+          Point this phone's camera at the QR code on your table, or type the code under it. There is no
+          sign-in.
+        </p>
         <pc-code-form />
       </div>
       <div class="card stack">
