@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { Refusal } from '../refusal';
 
 export const DATABASE_FILE = 'plunge.sqlite';
 
@@ -18,7 +19,15 @@ export function driverPath(): string {
 }
 
 export function sqliteDriver(): Driver {
-  return require(driverPath()) as Driver;
+  try {
+    return require(driverPath()) as Driver;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'MODULE_NOT_FOUND') throw error;
+    throw new Refusal(
+      'not-ready',
+      'The database driver for this version of Node.js is not installed. Run "npm run build" to install it.',
+    );
+  }
 }
 
 /** With a write-ahead log, every connection holds a shared lock on the file for as long as it is open. */

@@ -47,6 +47,17 @@ import { RosterInput } from '../roster/roster-input';
       </p>
     </main>
   `,
+  styles: `
+    /* A long preview must not push the next step off the screen. */
+    .ending {
+      position: sticky;
+      bottom: 0.75rem;
+      pointer-events: none;
+    }
+    .ending button {
+      pointer-events: auto;
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NewEventScreen {
