@@ -45,23 +45,27 @@ export class Database {
   }
 
   /** Changes one event, wholly or not at all. */
-  async write<Result>(eventId: string, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    const result = await this.queue.write(async (manager) => work(await this.begin(manager, eventId)));
+  async write<Result>(
+    eventId: string,
+    work: (transaction: Transaction) => Promise<Result>,
+    journal?: Journal,
+  ): Promise<Result> {
+    const result = await this.queue.write(async (manager) =>
+      work(await this.begin(manager, eventId, journal)),
+    );
     this.changed$.next(eventId);
     return result;
   }
 
   /** A write by an organizer. What it notes goes into the event's history, from where it can be undone. */
-  async act<Result>(actor: Actor, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    const result = await this.queue.write(async (manager) => {
-      const journal = new Journal();
-      const transaction = await this.begin(manager, actor.eventId, journal);
-      const outcome = await work(transaction);
+  act<Result>(actor: Actor, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+    const journal = new Journal();
+    const recorded = async (transaction: Transaction): Promise<Result> => {
+      const result = await work(transaction);
       await recordAction(transaction, actor, journal);
-      return outcome;
-    });
-    this.changed$.next(actor.eventId);
-    return result;
+      return result;
+    };
+    return this.write(actor.eventId, recorded, journal);
   }
 
   /** What a write would do: the event before and after it. Nothing is kept. */

@@ -1,6 +1,7 @@
 import type { Settlement } from '@plunge/scoresheet';
 import type { MatchFormat } from '@plunge/rules';
 import { newId } from '../database/event-row';
+import { sameValue } from '../database/journal';
 import type { Transaction } from '../database/transaction';
 import { Match } from '../rounds/match.entity';
 import { sheetOf, type StoredSheet } from '../sheets/stored-sheet.entity';
@@ -41,7 +42,7 @@ export async function reconcile(
     sheets.map(sheetOf),
     desk ? (match.progress?.heardAt ?? now) : now,
   );
-  const revised = JSON.stringify(verdict.result) !== JSON.stringify(match.result);
+  const revised = !sameValue(verdict.result, match.result);
   const revision = match.revision + (revised ? 1 : 0);
   // An undo puts back only the desk's word. The rest follows from the sheets as they are by then.
   transaction.journalUpdate(Match, match, { result: verdict.result, settled: ruled.settled });

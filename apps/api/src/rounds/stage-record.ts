@@ -15,15 +15,7 @@ import type { Stage } from '../events/stage.entity';
 import { found } from '../refusal';
 import type { Adjustment } from '../results/adjustment.entity';
 import { bracketOf } from '../stages/stage-bracket';
-import {
-  drawOf,
-  hasBegun,
-  isSuperseded,
-  planOf,
-  publishedRounds,
-  sourceOf,
-  takesTheRest,
-} from '../stages/stage-order';
+import { drawOf, hasBegun, isSuperseded, planOf, publishedRounds, sourceOf } from '../stages/stage-order';
 import type { Team } from '../teams/team.entity';
 import type { Match } from './match.entity';
 import type { Round } from './round.entity';
@@ -59,15 +51,6 @@ export function currentRounds(play: Play): Round[] {
       (round) => round.number === latest || play.matches.where('roundId', round.id).some(isUnfinished),
     );
   });
-}
-
-/** The stage that the division's leaders have reached, or its first. */
-export function latestStage(play: Play, divisionId: string): Stage {
-  const stages = play.stages.where('divisionId', divisionId);
-  return found(
-    stages.findLast((stage) => hasBegun(play, stage) && !takesTheRest(stage)) ?? stages[0],
-    'division',
-  );
 }
 
 /** The latest Swiss or round robin to have begun or, before any has, the division's first stage if it is one. */
