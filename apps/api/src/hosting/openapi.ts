@@ -1,5 +1,5 @@
 import type { INestApplication } from '@nestjs/common';
-import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
+import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 
 export function describeApi(app: INestApplication): object {
   const outline = new DocumentBuilder()
@@ -15,5 +15,18 @@ export function describeApi(app: INestApplication): object {
     if (path.includes('{eventId}'))
       item.parameters = [{ name: 'eventId', in: 'path', required: true, schema: { type: 'string' } }];
   }
+  nameRefusal(document);
   return document;
+}
+
+/** Every route refuses in the same shape, which would otherwise be half of the description. */
+function nameRefusal(document: OpenAPIObject): void {
+  for (const { get, post, put, patch, delete: remove } of Object.values(document.paths)) {
+    for (const operation of [get, post, put, patch, remove]) {
+      const refused = operation?.responses['default'];
+      if (!refused) continue;
+      document.components = { ...document.components, responses: { Refused: refused } };
+      operation.responses['default'] = { $ref: '#/components/responses/Refused' };
+    }
+  }
 }
