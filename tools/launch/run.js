@@ -58,12 +58,12 @@ export function run([program, ...args], { capture = false, env, ...spawnOptions 
 }
 
 /** Runs a long command behind a line of progress. Its own output is shown only if it fails. */
-export async function step(doing, command, advice) {
+export async function step(doing, command, advice, options) {
   const started = Date.now();
   const seconds = () => Math.round((Date.now() - started) / 1000);
   console.log(`${doing}...`);
   const ticker = setInterval(() => console.log(`  still working (${seconds()} s)`), PROGRESS_EVERY_MS);
-  const { ok, output } = await run(command, { capture: true });
+  const { ok, output } = await run(command, { ...options, capture: true });
   clearInterval(ticker);
   if (!ok) throw new Stop(`${output.trim()}\n\n${advice}`);
   console.log(`  done in ${seconds()} s`);
