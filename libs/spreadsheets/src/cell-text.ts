@@ -5,10 +5,22 @@ const INVISIBLE = /(?!\s)[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u206
 const FORMULA = /^'*[=+\-@]/;
 const LONGEST_QUOTED = 50;
 const MOST_QUOTED = 12;
+/** Longer than any name, even with every accent apart. Composing a run of accents takes its length squared. */
+const LONGEST_COMPOSED = 500;
+const UNTIDY = /[^ -~]|  /;
+
+function visible(text: string): string {
+  if (!UNTIDY.test(text)) return text.trim();
+  const plain = text.includes('\x1b[') ? stripVTControlCharacters(text) : text;
+  return plain.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
+}
+
+function composed(text: string): string {
+  return text.length > LONGEST_COMPOSED ? text : text.normalize('NFC');
+}
 
 export function tidy(text: string): string {
-  const plain = text.includes('\x1b[') ? stripVTControlCharacters(text) : text;
-  return plain.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+  return composed(visible(text));
 }
 
 /** Text that already looks guarded gets one more mark, so that taking one off always restores it. */
@@ -16,18 +28,19 @@ export function guardFormula(text: string): string {
   return FORMULA.test(text) ? `'${text}` : text;
 }
 
-export function cellText(cell = ''): string {
-  if (cell === '') return cell;
-  const text = tidy(cell);
+function unguarded(text: string): string {
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
+
+/** Text that is far too long for any column is cut, and is still too long. */
+export function cellText(cell = ''): string {
+  return cell && unguarded(tidy(cell)).slice(0, LONGEST_COMPOSED);
 }
 
 /** The names in one cell, parted by semicolons or line breaks. */
 export function cellList(cell = ''): string[] {
-  return cellText(cell.replace(/[\r\n]+/g, ';'))
-    .split(';')
-    .map((name) => name.trim())
-    .filter((name) => name !== '');
+  const names = unguarded(visible(cell.replace(/[\r\n]+/g, ';'))).match(/[^; ][^;]*/g) ?? [];
+  return names.map((name) => composed(name.trim()));
 }
 
 /** A user's text, made short and safe for a message. */

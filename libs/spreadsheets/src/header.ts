@@ -88,8 +88,9 @@ export async function eachDataRow(
 ): Promise<string[]> {
   const titles = header?.cells.map(tidy) ?? [];
   const ignored = new Set(titles.flatMap((title, index) => (title && !fields[index] ? index : [])));
+  const hasTitles = titles.filter(isFilled).length > 1;
   const repeatsHeader = ({ cells }: Row): boolean =>
-    titles.filter(isFilled).length > 1 && titles.every((title, index) => tidy(cells[index] ?? '') === title);
+    hasTitles && titles.every((title, index) => tidy(cells[index] ?? '') === title);
 
   await grid.eachRow((row) => {
     if (row.fault) {

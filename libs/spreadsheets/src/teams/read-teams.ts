@@ -98,9 +98,8 @@ function teamIn({ cells }: Row, fields: readonly (TeamField | null)[]): ListedTe
     if (error) return `the ${whose} is ${error}, from a formula that failed.`;
   }
   if (!status) return `${quoted(statusText)} is not a status. Use ${TEAM_STATUSES.join(', ')} or nothing.`;
-  const distinct = schools.filter(
-    (school, at) => at === schools.findIndex((s) => nameKey(s) === nameKey(school)),
-  );
+  const keys = schools.map(nameKey);
+  const distinct = schools.filter((_, at) => at === keys.indexOf(keys[at] ?? ''));
   return { name, schools: distinct, division, players, status };
 }
 

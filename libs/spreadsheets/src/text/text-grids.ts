@@ -10,6 +10,7 @@ const SEPARATORS = [
   { separator: ';', format: 'CSV with semicolons', looseSeparator: 'semicolon' },
   { separator: '|', format: 'Text with vertical bars', looseSeparator: 'vertical bar' },
 ];
+const LINE_END = /\r\r\n|\r\n?|\n/;
 // These run over the whole file, so each repeat has a bound: ten million in a row would overflow the engine's stack.
 /** Excel takes this line as an instruction, and does not count it as a row. */
 const SEPARATOR_LINE = /^"?sep=([\t,;|])"?[\t,;| ]{0,20000}\n/i;
@@ -27,7 +28,10 @@ const ENDLESS_ROW = `it runs past the limit of ${withCommas(LONGEST_ROW)} charac
 /** The text as split at each likely separator. Only the header can tell which is meant. */
 export function textGrids(raw: string, encoding: string): Grid[] {
   // Some old programs end a file with Ctrl-Z.
-  const whole = (raw.endsWith('\x1a') ? raw.slice(0, -1) : raw).replace(/\r\r\n|\r\n?/g, '\n');
+  const lines = (raw.endsWith('\x1a') ? raw.slice(0, -1) : raw).trimEnd().split(LINE_END, MAX_ROWS + 1);
+  if (lines.length > MAX_ROWS)
+    throw new FileRefusal(`The file has more rows than the limit of ${withCommas(MAX_ROWS)}.`);
+  const whole = `${lines.join('\n')}\n`;
   const declared = SEPARATOR_LINE.exec(whole);
   const text = whole.slice(declared?.[0].length).replace(CODE_FENCE, '');
   return SEPARATORS.filter(({ separator }) =>
@@ -52,9 +56,7 @@ function splitRows(text: string, separator: string, visit: (row: Row) => boolean
       return false;
     }
     return data.every((all, index) => {
-      if (++number > MAX_ROWS) {
-        throw new FileRefusal(`The file has more rows than the limit of ${withCommas(MAX_ROWS)}.`);
-      }
+      number++;
       const cells = all.length > MAX_COLUMNS ? all.slice(0, MAX_COLUMNS) : all;
       if (errors[0]?.row !== index) return !cells.some(isFilled) || visit({ number, cells });
       visit({ number, cells, fault: OPEN_QUOTE });

@@ -16,6 +16,8 @@ export function overfullWorkbook(): FileRefusal {
 }
 
 export interface Archive {
+  /** How much XML has been parsed, in all parts together. */
+  parsed: { tags: number; attributes: number };
   has(path: string): boolean;
   /** A part's text, a piece at a time. A missing part is empty. */
   read(path: string): AsyncIterable<string>;
@@ -34,6 +36,7 @@ export async function openArchive(bytes: Buffer): Promise<Archive> {
   const parts = new Map(entries.map((entry) => [entry.fileName.toLowerCase(), entry]));
   const open = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
   return {
+    parsed: { tags: 0, attributes: 0 },
     has: (path) => parts.has(path.toLowerCase()),
     async *read(path) {
       const entry = parts.get(path.toLowerCase());

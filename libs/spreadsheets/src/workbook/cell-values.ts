@@ -22,7 +22,7 @@ export async function readSharedStrings(archive: Archive, path: string): Promise
     size += cost;
     if (size > MOST_TEXT) throw overfullWorkbook();
   };
-  await scanXml(archive.read(path), {
+  await scanXml(archive, path, {
     open(tag) {
       if (tag === 'rPh') inPhonetics = true;
       inText = tag === 't' && !inPhonetics;
@@ -49,7 +49,7 @@ export async function readDateStyles(archive: Archive, path: string): Promise<bo
   const dateFormats = new Set([14, 15, 16, 17, 22]);
   const styles: boolean[] = [];
   let inCellStyles = false;
-  await scanXml(archive.read(path), {
+  await scanXml(archive, path, {
     open(tag, attributes) {
       if (tag === 'cellXfs') inCellStyles = true;
       if (tag === 'xf' && inCellStyles) styles.push(dateFormats.has(Number(attributes()['numFmtId'])));
@@ -74,6 +74,7 @@ export function cellValue(raw: string, type: string, style: number, tables: Cell
     const dayZero = tables.from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
     return new Date(dayZero + number * DAY).toISOString().slice(0, 10);
   }
+  if (Number.isInteger(number) && Math.abs(number) < 1e15) return String(number);
   // Spreadsheets show 15 digits, which hides the noise in a formula's 34.999999999999993.
   return String(Number(number.toPrecision(15)));
 }

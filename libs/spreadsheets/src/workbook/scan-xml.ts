@@ -1,5 +1,5 @@
 import { Parser } from 'saxen';
-import { damagedWorkbook, overfullWorkbook } from './archive';
+import { type Archive, damagedWorkbook, overfullWorkbook } from './archive';
 
 export type Attributes = () => Record<string, string | undefined>;
 
@@ -15,18 +15,27 @@ export interface XmlListener {
 const LONGEST_TOKEN = 500_000;
 /** Enough for the results of the largest event, and read in a few seconds. */
 const MOST_TAGS = 4_000_000;
+const MOST_ATTRIBUTES = 4_000_000;
+const MOST_IN_A_TAG = 30;
 const DEEPEST = 100;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
-/** Streams XML to a listener, with tags stripped of their namespace prefix. */
-export async function scanXml(pieces: AsyncIterable<string>, listener: XmlListener): Promise<void> {
-  let [sinceLastTag, tags, depth] = [0, 0, 0];
+/** Streams a part's XML to a listener, with tags stripped of their namespace prefix. */
+export async function scanXml(archive: Archive, path: string, listener: XmlListener): Promise<void> {
+  const { parsed } = archive;
+  let [sinceLastTag, depth] = [0, 0];
+  const counted = (attributes: ReturnType<Attributes>): ReturnType<Attributes> => {
+    const { length } = Object.keys(attributes);
+    if (length > MOST_IN_A_TAG) throw damagedWorkbook();
+    if ((parsed.attributes += length) > MOST_ATTRIBUTES) throw overfullWorkbook();
+    return attributes;
+  };
   const parser = new Parser()
     .on('openTag', (name, attributes, _decode, empty) => {
-      if (++tags > MOST_TAGS) throw overfullWorkbook();
+      if (++parsed.tags > MOST_TAGS) throw overfullWorkbook();
       if (++depth > DEEPEST) throw damagedWorkbook();
       sinceLastTag = 0;
-      listener.open?.(localName(name), attributes, empty);
+      listener.open?.(localName(name), () => counted(attributes()), empty);
     })
     .on('closeTag', (name) => {
       depth--;
@@ -38,7 +47,7 @@ export async function scanXml(pieces: AsyncIterable<string>, listener: XmlListen
       throw damagedWorkbook();
     });
   let started = false;
-  for await (const piece of pieces) {
+  for await (const piece of archive.read(path)) {
     if (sinceLastTag > LONGEST_TOKEN) throw damagedWorkbook();
     sinceLastTag += piece.length;
     parser.write(started ? piece : piece.trimStart());
@@ -54,6 +63,7 @@ function localName(name: string): string {
 
 /** Undoes XML's escapes (saxen's own decoder breaks emoji), then Excel's `_x000D_`. */
 export function unescapeXml(text: string): string {
+  if (!text.includes('&') && !text.includes('_x')) return text;
   return text
     .replace(/&(?:#(\d+|x[\da-fA-F]+)|(amp|lt|gt|quot|apos));/g, (whole, code?: string, name?: string) => {
       if (name) return ENTITIES[name] ?? whole;

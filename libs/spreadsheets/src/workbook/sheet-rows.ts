@@ -11,15 +11,16 @@ const LONGEST_CELL = 200_000;
 type Merges = Map<string, number>;
 
 /** Merges are listed after the cells, so they take a quick pass of their own. */
-export async function readMerges(archive: Archive, path: string): Promise<Merges> {
+async function readMerges(archive: Archive, path: string): Promise<Merges> {
   const merges: Merges = new Map();
-  let tail = '';
+  let [tail, seen] = ['', 0];
   for await (const piece of archive.read(path)) {
     const blocks = (tail + piece).matchAll(/mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"/g);
     for (const [, letters = '', first, last] of blocks) {
+      seen++;
       if (first !== last) merges.set(`${first}:${columnIndex(letters)}`, Number(last));
     }
-    if (merges.size > MOST_MERGES) break;
+    if (seen > MOST_MERGES) break;
     tail = piece.slice(-50);
   }
   return merges;
@@ -27,23 +28,29 @@ export async function readMerges(archive: Archive, path: string): Promise<Merges
 
 /** Streams a worksheet's rows. A cell merged down several rows, as a school beside its teams, fills each. */
 export async function eachSheetRow(
-  xml: AsyncIterable<string>,
+  archive: Archive,
+  path: string,
   tables: CellTables,
-  merges: Merges,
   visit: (row: Row) => boolean,
 ): Promise<void> {
+  const merges = await readMerges(archive, path);
   const carried = new Map<number, { value: string; lastRow: number }>();
   let cells: string[] = [];
   let size = 0;
   let [number, column, type, style, raw] = [0, -1, 'n', 0, ''];
   let [inValue, inPhonetics, wanted] = [false, false, true];
 
+  function put(index: number, value: string): void {
+    while (cells.length < index) cells.push('');
+    cells[index] = value;
+  }
+
   function endCell(): void {
     const value = column < MAX_COLUMNS ? cellValue(raw, type, style, tables) : '';
     if ((size += value.length) > MOST_TEXT) throw overfullWorkbook();
     if (!isFilled(value)) return;
-    cells[column] = value;
-    const lastRow = merges.get(`${number}:${column}`);
+    put(column, value);
+    const lastRow = merges.size > 0 && merges.get(`${number}:${column}`);
     if (lastRow) carried.set(column, { value, lastRow });
   }
 
@@ -51,14 +58,15 @@ export async function eachSheetRow(
     if (cells.length === 0 || !wanted) return;
     for (const [index, { value, lastRow }] of carried) {
       if (number > lastRow) carried.delete(index);
-      else size += (cells[index] ??= value).length;
+      else if (!cells[index]) put(index, value);
+      size += value.length;
     }
     size += cells.length;
-    wanted = visit({ number, cells: Array.from(cells, (cell) => cell ?? '') });
+    wanted = visit({ number, cells });
     cells = [];
   }
 
-  await scanXml(xml, {
+  await scanXml(archive, path, {
     open(tag, attributes, empty) {
       if (tag === 'rPh') inPhonetics = true;
       inValue = (tag === 'v' || tag === 't') && !inPhonetics;
@@ -86,7 +94,12 @@ export async function eachSheetRow(
 }
 
 function columnIndex(address: string): number {
-  const letters = /^[A-Z]{1,3}/.exec(address)?.[0];
-  if (!letters) throw damagedWorkbook();
-  return [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  let number = 0;
+  for (let at = 0; at < 3; at++) {
+    const letter = address.charCodeAt(at) - 64;
+    if (!(letter >= 1 && letter <= 26)) break;
+    number = number * 26 + letter;
+  }
+  if (number === 0) throw damagedWorkbook();
+  return number - 1;
 }

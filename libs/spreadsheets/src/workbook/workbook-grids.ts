@@ -5,7 +5,7 @@ import type { Grid } from '../grid';
 import { type Archive, damagedWorkbook, openArchive } from './archive';
 import { type CellTables, readDateStyles, readSharedStrings } from './cell-values';
 import { scanXml, unescapeXml } from './scan-xml';
-import { eachSheetRow, readMerges } from './sheet-rows';
+import { eachSheetRow } from './sheet-rows';
 
 const WORKBOOK = 'xl/workbook.xml';
 const MOST_LINKS = 1_000;
@@ -37,7 +37,7 @@ export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
   };
 
   const sheetNames = new Map<string, string>();
-  await scanXml(archive.read(WORKBOOK), {
+  await scanXml(archive, WORKBOOK, {
     open(tag, attributes) {
       if (tag === 'workbookPr') tables.from1904 = ['1', 'true'].includes(attributes()['date1904'] ?? '');
       if (tag !== 'sheet') return;
@@ -52,8 +52,7 @@ export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
   return [...sheetNames].map(([path, sheetName]) => ({
     format: `Excel workbook, sheet ${quoted(sheetName)}`,
     sheetName,
-    eachRow: async (visit) =>
-      eachSheetRow(archive.read(path), tables, await readMerges(archive, path), visit),
+    eachRow: (visit) => eachSheetRow(archive, path, tables, visit),
   }));
 }
 
@@ -61,7 +60,7 @@ type Links = Map<string | undefined, { type: string; path: string }>;
 
 async function readLinks(archive: Archive): Promise<Links> {
   const links: Links = new Map();
-  await scanXml(archive.read('xl/_rels/workbook.xml.rels'), {
+  await scanXml(archive, 'xl/_rels/workbook.xml.rels', {
     open(tag, attributes) {
       if (tag !== 'Relationship') return;
       const { Id, Type = '', Target = '' } = attributes();
