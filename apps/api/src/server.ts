@@ -10,11 +10,11 @@ import { BackupFolder } from './backups/backup-folder';
 import { Watchdog } from './clock/watchdog';
 import { Database } from './database/database';
 import { openSqlite } from './database/open-sqlite';
-import { allowLargeBody } from './hosting/files';
+import { limitBody } from './hosting/body-limits';
 import { Site } from './hosting/hosting.controller';
 import { describeApi } from './hosting/openapi';
 import { ProblemFilter } from './hosting/problems';
-import { validationPipe } from './hosting/validation';
+import { refuseAddress, validationPipe } from './hosting/validation';
 import { WebFiles } from './hosting/web-files';
 import { parseMessage } from './live/live.gateway';
 import { Pairer } from './rounds/pairer';
@@ -52,7 +52,11 @@ export async function createServer({
     { provide: WebFiles, useValue: new WebFiles(webFolder) },
     { provide: Site, useValue: site },
   ];
-  const adapter = new FastifyAdapter({ bodyLimit: MAX_JSON_BYTES, forceCloseConnections: true });
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_JSON_BYTES,
+    forceCloseConnections: true,
+    frameworkErrors: refuseAddress,
+  });
   const app: NestFastifyApplication = await NestFactory.create({ module: AppModule, providers }, adapter, {
     logger: ['fatal', 'error', 'warn'],
     abortOnError: false,
@@ -73,7 +77,7 @@ export async function createServer({
   });
   const guard = app.get(Guard);
   const fastify = adapter.getInstance();
-  fastify.addHook('onRoute', allowLargeBody);
+  fastify.addHook('onRoute', limitBody);
   fastify.addHook('onRequest', (request) => guard.check(request));
   fastify.addContentTypeParser(
     'application/octet-stream',

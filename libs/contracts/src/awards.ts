@@ -3,7 +3,7 @@ import { CONDUCTS, MAX_COMPLIMENT, type Rating } from '@plunge/scoresheet';
 import type { Shortlist } from '@plunge/tournament';
 import { z } from 'zod';
 import type { DeskCeremony } from './ceremony';
-import { idSchema, LIMITS, nameSchema } from './fields';
+import { idSchema, LIMITS, nameSchema, storable } from './fields';
 
 export const AWARD_KINDS = ['place', ...CONDUCTS, 'special'] as const;
 export type AwardKind = (typeof AWARD_KINDS)[number];
@@ -79,6 +79,7 @@ export const approvalsSchema = z.strictObject({
           .max(MAX_COMPLIMENT)
           .regex(/\S/, 'must not be empty')
           .refine((text) => !text.includes('\0'), 'must not hold a null character')
+          .overwrite(storable)
           .nullable(),
       }),
     )

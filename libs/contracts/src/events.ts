@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameSchema } from './fields';
+import { nameSchema, storable } from './fields';
 import { playableFormatSchema, scoringSchema } from './format';
 import { newTeamListSchema } from './teams';
 
@@ -52,6 +52,7 @@ export const eventChangeSchema = z
     cardsAddress: z
       .url({ protocol: /^https?$/ })
       .max(300)
+      .overwrite(storable)
       .describe('The origin that the table cards were last made for.'),
   })
   .partial();

@@ -8,20 +8,48 @@ export const LIMITS = {
   socketMessageBytes: 4096,
 } as const;
 
-export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits, "-" or "_"');
+/** Stops at the first fault. Listing every one that a few megabytes can hold would fill the heap. */
+export function parseToFirstFault<Value>(
+  schema: z.ZodType<Value>,
+  value: unknown,
+): z.ZodSafeParseResult<Value> {
+  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+  return schema.safeParse(value, context);
+}
+
+/** Zod goes on through a list after a failed check, unless the check says otherwise. */
+const final = (error: string): { error: string; abort: true } => ({ error, abort: true });
+
+export const idSchema = z
+  .string()
+  .regex(/^[\w-]{1,64}$/, final('must be 1 to 64 letters, digits, "-" or "_"'));
+
+/** Text as every database can store it: PostgreSQL has no NUL, and UTF-8 no half of a surrogate pair. */
+export function storable(text: string): string {
+  return text.replace(/[\0\p{Cs}]/gu, '\ufffd');
+}
 
 /** One line of someone's text. Spacing and Unicode form are evened out, so that it compares and stores alike everywhere. */
 export function lineSchema(limit: number): z.ZodString {
+  // Composing a run of accents takes its length squared, so text that is far too long is refused as it is.
+  const isHopeless = (text: string): boolean => text.length > 8 * limit;
   return z
     .string()
     .overwrite((text) =>
-      text
-        .normalize('NFC')
-        .replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim(),
+      isHopeless(text)
+        ? text
+        : storable(
+            text
+              .normalize('NFC')
+              .replace(/[\s\p{Cc}]+/gu, ' ')
+              .trim(),
+          ),
     )
-    .min(1, 'must not be empty')
-    .refine((text) => [...text].length <= limit, `must be ${limit} characters at most`);
+    .min(1, final('must not be empty'))
+    .refine(
+      (text) => !isHopeless(text) && [...text].length <= limit,
+      final(`must be ${limit} characters at most`),
+    );
 }
 
 export const nameSchema = lineSchema(LIMITS.nameLength);

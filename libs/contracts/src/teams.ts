@@ -10,7 +10,10 @@ export const newTeamSchema = z.object({
   name: nameSchema,
   schools: namesSchema.default([]),
   division: z
-    .union([z.string().trim().max(0), nameSchema])
+    .union(
+      [z.string().trim().max(0, { abort: true }), nameSchema],
+      `must be a name of ${LIMITS.nameLength} characters at most`,
+    )
     .default('')
     .describe('By name. A new name makes a new division; none means the only division there is.'),
   players: namesSchema.default([]),

@@ -43,7 +43,12 @@ type Placeholders<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
   : never;
 export type TopicParams<Name extends TopicName> = Record<Placeholders<Name>, string>;
 
-export const subscriptionSchema = z.object({ topic: z.string().max(300) });
+export const subscriptionSchema = z.object({
+  topic: z
+    .string()
+    .max(300)
+    .refine((topic) => !topic.includes('\0')),
+});
 export const pingSchema = z.object({ sent: z.number() });
 
 export type ClientMessage =

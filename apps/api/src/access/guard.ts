@@ -58,6 +58,8 @@ export class Guard {
 
   async check(request: FastifyRequest): Promise<void> {
     if (request.is404) return;
+    // PostgreSQL fails on being asked for a text with NUL in it.
+    if (request.url.includes('%00')) throw new Refusal('bad-input', 'The address holds a NUL character.');
     const { headers, method } = request;
     if (method !== 'GET' && method !== 'HEAD' && !isFromOwnPage(headers)) {
       throw new Refusal('forbidden', 'This request came from a page of another site.');

@@ -1,8 +1,10 @@
-import { LIMITS } from '@plunge/contracts';
+import { LIMITS, parseToFirstFault } from '@plunge/contracts';
 import type { DataSource, EntityMetadata } from 'typeorm';
+import type { ZodError } from 'zod';
 import type { EventRow, RowClass } from '../database/event-row';
 import type { Fields } from '../database/journal';
 import { Division } from '../events/division.entity';
+import { MOST_DIVISIONS } from '../events/divisions';
 import { Event } from '../events/event.entity';
 import { Stage } from '../events/stage.entity';
 import { Action } from '../history/action.entity';
@@ -45,6 +47,11 @@ function checkKnown(found: Fields, known: readonly string[], where: string): voi
     throw damaged(`${where} has ${JSON.stringify(unknown.slice(0, 40))}, which this version does not know`);
 }
 
+/** Our own messages go on from a field's name, and name the limit. Zod's may quote the value. */
+function faultIn({ issues: [issue] }: ZodError): string {
+  return issue && /^[a-z]/.test(issue.message) ? issue.message : 'is not a value that it can have';
+}
+
 /** A refusal names the place and never the value, which can be a child's name. */
 function rowChecker(
   { tableName, columns }: EntityMetadata,
@@ -63,11 +70,25 @@ function rowChecker(
     checkKnown(row, names, where);
     for (const { name, isNullable, rule } of rules) {
       if (row[name] === undefined) throw damaged(`${where} has no "${name}"`);
-      if (row[name] === null ? !isNullable : !rule.safeParse(row[name]).success)
-        throw damaged(`"${name}" in ${where} is not a value that it can have`);
+      if (row[name] === null && isNullable) continue;
+      const { data, error } = parseToFirstFault(rule, row[name]);
+      if (error) throw damaged(`"${name}" in ${where} ${faultIn(error)}`);
+      // Text is kept as its rule cleaned it. An object stays whole, as its rule may know only a part of it.
+      if (typeof data === 'string') row[name] = data;
     }
     return row;
   };
+}
+
+function checkLimits(rowsOf: (table: RowClass<EventRow>) => Fields[]): void {
+  if (rowsOf(Team).length > LIMITS.teams)
+    throw new Refusal('too-large', 'An event can have 5,000 teams at most.');
+  if (rowsOf(Division).length > MOST_DIVISIONS)
+    throw new Refusal('too-large', `An event can have ${MOST_DIVISIONS} divisions at most.`);
+  const rounds = new Map<unknown, number>();
+  for (const { stageId } of rowsOf(Round)) rounds.set(stageId, (rounds.get(stageId) ?? 0) + 1);
+  if ([...rounds.values()].some((count) => count > LIMITS.rounds))
+    throw new Refusal('too-large', `A stage can have ${LIMITS.rounds} rounds at most.`);
 }
 
 /** Holds what a file says, which anybody may have written, to the shapes of the entities. */
@@ -93,8 +114,7 @@ export function checkContents(source: DataSource, event: unknown, tables: unknow
   }
 
   const rowsOf = (table: RowClass<EventRow>): Fields[] => contents.rows.get(table) ?? [];
-  if (rowsOf(Team).length > LIMITS.teams)
-    throw new Refusal('too-large', 'An event can have 5,000 teams at most.');
+  checkLimits(rowsOf);
   for (const [from, column, to] of LINKS) {
     const ids = new Set(rowsOf(to).map(({ id }) => id));
     const index = rowsOf(from).findIndex((row) => row[column] !== null && !ids.has(row[column]));

@@ -8,17 +8,20 @@ import {
   LIMITS,
   nameSchema,
   newTeamSchema,
+  parseToFirstFault,
   pointsSchema,
   ratingSchema,
   scoringSchema,
   seenRatingSchema,
   sheetSchema,
   sideSchema,
+  storable,
 } from '@plunge/contracts';
 import { STAGE_KINDS } from '@plunge/tournament';
 import { z, type ZodType } from 'zod';
 
 const LONGEST_TEXT = 100_000;
+const LONGEST_SHEET = 4 * 2 ** 20;
 const count = (most: number): ZodType => z.int().min(0).max(most);
 const object = z.looseObject({});
 const objects = z.array(object).max(10_000);
@@ -26,11 +29,14 @@ const teamIds = z.array(idSchema).max(LIMITS.teams);
 const ratings = z.object({ a: ratingSchema, b: ratingSchema });
 const time = z.number().min(0).max(1e14);
 
-function isSheet(content: string): boolean {
+function checkSheet(content: string, context: z.RefinementCtx): void {
   try {
-    return sheetSchema.safeParse(JSON.parse(content)).success;
+    const [issue] = parseToFirstFault(sheetSchema, JSON.parse(content)).error?.issues ?? [];
+    if (issue?.code === 'too_big' && issue.path.join() === 'entries')
+      context.addIssue('has more than 2,000 entries');
+    else if (issue) context.addIssue('is not a score sheet');
   } catch {
-    return false;
+    context.addIssue('is not a score sheet');
   }
 }
 
@@ -43,6 +49,7 @@ const result = z.discriminatedUnion('kind', [
 /** By `table.column`, or by the column's name in any table. */
 const RULES: Record<string, ZodType> = {
   name: nameSchema,
+  title: nameSchema,
   schools: z.array(nameSchema).max(50),
   format: formatSchema,
   result,
@@ -63,6 +70,7 @@ const RULES: Record<string, ZodType> = {
   'stages.roster': objects,
   'matches.slot': z.object({ id: z.string(), upper: sideSchema }),
   'stages.settings': z.object({
+    name: nameSchema.optional(),
     plannedRounds: count(LIMITS.rounds).optional(),
     pools: count(LIMITS.teams).optional(),
   }),
@@ -83,13 +91,13 @@ const RULES: Record<string, ZodType> = {
   'matches.doubts': objects,
   'matches.formerSeats': objects,
   'matches.settled': z.object({ sheetId: idSchema.nullable(), lengths: z.record(z.string(), z.int()) }),
-  'sheets.content': z.string().refine(isSheet, 'is not a score sheet'),
+  'sheets.content': z.string().max(LONGEST_SHEET, { abort: true }).superRefine(checkSheet),
   // An undo writes whatever the journal says, so a journal is never taken from a file.
   'actions.changes': z.null(),
 };
 
 const TYPES: Record<string, ZodType> = {
-  text: z.string().max(LONGEST_TEXT),
+  text: z.string().max(LONGEST_TEXT).overwrite(storable),
   integer: z.int().min(-1e9).max(1e9),
   boolean: z.boolean(),
   'double precision': time,

@@ -1,9 +1,11 @@
 // The event file: one event as gzipped JSON.
 import { promisify } from 'node:util';
+import { getHeapStatistics } from 'node:v8';
 import { gunzip, gzip } from 'node:zlib';
 import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from '@plunge/spreadsheets';
 import type { DataSource } from 'typeorm';
 import { z } from 'zod';
+import { JsonSize } from '../hosting/json-size';
 import { Refusal } from '../refusal';
 import { checkContents, damaged } from './check-contents';
 import type { EventContents } from './event-contents';
@@ -28,15 +30,17 @@ export async function writeEventFile(source: DataSource, { event, rows }: EventC
 }
 
 export async function readEventFile(source: DataSource, bytes: Uint8Array): Promise<EventContents> {
-  const text = (await unpacked(Buffer.from(bytes))).toString();
-  if (text.startsWith('SQLite format 3'))
+  const json = await unpacked(Buffer.from(bytes));
+  const start = json.toString('utf8', 0, 100);
+  if (start.startsWith('SQLite format 3'))
     throw new Refusal(
       'bad-file',
       'This is a backup of a whole console, not an event file. Restore it under Backups.',
     );
-  const head = headSchema.safeParse(parsed(text)).data;
+  checkRoomFor(json);
+  const head = headSchema.safeParse(parsed(json.toString())).data;
   if (!head) {
-    if (text.slice(0, 100).includes(FORMAT)) throw damaged('it has been cut short or changed');
+    if (start.includes(FORMAT)) throw damaged('it has been cut short or changed');
     throw new Refusal(
       'bad-file',
       'This is not an event file of Plunge Console. For a spreadsheet of teams, make a new event.',
@@ -49,6 +53,17 @@ export async function readEventFile(source: DataSource, bytes: Uint8Array): Prom
     );
   }
   return checkContents(source, head['event'], head['tables']);
+}
+
+/** An event is held several times over on its way into the database, and running out of heap ends the process. */
+function checkRoomFor(json: Buffer): void {
+  const { bytes, containers, values } = new JsonSize().add(json);
+  const needed = 12 * bytes + 300 * containers + 150 * values;
+  if (needed <= getHeapStatistics().heap_size_limit) return;
+  throw new Refusal(
+    'too-large',
+    `This event file is past the limit of this server's memory: opening it takes about ${Math.ceil(needed / 2 ** 20)} MB. Open it on a larger one.`,
+  );
 }
 
 /** A browser or a mail program may have unpacked it on the way. */

@@ -10,7 +10,7 @@ import { publishedRounds } from '../rounds/stage-record';
 import { Division } from './division.entity';
 import { Stage } from './stage.entity';
 
-const MOST_DIVISIONS = 200;
+export const MOST_DIVISIONS = 200;
 
 /** Makes whichever of the named divisions are missing, on default settings, and gives a look-up of their ids. */
 export async function ensureDivisions(

@@ -1,4 +1,5 @@
 // An undo works row by row, and knows no rules. These are what must still hold once it is done.
+import { LIMITS } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
 import { FACT_TABLES, type Facts } from '../database/facts';
 import { Refusal } from '../refusal';
@@ -30,6 +31,7 @@ export function checkWhole(before: Facts, after: Facts): void {
   if ([...danglingIds(after)].some((id) => !danglingBefore.has(id)))
     throw cannotUndo('later steps rest on it');
 
+  if (after.teams.all.length > LIMITS.teams) throw cannotUndo('an event can have 5,000 teams at most');
   for (const named of [after.teams.all, after.divisions.all]) {
     if (new Set(named.map(({ name }) => nameKey(name))).size < named.length)
       throw cannotUndo('its name has been taken since');

@@ -1,22 +1,9 @@
 // Files that routes take and give.
 import { applyDecorators, createParamDecorator, StreamableFile, type ExecutionContext } from '@nestjs/common';
 import { ApiBody, ApiConsumes } from '@nestjs/swagger';
-import { MAX_BACKUP_BYTES } from '@plunge/contracts';
-import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
-import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Readable } from 'node:stream';
 import { Refusal } from '../refusal';
-
-/** A results file travels as base64 inside JSON, beside its teams. */
-const LARGE_BODIES: Record<string, number> = {
-  '/api/backups/uploads': MAX_BACKUP_BYTES,
-  '/api/imports': 2 * MAX_FILE_BYTES,
-  '/api/imports/preview': 2 * MAX_FILE_BYTES,
-};
-
-export function allowLargeBody(route: RouteOptions): void {
-  route.bodyLimit ??= LARGE_BODIES[route.url];
-}
 
 export function TakesFile(): MethodDecorator {
   return applyDecorators(

@@ -1,4 +1,7 @@
-import { StandardSchemaValidationPipe } from '@nestjs/common';
+import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
+import { ERROR_STATUS, parseToFirstFault } from '@plunge/contracts';
+import type { FastifyReply } from 'fastify';
+import type { ZodType } from 'zod';
 import { Refusal } from '../refusal';
 
 const MOST_ISSUES = 5;
@@ -28,15 +31,22 @@ function describe(issue: Issue): string {
   return `${field.charAt(0).toUpperCase()}${field.slice(1)}${joint}${issue.message.slice(0, 200)}.`;
 }
 
-/** Checks each input against its schema, and names the fields that fail. */
-export function validationPipe(): StandardSchemaValidationPipe {
-  return new StandardSchemaValidationPipe({
-    exceptionFactory: (issues: readonly Issue[]) => {
+/** Checks each input against its schema, and names the first field that fails. */
+export function validationPipe(): PipeTransform {
+  return {
+    transform(value: unknown, { schema }: ArgumentMetadata): unknown {
+      if (!schema) return value;
+      const { data, error } = parseToFirstFault(schema as ZodType, value);
+      if (!error) return data;
+      const issues: Issue[] = error.issues.slice(0, MOST_ISSUES);
       const tooLong = issues.some(({ code, origin }) => code === 'too_big' && origin === 'array');
-      return new Refusal(
-        tooLong ? 'too-large' : 'bad-input',
-        issues.slice(0, MOST_ISSUES).map(describe).join(' '),
-      );
+      throw new Refusal(tooLong ? 'too-large' : 'bad-input', issues.map(describe).join(' '));
     },
-  });
+  };
+}
+
+/** For an address that the router cannot read, which it would otherwise refuse in a shape of its own. */
+export function refuseAddress(_error: Error, _request: unknown, reply: FastifyReply): void {
+  const { problem } = new Refusal('bad-input', 'The address is too long, or is not properly encoded.');
+  void reply.status(ERROR_STATUS[problem.code]).send(problem);
 }

@@ -25,7 +25,8 @@ export async function importResults(
 ): Promise<void> {
   const facts = await transaction.facts();
   const teams = new Map(facts.teams.all.map((team) => [nameKey(team.name), team]));
-  const teamNamed = (name: string): Team => found(teams.get(nameKey(name)), 'team');
+  const spelled = new Map(facts.teams.all.map((team) => [team.name, team]));
+  const teamNamed = (name: string): Team => found(spelled.get(name) ?? teams.get(nameKey(name)), 'team');
   const now = Date.now();
   const rounds: NewRow<Round>[] = [];
   const matches: NewRow<Match>[] = [];
