@@ -20,3 +20,10 @@ it.each([
 ])('%s is not %s', (one, other) => {
   expect(nameKey(one)).not.toBe(nameKey(other));
 });
+
+it('gives an ASCII name the key that it would have with an invisible character in it', () => {
+  for (let code = 0; code < 128; code++) {
+    const name = ['', ' Oak', '  Middle', ''].join(String.fromCharCode(code));
+    expect(nameKey(name)).toBe(nameKey(`${name}\u200b`));
+  }
+});

@@ -5,8 +5,11 @@ export function membersBySchool(
   members: readonly { schools?: readonly string[] }[],
 ): Map<string, Set<number>> {
   const bySchool = new Map<string, Set<number>>();
+  const keys = new Map<string, string>();
   members.forEach(({ schools = [] }, index) => {
-    for (const key of schools.map(nameKey)) {
+    for (const school of schools) {
+      const key = keys.get(school) ?? nameKey(school);
+      keys.set(school, key);
       if (key) bySchool.set(key, (bySchool.get(key) ?? new Set<number>()).add(index));
     }
   });

@@ -1,5 +1,6 @@
 import { Blossom, type Edge, marry, rebase, reversed, type Vertex } from './blossom';
 import { addCost, type Cost, type Graph, isBelow, isZero, NO_EDGE, setCost } from './cost';
+import type { Run } from './run';
 
 /**
  * One step of Edmonds' primal-dual method. A tree grows from an unmatched vertex along edges with no slack, and
@@ -13,6 +14,7 @@ export class AlternatingTree {
   constructor(
     private readonly graph: Graph,
     private readonly vertices: readonly Vertex[],
+    private readonly runs: readonly Run[],
   ) {}
 
   /** Matches the root and keeps all others matched. False if the graph has no perfect matching. */
@@ -21,21 +23,31 @@ export class AlternatingTree {
       vertex.top.label = 'none';
       forgetNearest(vertex);
     }
+    for (const run of this.runs) run.forget();
     this.labelOuter(root.top);
     while (!this.augmented) {
       const next = this.outer[this.scanned];
       if (next) {
         this.scanned++;
-        this.scan(next, this.vertices);
+        this.scanAll(next);
       } else if (this.moveDuals()) this.followTightEdges();
       else return false;
     }
     return true;
   }
 
+  private scanAll(u: Vertex): void {
+    forgetNearest(u);
+    for (const run of this.runs) {
+      if (!run.mayGainFrom(this.graph, u)) continue;
+      this.scan(u, run.vertices);
+      if (this.augmented) return;
+      run.measure();
+    }
+  }
+
   private scan(u: Vertex, others: readonly Vertex[]): void {
     const { graph } = this;
-    forgetNearest(u);
     for (const v of others) {
       if (v.top === u.top) continue;
       const major = graph.major(u.index, v.index) - u.potential.major - v.potential.major;
@@ -83,8 +95,10 @@ export class AlternatingTree {
         if (top.entry && top.children.length > 0 && isZero(top.dual)) this.expand(top, top.entry);
       } else if (nearest && isZero(vertex.slack)) {
         // An outer vertex looks again, since a blossom may have swallowed its nearest.
-        if (top.label === 'outer') this.scan(vertex, this.outer);
-        else this.grow(nearest, vertex);
+        if (top.label === 'outer') {
+          forgetNearest(vertex);
+          this.scan(vertex, this.outer);
+        } else this.grow(nearest, vertex);
         if (this.augmented) return;
       }
     }

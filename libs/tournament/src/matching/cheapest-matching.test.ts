@@ -24,6 +24,17 @@ function clusters(size: number, seed: string): Graph {
   return { size, major: () => 0, minor };
 }
 
+/** Teams on a few different totals, best first, some of which may not meet or would rather not. */
+function levelRuns(size: number, seed: string): Graph {
+  const random = seededRandom(`${seed}/points`);
+  const points = Array.from({ length: size }, () => Math.floor(random() * 8) ** 2).sort((x, y) => y - x);
+  return {
+    ...randomGraph(size, seed, 0.3 + 0.7 * random(), 1 + 2 * random(), 1),
+    minor: (u, v) => (points[u] - points[v]) ** 2,
+    runStarts: [...new Set(points)].map((total) => points.indexOf(total)),
+  };
+}
+
 function secondOpinion(graph: Graph) {
   const edges = [];
   for (let u = 0; u < graph.size; u++) {
@@ -41,6 +52,7 @@ it.each<[string, (size: number, seed: string) => Graph]>([
   ['graphs full of ties', (size, seed) => randomGraph(size, seed, 0.3, 2, 3)],
   ['sparse graphs, some with no perfect matching', (size, seed) => randomGraph(size, seed, 4 / size, 5, 50)],
   ['clusters of points', clusters],
+  ['runs of level teams', levelRuns],
 ])('costs the same as another implementation on %s', (_kind, make) => {
   for (let trial = 0; trial < 100; trial++) {
     const graph = make(2 + 2 * (trial % 20), `graph ${trial}`);

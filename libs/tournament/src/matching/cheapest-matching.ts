@@ -1,25 +1,28 @@
 import { AlternatingTree } from './alternating-tree';
 import { marry, Vertex } from './blossom';
 import { addCost, type Cost, type Graph, isBelow, isZero, NO_EDGE, type Pair, setCost } from './cost';
+import { runsOf } from './run';
 
 /**
  * The perfect matching of least cost, lower vertex first, or undefined if there is none. No cost may be negative.
  * It is quickest when vertices that suit each other have neighbouring numbers.
  */
 export function cheapestMatching(graph: Graph): Pair[] | undefined {
-  const vertices = Array.from({ length: graph.size }, (_, index) => new Vertex(index));
+  const vertices: Vertex[] = [];
+  while (vertices.length < graph.size) vertices.push(new Vertex(vertices.length));
+  const runs = runsOf(graph, vertices);
   let unmatched = vertices;
   for (let trees = 1; unmatched.length > 0; trees *= 2) {
     if (!raiseDuals(graph, vertices, unmatched)) return undefined;
     matchGreedily(graph, unmatched);
     for (const root of unmatched.filter(({ mate }) => !mate).slice(0, trees)) {
-      if (!root.mate && !new AlternatingTree(graph, vertices).augmentFrom(root)) return undefined;
+      if (!root.mate && !new AlternatingTree(graph, vertices, runs).augmentFrom(root)) return undefined;
     }
     unmatched = unmatched.filter(({ mate }) => !mate);
   }
-  return vertices.flatMap(({ index, mate }) =>
-    mate && index < mate.index ? [[index, mate.index] as const] : [],
-  );
+  const pairs: Pair[] = [];
+  for (const { index, mate } of vertices) if (mate && index < mate.index) pairs.push([index, mate.index]);
+  return pairs;
 }
 
 /** Raises all unmatched vertices at once, as far as leaves no edge with negative slack. False if one has no edge. */

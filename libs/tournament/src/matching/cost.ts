@@ -12,6 +12,8 @@ export interface Graph {
   size: number;
   major(u: number, v: number): number;
   minor(u: number, v: number): number;
+  /** For speed only: where each run begins whose vertices all have the same `minor` to any vertex outside it. */
+  runStarts?: readonly number[];
 }
 
 /** The `major` cost of two vertices that cannot be matched. */

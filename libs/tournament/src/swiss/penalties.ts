@@ -49,6 +49,7 @@ export function penaltiesOf(field: Field): Penalties {
     lookAheadRank: extraBye,
     major: majority ? lessForcedPairs(major, majority, size, school) : major,
     minor: field.seeded ? seedingGaps(count) : squaredGaps(field),
+    runStarts: field.seeded ? undefined : startsOfEqualPoints(field),
   };
 }
 
@@ -100,6 +101,12 @@ function stepsFromBottom({ teams, seeded }: Field): number[] {
   const totals = [...new Set(teams.map(({ points }) => points))].reverse();
   const steps = new Map(totals.map((points, index) => [points, index]));
   return teams.map(({ points }) => steps.get(points) ?? 0);
+}
+
+/** The bye stands alone, after the last team. */
+function startsOfEqualPoints({ teams }: Field): number[] {
+  const starts = teams.flatMap(({ points }, index) => (points === teams[index - 1]?.points ? [] : [index]));
+  return teams.length % 2 === 1 ? [...starts, teams.length] : starts;
 }
 
 function squaredGaps({ teams }: Field): Graph['minor'] {

@@ -1,7 +1,7 @@
 import { cheapestMatching } from '../../matching/cheapest-matching';
 import { NO_EDGE, type Pair } from '../../matching/cost';
 import { seededRandom, shuffled } from '../../random';
-import { afterRound, mayPairIn, opponentsLeft, type Prospect, spareChoices } from './prospect';
+import { afterRound, mayPairIn, type Prospect, spareChoices } from './prospect';
 
 /** How many rounds a quick search may draw. Counting work, not time, keeps the answer the same on every machine. */
 export function drawsAllowed(rounds: number): number {
@@ -42,7 +42,7 @@ function drawRound(prospect: Prospect, roundsLeft: number, random: () => number)
   const order = shuffled([...Array(count + (count % 2)).keys()], random);
   const at = (index: number): number => order[index] ?? 0;
   const mayPair = mayPairIn(prospect);
-  const left = opponentsLeft(prospect);
+  const left = prospect.opponentsLeft;
   const spare = spareChoices(prospect, roundsLeft);
   const reluctance = (u: number, v: number): number =>
     v === count

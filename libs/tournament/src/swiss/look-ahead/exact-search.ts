@@ -1,6 +1,6 @@
 import type { Pair } from '../../matching/cost';
 import { hasObstacle } from './obstacles';
-import { afterRound, isRoomy, mayPairIn, type Prospect } from './prospect';
+import { afterRound, isRoomy, mayPairIn, openSets, type Prospect } from './prospect';
 
 /** Answers exactly whether a small field can play so many clean rounds, and remembers its dead ends. */
 export class ExactSearch {
@@ -43,7 +43,6 @@ function* cleanRounds(
   }
 }
 
-function keyOf({ closed, byes }: Prospect, rounds: number): string {
-  const sets = closed.map((opponents) => [...opponents].reduce((set, team) => set | (1 << team), 0));
-  return String.fromCharCode(rounds, ...sets, ...byes);
+function keyOf(prospect: Prospect, rounds: number): string {
+  return String.fromCharCode(rounds, ...openSets(prospect), ...prospect.byes);
 }

@@ -1,6 +1,6 @@
 import { cheapestMatching } from '../../matching/cheapest-matching';
 import { NO_EDGE } from '../../matching/cost';
-import { byeShares, type Prospect, spareChoices } from './prospect';
+import { byeShares, openSets, type Prospect, spareChoices } from './prospect';
 
 /**
  * True if counting alone shows that a small field cannot play so many clean rounds. Without these proofs the
@@ -16,13 +16,10 @@ export function hasObstacle(prospect: Prospect, rounds: number): boolean {
 }
 
 /** An odd group must send one team to an outsider or to the bye in every round. */
-function hasCutOffGroup({ closed }: Prospect, rounds: number, spare: readonly number[]): boolean {
-  const everyone = 2 ** closed.length - 1;
-  const open = closed.map((opponents, team) =>
-    [team, ...opponents].reduce((set, other) => set & ~(1 << other), everyone),
-  );
+function hasCutOffGroup(prospect: Prospect, rounds: number, spare: readonly number[]): boolean {
+  const open = openSets(prospect);
   // A group is a set of bits, and each is counted from the one without its last team.
-  const waysOut = new Int16Array(everyone + 1);
+  const waysOut = new Int16Array(2 ** open.length);
   for (const [team, opponents] of open.entries()) {
     const choices = rounds + (spare[team] ?? 0);
     for (let others = 0; others < 1 << team; others++) {
@@ -43,7 +40,7 @@ function canDropSpareMatches(prospect: Prospect, rounds: number): boolean {
   const bye = sure.length;
   const surplus = [...spareChoices(prospect, rounds), eligible.filter(Boolean).length - open];
   const mayPair = (u: number, v: number): boolean =>
-    v === bye ? eligible[u] === true : !prospect.closed[u]?.has(v);
+    v === bye ? eligible[u] === true : prospect.closed[u * bye + v] === 0;
 
   const owners: number[] = [];
   for (let u = 0; u < bye; u++) {
