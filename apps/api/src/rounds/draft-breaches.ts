@@ -5,11 +5,20 @@ const known = new Map<string, { key: string; breaches: Breach[] }>();
 
 /** Judging a draft can take a whole pairing, and the desk's snapshot is made at every tap, so the answer is kept. */
 export function breachesOf(roundId: string, basis: string, input: SwissInput, draft: Draft): Breach[] {
-  const key = basis + JSON.stringify(draft);
   const last = known.get(roundId);
-  const entry = last?.key === key ? last : { key, breaches: findBreaches(input, draft) };
+  const breaches = last?.key === keyOf(basis, draft) ? last.breaches : findBreaches(input, draft);
+  rememberBreaches(roundId, basis, draft, breaches);
+  return breaches;
+}
+
+/** The pairing thread has judged its own draft, which spares the thread that answers phones from pairing it again. */
+export function rememberBreaches(roundId: string, basis: string, draft: Draft, breaches: Breach[]): void {
   known.delete(roundId);
-  known.set(roundId, entry);
+  known.set(roundId, { key: keyOf(basis, draft), breaches });
   for (const id of [...known.keys()].slice(0, -DRAFTS_IN_MEMORY)) known.delete(id);
-  return entry.breaches;
+}
+
+/** Stored matches come back in an order of their own. */
+function keyOf(basis: string, { matches, bye }: Draft): string {
+  return [basis, bye, ...matches.map(({ a, b }) => `${a} ${b}`).sort()].join();
 }

@@ -12,6 +12,7 @@ import { found, Refusal } from '../refusal';
 import { seatMatches } from '../seating/seat-drafts';
 import { roundToPair } from '../stages/check-fixtures';
 import { fixturesOf, signatureOf, type Fixture } from '../stages/fixtures';
+import { rememberBreaches } from './draft-breaches';
 import { basisOf, pairingInput, teamsToPair } from './drafts';
 import { Match } from './match.entity';
 import { Pairer } from './pairer';
@@ -135,6 +136,7 @@ async function save(
       wave: 1,
       earlierClocks: [],
     };
+    if (stage.kind === 'swiss') rememberBreaches(round.id, round.basis, pairing, pairing.breaches);
     transaction.note(`Paired round ${round.number} of ${name}.`);
     await transaction.insert(Round, [round]);
     await transaction.insert(
