@@ -14,7 +14,7 @@ const serve = (...options: string[]) =>
 
 test('serve says in one sentence why it cannot start', ({ server }, { outputDir }) => {
   const inUse = serve('--port', String(server.port), '--data', outputDir);
-  expect([inUse.status, inUse.stderr]).toEqual([1, expect.stringMatching(/^Port \d+ is in use\.[^\n]*\n$/)]);
+  expect([inUse.status, inUse.stderr]).toEqual([1, expect.stringMatching(/^Port \d+ is in use:[^\n]*\n$/)]);
 
   writeFileSync(join(outputDir, 'plunge.sqlite'), 'Not a database, but somebody’s notes.'.repeat(100));
   const damaged = serve('--port', '0', '--data', outputDir);

@@ -40,7 +40,7 @@ export class RunningConsole {
     const options = ['--host', '127.0.0.1', '--port', String(this.port), '--data', this.dataFolder];
     const child = spawn(process.execPath, ['tools/plunge.js', ...this.command, ...options], {
       stdio: ['ignore', 'pipe', 'inherit'],
-      env: { ...process.env, ...env },
+      env: { ...process.env, DATABASE_URL: '', ...env },
     });
     this.process = child;
     this.output = '';

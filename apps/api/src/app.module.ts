@@ -27,11 +27,14 @@ import { FloorService } from './floor/floor.service';
 import { HistoryController } from './history/history.controller';
 import { HistoryService } from './history/history.service';
 import { HostingController } from './hosting/hosting.controller';
+import { Metrics } from './hosting/metrics';
 import { PagesController } from './hosting/pages.controller';
+import { Requests } from './hosting/requests';
 import { ImportsController } from './imports/imports.controller';
 import { Broadcaster } from './live/broadcaster';
-import { LiveGateway } from './live/live.gateway';
+import { Messages } from './live/messages';
 import { Presence } from './live/presence';
+import { Sockets } from './live/sockets';
 import { TopicsService } from './live/topics';
 import { PlanningController } from './planning/planning.controller';
 import { PlanningService } from './planning/planning.service';
@@ -101,11 +104,13 @@ import { PublicController } from './views/public.controller';
     Guard,
     HistoryService,
     InvitationsService,
-    LiveGateway,
+    Messages,
+    Metrics,
     MonitorsService,
     OrganizersService,
     PlanningService,
     Presence,
+    Requests,
     RequestsService,
     ResultsService,
     ReviewService,
@@ -113,6 +118,7 @@ import { PublicController } from './views/public.controller';
     SeatingService,
     SheetsService,
     ShowService,
+    Sockets,
     TableCodesService,
     TablesInUseService,
     TablesService,

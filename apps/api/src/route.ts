@@ -10,7 +10,7 @@ interface RouteOptions {
   allow: Audience;
   summary: string;
   /** A route with no answer gives 204. */
-  answer?: ZodType | 'text/csv' | 'text/html' | 'application/octet-stream';
+  answer?: ZodType | 'text/csv' | 'text/html' | 'text/plain' | 'application/octet-stream';
 }
 
 function success(answer: RouteOptions['answer']): MethodDecorator {

@@ -1,29 +1,37 @@
 import 'reflect-metadata';
+import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { WsAdapter } from '@nestjs/platform-ws';
 import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
 import { Guard } from './access/guard';
 import { AppModule } from './app.module';
-import { BackupFolder } from './backups/backup-folder';
+import { BackupShelf } from './backups/backup-shelf';
+import { fileHeartbeat, sharedHeartbeat } from './clock/heartbeats';
 import { Watchdog } from './clock/watchdog';
+import { claimFolder } from './database/claim-folder';
 import { Database } from './database/database';
-import { openSqlite } from './database/open-sqlite';
+import { openDatabase, shelfOf, type DataPlace } from './database/open-data';
 import { limitBody } from './hosting/body-limits';
-import { Site } from './hosting/hosting.controller';
+import { Metrics } from './hosting/metrics';
+import { nestLogger } from './hosting/nest-logger';
 import { describeApi } from './hosting/openapi';
 import { ProblemFilter } from './hosting/problems';
+import { Requests } from './hosting/requests';
+import { useSecurityHeaders } from './hosting/security-headers';
+import { Site, type SiteOptions } from './hosting/site';
 import { refuseAddress, validationPipe } from './hosting/validation';
 import { WebFiles } from './hosting/web-files';
-import { parseMessage } from './live/live.gateway';
+import { Presence } from './live/presence';
+import { Sockets } from './live/sockets';
 import { Pairer } from './rounds/pairer';
 
 const MAX_JSON_BYTES = 4 * 1024 * 1024;
+/** A whole gym connects at the same moment after a restart. */
+const WAITING_CONNECTIONS = 4096;
 
-export interface ServerOptions {
-  host: string;
-  dataFolder: string;
+export interface ServerOptions extends DataPlace, SiteOptions {
   webFolder: string;
   pairingWorker: string;
 }
@@ -32,24 +40,56 @@ export interface Server {
   app: NestFastifyApplication;
   /** Starts answering, and gives the port. */
   listen(port: number): Promise<number>;
+  /** Takes no more connections, answers the requests in hand, and closes the sockets and the database. */
   close(): Promise<void>;
 }
 
 /** Opens the database and readies every service. Nothing is answered until `listen`. */
-export async function createServer({
-  host,
-  dataFolder,
-  webFolder,
-  pairingWorker,
-}: ServerOptions): Promise<Server> {
-  const database = new Database(await openSqlite(dataFolder));
+export async function createServer(options: ServerOptions): Promise<Server> {
   let description: object | undefined;
-  const site: Site = { host, describe: () => (description ??= describeApi(app)) };
+  const site = new Site(options, () => (description ??= describeApi(app)));
+  const letFolderGo = options.databaseUrl ? undefined : claimFolder(options.dataFolder);
+  const database = await openDatabase(options).catch((error: unknown) => {
+    letFolderGo?.();
+    throw error;
+  });
+  const app: NestFastifyApplication = await createApp(options, site, database);
+  const fastify = app.getHttpAdapter().getInstance();
+  const watchdog = new Watchdog(
+    database,
+    database.isShared ? sharedHeartbeat(database, app.get(Presence)) : fileHeartbeat(options.dataFolder),
+  );
+
+  return {
+    app,
+    async listen(port) {
+      await fastify.listen({ port, host: options.host, backlog: WAITING_CONNECTIONS });
+      await watchdog.start();
+      return (fastify.server.address() as AddressInfo).port;
+    },
+    async close() {
+      site.isStopping = true;
+      fastify.server.close();
+      app.get(Sockets).close();
+      await app.get(Requests).finished();
+      await watchdog.stop();
+      await app.close();
+      await database.close();
+      letFolderGo?.();
+    },
+  };
+}
+
+async function createApp(
+  options: ServerOptions,
+  site: Site,
+  database: Database,
+): Promise<NestFastifyApplication> {
   const providers = [
     { provide: Database, useValue: database },
-    { provide: BackupFolder, useValue: new BackupFolder(dataFolder) },
-    { provide: Pairer, useValue: new Pairer(pairingWorker) },
-    { provide: WebFiles, useValue: new WebFiles(webFolder) },
+    { provide: BackupShelf, useValue: await shelfOf(options) },
+    { provide: Pairer, useValue: new Pairer(options.pairingWorker) },
+    { provide: WebFiles, useValue: new WebFiles(options.webFolder) },
     { provide: Site, useValue: site },
   ];
   const adapter = new FastifyAdapter({
@@ -58,49 +98,28 @@ export async function createServer({
     frameworkErrors: refuseAddress,
   });
   const app: NestFastifyApplication = await NestFactory.create({ module: AppModule, providers }, adapter, {
-    logger: ['fatal', 'error', 'warn'],
+    logger: nestLogger,
     abortOnError: false,
   });
 
-  // A school serves plain HTTP, where the headers that insist on HTTPS would leave the page blank.
-  app.useSecurityHeaders({
-    contentSecurityPolicy: {
-      directives: {
-        upgradeInsecureRequests: null,
-        fontSrc: ["'self'"],
-        styleSrc: ["'self'", "'unsafe-inline'"],
-      },
-    },
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-  });
-  const guard = app.get(Guard);
+  useSecurityHeaders(app);
+  const [guard, requests, sockets] = [app.get(Guard), app.get(Requests), app.get(Sockets)];
   const fastify = adapter.getInstance();
   fastify.addHook('onRoute', limitBody);
-  fastify.addHook('onRequest', (request) => guard.check(request));
+  fastify.addHook('onRequest', (request, reply) => {
+    requests.follow(request, reply);
+    return guard.check(request);
+  });
   fastify.addContentTypeParser(
     'application/octet-stream',
     { parseAs: 'buffer', bodyLimit: MAX_FILE_BYTES },
     (_, bytes, done) => done(null, bytes),
   );
+  fastify.server.on('upgrade', (request: IncomingMessage, wire: Duplex, head: Buffer) =>
+    sockets.upgrade(request, wire, head),
+  );
   app.useGlobalPipes(validationPipe());
   app.useGlobalFilters(new ProblemFilter());
-  app.useWebSocketAdapter(new WsAdapter(app, { messageParser: parseMessage }));
-  await app.init();
-  const watchdog = new Watchdog(database, dataFolder);
-
-  return {
-    app,
-    async listen(port) {
-      await fastify.listen({ port, host });
-      await watchdog.start();
-      return (fastify.server.address() as AddressInfo).port;
-    },
-    async close() {
-      await watchdog.stop();
-      await app.close();
-      await database.close();
-    },
-  };
+  if (options.metricsToken) await app.get(Metrics).start();
+  return app.init();
 }

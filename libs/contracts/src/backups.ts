@@ -20,7 +20,8 @@ export type Backup = z.infer<typeof backupSchema>;
 
 /** `GET /api/backups`, newest first. */
 export const backupListSchema = z.object({
-  folder: z.string(),
+  folder: z.string().describe('Where they are kept: a folder, or the PostgreSQL database itself.'),
+  automatic: z.boolean().describe('Whether each published round is followed by a backup.'),
   backups: z.array(backupSchema),
   failure: z.string().nullable().describe('Why the latest automatic backup could not be made.'),
 });

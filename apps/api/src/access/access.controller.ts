@@ -10,6 +10,7 @@ import {
   type SignInLink,
 } from '@plunge/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Site } from '../hosting/site';
 import { Route } from '../route';
 import { sessionCookie, sessionOf } from './credentials';
 import { OrganizersService } from './organizers.service';
@@ -20,7 +21,10 @@ function setSession(reply: FastifyReply, session: string | undefined): void {
 
 @Controller('api/access')
 export class AccessController {
-  constructor(private readonly organizers: OrganizersService) {}
+  constructor(
+    private readonly organizers: OrganizersService,
+    private readonly site: Site,
+  ) {}
 
   @Route('GET', '', { allow: 'anyone', summary: 'Who is signed in', answer: accessSchema })
   async whoAmI(@Req() request: FastifyRequest): Promise<Access> {
@@ -44,7 +48,7 @@ export class AccessController {
     @Body({ schema: signInSchema }) body: SignIn,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<void> {
-    setSession(reply, await this.organizers.signIn(body, reply.request.ip));
+    setSession(reply, await this.organizers.signIn(body, this.site.addressOf(reply.request.raw)));
   }
 
   @Route('POST', 'link', { allow: 'anyone', summary: 'Sign in with a one-time link' })

@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { TOPIC_NAMES } from '../live/topics';
 import { Client, topicPath } from '../testing/client';
+import { ON_POSTGRES } from '../testing/test-data';
 import { ORGANIZER, setUp, TestEvent } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
 import { OrganizersService } from './organizers.service';
@@ -25,7 +24,8 @@ describe('the set-up link', () => {
     const [earlier, token] = [await organizers.newSetupToken(), await organizers.newSetupToken()];
     expect(await server.stranger().ok('GET', 'access')).toEqual({ organizer: null, needsSetup: true });
     await expect(setUp(server.origin, 'guess')).rejects.toThrow('401');
-    await expect(setUp(server.origin, earlier)).rejects.toThrow('401');
+    // Of several servers, each prints a link of its own, and any of them will do.
+    if (!ON_POSTGRES) await expect(setUp(server.origin, earlier)).rejects.toThrow('401');
 
     const tries = await Promise.allSettled([setUp(server.origin, token), setUp(server.origin, token)]);
     const winners = tries.filter(({ status }) => status === 'fulfilled');
@@ -35,6 +35,7 @@ describe('the set-up link', () => {
       organizer: { name: 'Organizer' },
       needsSetup: false,
     });
+    await expect(setUp(server.origin, earlier)).rejects.toThrow('401');
     expect(await organizers.newSetupToken()).toBeUndefined();
   });
 });
@@ -47,9 +48,8 @@ describe('signing in', () => {
     expect(headers.get('set-cookie')).toMatch(/HttpOnly; SameSite=Lax$/);
   });
 
-  it('stores neither the password nor the cookie', () => {
-    const files = readdirSync(server.dataFolder).filter((name) => name.startsWith('plunge.sqlite'));
-    const stored = files.map((name) => readFileSync(join(server.dataFolder, name), 'latin1')).join();
+  it('stores neither the password nor the cookie', async () => {
+    const stored = await server.data.everything();
     expect(stored).toContain('scrypt$');
     expect(stored).not.toContain(ORGANIZER.password);
     expect(stored).not.toContain(server.organizer.cookie.split('=')[1]);
@@ -105,7 +105,7 @@ describe('an invitation', () => {
 });
 
 describe('every route and topic', () => {
-  const OPEN = /^\/api\/(access|health|openapi\.json|rule-sets|public\/)/;
+  const OPEN = /^\/api\/(access|health|ready|openapi\.json|rule-sets|public\/)/;
   let event, routes, monitor, outsider;
 
   beforeAll(async () => {

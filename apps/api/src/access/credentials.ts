@@ -12,11 +12,11 @@ export function sessionCookie(session: string | undefined, headers: IncomingHttp
   return `plunge_session=${session ?? ''}; Path=/api; Max-Age=${session ? TOKEN_LIFE_SECONDS : 0}; HttpOnly; SameSite=Lax${secure}`;
 }
 
-export function tableCodeOf(headers: IncomingHttpHeaders): string | undefined {
-  return /^Bearer (.{1,100})$/i.exec(headers.authorization ?? '')?.[1];
+export function bearerOf(headers: IncomingHttpHeaders): string | undefined {
+  return /^Bearer (.{1,500})$/i.exec(headers.authorization ?? '')?.[1];
 }
 
 /** Browsers name the page behind every write and socket. Other programs name none, and have no cookie to be tricked out of. */
-export function isFromOwnPage({ origin, host }: IncomingHttpHeaders): boolean {
+export function isFromOwnPage(origin: string | undefined, host: string | undefined): boolean {
   return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase());
 }

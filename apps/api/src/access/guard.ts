@@ -4,14 +4,15 @@ import { ApiBearerAuth, ApiCookieAuth } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import type { Table } from '../events/table.entity';
 import type { Actor } from '../history/actor';
+import { Site } from '../hosting/site';
 import { Refusal } from '../refusal';
-import { isFromOwnPage, sessionOf, tableCodeOf } from './credentials';
+import { bearerOf, isFromOwnPage, sessionOf } from './credentials';
 import type { Organizer } from './organizer.entity';
 import { OrganizersService } from './organizers.service';
 import { TableCodesService } from './table-codes.service';
 
-/** On a route with an `:eventId`, "organizer" means one of that event's. The "owner" is the first organizer. */
-export type Audience = 'anyone' | 'organizer' | 'owner' | 'monitor';
+/** On a route with an `:eventId`, "organizer" means one of that event's. The "owner" is the first organizer, and a "collector" has the metrics' token. */
+export type Audience = 'anyone' | 'organizer' | 'owner' | 'monitor' | 'collector';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -25,6 +26,7 @@ const DOCUMENTED = {
   organizer: [ApiCookieAuth()],
   owner: [ApiCookieAuth()],
   monitor: [ApiBearerAuth()],
+  collector: [ApiBearerAuth('metrics')],
 };
 
 /** Says who may call a route. One that does not say is refused to everybody. */
@@ -54,6 +56,7 @@ export class Guard {
   constructor(
     private readonly organizers: OrganizersService,
     private readonly tableCodes: TableCodesService,
+    private readonly site: Site,
   ) {}
 
   async check(request: FastifyRequest): Promise<void> {
@@ -61,7 +64,11 @@ export class Guard {
     // PostgreSQL fails on being asked for a text with NUL in it.
     if (request.url.includes('%00')) throw new Refusal('bad-input', 'The address holds a NUL character.');
     const { headers, method } = request;
-    if (method !== 'GET' && method !== 'HEAD' && !isFromOwnPage(headers)) {
+    if (
+      method !== 'GET' &&
+      method !== 'HEAD' &&
+      !isFromOwnPage(headers.origin, this.site.hostOf(request.raw))
+    ) {
       throw new Refusal('forbidden', 'This request came from a page of another site.');
     }
     switch (request.routeOptions.config.allow) {
@@ -77,8 +84,17 @@ export class Guard {
         admitted.set(request, await this.organizers.admitOwner(sessionOf(headers)));
         return;
       case 'monitor':
-        admitted.set(request, await this.tableCodes.admit(tableCodeOf(headers), request.ip));
+        admitted.set(
+          request,
+          await this.tableCodes.admit(bearerOf(headers), this.site.addressOf(request.raw)),
+        );
         return;
+      case 'collector':
+        if (this.site.isMetricsToken(bearerOf(headers))) return;
+        throw new Refusal(
+          'signed-out',
+          "The metrics need the server's PLUNGE_METRICS_TOKEN, as a bearer token.",
+        );
       default:
         throw new Refusal('forbidden', 'This route is open to nobody.');
     }

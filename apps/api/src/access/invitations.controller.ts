@@ -11,6 +11,7 @@ import {
 } from '@plunge/contracts';
 import type { FastifyReply } from 'fastify';
 import type { Actor } from '../history/actor';
+import { Site } from '../hosting/site';
 import { Route } from '../route';
 import { sessionCookie, sessionOf } from './credentials';
 import { By } from './guard';
@@ -18,7 +19,10 @@ import { InvitationsService } from './invitations.service';
 
 @Controller('api')
 export class InvitationsController {
-  constructor(private readonly invitations: InvitationsService) {}
+  constructor(
+    private readonly invitations: InvitationsService,
+    private readonly site: Site,
+  ) {}
 
   @Route('POST', 'events/:eventId/invitations', {
     allow: 'organizer',
@@ -38,8 +42,12 @@ export class InvitationsController {
     @Body({ schema: joinSchema }) body: Join,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Created> {
-    const { headers, ip } = reply.request;
-    const { eventId, session } = await this.invitations.join(body, sessionOf(headers), ip);
+    const { headers, raw } = reply.request;
+    const { eventId, session } = await this.invitations.join(
+      body,
+      sessionOf(headers),
+      this.site.addressOf(raw),
+    );
     reply.header('set-cookie', sessionCookie(session, headers));
     return { id: eventId };
   }

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { Join, OrganizerList } from '@plunge/contracts';
-import { Subject } from 'rxjs';
 import { In } from 'typeorm';
 import { Database } from '../database/database';
 import { newId } from '../database/event-row';
@@ -17,9 +16,6 @@ const SPENT = 'This invitation has been used or has run out. Ask the organizer f
 /** Who belongs to an event. */
 @Injectable()
 export class InvitationsService {
-  /** The id of each event that has lost an organizer. */
-  readonly left$ = new Subject<string>();
-
   constructor(
     private readonly database: Database,
     private readonly organizers: OrganizersService,
@@ -79,6 +75,5 @@ export class InvitationsService {
       await transaction.remove(Membership, [membership]);
       await manager.delete(Token, { purpose: 'invitation', eventId, organizerId });
     });
-    this.left$.next(eventId);
   }
 }

@@ -10,7 +10,7 @@ import { Membership } from './membership.entity';
 import { Organizer } from './organizer.entity';
 import { findOwner, giveOwnerUnclaimedEvents } from './owner';
 import { hashPassword, passwordMatches } from './passwords';
-import { Throttle } from './throttle';
+import { Throttle, tooManyTries } from './throttle';
 import { Token } from './token.entity';
 import { findToken, issueToken, spendToken } from './tokens';
 
@@ -30,7 +30,9 @@ async function signUp(manager: EntityManager, name: string, passwordHash: string
 /** Who the organizers are. Each way of signing in gives a session's secret, for the cookie. */
 @Injectable()
 export class OrganizersService {
-  private readonly throttle = new Throttle(10);
+  private readonly byName = new Throttle(10, 2_000);
+  /** Each try costs a slow hash, so changing the name must not buy more of them. */
+  private readonly byAddress = new Throttle(30, 1_000);
   /** The secret of each session that is signed out. */
   readonly signedOut$ = new Subject<string>();
 
@@ -40,11 +42,11 @@ export class OrganizersService {
     return this.database.read(async (manager) => !(await manager.exists(Organizer)));
   }
 
-  /** The secret for the set-up link, while there is no organizer. It replaces any earlier one. */
+  /** The secret for the set-up link, while there is no organizer. It replaces any earlier one, unless another server may have printed that. */
   async newSetupToken(): Promise<string | undefined> {
     if (!(await this.needsSetup())) return undefined;
     return this.database.writeOutsideEvents(async (manager) => {
-      await manager.delete(Token, { purpose: 'setup' });
+      if (!this.database.isShared) await manager.delete(Token, { purpose: 'setup' });
       return issueToken(manager, 'setup', null);
     });
   }
@@ -55,36 +57,27 @@ export class OrganizersService {
       throw new Refusal('wrong-link', WRONG_SETUP_LINK);
     const passwordHash = await hashPassword(password);
     return this.database.writeOutsideEvents(async (manager) => {
-      if (!(await spendToken(manager, 'setup', token))) throw new Refusal('wrong-link', WRONG_SETUP_LINK);
+      if (!(await spendToken(manager, 'setup', token)) || (await manager.exists(Organizer)))
+        throw new Refusal('wrong-link', WRONG_SETUP_LINK);
+      await manager.delete(Token, { purpose: 'setup' });
       const session = await signUp(manager, name, passwordHash);
       await giveOwnerUnclaimedEvents(manager);
       return session;
     });
   }
 
-  async signIn({ name, password }: SignIn, address: string): Promise<string> {
-    const tries = `${address} ${nameKey(name)}`;
-    this.throttle.check(tries);
-    // Counted before the slow hash, or tries made all at once would slip through.
-    this.throttle.count(tries);
-    const organizer = await this.database.read((manager) =>
-      manager.findOneBy(Organizer, { nameKey: nameKey(name) }),
-    );
-    const matches = await passwordMatches(password, organizer?.passwordHash);
-    if (!organizer || !matches) throw new Refusal('wrong-password', 'That name and password do not match.');
-    this.throttle.forgive(tries);
-    return this.database.writeOutsideEvents((manager) => issueToken(manager, 'session', organizer.id));
+  async signIn(credentials: SignIn, address: string): Promise<string> {
+    const { organizer, waited } = await this.tryPassword(credentials, address);
+    if (organizer) return this.newSession(organizer);
+    throw waited ? tooManyTries() : new Refusal('wrong-password', 'That name and password do not match.');
   }
 
   /** For someone who holds an invitation, and may or may not have been an organizer before. */
   async signInOrUp(credentials: SignIn, address: string): Promise<string> {
-    try {
-      return await this.signIn(credentials, address);
-    } catch (error) {
-      if (!(error instanceof Refusal) || error.code !== 'wrong-password') throw error;
-      const passwordHash = await hashPassword(credentials.password);
-      return this.database.writeOutsideEvents((manager) => signUp(manager, credentials.name, passwordHash));
-    }
+    const { organizer } = await this.tryPassword(credentials, address);
+    if (organizer) return this.newSession(organizer);
+    const passwordHash = await hashPassword(credentials.password);
+    return this.database.writeOutsideEvents((manager) => signUp(manager, credentials.name, passwordHash));
   }
 
   newSignInLinkToken(organizerId: string): Promise<string> {
@@ -134,5 +127,31 @@ export class OrganizersService {
     );
     if (!belongs) throw new Refusal('forbidden', 'You are not an organizer of that event.');
     return organizer;
+  }
+
+  private newSession({ id }: Organizer): Promise<string> {
+    return this.database.writeOutsideEvents((manager) => issueToken(manager, 'session', id));
+  }
+
+  private async tryPassword(
+    { name, password }: SignIn,
+    address: string,
+  ): Promise<{ organizer?: Organizer; waited: boolean }> {
+    const tries = `${address} ${nameKey(name)}`;
+    const turns = [this.byName.turn(tries), this.byAddress.turn(address)].filter(
+      (turn) => turn !== undefined,
+    );
+    // Counted before the slow hash, or tries made all at once would slip through.
+    this.byName.count(tries);
+    this.byAddress.count(address);
+    await Promise.all(turns);
+    const organizer = await this.database.read((manager) =>
+      manager.findOneBy(Organizer, { nameKey: nameKey(name) }),
+    );
+    const waited = turns.length > 0;
+    if (!(await passwordMatches(password, organizer?.passwordHash)) || !organizer) return { waited };
+    this.byName.forgive(tries);
+    this.byAddress.forgive(address);
+    return { organizer, waited };
   }
 }

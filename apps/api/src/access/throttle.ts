@@ -1,32 +1,54 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../refusal';
 
 const WINDOW_MS = 60_000;
+/** Less than a phone waits for an answer. */
+const LONGEST_WAIT_MS = 5_000;
 
-/** Allows each key so many failures a minute. Successes never count, since a whole school shares one address. */
+export function tooManyTries(): Refusal {
+  return new Refusal(
+    'too-many-tries',
+    'There have been too many wrong tries. Wait a minute, then try again.',
+  );
+}
+
+/**
+ * Past so many failures in a minute, a key's tries stand in line, a pause apart. That slows guessing as well as a
+ * refusal would, and still lets a right answer through: a whole school shares one address with whoever is guessing.
+ */
 export class Throttle {
-  private readonly failures = new Map<string, number>();
-  private since = Date.now();
+  private readonly keys = new Map<string, { failures: number; since: number; nextTurn: number }>();
 
-  constructor(private readonly limit: number) {}
+  constructor(
+    private readonly limit: number,
+    private readonly pauseMs: number,
+  ) {}
 
-  check(key: string): void {
-    if (Date.now() - this.since >= WINDOW_MS) {
-      this.failures.clear();
-      this.since = Date.now();
+  /** Nothing if the key is within its limit, and otherwise the wait for its turn. A line that is too long is a refusal. */
+  turn(key: string): Promise<void> | undefined {
+    const now = Date.now();
+    // They are in order of age.
+    for (const [old, { since }] of this.keys) {
+      if (now - since < WINDOW_MS) break;
+      this.keys.delete(old);
     }
-    if ((this.failures.get(key) ?? 0) >= this.limit) {
-      throw new Refusal(
-        'too-many-tries',
-        'There have been too many wrong tries. Wait a minute, then try again.',
-      );
-    }
+    const record = this.keys.get(key);
+    if (!record || record.failures < this.limit) return undefined;
+    const turn = Math.max(now + this.pauseMs, record.nextTurn);
+    if (turn - now > LONGEST_WAIT_MS) throw tooManyTries();
+    record.nextTurn = turn + this.pauseMs;
+    return sleep(turn - now);
   }
 
   count(key: string): void {
-    this.failures.set(key, (this.failures.get(key) ?? 0) + 1);
+    const record = this.keys.get(key) ?? { failures: 0, since: Date.now(), nextTurn: 0 };
+    record.failures++;
+    this.keys.set(key, record);
   }
 
+  /** Takes back a try that was counted before its outcome was known. */
   forgive(key: string): void {
-    this.failures.delete(key);
+    const record = this.keys.get(key);
+    if (record && --record.failures <= 0) this.keys.delete(key);
   }
 }

@@ -1,4 +1,3 @@
-import { createReadStream } from 'node:fs';
 import { Controller, Param, Res, type StreamableFile } from '@nestjs/common';
 import {
   backupContentsSchema,
@@ -11,24 +10,28 @@ import {
 import type { FastifyReply } from 'fastify';
 import { download, FileBytes, TakesFile } from '../hosting/files';
 import { Route } from '../route';
-import { BackupFolder } from './backup-folder';
+import { BackupShelf } from './backup-shelf';
 import { BackupsService } from './backups.service';
 
 @Controller('api/backups')
 export class BackupsController {
   constructor(
     private readonly backups: BackupsService,
-    private readonly folder: BackupFolder,
+    private readonly shelf: BackupShelf,
   ) {}
 
-  @Route('GET', '', { allow: 'owner', summary: 'The backups in the data folder', answer: backupListSchema })
+  @Route('GET', '', {
+    allow: 'owner',
+    summary: 'The backups that the console keeps',
+    answer: backupListSchema,
+  })
   list(): Promise<BackupList> {
     return this.backups.list();
   }
 
   @Route('POST', '', { allow: 'owner', summary: 'Take a backup now', answer: backupSchema })
   take(): Promise<Backup> {
-    return this.folder.take('asked');
+    return this.shelf.take('asked');
   }
 
   @Route('POST', 'uploads', {
@@ -59,7 +62,7 @@ export class BackupsController {
     @Param('name') name: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
-    return download(reply, name, 'application/vnd.sqlite3', createReadStream(await this.folder.fileOf(name)));
+    return download(reply, name, 'application/vnd.sqlite3', await this.shelf.open(name));
   }
 
   @Route('POST', ':name/restore', {
@@ -73,6 +76,6 @@ export class BackupsController {
 
   @Route('DELETE', ':name', { allow: 'owner', summary: 'Delete a backup' })
   remove(@Param('name') name: string): Promise<void> {
-    return this.backups.remove(name);
+    return this.shelf.remove(name);
   }
 }

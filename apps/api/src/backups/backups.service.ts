@@ -1,35 +1,34 @@
-import { rm } from 'node:fs/promises';
-import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Backup, BackupContents, BackupList } from '@plunge/contracts';
 import { Database } from '../database/database';
-import { BackupFolder } from './backup-folder';
+import { log, traceOf } from '../log';
+import { BackupShelf } from './backup-shelf';
 import { readBackup, type Saved } from './read-backup';
 import { restore } from './restore';
 
 @Injectable()
 export class BackupsService implements OnModuleDestroy {
-  private readonly logger = new Logger('Backups');
   private automatic: Promise<void> = Promise.resolve();
   private waiting = false;
   private failure: string | null = null;
 
   constructor(
     private readonly database: Database,
-    private readonly folder: BackupFolder,
+    private readonly shelf: BackupShelf,
   ) {}
 
   /** Nothing waits for it, and rounds published during one backup share the next. */
   afterPublishing(): void {
-    if (this.waiting) return;
+    if (this.waiting || !this.shelf.isAutomatic) return;
     this.waiting = true;
     this.automatic = this.automatic.then(async () => {
       this.waiting = false;
       try {
-        await this.folder.take('round');
+        await this.shelf.take('round');
         this.failure = null;
       } catch (error) {
         this.failure = (error as Error).message;
-        this.logger.warn(`The automatic backup failed: ${this.failure}`);
+        log.warn(traceOf(error), 'The automatic backup failed.');
       }
     });
   }
@@ -40,12 +39,12 @@ export class BackupsService implements OnModuleDestroy {
 
   async list(): Promise<BackupList> {
     await this.automatic;
-    const backups = await this.folder.list().catch(() => []);
-    return { folder: this.folder.path, backups, failure: this.failure };
+    const { place, isAutomatic } = this.shelf;
+    return { folder: place, automatic: isAutomatic, backups: await this.shelf.list(), failure: this.failure };
   }
 
   receive(bytes: Uint8Array): Promise<Backup> {
-    return this.folder.receive(bytes, readBackup);
+    return this.shelf.receive(bytes, readBackup);
   }
 
   async contentsOf(name: string): Promise<BackupContents> {
@@ -53,14 +52,10 @@ export class BackupsService implements OnModuleDestroy {
   }
 
   async restore(name: string): Promise<Backup> {
-    return restore(this.database, this.folder, await this.read(name));
+    return restore(this.database, this.shelf, await this.read(name));
   }
 
-  async remove(name: string): Promise<void> {
-    await rm(await this.folder.fileOf(name));
-  }
-
-  private async read(name: string): Promise<Saved> {
-    return readBackup(await this.folder.fileOf(name));
+  private read(name: string): Promise<Saved> {
+    return this.shelf.withFile(name, readBackup);
   }
 }

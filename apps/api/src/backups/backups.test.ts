@@ -3,6 +3,7 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MIGRATIONS } from '../../../../migrations';
 import { openSqlite, sqliteSource } from '../database/open-sqlite';
+import { ON_POSTGRES } from '../testing/test-data';
 import { ORGANIZER, tapped } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
 import { BackupFolder } from './backup-folder';
@@ -32,7 +33,10 @@ async function database(name, ...statements) {
   return readFileSync(file);
 }
 
-describe('an automatic backup', () => {
+/** PostgreSQL has no folder and takes none by itself: see several-servers.postgres.test.ts. */
+const onFolder = ON_POSTGRES ? describe.skip : describe;
+
+onFolder('an automatic backup', () => {
   it('follows each published round, and holds that round', async () => {
     const event = await server.event(TEAMS);
     await event.publish();
@@ -63,7 +67,7 @@ describe('an automatic backup', () => {
     const backups = new BackupFolder(folder);
     const [only, ...more] = await backups.list();
     expect([only.reason, more]).toEqual(['upgrade', []]);
-    expect((await readBackup(await backups.fileOf(only.name))).contents.events).toEqual([]);
+    expect((await backups.withFile(only.name, readBackup)).contents.events).toEqual([]);
     await expect(openSqlite(folder)).rejects.toThrow('from a newer version');
   });
 
@@ -115,9 +119,13 @@ describe('a restore at the desk', () => {
     const name = await take();
     const later = await server.event(TEAMS);
     const file = join(server.dataFolder, 'plunge.sqlite');
-    renameSync(file, `${file}.away`);
+    const move = (from, to) =>
+      ON_POSTGRES
+        ? server.data.query(`ALTER TABLE migrations${from} RENAME TO migrations${to}`)
+        : renameSync(file + from, file + to);
+    await move('', '_away');
     const { status } = await server.organizer.send('POST', `backups/${name}/restore`);
-    renameSync(`${file}.away`, file);
+    await move('_away', '');
     expect(status).toBe(500);
     expect((await later.desk()).teams).toHaveLength(4);
   });
@@ -183,7 +191,13 @@ describe('a file that is refused', () => {
 
   it('damaged since it was listed', async () => {
     const name = await take();
-    writeFileSync(join(server.dataFolder, 'backups', name), await changed());
+    const bytes = await changed();
+    if (ON_POSTGRES)
+      await server.data.query('UPDATE "backupParts" SET base64 = $1 WHERE name = $2', [
+        bytes.toString('base64'),
+        name,
+      ]);
+    else writeFileSync(join(server.dataFolder, 'backups', name), bytes);
     const before = await list();
     expect((await server.organizer.send('POST', `backups/${name}/restore`)).body.message).toContain(
       'damaged',

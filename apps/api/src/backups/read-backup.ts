@@ -6,7 +6,8 @@ import type { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../migrations';
 import { Organizer } from '../access/organizer.entity';
 import { ENTITIES } from '../database/entities';
-import { isNewer, migrationsRun, sqliteSource } from '../database/open-sqlite';
+import { isNewer, migrationsRun } from '../database/migrations-run';
+import { sqliteSource } from '../database/open-sqlite';
 import { Event } from '../events/event.entity';
 import { Refusal } from '../refusal';
 import { Match } from '../rounds/match.entity';
@@ -69,7 +70,7 @@ export async function readBackup(file: string): Promise<Saved> {
 }
 
 async function load(source: DataSource): Promise<Saved> {
-  const run = await migrationsRun(source);
+  const run = await migrationsRun(source.createQueryRunner());
   if (!run.includes(MIGRATIONS[0]?.name ?? ''))
     throw new Refusal(
       'bad-file',

@@ -5,16 +5,17 @@ import { giveOwnerUnclaimedEvents } from '../access/owner';
 import { Token } from '../access/token.entity';
 import type { Database } from '../database/database';
 import { ENTITIES, EVENT_TABLES } from '../database/entities';
+import { noteLastVersion, returningVersion } from '../database/last-version.entity';
 import { batches } from '../database/transaction';
 import { Event } from '../events/event.entity';
-import type { BackupFolder } from './backup-folder';
+import type { BackupShelf } from './backup-shelf';
 import type { Saved } from './read-backup';
 
 /** Replaces everything with a backup's rows, in one transaction, and gives the backup of what it replaced. */
-export function restore(database: Database, folder: BackupFolder, saved: Saved): Promise<Backup> {
+export function restore(database: Database, shelf: BackupShelf, saved: Saved): Promise<Backup> {
   return database.replace(async (manager) => {
-    const replaced = await folder.take('restore');
-    await manager.transaction((inside) => replaceRows(inside, saved));
+    const replaced = await shelf.take('restore');
+    await replaceRows(manager, saved);
     return replaced;
   });
 }
@@ -28,11 +29,9 @@ async function replaceRows(manager: EntityManager, saved: Saved): Promise<void> 
   const sessions = (await manager.findBy(Token, { purpose: 'session' })).filter(({ organizerId }) =>
     organizers.some(({ id }) => id === organizerId),
   );
-  const present = new Map((await manager.find(Event)).map(({ id, version }) => [id, version]));
-  // To whatever remembers an event's version, the restore is one more write that changed every row.
-  const versions = new Map(
-    saved.rows(Event).map(({ id, version }) => [id, Math.max(version, present.get(id) ?? 0) + 1]),
-  );
+  for (const event of await manager.find(Event)) await noteLastVersion(manager, event);
+  const versions = new Map<string, number>();
+  for (const event of saved.rows(Event)) versions.set(event.id, await returningVersion(manager, event));
 
   for (const entity of ENTITIES.toReversed()) await manager.deleteAll<object>(entity);
   await insert(Organizer, organizers);

@@ -1,19 +1,19 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { sealOf } from '../backups/seal';
-import { writeBackup } from '../backups/write-backup';
-import { existingDatabase, explaining, type DataOptions } from './data-folder';
+import { shelfOf } from '../database/open-data';
+import { checkDatabaseExists, dataPlace, explaining, type DataOptions } from './data-place';
 import { CommandRefusal, type Terminal } from './terminal';
 
 export async function backupCommand(path: string, options: DataOptions, terminal: Terminal): Promise<void> {
-  const database = existingDatabase(options);
+  checkDatabaseExists(options);
   const file = resolve(path);
   if (!existsSync(dirname(file))) throw new CommandRefusal(`There is no folder ${dirname(file)}.`);
   await explaining('No backup was made.', async () => {
     // A nightly job may replace its own last backup, but a slip must not replace the database or anything else.
     if (existsSync(file) && !(statSync(file).isFile() && (await sealOf(file)) === 'whole'))
       throw new CommandRefusal(`${file} exists, and is not a backup. Give the name of a new file.`);
-    await writeBackup(database, file);
+    await (await shelfOf(dataPlace(options))).copyTo(file);
   });
   terminal.out(
     `Backed up to ${file}\nIt holds children's names and every organizer's sign-in, so keep it private.\n`,

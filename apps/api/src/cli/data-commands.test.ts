@@ -1,12 +1,13 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { plunge } from '../testing/plunge';
+import { ON_POSTGRES } from '../testing/test-data';
 import { ORGANIZER, TestEvent } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
 
 const server = useServer({ withOrganizer: false });
 const inFolder = (name) => join(server.folder, name);
-const onData = (...args) => plunge(...args, '--data', server.dataFolder);
+const onData = (...args) => plunge(...args, ...server.data.options);
 const names = async () => (await server.organizer.ok('GET', 'events')).events.map(({ name }) => name);
 
 function file(name, ...lines) {
@@ -84,7 +85,7 @@ describe('plunge backup', () => {
   });
 });
 
-describe('plunge restore', () => {
+(ON_POSTGRES ? describe.skip : describe)('plunge restore, to a folder', () => {
   const restore = () => onData('restore', inFolder('nightly.sqlite'));
 
   it('is refused under a running server', async () => {

@@ -34,7 +34,7 @@ async function rosterOf(file: string | undefined): Promise<NewTeam[]> {
 export async function demoCommand(options: DemoOptions, terminal: Terminal): Promise<void> {
   const teams = await rosterOf(options.teams);
   const folder = await mkdtemp(join(tmpdir(), 'plunge-demo-'));
-  const server = await openServer(options.host, folder);
+  const server = await openServer({ ...options, data: folder, database: undefined });
   try {
     const { event, by, signInToken } = await createDemoEvent(server.app, teams);
     const simulation = new Simulation(server.app, by);

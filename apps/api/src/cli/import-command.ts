@@ -1,10 +1,9 @@
-import { resolve } from 'node:path';
 import { newEventSchema } from '@plunge/contracts';
 import { readResults, readTeams } from '@plunge/spreadsheets';
 import { findOwner, giveOwnerUnclaimedEvents } from '../access/owner';
 import { EventsService } from '../events/events.service';
 import { importResults } from '../imports/import-results';
-import { explaining, withDatabase, type DataOptions } from './data-folder';
+import { explaining, placeName, withDatabase, type DataOptions } from './data-place';
 import { readInput } from './input-file';
 import { CommandRefusal, type Terminal } from './terminal';
 
@@ -52,7 +51,7 @@ export async function importCommand(
   for (const warning of results?.warnings ?? []) terminal.err(`Warning: Results: ${warning}\n`);
   terminal.out(
     [
-      `Imported ${name} (teams: ${teams.length}, rounds: ${results?.rounds ?? 0}) into ${resolve(options.data)}`,
+      `Imported ${name} (teams: ${teams.length}, rounds: ${results?.rounds ?? 0}) into ${placeName(options)}`,
       owner
         ? `It is on the desk of ${owner.name}.`
         : 'It will belong to the first organizer: run plunge serve, and open the set-up link.',

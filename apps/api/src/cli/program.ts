@@ -1,5 +1,5 @@
-import { Command, CommanderError, Option } from 'commander';
-import { addDataCommands, dataOption } from './data-commands';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { addDataCommands, withDataOptions } from './data-commands';
 import type { DemoOptions } from './demo-command';
 import type { ServeOptions } from './serving';
 import type { PairOptions } from './pair-command';
@@ -43,8 +43,14 @@ export async function runProgram(args: readonly string[], terminal: Terminal): P
   }
 }
 
+function origin(text: string): string {
+  const url = /^https?:\/\//.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.href === `${url?.origin}/` || text === '') return url?.origin ?? '';
+  throw new InvalidArgumentError('It must be an address with no path, such as https://plunge.example.org.');
+}
+
 function withServeOptions(command: Command, data?: string): Command {
-  return command
+  return withDataOptions(command, data)
     .addOption(
       new Option('--port <number>', 'the port, or 0 for any free one')
         .env('PORT')
@@ -56,7 +62,28 @@ function withServeOptions(command: Command, data?: string): Command {
         .env('PLUNGE_HOST')
         .default('0.0.0.0', 'every network'),
     )
-    .addOption(dataOption(data));
+    .addOption(
+      new Option('--public-url <url>', 'the address at which people reach it, behind a proxy')
+        .env('PLUNGE_PUBLIC_URL')
+        .argParser(origin),
+    )
+    .addOption(
+      new Option(
+        '--trust-proxy <addresses>',
+        'the proxies, or their ranges, that may say who is calling',
+      ).env('PLUNGE_TRUST_PROXY'),
+    )
+    .addOption(
+      new Option('--log-level <level>', 'how much goes to standard error; info adds each request')
+        .env('PLUNGE_LOG_LEVEL')
+        .choices(['silent', 'error', 'warn', 'info', 'debug'])
+        .default('warn'),
+    )
+    .addOption(
+      new Option('--metrics-token <token>', 'the bearer token that opens /api/metrics').env(
+        'PLUNGE_METRICS_TOKEN',
+      ),
+    );
 }
 
 function addServerCommands(program: Command, terminal: Terminal): void {

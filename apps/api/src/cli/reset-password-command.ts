@@ -7,7 +7,7 @@ import { hashPassword } from '../access/passwords';
 import { newTableCode } from '../access/table-codes.service';
 import { Token } from '../access/token.entity';
 import type { Database } from '../database/database';
-import { existingDatabase, explaining, withDatabase, type DataOptions } from './data-folder';
+import { checkDatabaseExists, explaining, withDatabase, type DataOptions } from './data-place';
 import { CommandRefusal, type Terminal } from './terminal';
 
 export interface ResetPasswordOptions extends DataOptions {
@@ -19,7 +19,7 @@ export async function resetPasswordCommand(
   options: ResetPasswordOptions,
   terminal: Terminal,
 ): Promise<void> {
-  existingDatabase(options);
+  checkDatabaseExists(options);
   const password = options.stdin
     ? await givenPassword()
     : `${newTableCode()}-${newTableCode()}`.toLowerCase();

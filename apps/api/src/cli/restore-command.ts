@@ -1,34 +1,38 @@
 import { existsSync, statSync } from 'node:fs';
 import { mkdtemp, rename } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { BackupFolder } from '../backups/backup-folder';
 import { readBackup } from '../backups/read-backup';
 import { restore } from '../backups/restore';
-import { isNewer, migrationsRun, sqliteSource } from '../database/open-sqlite';
+import { isNewer, migrationsRun } from '../database/migrations-run';
+import { shelfOf } from '../database/open-data';
+import { sqliteSource } from '../database/open-sqlite';
 import { DATABASE_FILE, isInUse } from '../database/sqlite-driver';
-import { explaining, withDatabase, type DataOptions } from './data-folder';
+import { dataPlace, explaining, placeName, withDatabase, type DataOptions } from './data-place';
 import { CommandRefusal, type Terminal } from './terminal';
 
 export async function restoreCommand(path: string, options: DataOptions, terminal: Terminal): Promise<void> {
   const data = resolve(options.data);
   if (!existsSync(path) || !statSync(path).isFile())
     throw new CommandRefusal(`There is no file ${resolve(path)}.`);
-  if (isInUse(join(data, DATABASE_FILE))) {
+  if (!options.database && isInUse(join(data, DATABASE_FILE))) {
     throw new CommandRefusal(
       `Plunge Console is running on ${data}, so nothing was restored. Stop it first, or restore at the desk, under Backups.`,
     );
   }
   await explaining('Nothing was restored.', async () => {
     const saved = await readBackup(path);
-    const folder = new BackupFolder(data);
-    const setAside = await setAsideIfUnusable(data);
-    const replaced = await withDatabase(options, (database) => restore(database, folder, saved));
+    const shelf = await shelfOf(dataPlace(options));
+    const setAside = options.database ? undefined : await setAsideIfUnusable(data);
+    const replaced = await withDatabase(options, (database) => restore(database, shelf, saved));
     const events = saved.contents.events.map(
       ({ name, teams, results }) =>
         `  ${name.replace(/\p{Cc}/gu, '?')} (teams: ${teams}, results: ${results})\n`,
     );
-    terminal.out(`Restored to ${data}\n${events.join('') || '  It has no events.\n'}`);
-    terminal.out(`What was there before is in ${setAside ?? join(folder.path, replaced.name)}\n`);
+    terminal.out(`Restored to ${placeName(options)}\n${events.join('') || '  It has no events.\n'}`);
+    const kept = options.database
+      ? `${replaced.name}, at the desk under Backups`
+      : join(shelf.place, replaced.name);
+    terminal.out(`What was there before is in ${setAside ?? kept}\n`);
   });
 }
 
@@ -46,7 +50,7 @@ async function isUsable(file: string): Promise<boolean> {
   try {
     await source.initialize();
     const [check] = await source.query<{ integrity_check: string }[]>('PRAGMA integrity_check(1)');
-    return check?.integrity_check === 'ok' && !isNewer(await migrationsRun(source));
+    return check?.integrity_check === 'ok' && !isNewer(await migrationsRun(source.createQueryRunner()));
   } catch (error) {
     if (/^SQLITE_(CORRUPT|NOTADB)/.test((error as NodeJS.ErrnoException).code ?? '')) return false;
     throw error;

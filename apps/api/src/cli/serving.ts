@@ -2,15 +2,18 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
+import { codeOf } from '../database/faults';
 import { networkOrigins, originOf, ownHost } from '../hosting/addresses';
+import type { SiteOptions } from '../hosting/site';
+import { log } from '../log';
 import { Refusal } from '../refusal';
 import { createServer, type Server } from '../server';
+import { dataPlace, type DataOptions } from './data-place';
 import { CommandRefusal } from './terminal';
 
-export interface ServeOptions {
+export interface ServeOptions extends DataOptions, SiteOptions {
   port: number;
-  host: string;
-  data: string;
+  logLevel: string;
 }
 
 export interface Origins {
@@ -18,15 +21,14 @@ export interface Origins {
   network: string[];
 }
 
-function codeOf(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? '';
-}
-
-export async function openServer(host: string, dataFolder: string): Promise<Server> {
+export async function openServer(options: ServeOptions): Promise<Server> {
+  log.level = options.logLevel;
+  // A log on a full disk, or with its reader gone, must not stop the day.
+  process.stderr.on('error', () => undefined);
   try {
     return await createServer({
-      host,
-      dataFolder: resolve(dataFolder),
+      ...options,
+      ...dataPlace(options),
       // Beside the bundle that this code runs from.
       webFolder: fileURLToPath(new URL('../web', import.meta.url)),
       pairingWorker: fileURLToPath(new URL('pairing-worker.js', import.meta.url)),
@@ -35,24 +37,26 @@ export async function openServer(host: string, dataFolder: string): Promise<Serv
     if (error instanceof Refusal) throw new CommandRefusal(error.message);
     if (!/^(SQLITE_|EACCES|EPERM|EROFS|EEXIST|ENOTDIR|ENOENT|ENOSPC)/.test(codeOf(error))) throw error;
     throw new CommandRefusal(
-      `The database in ${resolve(dataFolder)} cannot be opened (${(error as Error).message}). Choose another folder with --data, or put a backup in its place with plunge restore.`,
+      `The database in ${resolve(options.data)} cannot be opened (${(error as Error).message}): choose another folder with --data, or put a backup in its place with plunge restore.`,
     );
   }
 }
 
-export async function listen(server: Server, { port, host }: ServeOptions): Promise<Origins> {
+export async function listen(server: Server, { port, host, publicUrl }: ServeOptions): Promise<Origins> {
   try {
     const taken = await server.listen(port);
+    log.info({ host, port: taken }, 'Listening.');
+    if (publicUrl) return { here: publicUrl, network: [publicUrl] };
     return { here: originOf(ownHost(host), taken), network: networkOrigins(host, taken) };
   } catch (error) {
     if (codeOf(error) === 'EADDRINUSE')
       throw new CommandRefusal(
-        `Port ${port} is in use. Stop the program that has it, or choose another with --port.`,
+        `Port ${port} is in use: stop the program that has it, or choose another with --port.`,
       );
     if (codeOf(error) === 'EACCES')
-      throw new CommandRefusal(`You may not use port ${port}. Choose one above 1023 with --port.`);
+      throw new CommandRefusal(`You may not use port ${port}: choose one above 1023 with --port.`);
     if (/^(EADDRNOTAVAIL|ENOTFOUND|EAI_)/.test(codeOf(error)))
-      throw new CommandRefusal(`${host} is not an address of this computer. Check --host.`);
+      throw new CommandRefusal(`${host} is not an address of this computer: check --host.`);
     throw error;
   }
 }
@@ -66,6 +70,10 @@ export function networkNotice({ network: [first, ...others] }: Origins, path = '
 
 export function untilStopped(): Promise<void> {
   return new Promise((stop) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop());
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+      process.on(signal, () => {
+        log.info({ signal }, 'Stopping.');
+        stop();
+      });
   });
 }

@@ -1,6 +1,7 @@
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { clockPhase, timeLeft } from '@plunge/tournament';
+import { ON_POSTGRES } from '../testing/test-data';
 import { tapped, type TestEvent } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
 
@@ -86,7 +87,9 @@ it('counts the time that the server was off as passed, and gives it back once if
   for (const event of [one, other, paused]) await act(event, 'start');
   await act(paused, 'pause');
   await server.stop();
-  utimesSync(join(server.dataFolder, 'last-awake'), new Date(pass(2)), new Date(now));
+  pass(2);
+  if (ON_POSTGRES) await server.data.query('UPDATE pulses SET at = $1', [now]);
+  else utimesSync(join(server.dataFolder, 'last-awake'), new Date(now), new Date(now));
   pass(5);
   await server.start();
   expect(await clocks(one)).toEqual(['running 11']);

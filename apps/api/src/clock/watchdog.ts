@@ -1,59 +1,45 @@
-import { stat, utimes, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { Logger } from '@nestjs/common';
 import { missTime } from '@plunge/tournament';
 import type { Database } from '../database/database';
+import { log, traceOf } from '../log';
 import { Round } from '../rounds/round.entity';
 import { changeEveryClock } from './every-clock';
+import { BEAT_MS, type Heartbeat } from './heartbeats';
 
-const BEAT_MS = 2_000;
 /** A shorter gap is a busy computer or a quick restart, and not worth a question. */
 const SHORTEST_GAP_MS = 20_000;
 
-/**
- * Notices that the server was off or asleep, and marks the clocks that ran meanwhile. Its pulse is the date of an
- * empty file, which outlasts a restart and costs the database nothing.
- */
+/** Notices that the console was off or asleep, and marks the clocks that ran meanwhile. */
 export class Watchdog {
-  private readonly file: string;
-  private lastBeat = Infinity;
+  private ownBeat = 0;
   private timer?: NodeJS.Timeout;
-  private beating: Promise<void> = Promise.resolve();
+  private beating?: Promise<void>;
 
   constructor(
     private readonly database: Database,
-    dataFolder: string,
-  ) {
-    this.file = join(dataFolder, 'last-awake');
-  }
+    private readonly heartbeat: Heartbeat,
+  ) {}
 
   async start(): Promise<void> {
-    this.lastBeat = await stat(this.file).then(
-      ({ mtimeMs }) => Math.round(mtimeMs),
-      () => Infinity,
-    );
-    await this.beat();
-    this.timer = setInterval(() => void this.beat(), BEAT_MS).unref();
+    await this.tick();
+    this.timer = setInterval(() => void this.tick(), BEAT_MS).unref();
   }
 
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     clearInterval(this.timer);
-    return this.beating;
+    await this.beating;
   }
 
-  private beat(): Promise<void> {
-    const [from, to] = [this.lastBeat, Date.now()];
-    this.lastBeat = to;
-    return (this.beating = this.beating.then(async () => {
-      if (to - from >= SHORTEST_GAP_MS)
-        await this.markGap(from, to).catch((error: Error) =>
-          new Logger('Clock').warn(`Missed time was not noted: ${error.message}`),
-        );
-      // With no pulse on disk, a restart only goes without its offer.
-      await utimes(this.file, new Date(to), new Date(to))
-        .catch(() => writeFile(this.file, ''))
-        .catch(() => undefined);
-    }));
+  private tick(): Promise<void> {
+    return (this.beating ??= this.beat().finally(() => (this.beating = undefined)));
+  }
+
+  private async beat(): Promise<void> {
+    const to = Date.now();
+    // With no beat on record, a restart only goes without its offer.
+    const from = Math.max(this.ownBeat, (await this.heartbeat(to).catch(() => undefined)) ?? 0);
+    this.ownBeat = to;
+    if (from > 0 && to - from >= SHORTEST_GAP_MS)
+      await this.markGap(from, to).catch((error) => log.warn(traceOf(error), 'Missed time was not noted.'));
   }
 
   private async markGap(from: number, to: number): Promise<void> {

@@ -6,41 +6,57 @@ import type { Actor } from '../history/actor';
 import { recordAction } from '../history/record-action';
 import { found } from '../refusal';
 import { loadFacts, type Facts } from './facts';
+import { Gathering } from './gathering';
 import { Journal } from './journal';
-import { Queue, type Work } from './queue';
+import { LastVersion, noteLastVersion } from './last-version.entity';
+import { raiseVersion, rowsWith } from './plain-sql';
+import type { Store, Work } from './store';
 import { Transaction } from './transaction';
 
-const EVENTS_IN_MEMORY = 20;
+const EVENTS_IN_MEMORY = 100;
 
 /** The only way to the database. */
 export class Database {
-  private readonly queue: Queue;
   /** In order of last use. */
   private readonly known = new Map<string, Facts>();
-  /** The id of each event that has been written to, once the write is on disk. */
-  readonly changed$ = new Subject<string>();
+  private readonly loading = new Gathering<void, Facts>((eventId, close) =>
+    this.read(async (manager) => {
+      close();
+      return this.remember(await loadFacts(manager, eventId, this.known.get(eventId)));
+    }),
+  );
 
-  /** After each restore from a backup. */
+  /** The id of each event that this server has written to, once the write is on disk. */
+  readonly changed$ = new Subject<string>();
+  /** After each restore by this server. */
   readonly replaced$ = new Subject<void>();
 
-  constructor(source: DataSource) {
-    this.queue = new Queue(source);
+  constructor(private readonly store: Store) {}
+
+  /** For what it knows of the entities. Queries go through `read` and `write`. */
+  get source(): DataSource {
+    return this.store.source;
+  }
+
+  get isShared(): boolean {
+    return this.store.isShared;
   }
 
   read<Result>(work: Work<Result>): Promise<Result> {
-    return this.queue.read(work);
+    return this.store.read(work);
   }
 
-  /** The event as last committed. */
+  /** The event as last committed, by any server. */
   facts(eventId: string): Promise<Facts> {
+    return this.loading.join(eventId);
+  }
+
+  /** Where each event is now, and where it was when last deleted or replaced. This is how a server learns of another's writes. */
+  versions(eventIds: string[]): Promise<Record<'now' | 'last', Map<string, number>>> {
     return this.read(async (manager) => {
-      const known = this.known.get(eventId);
-      const current = known && (await manager.existsBy(Event, { id: eventId, version: known.event.version }));
-      const facts = current ? known : await loadFacts(manager, eventId, known);
-      this.known.delete(eventId);
-      this.known.set(eventId, facts);
-      for (const id of [...this.known.keys()].slice(0, -EVENTS_IN_MEMORY)) this.known.delete(id);
-      return facts;
+      const of = async (table: new () => LastVersion): Promise<Map<string, number>> =>
+        new Map((await rowsWith(manager, table, 'id', eventIds)).map(({ id, version }) => [id, version]));
+      return { now: await of(Event), last: await of(LastVersion) };
     });
   }
 
@@ -50,7 +66,7 @@ export class Database {
     work: (transaction: Transaction) => Promise<Result>,
     journal?: Journal,
   ): Promise<Result> {
-    const result = await this.queue.write(async (manager) =>
+    const result = await this.store.write(eventId, async (manager) =>
       work(await this.begin(manager, eventId, journal)),
     );
     this.changed$.next(eventId);
@@ -73,7 +89,7 @@ export class Database {
     eventId: string,
     work: (transaction: Transaction) => Promise<unknown>,
   ): Promise<{ before: Facts; after: Facts }> {
-    return this.queue.write(async (manager) => {
+    return this.store.write(eventId, async (manager) => {
       await manager.query('SAVEPOINT rehearsal');
       const transaction = await this.begin(manager, eventId);
       const before = await transaction.facts();
@@ -86,46 +102,48 @@ export class Database {
 
   /** Changes what belongs to no event, or to none yet. A new event's first rows go through `begin`. */
   writeOutsideEvents<Result>(work: Work<Result>): Promise<Result> {
-    return this.queue.write(work);
+    return this.store.write(null, work);
   }
 
   /** Raising the version comes first, since on a database with many connections that is the event's lock. */
   async begin(manager: EntityManager, eventId: string, journal?: Journal): Promise<Transaction> {
-    await manager.increment(Event, { id: eventId }, 'version', 1);
-    const { version } = found(
-      await manager.findOne(Event, { select: { id: true, version: true }, where: { id: eventId } }),
-      'event',
-    );
-    return new Transaction(manager, eventId, version, this.known.get(eventId), journal);
+    const version = found(await raiseVersion(manager, eventId), 'event');
+    const known = this.known.get(eventId);
+    const committed = known && known.event.version < version ? known : undefined;
+    return new Transaction(manager, eventId, version, committed, journal);
   }
 
-  /** Changes anything at all while everything else waits, and forgets what was known. The work makes its own transaction. */
+  /** Changes anything at all while every other write waits. */
   async replace<Result>(work: Work<Result>): Promise<Result> {
-    const result = await this.queue.alone((manager) => work(manager).finally(() => this.known.clear()));
+    const result = await this.store.writeAlone(work);
+    this.known.clear();
     this.replaced$.next();
     return result;
   }
 
   async deleteEvent(eventId: string, check: (event: Event) => void): Promise<void> {
-    await this.queue.write(async (manager) => {
-      check(found(await manager.findOneBy(Event, { id: eventId }), 'event'));
+    await this.write(eventId, async ({ manager }) => {
+      const event = await manager.findOneByOrFail(Event, { id: eventId });
+      check(event);
+      await noteLastVersion(manager, event);
       await manager.delete(Event, { id: eventId });
       await manager.delete(Token, { eventId });
-      // Its file may bring it back, at an earlier version.
       this.known.delete(eventId);
     });
-    this.changed$.next(eventId);
   }
 
-  /** SQLite leaves what was removed in unused parts of its file and in its log. This writes both afresh. */
   shred(): Promise<void> {
-    return this.queue.alone(async (manager) => {
-      await manager.query('VACUUM');
-      await manager.query('PRAGMA wal_checkpoint(TRUNCATE)');
-    });
+    return this.store.shred();
   }
 
   close(): Promise<void> {
-    return this.queue.close();
+    return this.store.close();
+  }
+
+  private remember(facts: Facts): Facts {
+    this.known.delete(facts.event.id);
+    this.known.set(facts.event.id, facts);
+    for (const id of [...this.known.keys()].slice(0, -EVENTS_IN_MEMORY)) this.known.delete(id);
+    return facts;
   }
 }

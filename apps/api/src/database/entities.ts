@@ -1,11 +1,13 @@
 import { Membership } from '../access/membership.entity';
 import { Organizer } from '../access/organizer.entity';
 import { Token } from '../access/token.entity';
+import { Pulse } from '../clock/pulse.entity';
 import { Event } from '../events/event.entity';
 import { Action } from '../history/action.entity';
 import { Revision } from '../results/revision.entity';
 import type { EventRow, RowClass } from './event-row';
 import { FACT_TABLES } from './facts';
+import { LastVersion } from './last-version.entity';
 
 export const EVENT_TABLES: RowClass<EventRow>[] = [
   Membership,
@@ -14,5 +16,7 @@ export const EVENT_TABLES: RowClass<EventRow>[] = [
   ...Object.values(FACT_TABLES),
 ];
 
-/** Each after those that it depends on. */
+/** What a backup brings back, each after those that it depends on. */
 export const ENTITIES = [Organizer, Token, Event, ...EVENT_TABLES];
+
+export const ALL_ENTITIES = [...ENTITIES, LastVersion, Pulse];

@@ -1,4 +1,4 @@
-import { MoreThan, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { Award } from '../awards/award.entity';
 import { Division } from '../events/division.entity';
 import { Event } from '../events/event.entity';
@@ -17,6 +17,7 @@ import { StoredSheet } from '../sheets/stored-sheet.entity';
 import { Projector } from '../show/projector.entity';
 import { Team } from '../teams/team.entity';
 import type { EventRow, RowClass } from './event-row';
+import { rowsChangedSince, rowsWith } from './plain-sql';
 import { Rows } from './rows';
 
 export const FACT_TABLES = {
@@ -43,9 +44,12 @@ export type Facts = { readonly event: Event } & {
   readonly [Name in keyof FactTables]: Rows<InstanceType<FactTables[Name]>>;
 };
 
-/** The event as the database has it now. Only rows that have changed since `known` are loaded. */
-export async function loadFacts(manager: EntityManager, eventId: string, known?: Facts): Promise<Facts> {
-  const event = found(await manager.findOneBy(Event, { id: eventId }), 'event');
+/** The event as the database has it now. Only rows that have changed since it was remembered are loaded. */
+export async function loadFacts(manager: EntityManager, eventId: string, remembered?: Facts): Promise<Facts> {
+  const event = found((await rowsWith(manager, Event, 'id', [eventId]))[0], 'event');
+  // A database that its host has put back to an earlier copy has nothing in common with what was known.
+  const known = remembered && remembered.event.version <= event.version ? remembered : undefined;
+  if (known?.event.version === event.version) return known;
   const since = known?.event.version ?? -1;
   const facts: Record<string, unknown> = { event };
   for (const [name, table] of Object.entries<RowClass<EventRow>>(FACT_TABLES)) {
@@ -54,7 +58,7 @@ export async function loadFacts(manager: EntityManager, eventId: string, known?:
       const left = await manager.find(table, { select: { id: true }, where: { eventId } });
       rows = rows.only(new Set(left.map(({ id }) => id)));
     }
-    facts[name] = rows.with(await manager.findBy(table, { eventId, version: MoreThan(since) }));
+    facts[name] = rows.with(await rowsChangedSince(manager, table, eventId, since));
   }
   return facts as Facts;
 }

@@ -7,7 +7,7 @@ interface Listed {
   at?: number;
 }
 
-function inOrder(a: Listed, b: Listed): number {
+export function inOrder(a: Listed, b: Listed): number {
   const place = (row: Listed): number => row.position ?? row.number ?? row.arrival ?? row.at ?? 0;
   return place(a) - place(b) || (a.id < b.id ? -1 : 1);
 }

@@ -3,6 +3,7 @@ import { Event } from '../events/event.entity';
 import type { EventRow, NewRow, RowClass } from './event-row';
 import { loadFacts, type Facts } from './facts';
 import type { Journal } from './journal';
+import { updateRows } from './plain-sql';
 
 /** Keeps a statement under the databases' limits on parameters. */
 const ROWS_PER_STATEMENT = 500;
@@ -64,6 +65,16 @@ export class Transaction {
     const before = this.journal && (await this.manager.findOneBy<EventRow>(table, where));
     if (before) this.journal?.updated(this.nameOf(table), id, before, change);
     await this.manager.update<EventRow>(table, where, { ...change, version: this.version });
+  }
+
+  /** Writes these columns of many rows at once. It keeps no journal. */
+  save<Row extends EventRow>(
+    table: RowClass<Row>,
+    columns: readonly (keyof Row & string)[],
+    rows: readonly Row[],
+  ): Promise<void> {
+    const stamped = rows.map((row) => ({ ...row, version: this.version }));
+    return updateRows(this.manager, table, [...columns, 'version'], stamped);
   }
 
   async remove(table: RowClass<EventRow>, rows: readonly { id: string }[]): Promise<void> {

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS, type Erasure, type EventSummary, type NewCopy, type OpenedEvent } from '@plunge/contracts';
 import { Database } from '../database/database';
+import { isDuplicate } from '../database/faults';
 import { summary } from '../events/events.service';
 import type { Actor } from '../history/actor';
 import { Refusal } from '../refusal';
@@ -28,16 +29,13 @@ export class EventFilesService {
   constructor(private readonly database: Database) {}
 
   async save(eventId: string): Promise<{ slug: string; bytes: Buffer }> {
-    const [source, contents] = await this.database.read(
-      async (manager) => [manager.dataSource, await loadContents(manager, eventId)] as const,
-    );
-    return { slug: contents.event.slug, bytes: await writeEventFile(source, contents) };
+    const contents = await this.database.read((manager) => loadContents(manager, eventId));
+    return { slug: contents.event.slug, bytes: await writeEventFile(this.database.source, contents) };
   }
 
   /** Where it can, the event keeps its ids and table codes, so that the sheets on the monitors' phones still fit it. */
   async open(organizerId: string, bytes: Uint8Array): Promise<OpenedEvent> {
-    const source = await this.database.read((manager) => Promise.resolve(manager.dataSource));
-    const contents = await readEventFile(source, bytes);
+    const contents = await readEventFile(this.database.source, bytes);
     return this.database.writeOutsideEvents(async (manager) => {
       const asCopy = await clashes(manager, contents);
       const facts = await storeContents(
@@ -45,8 +43,8 @@ export class EventFilesService {
         manager,
         organizerId,
         asCopy ? besideOriginal(contents) : contents,
-      ).catch((error: NodeJS.ErrnoException) => {
-        throw error.code?.startsWith('SQLITE_CONSTRAINT') ? damaged('one of its rows is there twice') : error;
+      ).catch((error: unknown) => {
+        throw isDuplicate(error) ? damaged('one of its rows is there twice') : error;
       });
       try {
         tryEveryView(facts);
@@ -57,11 +55,11 @@ export class EventFilesService {
     });
   }
 
-  copy({ eventId, organizerId }: Actor, copy: NewCopy): Promise<EventSummary> {
-    return this.database.writeOutsideEvents(async (manager) => {
-      const template = templateOf(await loadContents(manager, eventId), copy);
-      return summary((await storeContents(this.database, manager, organizerId, template)).event);
-    });
+  async copy({ eventId, organizerId }: Actor, copy: NewCopy): Promise<EventSummary> {
+    const template = templateOf(await this.database.read((manager) => loadContents(manager, eventId)), copy);
+    return this.database.writeOutsideEvents(async (manager) =>
+      summary((await storeContents(this.database, manager, organizerId, template)).event),
+    );
   }
 
   archive(by: Actor, archived: boolean): Promise<void> {

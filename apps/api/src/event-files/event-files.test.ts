@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { Client } from '../testing/client';
 import { StagedEvent } from '../testing/staged-event';
@@ -12,11 +10,6 @@ const ROSTER = [{ name: 'Ants', players: ['Zelda Quill', 'Yusuf'] }, 'Bees', 'Ca
 
 const fileOf = (event) => event.organizer.download(`events/${event.id}/file`);
 const jsonOf = async (event) => JSON.parse(String(gunzipSync(await fileOf(event))));
-const onDisk = ({ dataFolder }) =>
-  readdirSync(dataFolder)
-    .filter((name) => name.startsWith('plunge.sqlite'))
-    .map((name) => readFileSync(join(dataFolder, name), 'latin1'))
-    .join();
 
 async function made({ organizer }, path, body) {
   const { id, slug, ...rest } = await organizer.ok('POST', path, body);
@@ -211,7 +204,7 @@ describe('archiving and deleting', () => {
     expect((await live.next()).problem.code).toBe('not-found');
     live.socket.terminate();
     expect((await phone.client.peek(`table/${phone.code}`)).problem.code).toBe('wrong-code');
-    expect(onDisk(server)).not.toContain('Xanthippe');
+    expect(await server.data.everything()).not.toContain('Xanthippe');
     expect(await (await made(server, 'event-files', file)).standings()).toEqual(standings);
   });
 });
@@ -240,11 +233,11 @@ describe("erasing children's names", () => {
     await phone.send(rated);
     const standings = await event.standings();
     const NAMES = /wilhelmina|voss|thaddeus|rosalind|quincey/gi;
-    expect(new Set(onDisk(server).toLowerCase().match(NAMES)).size).toBe(5);
+    expect(new Set((await server.data.everything()).toLowerCase().match(NAMES)).size).toBe(5);
 
     expect(await event.ok('POST', 'erasure')).toEqual({ names: 4, teamsToRename: ['Ulysses and Co'] });
     await phone.send(rated);
-    expect(onDisk(server).match(NAMES)).toBeNull();
+    expect((await server.data.everything()).match(NAMES)).toBeNull();
     expect(JSON.stringify(await jsonOf(event)).match(NAMES)).toBeNull();
     const { announcements, teams } = await event.desk();
     expect([announcements[0].text, teams.flatMap(({ players }) => players)]).toEqual([

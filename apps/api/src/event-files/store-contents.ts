@@ -3,6 +3,7 @@ import { Membership } from '../access/membership.entity';
 import type { Database } from '../database/database';
 import { newId, type EventRow, type NewRow } from '../database/event-row';
 import type { Facts } from '../database/facts';
+import { returningVersion } from '../database/last-version.entity';
 import { Event } from '../events/event.entity';
 import { slugFor } from '../events/slug';
 import type { EventContents } from './event-contents';
@@ -18,7 +19,8 @@ export async function storeContents(
     (await manager.find(Event, { select: { id: true, slug: true } })).map(({ slug }) => slug),
   );
   const slug = taken.has(event.slug) ? slugFor(event.name, taken) : event.slug;
-  await manager.insert(Event, { ...event, slug, lastRemoval: 0 });
+  const version = await returningVersion(manager, event);
+  await manager.insert(Event, { ...event, slug, version, lastRemoval: version });
   const transaction = await database.begin(manager, event.id);
   await transaction.insert(Membership, [{ id: newId(), organizerId }]);
   for (const [table, list] of rows) await transaction.insert(table, list as NewRow<EventRow>[]);

@@ -7,6 +7,7 @@ import { conductAwards } from '../awards/default-awards';
 import { Award } from '../awards/award.entity';
 import { Database } from '../database/database';
 import { newId } from '../database/event-row';
+import { Gathering } from '../database/gathering';
 import type { Transaction } from '../database/transaction';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
@@ -21,6 +22,14 @@ export function summary({ id, slug, name, createdAt, archived }: Event): EventSu
 
 @Injectable()
 export class EventsService {
+  /** Every spectator asks, and after a restart they all ask at once. */
+  private readonly lookUps = new Gathering<void, Event | null>((slug, close) =>
+    this.database.read((manager) => {
+      close();
+      return manager.findOneBy(Event, { slug });
+    }),
+  );
+
   constructor(private readonly database: Database) {}
 
   /** With no organizer, it waits for the first. `more` adds to it in the same write. */
@@ -77,7 +86,7 @@ export class EventsService {
   }
 
   async idOfSlug(slug: string): Promise<string> {
-    return found(await this.database.read((manager) => manager.findOneBy(Event, { slug })), 'event').id;
+    return found(await this.lookUps.join(slug), 'event').id;
   }
 
   change(by: Actor, change: EventChange): Promise<void> {

@@ -1,19 +1,21 @@
-import { Controller, Req } from '@nestjs/common';
+import { Controller, Header, Req } from '@nestjs/common';
 import { healthSchema, hostingSchema, type Health, type Hosting } from '@plunge/contracts';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { Database } from '../database/database';
+import { Refusal } from '../refusal';
 import { Route } from '../route';
 import { networkOrigins } from './addresses';
-
-/** What only the code that starts the server knows. */
-export abstract class Site {
-  abstract readonly host: string;
-  abstract describe(): object;
-}
+import { Metrics } from './metrics';
+import { Site } from './site';
 
 @Controller('api')
 export class HostingController {
-  constructor(private readonly site: Site) {}
+  constructor(
+    private readonly site: Site,
+    private readonly database: Database,
+    private readonly metrics: Metrics,
+  ) {}
 
   @Route('GET', 'health', {
     allow: 'anyone',
@@ -24,13 +26,31 @@ export class HostingController {
     return { status: 'ready' };
   }
 
+  @Route('GET', 'ready', {
+    allow: 'anyone',
+    summary: 'Answers while the database does, and the server is not stopping',
+    answer: healthSchema,
+  })
+  async ready(): Promise<Health> {
+    if (this.site.isStopping) throw new Refusal('not-ready', 'The server is stopping.');
+    await this.database.read((manager) => manager.query('SELECT 1 FROM events LIMIT 1'));
+    return this.health();
+  }
+
+  @Route('GET', 'metrics', { allow: 'collector', summary: 'Figures for Prometheus', answer: 'text/plain' })
+  @Header('content-type', 'text/plain; version=0.0.4; charset=utf-8')
+  figures(): Promise<string> {
+    return this.metrics.text();
+  }
+
   @Route('GET', 'hosting', {
     allow: 'organizer',
     summary: 'The addresses at which phones can reach the server',
     answer: hostingSchema,
   })
   addresses(@Req() request: FastifyRequest): Hosting {
-    return { addresses: networkOrigins(this.site.host, request.socket.localPort ?? 0) };
+    const { host, publicUrl } = this.site.options;
+    return { addresses: publicUrl ? [publicUrl] : networkOrigins(host, request.socket.localPort ?? 0) };
   }
 
   @Route('GET', 'openapi.json', {

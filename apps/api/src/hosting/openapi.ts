@@ -8,6 +8,7 @@ export function describeApi(app: INestApplication): object {
     .setVersion('1')
     .addCookieAuth('plunge_session')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'table code' })
+    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'PLUNGE_METRICS_TOKEN' }, 'metrics')
     .build();
   const document = SwaggerModule.createDocument(app, outline);
   // The event's id reaches a desk route through its actor, where the generator cannot see it.

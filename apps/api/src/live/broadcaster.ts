@@ -1,86 +1,64 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { asyncScheduler, groupBy, mergeMap, throttleTime, type Subscription } from 'rxjs';
 import { Database } from '../database/database';
-import type { Facts } from '../database/facts';
-import { problemOf } from '../hosting/problems';
-import { Frame } from './frame';
+import { Audience } from './audience';
+import type { Subscription } from './subscription';
 import type { Topic } from './topics';
-import type { Viewer } from './viewer';
 
-/** A lone change goes out at once. In a busy room, changes go out together at this pace. */
-const PACE_MS = 150;
+const WATCH_SHARED_MS = 100;
+/** Only a command such as `plunge reset-password` can write to SQLite behind a server's back. */
+const WATCH_OWN_MS = 1_000;
+const SWEEP_MS = 5_000;
 
-interface Channel {
-  topic: Topic;
-  viewers: Set<Viewer>;
-  latest?: { version: number; frame: Frame };
-}
-
-/** Keeps every viewer of a topic supplied with its latest snapshot. */
+/** Tells each event's audience when the event has changed: at once if this server changed it, and otherwise by watching its version. */
 @Injectable()
 export class Broadcaster implements OnModuleDestroy {
-  private readonly channels = new Map<string, Channel>();
-  private readonly watching: Subscription;
+  private readonly events = new Map<string, { audience: Audience; endedAt?: number }>();
+  private readonly timers: NodeJS.Timeout[];
+  private watching?: Promise<void>;
 
   constructor(private readonly database: Database) {
-    this.watching = database.changed$
-      .pipe(
-        groupBy((eventId) => eventId),
-        mergeMap((changes) =>
-          changes.pipe(throttleTime(PACE_MS, asyncScheduler, { leading: true, trailing: true })),
-        ),
-      )
-      .subscribe(
-        (eventId) =>
-          void this.refresh([...this.channels.values()].filter(({ topic }) => topic.eventId === eventId)),
-      );
+    database.changed$.subscribe((eventId) => this.events.get(eventId)?.audience.noteChange());
+    const watch = (): void => {
+      // A database that does not answer is asked again next time.
+      this.watching ??= this.watch()
+        .catch(() => undefined)
+        .finally(() => (this.watching = undefined));
+    };
+    this.timers = [
+      setInterval(watch, database.isShared ? WATCH_SHARED_MS : WATCH_OWN_MS).unref(),
+      setInterval(() => this.sweep(), SWEEP_MS).unref(),
+    ];
   }
 
-  onModuleDestroy(): void {
-    this.watching.unsubscribe();
+  async onModuleDestroy(): Promise<void> {
+    this.timers.forEach(clearInterval);
+    for (const { audience } of this.events.values()) audience.close();
+    await this.watching;
   }
 
-  async join(viewer: Viewer, topic: Topic): Promise<void> {
-    const channel = this.channels.get(topic.path) ?? { topic, viewers: new Set() };
-    this.channels.set(topic.path, channel);
-    channel.viewers.add(viewer);
-    await this.refresh([channel], viewer);
+  join(subscription: Subscription, topic: Topic): void {
+    const { eventId } = topic;
+    const event = this.events.get(eventId) ?? { audience: new Audience(() => this.database.facts(eventId)) };
+    this.events.set(eventId, event);
+    event.audience.join(subscription, topic);
   }
 
-  leave(viewer: Viewer, path: string): void {
-    const viewers = this.channels.get(path)?.viewers;
-    viewers?.delete(viewer);
-    if (viewers?.size === 0) this.channels.delete(path);
-  }
-
-  /** Sends what has changed in channels of one event. A newcomer gets the snapshot even if nothing has. */
-  private async refresh(channels: readonly Channel[], newcomer?: Viewer): Promise<void> {
-    const [first] = channels;
-    if (!first) return;
-    const facts = this.database.facts(first.topic.eventId);
-    for (const channel of channels) {
-      const { path } = channel.topic;
-      try {
-        const { frame, changed } = rebuild(channel, await facts);
-        if (changed) for (const viewer of channel.viewers) viewer.send(path, frame);
-        else if (newcomer && channel.viewers.has(newcomer)) newcomer.send(path, frame);
-      } catch (error) {
-        const refusal = new Frame({ type: 'refused', topic: path, problem: problemOf(error) });
-        for (const viewer of channel.viewers) {
-          viewer.send(path, refusal);
-          this.leave(viewer, path);
-        }
+  private async watch(): Promise<void> {
+    if (this.events.size === 0) return;
+    const watched = [...this.events];
+    const { now, last } = await this.database.versions(watched.map(([id]) => id));
+    for (const [id, event] of watched) {
+      const endedAt = last.get(id);
+      // It has been restored, or deleted and opened again.
+      if (now.has(id) && endedAt !== undefined && endedAt !== event.endedAt) {
+        event.endedAt = endedAt;
+        event.audience.dropThrough(endedAt);
       }
+      event.audience.noteChange(now.get(id));
     }
   }
-}
 
-function rebuild(channel: Channel, facts: Facts): { frame: Frame; changed: boolean } {
-  const { latest, topic } = channel;
-  const { version } = facts.event;
-  if (latest && latest.version >= version) return { frame: latest.frame, changed: false };
-  const fresh = new Frame({ type: 'snapshot', topic: topic.path, snapshot: topic.snapshot(facts) });
-  const frame = fresh.text === latest?.frame.text ? latest.frame : fresh;
-  channel.latest = { version, frame };
-  return { frame, changed: frame === fresh };
+  private sweep(): void {
+    for (const [id, { audience }] of this.events) if (!audience.sweep()) this.events.delete(id);
+  }
 }

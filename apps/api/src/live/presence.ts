@@ -1,43 +1,51 @@
 import { Injectable } from '@nestjs/common';
 import type { Connections } from '@plunge/contracts';
+import { MoreThan, Not } from 'typeorm';
+import { BEAT_MS } from '../clock/heartbeats';
+import { Pulse } from '../clock/pulse.entity';
 import { Database } from '../database/database';
+import { newId } from '../database/event-row';
 import { Table } from '../events/table.entity';
-import type { Topic } from './topics';
+import type { Viewer } from './viewer';
 
 /** A page pings every 10 seconds. A phone that has gone to sleep or out of range keeps its socket, and only falls silent. */
 const SILENCE_MS = 25_000;
 
-/** Which tables have a phone. "Now" changes too often to be a fact of the event, so it is kept in memory. */
+/** Which tables have a phone. "Now" changes too often to be a fact of the event, so each server keeps its own, and tells the others in its pulse. */
 @Injectable()
 export class Presence {
-  private readonly phones = new Map<object, { heardAt: number; tables: Map<string, string> }>();
+  readonly serverId = newId();
+  private readonly heardAt = new Map<Viewer, number>();
 
   constructor(private readonly database: Database) {}
 
-  async arrive(viewer: object, { path, eventId, table }: Topic): Promise<void> {
-    if (!table) return;
-    const tables = this.phones.get(viewer)?.tables ?? new Map<string, string>();
-    this.phones.set(viewer, { heardAt: Date.now(), tables: tables.set(path, table.id) });
-    if (table.connectedAt) return;
-    await this.database.write(eventId, (transaction) =>
-      transaction.update(Table, table.id, { connectedAt: Date.now() }),
-    );
+  async arrive(viewer: Viewer, { id, eventId, connectedAt }: Table): Promise<void> {
+    if (viewer.subscriptions.size === 0) return;
+    if (!this.heardAt.has(viewer)) viewer.socket.once('close', () => this.heardAt.delete(viewer));
+    this.heardAt.set(viewer, Date.now());
+    if (connectedAt) return;
+    // A full disk must not keep a phone from seeing its match.
+    await this.database
+      .write(eventId, (transaction) => transaction.update(Table, id, { connectedAt: Date.now() }))
+      .catch(() => undefined);
   }
 
-  hear(viewer: object): void {
-    const phone = this.phones.get(viewer);
-    if (phone) phone.heardAt = Date.now();
+  hear(viewer: Viewer): void {
+    if (this.heardAt.has(viewer)) this.heardAt.set(viewer, Date.now());
   }
 
-  leave(viewer: object, path: string): void {
-    const tables = this.phones.get(viewer)?.tables;
-    if (tables?.delete(path) && tables.size === 0) this.phones.delete(viewer);
+  tablesHere(): string[] {
+    return [...this.heardAt]
+      .filter(([, at]) => Date.now() - at < SILENCE_MS)
+      .flatMap(([{ subscriptions }]) => [...subscriptions.values()].flatMap(({ tableId }) => tableId ?? []));
   }
 
   async connections(eventId: string): Promise<Connections> {
     const { tables } = await this.database.facts(eventId);
-    const heard = [...this.phones.values()].filter(({ heardAt }) => Date.now() - heardAt < SILENCE_MS);
-    const here = new Set(heard.flatMap((phone) => [...phone.tables.values()]));
+    const others = await this.database.read((manager) =>
+      manager.findBy(Pulse, { id: Not(this.serverId), at: MoreThan(Date.now() - 3 * BEAT_MS) }),
+    );
+    const here = new Set([...this.tablesHere(), ...others.flatMap(({ tableIds }) => tableIds)]);
     const ever = tables.all.filter(({ connectedAt }) => connectedAt).map(({ id }) => id);
     return { ever, now: ever.filter((id) => here.has(id)) };
   }

@@ -50,7 +50,10 @@ export const TOPIC_NAMES = Object.keys(SNAPSHOTS) as TopicName[];
 
 const PATTERNS = TOPIC_NAMES.map((name) => ({
   name,
-  pattern: new RegExp(`^${name.replace(/\{(\w+)}/g, '(?<$1>[^/]+)')}$`),
+  // A number has one spelling, so that nobody can have the same long snapshot built many times over.
+  pattern: new RegExp(
+    `^${name.replace(/\{(\w+)}/g, (_, key: string) => `(?<${key}>${key === 'number' ? '0|[1-9]\\d*' : '[^/]+'})`)}$`,
+  ),
 }));
 
 type Params = Record<string, string | undefined>;
@@ -65,7 +68,9 @@ export interface Topic {
   eventId: string;
   /** The table whose topic it is. */
   table?: Table;
-  snapshot(facts: Facts): unknown;
+  snapshot: (facts: Facts) => unknown;
+  /** Whether the asker may still see it, where the facts alone cannot say. */
+  recheck?: () => Promise<boolean>;
 }
 
 export interface Credentials {
@@ -103,6 +108,14 @@ export class TopicsService {
     }
     const eventId = params['eventId'] ?? '';
     await this.organizers.admit(session, eventId);
-    return { path, eventId, snapshot: (facts) => snapshot(facts, params) };
+    const recheck = (): Promise<boolean> =>
+      this.organizers.admit(session, eventId).then(
+        () => true,
+        (error: unknown) => {
+          if (error instanceof Refusal) return false;
+          throw error;
+        },
+      );
+    return { path, eventId, recheck, snapshot: (facts) => snapshot(facts, params) };
   }
 }

@@ -1,40 +1,40 @@
+import { Writable } from 'node:stream';
 import { Frame } from './frame';
 import { Viewer } from './viewer';
 
+/** Its wire takes one frame, and no more until it is told to. */
 function slowViewer() {
-  const socket = {
-    bufferedAmount: 0,
-    sent: [],
-    drained: () => {},
-    terminate: jest.fn(),
-    send(data, _, done) {
-      this.sent.push(JSON.parse(data).snapshot);
-      this.bufferedAmount = 1e6;
-      this.drained = () => {
-        this.bufferedAmount = 0;
-        done();
-      };
+  const [sent, waiting] = [[], []];
+  const wire = new Writable({
+    highWaterMark: 1,
+    write(bytes, _, done) {
+      sent.push(JSON.parse(bytes.subarray(2)).snapshot);
+      waiting.push(done);
     },
-  };
-  const viewer = new Viewer(socket, { session: undefined, address: '' }, false);
+  });
+  const socket = { readyState: 1, terminate: jest.fn() };
+  const viewer = new Viewer(socket, wire, { session: undefined, address: '' }, false);
   for (const snapshot of [1, 2, 3])
     viewer.send('scores', new Frame({ type: 'snapshot', topic: 'scores', snapshot }));
-  return socket;
+  const catchUp = () => {
+    while (waiting.length > 0) waiting.shift()();
+  };
+  return { sent, socket, catchUp };
 }
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
 
 it('gives a slow socket only the latest snapshot once it catches up', () => {
-  const socket = slowViewer();
-  socket.drained();
+  const { sent, socket, catchUp } = slowViewer();
+  catchUp();
   jest.advanceTimersByTime(60_000);
-  expect(socket.sent).toEqual([1, 3]);
+  expect(sent).toEqual([1, 3]);
   expect(socket.terminate).not.toHaveBeenCalled();
 });
 
 it('drops one that is still behind after 30 seconds', () => {
-  const socket = slowViewer();
+  const { socket } = slowViewer();
   jest.advanceTimersByTime(30_000);
   expect(socket.terminate).toHaveBeenCalled();
 });

@@ -1,6 +1,6 @@
-import type { Settlement } from '@plunge/scoresheet';
+import type { Settlement, Sheet } from '@plunge/scoresheet';
 import type { MatchFormat } from '@plunge/rules';
-import { newId } from '../database/event-row';
+import { newId, type NewRow } from '../database/event-row';
 import { sameValue } from '../database/journal';
 import type { Transaction } from '../database/transaction';
 import { Match } from '../rounds/match.entity';
@@ -28,37 +28,62 @@ export function settlementOf({ sheets }: MatchFile, sheetId: string | null): Set
   return { sheetId, lengths: Object.fromEntries(sheets.map(({ id, length }) => [id, length])) };
 }
 
-/** Brings a match up to date with its sheets and the desk's word. Every result is written here, as a new revision. */
+/** The columns of a match that follow from its sheets and the desk's word. */
+export const REJUDGED = [
+  'countedSheetId',
+  'progress',
+  'ratings',
+  'doubts',
+  'result',
+  'settled',
+  'revision',
+] as const;
+
+/** What a match comes to with these sheets and the desk's word. Every result is made here, as a new revision. */
+export function rejudged(
+  match: Match,
+  format: MatchFormat,
+  sheets: readonly Sheet[],
+  desk?: DeskWord,
+): { change: Pick<Match, (typeof REJUDGED)[number]>; revisions: NewRow<Revision>[] } {
+  const now = Date.now();
+  const ruled = desk ? { ...match, ...desk.change } : match;
+  const verdict = verdictOn(ruled, format, sheets, desk ? (match.progress?.heardAt ?? now) : now);
+  const revised = !sameValue(verdict.result, match.result);
+  const change = { ...verdict, settled: ruled.settled, revision: match.revision + (revised ? 1 : 0) };
+  if (!revised) return { change, revisions: [] };
+  const revision = {
+    id: newId(),
+    matchId: match.id,
+    number: change.revision,
+    result: verdict.result,
+    sheetId: verdict.result?.source === 'phone' ? verdict.countedSheetId : null,
+    organizerId: desk?.organizerId ?? null,
+    reason: desk?.reason ?? null,
+    at: now,
+  };
+  return { change, revisions: [revision] };
+}
+
+/** Call it once the matches are saved. */
+export async function recordRevisions(
+  transaction: Transaction,
+  revisions: readonly NewRow<Revision>[],
+): Promise<void> {
+  if (revisions.length === 0) return;
+  await transaction.unjournaled.insert(Revision, revisions);
+  await rerouteDrafts(transaction);
+}
+
+/** Brings a match up to date with its sheets and the desk's word. */
 export async function reconcile(
   transaction: Transaction,
   { match, format, sheets }: MatchFile,
   desk?: DeskWord,
 ): Promise<void> {
-  const now = Date.now();
-  const ruled = { ...match, ...desk?.change };
-  const verdict = verdictOn(
-    ruled,
-    format,
-    sheets.map(sheetOf),
-    desk ? (match.progress?.heardAt ?? now) : now,
-  );
-  const revised = !sameValue(verdict.result, match.result);
-  const revision = match.revision + (revised ? 1 : 0);
+  const { change, revisions } = rejudged(match, format, sheets.map(sheetOf), desk);
   // An undo puts back only the desk's word. The rest follows from the sheets as they are by then.
-  transaction.journalUpdate(Match, match, { result: verdict.result, settled: ruled.settled });
-  await transaction.unjournaled.update(Match, match.id, { ...verdict, settled: ruled.settled, revision });
-  if (!revised) return;
-  await transaction.unjournaled.insert(Revision, [
-    {
-      id: newId(),
-      matchId: match.id,
-      number: revision,
-      result: verdict.result,
-      sheetId: verdict.result?.source === 'phone' ? verdict.countedSheetId : null,
-      organizerId: desk?.organizerId ?? null,
-      reason: desk?.reason ?? null,
-      at: now,
-    },
-  ]);
-  await rerouteDrafts(transaction);
+  transaction.journalUpdate(Match, match, { result: change.result, settled: change.settled });
+  await transaction.unjournaled.update(Match, match.id, change);
+  await recordRevisions(transaction, revisions);
 }

@@ -4,17 +4,30 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { OrganizersService } from '../access/organizers.service';
-import { createServer, type Server } from '../server';
+import { createServer, type Server, type ServerOptions } from '../server';
 import { Client } from './client';
+import { TestData } from './test-data';
 import { setUp, TestEvent } from './test-event';
 
 export class TestServer {
   readonly folder = mkdtempSync(join(tmpdir(), 'plunge-test-'));
-  readonly dataFolder = join(this.folder, 'data');
   readonly webFolder = join(this.folder, 'web');
+  readonly data: TestData;
   server!: Server;
   organizer!: Client;
   private port = 0;
+
+  /** Given another's data, it is a second server on that one's database. */
+  constructor(
+    private readonly options: Partial<ServerOptions> = {},
+    private readonly shared?: TestData,
+  ) {
+    this.data = shared ?? new TestData(join(this.folder, 'data'));
+  }
+
+  get dataFolder() {
+    return this.data.folder;
+  }
 
   get origin() {
     return `http://127.0.0.1:${this.port}`;
@@ -31,11 +44,14 @@ export class TestServer {
         platform: 'node',
       });
     }
+    await this.data.create();
     this.server = await createServer({
       host: '127.0.0.1',
       dataFolder: this.dataFolder,
+      databaseUrl: this.data.url,
       webFolder: this.webFolder,
       pairingWorker,
+      ...this.options,
     });
     this.port = await this.server.listen(this.port);
   }
@@ -61,13 +77,17 @@ export class TestServer {
 
   async dispose() {
     await this.stop();
+    if (!this.shared) await this.data.remove();
     rmSync(this.folder, { recursive: true, force: true });
   }
 }
 
 /** One server for the test file, with an organizer signed in. Each test makes an event of its own. */
-export function useServer({ withOrganizer = true } = {}) {
-  const server = new TestServer();
+export function useServer({
+  withOrganizer = true,
+  ...options
+}: { withOrganizer?: boolean } & Partial<ServerOptions> = {}) {
+  const server = new TestServer(options);
   beforeAll(async () => {
     await server.start();
     if (withOrganizer) await server.setUp();

@@ -1,4 +1,3 @@
-import { cpSync } from 'node:fs';
 import { Client } from '../testing/client';
 import { publicBytes, publicPaths } from '../testing/public-bytes';
 import { StagedEvent } from '../testing/staged-event';
@@ -25,7 +24,7 @@ async function twinOf(event: TestEvent): Promise<TestEvent> {
   const twin = new TestServer();
   twins.push(twin);
   await server.stop();
-  cpSync(server.dataFolder, twin.dataFolder, { recursive: true });
+  await twin.data.copyFrom(server.data);
   await server.start();
   await twin.start();
   const organizer = Object.assign(new Client(twin.origin), { cookie: event.organizer.cookie });

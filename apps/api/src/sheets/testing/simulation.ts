@@ -1,7 +1,7 @@
 // A tournament on the worst Wi-Fi there is: the page's sending code against the real server and database.
-import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '../../testing/client';
+import { TestData } from '../../testing/test-data';
 import type { TestEvent } from '../../testing/test-event';
 import { TestServer } from '../../testing/test-server';
 import { audit } from './audit';
@@ -34,6 +34,7 @@ export async function simulate({ seed, tables, rounds }: { seed: string; tables:
 
 class Day {
   private readonly room: Room;
+  private readonly copy: TestData;
   private tables: Table[] = [];
   private roundIds: string[] = [];
 
@@ -42,6 +43,7 @@ class Day {
     private readonly event: TestEvent,
     private readonly luck: Luck,
   ) {
+    this.copy = new TestData(join(server.folder, 'copy'));
     this.room = { luck, network: new BadNetwork(luck), ledger: new Ledger() };
   }
 
@@ -117,30 +119,21 @@ class Day {
     else phone.act();
   }
 
-  private get copy() {
-    return join(this.server.folder, 'copy');
-  }
-
   private backUp() {
-    return this.restart(() => replace(this.copy, this.server.dataFolder));
+    return this.restart(() => this.copy.copyFrom(this.server.data));
   }
 
   private restore() {
     this.luck.note('restores');
-    return this.restart(() => replace(this.server.dataFolder, this.copy));
+    return this.restart(() => this.server.data.copyFrom(this.copy));
   }
 
   /** Requests and answers that were in flight stay in flight. */
-  private async restart(whileStopped?: () => void) {
+  private async restart(whileStopped?: () => Promise<void>) {
     this.luck.note('restarts');
     await this.server.stop();
-    whileStopped?.();
+    await whileStopped?.();
     await this.server.start();
     for (const phone of this.phones) await phone.listen();
   }
-}
-
-function replace(folder: string, source: string) {
-  rmSync(folder, { recursive: true, force: true });
-  cpSync(source, folder, { recursive: true });
 }

@@ -2,20 +2,31 @@
 import 'reflect-metadata';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Database } from '../database/database';
-import { openSqlite } from '../database/open-sqlite';
+import type { Database } from '../database/database';
+import { codeOf, storageProblem } from '../database/faults';
+import { openDatabase, type DataPlace } from '../database/open-data';
+import { placeOf } from '../database/postgres-url';
 import { DATABASE_FILE } from '../database/sqlite-driver';
 import { Refusal } from '../refusal';
 import { CommandRefusal } from './terminal';
 
 export interface DataOptions {
   data: string;
+  database?: string;
+}
+
+export function dataPlace({ data, database }: DataOptions): DataPlace {
+  return { dataFolder: resolve(data), databaseUrl: database };
+}
+
+/** Where the data is, in words that hold no password. */
+export function placeName({ data, database }: DataOptions): string {
+  return database ? placeOf(database) : resolve(data);
 }
 
 /** A mistyped folder must not pass for an empty console. */
-export function existingDatabase({ data }: DataOptions): string {
-  const file = join(resolve(data), DATABASE_FILE);
-  if (existsSync(file)) return file;
+export function checkDatabaseExists({ data, database }: DataOptions): void {
+  if (database || existsSync(join(resolve(data), DATABASE_FILE))) return;
   throw new CommandRefusal(`There is no database in ${resolve(data)}. Name its folder with --data.`);
 }
 
@@ -24,18 +35,17 @@ export async function explaining<Result>(lead: string, work: () => Promise<Resul
   try {
     return await work();
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    if (error instanceof Refusal || /^(SQLITE_|E[A-Z]+$)/.test(code))
-      throw new CommandRefusal(`${lead} ${message}`);
+    if (error instanceof Refusal || storageProblem(error) || /^(SQLITE_|E[A-Z]+$|42501$)/.test(codeOf(error)))
+      throw new CommandRefusal(`${lead} ${(error as Error).message}`);
     throw error;
   }
 }
 
 export async function withDatabase<Result>(
-  { data }: DataOptions,
+  options: DataOptions,
   work: (database: Database) => Promise<Result>,
 ): Promise<Result> {
-  const database = new Database(await openSqlite(resolve(data)));
+  const database = await openDatabase(dataPlace(options));
   try {
     return await work(database);
   } finally {

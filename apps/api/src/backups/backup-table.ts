@@ -1,0 +1,102 @@
+import { createReadStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import pg from 'pg';
+import { Unreachable } from '../database/faults';
+import { placeOf } from '../database/postgres-url';
+import { BackupShelf, type FileWork } from './backup-shelf';
+import { copyPostgres } from './copy-postgres';
+import { withScratchFile } from './scratch-file';
+import { writeBackup } from './write-backup';
+
+const PART_BYTES = 1024 * 1024;
+
+/**
+ * The backups of a PostgreSQL database, in a table of that database, since any of its servers may be asked for one
+ * that another made. They go by connections of their own: a restore takes one while every write is kept waiting.
+ */
+export class BackupTable extends BackupShelf {
+  readonly place: string;
+  /** It may hold a whole league, which cannot be copied for each round of each event. */
+  readonly isAutomatic = false;
+
+  constructor(private readonly url: string) {
+    super();
+    this.place = placeOf(url);
+  }
+
+  copyTo(file: string): Promise<void> {
+    return writeBackup(file, (part) => this.connected((client) => copyPostgres(client, part)));
+  }
+
+  protected async stored(): Promise<{ name: string; bytes: number }[]> {
+    const sql = 'SELECT name, sum(bytes)::float8 AS bytes FROM "backupParts" GROUP BY name';
+    return (await this.connected((client) => client.query<{ name: string; bytes: number }>(sql))).rows;
+  }
+
+  protected store(name: string, write: FileWork): Promise<number> {
+    return withScratchFile(async (file) => {
+      await write(file);
+      return this.connected(async (client) => {
+        let [number, bytes] = [0, 0];
+        await client.query('BEGIN');
+        for await (const part of createReadStream(file, {
+          highWaterMark: PART_BYTES,
+        }) as AsyncIterable<Buffer>) {
+          await client.query(
+            'INSERT INTO "backupParts" (id, name, number, bytes, base64) VALUES ($1, $2, $3, $4, $5)',
+            [`${name}/${number}`, name, number++, part.length, part.toString('base64')],
+          );
+          bytes += part.length;
+        }
+        await client.query('COMMIT');
+        return bytes;
+      });
+    });
+  }
+
+  protected lend<Result>(name: string, use: FileWork<Result>): Promise<Result> {
+    return withScratchFile(async (file) => {
+      await writeFile(file, this.partsOf(name));
+      return use(file);
+    });
+  }
+
+  protected stream(name: string): Readable {
+    return Readable.from(this.partsOf(name), { objectMode: false });
+  }
+
+  protected async discard(name: string): Promise<void> {
+    await this.connected((client) => client.query('DELETE FROM "backupParts" WHERE name = $1', [name]));
+  }
+
+  /** One that is deleted meanwhile comes out cut short, which its seal gives away. */
+  private async *partsOf(name: string): AsyncGenerator<Buffer> {
+    const client = await this.connect();
+    try {
+      for (let number = 0; ; number++) {
+        const sql = 'SELECT base64 FROM "backupParts" WHERE name = $1 AND number = $2';
+        const [part] = (await client.query<{ base64: string }>(sql, [name, number])).rows;
+        if (!part) return;
+        yield Buffer.from(part.base64, 'base64');
+      }
+    } finally {
+      await client.end();
+    }
+  }
+
+  private async connected<Result>(work: (client: pg.Client) => Promise<Result>): Promise<Result> {
+    const client = await this.connect();
+    return work(client).finally(() => client.end());
+  }
+
+  private async connect(): Promise<pg.Client> {
+    const client = new pg.Client({ connectionString: this.url, connectionTimeoutMillis: 5_000 });
+    // The next query reports a lost connection.
+    client.on('error', () => undefined);
+    await client.connect().catch((error: unknown) => {
+      throw new Unreachable(error);
+    });
+    return client;
+  }
+}

@@ -1,0 +1,34 @@
+import { stat, utimes, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { LessThan } from 'typeorm';
+import type { Database } from '../database/database';
+import type { Presence } from '../live/presence';
+import { Pulse } from './pulse.entity';
+
+export const BEAT_MS = 2_000;
+
+/** Records that the console is awake now, and gives when it last was, if that is known. */
+export type Heartbeat = (now: number) => Promise<number | undefined>;
+
+/** The date of an empty file, which outlasts a restart and costs the database nothing. */
+export function fileHeartbeat(dataFolder: string): Heartbeat {
+  const file = join(dataFolder, 'last-awake');
+  return async (now) => {
+    const last = await stat(file).catch(() => undefined);
+    await (last ? utimes(file, new Date(now), new Date(now)) : writeFile(file, ''));
+    return last && Math.round(last.mtimeMs);
+  };
+}
+
+/** The console is awake while any of its servers is. They beat in turn, so only the first one back sees a gap. */
+export function sharedHeartbeat(database: Database, presence: Presence): Heartbeat {
+  return (now) =>
+    database.writeOutsideEvents(async (manager) => {
+      const last = await manager.maximum(Pulse, 'at');
+      await manager.delete(Pulse, { at: LessThan(now - 10 * BEAT_MS) });
+      await manager.upsert(Pulse, { id: presence.serverId, at: now, tableIds: presence.tablesHere() }, [
+        'id',
+      ]);
+      return last ?? undefined;
+    });
+}

@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { pingSchema, subscriptionSchema, type ClientMessage, type Problem } from '@plunge/contracts';
+import { z } from 'zod';
+import { problemOf } from '../hosting/problems';
+import { Broadcaster } from './broadcaster';
+import { Frame } from './frame';
+import { Presence } from './presence';
+import { Subscription } from './subscription';
+import { TopicsService } from './topics';
+import type { Viewer } from './viewer';
+
+const MOST_TOPICS = 50;
+const RETRY_MS = 1_000;
+const TOO_MANY: Problem = {
+  code: 'too-large',
+  message: `A socket can follow ${MOST_TOPICS} topics at most.`,
+};
+const UNREADABLE = new Frame({
+  type: 'refused',
+  topic: null,
+  problem: { code: 'bad-input', message: 'Send JSON such as {"event":"subscribe","data":{"topic":"…"}}.' },
+});
+
+const messageSchema = z.discriminatedUnion('event', [
+  z.object({ event: z.enum(['subscribe', 'unsubscribe']), data: subscriptionSchema }),
+  z.object({ event: z.literal('ping'), data: pingSchema }),
+]);
+
+function parsed(text: string): ClientMessage | undefined {
+  try {
+    return messageSchema.safeParse(JSON.parse(text)).data;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Answers what a socket says. */
+@Injectable()
+export class Messages {
+  constructor(
+    private readonly topics: TopicsService,
+    private readonly broadcaster: Broadcaster,
+    private readonly presence: Presence,
+  ) {}
+
+  hear(viewer: Viewer, text: string): void {
+    const message = parsed(text);
+    if (!message) {
+      viewer.send('unreadable', UNREADABLE);
+    } else if (message.event === 'ping') {
+      this.presence.hear(viewer);
+      viewer.send('pong', new Frame({ type: 'pong', sent: message.data.sent, now: Date.now() }));
+    } else if (message.event === 'subscribe') {
+      void this.subscribe(new Subscription(viewer, message.data.topic));
+    } else {
+      viewer.subscriptions.get(message.data.topic)?.end();
+    }
+  }
+
+  private async subscribe(subscription: Subscription): Promise<void> {
+    const { viewer, path } = subscription;
+    if (viewer.subscriptions.size > MOST_TOPICS) return subscription.refuse(TOO_MANY);
+    while (subscription.isWanted) {
+      try {
+        const topic = await this.topics.admit(path, viewer.credentials);
+        Object.assign(subscription, { tableId: topic.table?.id, recheck: topic.recheck });
+        if (topic.table) await this.presence.arrive(viewer, topic.table);
+        return this.broadcaster.join(subscription, topic);
+      } catch (error) {
+        const problem = problemOf(error);
+        // A page asks only once, so it is kept waiting while the database is out of reach.
+        if (problem.code === 'not-ready') await sleep(RETRY_MS * (1 + Math.random()), null, { ref: false });
+        else subscription.refuse(problem);
+      }
+    }
+  }
+}
