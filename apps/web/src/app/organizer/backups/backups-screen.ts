@@ -6,6 +6,7 @@ import { Attempt } from '../parts/attempt';
 import { FileButton } from '../parts/file-button';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
+import { withinLimit } from '../parts/within-limit';
 import { counted, listed } from '../../ui/wording';
 
 const SLOW = { timeoutMs: 10 * 60_000 };
@@ -74,7 +75,7 @@ export class BackupsScreen {
     void this.working.run(async () => {
       const backup =
         source instanceof File
-          ? await request<Backup>('POST', 'backups/uploads', { body: source, ...SLOW })
+          ? await request<Backup>('POST', 'backups/uploads', { body: withinLimit(source, 500), ...SLOW })
           : source;
       await this.load();
       this.restoring.set({

@@ -8,6 +8,7 @@ import { Socket } from '../../connection/socket';
 import { Attempt } from '../parts/attempt';
 import { FileButton } from '../parts/file-button';
 import { Refusal } from '../parts/refusal';
+import { withinLimit } from '../parts/within-limit';
 
 @Component({
   selector: 'pc-events-screen',
@@ -94,7 +95,10 @@ export class EventsScreen {
   protected open(file: File): void {
     this.copy.set(undefined);
     void this.opening.run(async () => {
-      const opened = await request<OpenedEvent>('POST', 'event-files', { body: file, timeoutMs: 120_000 });
+      const opened = await request<OpenedEvent>('POST', 'event-files', {
+        body: withinLimit(file),
+        timeoutMs: 120_000,
+      });
       if (opened.asCopy) this.copy.set(opened);
       await (opened.asCopy ? this.load() : this.router.navigate(['/desk/events', opened.id]));
     });

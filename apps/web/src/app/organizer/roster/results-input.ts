@@ -4,6 +4,7 @@ import type { NewTeam, ResultsPreview, ResultsToPreview } from '@plunge/contract
 import { switchMap } from 'rxjs';
 import { request, RequestFailure } from '../../connection/http';
 import { FileButton } from '../parts/file-button';
+import { withinLimit } from '../parts/within-limit';
 import { counted, listed } from '../../ui/wording';
 import { ColumnChoice } from './column-choice';
 
@@ -84,7 +85,7 @@ export class ResultsInput {
   /** Undefined if no file has been chosen. */
   async results(): Promise<ResultsFile | undefined> {
     const file = this.file();
-    return file && { bytes: await base64Of(file), columns: this.columns() };
+    return file && { bytes: await base64Of(withinLimit(file)), columns: this.columns() };
   }
 
   private async read(): Promise<{ read?: ResultsPreview; failure?: RequestFailure }> {
@@ -99,7 +100,7 @@ export class ResultsInput {
   }
 }
 
-function base64Of(file: File): Promise<string> {
+function base64Of(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve((reader.result as string).split(',')[1] ?? '');

@@ -4,6 +4,7 @@ import type { NewTeam, RosterPreview } from '@plunge/contracts';
 import { debounceTime, switchMap } from 'rxjs';
 import { request, RequestFailure } from '../../connection/http';
 import { FileButton } from '../parts/file-button';
+import { withinLimit } from '../parts/within-limit';
 import { ColumnChoice } from './column-choice';
 import { RosterReading } from './roster-reading';
 
@@ -113,7 +114,7 @@ async function preview(
     };
   }
   try {
-    const body = typed ? new Blob([source]) : source;
+    const body = withinLimit(typed ? new Blob([source]) : source);
     const chosen = columns ? `&columns=${columns.join()}` : '';
     return { roster: await request<RosterPreview>('POST', `rosters?typed=${typed}${chosen}`, { body }) };
   } catch (error) {
