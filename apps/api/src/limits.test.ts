@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { contentsOf } from './testing/full-event';
 import { useServer } from './testing/test-server';
@@ -29,7 +30,10 @@ async function openEdited(edit) {
   return post('event-files', gzipSync(JSON.stringify(file)));
 }
 
-it('a file past 10 MB is refused', async () => {
+it('a file past 10 MB is refused, and its sender gets to read why', async () => {
+  for (const path of ['rosters', 'event-files'])
+    await expectRefusal(post(path, Buffer.alloc(30 * 2 ** 20)), '10 MB');
+  await expectRefusal(post('events', ' '.repeat(30 * 2 ** 20)), '4 MB');
   const results = { bytes: Buffer.alloc(10 * 2 ** 20 + 1, 'a').toString('base64') };
   await expectRefusal(post('imports', { name: 'Big', results }), '10 MB');
   await expectRefusal(post('imports/preview', { teams: [], results }), '10 MB');
@@ -138,6 +142,19 @@ describe('JSON that would fill the heap', () => {
       post('event-files', gzipSync(Buffer.alloc(60 * 2 ** 20, '['), { level: 1 })),
       'memory',
     );
+  });
+
+  it('does no harm when its sender breaks off', async () => {
+    const headers = {
+      'content-type': 'application/json',
+      'content-length': 1e6,
+      cookie: server.organizer.cookie,
+    };
+    const sending = request(`${server.origin}/api/events`, { method: 'POST', headers });
+    sending.write('[0,'.repeat(1000));
+    await server.organizer.ok('GET', 'events');
+    await once(sending.destroy(), 'error');
+    await server.organizer.ok('GET', 'events');
   });
 
   it.each([7, '', 'a'.repeat(121)])('is checked only as far as its first bad name (%#)', async (name) => {

@@ -63,6 +63,9 @@ it.each([
         for (const { points = { a: 0, b: 0 } } of meetings) expect((points.a + points.b) % 10).toBe(0);
       }, refused);
     }),
-    { seed: 1787, numRuns: 300 },
+    {
+      seed: Number(process.env['PLUNGE_FUZZ_SEED'] ?? 1787),
+      numRuns: 300 * Number(process.env['PLUNGE_FUZZ'] ?? 1),
+    },
   );
 });

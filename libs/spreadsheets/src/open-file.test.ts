@@ -41,6 +41,24 @@ describe('limits', () => {
     },
   );
 
+  it('a text may have as many lines as a spreadsheet has rows', async () => {
+    const file = (lines) => text(`Team${'\r'.repeat(lines - 1)}Otters`);
+    expect((await readTeams(file(1_048_576))).teams[0].row).toBe(1_048_576);
+    expect(await messageFor(file(1_048_577))).toContain('limit of 1,048,576');
+  });
+
+  it('accents are composed in a long list, and an endless run of them is refused', async () => {
+    const players = Array(50).fill('e\u0301'.repeat(120));
+    const { teams } = await readTeams(text('Team,Players', `Otters,${players.join('; ')}`));
+    expect(teams[0].players).toEqual(Array(50).fill('é'.repeat(120)));
+    expect(await messageFor(text('Team', `a${'\u0301\u0316'.repeat(20_000)}`))).toContain('limit of 120');
+  });
+
+  it('a tag of a workbook may not have attributes without end', async () => {
+    const attributes = Array.from({ length: 31 }, (_, index) => `a${index}=""`).join(' ');
+    expect(await messageFor(zip(workbookParts(`<row ${attributes}></row>`)))).toContain('damaged');
+  });
+
   it('a list may have 5,000 teams', async () => {
     const list = (count) => text('Team', ...Array.from({ length: count }, (_, index) => `"Otters ${index}"`));
     expect((await readTeams(list(5_000))).teams).toHaveLength(5_000);

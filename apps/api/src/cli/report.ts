@@ -1,5 +1,8 @@
 import type { Terminal } from './terminal';
 
+/** A longer cell juts out of its column. Measuring it is slow, and no terminal is so wide. */
+const LONGEST_ALIGNED = 240;
+
 type Cell = string | number;
 
 /** A table under a title. Its texts come from the file readers, which drop every control character. */
@@ -28,10 +31,11 @@ function drawn({ headers, rows }: Table, widthOf: (text: string) => number): str
     const cells = rows.map((row) => row[index] ?? '');
     if (cells.every((cell) => cell === '')) return [];
     const texts = [header, ...cells.map(String)];
-    const width = Math.max(...texts.map((text) => widthOf(text)));
+    const widths = texts.map((text) => (text.length > LONGEST_ALIGNED ? undefined : widthOf(text)));
+    const width = Math.max(...widths.map((each) => each ?? 0));
     const toTheRight = cells.some((cell) => typeof cell === 'number');
-    const padded = texts.map((text) => {
-      const gap = ' '.repeat(width - widthOf(text));
+    const padded = texts.map((text, line) => {
+      const gap = ' '.repeat(width - (widths[line] ?? width));
       return toTheRight ? gap + text : text + gap;
     });
     return [padded];

@@ -1,10 +1,10 @@
 // The event file: one event as gzipped JSON.
 import { promisify } from 'node:util';
-import { getHeapStatistics } from 'node:v8';
 import { gunzip, gzip } from 'node:zlib';
 import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from '@plunge/spreadsheets';
 import type { DataSource } from 'typeorm';
 import { z } from 'zod';
+import { checkHeapRoom } from '../hosting/heap-room';
 import { JsonSize } from '../hosting/json-size';
 import { Refusal } from '../refusal';
 import { checkContents, damaged } from './check-contents';
@@ -37,7 +37,9 @@ export async function readEventFile(source: DataSource, bytes: Uint8Array): Prom
       'bad-file',
       'This is a backup of a whole console, not an event file. Restore it under Backups.',
     );
-  checkRoomFor(json);
+  // An event is held several times over on its way into the database.
+  const size = new JsonSize().add(json);
+  checkHeapRoom(12 * size.bytes + 300 * size.containers + 150 * size.values, 'This event file');
   const head = headSchema.safeParse(parsed(json.toString())).data;
   if (!head) {
     if (start.includes(FORMAT)) throw damaged('it has been cut short or changed');
@@ -53,17 +55,6 @@ export async function readEventFile(source: DataSource, bytes: Uint8Array): Prom
     );
   }
   return checkContents(source, head['event'], head['tables']);
-}
-
-/** An event is held several times over on its way into the database, and running out of heap ends the process. */
-function checkRoomFor(json: Buffer): void {
-  const { bytes, containers, values } = new JsonSize().add(json);
-  const needed = 12 * bytes + 300 * containers + 150 * values;
-  if (needed <= getHeapStatistics().heap_size_limit) return;
-  throw new Refusal(
-    'too-large',
-    `This event file is past the limit of this server's memory: opening it takes about ${Math.ceil(needed / 2 ** 20)} MB. Open it on a larger one.`,
-  );
 }
 
 /** A browser or a mail program may have unpacked it on the way. */

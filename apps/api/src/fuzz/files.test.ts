@@ -62,12 +62,24 @@ describe.each(SEEDS)('seed %s', (seed) => {
       const { status, body } = await findings.send(server.organizer, 'POST', 'event-files', sent, row);
       if (status !== 200) continue;
       await findings.inspect({ ...body, organizer: server.organizer }, JSON.stringify(row));
-      for (const [method, path] of [
+      const { tables } = await contentsOf({ ...body, organizer: server.organizer });
+      const [{ id: matchId, revision }] = tables.matches.filter(({ b }) => b !== null);
+      const next = tables.stages.map(({ id }) => ({
+        stageId: id,
+        number: tables.rounds.filter(({ publishedAt }) => publishedAt).length + 1,
+      }));
+      for (const [method, path, request] of [
         ['GET', 'exports/standings'],
+        ['GET', 'exports/results'],
         ['GET', 'history'],
+        ['GET', `matches/${matchId}/reasons`],
         ['POST', 'seating'],
-      ])
-        await findings.send(server.organizer, method, `events/${body.id}/${path}`, undefined, row);
+        ['POST', 'clock', { action: mischief.pick(['start', 'pause-all', 'give-back']) }],
+        ['POST', 'rounds', { rounds: [mischief.pick(next)], again: true }],
+        ['POST', `matches/${matchId}/results`, { revision, ending: { kind: 'void' }, reason: 'Fuzz' }],
+        ['POST', 'copies', { name: 'Copy' }],
+      ].filter(() => mischief.chance(0.6)))
+        await findings.send(server.organizer, method, `events/${body.id}/${path}`, request, row);
     }
     expectBothTakenAndRefused();
   });

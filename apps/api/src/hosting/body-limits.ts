@@ -1,4 +1,4 @@
-import { Transform } from 'node:stream';
+import { finished, Transform } from 'node:stream';
 import { MAX_BACKUP_BYTES } from '@plunge/contracts';
 import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
 import type { preParsingHookHandler, RouteOptions } from 'fastify';
@@ -13,6 +13,8 @@ const LARGE_BODIES: Record<string, number> = {
 };
 /** All that a stranger may send, and too little to be worth counting. */
 const SMALL_BYTES = 64 * 1024;
+/** A refused body is read to its end, up to this, as a sender who is cut off in mid-flow never sees the refusal. */
+const MOST_DISCARDED = 64 * 2 ** 20;
 /** Room for 5,000 teams, each with every school and player that it may have. */
 const [MOST_CONTAINERS, MOST_VALUES] = [50_000, 600_000];
 
@@ -23,24 +25,43 @@ function excessIn({ bytes, containers, values }: JsonSize, isOpen: boolean): str
 }
 
 /** Counts JSON as it arrives, since one body within the limit on bytes could fill the heap once parsed. */
-const countJson: preParsingHookHandler = ({ headers, routeOptions }, _reply, payload, done) => {
-  if (!headers['transfer-encoding'] && Number(headers['content-length'] ?? 0) <= SMALL_BYTES) return done();
-  const isOpen = routeOptions.config.allow === 'anyone';
-  if (!isOpen && headers['content-type']?.startsWith('application/octet-stream')) return done();
+function counter(isOpen: boolean): Transform {
   const size = new JsonSize();
-  const counter = new Transform({
+  let refusal: Refusal | undefined;
+  return new Transform({
     transform(piece: Buffer, _encoding, next): void {
       const excess = excessIn(size.add(piece), isOpen);
-      next(excess ? new Refusal('too-large', `That is too large. ${excess}`) : null, piece);
+      if (!excess) return next(null, piece);
+      refusal ??= new Refusal('too-large', `That is too large. ${excess}`);
+      next(size.bytes > MOST_DISCARDED ? refusal : null);
     },
+    flush: (next) => next(refusal),
   });
-  // What is left of a refused body is thrown away, so that its sender gets as far as reading the answer.
-  counter.on('error', () => payload.unpipe(counter).resume());
-  payload.on('error', (error) => counter.destroy(error));
-  done(null, payload.pipe(counter));
+}
+
+const checkBody: preParsingHookHandler = ({ headers, routeOptions }, _reply, payload, done) => {
+  const declared = Number(headers['content-length'] ?? 0);
+  if (declared <= SMALL_BYTES && !headers['transfer-encoding']) return done();
+  const isOpen = routeOptions.config.allow === 'anyone';
+  const isFile = headers['content-type']?.startsWith('application/octet-stream');
+  if (declared > Math.max(routeOptions.bodyLimit, isFile ? MAX_FILE_BYTES : 0)) {
+    // Fastify refuses it next, by its declared length.
+    if (declared > MOST_DISCARDED) done();
+    else finished(payload.resume(), () => done());
+  } else if (isFile && !isOpen) {
+    done();
+  } else {
+    const counted = counter(isOpen);
+    // A sender who breaks off must end the count too.
+    payload.on('error', (error) => counted.destroy(error));
+    done(
+      null,
+      payload.pipe(counted).on('error', () => payload.resume()),
+    );
+  }
 };
 
 export function limitBody(route: RouteOptions): void {
   route.bodyLimit ??= LARGE_BODIES[route.url];
-  route.preParsing = countJson;
+  route.preParsing = checkBody;
 }

@@ -5,6 +5,7 @@ import { newId, type NewRow } from '../database/event-row';
 import type { Transaction } from '../database/transaction';
 import { Stage } from '../events/stage.entity';
 import { addTables } from '../events/tables.service';
+import { checkHeapRoom } from '../hosting/heap-room';
 import { found, Refusal } from '../refusal';
 import { Revision } from '../results/revision.entity';
 import { Match } from '../rounds/match.entity';
@@ -12,9 +13,22 @@ import { Round } from '../rounds/round.entity';
 import { newMatch } from '../rounds/seating';
 import type { Team } from '../teams/team.entity';
 
+/** To be saved, and then loaded for the desk. */
+const HEAP_BYTES_A_MATCH = 6000;
+
 function resultOf(meeting: Meeting): MatchResult | null {
   if (meeting.kind === 'played') return { kind: 'played', points: meeting.points, source: 'desk' };
   return meeting.kind === 'forfeit' ? { kind: 'forfeit', absent: 'b', source: 'desk' } : null;
+}
+
+/** Teams that have withdrawn since were given no table of their own, so the fullest round may need more. */
+async function tablesFor(transaction: Transaction, meetings: readonly Meeting[]): Promise<string[]> {
+  const counts = new Map<number, number>();
+  for (const { round } of meetings.filter((meeting) => 'b' in meeting))
+    counts.set(round, (counts.get(round) ?? 0) + 1);
+  const { all } = (await transaction.facts()).tables;
+  const added = await addTables(transaction, Math.max(0, ...counts.values()) - all.length);
+  return [...all, ...added].map(({ id }) => id);
 }
 
 /** Gives a new event's Swiss stages their first rounds, as published and finished. The meetings name their teams. */
@@ -23,6 +37,7 @@ export async function importResults(
   meetings: readonly Meeting[],
   plannedRounds?: number,
 ): Promise<void> {
+  checkHeapRoom(meetings.length * HEAP_BYTES_A_MATCH, 'An event with this many results');
   const facts = await transaction.facts();
   const teams = new Map(facts.teams.all.map((team) => [nameKey(team.name), team]));
   const spelled = new Map(facts.teams.all.map((team) => [team.name, team]));
@@ -30,13 +45,11 @@ export async function importResults(
   const now = Date.now();
   const rounds: NewRow<Round>[] = [];
   const matches: NewRow<Match>[] = [];
-  const tables = facts.tables.all.map(({ id }) => id);
+  const tables = await tablesFor(transaction, meetings);
   const seated = new Map<number, number>();
-  const nextTable = async (round: number): Promise<string> => {
+  const nextTable = (round: number): string => {
     const index = seated.get(round) ?? 0;
     seated.set(round, index + 1);
-    // Teams that have withdrawn since are given no table of their own.
-    if (index === tables.length) tables.push(...(await addTables(transaction, 1)).map(({ id }) => id));
     return found(tables[index], 'table');
   };
 
@@ -68,7 +81,7 @@ export async function importResults(
       // A team that is in no match of a round was excused from it.
       for (const meeting of own.filter(({ round, kind }) => round === number && kind !== 'excused')) {
         const b = 'b' in meeting ? teamNamed(meeting.b).id : null;
-        const tableId = b === null ? null : await nextTable(number);
+        const tableId = b === null ? null : nextTable(number);
         const result = resultOf(meeting);
         const match = newMatch({ roundId, tableId, a: teamNamed(meeting.a).id, b, toss: 'a' });
         matches.push({ ...match, result, revision: result ? 1 : 0 });

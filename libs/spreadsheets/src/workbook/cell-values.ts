@@ -74,7 +74,6 @@ export function cellValue(raw: string, type: string, style: number, tables: Cell
     const dayZero = tables.from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
     return new Date(dayZero + number * DAY).toISOString().slice(0, 10);
   }
-  if (Number.isInteger(number) && Math.abs(number) < 1e15) return String(number);
   // Spreadsheets show 15 digits, which hides the noise in a formula's 34.999999999999993.
-  return String(Number(number.toPrecision(15)));
+  return String(raw.length > 15 ? Number(number.toPrecision(15)) : number);
 }
