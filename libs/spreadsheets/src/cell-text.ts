@@ -7,7 +7,7 @@ const LONGEST_QUOTED = 50;
 const MOST_QUOTED = 12;
 /** Longer than any name, even with every accent apart. Composing a run of accents takes its length squared. */
 const LONGEST_COMPOSED = 500;
-const UNTIDY = /[^ -~]|  /;
+const UNTIDY = /[^ -~]| {2}/;
 
 function visible(text: string): string {
   if (!UNTIDY.test(text)) return text.trim();
