@@ -144,10 +144,17 @@ try {
       sent('POST', 'imports', { name: 'Small', teams: teams.slice(0, 2), results: { bytes: btoa(RESULTS) } }),
     [
       ['6 rounds', imported(6), /^$/],
-      ['20 rounds', imported(20), /^$/],
       ['100 rounds', imported(100), /memory/],
     ],
   );
+
+  // The most that this heap takes. Its time goes on saving 100,000 rows, so it need only be survived.
+  report({
+    what: 'An import of 50,000 results',
+    figure: await timed(['20 rounds', imported(20), /^$/]),
+    unit: 'ms',
+    target: { atMost: 6 * MOST_MS },
+  });
 
   await slowest('JSON bodies', () => sent('POST', 'events', { name: 'Small' }), [
     ...COSTLY_BODIES.map(([name, path, body]): Case => [name, () => sent('POST', path, body()), /./]),

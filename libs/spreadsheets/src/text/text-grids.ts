@@ -21,6 +21,7 @@ const QUOTED_WORD = /(^|\t)"[^"\t\n]{1,500}" ?[^"\t\n ]/m;
 /** The parser searches to the end of its input for each quoted cell, so it gets the text in pieces. */
 const PIECE = 16_384;
 const LONGEST_ROW = 50_000;
+const LINES = new RegExp(`[^]{1,${PIECE}}[^\\n]{0,${2 * LONGEST_ROW}}`, 'g');
 
 const OPEN_QUOTE = 'a cell opens with a quotation mark (") but does not end with one.';
 const ENDLESS_ROW = `it runs past the limit of ${withCommas(LONGEST_ROW)} characters. Look for a quotation mark (") left open.`;
@@ -43,10 +44,16 @@ export function textGrids(raw: string, encoding: string): Grid[] {
   }));
 }
 
+/** People type a space after a separator, which would hide an opening quote from the parser. */
+function withQuotesBared(text: string, separator: string): string {
+  const spaceBeforeQuote = new RegExp(`(^|[${separator}]) {1,500}"(?!")`, 'gm');
+  // Some lines at a time, since millions of replacements at once would fill a small heap.
+  const blocks = text.match(LINES) ?? [];
+  return blocks.map((block) => block.replace(spaceBeforeQuote, '$1"')).join('');
+}
+
 function splitRows(text: string, separator: string, visit: (row: Row) => boolean): void {
   const plainQuotes = separator === '\t' && QUOTED_WORD.test(text);
-  // People type a space after a separator, which would hide an opening quote from the parser.
-  const spaceBeforeQuote = new RegExp(`(^|[${separator}]) {1,500}"(?!")`, 'gm');
   let [number, piecesInRow] = [0, 0];
 
   function takePiece({ data, errors }: Papa.ParseResult<string[]>): boolean {
@@ -69,7 +76,7 @@ function splitRows(text: string, separator: string, visit: (row: Row) => boolean
     chunkSize: PIECE,
     chunk: (piece: Papa.ParseResult<string[]>, parser: Papa.Parser) => takePiece(piece) || parser.abort(),
   };
-  Papa.parse(text.replace(spaceBeforeQuote, '$1"').trimEnd(), {
+  Papa.parse(withQuotesBared(text, separator).trimEnd(), {
     delimiter: separator,
     newline: '\n',
     quoteChar: plainQuotes ? '\0' : '"',
