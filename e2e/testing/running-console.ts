@@ -13,10 +13,10 @@ export class RunningConsole {
   port = 0;
   /** What its latest start printed. */
   output = '';
-  private process?: ChildProcess;
+  process?: ChildProcess;
   private signedIn?: Promise<Client>;
 
-  constructor(private readonly command = ['serve']) {}
+  constructor(private readonly command = ['serve'], private readonly how: { nodeOptions?: string[]; program?: string } = {}) {}
 
   /** For browsers. */
   get origin() {
@@ -38,8 +38,8 @@ export class RunningConsole {
   /** Starts it, or starts it again on the same data and port. */
   async start(env: Record<string, string> = {}) {
     const options = ['--host', '127.0.0.1', '--port', String(this.port), '--data', this.dataFolder];
-    const child = spawn(process.execPath, ['tools/plunge.js', ...this.command, ...options], {
-      stdio: ['ignore', 'pipe', 'inherit'],
+    const child = spawn(process.execPath, [...(this.how.nodeOptions ?? []), this.how.program ?? 'tools/plunge.js', ...this.command, ...options], {
+      stdio: ['ignore', 'pipe', 'inherit', this.how.nodeOptions ? 'ipc' : 'ignore'],
       env: { ...process.env, DATABASE_URL: '', ...env },
     });
     this.process = child;

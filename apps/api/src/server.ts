@@ -95,6 +95,7 @@ async function createApp(
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_JSON_BYTES,
     forceCloseConnections: true,
+    skipMiddie: true,
     frameworkErrors: refuseAddress,
   });
   const app: NestFastifyApplication = await NestFactory.create({ module: AppModule, providers }, adapter, {

@@ -1,12 +1,13 @@
 // The few statements that run for every tap. Building them with TypeORM would cost several times as much as running them.
-import type { DataSource, EntityManager } from 'typeorm';
+import type { Client } from 'pg';
+import type { DataSource, EntityManager, EntityMetadata } from 'typeorm';
 import type { Fields } from './journal';
 
 type Entity<Row> = new () => Row;
 
 interface Statement {
-  all(...values: unknown[]): Fields[];
-  run(...values: unknown[]): unknown;
+  raw(): { all(values: unknown[]): unknown[][] };
+  run(values: unknown[]): { changes: number };
 }
 
 const prepared = new WeakMap<DataSource, Map<string, Statement>>();
@@ -25,32 +26,48 @@ function isPostgres({ dataSource }: EntityManager): boolean {
   return dataSource.options.type === 'postgres';
 }
 
-/** The rows of a statement whose values are marked with "?". */
-async function query(manager: EntityManager, sql: string, values: unknown[]): Promise<Fields[]> {
-  if (!isPostgres(manager)) return sqliteStatement(manager.dataSource, sql).all(...values);
+/** The rows of a statement whose values are marked with "?", each as a list of its columns. */
+async function query(manager: EntityManager, sql: string, values: unknown[]): Promise<unknown[][]> {
+  if (!isPostgres(manager)) return sqliteStatement(manager.dataSource, sql).raw().all(values);
   let count = 0;
-  return manager.query<Fields[]>(
-    sql.replaceAll('?', () => `$${++count}`),
-    values,
-  );
+  const client = (await manager.queryRunner?.connect()) as Client;
+  const text = sql.replaceAll('?', () => `$${++count}`);
+  return (await client.query({ text, values, rowMode: 'array' })).rows;
 }
 
-async function select<Row>(
-  manager: EntityManager,
-  entity: Entity<Row>,
-  where: string,
-  values: unknown[],
-): Promise<Row[]> {
-  const { tableName, columns } = manager.dataSource.getMetadata(entity);
-  const rows = await query(manager, `SELECT * FROM "${tableName}" WHERE ${where}`, values);
-  for (const { propertyName: name, type } of columns) {
-    if (type !== 'simple-json' && type !== 'boolean') continue;
-    for (const row of rows) {
-      if (row[name] !== null)
-        row[name] = type === 'boolean' ? Boolean(row[name]) : JSON.parse(row[name] as string);
-    }
-  }
-  return rows as Row[];
+interface Reader {
+  sql: string;
+  read(values: unknown[]): Fields;
+}
+
+const readers = new WeakMap<EntityMetadata, Reader>();
+const DECODERS: Record<string, (stored: unknown) => unknown> = {
+  'simple-json': (stored) => JSON.parse(stored as string) as unknown,
+  boolean: Boolean,
+};
+
+function readerOf({ tableName, columns }: EntityMetadata): Reader {
+  const names = columns.map(({ propertyName }) => propertyName);
+  const decoders = columns.map(({ type }) => DECODERS[String(type)]);
+  const blank = Object.fromEntries(names.map((name) => [name, null]));
+  return {
+    sql: `SELECT ${names.map((name) => `"${name}"`).join()} FROM "${tableName}" WHERE `,
+    read(values) {
+      const row: Fields = { ...blank };
+      names.forEach((name, index) => {
+        const [stored, decode] = [values[index], decoders[index]];
+        if (stored !== null) row[name] = decode ? decode(stored) : stored;
+      });
+      return row;
+    },
+  };
+}
+
+async function select<Row>(manager: EntityManager, entity: Entity<Row>, where: string, values: unknown[]): Promise<Row[]> {
+  const metadata = manager.dataSource.getMetadata(entity);
+  const reader = readers.get(metadata) ?? readerOf(metadata);
+  readers.set(metadata, reader);
+  return (await query(manager, reader.sql + where, values)).map((each) => reader.read(each) as Row);
 }
 
 export function rowsWith<Row>(
@@ -84,6 +101,7 @@ export async function updateRows<Row extends { id: string }>(
   if (rows.length === 0) return;
   const metadata = manager.dataSource.getMetadata(entity);
   const table = `"${metadata.tableName}"`;
+  const missing = (): Error => new Error(`A row of ${table} was not there to be updated.`);
   const stored = names.map((name) => {
     const isJson = metadata.findColumnWithPropertyName(name)?.type === 'simple-json';
     return (row: Row): unknown => (isJson && row[name] !== null ? JSON.stringify(row[name]) : row[name]);
@@ -93,22 +111,22 @@ export async function updateRows<Row extends { id: string }>(
       id: row.id,
       ...Object.fromEntries(names.map((name, index) => [name, stored[index]?.(row)])),
     }));
-    await manager.query(
+    const [, count] = await manager.query<[unknown, number]>(
       `UPDATE ${table} SET ${names.map((name) => `"${name}" = given."${name}"`).join()}
        FROM json_populate_recordset(NULL::${table}, $1) given WHERE ${table}.id = given.id`,
       [JSON.stringify(records)],
     );
+    if (count !== rows.length) throw missing();
     return;
   }
   const sql = `UPDATE ${table} SET ${names.map((name) => `"${name}" = ?`).join()} WHERE id = ?`;
   const statement = sqliteStatement(manager.dataSource, sql);
-  for (const row of rows) statement.run(...stored.map((valueOf) => valueOf(row)), row.id);
+  stored.push(({ id }) => id);
+  for (const row of rows) if (statement.run(stored.map((valueOf) => valueOf(row))).changes === 0) throw missing();
 }
 
 /** The event's new version, if there is such an event. */
 export async function raiseVersion(manager: EntityManager, eventId: string): Promise<number | undefined> {
   const sql = 'UPDATE events SET version = version + 1 WHERE id = ? RETURNING version';
-  // Of an update, TypeORM hands back its rows and their count.
-  const rows = (await query(manager, sql, [eventId])).flat();
-  return (rows[0] as { version?: number } | undefined)?.version;
+  return (await query(manager, sql, [eventId]))[0]?.[0] as number | undefined;
 }

@@ -67,14 +67,14 @@ export class Transaction {
     await this.manager.update<EventRow>(table, where, { ...change, version: this.version });
   }
 
-  /** Writes these columns of many rows at once. It keeps no journal. */
+  /** Writes these columns of many rows at once, which must be the caller's own copies. It keeps no journal. */
   save<Row extends EventRow>(
     table: RowClass<Row>,
     columns: readonly (keyof Row & string)[],
     rows: readonly Row[],
   ): Promise<void> {
-    const stamped = rows.map((row) => ({ ...row, version: this.version }));
-    return updateRows(this.manager, table, [...columns, 'version'], stamped);
+    for (const row of rows) row.version = this.version;
+    return updateRows(this.manager, table, [...columns, 'version'], rows);
   }
 
   async remove(table: RowClass<EventRow>, rows: readonly { id: string }[]): Promise<void> {

@@ -8,7 +8,8 @@ export class SimulatedMonitor {
   private readonly random: () => number;
   private readonly games: number;
 
-  constructor(public sheet: Sheet) {
+  /** `byOutcome` is the share of games that are recorded in one tap. The rest are played move by move. */
+  constructor(public sheet: Sheet, private readonly byOutcome = 0.7) {
     this.random = seededRandom(`${sheet.round} ${sheet.teams.a.name} ${sheet.teams.b.name}`);
     this.games = 4 + Math.floor(this.random() * 3);
   }
@@ -27,8 +28,8 @@ export class SimulatedMonitor {
       if (decidingGame) return [{ kind: 'decide' }];
       return [{ kind: 'submit' }, ...SIDES.map((side) => this.rating(side))];
     }
-    // Most games go by outcome, where the stronger team tends to win. The rest are played move by move.
-    if (!underWay && this.random() < 0.7) {
+    if (!underWay && this.random() < this.byOutcome) {
+      // The stronger team tends to win.
       const lead = this.quality('a', 'skill') - this.quality('b', 'skill');
       return [{ kind: 'outcome', outcome: this.random() < 0.5 + lead / 2 ? 'a' : 'b' }];
     }

@@ -9,6 +9,9 @@ import { rerouteDrafts } from '../stages/reroute';
 import { Revision } from './revision.entity';
 import { verdictOn } from './verdict';
 
+/** The desk speaks of a table's silence in minutes, so quick taps need not each move its time. */
+const HEARD_TO_MS = 10_000;
+
 export interface MatchFile {
   match: Match;
   format: MatchFormat;
@@ -48,9 +51,10 @@ export function rejudged(
 ): { change: Pick<Match, (typeof REJUDGED)[number]>; revisions: NewRow<Revision>[] } {
   const now = Date.now();
   const ruled = desk ? { ...match, ...desk.change } : match;
-  const verdict = verdictOn(ruled, format, sheets, desk ? (match.progress?.heardAt ?? now) : now);
+  const heardAt = match.progress?.heardAt ?? now;
+  const verdict = verdictOn(ruled, format, sheets, desk || Math.abs(now - heardAt) < HEARD_TO_MS ? heardAt : now);
   const revised = !sameValue(verdict.result, match.result);
-  const change = { ...verdict, settled: ruled.settled, revision: match.revision + (revised ? 1 : 0) };
+  const change = Object.assign(verdict, { settled: ruled.settled, revision: match.revision + (revised ? 1 : 0) });
   if (!revised) return { change, revisions: [] };
   const revision = {
     id: newId(),

@@ -1,5 +1,6 @@
 import type { Entry, Sheet } from '@plunge/scoresheet';
 import type { NewRow } from '../database/event-row';
+import { sameValue } from '../database/journal';
 import { rowsWith } from '../database/plain-sql';
 import { inOrder } from '../database/rows';
 import type { Transaction } from '../database/transaction';
@@ -10,9 +11,14 @@ import { Match } from '../rounds/match.entity';
 import { Round } from '../rounds/round.entity';
 import { sheetOf, StoredSheet } from './stored-sheet.entity';
 
+/** More than the largest round has. */
+const MOST_MATCHES = 3_000;
+
 interface Held {
   row: StoredSheet;
   sheet: Sheet;
+  /** Its JSON is known to end with its entries, so that more can be added without writing it all again. */
+  isOpenEnded?: boolean;
 }
 
 interface OpenMatch {
@@ -21,16 +27,28 @@ interface OpenMatch {
   sheets: Held[];
 }
 
-/** The few sheets and matches that one write is about. They are fetched together, changed in memory and saved together. */
+/**
+ * The sheets and matches that phones are sending. They are fetched together, changed in memory and saved together.
+ * If the event's next write is more sheets, the same tray serves it, and what is in it need not be fetched again.
+ */
 export class InTray {
   private readonly sheets = new Map<string, Held>();
   private readonly matches = new Map<string, OpenMatch>();
-  private readonly added = new Set<string>();
-  private readonly changedSheets = new Map<string, StoredSheet>();
-  private readonly changedMatches = new Map<string, Match>();
+  private readonly added = new Set<Held>();
+  private readonly extended = new Set<Held>();
+  private readonly rejudged = new Set<Match>();
   private readonly revisions: NewRow<Revision>[] = [];
+  /** It holds a draft, which a result can re-route, or another event's sheet. */
+  private isUnsteady = false;
 
-  constructor(private readonly transaction: Transaction) {}
+  constructor(private transaction: Transaction) {}
+
+  /** Call it only once the last write has been committed. */
+  passedTo(next: Transaction): InTray {
+    const isCurrent = next.version === this.transaction.version + 1 && !this.isUnsteady;
+    this.transaction = next;
+    return isCurrent && this.matches.size + this.sheets.size < 2 * MOST_MATCHES ? this : new InTray(next);
+  }
 
   /** Brings in the stored copies of these sheets, and their matches with every rival sheet. */
   async fetch(sent: readonly Sheet[]): Promise<void> {
@@ -39,10 +57,11 @@ export class InTray {
     // A stray, or a sheet that names another match than it did at first.
     const others = await rowsWith(this.transaction.manager, StoredSheet, 'id', unseen);
     for (const row of others) this.sheets.set(row.id, { row, sheet: sheetOf(row) });
+    this.isUnsteady ||= others.some(({ eventId }) => eventId !== this.transaction.eventId);
     await this.fetchMatches(others.flatMap(({ matchId }) => matchId ?? []));
   }
 
-  sheet(id: string): Held | undefined {
+  sheet(id: string): Readonly<Held> | undefined {
     return this.sheets.get(id);
   }
 
@@ -52,75 +71,76 @@ export class InTray {
 
   add(sheet: Sheet, tableId: string, matchId: string | null): void {
     const { eventId, version } = this.transaction;
-    this.put(sheet, {
-      id: sheet.id,
-      eventId,
-      version,
-      tableId,
-      matchId,
-      arrival: version,
-      reviewedLength: 0,
-    });
-    this.added.add(sheet.id);
+    const [length, content] = [sheet.entries.length, textOf(sheet)];
+    const row = { id: sheet.id, eventId, version, tableId, matchId, arrival: version, reviewedLength: 0, length, content };
+    const held = { row, sheet, isOpenEnded: true };
+    const open = this.matches.get(matchId ?? '');
+    if (open) {
+      const sheets = [...open.sheets, held].sort((one, other) => inOrder(one.row, other.row));
+      this.judge(
+        open,
+        sheets.map((each) => each.sheet),
+      );
+      open.sheets = sheets;
+    }
+    this.sheets.set(sheet.id, held);
+    this.added.add(held);
   }
 
-  extend({ row, sheet }: Held, tail: readonly Entry[]): void {
-    this.put({ ...sheet, entries: [...sheet.entries, ...tail] }, row);
+  extend(held: Held, tail: readonly Entry[]): void {
+    const { row } = held;
+    const sheet = { ...held.sheet, entries: held.sheet.entries.concat(tail) };
+    const open = this.matches.get(row.matchId ?? '');
+    if (open) {
+      this.judge(
+        open,
+        open.sheets.map((each) => (each === held ? sheet : each.sheet)),
+      );
+    }
+    row.content =
+      held.isOpenEnded && row.length > 0 ? `${row.content.slice(0, -2)},${JSON.stringify(tail).slice(1)}}` : textOf(sheet);
+    [row.length, held.sheet, held.isOpenEnded] = [sheet.entries.length, sheet, true];
+    if (!this.added.has(held)) this.extended.add(held);
   }
 
   async save(): Promise<void> {
-    const { transaction, added } = this;
-    const sheets = [...this.changedSheets.values()];
-    await transaction.insert(
-      StoredSheet,
-      sheets.filter(({ id }) => added.has(id)),
-    );
-    await transaction.save(
-      StoredSheet,
-      ['length', 'content'],
-      sheets.filter(({ id }) => !added.has(id)),
-    );
-    await transaction.save(Match, REJUDGED, [...this.changedMatches.values()]);
-    await recordRevisions(transaction, this.revisions);
+    const { transaction } = this;
+    const rowsOf = (sheets: Set<Held>): StoredSheet[] => [...sheets].map(({ row }) => row);
+    await transaction.insert(StoredSheet, rowsOf(this.added));
+    await transaction.save(StoredSheet, ['length', 'content'], rowsOf(this.extended));
+    await transaction.save(Match, REJUDGED, [...this.rejudged]);
+    await recordRevisions(transaction, this.revisions.splice(0));
+    for (const changed of [this.added, this.extended, this.rejudged]) changed.clear();
   }
 
-  /** The match is judged before anything is kept, so a sheet that cannot be leaves no trace. */
-  private put(sheet: Sheet, place: Omit<StoredSheet, 'length' | 'content'>): void {
-    const held = { sheet, row: { ...place, length: sheet.entries.length, content: JSON.stringify(sheet) } };
-    const open = place.matchId === null ? undefined : this.matches.get(place.matchId);
-    if (open) {
-      const sheets = [...open.sheets.filter(({ row }) => row.id !== place.id), held].sort((one, other) =>
-        inOrder(one.row, other.row),
-      );
-      const { change, revisions } = rejudged(
-        open.match,
-        open.round.format,
-        sheets.map((each) => each.sheet),
-      );
-      Object.assign(open, { match: { ...open.match, ...change }, sheets });
-      this.changedMatches.set(open.match.id, open.match);
-      this.revisions.push(...revisions);
-    }
-    this.sheets.set(place.id, held);
-    this.changedSheets.set(place.id, held.row);
+  /** It comes before anything is changed, so a sheet that cannot be judged leaves no trace. */
+  private judge({ match, round }: OpenMatch, sheets: readonly Sheet[]): void {
+    const { change, revisions } = rejudged(match, round.format, sheets);
+    // Most taps are moves within a game, which change nothing in the match's row.
+    if (!REJUDGED.every((column) => sameValue(match[column], change[column])))
+      this.rejudged.add(Object.assign(match, change));
+    this.revisions.push(...revisions);
   }
 
   private async fetchMatches(ids: readonly string[]): Promise<void> {
     const { manager, eventId } = this.transaction;
     const unseen = ids.filter((id) => !this.matches.has(id));
-    const matches = (await rowsWith(manager, Match, 'id', unseen)).filter(
-      (match) => match.eventId === eventId,
-    );
+    const matches = (await rowsWith(manager, Match, 'id', unseen)).filter((match) => match.eventId === eventId);
     const rounds = await rowsWith(manager, Round, 'id', [...new Set(matches.map(({ roundId }) => roundId))]);
+    this.isUnsteady ||= rounds.some(({ publishedAt }) => publishedAt === null);
     for (const match of matches) {
       const round = rounds.find(({ id }) => id === match.roundId);
       this.matches.set(match.id, { match, round: found(round, 'round'), sheets: [] });
     }
     const matchIds = matches.map(({ id }) => id);
-    for (const row of await rowsWith(manager, StoredSheet, 'matchId', matchIds)) {
+    for (const row of (await rowsWith(manager, StoredSheet, 'matchId', matchIds)).sort(inOrder)) {
       const held = { row, sheet: sheetOf(row) };
       this.sheets.set(row.id, held);
       this.matches.get(row.matchId ?? '')?.sheets.push(held);
     }
   }
+}
+
+function textOf({ entries, ...head }: Sheet): string {
+  return JSON.stringify({ ...head, entries });
 }

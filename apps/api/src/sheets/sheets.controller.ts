@@ -11,6 +11,7 @@ import {
   type StraySettlement,
 } from '@plunge/contracts';
 import type { Sheet } from '@plunge/scoresheet';
+import { compile } from 'zod';
 import { By, Caller } from '../access/guard';
 import type { Table } from '../events/table.entity';
 import type { Actor } from '../history/actor';
@@ -34,7 +35,7 @@ export class SheetsController {
   take(
     @Caller() table: Table,
     @Param('sheetId') sheetId: string,
-    @Body({ schema: sheetSchema }) sheet: Sheet,
+    @Body({ schema: compile(sheetSchema) }) sheet: Sheet,
   ): Promise<Receipt> {
     if (sheet.id !== sheetId) throw new Refusal('bad-input', "The sheet's id is not the one in the address.");
     return this.sheets.take(table, sheet);

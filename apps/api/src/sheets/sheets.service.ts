@@ -4,14 +4,27 @@ import type { Sheet } from '@plunge/scoresheet';
 import { Database } from '../database/database';
 import { Gathering } from '../database/gathering';
 import type { Table } from '../events/table.entity';
+import { InTray } from './in-tray';
 import { takeSheets, type Delivery, type Outcomes } from './take-sheets';
+
+const MOST_TRAYS = 20;
 
 /** Takes sheets from phones. This is the busiest write, so all of an event's that are waiting go in as one. */
 @Injectable()
 export class SheetsService {
-  private readonly deliveries = new Gathering<Delivery, Outcomes>((eventId, close) =>
-    this.database.write(eventId, (transaction) => takeSheets(transaction, close())),
-  );
+  /** Of the events that had a sheet most lately, each as its last commit left it. */
+  private readonly trays = new Map<string, InTray>();
+  private readonly deliveries = new Gathering<Delivery, Outcomes>(async (eventId, close) => {
+    const earlier = this.trays.get(eventId);
+    this.trays.delete(eventId);
+    const { tray, outcomes } = await this.database.write(eventId, async (transaction) => {
+      const tray = earlier?.passedTo(transaction) ?? new InTray(transaction);
+      return { tray, outcomes: await takeSheets(tray, close()) };
+    });
+    this.trays.set(eventId, tray);
+    for (const id of [...this.trays.keys()].slice(0, -MOST_TRAYS)) this.trays.delete(id);
+    return outcomes;
+  });
 
   constructor(private readonly database: Database) {}
 

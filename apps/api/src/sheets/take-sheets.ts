@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Receipt } from '@plunge/contracts';
 import { receive, type Sheet } from '@plunge/scoresheet';
-import type { Transaction } from '../database/transaction';
 import { Refusal } from '../refusal';
-import { InTray } from './in-tray';
+import type { InTray } from './in-tray';
 
 export interface Delivery {
   tableId: string;
@@ -20,10 +19,9 @@ function anotherTables(): Refusal {
 
 /** Stores each sheet's new entries, and judges its match again. One that is refused changes nothing, and stops no other. */
 export async function takeSheets(
-  transaction: Transaction,
+  tray: InTray,
   deliveries: readonly Delivery[],
 ): Promise<Outcomes> {
-  const tray = new InTray(transaction);
   await tray.fetch(deliveries.map(({ sheet }) => sheet));
   const outcomes: Outcomes = new Map();
   for (const delivery of deliveries) {
@@ -55,7 +53,7 @@ async function take(tray: InTray, { tableId, sheet }: Delivery): Promise<Receipt
     return { storedAs: forkId, ...(await take(tray, { tableId, sheet: fork })) };
   }
   if (received.tail.length > 0) tray.extend(held, received.tail);
-  return { length: held.sheet.entries.length + received.tail.length };
+  return { length: held.row.length };
 }
 
 /** Null unless the sheet names a published match and that match's own teams. */

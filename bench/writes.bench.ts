@@ -1,0 +1,100 @@
+// Durable sheet writes from 64 phones, each sending its next tap as soon as the last is answered.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import { driverPath } from '../apps/api/src/database/sqlite-driver';
+import { median, progress, report } from './harness';
+import { Connection } from './load/connection';
+import { measuredBaseline, measuredConsole, percentile, usageOf } from './load/measured';
+import { nextRound, planRounds, teamsOf, type Script } from './load/scripts';
+
+const PHONES = 64;
+const TABLES = 512;
+const RUNS = 5;
+const LONGEST_RUN_MS = 3_000;
+
+/** A phone that has finished its match goes on to the next table's. */
+async function run({ port, process }, scripts: readonly Script[]) {
+  const [waiting, times] = [[...scripts], [] as number[]];
+  const [before, began] = [await usageOf(process), performance.now()];
+  const phone = async () => {
+    const connection = new Connection(port);
+    for (let script = waiting.pop(); script; script = waiting.pop()) {
+      for (const length of script.lengths) {
+        const sent = performance.now();
+        if (sent - began > LONGEST_RUN_MS) break;
+        await script.deliver(connection, length);
+        times.push(performance.now() - sent);
+      }
+    }
+    connection.close();
+  };
+  await Promise.all(Array.from({ length: PHONES }, phone));
+  const rate = (1000 * times.length) / (performance.now() - began);
+  return { rate, p99: percentile(times, 0.99), cpu: (1000 * ((await usageOf(process)).cpuMs - before.cpuMs)) / times.length };
+}
+
+/** A console with an event of its own, and the way to its next round. */
+async function withEvent(program?: string) {
+  const server = await measuredConsole(program);
+  const event = await server.event(teamsOf(2 * TABLES));
+  await planRounds(event, RUNS + 1);
+  let scripts: Script[] = [];
+  const next = async () => {
+    const connection = new Connection(server.port);
+    for (const script of scripts) await script.deliver(connection);
+    connection.close();
+    scripts = await nextRound(event);
+    // Waits for the round's backup, which would share the disk with whichever ran first.
+    await event.organizer.ok('GET', 'backups');
+    return scripts;
+  };
+  return { server, next };
+}
+
+const { nodeBundle } = await import(pathToFileURL('tools/node-bundle.js').href);
+const outdir = 'tmp/bench/one-commit-each';
+await build({
+  ...nodeBundle(),
+  entryPoints: { main: 'bench/load/one-commit-each.ts', 'pairing-worker': 'apps/api/src/rounds/pairing.worker.ts' },
+  outdir,
+});
+const [ours, unshared] = [await withEvent(), await withEvent(`${outdir}/main.js`)];
+const bare = (commits: string) =>
+  measuredBaseline('bench/load/bare-writes.cjs', driverPath(), join(ours.server.dataFolder, `${commits}.sqlite`), commits);
+const [bareShared, bareUnshared] = [await bare('shared'), await bare('each')];
+try {
+  const runs = [];
+  for (let round = 0; round <= RUNS; round++) {
+    progress(round === 0 ? 'Warming up' : `Run ${round} of ${RUNS}`);
+    const [scripts, others] = [await ours.next(), await unshared.next()];
+    runs.push({
+      bytes: median(scripts.flatMap((script) => script.lengths.map((length) => script.body(length).length))),
+      ours: await run(ours.server, scripts),
+      bareShared: await run(bareShared, scripts),
+      unshared: await run(unshared.server, others),
+      bareUnshared: await run(bareUnshared, scripts),
+    });
+  }
+
+  const NAMES = {
+    unshared: 'the same server, one commit a request',
+    bareShared: 'bare node:http, shared commits',
+    bareUnshared: 'bare node:http, one commit a request',
+  };
+  const of = (name: string, field: string) => median(runs.slice(1).map((each) => each[name][field]));
+  const beside = (name: keyof typeof NAMES, field: string) => ({
+    figure: of('ours', field),
+    baseline: { name: NAMES[name], figure: of(name, field) },
+  });
+  const rate = { what: 'Durable sheet writes', unit: 'a second' };
+  report({ what: 'A sheet as sent, median', figure: runs[1].bytes, unit: 'bytes' });
+  report({ ...rate, ...beside('unshared', 'rate'), target: { ratioAtLeast: 3 } });
+  report({ ...rate, ...beside('bareShared', 'rate'), target: { ratioAtLeast: 0.5 } });
+  report({ ...rate, ...beside('bareUnshared', 'rate') });
+  report({ what: 'Their p99', unit: 'ms', ...beside('bareShared', 'p99'), target: { atMost: 50 } });
+  report({ what: "The server's CPU for each", unit: 'µs', ...beside('bareShared', 'cpu') });
+} finally {
+  for (const { process } of [bareShared, bareUnshared]) process.kill();
+  for (const { server } of [ours, unshared]) await server.dispose();
+}
