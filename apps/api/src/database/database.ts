@@ -85,17 +85,17 @@ export class Database {
   }
 
   /** What a write would do: the event before and after it. Nothing is kept. */
-  rehearse(
+  preview(
     eventId: string,
     work: (transaction: Transaction) => Promise<unknown>,
   ): Promise<{ before: Facts; after: Facts }> {
     return this.store.write(eventId, async (manager) => {
-      await manager.query('SAVEPOINT rehearsal');
+      await manager.query('SAVEPOINT preview');
       const transaction = await this.begin(manager, eventId);
       const before = await transaction.facts();
       await work(transaction);
       const after = await transaction.facts();
-      await manager.query('ROLLBACK TO rehearsal');
+      await manager.query('ROLLBACK TO preview');
       return { before, after };
     });
   }

@@ -1,4 +1,4 @@
-// What the desk can do to a score. Each is a write that can be rehearsed for its effects, or carried out.
+// What the desk can do to a score. Each is a write that can be previewed for its effects, or carried out.
 import type { NewAdjustment, NewResult, Replay } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import { newId } from '../database/event-row';

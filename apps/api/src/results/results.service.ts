@@ -16,7 +16,7 @@ export class ResultsService {
   /** Runs the very write that saving would, so the preview cannot differ from the outcome. */
   async preview(by: Actor, correction: Correction): Promise<Effects> {
     return effectsOf(
-      await this.database.rehearse(by.eventId, (transaction) => correction(transaction, by.organizerId)),
+      await this.database.preview(by.eventId, (transaction) => correction(transaction, by.organizerId)),
     );
   }
 }
