@@ -38,6 +38,8 @@ import { Sockets } from './live/sockets';
 import { TopicsService } from './live/topics';
 import { PlanningController } from './planning/planning.controller';
 import { PlanningService } from './planning/planning.service';
+import { RehearsalController } from './rehearsal/rehearsal.controller';
+import { RehearsalService } from './rehearsal/rehearsal.service';
 import { ResultsController } from './results/results.controller';
 import { ResultsService } from './results/results.service';
 import { DraftingService } from './rounds/drafting.service';
@@ -82,6 +84,7 @@ import { PublicController } from './views/public.controller';
     PagesController,
     PlanningController,
     PublicController,
+    RehearsalController,
     ResultsController,
     RoundsController,
     SeatingController,
@@ -110,6 +113,7 @@ import { PublicController } from './views/public.controller';
     OrganizersService,
     PlanningService,
     Presence,
+    RehearsalService,
     Requests,
     RequestsService,
     ResultsService,

@@ -14,6 +14,7 @@ export * from './format';
 export * from './history';
 export * from './public';
 export * from './reading';
+export * from './rehearsal';
 export * from './results';
 export * from './rounds';
 export * from './seating';

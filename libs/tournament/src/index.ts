@@ -42,3 +42,4 @@ export { type DayInput, type DayPlan, planDay } from './planner/plan-day';
 export { endOf } from './planner/timetable';
 export { type Appraisal, appraise, type Mark } from './shortlist/appraise';
 export * from './shortlist/shortlist';
+export * from './rehearsal-id';

@@ -3,7 +3,6 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { timeLeft } from '@plunge/tournament';
 import { ClockService } from '../clock/clock.service';
 import { Database } from '../database/database';
-import { newId } from '../database/event-row';
 import type { Facts } from '../database/facts';
 import type { Table } from '../events/table.entity';
 import type { Actor } from '../history/actor';
@@ -14,16 +13,13 @@ import { RoundsService } from '../rounds/rounds.service';
 import { currentRounds, isUnfinished } from '../rounds/stage-record';
 import { SheetsService } from '../sheets/sheets.service';
 import { nextRound } from '../stages/fixtures';
-import { namedTeam } from '../views/named-team';
-import { SimulatedMonitor } from './simulated-monitor';
+import { isSimulated, tapAt } from './simulated-table';
 
 const STEP_MS = 1000;
 const TAPS_A_SECOND = 0.2;
 
 /** Runs an event as an organizer and monitors would, through the same services. A person may step in at any point. */
 export class Simulation {
-  private readonly monitors = new Map<string, SimulatedMonitor>();
-
   constructor(
     private readonly app: INestApplicationContext,
     private readonly by: Actor,
@@ -37,7 +33,6 @@ export class Simulation {
       return next ? { stageId: stage.id, number: next.number } : [];
     });
     if (rounds.length === 0) return;
-    this.monitors.clear();
     const roundIds = await this.app.get(DraftingService).draft(this.by, { rounds });
     await this.app.get(RoundsService).publish(this.by, roundIds);
     await this.app.get(ClockService).act(this.by, { action: 'start', roundIds });
@@ -80,17 +75,13 @@ export class Simulation {
   private isOurs(facts: Facts, match: Match, isLast: boolean): boolean {
     const { clock } = found(facts.rounds.get(match.roundId), 'round');
     if (clock.runningSince === null && clock.spent > 0) return false;
-    const own = this.monitors.get(match.id)?.sheet.id;
-    const visited = facts.sheets.where('matchId', match.id).some(({ id }) => id !== own);
+    const visited = facts.sheets.where('matchId', match.id).some((sheet) => !isSimulated(sheet));
     if (visited) return match.progress?.games.length === 0 && timeLeft(clock, Date.now()) < 0;
     return isLast || match.tableId !== freeTable(facts).id;
   }
 
-  private async tap(facts: Facts, match: Match, times: number): Promise<void> {
-    const monitor = this.monitors.get(match.id) ?? monitorFor(facts, match);
-    this.monitors.set(match.id, monitor);
-    for (let taps = 0; taps < times && monitor.tap();) taps++;
-    await this.app.get(SheetsService).take(found(facts.tables.get(match.tableId), 'table'), monitor.sheet);
+  private tap(facts: Facts, match: Match, taps: number): Promise<void> {
+    return tapAt(this.app.get(SheetsService), facts, match, { taps });
   }
 
   private facts(): Promise<Facts> {
@@ -104,22 +95,4 @@ function freeTable(facts: Facts): Table {
 
 function unfinished(facts: Facts): Match[] {
   return currentRounds(facts).flatMap(({ id }) => facts.matches.where('roundId', id).filter(isUnfinished));
-}
-
-function monitorFor(facts: Facts, { id, roundId, a, b, toss }: Match): SimulatedMonitor {
-  const { number, format } = found(facts.rounds.get(roundId), 'round');
-  const teams = { a: namedTeam(facts, a), b: namedTeam(facts, b) };
-  // A generation above any sheet that a visitor opened and left.
-  const generation = facts.sheets.where('matchId', id).length + 1;
-  return new SimulatedMonitor({
-    version: 1,
-    id: newId(),
-    matchId: id,
-    generation,
-    round: number,
-    teams,
-    toss,
-    format,
-    entries: [],
-  });
 }

@@ -3,7 +3,7 @@ import { sameValue, type Fields } from '../database/journal';
 import type { Transaction } from '../database/transaction';
 import { Action } from '../history/action.entity';
 import { Team } from '../teams/team.entity';
-import { loadContents } from './event-contents';
+import { loadContents, type EventContents } from './event-contents';
 import { nameHider } from './name-hider';
 import { rewritten } from './rewrite';
 
@@ -12,13 +12,24 @@ const FREE_TEXT = /^(reason|note|text|title|summary|citation)$/;
 /** A compliment is about children, and may use a name that no list has, so all of it goes. */
 const DROPPED = /^(players|compliment)$/;
 
-/** Today's players, and those that only the history's journal remembers. */
-async function everyPlayer({ manager, eventId }: Transaction): Promise<Set<string>> {
+function playersIn(rows: readonly object[]): Set<string> {
   const names = new Set<string>();
-  const rows = [...(await manager.findBy(Team, { eventId })), ...(await manager.findBy(Action, { eventId }))];
   for (const row of rows)
     rewritten({ ...row }, (text, field) => void (field === 'players' && names.add(text)));
   return names;
+}
+
+function eraser(hide: (text: string) => string): (text: string, field: string) => string | undefined {
+  return (text, field) => (DROPPED.test(field) ? undefined : FREE_TEXT.test(field) ? hide(text) : text);
+}
+
+/** For a copy. What is stored stays as it is. */
+export function withoutNames({ event, rows }: EventContents): EventContents {
+  const erase = eraser(nameHider(playersIn(rows.get(Team) ?? [])));
+  return {
+    event: { ...event, ...rewritten({ ...event }, erase) },
+    rows: new Map([...rows].map(([table, list]) => [table, list.map((row) => rewritten(row, erase))])),
+  };
 }
 
 function changeTo(row: Fields, erased: Fields): Fields {
@@ -34,10 +45,13 @@ function changeTo(row: Fields, erased: Fields): Fields {
 export async function eraseNames(write: Transaction): Promise<Erasure> {
   const transaction = write.unjournaled;
   const { manager, eventId } = transaction;
-  const players = await everyPlayer(transaction);
+  // Only the history's journal remembers a player who has left.
+  const players = playersIn([
+    ...(await manager.findBy(Team, { eventId })),
+    ...(await manager.findBy(Action, { eventId })),
+  ]);
   const hide = nameHider(players);
-  const erase = (text: string, field: string): string | undefined =>
-    DROPPED.test(field) ? undefined : FREE_TEXT.test(field) ? hide(text) : text;
+  const erase = eraser(hide);
 
   const { event, rows } = await loadContents(manager, eventId);
   for (const [table, list] of rows) {

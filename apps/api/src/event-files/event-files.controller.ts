@@ -69,7 +69,10 @@ export class EventFilesController {
     return this.events.erase(by);
   }
 
-  @Route('DELETE', 'events/:eventId', { allow: 'organizer', summary: 'Delete an archived event for good' })
+  @Route('DELETE', 'events/:eventId', {
+    allow: 'organizer',
+    summary: 'Delete an archived event, or a rehearsal, for good',
+  })
   remove(@By() by: Actor): Promise<void> {
     return this.events.remove(by.eventId);
   }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS, type Erasure, type EventSummary, type NewCopy, type OpenedEvent } from '@plunge/contracts';
+import { isRehearsal } from '@plunge/tournament';
 import { Database } from '../database/database';
 import { isDuplicate } from '../database/faults';
 import { summary } from '../events/events.service';
@@ -55,10 +56,18 @@ export class EventFilesService {
     });
   }
 
-  async copy({ eventId, organizerId }: Actor, copy: NewCopy): Promise<EventSummary> {
-    const template = templateOf(await this.database.read((manager) => loadContents(manager, eventId)), copy);
+  copy(by: Actor, copy: NewCopy): Promise<EventSummary> {
+    return this.derive(by, (original) => templateOf(original, copy));
+  }
+
+  /** Adds an event that is made from this one, which is only read. */
+  async derive(
+    { eventId, organizerId }: Actor,
+    make: (original: EventContents) => EventContents,
+  ): Promise<EventSummary> {
+    const made = make(await this.database.read((manager) => loadContents(manager, eventId)));
     return this.database.writeOutsideEvents(async (manager) =>
-      summary((await storeContents(this.database, manager, organizerId, template)).event),
+      summary((await storeContents(this.database, manager, organizerId, made)).event),
     );
   }
 
@@ -71,7 +80,7 @@ export class EventFilesService {
 
   async remove(eventId: string): Promise<void> {
     await this.database.deleteEvent(eventId, ({ archived }) => {
-      if (!archived)
+      if (!archived && !isRehearsal(eventId))
         throw new Refusal('conflict', 'Archive the event first. Only an archived event can be deleted.');
     });
     await this.database.shred();

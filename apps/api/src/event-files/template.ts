@@ -25,24 +25,33 @@ function kept<Row extends EventRow>(
 /** A table that is in neither list records the day itself, and is left behind. */
 const SETTINGS = [
   kept(Division),
-  kept(Stage, ({ settings }) => ({
-    settings: { ...settings, ended: undefined, seeding: undefined },
-    draw: null,
-    roster: null,
-  })),
-  kept(Table, () => ({ connectedAt: null, monitorId: null })),
+  kept(Stage, ({ settings }) => ({ settings: { ...settings, ended: undefined }, draw: null, roster: null })),
+  kept(Table, () => ({ connectedAt: null })),
   kept(Award, () => ({ teamIds: [], revealed: false })),
 ];
 const PEOPLE = [
-  kept(Team, () => ({ players: [], compliment: null, status: 'expected' as const, excusedRound: null })),
+  kept(Team, ({ status }) => ({
+    players: [],
+    compliment: null,
+    status: status === 'withdrawn' ? status : ('expected' as const),
+  })),
   kept(FixedTable),
   kept(ForbiddenPair),
   kept(Monitor),
 ];
+/** What was arranged for one day, and does not hold for the next. */
+const ANOTHER_DAY = [
+  kept(Stage, ({ settings }) => ({ settings: { ...settings, seeding: undefined } })),
+  kept(Table, () => ({ monitorId: null })),
+  kept(Team, () => ({ status: 'expected' as const, excusedRound: null })),
+];
 
-/** An event with another's settings, a new draw and nothing played. */
-export function templateOf({ event, rows }: EventContents, { name, keepTeams }: NewCopy): EventContents {
-  const tables = keepTeams ? [...SETTINGS, ...PEOPLE] : SETTINGS;
+function resetRows(rows: EventContents['rows'], [table, reset]: Kept): [RowClass<EventRow>, Fields[]] {
+  return [table, (rows.get(table) ?? []).map((row) => ({ ...row, ...reset(row) }))];
+}
+
+/** The same day before it began, with a new draw and no players. */
+export function unplayedCopy({ event, rows }: EventContents, name: string): EventContents {
   return withNewIdentity({
     event: {
       ...event,
@@ -52,17 +61,18 @@ export function templateOf({ event, rows }: EventContents, { name, keepTeams }: 
       lastAction: 0,
       seed: newId(),
       archived: false,
-      timetable: [],
-      hiddenFromRound: null,
       wifiShown: null,
       ceremony: null,
       createdAt: Date.now(),
     },
-    rows: new Map(
-      tables.map(([table, reset]) => [
-        table,
-        (rows.get(table) ?? []).map((row) => ({ ...row, ...reset(row) })),
-      ]),
-    ),
+    rows: new Map([...SETTINGS, ...PEOPLE].map((table) => resetRows(rows, table))),
   });
+}
+
+/** An event for another day, with this one's settings. */
+export function templateOf(original: EventContents, { name, keepTeams }: NewCopy): EventContents {
+  const { event, rows } = unplayedCopy(original, name);
+  const reset = new Map([...rows, ...ANOTHER_DAY.map((table) => resetRows(rows, table))]);
+  if (!keepTeams) for (const [table] of PEOPLE) reset.delete(table);
+  return { event: { ...event, timetable: [], hiddenFromRound: null }, rows: reset };
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { DivisionChange, EventChange, EventSummary, NewEvent } from '@plunge/contracts';
-import { nameKey } from '@plunge/tournament';
+import { isRehearsal, nameKey } from '@plunge/tournament';
 import { In } from 'typeorm';
 import { Membership } from '../access/membership.entity';
 import { conductAwards } from '../awards/default-awards';
@@ -82,7 +82,7 @@ export class EventsService {
     const events = await this.database.read((manager) =>
       manager.find(Event, { where: { listed: true, archived: false }, order: { createdAt: 'DESC' } }),
     );
-    return events.map(({ slug, name }) => ({ slug, name }));
+    return events.filter(({ id }) => !isRehearsal(id)).map(({ slug, name }) => ({ slug, name }));
   }
 
   async idOfSlug(slug: string): Promise<string> {
@@ -90,6 +90,8 @@ export class EventsService {
   }
 
   change(by: Actor, change: EventChange): Promise<void> {
+    if (change.listed && isRehearsal(by.eventId))
+      throw new Refusal('conflict', 'A rehearsal is never on the public list.');
     return this.database.act(by, (transaction) => {
       if (Object.keys(change).some((field) => field !== 'cardsAddress'))
         transaction.note("Changed the event's settings.");

@@ -11,6 +11,7 @@ import {
   type RoundIds,
   type Swap,
 } from '@plunge/contracts';
+import { isRehearsal } from '@plunge/tournament';
 import { By } from '../access/guard';
 import { BackupsService } from '../backups/backups.service';
 import type { Actor } from '../history/actor';
@@ -38,7 +39,8 @@ export class RoundsController {
   @Route('POST', 'publish', { allow: 'organizer', summary: 'Publish drafts' })
   async publish(@By() by: Actor, @Body({ schema: publicationSchema }) body: Publication): Promise<void> {
     await this.rounds.publish(by, body.roundIds, body.seen);
-    this.backups.afterPublishing();
+    // A rehearsal's rounds would push the real event's backups off the shelf.
+    if (!isRehearsal(by.eventId)) this.backups.afterPublishing();
   }
 
   @Route('POST', ':roundId/swap', {

@@ -23,7 +23,7 @@ export function tapped(sheet: Sheet, ...taps: (Tap | Outcome | 'submit' | 'undo'
 }
 
 export class TestEvent {
-  private constructor(
+  constructor(
     readonly organizer: Client,
     readonly id: string,
     readonly slug: string,

@@ -6,6 +6,7 @@ import { ClockNotices } from '../control/clock-notices';
 import { LastAction } from '../history/last-action';
 import { PastActions } from '../history/past-actions';
 import { TypedSheets } from '../paper-entry/typed-sheets';
+import { RehearsalBanner } from '../rehearsal/rehearsal-banner';
 import { BracketQuestions } from '../stages/bracket-questions';
 import { OpenEvent } from './open-event';
 import { PhoneAddress } from './phone-address';
@@ -13,7 +14,16 @@ import { PhoneAddress } from './phone-address';
 /** What every screen of an event shares: the way to the others, and whatever needs a person. */
 @Component({
   selector: 'pc-event-frame',
-  imports: [BracketQuestions, ClockNotices, LastAction, NeedsYou, RouterLink, RouterLinkActive, RouterOutlet],
+  imports: [
+    BracketQuestions,
+    ClockNotices,
+    LastAction,
+    NeedsYou,
+    RehearsalBanner,
+    RouterLink,
+    RouterLinkActive,
+    RouterOutlet,
+  ],
   providers: [ClockGroups, OpenEvent, PastActions, PhoneAddress, TypedSheets],
   templateUrl: './event-frame.html',
   styleUrl: './event-frame.css',

@@ -15,6 +15,7 @@ import { Refusal } from '../parts/refusal';
 import { SingleClick } from '../parts/single-click';
 import { counted, listed } from '../../ui/wording';
 import { TimetableNote } from '../plan/timetable-note';
+import { RehearsalOffer } from '../rehearsal/rehearsal-offer';
 import { nextWave } from '../seating/waves';
 import { StageControls } from '../stages/stage-controls';
 import { dayOf, nextStep, roundName } from './day';
@@ -32,6 +33,7 @@ import { stepWords } from './step-words';
     ControlRoom,
     DraftPairings,
     Refusal,
+    RehearsalOffer,
     RoundClock,
     TooFewRatings,
     RoundTrail,

@@ -3,6 +3,7 @@ import { RouterLink } from '@angular/router';
 import { OpenEvent } from '../event/open-event';
 import { AfterTheEvent } from '../files/after-the-event';
 import { DivisionTabs } from '../parts/division-tabs';
+import { RehearsalOffer } from '../rehearsal/rehearsal-offer';
 import { DivisionSettings } from './division-settings';
 import { EventSettings } from './event-settings';
 import { Organizers } from './organizers';
@@ -16,6 +17,7 @@ import { WifiSettings } from './wifi-settings';
     DivisionTabs,
     EventSettings,
     Organizers,
+    RehearsalOffer,
     RouterLink,
     WifiSettings,
   ],
@@ -41,6 +43,7 @@ import { WifiSettings } from './wifi-settings';
       }
     }
     <pc-organizers />
+    <pc-rehearsal-offer />
     <pc-after-the-event />
   `,
   host: { class: 'screen' },

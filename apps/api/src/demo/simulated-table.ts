@@ -1,0 +1,40 @@
+// A simulated table keeps nothing in memory: it carries on from the sheet that the server holds.
+import { takeOver, type Sheet } from '@plunge/scoresheet';
+import type { Facts } from '../database/facts';
+import { found } from '../refusal';
+import type { Match } from '../rounds/match.entity';
+import type { SheetsService } from '../sheets/sheets.service';
+import { sheetOf } from '../sheets/stored-sheet.entity';
+import { namedTeam } from '../views/named-team';
+import { SimulatedMonitor } from './simulated-monitor';
+
+const SIMULATED = 'simulated-';
+
+export function isSimulated(sheet: { id: string }): boolean {
+  return sheet.id.startsWith(SIMULATED);
+}
+
+/** It takes over as a second phone would, if the sheet is a person's or the match has moved. */
+function sheetFor(facts: Facts, { id: matchId, roundId, tableId, countedSheetId, a, b, toss }: Match): Sheet {
+  const stored = facts.sheets.where('matchId', matchId);
+  const counted = facts.sheets.get(countedSheetId) ?? stored.at(-1);
+  if (counted && isSimulated(counted) && counted.tableId === tableId) return sheetOf(counted);
+  const id = `${SIMULATED}${stored.length}-${matchId}`;
+  if (counted) return takeOver(sheetOf(counted), id);
+  const { number: round, format } = found(facts.rounds.get(roundId), 'round');
+  const teams = { a: namedTeam(facts, a), b: namedTeam(facts, b) };
+  return { version: 1, id, matchId, generation: 1, round, teams, toss, format, entries: [] };
+}
+
+/** Makes up to so many taps in a match, and sends the sheet. */
+export async function tapAt(
+  sheets: SheetsService,
+  facts: Facts,
+  match: Match,
+  { taps, byOutcome }: { taps: number; byOutcome?: number },
+): Promise<void> {
+  const monitor = new SimulatedMonitor(sheetFor(facts, match), byOutcome);
+  let made = 0;
+  while (made < taps && monitor.tap()) made++;
+  if (made > 0) await sheets.take(found(facts.tables.get(match.tableId), 'table'), monitor.sheet);
+}

@@ -1,0 +1,13 @@
+import { LIMITS } from '@plunge/contracts';
+import { rehearsalId } from '@plunge/tournament';
+import { newId } from '../database/event-row';
+import { withoutNames } from '../event-files/erase-names';
+import type { EventContents } from '../event-files/event-contents';
+import { unplayedCopy } from '../event-files/template';
+
+/** The name is what marks it on phones, projectors and printouts. Its draws are its own, so it gives no real pairing away. */
+export function rehearsalCopy(real: EventContents): EventContents {
+  const name = [...`Rehearsal: ${real.event.name}`].slice(0, LIMITS.nameLength).join('');
+  const { event, rows } = unplayedCopy(withoutNames(real), name);
+  return { event: { ...event, id: rehearsalId(real.event.id, newId()), listed: false }, rows };
+}

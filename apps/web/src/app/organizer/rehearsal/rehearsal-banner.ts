@@ -1,0 +1,95 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { Router } from '@angular/router';
+import type { TapRequest } from '@plunge/contracts';
+import { rehearsedEventId } from '@plunge/tournament';
+import { listed } from '../../ui/wording';
+import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
+import { Refusal } from '../parts/refusal';
+import { simulatedTables } from './simulated-tables';
+
+/** Marks every screen of a rehearsal, and keeps its tables playing. */
+@Component({
+  selector: 'pc-rehearsal-banner',
+  imports: [Refusal],
+  template: `
+    @if (realId(); as realId) {
+      <section aria-label="Rehearsal">
+        <div class="page row">
+          <p class="grow">
+            <strong class="display">Rehearsal</strong>&ngsp;
+            <span role="status">{{ phones() ?? 'Nothing here counts. The tables play by themselves.' }}</span>
+          </p>
+          @if (phones()) {
+            <button
+              type="button"
+              class="button compact"
+              [attr.aria-disabled]="attempt.busy()"
+              (click)="finish()"
+            >
+              Finish for them
+            </button>
+          }
+          <button
+            type="button"
+            class="button compact"
+            [attr.aria-disabled]="attempt.busy()"
+            (click)="throwAway(realId)"
+          >
+            Throw it away
+          </button>
+        </div>
+        <pc-refusal class="page" [of]="attempt" />
+      </section>
+    }
+  `,
+  styles: `
+    section {
+      padding-top: 0.5rem;
+      background:
+        repeating-linear-gradient(-45deg, var(--gold) 0 0.75rem, var(--navy) 0.75rem 1.5rem) top / 100% 0.5rem
+          no-repeat,
+        var(--warn-wash);
+    }
+    .page.row {
+      padding-block: 0.4rem;
+    }
+    p {
+      flex-basis: 16rem;
+    }
+    strong {
+      margin-right: 0.4rem;
+      color: var(--warn);
+      font-size: 1.15rem;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RehearsalBanner {
+  private readonly router = inject(Router);
+  private readonly event = inject(OpenEvent);
+  private readonly report = simulatedTables();
+  protected readonly realId = computed(() => rehearsedEventId(this.event.id()));
+  protected readonly attempt = new Attempt();
+
+  protected readonly phones = computed(() => {
+    const tables = this.report().leftToPhones;
+    if (tables.length === 0) return undefined;
+    return tables.length === 1
+      ? `Table ${listed(tables)} is left to its real monitor.`
+      : `Tables ${listed(tables)} are left to their real monitors.`;
+  });
+
+  protected finish(): void {
+    void this.attempt.run(() =>
+      this.event.ask('POST', '/simulated-taps', { finish: true } satisfies TapRequest),
+    );
+  }
+
+  protected throwAway(realId: string): void {
+    void this.attempt.run(async () => {
+      await this.event.ask('DELETE', '');
+      await this.router.navigate(['/desk/events', realId, 'round']);
+    });
+  }
+}
