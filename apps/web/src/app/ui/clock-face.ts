@@ -32,6 +32,10 @@ export function minutesAndSeconds(milliseconds: number): string {
       line-height: 1.3;
       white-space: nowrap;
     }
+    /* 17:32 alone reads as a time of day. */
+    .phase:empty::before {
+      content: 'left' / '';
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

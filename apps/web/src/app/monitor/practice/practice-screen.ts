@@ -7,7 +7,7 @@ import { ServerTime } from '../../connection/server-time';
 import { MatchConsole } from '../match/match-console';
 import { ReadyScreen, type Seats } from '../match/ready-screen';
 import { secondsLeft } from '../match/seconds-left';
-import { Panel } from '../panel';
+import { Dialog } from '../../ui/dialog';
 import { newId } from '../storage/new-id';
 import { HelpChoices } from '../table/help-choices';
 import { GAMES_BEFORE_TIME, lessonFor } from './lessons';
@@ -29,7 +29,7 @@ const BLANK: Sheet = {
 /** The real console on a made-up match, with a lesson at each step. Nothing is kept or sent. */
 @Component({
   selector: 'pc-practice-screen',
-  imports: [HelpChoices, MatchConsole, NgTemplateOutlet, Panel, ReadyScreen],
+  imports: [HelpChoices, MatchConsole, NgTemplateOutlet, Dialog, ReadyScreen],
   templateUrl: './practice-screen.html',
   styles: `
     .lesson {

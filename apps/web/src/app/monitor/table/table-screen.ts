@@ -14,7 +14,7 @@ import { NewAddress } from '../address/new-address';
 import { PageCache } from '../address/page-cache';
 import { CodeForm } from '../code-form';
 import { ratingsGiven } from '../match/ratings-form';
-import { Panel } from '../panel';
+import { Dialog } from '../../ui/dialog';
 import { HelpChoices } from './help-choices';
 import { PaperForm } from './paper-form';
 import { SavedLine } from './saved-line';
@@ -33,7 +33,7 @@ import { Tables } from './tables';
     CodeForm,
     HelpChoices,
     NewAddress,
-    Panel,
+    Dialog,
     PaperForm,
     SavedLine,
     TableMatch,
