@@ -1,4 +1,6 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { pairSwiss, type SwissInput } from '@plunge/tournament';
 
-parentPort?.postMessage((workerData as SwissInput[]).map((input) => pairSwiss(input)));
+parentPort?.on('message', (inputs: SwissInput[]) =>
+  parentPort?.postMessage(inputs.map((input) => pairSwiss(input))),
+);
