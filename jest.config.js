@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
 const { paths } = readJson('tsconfig.base.json').compilerOptions;
@@ -18,6 +19,12 @@ export default {
     '\\.ts$': ['@swc/jest', readJson('tools/swc-options.json')],
     '\\.m?js$': '<rootDir>/tools/jest-esm-packages.cjs',
   },
-  transformIgnorePatterns: [],
+  // The largest packages that are CommonJS already.
+  transformIgnorePatterns: ['/node_modules/(ajv|fastify|lodash|pg|prom-client|rxjs|typeorm|zod)/'],
+  // Jest would leave one core free, which on two cores is half of them.
+  maxWorkers: Math.min(availableParallelism(), 8),
+  testEnvironment: '<rootDir>/tools/jest-environment.cjs',
+  // The one global in hot loops that the environment cannot bind.
+  sandboxInjectedGlobals: ['Infinity'],
   testTimeout: 60_000,
 };
