@@ -45,10 +45,10 @@ import { simulatedTables } from './simulated-tables';
   `,
   styles: `
     section {
-      padding-top: 0.5rem;
+      padding-bottom: 0.5rem;
       background:
-        repeating-linear-gradient(-45deg, var(--gold) 0 0.75rem, var(--navy) 0.75rem 1.5rem) top / 100% 0.5rem
-          no-repeat,
+        repeating-linear-gradient(-45deg, var(--gold) 0 0.75rem, var(--navy) 0.75rem 1.5rem) bottom / 100%
+          0.5rem no-repeat,
         var(--warn-wash);
     }
     .page.row {
