@@ -70,17 +70,39 @@ try {
   for (let score = 0; score < SCORES; score++) {
     sheet = tapped(sheet, score % 2 === 0 ? 'a' : 'undo');
     const body = JSON.stringify(sheet);
-    times.ours.push(await lastDelivery(ours.listeners, () => toUs.put(`/api/table/sheets/${sheet.id}`, phone.code, body)));
+    times.ours.push(
+      await lastDelivery(ours.listeners, () => toUs.put(`/api/table/sheets/${sheet.id}`, phone.code, body)),
+    );
     snapshot = JSON.stringify(await phone.client.peek(topic));
     times.theirs.push(await lastDelivery(theirs.listeners, () => toThem.put('/', '', snapshot)));
   }
 
   const beside = (figure: number, peers: number) => ({ figure, baseline: { name, figure: peers } });
   report({ what: 'The snapshot', figure: snapshot.length, unit: 'bytes' });
-  report({ what: 'Last delivery, median', unit: 'ms', ...beside(median(times.ours), median(times.theirs)), target: { atMost: 250, ratioAtMost: 1 } });
-  report({ what: 'Last delivery, slowest', unit: 'ms', ...beside(Math.max(...times.ours), Math.max(...times.theirs)), target: { atMost: 250 } });
-  report({ what: 'Resident memory a socket', unit: 'kB', ...beside(ours.residentKb, theirs.residentKb), target: { ratioAtMost: 0.5 } });
-  report({ what: 'Heap and buffers a socket', unit: 'kB', ...beside(ours.heldKb, theirs.heldKb), target: { ratioAtMost: 0.5 } });
+  report({
+    what: 'Last delivery, median',
+    unit: 'ms',
+    ...beside(median(times.ours), median(times.theirs)),
+    target: { atMost: 250, ratioAtMost: 1 },
+  });
+  report({
+    what: 'Last delivery, slowest',
+    unit: 'ms',
+    ...beside(Math.max(...times.ours), Math.max(...times.theirs)),
+    target: { atMost: 250 },
+  });
+  report({
+    what: 'Resident memory a socket',
+    unit: 'kB',
+    ...beside(ours.residentKb, theirs.residentKb),
+    target: { ratioAtMost: 0.5 },
+  });
+  report({
+    what: 'Heap and buffers a socket',
+    unit: 'kB',
+    ...beside(ours.heldKb, theirs.heldKb),
+    target: { ratioAtMost: 0.5 },
+  });
 } finally {
   peer.process.kill();
   await server.dispose();

@@ -32,27 +32,46 @@ async function openSockets(event: TestEvent, port: number, scripts: readonly Scr
     return listener;
   };
   const base = `public/${event.slug}`;
+  const [round, standings] = ['round', 'standings'].map((page) => `${base}/${divisions[0].id}/${page}`);
   const pageOf = (index: number) =>
-    [`${divisions[0].id}/round`, `${divisions[0].id}/standings`][index % 5] ??
-    `teams/${teams[Math.floor((index * 0.6) % teams.length)].id}`;
+    [[round], [round, standings]][index % 5] ?? [
+      `${base}/teams/${teams[(3 * Math.floor(index / 5) + (index % 5)) % teams.length].id}`,
+    ];
   const desk = await event.organizer.connect({}, '?gzip');
-  for (const topic of ['', '/floor', '/standings']) desk.send('subscribe', { topic: `desk/${event.id}${topic}` });
+  for (const topic of ['', '/floor', '/standings'])
+    desk.send('subscribe', { topic: `desk/${event.id}${topic}` });
   desk.socket.removeAllListeners('message');
   return [
     ...(await crowd(scripts.length, (index) => follow(`table/${scripts[index].code}`))),
-    ...(await crowd(spectators, (index) => follow(base, `${base}/${pageOf(index)}`))),
+    ...(await crowd(spectators, (index) => follow(base, ...pageOf(index)))),
   ];
 }
 
-/** Each table starts somewhere in its match, so results come in throughout. A write is timed from when it was due. */
-async function score(port: number, scripts: readonly Script[]) {
+/** Each table is somewhere in its match, and a quarter are near its end, so results come in throughout. */
+async function seatMonitors(port: number, scripts: readonly Script[]) {
+  const monitors = [];
+  for (const [index, script] of scripts.entries()) {
+    const { lengths } = script;
+    const from = Math.max(
+      1,
+      index % 4 === 0
+        ? lengths.length - 3 - (index % (TAPS - 1))
+        : index % Math.max(1, lengths.length - TAPS),
+    );
+    const connection = new Connection(port);
+    await script.deliver(connection, lengths[from - 1]);
+    monitors.push({ script, connection, taps: lengths.slice(from, from + TAPS) });
+  }
+  return monitors;
+}
+
+/** A write is timed from when it was due, so a server that falls behind is not let off by sending it less. */
+async function score(monitors: Awaited<ReturnType<typeof seatMonitors>>) {
   const [times, began] = [[] as number[], performance.now()];
   await Promise.all(
-    scripts.map(async (script, index) => {
-      const connection = new Connection(port);
-      const from = index % Math.max(1, script.lengths.length - TAPS + 1);
-      for (const [tap, length] of script.lengths.slice(index % 4 === 0 ? -TAPS + (index % TAPS) : from).slice(0, TAPS).entries()) {
-        const due = began + (tap + index / scripts.length) * TAP_EVERY_MS;
+    monitors.map(async ({ script, connection, taps }, index) => {
+      for (const [tap, length] of taps.entries()) {
+        const due = began + (tap + index / monitors.length) * TAP_EVERY_MS;
         await sleep(due - performance.now());
         await script.deliver(connection, length);
         times.push(performance.now() - due);
@@ -89,12 +108,13 @@ async function measure(teams: number, spectators: number) {
     await playEarlierRounds(event, server.port);
     const [watched, ...scripts] = await nextRound(event);
     await event.ok('POST', 'clock', { action: 'start' });
+    const monitors = await seatMonitors(server.port, scripts);
     const listeners = await openSockets(event, server.port, [watched, ...scripts], spectators);
     await event.organizer.ok('GET', 'backups');
 
     progress(`${teams} teams: scoring for ${(TAPS * TAP_EVERY_MS) / 1000} s`);
     const before = await usageOf(server.process);
-    const [times, delays] = await Promise.all([score(server.port, scripts), followOneTeam(event, server.port, watched)]);
+    const [times, delays] = await Promise.all([score(monitors), followOneTeam(event, server.port, watched)]);
     const after = await usageOf(server.process);
     if (!listeners.every(({ isOpen }) => isOpen)) throw new Error('A socket was dropped.');
     for (const listener of listeners) listener.close();
@@ -111,7 +131,10 @@ async function measure(teams: number, spectators: number) {
 }
 
 const [tenth, whole] = [await measure(200, 500), await measure(2_000, 5_000)];
-const beside = (field: keyof typeof whole) => ({ figure: whole[field], baseline: { name: 'a tenth', figure: tenth[field] } });
+const beside = (field: keyof typeof whole) => ({
+  figure: whole[field],
+  baseline: { name: 'a tenth', figure: tenth[field] },
+});
 report({ what: 'Sheets written', unit: 'writes', ...beside('writes') });
 report({ what: 'Their p99', unit: 'ms', ...beside('p99'), target: { atMost: 100 } });
 report({ what: 'Peak memory', unit: 'MB', ...beside('peakMb'), target: { atMost: 600, ratioAtMost: 10 } });

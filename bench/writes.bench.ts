@@ -10,8 +10,8 @@ import { nextRound, planRounds, teamsOf, type Script } from './load/scripts';
 
 const PHONES = 64;
 const TABLES = 512;
-const RUNS = 5;
-const LONGEST_RUN_MS = 3_000;
+const RUNS = 9;
+const LONGEST_RUN_MS = 2_500;
 
 /** A phone that has finished its match goes on to the next table's. */
 async function run({ port, process }, scripts: readonly Script[]) {
@@ -31,7 +31,11 @@ async function run({ port, process }, scripts: readonly Script[]) {
   };
   await Promise.all(Array.from({ length: PHONES }, phone));
   const rate = (1000 * times.length) / (performance.now() - began);
-  return { rate, p99: percentile(times, 0.99), cpu: (1000 * ((await usageOf(process)).cpuMs - before.cpuMs)) / times.length };
+  return {
+    rate,
+    p99: percentile(times, 0.99),
+    cpu: (1000 * ((await usageOf(process)).cpuMs - before.cpuMs)) / times.length,
+  };
 }
 
 /** A console with an event of its own, and the way to its next round. */
@@ -56,12 +60,20 @@ const { nodeBundle } = await import(pathToFileURL('tools/node-bundle.js').href);
 const outdir = 'tmp/bench/one-commit-each';
 await build({
   ...nodeBundle(),
-  entryPoints: { main: 'bench/load/one-commit-each.ts', 'pairing-worker': 'apps/api/src/rounds/pairing.worker.ts' },
+  entryPoints: {
+    main: 'bench/load/one-commit-each.ts',
+    'pairing-worker': 'apps/api/src/rounds/pairing.worker.ts',
+  },
   outdir,
 });
 const [ours, unshared] = [await withEvent(), await withEvent(`${outdir}/main.js`)];
 const bare = (commits: string) =>
-  measuredBaseline('bench/load/bare-writes.cjs', driverPath(), join(ours.server.dataFolder, `${commits}.sqlite`), commits);
+  measuredBaseline(
+    'bench/load/bare-writes.cjs',
+    driverPath(),
+    join(ours.server.dataFolder, `${commits}.sqlite`),
+    commits,
+  );
 const [bareShared, bareUnshared] = [await bare('shared'), await bare('each')];
 try {
   const runs = [];

@@ -12,6 +12,10 @@ export class Connection {
 
   constructor(private readonly port: number) {}
 
+  get isOpen() {
+    return this.socket !== undefined;
+  }
+
   put(path: string, code: string, body: string): Promise<Answer> {
     const head = `PUT ${path} HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer ${code}\r\ncontent-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}`;
     return new Promise((resolve, reject) => {

@@ -33,7 +33,9 @@ export class Listener {
   /** A short text, under a mask of zeros. */
   async say(text: string) {
     await this.opened;
-    this.socket.write(Buffer.concat([Buffer.of(0x81, 0xfe, text.length >> 8, text.length, 0, 0, 0, 0), Buffer.from(text)]));
+    this.socket.write(
+      Buffer.concat([Buffer.of(0x81, 0xfe, text.length >> 8, text.length, 0, 0, 0, 0), Buffer.from(text)]),
+    );
   }
 
   async subscribe(topic: string) {
@@ -51,7 +53,7 @@ export class Listener {
   }
 
   private read(length: number) {
-    for (let at = 0; at < length; ) {
+    for (let at = 0; at < length;) {
       if (this.greeting !== undefined) {
         this.greeting = (this.greeting << 8) | shared[at++];
         if (this.greeting === 0x0d0a0d0a) this.greeting = void this.onOpen();

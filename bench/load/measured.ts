@@ -35,7 +35,9 @@ export async function measuredConsole(program?: string) {
 
 /** Runs a baseline's script, which prints its port. */
 export async function measuredBaseline(script: string, ...args: string[]) {
-  const child = spawn(process.execPath, [...NODE_OPTIONS, script, ...args], { stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
+  const child = spawn(process.execPath, [...NODE_OPTIONS, script, ...args], {
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
   const [printed] = await once(child.stdout, 'data');
   return { process: child, port: Number(String(printed)) };
 }

@@ -10,7 +10,7 @@ export class Script {
   /** How many entries the sheet has after each tap. */
   readonly lengths: number[] = [];
   private readonly text: string;
-  private readonly ends: number[] = [];
+  private readonly ends: number[];
 
   constructor(
     readonly code: string,
@@ -21,12 +21,14 @@ export class Script {
     this.sheet = monitor.sheet;
     const { entries, ...head } = this.sheet;
     let text = `${JSON.stringify(head).slice(0, -1)},"entries":[`;
-    for (const entry of entries) this.ends.push((text += `${this.ends.length > 0 ? ',' : ''}${JSON.stringify(entry)}`).length);
+    this.ends = [text.length];
+    for (const [index, entry] of entries.entries())
+      this.ends.push((text += `${index > 0 ? ',' : ''}${JSON.stringify(entry)}`).length);
     this.text = text;
   }
 
   body(length: number) {
-    return `${this.text.slice(0, this.ends[length - 1])}]}`;
+    return `${this.text.slice(0, this.ends[length])}]}`;
   }
 
   send(connection: Connection, length: number) {
@@ -36,7 +38,8 @@ export class Script {
   /** Fails unless the server says that it holds every entry. */
   async deliver(connection: Connection, length = this.sheet.entries.length) {
     const { status, text } = await this.send(connection, length);
-    if (status !== 200 || JSON.parse(text).length !== length) throw new Error(`A sheet got ${status}: ${text}`);
+    if (status !== 200 || JSON.parse(text).length !== length)
+      throw new Error(`A sheet got ${status}: ${text}`);
   }
 }
 
@@ -56,14 +59,27 @@ export async function planRounds(event: TestEvent, plannedRounds: number) {
 export async function nextRound(event: TestEvent): Promise<Script[]> {
   const [roundId] = await event.publish();
   const { tables, teams, divisions } = await event.desk();
-  const [names, codes] = [new Map(teams.map(({ id, name }) => [id, name])), new Map(tables.map(({ id, code }) => [id, code]))];
+  const [names, codes] = [
+    new Map(teams.map(({ id, name }) => [id, name])),
+    new Map(tables.map(({ id, code }) => [id, code])),
+  ];
   const { number, format } = divisions[0].stages[0].rounds.find(({ id }) => id === roundId);
   const named = (id) => ({ id, name: names.get(id) });
   return (await event.floor()).matches
     .filter((match) => match.roundId === roundId && match.b !== null)
     .map(({ id: matchId, tableId, a, b, toss }) => {
       const teams = { a: named(a), b: named(b) };
-      const sheet = { version: 1 as const, id: randomUUID(), matchId, generation: 1, round: number, teams, toss, format, entries: [] };
+      const sheet = {
+        version: 1 as const,
+        id: randomUUID(),
+        matchId,
+        generation: 1,
+        round: number,
+        teams,
+        toss,
+        format,
+        entries: [],
+      };
       return new Script(codes.get(tableId), sheet);
     });
 }

@@ -15,8 +15,7 @@ const origin = () => `https://${HOST}:${nginx.port}`;
 const api = (path: string) => `https://127.0.0.1:${nginx.port}/api/${path}`;
 const start = (server: RunningConsole) =>
   server.start({
-    // By name, as RunningConsole takes the first 127.0.0.1 that a server prints for its own address.
-    DATABASE_URL: PLUNGE_NGINX_DATABASE.replace('127.0.0.1', 'localhost'),
+    DATABASE_URL: PLUNGE_NGINX_DATABASE,
     PLUNGE_TRUST_PROXY: '127.0.0.1',
     PLUNGE_METRICS_TOKEN: 'made-up-for-this-test',
   });

@@ -7,16 +7,31 @@ import type { Client } from '../../apps/api/src/testing/client';
 import { setUp, TestEvent } from '../../apps/api/src/testing/test-event';
 import { HOST } from './browser';
 
+interface How {
+  /** With these it also has a channel for messages. */
+  nodeOptions?: string[];
+  program?: string;
+  /** A command that runs Node, given the data folder. */
+  prefix?: (folder: string) => string[];
+  /** Its log is kept but not shown. */
+  quiet?: boolean;
+}
+
 /** The built `plunge` program, serving on loopback from a folder of its own. */
 export class RunningConsole {
   readonly dataFolder = mkdtempSync(join(tmpdir(), 'plunge-e2e-'));
   port = 0;
   /** What its latest start printed. */
   output = '';
+  /** Its standard error, over all its starts. */
+  log = '';
   process?: ChildProcess;
   private signedIn?: Promise<Client>;
 
-  constructor(private readonly command = ['serve'], private readonly how: { nodeOptions?: string[]; program?: string } = {}) {}
+  constructor(
+    private readonly command = ['serve'],
+    private readonly how: How = {},
+  ) {}
 
   /** For browsers. */
   get origin() {
@@ -38,20 +53,31 @@ export class RunningConsole {
   /** Starts it, or starts it again on the same data and port. */
   async start(env: Record<string, string> = {}) {
     const options = ['--host', '127.0.0.1', '--port', String(this.port), '--data', this.dataFolder];
-    const child = spawn(process.execPath, [...(this.how.nodeOptions ?? []), this.how.program ?? 'tools/plunge.js', ...this.command, ...options], {
-      stdio: ['ignore', 'pipe', 'inherit', this.how.nodeOptions ? 'ipc' : 'ignore'],
+    const { nodeOptions, program = 'tools/plunge.js', prefix, quiet } = this.how;
+    const [first, ...rest] = [
+      ...(prefix?.(this.dataFolder) ?? []),
+      process.execPath,
+      ...(nodeOptions ?? []),
+      program,
+    ];
+    const child = spawn(first, [...rest, ...this.command, ...options], {
+      stdio: ['ignore', 'pipe', 'pipe', nodeOptions ? 'ipc' : 'ignore'],
       env: { ...process.env, DATABASE_URL: '', ...env },
+    });
+    child.stderr.on('data', (text) => {
+      this.log += text;
+      if (!quiet) process.stderr.write(text);
     });
     this.process = child;
     this.output = '';
     await new Promise<void>((ready, fail) => {
-      child.once('exit', (code) => fail(new Error(`plunge ended with ${code}:\n${this.output}`)));
+      child.once('exit', (code) => fail(new Error(`plunge ended with ${code}:\n${this.output}${this.log}`)));
       child.stdout.on('data', (text) => {
         this.output += text;
         if (this.output.includes('Ctrl+C')) ready();
       });
     });
-    this.port = Number(/127\.0\.0\.1:(\d+)/.exec(this.output)?.[1]);
+    this.port = Number(/http:\/\/127\.0\.0\.1:(\d+)/.exec(this.output)?.[1]);
   }
 
   /** By default as a power cut would, with no chance to tidy up. */

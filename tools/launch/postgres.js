@@ -88,6 +88,11 @@ export async function startPostgres() {
   const stop = async (signal = 'SIGINT') => {
     if (isRunning() && server.kill(signal)) await once(server, 'exit');
   };
+  // Under Jest the handler above is never called.
+  const dispose = async () => {
+    await stop();
+    rmSync(folder, { recursive: true, force: true });
+  };
   await start();
-  return { url: `postgres://plunge:${password}@127.0.0.1:${port}/postgres`, start, stop };
+  return { dispose, url: `postgres://plunge:${password}@127.0.0.1:${port}/postgres`, start, stop };
 }

@@ -19,13 +19,14 @@ import { nestLogger } from './hosting/nest-logger';
 import { describeApi } from './hosting/openapi';
 import { ProblemFilter } from './hosting/problems';
 import { Requests } from './hosting/requests';
-import { useSecurityHeaders } from './hosting/security-headers';
+import { securityHeaders } from './hosting/security-headers';
 import { Site, type SiteOptions } from './hosting/site';
 import { refuseAddress, validationPipe } from './hosting/validation';
 import { WebFiles } from './hosting/web-files';
 import { Presence } from './live/presence';
 import { Sockets } from './live/sockets';
 import { Pairer } from './rounds/pairer';
+import { useGrowingBodies } from './sheets/growing-bodies';
 
 const MAX_JSON_BYTES = 4 * 1024 * 1024;
 /** A whole gym connects at the same moment after a restart. */
@@ -103,12 +104,12 @@ async function createApp(
     abortOnError: false,
   });
 
-  useSecurityHeaders(app);
+  useGrowingBodies(app);
   const [guard, requests, sockets] = [app.get(Guard), app.get(Requests), app.get(Sockets)];
   const fastify = adapter.getInstance();
   fastify.addHook('onRoute', limitBody);
   fastify.addHook('onRequest', (request, reply) => {
-    requests.follow(request, reply);
+    requests.follow(request, reply.headers(securityHeaders(request)));
     return guard.check(request);
   });
   fastify.addContentTypeParser(

@@ -30,15 +30,40 @@ export interface GameStart {
 export function startGame(ruleSet: RuleSet, { first = 'a', rulings, period }: GameStart): Game {
   switch (ruleSet.mechanic) {
     case 'race':
-      return { rulings, moves: [], mechanic: 'race', ruleSet, caller: undefined, secondCalled: false, right: {} };
+      return {
+        rulings,
+        moves: [],
+        mechanic: 'race',
+        ruleSet,
+        caller: undefined,
+        secondCalled: false,
+        right: {},
+      };
     case 'tricks': {
       const held = ruleSet.picksPeriod && rulings.period === 'whole-round' ? period : undefined;
-      return { rulings, moves: [], mechanic: 'tricks', ruleSet, first, period: held, winners: [], optionSpent: [] };
+      return {
+        rulings,
+        moves: [],
+        mechanic: 'tricks',
+        ruleSet,
+        first,
+        period: held,
+        winners: [],
+        optionSpent: [],
+      };
     }
     case 'fewest-guesses':
       return { rulings, moves: [], mechanic: 'fewest-guesses', ruleSet, first, guesses: { a: [], b: [] } };
     case 'most-right':
-      return { rulings, moves: [], mechanic: 'most-right', ruleSet, first, guesses: { a: [], b: [] }, optionSpent: [] };
+      return {
+        rulings,
+        moves: [],
+        mechanic: 'most-right',
+        ruleSet,
+        first,
+        guesses: { a: [], b: [] },
+        optionSpent: [],
+      };
     case 'guess-budget': {
       const turn = { cards: [], spent: 0, spentOnCard: 0 };
       return { rulings, moves: [], mechanic: 'guess-budget', ruleSet, first, turns: { a: turn, b: turn } };

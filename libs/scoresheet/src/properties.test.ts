@@ -42,6 +42,22 @@ it('offered taps break no rule, and every game that is not void gives out 10 poi
   );
 });
 
+it('tallies a sheet as it grows just as from scratch, and leaves earlier tallies alone', () => {
+  fc.assert(
+    fc.property(playedSheets, (sheet) => {
+      const versions = sheet.entries.map((_, last) => ({
+        ...sheet,
+        entries: sheet.entries.slice(0, last + 1),
+      }));
+      const afresh = versions.map((each) =>
+        tally({ ...each, entries: each.entries.map((entry) => ({ ...entry })) }),
+      );
+      expect(versions.map((each) => tally(each))).toEqual(afresh);
+    }),
+    { ...SEEDED, numRuns: 30 },
+  );
+});
+
 it('an undo restores everything as it was before the tap', () => {
   fc.assert(
     fc.property(playedSheets, fc.nat(), (sheet, pick) => {

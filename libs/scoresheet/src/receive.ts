@@ -7,6 +7,8 @@ export type Receipt = { kind: 'tail'; tail: Entry[] } | { kind: 'forked'; at: nu
  * Two copies that differ at some place have forked there, and neither may be appended to the other.
  */
 export function receive(stored: readonly Entry[], sent: readonly Entry[]): Receipt {
-  const at = sent.slice(0, stored.length).findIndex((entry, place) => entry.id !== stored[place]?.id);
+  const at = sent.findIndex(
+    (entry, place) => place < stored.length && entry !== stored[place] && entry.id !== stored[place]?.id,
+  );
   return at === -1 ? { kind: 'tail', tail: sent.slice(stored.length) } : { kind: 'forked', at };
 }

@@ -34,8 +34,8 @@ export class Replay {
   private lastFirst: Side | undefined;
 
   constructor(
-    private readonly format: MatchFormat,
-    private readonly toss: Side,
+    readonly format: MatchFormat,
+    readonly toss: Side,
   ) {}
 
   get over(): boolean {

@@ -1,5 +1,5 @@
 import type { Game, Move, Outcome, Points, RuleSet, Side } from '@plunge/rules';
-import { Replay } from './replay';
+import { replayed } from './replayed';
 import { CONDUCTS, NOMINATED_FOR, type Entry, type Rating, type Scorable } from './sheet';
 import { standingEntries } from './standing-entries';
 
@@ -68,17 +68,16 @@ export interface Tally {
 /** Everything that follows from a sheet. Whatever breaks a rule is reported, never thrown. */
 export function tally(sheet: Scorable): Tally {
   const standing = standingEntries(sheet.entries);
-  const replay = new Replay(sheet.format, sheet.toss);
-  for (const entry of standing) replay.take(entry);
+  const replay = replayed(sheet, standing);
 
   const { games, points, underWay, over, late, breaches } = replay;
   const next = underWay || over ? undefined : replay.next();
   const last = standing.at(-1);
   const selfScored = last?.type === 'submit' && last.selfScored === true;
   return {
-    games,
-    points,
-    underWay,
+    games: [...games],
+    points: { ...points },
+    underWay: underWay && { ...underWay, moves: [...underWay.moves], moveTimes: [...underWay.moveTimes] },
     next,
     onTable: next?.ruleSet ? replay.deal(next.ruleSet, next.first) : underWay?.game,
     over,
@@ -90,7 +89,7 @@ export function tally(sheet: Scorable): Tally {
     ratings: ratingsIn(selfScored ? [] : sheet.entries),
     late,
     broken: breaches[0]?.message,
-    breaches,
+    breaches: [...breaches],
     undoable: last,
   };
 }

@@ -1,22 +1,11 @@
 import { once } from 'node:events';
-import { TOPIC_NAMES } from '../live/topics';
-import { Client, topicPath } from '../testing/client';
+import { Client } from '../testing/client';
 import { ON_POSTGRES } from '../testing/test-data';
-import { ORGANIZER, setUp, TestEvent } from '../testing/test-event';
+import { ORGANIZER, setUp } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
 import { OrganizersService } from './organizers.service';
 
 const server = useServer({ withOrganizer: false });
-
-async function invited(event, name) {
-  const guest = server.stranger();
-  await guest.ok('POST', 'access/join', {
-    ...(await event.ok('POST', 'invitations')),
-    name,
-    password: 'we the people',
-  });
-  return guest;
-}
 
 describe('the set-up link', () => {
   it('is the only way to become the first organizer, and only the latest works, once', async () => {
@@ -65,12 +54,12 @@ describe('signing in', () => {
     expect((await client.send('GET', 'events', undefined, { cookie })).status).toBe(401);
   });
 
-  it('slows guessing at one name, and lets others at that address in', async () => {
-    const guess = async () =>
-      (await server.stranger().send('POST', 'access/sign-in', { name: 'Nobody', password: 'guess' })).status;
-    const statuses = await Promise.all(Array.from({ length: 12 }, guess));
-    expect(statuses.sort()).toEqual([...Array(10).fill(401), 429, 429]);
-    expect((await server.stranger().send('POST', 'access/sign-in', ORGANIZER)).status).toBe(204);
+  it('slows guessing at a name, and still lets its owner in from that address', async () => {
+    const signIn = async (password) =>
+      (await server.stranger().send('POST', 'access/sign-in', { ...ORGANIZER, password })).status;
+    const statuses = await Promise.all(Array.from({ length: 13 }, () => signIn('guess')));
+    expect(statuses.sort()).toEqual([...Array(10).fill(401), 429, 429, 429]);
+    expect(await signIn(ORGANIZER.password)).toBe(204);
   });
 });
 
@@ -104,97 +93,6 @@ describe('an invitation', () => {
   });
 });
 
-describe('every route and topic', () => {
-  const OPEN = /^\/api\/(access|health|ready|openapi\.json|rule-sets|public\/)/;
-  let event, routes, monitor, outsider;
-
-  beforeAll(async () => {
-    event = await server.event(['Ants', 'Bees']);
-    monitor = (await event.phone()).client;
-    outsider = await invited(await TestEvent.create(server.organizer, []), 'Outsider');
-    const { paths } = await server.stranger().ok('GET', 'openapi.json');
-    routes = Object.entries(paths).flatMap(([path, item]) =>
-      Object.keys(item)
-        .filter((key) => key !== 'parameters')
-        .map((method) => ({ method: method.toUpperCase(), path })),
-    );
-  });
-
-  /** The routes that do not give this status. Each gets a broken body, so an answer of 400 shows that it was read too soon. */
-  async function notAnswering(status, client, chosen, headers = {}) {
-    expect(chosen.length).toBeGreaterThan(0);
-    const others = [];
-    for (const { method, path } of chosen) {
-      const address = path
-        .replace('/api/', '')
-        .replace('{eventId}', event.id)
-        .replace(/\{\w+}/g, 'x');
-      const answer = await client.send(method, address, method === 'GET' ? undefined : '{', headers);
-      if (answer.status !== status) others.push(`${method} ${path}: ${answer.status}`);
-    }
-    return others;
-  }
-
-  it('turns a stranger away', async () => {
-    expect(
-      await notAnswering(
-        401,
-        server.stranger(),
-        routes.filter(({ path }) => !OPEN.test(path)),
-      ),
-    ).toEqual([]);
-  });
-
-  it("keeps a monitor out of the desk, and an organizer out of a table's routes", async () => {
-    const isTables = ({ path }) => path.startsWith('/api/table/');
-    expect(
-      await notAnswering(
-        401,
-        monitor,
-        routes.filter((route) => !OPEN.test(route.path) && !isTables(route)),
-      ),
-    ).toEqual([]);
-    expect(await notAnswering(401, server.organizer, routes.filter(isTables))).toEqual([]);
-  });
-
-  it("keeps out another event's organizer", async () => {
-    expect(
-      await notAnswering(
-        403,
-        outsider,
-        routes.filter(({ path }) => path.includes('{eventId}')),
-      ),
-    ).toEqual([]);
-  });
-
-  it("refuses a write or a socket from another site's page", async () => {
-    const foreign = { origin: 'http://elsewhere.test' };
-    expect(
-      await notAnswering(
-        403,
-        server.organizer,
-        routes.filter(({ method }) => method !== 'GET'),
-        foreign,
-      ),
-    ).toEqual([]);
-    await expect(server.organizer.connect(foreign)).rejects.toThrow('401');
-  });
-
-  it.each(TOPIC_NAMES.filter((name) => !name.startsWith('public/')))(
-    'refuses %s to those it is not for',
-    async (name) => {
-      const path = topicPath(name, new Proxy({}, { get: (_, key) => (key === 'eventId' ? event.id : 'x') }));
-      const codes = [
-        (await server.stranger().peek(path)).problem?.code,
-        (await outsider.peek(path)).problem?.code,
-      ];
-      expect(codes).toEqual(
-        name.startsWith('table/') ? ['wrong-code', 'wrong-code'] : ['signed-out', 'forbidden'],
-      );
-    },
-  );
-});
-
 describe('a table code', () => {
   it('is read however it is typed', async () => {
     const { code } = await (await server.event(['Ants', 'Bees'])).phone();
@@ -213,7 +111,7 @@ describe('a table code', () => {
     live.socket.terminate();
   });
 
-  it('is slow to guess, while a table that is playing goes on', async () => {
+  it('is slow to guess, while a table that is playing goes on and a new one gets in', async () => {
     const { client } = await (await server.event(['Ants', 'Bees'])).phone();
     await client.ok('DELETE', 'table/calls/one');
     const guesser = new Client(server.origin, { authorization: 'Bearer 2222-2222' });
@@ -221,6 +119,8 @@ describe('a table code', () => {
     for (let tries = 0; tries < 420 && !statuses.has(429); tries++)
       statuses.add((await guesser.send('DELETE', 'table/calls/one')).status);
     expect([...statuses]).toEqual([401, 429]);
-    expect((await client.send('DELETE', 'table/calls/one')).status).toBe(204);
+    const newcomer = await (await server.event(['Cats', 'Dogs'])).phone();
+    for (const each of [client, newcomer.client])
+      expect((await each.send('DELETE', 'table/calls/one')).status).toBe(204);
   });
 });

@@ -1,6 +1,7 @@
 // What `serve` and `demo` share: starting the server, saying where it is, and stopping it cleanly.
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { codeOf } from '../database/faults';
 import { networkOrigins, originOf, ownHost } from '../hosting/addresses';
@@ -22,6 +23,8 @@ export interface Origins {
 }
 
 export async function openServer(options: ServeOptions): Promise<Server> {
+  // Where memory is plentiful, V8 would let the heap grow to four times what is in use before collecting it.
+  setFlagsFromString('--heap-growing-percent=50');
   log.level = options.logLevel;
   // A log on a full disk, or with its reader gone, must not stop the day.
   process.stderr.on('error', () => undefined);

@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import { Table } from '../events/table.entity';
 import { Team } from '../teams/team.entity';
 import { useServer } from '../testing/test-server';
+import { claimFolder } from './claim-folder';
 import { Database } from './database';
 import { loadFacts } from './facts';
 
@@ -50,4 +52,12 @@ it('leaves no trace of a preview', async () => {
   );
   expect(after.teams.all[0].name).toBe('Owls');
   expect(await database().facts(event.id)).toBe(facts);
+});
+
+it('lets one server at a time have a folder', () => {
+  const folder = join(server.folder, 'claimed');
+  const letGo = claimFolder(folder);
+  expect(() => claimFolder(folder)).toThrow('already running');
+  letGo();
+  expect(() => claimFolder(folder)()).not.toThrow();
 });

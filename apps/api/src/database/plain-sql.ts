@@ -1,4 +1,4 @@
-// The few statements that run for every tap. Building them with TypeORM would cost several times as much as running them.
+// The few statements that run for every tap, or on thousands of rows. Building them with TypeORM would cost several times as much as running them.
 import type { Client } from 'pg';
 import type { DataSource, EntityManager, EntityMetadata } from 'typeorm';
 import type { Fields } from './journal';
@@ -26,13 +26,16 @@ function isPostgres({ dataSource }: EntityManager): boolean {
   return dataSource.options.type === 'postgres';
 }
 
+function clientOf({ queryRunner }: EntityManager): Promise<Client> {
+  return queryRunner?.connect() as Promise<Client>;
+}
+
 /** The rows of a statement whose values are marked with "?", each as a list of its columns. */
 async function query(manager: EntityManager, sql: string, values: unknown[]): Promise<unknown[][]> {
   if (!isPostgres(manager)) return sqliteStatement(manager.dataSource, sql).raw().all(values);
   let count = 0;
-  const client = (await manager.queryRunner?.connect()) as Client;
   const text = sql.replaceAll('?', () => `$${++count}`);
-  return (await client.query({ text, values, rowMode: 'array' })).rows;
+  return (await (await clientOf(manager)).query({ text, values, rowMode: 'array' })).rows;
 }
 
 interface Reader {
@@ -63,7 +66,12 @@ function readerOf({ tableName, columns }: EntityMetadata): Reader {
   };
 }
 
-async function select<Row>(manager: EntityManager, entity: Entity<Row>, where: string, values: unknown[]): Promise<Row[]> {
+async function select<Row>(
+  manager: EntityManager,
+  entity: Entity<Row>,
+  where: string,
+  values: unknown[],
+): Promise<Row[]> {
   const metadata = manager.dataSource.getMetadata(entity);
   const reader = readers.get(metadata) ?? readerOf(metadata);
   readers.set(metadata, reader);
@@ -91,38 +99,70 @@ export function rowsChangedSince<Row>(
   return select(manager, entity, '"eventId" = ? AND version > ?', [eventId, version]);
 }
 
+/** Each row's values of these columns, as they are stored. */
+function encoded<Row>(metadata: EntityMetadata, names: readonly string[], rows: readonly Row[]): unknown[][] {
+  const types = names.map((name) => metadata.findColumnWithPropertyName(name)?.type);
+  return rows.map((row) =>
+    names.map((name, index) => {
+      const value = (row as Fields)[name] ?? null;
+      return value !== null && types[index] === 'simple-json' ? JSON.stringify(value) : value;
+    }),
+  );
+}
+
+/** PostgreSQL takes all the rows in one statement, as "given". SQLite is quicker with a statement for each. */
+async function writeRows<Row>(
+  manager: EntityManager,
+  entity: Entity<Row>,
+  names: readonly string[],
+  rows: readonly Row[],
+  sql: { postgres(table: string, given: string): string; sqlite(table: string): string },
+): Promise<void> {
+  if (rows.length === 0) return;
+  const metadata = manager.dataSource.getMetadata(entity);
+  const [table, lists] = [`"${metadata.tableName}"`, encoded(metadata, names, rows)];
+  let written = 0;
+  if (isPostgres(manager)) {
+    const records = lists.map((values) =>
+      Object.fromEntries(names.map((name, index) => [name, values[index]])),
+    );
+    const text = sql.postgres(table, `json_populate_recordset(NULL::${table}, $1) given`);
+    written = (await (await clientOf(manager)).query(text, [JSON.stringify(records)])).rowCount ?? 0;
+  } else {
+    const statement = sqliteStatement(manager.dataSource, sql.sqlite(table));
+    for (const values of lists)
+      written += statement.run(
+        values.map((value) => (typeof value === 'boolean' ? Number(value) : value)),
+      ).changes;
+  }
+  if (written !== rows.length) throw new Error(`A row of ${table} was not there to be written.`);
+}
+
+export function insertRows<Row>(
+  manager: EntityManager,
+  entity: Entity<Row>,
+  rows: readonly Row[],
+): Promise<void> {
+  const names = manager.dataSource.getMetadata(entity).columns.map(({ propertyName }) => propertyName);
+  const columns = names.map((name) => `"${name}"`).join();
+  return writeRows(manager, entity, names, rows, {
+    postgres: (table, given) => `INSERT INTO ${table} (${columns}) SELECT ${columns} FROM ${given}`,
+    sqlite: (table) => `INSERT INTO ${table} (${columns}) VALUES (${names.map(() => '?').join()})`,
+  });
+}
+
 /** Writes these columns of each row, found by its id. */
-export async function updateRows<Row extends { id: string }>(
+export function updateRows<Row extends { id: string }>(
   manager: EntityManager,
   entity: Entity<Row>,
   names: readonly (keyof Row & string)[],
   rows: readonly Row[],
 ): Promise<void> {
-  if (rows.length === 0) return;
-  const metadata = manager.dataSource.getMetadata(entity);
-  const table = `"${metadata.tableName}"`;
-  const missing = (): Error => new Error(`A row of ${table} was not there to be updated.`);
-  const stored = names.map((name) => {
-    const isJson = metadata.findColumnWithPropertyName(name)?.type === 'simple-json';
-    return (row: Row): unknown => (isJson && row[name] !== null ? JSON.stringify(row[name]) : row[name]);
+  return writeRows(manager, entity, [...names, 'id'], rows, {
+    postgres: (table, given) =>
+      `UPDATE ${table} SET ${names.map((name) => `"${name}" = given."${name}"`).join()} FROM ${given} WHERE ${table}.id = given.id`,
+    sqlite: (table) => `UPDATE ${table} SET ${names.map((name) => `"${name}" = ?`).join()} WHERE id = ?`,
   });
-  if (isPostgres(manager)) {
-    const records = rows.map((row) => ({
-      id: row.id,
-      ...Object.fromEntries(names.map((name, index) => [name, stored[index]?.(row)])),
-    }));
-    const [, count] = await manager.query<[unknown, number]>(
-      `UPDATE ${table} SET ${names.map((name) => `"${name}" = given."${name}"`).join()}
-       FROM json_populate_recordset(NULL::${table}, $1) given WHERE ${table}.id = given.id`,
-      [JSON.stringify(records)],
-    );
-    if (count !== rows.length) throw missing();
-    return;
-  }
-  const sql = `UPDATE ${table} SET ${names.map((name) => `"${name}" = ?`).join()} WHERE id = ?`;
-  const statement = sqliteStatement(manager.dataSource, sql);
-  stored.push(({ id }) => id);
-  for (const row of rows) if (statement.run(stored.map((valueOf) => valueOf(row))).changes === 0) throw missing();
 }
 
 /** The event's new version, if there is such an event. */

@@ -7,8 +7,11 @@ interface Listed {
   at?: number;
 }
 
+function place(row: Listed): number {
+  return row.position ?? row.number ?? row.arrival ?? row.at ?? 0;
+}
+
 export function inOrder(a: Listed, b: Listed): number {
-  const place = (row: Listed): number => row.position ?? row.number ?? row.arrival ?? row.at ?? 0;
   return place(a) - place(b) || (a.id < b.id ? -1 : 1);
 }
 
@@ -42,7 +45,12 @@ export class Rows<Row extends Listed> {
   /** These rows, with the changed ones added or replaced. */
   with(changed: readonly Row[]): Rows<Row> {
     if (changed.length === 0) return this;
-    return new Rows(new Map([...this.all, ...changed].map((row) => [row.id, row])).values());
+    const fresh = new Map(changed.map((row) => [row.id, row]));
+    const rows = this.all.map((row) => {
+      const replacement = fresh.get(row.id);
+      return replacement && fresh.delete(row.id) ? replacement : row;
+    });
+    return new Rows(rows.concat([...fresh.values()]));
   }
 
   only(ids: ReadonlySet<string>): Rows<Row> {

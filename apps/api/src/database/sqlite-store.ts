@@ -52,13 +52,16 @@ export class SqliteStore implements Store {
     do {
       // Lets the requests that have already arrived join this turn.
       await setImmediate();
-      for (const job of this.single.splice(0)) {
+      const single = this.single.splice(0);
+      for (const job of single) {
         try {
           job.resolve(await job.work(this.source.manager));
         } catch (error) {
           job.reject(error);
         }
       }
+      // A read is mostly the guard letting in a write, which can still share this commit.
+      if (single.length > 0 && this.writes.length > 0) await setImmediate();
       if (this.writes.length > 0) await this.commit(this.writes.splice(0));
     } while (this.single.length + this.writes.length > 0);
     this.draining = undefined;

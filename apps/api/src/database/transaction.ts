@@ -3,7 +3,7 @@ import { Event } from '../events/event.entity';
 import type { EventRow, NewRow, RowClass } from './event-row';
 import { loadFacts, type Facts } from './facts';
 import type { Journal } from './journal';
-import { updateRows } from './plain-sql';
+import { insertRows, updateRows } from './plain-sql';
 
 /** Keeps a statement under the databases' limits on parameters. */
 const ROWS_PER_STATEMENT = 500;
@@ -47,9 +47,10 @@ export class Transaction {
   async insert<Row extends EventRow>(table: RowClass<Row>, rows: readonly NewRow<Row>[]): Promise<void> {
     const { eventId, version } = this;
     for (const batch of batches(rows)) {
-      await this.manager.insert<EventRow>(
+      await insertRows<EventRow>(
+        this.manager,
         table,
-        batch.map((row) => ({ ...row, eventId, version })),
+        batch.map((row) => Object.assign({}, row, { eventId, version })),
       );
     }
     for (const row of rows)

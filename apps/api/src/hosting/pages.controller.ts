@@ -13,25 +13,6 @@ function cachingOf(path: string): string {
   return ['/m', '/play', '/icon.svg'].includes(path) ? 'public, max-age=86400' : 'no-cache';
 }
 
-/** The standings for a school's own site have nothing to press, so they alone may be shown in its frame. */
-function allowFraming(reply: FastifyReply): void {
-  const policy = String(reply.getHeader('content-security-policy'));
-  reply.raw.removeHeader('x-frame-options');
-  reply.removeHeader('x-frame-options');
-  reply.header('content-security-policy', policy.replace(/frame-ancestors [^;]*;?/, ''));
-}
-
-/** The other security headers govern documents only. On the monitor's scripts, style and font they add up to 8 kB. */
-const SUBRESOURCE_HEADERS = ['x-content-type-options', 'cross-origin-resource-policy'];
-
-function dropDocumentHeaders(reply: FastifyReply): void {
-  for (const name of Object.keys(reply.getHeaders())) {
-    if (SUBRESOURCE_HEADERS.includes(name)) continue;
-    reply.removeHeader(name);
-    reply.raw.removeHeader(name);
-  }
-}
-
 @ApiExcludeController()
 @Controller()
 export class PagesController {
@@ -48,9 +29,7 @@ export class PagesController {
         throw new NotFoundException();
       return reply.redirect('/', 302);
     }
-    if (/\.(js|css|woff2)$/.test(path)) dropDocumentHeaders(reply);
     reply.headers({ 'cache-control': cachingOf(path), etag: file.etag, vary: 'accept-encoding' });
-    if (path === '/embed') allowFraming(reply);
     if (headers['if-none-match'] === file.etag) return reply.status(304).send();
     const compress =
       /\bgzip\b/.test(headers['accept-encoding'] ?? '') && file.gzipped.length < file.bytes.length;

@@ -1,17 +1,27 @@
-import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+// None insists on HTTPS, which on a school's plain HTTP would leave the page blank. A proxy that ends HTTPS adds those.
+import type { FastifyRequest } from 'fastify';
 
-/** A school serves plain HTTP, where the headers that insist on HTTPS would leave the page blank. A proxy that ends HTTPS adds those. */
-export function useSecurityHeaders(app: NestFastifyApplication): void {
-  app.useSecurityHeaders({
-    contentSecurityPolicy: {
-      directives: {
-        upgradeInsecureRequests: null,
-        fontSrc: ["'self'"],
-        styleSrc: ["'self'", "'unsafe-inline'"],
-      },
-    },
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-  });
+const POLICY = [
+  "default-src 'self'",
+  "base-uri 'self'",
+  "form-action 'self'",
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "style-src 'self' 'unsafe-inline'",
+].join(';');
+
+const FOR_DATA = { 'x-content-type-options': 'nosniff', 'cross-origin-resource-policy': 'same-origin' };
+const FOR_FRAMES = { ...FOR_DATA, 'referrer-policy': 'no-referrer', 'content-security-policy': POLICY };
+const FOR_PAGES = {
+  ...FOR_FRAMES,
+  'content-security-policy': `${POLICY};frame-ancestors 'self'`,
+  'x-frame-options': 'SAMEORIGIN',
+};
+
+/** Most of them govern pages only, so the answer to each tap and the monitor's scripts go without. */
+export function securityHeaders({ url, routeOptions }: FastifyRequest): Record<string, string> {
+  if (routeOptions.config.allow === 'monitor' || /^\/(media\/)?[\w.-]+\.(js|css|woff2)$/.test(url))
+    return FOR_DATA;
+  // The standings for a school's own site have nothing to press, so they alone may be shown in its frame.
+  return /^\/embed(\?|$)/.test(url) ? FOR_FRAMES : FOR_PAGES;
 }

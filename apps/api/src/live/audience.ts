@@ -1,29 +1,31 @@
 import type { Facts } from '../database/facts';
 import { problemOf } from '../hosting/problems';
 import { Channel } from './channel';
-import type { Frame } from './frame';
 import { Slices } from './slices';
 import type { Subscription } from './subscription';
 import type { Topic } from './topics';
+import { touchedSince } from './touched';
 
 /** A lone change goes out at once. In a busy room, changes go out together at this pace. */
 const PACE_MS = 150;
+/** What a pass may spend on teams and tables whose own matches have not changed, though their ranks may have. */
+const BYSTANDERS_MS = 20;
 const RETRY_MS = 1_000;
 
 type Arrival = [Subscription, Topic];
 
 /**
  * Everybody who follows one event on this server. It works in passes, each from one reading of the event, and rests
- * after each for as long as it took, so however large the event, half of the server's time is left for its writes.
+ * for as long as it works, so however large the event, half of the server's time is left for its writes.
  */
 export class Audience {
   private readonly channels = new Map<string, Channel>();
   private readonly arrivals: Arrival[] = [];
-  /** That of the latest pass, and of the latest that left nobody behind. */
+  /** The versions that the latest pass read, and the latest pass that was for everybody. */
   private read?: number;
-  private shown?: number;
+  private updated = 0;
   private changed = false;
-  private passing = false;
+  private passing?: Promise<void>;
   private closed = false;
   private timer?: NodeJS.Timeout;
   private restsUntil = 0;
@@ -57,23 +59,32 @@ export class Audience {
     return this.channels.size + this.arrivals.length > 0;
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.closed = true;
     clearTimeout(this.timer);
+    await this.passing;
   }
 
   private plan(): void {
     if (this.passing || this.closed) return;
     clearTimeout(this.timer);
     const newcomers = this.arrivals.length > 0;
-    if (!newcomers && !(this.changed && this.channels.size > 0)) return;
+    if (!newcomers && !(this.changed && this.isFollowed())) return;
     const wait = Math.max(this.restsUntil, newcomers ? 0 : this.pacedUntil) - performance.now();
     if (wait > 0) this.timer = setTimeout(() => this.plan(), Math.ceil(wait)).unref();
-    else void this.pass();
+    else
+      this.passing = this.pass().then(() => {
+        this.passing = undefined;
+        this.plan();
+      });
+  }
+
+  private isFollowed(): boolean {
+    for (const { subscriptions } of this.channels.values()) if (subscriptions.size > 0) return true;
+    return false;
   }
 
   private async pass(): Promise<void> {
-    this.passing = true;
     // Taken before the event is read, so that each sees all that was written before it asked.
     const arrivals = this.arrivals.splice(0);
     const forAll = this.changed && performance.now() >= this.pacedUntil;
@@ -82,51 +93,51 @@ export class Audience {
       const facts = await this.facts();
       const slices = new Slices();
       this.read = facts.event.version;
-      if (forAll || this.channels.size === 0) await this.update(facts, slices);
-      for (const arrival of arrivals) {
-        this.welcome(arrival, facts);
+      if (forAll) await this.update(facts, slices);
+      for (const [subscription, topic] of arrivals) {
+        if (subscription.isWanted) this.channelOf(topic, facts).welcome(subscription, facts);
         if (slices.isOver) await slices.next();
       }
-      this.changed ||= this.shown !== this.read;
-      this.restsUntil = performance.now() + slices.workedMs;
+      this.changed ||= this.behind(facts).length > 0;
+      this.restsUntil = slices.restedAt;
     } catch (error) {
       this.failed(error, arrivals);
     }
-    this.passing = false;
-    this.plan();
   }
 
   private async update(facts: Facts, slices: Slices): Promise<void> {
-    let whole = true;
-    for (const channel of this.channels.values()) {
-      if (channel.subscriptions.size === 0) continue;
-      const began = performance.now();
-      if (began < channel.restsUntil) {
-        whole = false;
-        continue;
-      }
-      const frame = frameOf(channel, facts);
-      let bytes = 0;
-      for (const subscription of channel.subscriptions) {
-        if (!frame || subscription.sent === frame) continue;
-        // Signing out, or being taken off the event, may have happened on another server.
-        if (subscription.recheck && !(await subscription.recheck())) subscription.viewer.drop();
-        else if (subscription.isWanted) bytes += subscription.send(frame);
-        if (slices.isOver) await slices.next();
-      }
-      channel.restAfter(bytes, began);
+    const touched = touchedSince(facts, this.updated);
+    // What the desk does is rare, and waits for nobody's rest.
+    const due = this.behind(facts).filter(({ restsUntil }) => !touched || restsUntil <= performance.now());
+    const isBystander = ({ topic }: Channel): boolean => touched?.has(topic.subject ?? null) === false;
+    this.updated = facts.event.version;
+
+    const [own, general] = [
+      due.filter(({ topic }) => topic.subject),
+      due.filter(({ topic }) => !topic.subject),
+    ];
+    for (const channel of [...own.filter((each) => !isBystander(each)), ...general]) {
+      await channel.update(facts, slices);
       if (slices.isOver) await slices.next();
     }
-    if (whole) this.shown = facts.event.version;
+    const until = slices.workedMs + BYSTANDERS_MS;
+    for (const channel of own.filter(isBystander).sort((one, other) => one.shown - other.shown)) {
+      await channel.update(facts, slices);
+      if (slices.workedMs > until) return;
+      if (slices.isOver) await slices.next();
+    }
   }
 
-  private welcome([subscription, { path, snapshot }]: Arrival, facts: Facts): void {
-    if (!subscription.isWanted) return;
-    const channel = this.channels.get(path) ?? new Channel(snapshot, path);
-    this.channels.set(path, channel);
-    channel.subscriptions.add(Object.assign(subscription, { channel, since: facts.event.version }));
-    const frame = frameOf(channel, facts);
-    if (frame) subscription.send(frame);
+  private behind({ event }: Facts): Channel[] {
+    return [...this.channels.values()].filter(
+      ({ subscriptions, shown }) => subscriptions.size > 0 && shown !== event.version,
+    );
+  }
+
+  private channelOf(topic: Topic, facts: Facts): Channel {
+    const channel = this.channels.get(topic.path) ?? new Channel(topic, facts);
+    this.channels.set(topic.path, channel);
+    return channel;
   }
 
   /** While the database is out of reach, everybody keeps their place. */
@@ -140,16 +151,5 @@ export class Audience {
     for (const [subscription] of arrivals) subscription.refuse(problem);
     for (const { subscriptions } of this.channels.values())
       for (const subscription of subscriptions) subscription.refuse(problem);
-  }
-}
-
-/** A topic whose subject has gone, such as a removed draft, is refused to all who follow it. */
-function frameOf(channel: Channel, facts: Facts): Frame | undefined {
-  try {
-    return channel.frameAt(facts);
-  } catch (error) {
-    const problem = problemOf(error);
-    for (const subscription of channel.subscriptions) subscription.refuse(problem);
-    return undefined;
   }
 }

@@ -32,8 +32,7 @@ export class Broadcaster implements OnModuleDestroy {
 
   async onModuleDestroy(): Promise<void> {
     this.timers.forEach(clearInterval);
-    for (const { audience } of this.events.values()) audience.close();
-    await this.watching;
+    await Promise.all([this.watching, ...[...this.events.values()].map(({ audience }) => audience.close())]);
   }
 
   join(subscription: Subscription, topic: Topic): void {

@@ -1,9 +1,15 @@
-import { gzipSync } from 'node:zlib';
+import { gzipSync, type ZlibOptions } from 'node:zlib';
 import type { ServerMessage } from '@plunge/contracts';
 
 /** Anything shorter fits one packet as it is. */
 const WORTH_COMPRESSING = 1200;
 const [WHOLE_TEXT, WHOLE_BINARY] = [0x81, 0x82];
+
+/** Thousands of short ones may go in a second, and by default each would take a quarter of a megabyte. A very long one must not hold up the writes. */
+function settingsFor({ length }: string): ZlibOptions {
+  if (length < 8192) return { windowBits: 13, memLevel: 5, chunkSize: 2048 };
+  return length < 131_072 ? {} : { level: 3 };
+}
 
 /** A server's frame is not masked (RFC 6455, 5.2), so the same bytes serve every socket. */
 function framed(kind: number, payload: Buffer): Buffer {
@@ -29,7 +35,7 @@ export class Frame {
 
   bytes(takesGzip: boolean): Buffer {
     if (takesGzip && this.text.length > WORTH_COMPRESSING)
-      return (this.gzipped ??= framed(WHOLE_BINARY, gzipSync(this.text)));
+      return (this.gzipped ??= framed(WHOLE_BINARY, gzipSync(this.text, settingsFor(this.text))));
     return (this.plain ??= framed(WHOLE_TEXT, Buffer.from(this.text)));
   }
 }

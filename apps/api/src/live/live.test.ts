@@ -61,3 +61,39 @@ it('closes a socket that sends over 4 kB', async () => {
   socket.send('x'.repeat(4097));
   expect((await once(socket, 'close'))[0]).toBe(1009);
 });
+
+it.each([
+  ['messages', (socket) => socket.send('{"event":"ping","data":{"sent":1}}')],
+  ["the protocol's own pings", (socket) => socket.ping()],
+  ['subscriptions', (socket, topic) => socket.send(JSON.stringify({ event: 'subscribe', data: { topic } }))],
+])('closes a socket that floods it with %s, and goes on serving the others', async (_, send) => {
+  const { event, topic } = await roundTopic(['Ants', 'Bees']);
+  const [flooder, parent] = [await server.stranger().connect(), await server.stranger().connect()];
+  await parent.subscribe(topic);
+  for (let count = 0; count < 1000; count++) send(flooder.socket, topic);
+  expect((await once(flooder.socket, 'close'))[0]).toBe(1008);
+  await event.ok('POST', 'clock', { action: 'start' });
+  expect((await parent.next()).type).toBe('snapshot');
+});
+
+it('keeps no backlog for a socket that has stopped reading, and holds nobody else up for it', async () => {
+  const event = await server.event(
+    Array.from({ length: 2000 }, (_, index) => `${index} ${'long '.repeat(20)}`),
+  );
+  const [slow, parent] = [await server.stranger().connect(), await server.stranger().connect()];
+  const topic = `public/${event.slug}/teams`;
+  // Far more than the system's buffers hold.
+  const asked = 100;
+  slow.socket.pause();
+  for (let count = 0; count < asked; count++) {
+    slow.send('subscribe', { topic });
+    expect((await parent.subscribe(`public/${event.slug}`)).type).toBe('snapshot');
+  }
+  slow.send('ping', { sent: 1 });
+  await parent.subscribe(`public/${event.slug}`);
+  slow.socket.resume();
+  let snapshots = 0;
+  while ((await slow.next()).type === 'snapshot') snapshots++;
+  expect(snapshots).toBeGreaterThan(0);
+  expect(snapshots).toBeLessThan(asked);
+});

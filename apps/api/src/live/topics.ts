@@ -68,6 +68,8 @@ export interface Topic {
   eventId: string;
   /** The table whose topic it is. */
   table?: Table;
+  /** The one team or table that it is about. */
+  subject?: string;
   snapshot: (facts: Facts) => unknown;
   /** Whether the asker may still see it, where the facts alone cannot say. */
   recheck?: () => Promise<boolean>;
@@ -95,7 +97,7 @@ export class TopicsService {
 
     if (known.name.startsWith('public/')) {
       const eventId = await this.events.idOfSlug(params['slug'] ?? '');
-      return { path, eventId, snapshot: (facts) => snapshot(facts, params) };
+      return { path, eventId, subject: params['teamId'], snapshot: (facts) => snapshot(facts, params) };
     }
     if (known.name.startsWith('table/')) {
       const table = await this.tableCodes.admit(params['code'], address);
@@ -103,6 +105,7 @@ export class TopicsService {
         path,
         eventId: table.eventId,
         table,
+        subject: table.id,
         snapshot: (facts) => snapshot(facts, { code: table.code }),
       };
     }

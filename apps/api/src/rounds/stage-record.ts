@@ -14,6 +14,7 @@ import type { Division } from '../events/division.entity';
 import type { Stage } from '../events/stage.entity';
 import { found } from '../refusal';
 import type { Adjustment } from '../results/adjustment.entity';
+import { oncePerStage } from '../stages/once-per-stage';
 import { bracketOf } from '../stages/stage-bracket';
 import { drawOf, hasBegun, isSuperseded, planOf, publishedRounds, sourceOf } from '../stages/stage-order';
 import type { Team } from '../teams/team.entity';
@@ -108,7 +109,9 @@ function entrantsOf(play: Play, stage: Stage): Entrant[] {
 }
 
 /** The record counts its rounds from 1, beginning with any that were carried over. */
-export function stageRecord(play: Play, stage: Stage): StageRecord {
+export const stageRecord: (play: Play, stage: Stage) => StageRecord = oncePerStage(recordOf);
+
+function recordOf(play: Play, stage: Stage): StageRecord {
   const rounds = publishedRounds(play, stage);
   const source = stage.settings.carryOver ? sourceOf(play, stage) : undefined;
   const carried = source && stageRecord(play, source);

@@ -2,6 +2,7 @@ import type { Facts } from '../database/facts';
 import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 import { isUnfinished } from '../rounds/stage-record';
+import { onceFor } from '../views/once-for';
 
 interface Moved {
   match: Match;
@@ -11,11 +12,14 @@ interface Moved {
   begunHere: boolean;
 }
 
+const movedAndUnfinished = onceFor(({ all }: Facts['matches']) =>
+  all.filter((match) => match.formerSeats.length > 0 && isUnfinished(match)),
+);
+
 /** The unfinished matches that a table has lost to another. */
 export function movedFrom(facts: Facts, tableId: string): Moved[] {
-  return facts.matches
-    .where('result', null)
-    .filter((match) => isUnfinished(match) && match.tableId !== tableId)
+  return movedAndUnfinished(facts.matches)
+    .filter((match) => match.tableId !== tableId)
     .filter(({ formerSeats }) => formerSeats.some((seat) => seat.tableId === tableId))
     .flatMap((match) => {
       const round = facts.rounds.get(match.roundId);

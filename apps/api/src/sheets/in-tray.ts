@@ -1,6 +1,5 @@
 import type { Entry, Sheet } from '@plunge/scoresheet';
 import type { NewRow } from '../database/event-row';
-import { sameValue } from '../database/journal';
 import { rowsWith } from '../database/plain-sql';
 import { inOrder } from '../database/rows';
 import type { Transaction } from '../database/transaction';
@@ -25,6 +24,8 @@ interface OpenMatch {
   match: Match;
   round: Round;
   sheets: Held[];
+  /** As it was last judged here. */
+  verdict?: string;
 }
 
 /**
@@ -72,7 +73,17 @@ export class InTray {
   add(sheet: Sheet, tableId: string, matchId: string | null): void {
     const { eventId, version } = this.transaction;
     const [length, content] = [sheet.entries.length, textOf(sheet)];
-    const row = { id: sheet.id, eventId, version, tableId, matchId, arrival: version, reviewedLength: 0, length, content };
+    const row = {
+      id: sheet.id,
+      eventId,
+      version,
+      tableId,
+      matchId,
+      arrival: version,
+      reviewedLength: 0,
+      length,
+      content,
+    };
     const held = { row, sheet, isOpenEnded: true };
     const open = this.matches.get(matchId ?? '');
     if (open) {
@@ -98,7 +109,9 @@ export class InTray {
       );
     }
     row.content =
-      held.isOpenEnded && row.length > 0 ? `${row.content.slice(0, -2)},${JSON.stringify(tail).slice(1)}}` : textOf(sheet);
+      held.isOpenEnded && row.length > 0
+        ? `${row.content.slice(0, -2)},${JSON.stringify(tail).slice(1)}}`
+        : textOf(sheet);
     [row.length, held.sheet, held.isOpenEnded] = [sheet.entries.length, sheet, true];
     if (!this.added.has(held)) this.extended.add(held);
   }
@@ -114,18 +127,21 @@ export class InTray {
   }
 
   /** It comes before anything is changed, so a sheet that cannot be judged leaves no trace. */
-  private judge({ match, round }: OpenMatch, sheets: readonly Sheet[]): void {
-    const { change, revisions } = rejudged(match, round.format, sheets);
+  private judge(open: OpenMatch, sheets: readonly Sheet[]): void {
+    const { change, revisions } = rejudged(open.match, open.round.format, sheets);
     // Most taps are moves within a game, which change nothing in the match's row.
-    if (!REJUDGED.every((column) => sameValue(match[column], change[column])))
-      this.rejudged.add(Object.assign(match, change));
+    const verdict = JSON.stringify(change);
+    if (verdict !== open.verdict) this.rejudged.add(Object.assign(open.match, change));
+    open.verdict = verdict;
     this.revisions.push(...revisions);
   }
 
   private async fetchMatches(ids: readonly string[]): Promise<void> {
     const { manager, eventId } = this.transaction;
     const unseen = ids.filter((id) => !this.matches.has(id));
-    const matches = (await rowsWith(manager, Match, 'id', unseen)).filter((match) => match.eventId === eventId);
+    const matches = (await rowsWith(manager, Match, 'id', unseen)).filter(
+      (match) => match.eventId === eventId,
+    );
     const rounds = await rowsWith(manager, Round, 'id', [...new Set(matches.map(({ roundId }) => roundId))]);
     this.isUnsteady ||= rounds.some(({ publishedAt }) => publishedAt === null);
     for (const match of matches) {

@@ -3,7 +3,6 @@ import {
   matchSheetsSchema,
   receiptSchema,
   settlementSchema,
-  sheetSchema,
   straySettlementSchema,
   type MatchSheets,
   type Receipt,
@@ -11,12 +10,12 @@ import {
   type StraySettlement,
 } from '@plunge/contracts';
 import type { Sheet } from '@plunge/scoresheet';
-import { compile } from 'zod';
 import { By, Caller } from '../access/guard';
 import type { Table } from '../events/table.entity';
 import type { Actor } from '../history/actor';
 import { Refusal } from '../refusal';
 import { Route } from '../route';
+import { sentSheetSchema } from './growing-bodies';
 import { ReviewService } from './review.service';
 import { SheetsService } from './sheets.service';
 
@@ -35,7 +34,7 @@ export class SheetsController {
   take(
     @Caller() table: Table,
     @Param('sheetId') sheetId: string,
-    @Body({ schema: compile(sheetSchema) }) sheet: Sheet,
+    @Body({ schema: sentSheetSchema }) sheet: Sheet,
   ): Promise<Receipt> {
     if (sheet.id !== sheetId) throw new Refusal('bad-input', "The sheet's id is not the one in the address.");
     return this.sheets.take(table, sheet);

@@ -18,10 +18,7 @@ function anotherTables(): Refusal {
 }
 
 /** Stores each sheet's new entries, and judges its match again. One that is refused changes nothing, and stops no other. */
-export async function takeSheets(
-  tray: InTray,
-  deliveries: readonly Delivery[],
-): Promise<Outcomes> {
+export async function takeSheets(tray: InTray, deliveries: readonly Delivery[]): Promise<Outcomes> {
   await tray.fetch(deliveries.map(({ sheet }) => sheet));
   const outcomes: Outcomes = new Map();
   for (const delivery of deliveries) {

@@ -46,13 +46,8 @@ function namedTables(play: Play, stage: Stage): StageView['tables'] {
     pool: all.length > 1 ? poolName(index) : null,
     standings: rows.map((row) => {
       const { name, schools, status } = found(play.teams.get(row.team), 'team');
-      return {
-        ...row,
-        name,
-        schools,
-        withdrawn: status === 'withdrawn',
-        goesOnTo: onward.get(row.team) ?? null,
-      };
+      const goesOnTo = onward.get(row.team) ?? null;
+      return Object.assign({}, row, { name, schools, withdrawn: status === 'withdrawn', goesOnTo });
     }),
   }));
 }

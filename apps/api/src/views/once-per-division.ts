@@ -1,14 +1,15 @@
+import { onceFor } from './once-for';
 import type { PublicFacts } from './public-facts';
 
 /** Works something out once for each version of a division, however many teams' topics ask for it. */
 export function oncePerDivision<Value>(
   workOut: (facts: PublicFacts, divisionId: string) => Value,
 ): (facts: PublicFacts, divisionId: string) => Value {
-  const known = new WeakMap<PublicFacts, Map<string, Value>>();
+  const valuesOf = onceFor<PublicFacts, Map<string, Value>>(() => new Map());
   return (facts, divisionId) => {
-    const values = known.get(facts) ?? new Map<string, Value>();
+    const values = valuesOf(facts);
     const value = values.get(divisionId) ?? workOut(facts, divisionId);
-    known.set(facts, values.set(divisionId, value));
+    values.set(divisionId, value);
     return value;
   };
 }

@@ -4,9 +4,11 @@ import { publicCeremony, revealedAwards } from '../awards/public-awards';
 import type { Facts } from '../database/facts';
 import { Rows } from '../database/rows';
 import type { Announcement } from '../floor/announcement.entity';
+import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 import { publishedRounds, type Play, type PlayedMatch } from '../rounds/stage-record';
 import type { Projector } from '../show/projector.entity';
+import { onceFor } from './once-for';
 import { playBefore } from './play-before';
 
 export type Pairing = Pick<PlayedMatch, 'tableId' | 'wave' | 'extraSeconds' | 'a' | 'b'>;
@@ -40,17 +42,11 @@ export interface PublicFacts extends Play {
   ceremony: PublicCeremony | null;
 }
 
-const made = new WeakMap<Facts, PublicFacts>();
-
 /**
  * The one place where hidden results, drafts, ratings, table codes, unrevealed awards and children's names are removed.
  * It runs before anything public is worked out, because filtering afterwards would leak through the ranks.
  */
-export function publicFacts(facts: Facts): PublicFacts {
-  const known = made.get(facts) ?? withoutSecrets(facts);
-  made.set(facts, known);
-  return known;
-}
+export const publicFacts = onceFor(withoutSecrets);
 
 function withoutSecrets(facts: Facts): PublicFacts {
   const { name, timeZone, seed, timetable, hiddenFromRound = null } = facts.event;
@@ -60,7 +56,7 @@ function withoutSecrets(facts: Facts): PublicFacts {
     isPublic: true,
     event: { name, timeZone, seed, timetable, hiddenFromRound, wifi: publicWifi(facts) },
     hiddenRounds: hiddenFromRound === null ? [] : roundsFrom(play, hiddenFromRound),
-    tables: new Rows(facts.tables.all.map(({ id, number }) => ({ id, number }))),
+    tables: publicTables(facts.tables),
     announcements: new Rows(facts.announcements.where('audience', 'everyone')),
     projectors: facts.projectors,
     awards: revealedAwards(facts),
@@ -72,6 +68,30 @@ function publicWifi({ event: { wifi, wifiShown } }: Facts): ProjectorsView['wifi
   return wifi && { name: wifi.name, password: wifiShown || wifi.password === '' ? wifi.password : null };
 }
 
+// A tap changes one match, so the copies of all the other rows are kept from one version to the next.
+const publicTables = onceFor(
+  ({ all }: Facts['tables']) => new Rows(all.map(({ id, number }) => ({ id, number }))),
+);
+const publicTeams = onceFor(
+  ({ all }: Facts['teams']) =>
+    new Rows(
+      all.map(({ id, divisionId, position, name, schools, status }) => ({
+        id,
+        divisionId,
+        position,
+        name,
+        schools,
+        status,
+      })),
+    ),
+);
+const publicMatchRow = onceFor(
+  ({ id, roundId, tableId, wave, extraSeconds, a, b, slot, result, progress }: Match): PlayedMatch => ({
+    ...{ id, roundId, tableId, wave, extraSeconds, a, b, slot, result },
+    progress: progress && { points: progress.points, games: progress.games },
+  }),
+);
+
 function publishedPlay(facts: Facts): Play {
   const rounds = new Rows(facts.rounds.all.filter(({ publishedAt }) => publishedAt !== null));
   return {
@@ -79,20 +99,8 @@ function publishedPlay(facts: Facts): Play {
     divisions: facts.divisions,
     stages: facts.stages,
     rounds,
-    teams: new Rows(
-      facts.teams.all.map(({ id, divisionId, position, name, schools, status }) => ({
-        ...{ id, divisionId, position },
-        ...{ name, schools, status },
-      })),
-    ),
-    matches: new Rows(
-      facts.matches.all
-        .filter(({ roundId }) => rounds.get(roundId))
-        .map(({ id, roundId, tableId, wave, extraSeconds, a, b, slot, result, progress }) => ({
-          ...{ id, roundId, tableId, wave, extraSeconds, a, b, slot, result },
-          progress: progress && { points: progress.points, games: progress.games },
-        })),
-    ),
+    teams: publicTeams(facts.teams),
+    matches: new Rows(facts.matches.all.filter(({ roundId }) => rounds.get(roundId)).map(publicMatchRow)),
     adjustments: new Rows(
       facts.adjustments.all.map(({ id, stageId, round, teamId, points, at }) => ({
         ...{ id, stageId, round },

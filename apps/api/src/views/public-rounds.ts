@@ -76,20 +76,15 @@ function bySeat(one: PublicMatch, other: PublicMatch): number {
 }
 
 export function publicMatch(facts: PublicFacts, pairing: Pairing | PlayedMatch): PublicMatch {
-  const seat = {
+  const { result = null, progress = null } = 'result' in pairing ? pairing : {};
+  // The table's games would not add up to a result that the desk entered over them.
+  const sheet = result?.source === 'desk' ? null : progress;
+  const unfinished = !('result' in pairing) ? 'hidden' : progress ? 'playing' : 'waiting';
+  return {
     table: facts.tables.get(pairing.tableId)?.number ?? null,
     wave: pairing.wave,
     teams: { a: namedTeam(facts, pairing.a), b: namedTeam(facts, pairing.b) },
     stage: null,
-  };
-  if (!('result' in pairing))
-    return { ...seat, state: 'hidden', absent: null, points: { a: 0, b: 0 }, games: [] };
-  const { result, progress } = pairing;
-  // The table's games would not add up to a result that the desk entered over them.
-  const sheet = result?.source === 'desk' ? null : progress;
-  const unfinished = progress ? 'playing' : 'waiting';
-  return {
-    ...seat,
     state: result?.kind === 'played' ? 'finished' : (result?.kind ?? unfinished),
     absent: result?.kind === 'forfeit' ? result.absent : null,
     points: result?.kind === 'played' ? result.points : (sheet?.points ?? { a: 0, b: 0 }),

@@ -47,8 +47,18 @@ function publicStanding(row: StageStanding, hidden: boolean): PublicStanding {
     separatedBy,
   } = row;
   return {
-    ...{ id: team, name, schools, rank, points, wins, draws, losses },
-    ...{ opponentPoints, shareOfPoints, separatedBy, goesOnTo: hidden ? null : row.goesOnTo },
+    id: team,
+    name,
+    schools,
+    rank,
+    points,
+    wins,
+    draws,
+    losses,
+    opponentPoints,
+    shareOfPoints,
+    separatedBy,
+    goesOnTo: hidden ? null : row.goesOnTo,
   };
 }
 

@@ -1,11 +1,42 @@
-import type { PublicTeamRound, PublicTeamsView, PublicTeamView } from '@plunge/contracts';
+import type {
+  PublicStandingsView,
+  PublicTeamRound,
+  PublicTeamsView,
+  PublicTeamView,
+  StageView,
+} from '@plunge/contracts';
 import { matchClock, waveCount } from '../seating/waves';
+import { onceFor } from './once-for';
 import type { Pairing, PublicFacts } from './public-facts';
 import { byName, lastRoundOf, publicMatch, shownRounds, type ShownRound } from './public-rounds';
 import { publicStages, publicStandingsView } from './public-standings';
 import { rankHistory } from './rank-history';
 
 type Team = NonNullable<PublicTeamView>;
+
+// Thousands of teams may each be followed, so no team's view may go through them all.
+const seatsIn = onceFor(({ pairings }: ShownRound) => ({
+  waves: waveCount(pairings),
+  byTeam: new Map(pairings.flatMap((pairing) => [pairing.a, pairing.b].map((team) => [team, pairing]))),
+}));
+const rowsOf = onceFor(
+  ({ tables }: StageView) =>
+    new Map(tables.flatMap(({ standings }) => standings.map((row) => [row.team, row]))),
+);
+const standingsIn = onceFor(({ tables, places }: PublicStandingsView) => ({
+  places: new Map(places.map(({ id, place }) => [id, place])),
+  // The latest table comes first, and a later entry replaces an earlier one.
+  byTeam: new Map<string, Team['standing']>(
+    tables
+      .toReversed()
+      .flatMap(({ pool, standings }) =>
+        standings.map((row, index) => [
+          row.id,
+          { row, above: standings[index - 1] ?? null, pool, of: standings.length },
+        ]),
+      ),
+  ),
+}));
 
 export function publicTeamsView({ teams }: PublicFacts): PublicTeamsView {
   return {
@@ -21,7 +52,7 @@ export function publicTeamView(facts: PublicFacts, id: string): PublicTeamView {
   const { name, schools, divisionId, status } = team;
   const all = shownRounds(facts, divisionId);
   const own = all.flatMap((round) => {
-    const pairing = round.pairings.find(({ a, b }) => a === id || b === id);
+    const pairing = seatsIn(round).byTeam.get(id);
     const credit = creditFor(facts, team, round);
     return pairing || credit ? [{ round, pairing, credit }] : [];
   });
@@ -29,10 +60,15 @@ export function publicTeamView(facts: PublicFacts, id: string): PublicTeamView {
   const ranks = rankHistory(facts, divisionId);
   const isCurrent = last?.round.number === latest;
   const playsOn = status !== 'withdrawn' && (!last || isCurrent);
+  const { byTeam, places } = standingsIn(publicStandingsView(facts, divisionId));
   return {
-    ...{ id, name, schools, divisionId, withdrawn: status === 'withdrawn' },
-    standing: standingOf(facts, team),
-    place: publicStandingsView(facts, divisionId).places.find((row) => row.id === id)?.place ?? null,
+    id,
+    name,
+    schools,
+    divisionId,
+    withdrawn: status === 'withdrawn',
+    standing: byTeam.get(id) ?? null,
+    place: places.get(id) ?? null,
     rounds: own.map(({ round, pairing, credit }) => ({
       number: round.number,
       name: round.name ?? null,
@@ -52,7 +88,7 @@ export function publicTeamView(facts: PublicFacts, id: string): PublicTeamView {
 
 function seatIn(round: ShownRound, pairing: Pairing | undefined): Team['current'] {
   const called = pairing !== undefined && pairing.wave <= round.wave;
-  return { clock: called ? matchClock(pairing, round) : null, waves: waveCount(round.pairings) };
+  return { clock: called ? matchClock(pairing, round) : null, waves: seatsIn(round).waves };
 }
 
 function creditFor(
@@ -61,20 +97,6 @@ function creditFor(
   round: ShownRound,
 ): PublicTeamRound['credit'] {
   const stage = publicStages(facts, team.divisionId).stages.find(({ id }) => id === round.stageId);
-  for (const { standings } of stage?.tables ?? []) {
-    const entry = standings.find((row) => row.team === team.id)?.rounds[
-      round.number - (stage?.countsFrom ?? 1)
-    ];
-    if (entry) return { kind: entry.kind, points: entry.points };
-  }
-  return null;
-}
-
-function standingOf(facts: PublicFacts, team: Pick<Team, 'id' | 'divisionId'>): Team['standing'] {
-  for (const { pool, standings } of publicStandingsView(facts, team.divisionId).tables) {
-    const index = standings.findIndex(({ id }) => id === team.id);
-    const row = standings[index];
-    if (row) return { row, above: standings[index - 1] ?? null, pool, of: standings.length };
-  }
-  return null;
+  const entry = stage && rowsOf(stage).get(team.id)?.rounds[round.number - stage.countsFrom];
+  return entry ? { kind: entry.kind, points: entry.points } : null;
 }

@@ -2,7 +2,7 @@ import type { PublicTeamRound } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import type { Division } from '../events/division.entity';
 import { found } from '../refusal';
-import { isUnfinished, publishedRounds, stageRecord, type Play } from '../rounds/stage-record';
+import { isUnfinished, publishedRounds, type Play } from '../rounds/stage-record';
 import { tablesOf } from '../stages/draw';
 import { oncePerDivision } from './once-per-division';
 import { playBefore } from './play-before';
@@ -11,7 +11,7 @@ import { playBefore } from './play-before';
 type RankHistory = Map<number, Map<string, PublicTeamRound['rank']>>;
 
 // It takes a table for every round, and most taps change none of them, so it is kept from one version to the next.
-const known = new WeakMap<Division, { basis: string; history: RankHistory }>();
+const known = new WeakMap<Division, { basis: unknown[]; history: RankHistory }>();
 
 /** Every team's rank after each round of a table stage that is over. */
 export const rankHistory = oncePerDivision((facts, divisionId): RankHistory => {
@@ -25,18 +25,26 @@ export const rankHistory = oncePerDivision((facts, divisionId): RankHistory => {
       )
       .map(({ stageId, number }) => ({ stageId, number })),
   );
-  const records = stages.map((stage) => stageRecord(facts, stage));
-  const basis = JSON.stringify([
-    over,
-    stages,
-    records.map((record) => [
-      record.teams,
-      record.adjustments,
-      record.meetings.filter(({ kind }) => kind !== 'running'),
+  const latest = Math.max(0, ...over.map(({ number }) => number));
+  const rounds = facts.stages
+    .where('divisionId', divisionId)
+    .flatMap((stage) => publishedRounds(facts, stage));
+  // Rows never change, so the same rows give the same history.
+  const basis = [
+    JSON.stringify([
+      over,
+      rounds.map(({ id, publishedAt }) => [id, publishedAt]),
+      stages,
+      facts.adjustments.all,
+      facts.event.seed,
     ]),
-  ]);
+    facts.teams,
+    ...rounds.filter(({ number }) => number <= latest).map(({ id }) => facts.matches.where('roundId', id)),
+  ].flat();
   const kept = known.get(division);
-  const history = kept?.basis === basis ? kept.history : workOut(facts, over);
+  const isSame =
+    kept?.basis.length === basis.length && basis.every((part, index) => part === kept.basis[index]);
+  const history = isSame ? kept.history : workOut(facts, over);
   known.set(division, { basis, history });
   return history;
 });

@@ -11,6 +11,17 @@ import { sheetOf } from '../sheets/stored-sheet.entity';
 import { matchTitle } from '../stages/match-title';
 import { announcementsOf } from './desk-views';
 import { namedTeam } from './named-team';
+import { onceFor } from './once-for';
+
+// Every table's view is built for each tap at any table, so what they share is worked out once.
+const wavesOf = onceFor(waveCount);
+const sharedBy = onceFor((facts: Facts) => ({
+  announcements: announcementsOf(facts),
+  awards: revealedAwards(facts),
+  lastRound: facts.stages.all.every(
+    (stage) => publishedRounds(facts, stage).length >= plannedRounds(facts, stage),
+  ),
+}));
 
 /** Found by code each time, so that replacing the code cuts off the phones that hold the old one. */
 export function tableView(facts: Facts, code: string): TableView {
@@ -51,11 +62,7 @@ export function tableView(facts: Facts, code: string): TableView {
       .where('tableId', table.id)
       .filter(({ state }) => state !== 'done')
       .map(({ id, kind, state }) => ({ id, kind, state })),
-    announcements: announcementsOf(facts),
-    awards: revealedAwards(facts),
-    lastRound: facts.stages.all.every(
-      (stage) => publishedRounds(facts, stage).length >= plannedRounds(facts, stage),
-    ),
+    ...sharedBy(facts),
   };
 }
 
@@ -66,7 +73,7 @@ function tableMatch(facts: Facts, match: Match, round: Round): TableMatch {
     division: facts.divisions.get(facts.stages.get(round.stageId)?.divisionId)?.name ?? '',
     round: round.number,
     title: matchTitle(facts, match),
-    wave: waveCount(facts.matches.where('roundId', round.id)) > 1 ? match.wave : null,
+    wave: wavesOf(facts.matches.where('roundId', round.id)) > 1 ? match.wave : null,
     teams: { a: namedTeam(facts, match.a), b: namedTeam(facts, match.b) },
     toss: match.toss,
     format: round.format,
