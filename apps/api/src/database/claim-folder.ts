@@ -1,8 +1,12 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Refusal } from '../refusal';
 import { codeOf } from './faults';
 import { DATABASE_FILE, sqliteDriver } from './sqlite-driver';
+
+function nearestExisting(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+}
 
 /**
  * Makes a data folder this server's alone, and gives the way to let it go. The claim is SQLite's lock on an empty
@@ -11,9 +15,9 @@ import { DATABASE_FILE, sqliteDriver } from './sqlite-driver';
 export function claimFolder(folder: string): () => void {
   let lock: InstanceType<ReturnType<typeof sqliteDriver>> | undefined;
   try {
+    for (const path of [folder, join(folder, DATABASE_FILE)])
+      accessSync(nearestExisting(path), constants.W_OK);
     mkdirSync(folder, { recursive: true });
-    for (const path of [folder, join(folder, DATABASE_FILE)].filter(existsSync))
-      accessSync(path, constants.W_OK);
     lock = new (sqliteDriver())(join(folder, 'plunge.lock'), { fileMustExist: false, timeout: 250 });
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     return lock.close.bind(lock);

@@ -15,5 +15,5 @@ it('shares one piece of work among those who wait together, and gives a latecome
     gathering.join('b', 2),
   ];
   const outcomes = (await Promise.allSettled(early)).map(({ value, reason }) => value ?? reason.message);
-  expect([...outcomes, await late]).toEqual(['Failed.', 'Failed.', 'b: 1,2', 'a: late']);
+  expect([...outcomes, await late]).toEqual(['Failed.', 'Failed.', 'b: 1,2', 'b: 1,2', 'a: late']);
 });

@@ -63,15 +63,21 @@ it('closes a socket that sends over 4 kB', async () => {
 });
 
 it.each([
-  ['messages', (socket) => socket.send('{"event":"ping","data":{"sent":1}}')],
-  ["the protocol's own pings", (socket) => socket.ping()],
-  ['subscriptions', (socket, topic) => socket.send(JSON.stringify({ event: 'subscribe', data: { topic } }))],
-])('closes a socket that floods it with %s, and goes on serving the others', async (_, send) => {
+  ['messages', 1008, (socket) => socket.send('{"event":"ping","data":{"sent":1}}')],
+  // The library cuts this one off itself, with no goodbye.
+  ["the protocol's own pings", 1006, (socket) => socket.ping()],
+  ['pongs that nobody asked for', 1008, (socket) => socket.pong()],
+  [
+    'subscriptions',
+    1008,
+    (socket, topic) => socket.send(JSON.stringify({ event: 'subscribe', data: { topic } })),
+  ],
+])('closes a socket that floods it with %s, and goes on serving the others', async (_, code, send) => {
   const { event, topic } = await roundTopic(['Ants', 'Bees']);
   const [flooder, parent] = [await server.stranger().connect(), await server.stranger().connect()];
   await parent.subscribe(topic);
   for (let count = 0; count < 1000; count++) send(flooder.socket, topic);
-  expect((await once(flooder.socket, 'close'))[0]).toBe(1008);
+  expect((await once(flooder.socket, 'close'))[0]).toBe(code);
   await event.ok('POST', 'clock', { action: 'start' });
   expect((await parent.next()).type).toBe('snapshot');
 });
