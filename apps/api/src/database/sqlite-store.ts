@@ -31,7 +31,9 @@ export class SqliteStore implements Store {
   /** What was removed stays in unused parts of the file and in the log. This writes both afresh. */
   shred(): Promise<void> {
     return this.add(this.single, async (manager) => {
-      await manager.query('VACUUM');
+      // Its working copy is the whole database, which is too much for memory.
+      await manager.query('PRAGMA temp_store = FILE');
+      await manager.query('VACUUM').finally(() => manager.query('PRAGMA temp_store = MEMORY'));
       await manager.query('PRAGMA wal_checkpoint(TRUNCATE)');
     });
   }
