@@ -27,7 +27,7 @@ export function minutesAndSeconds(milliseconds: number): string {
       line-height: 1;
     }
     .phase {
-      font-size: max(0.75rem, 0.25em);
+      font-size: var(--phase-size, max(0.75rem, 0.25em));
       font-weight: 650;
       line-height: 1.3;
       white-space: nowrap;
