@@ -6,7 +6,7 @@ import { tidyCode } from './address/fragment';
   template: `
     <form class="stack tight" (submit)="open($event, code.value)">
       <label class="field">
-        <span>Code on the table's tent</span>
+        <span>Your table's code</span>
         <input
           #code
           required

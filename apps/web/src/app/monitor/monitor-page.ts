@@ -96,7 +96,7 @@ export class MonitorPage {
 
 export const monitorArea = {
   page: MonitorPage,
-  // Each game gets a new pad. Taking its styles out and putting them back would restyle the whole page within that tap.
+  // Parts of the screen come and go with each game. Taking their styles out and putting them back would restyle the whole page within that tap.
   providers: [makeEnvironmentProviders([{ provide: REMOVE_STYLES_ON_COMPONENT_DESTROY, useValue: false }])],
 };
 

@@ -17,10 +17,7 @@ import { Tables } from './table/tables';
         </a>
       }
       <div class="card stack">
-        <p>
-          Point this phone's camera at the QR code on your table, or type the code under it. There is no
-          sign-in.
-        </p>
+        <p>Scan the QR code on your table with this phone's camera, or type the code under it.</p>
         <pc-code-form />
       </div>
       <div class="card stack">

@@ -30,6 +30,10 @@ export class MatchView {
   protected readonly now = toSignal(interval(250).pipe(map(() => Date.now())), { initialValue: Date.now() });
   protected readonly leftSide = signal<Side>('a');
   protected readonly score = computed(() => tally(asScorable(this.match())));
+  /** No two matches on a device begin at the same moment. */
+  protected readonly gameKey = computed(() =>
+    [this.match().entries[0]?.at, this.score().games.length, this.score().underWay?.ruleSet].join(),
+  );
   protected readonly winner = computed(() => leadingSide(this.score().points));
   protected readonly levelAtTarget = computed(
     () => !this.winner() && this.score().points.a >= this.match().choices.target,

@@ -4,6 +4,8 @@ import {
   computed,
   input,
   output,
+  signal,
+  viewChild,
   ViewEncapsulation,
 } from '@angular/core';
 import {
@@ -19,10 +21,11 @@ import {
 } from '@plunge/rules';
 import { shortNames } from '../ui/short-names';
 import { Checker } from './checkers/checker';
-import { fold } from './fold';
 import { GuessPad } from './pads/guess-pad';
 import { RacePad } from './pads/race-pad';
+import { stepOf } from './pads/step';
 import { TricksPad } from './pads/tricks-pad';
+import { fold } from './remembered';
 import { RuleCard } from './rule-card';
 import type { Seating } from './seating';
 import { TeamButton } from './team-button';
@@ -40,6 +43,8 @@ import { TeamButton } from './team-button';
 })
 export class GamePad {
   readonly game = input.required<Game>();
+  /** Tells this game from any other on the device, so that its checker finds what was entered in it. */
+  readonly gameKey = input.required<string>();
   readonly names = input.required<Record<Side, string>>();
   readonly left = input<Side>('a');
   readonly now = input.required<number>();
@@ -50,12 +55,14 @@ export class GamePad {
   /** An outcome given in one tap, or that of a decided game. A game played to its end is the parent's to close. */
   readonly finished = output<Outcome>();
 
-  protected readonly coach = fold(true, 'coach');
-  protected readonly fullRule = fold(false);
+  protected readonly coach = fold('coach', true);
+  protected readonly fullRule = signal(false);
+  protected readonly checker = viewChild(Checker);
   protected readonly seating = computed<Seating>(() => ({
     names: shortNames(this.names()),
     sides: [this.left(), other(this.left())],
   }));
+  protected readonly step = computed(() => stepOf(this.game()));
   protected readonly over = computed(() => !!outcome(this.game()));
   protected readonly decided = computed(() => decided(this.game()));
   protected readonly canTie = computed(() => canTie(this.game().ruleSet));

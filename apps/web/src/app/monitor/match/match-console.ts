@@ -17,7 +17,7 @@ import { UndoButton } from '../../scoring/match/undo-button';
 import { ClockFace } from '../../ui/clock-face';
 import { shortNames } from '../../ui/short-names';
 import { teamNames } from '../table/table-matches';
-import { RatingsForm, ratingsGiven } from './ratings-form';
+import { RatingsForm } from './ratings-form';
 import { ResultCheck } from './result-check';
 import { secondsLeft } from './seconds-left';
 import { TimeUp } from './time-up';
@@ -45,7 +45,6 @@ export class MatchConsole {
     equal: (one, other) => one.a === other.a && one.b === other.b,
   });
   protected readonly short = computed(() => shortNames(this.names()));
-  protected readonly rated = computed(() => ratingsGiven(this.score().ratings) === 4);
   protected readonly gameNumber = computed(() => this.score().games.length + 1);
   private readonly submitted = computed(() => this.score().submitted);
 

@@ -1,4 +1,13 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  input,
+  output,
+} from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { other, type Side } from '@plunge/rules';
 import { MAX_COMPLIMENT, NOMINATED_FOR, type Conduct, type Rating, type Tap } from '@plunge/scoresheet';
@@ -35,10 +44,8 @@ export function ratingsGiven({ a, b }: Record<Side, Rating>): number {
     .level > span {
       grid-area: 1 / 2;
     }
-    .prize {
-      margin-top: 0.3rem;
-      padding-top: 0.6rem;
-      border-top: 1px solid var(--line);
+    h2 {
+      font-size: 1.15rem;
     }
     .heads {
       font-weight: 650;
@@ -48,8 +55,8 @@ export function ratingsGiven({ a, b }: Record<Side, Rating>): number {
       text-align: right;
     }
     .card {
-      gap: 0.3rem;
-      padding: 0.75rem;
+      gap: 0.2rem;
+      padding: 0.5rem 0.6rem;
     }
   `,
   host: { class: 'stack' },
@@ -71,8 +78,19 @@ export class RatingsForm {
   protected readonly sides = computed(() => [this.left(), other(this.left())]);
   protected readonly short = computed(() => shortNames(this.names()));
   protected readonly typing = new Subject<{ side: Side; text: string }>();
+  /** The place of the first card that wants a tap. The prizes come last. */
+  protected readonly due = computed(() => {
+    const { a, b } = this.ratings();
+    return [...QUALITIES.map(({ key }) => !a[key] || !b[key]), true].indexOf(true);
+  });
 
   constructor() {
+    const { nativeElement: host } = inject<ElementRef<HTMLElement>>(ElementRef);
+    // A short phone has room for one card. They look alike, so the next is seen to slide in.
+    afterRenderEffect(() => {
+      const behavior = matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth';
+      host.children[this.due()]?.scrollIntoView({ block: 'nearest', behavior });
+    });
     // A phone may go into a pocket with the field still open.
     this.typing
       .pipe(debounceTime(1500), takeUntilDestroyed())

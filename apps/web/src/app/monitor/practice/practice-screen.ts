@@ -1,35 +1,32 @@
 import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { DEFAULT_FORMAT } from '@plunge/rules';
-import { record, tally, type Sheet, type Tap } from '@plunge/scoresheet';
+import { record, tally, type Tap } from '@plunge/scoresheet';
 import { newClock, startClock, type Clock } from '@plunge/tournament/clock';
 import { ServerTime } from '../../connection/server-time';
+import { Dialog } from '../../ui/dialog';
 import { MatchConsole } from '../match/match-console';
 import { ReadyScreen, type Seats } from '../match/ready-screen';
 import { secondsLeft } from '../match/seconds-left';
-import { Dialog } from '../../ui/dialog';
+import { blankSheet } from '../storage/blank-sheet';
 import { newId } from '../storage/new-id';
 import { HelpChoices } from '../table/help-choices';
 import { GAMES_BEFORE_TIME, lessonFor } from './lessons';
 
 const ROUND_MS = 18 * 60_000;
 
-const BLANK: Sheet = {
-  version: 1,
+const MATCH = {
   id: 'practice',
-  matchId: 'practice',
-  generation: 1,
   round: 1,
   teams: { a: { id: 'owls', name: 'Owls' }, b: { id: 'foxes', name: 'Foxes' } },
   toss: 'b',
   format: DEFAULT_FORMAT,
-  entries: [],
-};
+} as const;
 
-/** The real console on a made-up match, with a lesson at each step. Nothing is kept or sent. */
+/** The real console on a made-up match, with a lesson at each step. No score is kept or sent. */
 @Component({
   selector: 'pc-practice-screen',
-  imports: [HelpChoices, MatchConsole, NgTemplateOutlet, Dialog, ReadyScreen],
+  imports: [Dialog, HelpChoices, MatchConsole, NgTemplateOutlet, ReadyScreen],
   templateUrl: './practice-screen.html',
   styles: `
     .lesson {
@@ -37,7 +34,7 @@ const BLANK: Sheet = {
       padding: 0.35rem 0.6rem;
       border-radius: var(--radius);
       background: var(--gold);
-      color: #17293f;
+      color: var(--navy);
       font-size: 0.95rem;
       line-height: 1.25;
     }
@@ -51,7 +48,7 @@ export class PracticeScreen {
 
   protected readonly time = inject(ServerTime);
   protected readonly seats = signal<Seats | undefined>(undefined);
-  protected readonly sheet = signal(BLANK);
+  protected readonly sheet = signal(blankSheet(MATCH));
   protected readonly clock = signal<Clock>(newClock(ROUND_MS));
   protected readonly help = signal<'choosing' | 'called' | undefined>(undefined);
   protected readonly lesson = computed(() => lessonFor(this.seats() && this.sheet()));

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { Socket } from '../../connection/socket';
 import { SheetShelf } from '../storage/sheet-shelf';
 import type { TableLink } from './table-link';
 
@@ -10,7 +11,7 @@ import type { TableLink } from './table-link';
   styles: `
     :host {
       display: block;
-      padding-top: 0.25rem;
+      padding-top: 0.15rem;
       font-size: 0.8rem;
       text-align: center;
     }
@@ -34,9 +35,13 @@ export class SavedLine {
   readonly table = input.required<TableLink>();
 
   private readonly shelf = inject(SheetShelf);
+  private readonly socket = inject(Socket);
   protected readonly received = computed(() => this.table().undelivered().length === 0);
   protected readonly words = computed(() => {
     if (this.received()) return 'Received at the desk';
-    return this.shelf.failing() ? 'Only on this page: keep it open' : 'Saved on this phone';
+    if (this.shelf.failing()) return 'Only on this page: keep it open';
+    return this.socket.state() === 'lost'
+      ? 'Offline. Saved on this phone, so carry on'
+      : 'Saved on this phone';
   });
 }

@@ -3,6 +3,7 @@ import { other, type Side } from '@plunge/rules';
 import { record, takeOver, type Sheet, type Tap } from '@plunge/scoresheet';
 import { ServerTime } from '../../connection/server-time';
 import { secondsLeft } from '../match/seconds-left';
+import { blankSheet } from '../storage/blank-sheet';
 import type { KeptSheet } from '../storage/kept-sheet';
 import { newId } from '../storage/new-id';
 import { SheetShelf } from '../storage/sheet-shelf';
@@ -29,13 +30,7 @@ export class Scorer {
 
   begin(left: Side, selfScored: boolean): void {
     const match = this.freshMatch();
-    if (!match || match.own || match.rival) return;
-    const { id: matchId, round, teams, toss, format } = match;
-    this.keep(
-      { version: 1, id: newId(), matchId, generation: 1, round, teams, toss, format, entries: [] },
-      left,
-      selfScored,
-    );
+    if (match && !match.own && !match.rival) this.keep(blankSheet(match), left, selfScored);
   }
 
   takeOver(): void {

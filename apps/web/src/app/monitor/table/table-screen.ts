@@ -10,11 +10,11 @@ import {
 } from '@angular/core';
 import { tally } from '@plunge/scoresheet';
 import { Socket } from '../../connection/socket';
+import { Dialog } from '../../ui/dialog';
 import { NewAddress } from '../address/new-address';
 import { PageCache } from '../address/page-cache';
 import { CodeForm } from '../code-form';
 import { ratingsGiven } from '../match/ratings-form';
-import { Dialog } from '../../ui/dialog';
 import { HelpChoices } from './help-choices';
 import { PaperForm } from './paper-form';
 import { SavedLine } from './saved-line';
@@ -31,9 +31,9 @@ import { Tables } from './tables';
   selector: 'pc-table-screen',
   imports: [
     CodeForm,
+    Dialog,
     HelpChoices,
     NewAddress,
-    Dialog,
     PaperForm,
     SavedLine,
     TableMatch,

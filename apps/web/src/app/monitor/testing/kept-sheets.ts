@@ -1,23 +1,14 @@
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { record, type Sheet, type Tap } from '@plunge/scoresheet';
+import { blankSheet } from '../storage/blank-sheet';
 import type { KeptSheet } from '../storage/kept-sheet';
 
 let serial = 0;
 
 export function keptSheet(round: number, changes: Partial<Sheet> = {}): KeptSheet {
   const teams = { a: { id: 'owls', name: 'Owls' }, b: { id: 'foxes', name: 'Foxes' } };
-  const ids = { id: `sheet${round}`, matchId: `match${round}` };
-  const sheet: Sheet = {
-    version: 1,
-    ...ids,
-    generation: 1,
-    round,
-    teams,
-    toss: 'a',
-    format: DEFAULT_FORMAT,
-    entries: [],
-    ...changes,
-  };
+  const blank = blankSheet({ id: `match${round}`, round, teams, toss: 'a', format: DEFAULT_FORMAT });
+  const sheet = { ...blank, id: `sheet${round}`, ...changes };
   return { sheet, tableId: 'table', savedAt: ++serial, left: 'a', selfScored: false };
 }
 

@@ -1,6 +1,14 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { legalMoves, teamToCheck, type Game, type Move } from '@plunge/rules';
-import { fold } from '../fold';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  input,
+  output,
+} from '@angular/core';
+import { teamToCheck, type Game, type Move, type Side } from '@plunge/rules';
+import { fold, jotting } from '../remembered';
 import type { Seating } from '../seating';
 import { ClueLookUp } from './clue-look-up';
 import { EraOrIconChecker } from './era-or-icon-checker';
@@ -38,21 +46,42 @@ const TITLES = {
 })
 export class Checker {
   readonly game = input.required<Game>();
+  readonly gameKey = input.required<string>();
   readonly seating = input.required<Seating>();
   readonly now = input.required<number>();
   readonly moved = output<Move>();
 
-  private readonly sorting = fold(true, 'sort-checker');
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly sorting = fold('sort-checker', true);
+  private readonly asked = jotting('asked', this.gameKey, false);
   protected readonly titles = TITLES;
   protected readonly kind = computed(() => {
     const { ruleSet } = this.game();
     return 'checker' in ruleSet ? ruleSet.checker : undefined;
   });
   /** The sort checker is wanted in most races. The rest wait to be asked for, anew in each game. */
-  protected readonly drawer = computed(() => (this.kind() === 'presidents' ? this.sorting : fold(false)));
-  protected readonly late = computed(() => legalMoves(this.game()).find((move) => move.type === 'late'));
+  protected readonly open = computed(() => (this.kind() === 'presidents' ? this.sorting : this.asked));
   protected readonly team = computed(() => {
     const game = this.game();
     return game.mechanic === 'race' ? teamToCheck(game) : undefined;
   });
+  /** Each trick, and each check of a team's cards, starts with a blank checker. */
+  protected readonly turn = computed(() => {
+    const game = this.game();
+    const checks = game.mechanic === 'race' ? game.moves.filter(({ type }) => type !== 'call') : [];
+    return [
+      this.gameKey(),
+      this.team(),
+      game.mechanic === 'tricks' ? game.winners.length : checks.length,
+    ].join();
+  });
+
+  show(): void {
+    this.open().set(true);
+    requestAnimationFrame(() => this.host.querySelector('.cards')?.scrollIntoView());
+  }
+
+  protected judge(team: Side, right: boolean): void {
+    this.moved.emit({ type: 'check', team, right });
+  }
 }

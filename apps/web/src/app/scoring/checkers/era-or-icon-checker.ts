@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, input, linkedSignal, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { checkEraOrIcon, commonIcons, type Move, type Tricks } from '@plunge/rules';
+import { jotting } from '../remembered';
 import type { Seating } from '../seating';
 import { EraCardField, isRead, UNREAD_CARD } from './era-card-field';
 import { TrickVerdict } from './trick-verdict';
@@ -23,12 +24,12 @@ import { TrickVerdict } from './trick-verdict';
 })
 export class EraOrIconChecker {
   readonly game = input.required<Tricks>();
+  readonly turn = input.required<string>();
   readonly seating = input.required<Seating>();
   readonly moved = output<Move>();
 
-  private readonly trick = computed(() => this.game().winners.length);
-  protected readonly led = linkedSignal({ source: this.trick, computation: () => UNREAD_CARD });
-  protected readonly played = linkedSignal({ source: this.trick, computation: () => UNREAD_CARD });
+  protected readonly led = jotting('card-led', this.turn, UNREAD_CARD);
+  protected readonly played = jotting('card-played', this.turn, UNREAD_CARD);
 
   protected readonly taker = computed(() => {
     const [led, played] = [this.led(), this.played()];

@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { checkFirstNames } from '@plunge/rules';
+import { jotting } from '../remembered';
 import { Verdict } from './verdict';
 
 @Component({
@@ -8,7 +9,13 @@ import { Verdict } from './verdict';
   template: `
     <label class="field">
       <span>First names, as they lie</span>
-      <textarea #field rows="4" spellcheck="false" (input)="typed.set(field.value)"></textarea>
+      <textarea
+        #field
+        rows="4"
+        spellcheck="false"
+        [value]="typed()"
+        (input)="typed.set(field.value)"
+      ></textarea>
       <small>One to a line, or with commas. Two are enough to settle an argument.</small>
     </label>
     @if (faults(); as faults) {
@@ -36,9 +43,10 @@ import { Verdict } from './verdict';
 })
 export class FirstNamesChecker {
   readonly name = input.required<string>();
+  readonly turn = input.required<string>();
   readonly judged = output<boolean>();
 
-  protected readonly typed = signal('');
+  protected readonly typed = jotting('first-names', this.turn, '');
   protected readonly names = computed(() =>
     this.typed()
       .split(/[\n,]/)

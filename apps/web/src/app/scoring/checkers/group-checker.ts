@@ -6,9 +6,9 @@ import {
   inject,
   input,
   output,
-  signal,
 } from '@angular/core';
 import { groupFault } from '@plunge/rules';
+import { jotting } from '../remembered';
 import { EraCardField, isRead, UNREAD_CARD } from './era-card-field';
 import { Verdict } from './verdict';
 
@@ -48,11 +48,12 @@ const FAULTS = { eras: 'These are not three eras in a row.', icons: 'No icon is 
 })
 export class GroupChecker {
   readonly name = input.required<string>();
+  readonly turn = input.required<string>();
   readonly judged = output<boolean>();
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-  protected readonly group = signal<1 | 2>(1);
-  protected readonly cards = [signal(UNREAD_CARD), signal(UNREAD_CARD), signal(UNREAD_CARD)];
+  protected readonly group = jotting<1 | 2>('group', this.turn, 1);
+  protected readonly cards = [1, 2, 3].map((place) => jotting(`card-${place}`, this.turn, UNREAD_CARD));
   protected readonly allRead = computed(() => this.cards.every((card) => isRead(card())));
   protected readonly fault = computed(() => {
     const cards = this.cards.map((card) => card());

@@ -12,7 +12,7 @@ import { distinguishingName, PRESIDENTS, type President } from '@plunge/rules';
       </button>
     }
   `,
-  host: { class: 'keys', role: 'group', 'aria-label': 'Presidents by surname' },
+  host: { class: 'keys surnames', role: 'group', 'aria-label': 'Presidents by surname' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PresidentKeys {

@@ -1,14 +1,14 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { distinguishingName, PRESIDENTS } from '@plunge/rules';
-import { fold } from '../fold';
+import { fold } from '../remembered';
 
 /** Every presidency in order, for checking by eye. */
 @Component({
   selector: 'pc-president-strip',
   template: `
-    <details class="drawer" [open]="drawer.open()" (toggle)="drawer.toggled($event)">
+    <details #drawer class="drawer" [open]="open()" (toggle)="open.set(drawer.open)">
       <summary>Presidents in order</summary>
-      @if (drawer.open()) {
+      @if (open()) {
         <ol class="strip plain-list">
           @for (presidency of presidencies; track presidency.number) {
             <li>
@@ -22,7 +22,7 @@ import { fold } from '../fold';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PresidentStrip {
-  protected readonly drawer = fold(false, 'president-strip');
+  protected readonly open = fold('president-strip', false);
   protected readonly presidencies = PRESIDENTS.flatMap((president) =>
     president.numbers.map((number) => {
       const also = president.numbers

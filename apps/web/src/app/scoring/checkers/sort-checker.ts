@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
-import { checkHand, distinguishingName, type President, type Rulings } from '@plunge/rules';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { checkHand, distinguishingName, PRESIDENTS, type President, type Rulings } from '@plunge/rules';
+import { jotting } from '../remembered';
 import { PresidentKeys } from './president-keys';
 import { Verdict } from './verdict';
 
@@ -16,13 +17,17 @@ const CARDS = 4;
 })
 export class SortChecker {
   readonly name = input.required<string>();
+  readonly turn = input.required<string>();
   readonly ruling = input.required<Rulings['twoTermNumbers']>();
   readonly judged = output<boolean>();
 
   protected readonly hands = HANDS;
   protected readonly givenName = distinguishingName;
-  protected readonly handNumber = signal(1);
-  private readonly hand = signal<readonly President[]>([]);
+  protected readonly handNumber = jotting('hand-number', this.turn, 1);
+  private readonly ids = jotting<President['id'][]>('hand', this.turn, []);
+  private readonly hand = computed(() =>
+    this.ids().flatMap((id) => PRESIDENTS.filter((each) => each.id === id)),
+  );
 
   protected readonly places = computed(() => Array.from({ length: CARDS }, (_, place) => this.hand()[place]));
   protected readonly verdict = computed(() =>
@@ -41,12 +46,12 @@ export class SortChecker {
 
   protected add(president: President): void {
     if (this.verdict()?.right && this.handNumber() < HANDS) this.handIsRight();
-    this.hand.update((hand) => [...hand, president].slice(0, CARDS));
+    this.ids.update((ids) => [...ids, president.id].slice(0, CARDS));
   }
 
   /** The later cards go too, so that the next tap always fills the place that was tapped. */
   protected takeBackFrom(place: number): void {
-    this.hand.update((hand) => hand.slice(0, place));
+    this.ids.update((ids) => ids.slice(0, place));
   }
 
   protected settle(right: boolean): void {
@@ -56,6 +61,6 @@ export class SortChecker {
 
   private handIsRight(): void {
     this.handNumber.update((number) => number + 1);
-    this.hand.set([]);
+    this.ids.set([]);
   }
 }

@@ -1,13 +1,6 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  input,
-  linkedSignal,
-  output,
-  signal,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { checkYears, leader, other, TIMELINE_ICONS, type Fact, type Move, type Tricks } from '@plunge/rules';
+import { jotting } from '../remembered';
 import type { Seating } from '../seating';
 import { TrickVerdict } from './trick-verdict';
 import { readYear, YearField } from './year-field';
@@ -23,6 +16,8 @@ type Call = 'before' | 'after' | 'anchor';
 })
 export class YearChecker {
   readonly game = input.required<Tricks>();
+  readonly gameKey = input.required<string>();
+  readonly turn = input.required<string>();
   readonly seating = input.required<Seating>();
   readonly now = input.required<number>();
   readonly moved = output<Move>();
@@ -35,20 +30,17 @@ export class YearChecker {
   );
 
   /** The anchor year lasts the whole game, and the rest is blank at each trick. */
-  protected readonly anchor = signal('');
-  private readonly trick = computed(() => this.game().winners.length);
-  protected readonly call = linkedSignal<number, Call | undefined>({
-    source: this.trick,
-    computation: () => undefined,
-  });
-  private readonly leader = computed(() => leader(this.game()));
-  protected readonly cards = computed(() => {
-    this.trick();
-    return [this.leader(), other(this.leader())].map((team) => ({ team, year: signal(''), icon: signal(0) }));
-  });
+  protected readonly anchor = jotting('anchor', this.gameKey, '');
+  protected readonly call = jotting<Call | null>('call', this.turn, null);
+  protected readonly cards = ['led', 'played'].map((role, place) => ({
+    role,
+    team: computed(() => (place === 0 ? leader(this.game()) : other(leader(this.game())))),
+    year: jotting(`year-${role}`, this.turn, ''),
+    icon: jotting(`icon-${role}`, this.turn, 0),
+  }));
 
   protected readonly taker = computed(() => {
-    const [led, played] = this.cards().map(({ year, icon }): Fact | undefined => {
+    const [led, played] = this.cards.map(({ year, icon }): Fact | undefined => {
       const read = readYear(year());
       return read === undefined ? undefined : { year: read, icon: TIMELINE_ICONS[icon()] };
     });

@@ -24,7 +24,8 @@ import { lastTapWords } from './match-words';
       justify-content: flex-start;
       width: 100%;
       height: 100%;
-      padding: 0.2rem 0.6rem;
+      padding: 0 0.5rem;
+      line-height: 1.1;
       text-align: left;
     }
     svg {

@@ -8,7 +8,6 @@ import { RightOrWrong } from './right-or-wrong';
   selector: 'pc-race-pad',
   imports: [RightOrWrong, TeamButton],
   templateUrl: './race-pad.html',
-  host: { class: 'pad' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RacePad {
@@ -17,6 +16,7 @@ export class RacePad {
   readonly now = input.required<number>();
   readonly moveTimes = input.required<readonly number[]>();
   readonly moved = output<Move>();
+  readonly checkerWanted = output();
 
   protected readonly team = computed(() => teamToCheck(this.game()));
   protected readonly timer = computed(() => raceTimer(this.game(), this.moveTimes(), this.now()));

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { leader, legalMoves, PERIOD_CARDS, tricksWon, type Move, type Tricks } from '@plunge/rules';
+import { legalMoves, PERIOD_CARDS, tricksWon, type Move, type Tricks } from '@plunge/rules';
 import { SideMark } from '../../ui/side-mark';
 import type { Seating } from '../seating';
 import { TeamButton } from '../team-button';
@@ -19,7 +19,6 @@ export class TricksPad {
 
   protected readonly periodCards = PERIOD_CARDS;
   protected readonly tricksWon = tricksWon;
-  protected readonly leader = computed(() => leader(this.game()));
   protected readonly periods = computed(() =>
     legalMoves(this.game()).filter((move) => move.type === 'period'),
   );
