@@ -1,4 +1,4 @@
-import { pagesOf } from './pages';
+import { pagesOf, spaceForTeams } from './pages';
 
 it('puts every item on one page, in order, with no page overfull or nearly empty', () => {
   for (let length = 0; length <= 300; length++) {
@@ -13,4 +13,15 @@ it('puts every item on one page, in order, with no page overfull or nearly empty
       expect(pages[0].items.length - page.items.length).toBeLessThanOrEqual(1);
     }
   }
+});
+
+it.each([
+  [48, false, 2, 2],
+  [49, false, 2, 2],
+  [272, false, 6, 3],
+  [72, true, 2, 3],
+  [272, true, 5, 4],
+])('lists %i teams (wide screen: %s) on %i pages of %i columns', (length, wide, count, columns) => {
+  const pages = pagesOf([{ title: '', items: Array.from({ length }) }], spaceForTeams(length, wide));
+  expect([pages.length, pages[0].columns]).toEqual([count, columns]);
 });

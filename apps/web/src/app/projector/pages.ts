@@ -32,3 +32,9 @@ export function pagesOf<Item>(groups: readonly Group<Item>[], space: Space): Pag
     }));
   });
 }
+
+/** Large type for a list of up to two pages. A longer one is set closer, since every team waits for its page. */
+export function spaceForTeams(count: number, wide: boolean): Space {
+  const large = { columns: wide ? 3 : 2, rows: 12, fewestRows: 6 };
+  return count <= 2 * large.columns * large.rows ? large : { ...large, columns: large.columns + 1, rows: 16 };
+}

@@ -2,7 +2,6 @@ import { computed, inject, Injectable, linkedSignal, signal, type Signal } from 
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { filter, fromEvent, interval, map, merge, startWith, Subject, switchMap } from 'rxjs';
 
-const PAGE_MS = 8000;
 const WIDE = matchMedia('(min-aspect-ratio: 3/2)');
 
 /** How pages turn on this screen. */
@@ -24,7 +23,7 @@ export interface Turned<Page> {
 }
 
 /** For a component's field: each of some pages in its turn, from the first. */
-export function inTurn<Page>(pages: Signal<readonly Page[]>): Signal<Turned<Page>> {
+export function pageByPage<Page>(pages: Signal<readonly Page[]>, pageMs = 8000): Signal<Turned<Page>> {
   const turning = inject(Turning);
   const count = computed(() => pages().length);
   const index = linkedSignal<number, number>({
@@ -33,7 +32,7 @@ export function inTurn<Page>(pages: Signal<readonly Page[]>): Signal<Turned<Page
   });
   const byItself$ = turning.steps$.pipe(
     startWith(0),
-    switchMap(() => interval(PAGE_MS)),
+    switchMap(() => interval(pageMs)),
     filter(() => !turning.paused()),
     map(() => 1),
   );

@@ -15,7 +15,9 @@ import { WatchedEvent } from './watched-event';
         <pc-standings-view [embedded]="true" />
         <a target="_blank" [href]="address.to({})">Follow the whole day</a>
       } @else if (event.problem() || !event.slug()) {
-        <p class="empty">There is no such event.</p>
+        <p class="empty">There is no such event. Check the address in this frame's code.</p>
+      } @else {
+        <p class="opening">Opening the standings…</p>
       }
     </main>
     <pc-lost-notice />

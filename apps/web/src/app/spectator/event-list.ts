@@ -7,7 +7,6 @@ import { Address, hrefOf } from './address';
 @Component({
   selector: 'pc-event-list',
   template: `
-    <h1>HistoryPlunge tournaments</h1>
     @if (events(); as events) {
       @for (event of events; track event.slug) {
         <a class="card display name" [href]="hrefOf({ event: event.slug })">{{ event.name }}</a>
@@ -19,7 +18,7 @@ import { Address, hrefOf } from './address';
         </div>
       }
     } @else {
-      <p class="soft">Looking for tournaments…</p>
+      <p class="opening">Looking for tournaments…</p>
     }
   `,
   host: { class: 'stack' },

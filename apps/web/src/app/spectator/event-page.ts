@@ -7,7 +7,6 @@ import { MatchesView } from './matches-view';
 import { StandingsView } from './standings-view';
 import { FollowedTeams } from './team/followed-teams';
 import { SchoolView } from './team/school-view';
-import { TeamFinder } from './team/team-finder';
 import { TeamView } from './team/team-view';
 import { TimetableView } from './timetable-view';
 import { WatchedEvent } from './watched-event';
@@ -21,22 +20,11 @@ import { WatchedEvent } from './watched-event';
     MatchesView,
     SchoolView,
     StandingsView,
-    TeamFinder,
     TeamView,
     TimetableView,
   ],
   templateUrl: './event-page.html',
   styles: `
-    .top {
-      align-items: flex-start;
-      gap: 0.75rem 2rem;
-    }
-    h1 {
-      flex: 100 1 16rem;
-    }
-    pc-team-finder {
-      flex: 1 1 19rem;
-    }
     [role='log']:empty {
       position: absolute;
     }

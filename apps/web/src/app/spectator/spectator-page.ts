@@ -11,13 +11,21 @@ import { Brand } from '../ui/brand';
 import { Address } from './address';
 import { EventList } from './event-list';
 import { EventPage } from './event-page';
+import { TeamFinder } from './team/team-finder';
+import { WatchedEvent } from './watched-event';
 
 @Component({
   selector: 'pc-spectator-page',
-  imports: [Brand, EventList, EventPage, LostNotice],
+  imports: [Brand, EventList, EventPage, LostNotice, TeamFinder],
   template: `
     <header class="masthead">
-      <a href="/" class="home"><pc-brand /></a>
+      <div class="title">
+        <img src="icon.svg" alt="" width="48" height="48" />
+        <h1 class="name">{{ event.view()?.name ?? 'HistoryPlunge tournaments' }}</h1>
+      </div>
+      @if (event.view()) {
+        <pc-team-finder />
+      }
     </header>
     <main #main class="page" tabindex="-1">
       @if (address.place().event) {
@@ -26,8 +34,9 @@ import { EventPage } from './event-page';
         <pc-event-list />
       }
     </main>
-    <footer class="page no-print">
-      <nav class="row" aria-label="Plunge Console">
+    <footer class="page row no-print">
+      <a href="/" class="home"><pc-brand /></a>
+      <nav class="row small" aria-label="Plunge Console">
         <a href="/m">Score a table</a>
         <a href="/play">Play at home</a>
         <a href="/rules">Rules</a>
@@ -43,6 +52,7 @@ import { EventPage } from './event-page';
 })
 export class SpectatorPage {
   protected readonly address = inject(Address);
+  protected readonly event = inject(WatchedEvent);
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');
 
   protected follow(click: MouseEvent): void {

@@ -12,17 +12,22 @@ import { Address } from './address';
           <th class="rank">Rank</th>
           <th>Team</th>
           <th class="number">Points</th>
-          <th class="number"><abbr title="Won, drawn, lost">W–D–L</abbr></th>
+          <th class="number record"><abbr title="Won, drawn, lost">W–D–L</abbr></th>
         </tr>
       </thead>
       <tbody>
         @for (row of rows(); track row.id) {
           <tr [class.followed]="marked().includes(row.id)">
-            <td class="display">{{ row.rank ?? '–' }}</td>
+            <td>
+              <span class="display disc" [class.leading]="row.leading">{{ row.rank ?? '–' }}</span>
+            </td>
             <th scope="row" class="name">
               <a class="team" [href]="address.to({ team: row.id })" [attr.target]="target()">{{
                 row.name
               }}</a>&ngsp; <small class="soft">{{ row.schools.join('; ') }}</small>&ngsp;
+              <small class="soft record-in-words"
+                >Won {{ row.wins }}, drew {{ row.draws }}, lost {{ row.losses }}</small
+              >&ngsp;
               @if (row.why) {
                 <small class="why">{{ row.why }}</small>&ngsp;
               }
@@ -36,7 +41,7 @@ import { Address } from './address';
                 &ngsp;<small class="live">+{{ live }} live</small>
               }
             </td>
-            <td class="number">{{ row.wins }}–{{ row.draws }}–{{ row.losses }}</td>
+            <td class="number record">{{ row.wins }}–{{ row.draws }}–{{ row.losses }}</td>
           </tr>
         }
       </tbody>
@@ -76,7 +81,29 @@ import { Address } from './address';
       font-size: 1.2rem;
     }
     .followed {
-      background: var(--warn-wash);
+      background: var(--accent-wash);
+    }
+    .disc {
+      display: inline-block;
+      min-width: 1.9rem;
+      border-radius: 1rem;
+      line-height: 1.9rem;
+      text-align: center;
+    }
+    .leading {
+      background: var(--gold);
+      color: var(--navy);
+    }
+    /* On a phone the names need that column's room. */
+    @media (width <= 26rem) {
+      .record {
+        display: none;
+      }
+    }
+    @media (width > 26rem) {
+      .record-in-words {
+        display: none;
+      }
     }
     abbr {
       text-decoration: none;
@@ -98,9 +125,10 @@ export class StandingsTable {
     this.standings()
       .map((row, index, all) => {
         // A gap in points explains itself, and so does a table in which nobody has played.
-        const plain =
-          row.rank !== null && (row.separatedBy === 'points' || row.wins + row.draws + row.losses === 0);
-        return { ...row, why: plain ? '' : whyHere(row, all[index - 1]) };
+        const played = row.wins + row.draws + row.losses > 0;
+        const plain = row.rank !== null && (row.separatedBy === 'points' || !played);
+        const leading = played && row.rank !== null && row.rank <= 3;
+        return { ...row, leading, why: plain ? '' : whyHere(row, all[index - 1]) };
       })
       .filter(this.includes()),
   );

@@ -54,7 +54,9 @@ const PLACES_SHOWN = 8;
         [target]="embedded() ? '_blank' : null"
       />
     } @empty {
-      @if (view() && places().length === 0 && !view()?.hidden) {
+      @if (!view()) {
+        <p class="opening">Opening the standings…</p>
+      } @else if (places().length === 0 && !view()?.hidden) {
         <p class="empty">{{ emptyWords() }}</p>
       }
     }

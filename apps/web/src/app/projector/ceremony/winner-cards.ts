@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { inTurn, Turning } from '../turning';
+import { pageByPage, Turning } from '../turning';
 import { cardPages, type WinnerCard } from './card-pages';
 
 /** Winners on playing cards, which are turned face up one after another. More than fit come a page at a time. */
@@ -31,5 +31,5 @@ export class WinnerCards {
   readonly cards = input.required<WinnerCard[]>();
 
   private readonly wide = inject(Turning).wide;
-  protected readonly turn = inTurn(computed(() => cardPages(this.cards(), this.wide())));
+  protected readonly turn = pageByPage(computed(() => cardPages(this.cards(), this.wide())));
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Room } from '../room';
-import { inTurn } from '../turning';
+import { pageByPage } from '../turning';
 
 @Component({
   selector: 'pc-announcement-view',
@@ -27,7 +27,7 @@ import { inTurn } from '../turning';
 })
 export class AnnouncementView {
   private readonly room = inject(Room);
-  protected readonly turned = inTurn(computed(() => this.room.event()?.announcements ?? []));
+  protected readonly turned = pageByPage(computed(() => this.room.event()?.announcements ?? []));
   /** The letters to a side if the text were set as a square, which is how its size must shrink. */
   protected readonly side = computed(() => Math.sqrt(this.turned().page?.text.length ?? 1));
 }

@@ -3,7 +3,7 @@ import { Bracket } from '../../ui/bracket';
 import { drawBracket } from '../../ui/bracket-drawing';
 import { PageHeading } from '../page-heading';
 import { Room } from '../room';
-import { inTurn } from '../turning';
+import { pageByPage } from '../turning';
 import { bracketPages } from './bracket-pages';
 
 @Component({
@@ -20,6 +20,8 @@ import { bracketPages } from './bracket-pages';
         <h2>{{ hidden() ? 'The bracket is a secret' : 'There is no bracket' }}</h2>
         @if (hidden()) {
           <p>All will be told at the awards.</p>
+        } @else {
+          <p>If this event has one, it appears here once it is drawn.</p>
         }
       </div>
     }
@@ -69,5 +71,5 @@ export class BracketView {
       })),
     ),
   );
-  protected readonly turned = inTurn(this.pages);
+  protected readonly turned = pageByPage(this.pages);
 }

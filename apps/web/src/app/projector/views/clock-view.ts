@@ -24,6 +24,10 @@ const LAST_MINUTE_MS = 60_000;
             [clock]="each.clock"
             [now]="time.now()"
           />
+          <div
+            class="water"
+            [style.--left]="timeLeft(each.clock, time.now()) / (each.clock.duration || 1)"
+          ></div>
         }
       </section>
     } @empty {
@@ -50,7 +54,17 @@ const LAST_MINUTE_MS = 60_000;
       text-align: center;
     }
     pc-clock-face {
-      font-size: min(62cqh, 31cqw);
+      --phase-size: 0.16em;
+
+      font-size: min(58cqh, 31cqw);
+    }
+    /* It drains with the clock, for a child at the back who cannot read the figures. */
+    .water {
+      width: 80%;
+      height: 4cqh;
+      margin-top: 2cqh;
+      border-radius: 2cqh;
+      background: linear-gradient(90deg, var(--water) calc(100% * var(--left)), var(--well) 0);
     }
     .ending {
       color: var(--bad);

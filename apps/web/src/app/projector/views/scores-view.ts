@@ -5,7 +5,7 @@ import { FittedText } from '../fitted-text';
 import { PageHeading } from '../page-heading';
 import { pagesOf } from '../pages';
 import { Room } from '../room';
-import { inTurn, Turning } from '../turning';
+import { pageByPage, Turning } from '../turning';
 
 @Component({
   selector: 'pc-scores-view',
@@ -95,7 +95,7 @@ export class ScoresView {
       { columns: this.wide() ? 3 : 2, rows: 6, fewestRows: 3 },
     ),
   );
-  protected readonly turned = inTurn(this.pages);
+  protected readonly turned = pageByPage(this.pages);
   protected readonly heading = computed(() =>
     this.turned().page?.items.some(({ state }) => state === 'hidden') ? 'Scores are a secret' : 'Live scores',
   );

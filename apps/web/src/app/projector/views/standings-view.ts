@@ -5,7 +5,7 @@ import { Glide } from '../glide';
 import { PageHeading } from '../page-heading';
 import { pagesOf, type Group } from '../pages';
 import { Room } from '../room';
-import { inTurn, Turning } from '../turning';
+import { pageByPage, Turning } from '../turning';
 
 interface Row {
   id: string;
@@ -66,7 +66,7 @@ export class StandingsView {
         .map((table) => ({ title: titled(tableTitle(table, tables)), items: table.standings }));
     }),
   );
-  protected readonly turned = inTurn(
+  protected readonly turned = pageByPage(
     computed(() => pagesOf(this.groups(), { columns: this.wide() ? 2 : 1, rows: 12, fewestRows: 6 })),
   );
 }

@@ -2,9 +2,12 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { roundTitle } from '../../ui/round-words';
 import { FittedText } from '../fitted-text';
 import { PageHeading } from '../page-heading';
-import { pagesOf } from '../pages';
+import { pagesOf, spaceForTeams } from '../pages';
 import { Room } from '../room';
-import { inTurn, Turning } from '../turning';
+import { pageByPage, Turning } from '../turning';
+
+/** A team looks for one name, in a list that is in order. */
+const PAGE_MS = 6000;
 
 /** Every team in order of name, with its table. */
 @Component({
@@ -53,9 +56,9 @@ export class TablesView {
     ]);
     teams.sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }));
     const title = [...new Set(rounds.map(roundTitle))].join(' · ');
-    return pagesOf([{ title, items: teams }], { columns: this.wide() ? 3 : 2, rows: 12, fewestRows: 6 });
+    return pagesOf([{ title, items: teams }], spaceForTeams(teams.length, this.wide()));
   });
-  protected readonly turned = inTurn(this.pages);
+  protected readonly turned = pageByPage(this.pages, PAGE_MS);
   /** The page's first letters, so that a team knows how long it has to wait. */
   protected readonly part = computed(() => {
     const { page, count } = this.turned();

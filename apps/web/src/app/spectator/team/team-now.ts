@@ -26,8 +26,8 @@ import { roundName, storyOf, whatNext, type Team } from './team-words';
             <span class="badge plain">Finished</span>
           }
         </div>
-        <pc-match-score [match]="match" />
-        @if (games().length > 0) {
+        <pc-match-score [match]="match" [attr.aria-live]="inFull() ? 'polite' : null" aria-atomic="true" />
+        @if (inFull() && games().length > 0) {
           <ol class="small soft" aria-label="Games">
             @for (game of games(); track $index) {
               <li class="name">{{ game }}</li>
@@ -59,6 +59,8 @@ import { roundName, storyOf, whatNext, type Team } from './team-words';
 })
 export class TeamNow {
   readonly team = input.required<Team>();
+  /** On the team's own page it lists the games, and a screen reader hears each new score. */
+  readonly inFull = input(false);
 
   private readonly event = inject(WatchedEvent);
   protected readonly time = inject(ServerTime);

@@ -31,7 +31,7 @@ import { roundName, standingWords, storyOf } from './team-words';
       }
       <div class="halves">
         @if (team.current || team.nextRound || team.withdrawn) {
-          <section class="card now" aria-label="Now"><pc-team-now [team]="team" /></section>
+          <section class="card now" aria-label="Now"><pc-team-now [team]="team" [inFull]="true" /></section>
         }
         @if (team.rounds.length > 0) {
           <section class="card stack" aria-labelledby="day">
@@ -58,6 +58,8 @@ import { roundName, standingWords, storyOf } from './team-words';
       </div>
     } @else if (team() === null) {
       <p class="empty">This team is not in the event. Try the search above.</p>
+    } @else {
+      <p class="opening">Finding the team…</p>
     }
   `,
   styles: `
@@ -103,6 +105,7 @@ export class TeamView {
   protected readonly why = computed(() => {
     const { standing, place } = this.team() ?? {};
     if (!standing?.above || place) return '';
+    if (standing.row.rank === standing.above.rank) return `Shares that rank with ${standing.above.name}.`;
     return `Just below ${standing.above.name}. ${whyHere(standing.row, standing.above)}.`;
   });
 }
