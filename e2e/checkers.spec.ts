@@ -1,11 +1,14 @@
 import type { Page } from '@playwright/test';
-import { expect, test as base } from './testing/fixtures';
-import { KitchenTable, SMALL_PHONE } from './testing/kitchen-table';
+import { SMALL_PHONE } from './testing/browser';
+import { expect, expectAccessibleEverywhere, test as base } from './testing/fixtures';
+import { KitchenTable } from './testing/kitchen-table';
 
 const test = base.extend<{ table: KitchenTable }>({
   table: async ({ device, server }, use) =>
     use(await KitchenTable.start(await device(SMALL_PHONE), server.origin)),
 });
+
+// Most of these reload the page with a checker half filled in, which must lose nothing.
 
 const verdict = (page: Page) => page.locator('pc-verdict').getByRole('alert');
 const take = (page: Page) => page.locator('pc-verdict').getByRole('button').first().click();
@@ -24,7 +27,7 @@ test('the sort checker takes four taps a hand, and goes from the first caller to
   await table.tap('John Quincy Adams 6', 'John Adams 2', 'Polk 11', 'Taft 27');
   await expect(verdict(page)).toContainText('John Adams belongs before John Quincy Adams.');
   await expect(verdict(page)).toBeInViewport();
-  await table.expectAccessible();
+  await expectAccessibleEverywhere(page);
   await take(page);
 
   await expect(page.getByText('Foxes, hand 1 of 3')).toBeVisible();
@@ -32,6 +35,8 @@ test('the sort checker takes four taps a hand, and goes from the first caller to
   await expect(verdict(page)).toHaveText('This hand is right.');
   await table.tap('George W. Bush 43', 'Clinton 42', 'Obama 44', 'Biden 46');
   await expect(verdict(page)).toContainText('Out of order');
+  await page.reload();
+  await expect(page.getByText('Foxes, hand 2 of 3')).toBeVisible();
   await table.tap('Overrule: this hand is right');
   await table.tap(
     'Reagan 40',
@@ -56,7 +61,7 @@ test('a year outside the period is warned of and still judged', async ({ table }
   await page.getByLabel('Year played by Foxes').fill('1620');
   await expect(page.getByText('1620 is outside the period')).toBeVisible();
   await expect(verdict(page)).toHaveText('The trick goes to Foxes.');
-  await table.expectAccessible();
+  await expectAccessibleEverywhere(page);
   await take(page);
   await expect(page.getByLabel('Year led by Foxes')).toHaveValue('');
 });
@@ -71,6 +76,8 @@ test('the anchor year lasts from trick to trick, and the icons must match', asyn
   await page.getByLabel('Year played').fill('1930');
   await page.getByLabel('Icon led').selectOption('Law');
   await expect(verdict(page)).toHaveText('The trick goes to Owls.');
+  await page.reload();
+  await expect(page.getByLabel('Year played')).toHaveValue('1930');
   await page.getByLabel('Icon played').selectOption('Law');
   await expect(verdict(page)).toHaveText('The trick goes to Foxes.');
   await table.tap('Overrule: trick to Owls', '“anchor”');
@@ -86,9 +93,10 @@ test('era cards match on any icon', async ({ table }) => {
   await readCard(page, 'The card led', 6, 'Performers', 'STEM+');
   await readCard(page, 'The card played', 3, 'Creatives');
   await expect(verdict(page)).toHaveText('No era or icon matches. The trick goes to Owls.');
+  await page.reload();
   await readCard(page, 'The card played', 3, 'STEM+');
   await expect(verdict(page)).toHaveText('Both cards have STEM+. The trick goes to Foxes.');
-  await table.expectAccessible();
+  await expectAccessibleEverywhere(page);
 });
 
 test('both groups of a race are checked in turn', async ({ table }) => {
@@ -100,9 +108,10 @@ test('both groups of a race are checked in turn', async ({ table }) => {
     await readCard(page, `Group 1, card ${place + 1}`, era, 'Creatives');
   await table.tap('Next group');
   for (const [place, era] of [6, 7, 1].entries()) await readCard(page, `Group 2, card ${place + 1}`, era);
+  await page.reload();
   await expect(verdict(page)).toContainText('not three eras in a row');
   await take(page);
-  await table.tap('They did not: no steal');
+  await table.tap('Foxes too late');
   await table.expectScore(5, 5);
 });
 
@@ -112,6 +121,8 @@ test('first names are checked as they are typed', async ({ table }) => {
   await table.tap('Owls called first');
   await table.unfold('Check the A to Z order');
   await page.getByLabel('First names').fill('Ida, Sally\nrosa');
+  await page.reload();
+  await expect(page.getByLabel('First names')).toHaveValue('Ida, Sally\nrosa');
   await expect(verdict(page)).toContainText('rosa belongs before Sally.');
   await table.tap('Overrule: Owls right');
   await table.expectScore(10, 0);

@@ -1,6 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import { HOST, OTHER_HOST, PHONE } from './testing/browser';
-import { expect, expectAccessible, test } from './testing/fixtures';
+import { expect, expectAccessibleEverywhere, test } from './testing/fixtures';
 import {
   button,
   expectReceived,
@@ -48,7 +48,7 @@ test('a whole match is scored with the server stopped, through a killed tab', as
   await tap(page, `${a} teamwork 5`, `${b} teamwork 3`, `${a} sportsmanship 4`, `${b} sportsmanship 5`);
   await tap(page, 'Show it as a paper form');
   await expect(page.getByRole('row', { name: 'Total 25 15' })).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleEverywhere(page);
   await tap(page, 'Close');
 
   await ownServer.start();
@@ -89,7 +89,7 @@ test('two phones that disagree, one of them twice, count one game and both keep 
   await expect(one.getByText('The desk is checking')).toBeVisible();
   await expect(two.getByRole('region', { name: 'What you entered' })).toContainText(`${b} won`);
   await expect(button(two, 'won the game')).toHaveCount(0);
-  await expectAccessible(two);
+  await expectAccessibleEverywhere(two);
 });
 
 test('a second phone takes over in two taps, and the first takes the table back', async ({

@@ -2,8 +2,9 @@ import type { Locator, Page } from '@playwright/test';
 import { RULE_SETS } from '@plunge/rules';
 import { tapped } from '../apps/api/src/testing/test-event';
 import { PHONE } from './testing/browser';
-import { expect, expectAccessible, test } from './testing/fixtures';
+import { expect, expectAccessibleEverywhere, test } from './testing/fixtures';
 import { button, expectReceived, expectScore, firstTable, startScoring, tap, won } from './testing/monitor';
+import { listenTo } from './testing/screen-reader';
 
 /** Counts, in the page, every touch and key that it is given. */
 async function tapCounter(page: Page) {
@@ -102,6 +103,62 @@ test("each game's outcome is in reach on a short screen, with no scrolling", asy
   await expectInReach('in a steal, with time up');
 });
 
+test('every president, the race timer and each rating come within reach on a short screen', async ({
+  server,
+  device,
+}) => {
+  const { link, a, b } = await firstTable(server);
+  const page = await device({ ...PHONE, viewport: { width: 360, height: 620 } });
+  const expectInReach = (parts: Locator) =>
+    expect
+      .poll(() =>
+        parts
+          .evaluateAll((elements) =>
+            elements.map((element) => {
+              const { x, y, width, height } = element.getBoundingClientRect();
+              return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+            }),
+          )
+          .then((reached) => [...new Set(reached)]),
+      )
+      .toEqual([true]);
+  await startScoring(page, link);
+  await tap(page, `${a} called first`, 'Check the cards');
+  await expectInReach(
+    page.locator('pc-president-keys button, .race-timer, .tray > p').or(button(page, `${b} called too`)),
+  );
+  await expectAccessibleEverywhere(page);
+
+  await tap(page, won(a), 'Finish match', 'Submit the result');
+  await expectInReach(button(page, /teamwork \d/));
+  await tap(page, `${a} teamwork 5`, `${b} teamwork 3`);
+  await expectInReach(button(page, /sportsmanship \d/));
+});
+
+test('a screen reader hears the score and whose turn it is, and no tick of a clock', async ({
+  server,
+  device,
+}) => {
+  const { link, a, b, event } = await firstTable(server);
+  const page = await device(PHONE);
+  await event.ok('POST', 'clock', { action: 'start' });
+  await startScoring(page, link);
+  await tap(page, `${a} called first`);
+  await expect(page.locator('.race-timer')).toBeVisible();
+  const heard = await listenTo(page);
+
+  for (const timer of await page.getByRole('timer').all())
+    await expect(timer).not.toHaveText(`${await timer.textContent()}`);
+  expect(await heard()).toEqual([]);
+
+  await tap(page, `${a} right`);
+  await expect.poll(heard).toEqual([`${a}: 10`, 'Game 2 Play the Dates', `Trick 1 of 6: ${a} to lead`]);
+  await tap(page, `${b} took the trick`);
+  await expect.poll(async () => (await heard()).at(-1)).toBe(`Trick 2 of 6: ${b} to lead`);
+  await event.ok('POST', 'clock', { action: 'pause' });
+  await expect.poll(async () => (await heard()).at(-1)).toBe('Paused');
+});
+
 test('a checker opened at the foot of a short screen comes into sight', async ({ server, device }) => {
   const { link, a } = await firstTable(server);
   const page = await device({ ...PHONE, viewport: { width: 360, height: 620 } });
@@ -146,6 +203,11 @@ test('the practice match teaches the job with no event, and sends nothing', asyn
   const writes: string[] = [];
   page.on('request', (request) => request.method() !== 'GET' && writes.push(request.url()));
   await page.goto(`${server.origin}/m`);
+  await page.getByLabel("Your table's code").fill('nope');
+  await expectAccessibleEverywhere(page);
+  await tap(page, 'Open the table');
+  await expect(page.getByText('That code opens no table')).toBeVisible();
+  await expectAccessibleEverywhere(page);
   await page.getByRole('link', { name: 'Try a practice match' }).click();
 
   const lessons = [
@@ -162,7 +224,7 @@ test('the practice match teaches the job with no event, and sends nothing', asyn
   ];
   for (const [place, taps] of lessons.entries()) {
     await expect(page.getByText(`${place + 1} of 11.`)).toBeInViewport();
-    if ([0, 7, 8, 9].includes(place)) await expectAccessible(page);
+    if ([0, 7, 8, 9].includes(place)) await expectAccessibleEverywhere(page);
     await tap(page, ...taps);
   }
   await expect(page.getByText('That is the whole job')).toBeInViewport();
@@ -188,7 +250,7 @@ test('two long names that differ in their last word, at 105–95, fit a 320 px p
   await expectApart(page.locator('pc-score-board :is(.points, .name, .digits)'));
   await expectApart(button(page, 'called first'));
   await expect(button(page, 'called first')).toContainText([a.slice(-5), b.slice(-5)]);
-  await expectAccessible(page);
+  await expectAccessibleEverywhere(page);
 
   await tap(page, 'Finish match');
   await expectScore(page, 105, 95);
@@ -305,7 +367,7 @@ test('the desk and the table hear each other', async ({ server, device }) => {
   const page = await device(PHONE);
   await page.goto(link);
   await tap(page, 'A team is missing');
-  await expectAccessible(page);
+  await expectAccessibleEverywhere(page);
   await tap(page, `Missing: ${b}`);
   await expect(page.getByText('The desk has been called')).toBeVisible();
   const [call] = (await event.floor()).calls;

@@ -1,6 +1,7 @@
 import { RULE_SETS } from '@plunge/rules';
-import { expect, test } from './testing/fixtures';
-import { KitchenTable, SMALL_PHONE } from './testing/kitchen-table';
+import { SMALL_PHONE } from './testing/browser';
+import { expect, expectAccessibleEverywhere, test } from './testing/fixtures';
+import { KitchenTable } from './testing/kitchen-table';
 
 const tricks = (winners: string) =>
   [...winners].map((team) => `${team === 'O' ? 'Owls' : 'Foxes'} took the trick`);
@@ -123,7 +124,8 @@ test('long names that differ only at the end can be told apart, on buttons big e
           .map((control) => control.textContent),
       );
     expect(tooSmall).toEqual([]);
-    await table.expectAccessible();
+    // The checkers' tests cover the other two pads.
+    if (id === 'womens/challenge') await expectAccessibleEverywhere(page);
     await table.tap(/Oak won the game/);
   }
 });

@@ -1,6 +1,6 @@
 import { RULE_SETS } from '@plunge/rules';
-import { expect, expectAccessible, test } from './testing/fixtures';
-import { SMALL_PHONE } from './testing/kitchen-table';
+import { SMALL_PHONE } from './testing/browser';
+import { expect, expectAccessibleEverywhere, test } from './testing/fixtures';
 
 test('every game has its rules, a link of its own and one printed page', async ({ device, server }) => {
   const page = await device(SMALL_PHONE);
@@ -15,7 +15,7 @@ test('every game has its rules, a link of its own and one printed page', async (
   await expect(page.getByRole('article').first()).toContainText(
     /Set-up.*How to play.*Who wins.*Example.*House rules.*★ Cleveland/s,
   );
-  await expectAccessible(page);
+  await expectAccessibleEverywhere(page);
 
   // Matches, settings and eras take a page each, beside the games.
   for (const format of ['Letter', 'A4']) {

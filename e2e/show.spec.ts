@@ -3,8 +3,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
 import { tapped } from '../apps/api/src/testing/test-event';
-import { OTHER_HOST, PHONE } from './testing/browser';
-import { expect, expectAccessible, test } from './testing/fixtures';
+import { OTHER_HOST, SMALL_PHONE } from './testing/browser';
+import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';
+import { listenTo } from './testing/screen-reader';
 
 const PROJECTOR = { viewport: { width: 1024, height: 768 } };
 const TEAMS = [
@@ -34,22 +35,26 @@ test('a parent finds a team, follows its day, and sees nothing of a hidden round
   };
   await event.ok('PUT', 'timetable', { slots: [slot] });
   await event.publish();
-  const parent = await device({ ...PHONE, viewport: { width: 320, height: 640 } });
+  const parent = await device(SMALL_PHONE);
   await parent.goto(`${server.origin}/?event=${event.slug}`);
   await parent.getByRole('searchbox').fill('agui');
+  await expect(parent.getByRole('search').getByRole('link')).toHaveCount(1);
+  await expectAccessibleEverywhere(parent);
   await parent.getByRole('search').getByRole('link', { name: 'Águilas' }).click();
   await parent.getByRole('button', { name: 'Follow this team' }).click();
+  const heard = await listenTo(parent);
   await event.finishRound();
+  await expect.poll(heard).toContainEqual(expect.stringContaining('Águilas 30'));
   await expect(parent.getByRole('img', { name: 'Rank by round: 1st after round 1' })).toBeVisible();
   await expect(parent.getByText('Next: round 2, planned for 6:30 PM')).toBeVisible();
-  await expectAccessible(parent);
+  await expectAccessibleEverywhere(parent);
 
   await link(parent, 'Standings').click();
   await parent.reload();
   const card = parent.getByRole('article', { name: 'Águilas' });
   await expect(card).toContainText('1st of 4 · 30 points');
   await expect(parent.getByRole('table', { name: 'Standings' })).toContainText('Shares the rank');
-  await expectAccessible(parent);
+  await expectAccessibleEverywhere(parent);
   await parent.getByRole('combobox', { name: 'School' }).selectOption('Oak');
   await expect(parent.getByRole('rowheader')).toHaveText([/^<b>Owls<\/b>/]);
 
@@ -70,6 +75,18 @@ test('a parent finds a team, follows its day, and sees nothing of a hidden round
   await expect(parent.getByRole('article', { name: 'Table 1' })).toContainText('30');
   await desk.getByRole('button', { name: 'Show all results' }).click();
   await expect(card).toContainText('60 points');
+  await link(parent, 'Timetable').click();
+  await expect(parent.getByRole('table', { name: 'Timetable' })).toBeVisible();
+  await expectAccessibleEverywhere(parent);
+
+  for (const [path, words] of [
+    [`/embed?event=${event.slug}`, 'Águilas'],
+    ['/?event=nowhere', 'There is no such event'],
+  ]) {
+    await parent.goto(server.origin + path);
+    await expect(parent.getByText(words)).toBeVisible();
+    await expectAccessibleEverywhere(parent);
+  }
 });
 
 test('another site may frame the standings and nothing else', async ({ server, device }) => {
@@ -101,18 +118,20 @@ test('a projector follows the day until the desk steers it', async ({ server, de
   await desk.getByRole('button', { name: 'Add the projector' }).click();
   await wall.goto(`${await link(desk, 'Open it').getAttribute('href')}`);
   await expect(wall.getByText('Ask at the desk for the password')).toBeVisible();
+  await expectAccessibleEverywhere(wall);
   await desk.getByLabel("Show the Wi-Fi's password").check();
   await expect(wall.getByRole('img', { name: /^QR code/ })).toHaveCount(2);
   await expectAccessible(desk);
 
   const roundIds = await event.publish();
   await expect(wall.getByRole('listitem')).toHaveText([/Owls.*\d/, /Águilas.*\d/, /Foxes.*\d/, /Hawks.*\d/]);
-  await expectAccessible(wall);
+  await expectAccessibleEverywhere(wall);
   await event.ok('POST', 'clock', { roundIds, action: 'start' });
   await expect(wall.getByRole('main').getByRole('timer')).toHaveText(/^17:/);
+  await expectAccessibleEverywhere(wall);
   await event.finishRound();
   await expect(heading(wall, 'Standings')).toBeVisible();
-  await expectAccessible(wall);
+  await expectAccessibleEverywhere(wall);
 
   await event.ok('POST', 'announcements', { text: 'Lunch is <i>early</i>', audience: 'everyone' });
   await desk.getByRole('group', { name: 'Gym' }).getByRole('button', { name: 'Announcement' }).click();
@@ -121,7 +140,7 @@ test('a projector follows the day until the desk steers it', async ({ server, de
   await event.ok('PUT', 'ceremony', { show: 'opening' });
   await expect(wall.getByRole('heading', { level: 1 })).toHaveText('The awards');
   await expect(wall.getByText('Lunch')).toBeHidden();
-  await expectAccessible(wall);
+  await expectAccessibleEverywhere(wall);
   await event.ok('DELETE', 'ceremony');
   await expect(wall.getByRole('main')).toContainText('Lunch');
 });
@@ -191,6 +210,7 @@ test('a projector that was cut off says so, then shows the new score whole, with
   cut = true;
   await server.stop();
   await expect(wall.getByText(/Offline.*stood \d+ seconds? ago/)).toBeVisible();
+  await expectAccessibleEverywhere(wall);
   await server.start();
   const phone = await event.phone();
   await phone.send(tapped(await phone.newSheet(), 'a', 'a'));

@@ -1,15 +1,16 @@
-import { expect, test } from './testing/fixtures';
-import { KitchenTable, SMALL_PHONE } from './testing/kitchen-table';
+import { SMALL_PHONE } from './testing/browser';
+import { expect, expectAccessibleEverywhere, test } from './testing/fixtures';
+import { KitchenTable } from './testing/kitchen-table';
 
 test('a short game plays on through 45–45 and a tie, with the network gone', async ({ device, server }) => {
   const page = await device(SMALL_PHONE);
   const table = await KitchenTable.setUp(page, server.origin);
   await page.getByRole('radio', { name: 'Foxes' }).check();
-  await table.expectAccessible();
+  await expectAccessibleEverywhere(page);
   await page.context().setOffline(true);
   await table.tap('Start the match', 'Play this game', 'Tie');
   await expect(page.getByText('First to go: Foxes')).toBeVisible();
-  await table.expectAccessible();
+  await expectAccessibleEverywhere(page);
 
   for (let pair = 0; pair < 4; pair++) {
     await table.tap('Play this game', 'Foxes won the game', 'Play this game', 'Owls won the game');
@@ -26,7 +27,7 @@ test('a short game plays on through 45–45 and a tie, with the network gone', a
   await table.tap('Owls won the game');
   await expect(page.getByRole('heading', { name: 'Well played, Owls!' })).toBeVisible();
   await table.expectScore(60, 50);
-  await table.expectAccessible();
+  await expectAccessibleEverywhere(page);
 });
 
 test('the match, and a folded coach, are remembered in the middle of a game', async ({ device, server }) => {

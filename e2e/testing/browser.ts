@@ -15,4 +15,7 @@ export const launchOptions = {
 };
 
 export const PHONE = { viewport: { width: 375, height: 720 }, isMobile: true, hasTouch: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+/** What is left of the laptop's screen at 200%. */
+export const ZOOMED_LAPTOP = { viewport: { width: 640, height: 400 } };

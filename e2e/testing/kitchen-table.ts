@@ -1,9 +1,5 @@
 import { expect, type Page } from '@playwright/test';
 import { findRuleSet, fullName } from '@plunge/rules';
-import { PHONE } from './browser';
-import { expectAccessible } from './fixtures';
-
-export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
 
 /** Table play, as a family sees it. Unless renamed, the Owls sit on the left and have the youngest player. */
 export class KitchenTable {
@@ -42,13 +38,6 @@ export class KitchenTable {
     if (!ruleSet) throw new Error(`No rule set has the id ${id}.`);
     await this.unfold('Pick another game');
     await this.tap(fullName(ruleSet));
-  }
-
-  /** On a screen tall enough for the whole page, as axe takes whatever is scrolling under the undo bar for too small. */
-  async expectAccessible() {
-    await this.page.setViewportSize({ ...SMALL_PHONE.viewport, height: 3000 });
-    await expectAccessible(this.page);
-    await this.page.setViewportSize(SMALL_PHONE.viewport);
   }
 
   async expectScore(left: number, right: number) {
