@@ -71,12 +71,12 @@ export async function expectAccessible(page: Page, { everywhere = false } = {}) 
     });
   // Axe takes a button that has scrolled halfway under a fixed bar for a small one, so it gets the page at full length.
   const size = page.viewportSize() ?? LAPTOP.viewport;
-  await page.setViewportSize({
-    ...size,
-    height: await page.evaluate(() =>
-      Math.max(innerHeight, Math.min(6000, document.documentElement.scrollHeight)),
-    ),
-  });
+  // A tall screen gets larger buttons, which lengthen the page again.
+  for (let tries = 0, height = size.height; tries < 3; tries++) {
+    const needed = Math.min(6000, await page.evaluate(() => document.documentElement.scrollHeight));
+    if (needed <= height) break;
+    await page.setViewportSize({ ...size, height: (height = needed) });
+  }
   // Legacy mode runs in the page itself, where the other opens a second page for each check.
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
