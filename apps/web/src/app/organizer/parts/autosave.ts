@@ -6,6 +6,9 @@ export class Autosave<Values extends object> {
   private readonly edits: WritableSignal<Partial<Values>>;
   private queue: Promise<void> = Promise.resolve();
   private unanswered = 0;
+  private readonly snapshot: Signal<string>;
+  /** The values after each change that no snapshot has shown yet, oldest first. */
+  private awaited: string[] = [];
 
   readonly values: Signal<Values>;
   /** How the latest change ended, and the part of the screen where it was made. */
@@ -15,19 +18,31 @@ export class Autosave<Values extends object> {
     stored: () => Values,
     private readonly send: (change: Partial<Values>) => Promise<unknown>,
   ) {
+    this.snapshot = computed(() => JSON.stringify(stored()));
     this.edits = linkedSignal<string, Partial<Values>>({
-      source: computed(() => JSON.stringify(stored())),
-      // A snapshot that comes while changes are on their way does not have them all yet.
-      computation: (_, previous) => (this.unanswered > 0 && previous ? previous.value : {}),
+      source: this.snapshot,
+      computation: (snapshot, previous) => (this.isBehind(snapshot) && previous ? previous.value : {}),
     });
     this.values = computed(() => ({ ...stored(), ...this.edits() }));
   }
 
   change(change: Partial<Values>, place = ''): void {
     this.edits.set({ ...this.edits(), ...change });
+    this.awaited.push(JSON.stringify(this.values()));
     this.outcome.set(undefined);
     this.unanswered++;
     this.queue = this.queue.then(() => this.deliver(change, place));
+  }
+
+  /**
+   * A snapshot can lack changes that are on their way, or even answered. Were it shown, the next change would be made
+   * on top of it, and so take them back.
+   */
+  private isBehind(snapshot: string): boolean {
+    const reached = this.awaited.lastIndexOf(snapshot);
+    if (reached >= 0) this.awaited = this.awaited.slice(reached + 1);
+    else if (this.unanswered === 0) this.awaited = [];
+    return this.unanswered > 0 || this.awaited.length > 0;
   }
 
   private async deliver(change: Partial<Values>, place: string): Promise<void> {
@@ -36,10 +51,13 @@ export class Autosave<Values extends object> {
       if (this.unanswered === 1 && !this.outcome()) this.outcome.set({ place });
     } catch (error) {
       if (!(error instanceof RequestFailure)) throw error;
+      this.awaited = [];
       this.edits.set({});
       this.outcome.set({ place, failure: error });
     } finally {
       this.unanswered--;
+      // Changes that cancel out may bring no snapshot at all.
+      if (this.unanswered === 0 && this.awaited.at(-1) === this.snapshot()) this.awaited = [];
     }
   }
 }
