@@ -1,7 +1,9 @@
+import type { Type } from '@angular/core';
 import {
   provideRouter,
   withComponentInputBinding,
   withInMemoryScrolling,
+  type Route,
   type Routes,
 } from '@angular/router';
 import { JoinScreen } from './access/join-screen';
@@ -10,7 +12,12 @@ import { SetupScreen } from './access/setup-screen';
 import { SignedIn } from './access/signed-in';
 import { AnnouncementsScreen } from './announcements/announcements-screen';
 import { CheckInScreen } from './attendance/check-in-screen';
-import { AWARDS_ROUTE } from './awards/awards-frame';
+import { AwardsFrame } from './awards/awards-frame';
+import { AwardsScreen } from './awards/awards-screen';
+import { CeremonyScreen } from './awards/ceremony/ceremony-screen';
+import { CertificatesScreen } from './awards/certificates/certificates-screen';
+import { ComplimentsScreen } from './awards/certificates/compliments-screen';
+import { PaperRatingsScreen } from './awards/paper/paper-ratings-screen';
 import { BackupsScreen } from './backups/backups-screen';
 import { PhonesScreen } from './control/phones-screen';
 import { DeskPage } from './desk-page';
@@ -25,62 +32,80 @@ import { PrintScreen } from './print/print-screen';
 import { ReviewScreen } from './review/review-screen';
 import { EarlierRoundScreen } from './round/earlier-round-screen';
 import { RoundScreen } from './round/round-screen';
+import { EVENT_SCREENS, HOME_SCREENS, LINK_SCREENS } from './screens';
 import { RequestsScreen } from './seating/requests-screen';
 import { RoomScreen } from './seating/room-screen';
 import { SettingsScreen } from './settings/settings-screen';
 import { ProjectorsScreen } from './show/projectors-screen';
 import { PublicPageScreen } from './show/public-page-screen';
-import { ShowFrame } from './show/show-frame';
 import { StandingsScreen } from './standings/standings-screen';
 import { TablesScreen } from './tables/tables-screen';
 import { TeamsScreen } from './teams/teams-screen';
 
-const titled = (screen: string): string => `${screen} · Plunge Console`;
+/** The compiler sees to it that every title has its screen, and every screen its title. */
+function routesOf<Path extends string>(
+  titles: Record<Path, string>,
+  screens: Record<NoInfer<Path>, Type<unknown>>,
+): Routes {
+  return (Object.keys(titles) as Path[]).map((path) => ({
+    path,
+    component: screens[path],
+    title: `${titles[path]} · Plunge Console`,
+  }));
+}
 
-const EVENT_SCREENS: Routes = [
-  { path: 'round', component: RoundScreen, title: titled('Round') },
-  { path: 'round/paper', component: PaperScreen, title: titled('Paper sheets') },
-  { path: 'round/:number', component: EarlierRoundScreen, title: titled('An earlier round') },
-  { path: 'review', component: ReviewScreen, title: titled('Review') },
-  { path: 'teams', component: TeamsScreen, title: titled('Teams') },
-  { path: 'teams/check-in', component: CheckInScreen, title: titled('Check-in') },
-  { path: 'tables', component: TablesScreen, title: titled('Tables') },
-  { path: 'tables/phones', component: PhonesScreen, title: titled('Phones') },
-  { path: 'tables/room', component: RoomScreen, title: titled('Room and monitors') },
-  { path: 'tables/requests', component: RequestsScreen, title: titled('Special requests') },
-  { path: 'settings/plan', component: PlanScreen, title: titled('Plan the day') },
-  { path: 'standings', component: StandingsScreen, title: titled('Standings') },
-  {
-    path: 'show',
-    component: ShowFrame,
-    children: [
-      { path: 'announcements', component: AnnouncementsScreen, title: titled('Announcements') },
-      { path: 'projectors', component: ProjectorsScreen, title: titled('Projectors') },
-      { path: 'public-page', component: PublicPageScreen, title: titled('Public page') },
-      { path: '**', redirectTo: 'announcements' },
-    ],
-  },
-  { path: 'awards', ...AWARDS_ROUTE, title: titled('Awards') },
-  { path: 'history', component: HistoryScreen, title: titled('History') },
+const OF_AN_EVENT = routesOf(EVENT_SCREENS, {
+  round: RoundScreen,
+  'round/paper': PaperScreen,
+  'round/:number': EarlierRoundScreen,
+  review: ReviewScreen,
+  teams: TeamsScreen,
+  'teams/check-in': CheckInScreen,
+  tables: TablesScreen,
+  'tables/phones': PhonesScreen,
+  'tables/room': RoomScreen,
+  'tables/requests': RequestsScreen,
+  standings: StandingsScreen,
+  'show/announcements': AnnouncementsScreen,
+  'show/projectors': ProjectorsScreen,
+  'show/public-page': PublicPageScreen,
+  awards: AwardsScreen,
+  'awards/paper': PaperRatingsScreen,
+  'awards/compliments': ComplimentsScreen,
+  'awards/ceremony': CeremonyScreen,
+  'awards/certificates': CertificatesScreen,
+  'print/paper': PrintScreen,
+  files: FilesScreen,
+  settings: SettingsScreen,
+  'settings/plan': PlanScreen,
+  history: HistoryScreen,
+});
+
+const isAboutAwards = ({ path = '' }: Route): boolean => path.startsWith('awards');
+
+const EVENT_ROUTES: Routes = [
+  { path: '', pathMatch: 'full', redirectTo: 'round' },
+  ...OF_AN_EVENT.filter((route) => !isAboutAwards(route)),
+  { path: '', component: AwardsFrame, children: OF_AN_EVENT.filter(isAboutAwards) },
+  { path: 'show', pathMatch: 'full', redirectTo: 'show/announcements' },
   { path: 'print', pathMatch: 'full', redirectTo: 'print/paper' },
-  { path: 'print/paper', component: PrintScreen, title: titled('Print') },
-  { path: 'print/files', component: FilesScreen, title: titled('Files') },
-  { path: 'settings', component: SettingsScreen, title: titled('Settings') },
+  { path: 'print/files', redirectTo: 'files' },
   { path: '**', redirectTo: 'round' },
 ];
 
 const ROUTES: Routes = [
-  { path: 'desk/setup', component: SetupScreen, title: titled('Set up') },
-  { path: 'desk/join', component: JoinScreen, title: titled('Join') },
-  { path: 'desk/link', component: LinkScreen, title: titled('Signing in') },
   {
     path: 'desk',
-    component: SignedIn,
     children: [
-      { path: '', component: EventsScreen, title: titled('Desk') },
-      { path: 'new', component: NewEventScreen, title: titled('New event') },
-      { path: 'backups', component: BackupsScreen, title: titled('Backups') },
-      { path: 'events/:eventId', component: EventFrame, children: EVENT_SCREENS },
+      ...routesOf(LINK_SCREENS, { setup: SetupScreen, join: JoinScreen, link: LinkScreen }),
+      {
+        path: '',
+        component: SignedIn,
+        children: [
+          ...routesOf(HOME_SCREENS, { '': EventsScreen, new: NewEventScreen, backups: BackupsScreen }),
+          { path: 'events/:eventId', component: EventFrame, children: EVENT_ROUTES },
+        ],
+      },
     ],
   },
   { path: '**', redirectTo: 'desk' },

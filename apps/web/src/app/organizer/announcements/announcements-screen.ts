@@ -74,7 +74,7 @@ export class AnnouncementsScreen {
   protected readonly removing = new Attempt();
 
   protected time(at: number): string {
-    return timeOfDay(at, this.event.details()?.timeZone ?? 'UTC');
+    return timeOfDay(at, this.event.timeZone());
   }
 
   protected async send(): Promise<void> {

@@ -1,6 +1,9 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Backup, BackupContents, BackupList, BackupReason } from '@plunge/contracts';
+import { filter, startWith } from 'rxjs';
 import { request } from '../../connection/http';
+import { Socket } from '../../connection/socket';
 import { Session } from '../access/session';
 import { Attempt } from '../parts/attempt';
 import { FileButton } from '../parts/file-button';
@@ -46,7 +49,13 @@ export class BackupsScreen {
   protected readonly when = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'medium' });
 
   constructor() {
-    void this.working.run(() => this.load());
+    inject(Socket)
+      .opened$.pipe(
+        startWith(null),
+        filter(() => !this.list()),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => void this.working.run(() => this.load()));
   }
 
   protected fileOf({ name }: Backup): string {

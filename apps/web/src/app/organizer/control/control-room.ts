@@ -50,7 +50,7 @@ const STEP_MS = 2_000;
               aria-haspopup="dialog"
               (click)="pausing.set(true)"
             >
-              Pause all
+              Pause for an alarm
             </button>
           }
         </div>
@@ -110,8 +110,7 @@ export class ControlRoom {
       this.event.timetable(),
       this.now(),
     );
-    const said = (at: number | undefined): string =>
-      at ? timeOfDay(at, this.event.details()?.timeZone ?? 'UTC') : '';
+    const said = (at: number | undefined): string => (at ? timeOfDay(at, this.event.timeZone()) : '');
     return (
       times && {
         round: said(times.roundEnds),

@@ -10,8 +10,12 @@ import { Refusal } from '../parts/refusal';
   selector: 'pc-pause-all-dialog',
   imports: [FormsModule, Modal, Refusal],
   template: `
-    <pc-modal heading="Pause every clock" (closed)="closed.emit()">
+    <pc-modal heading="Pause for an alarm" (closed)="closed.emit()">
       <form class="stack" ngNativeValidate (ngSubmit)="pause()">
+        <p>
+          This stops the clock of every division and table. If you had to leave first, it can stop them as of
+          then.
+        </p>
         <label class="field">
           <span>How many minutes ago did play stop?</span>
           <input
@@ -25,8 +29,8 @@ import { Refusal } from '../parts/refusal';
             [(ngModel)]="minutes"
           />
           <small
-            >Leave it empty to pause from now. The tables get those minutes back, as far as the clock's last
-            start.</small
+            >The tables get those minutes back, as far as the clock's last start. Leave it empty to pause from
+            now.</small
           >
         </label>
         <pc-refusal [of]="attempt" />

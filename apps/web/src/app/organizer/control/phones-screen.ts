@@ -1,15 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { OpenEvent } from '../event/open-event';
-import { SeatingTabs } from '../seating/seating-tabs';
 import { connectedTables } from './connected-tables';
 
 /** Which tables have got a phone onto the console. */
 @Component({
   selector: 'pc-phones-screen',
-  imports: [RouterLink, SeatingTabs],
+  imports: [RouterLink],
   template: `
-    <pc-seating-tabs />
     <div>
       <h1>Phones</h1>
       <p class="soft name">

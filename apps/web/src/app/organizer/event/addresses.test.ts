@@ -1,4 +1,4 @@
-import { cardAddresses, isGone } from './addresses';
+import { tentAddresses, isGone } from './addresses';
 
 const LAN = 'http://192.168.1.20:3000';
 const OLD = 'http://192.168.1.77:3000';
@@ -11,10 +11,10 @@ it.each([
   'http://[::1]:3000',
   'http://0.0.0.0:3000',
   'http://desk.localhost',
-])('never puts %s on a card', (own) => expect(cardAddresses(own, [LAN])).toEqual([LAN]));
+])('never puts %s on a card', (own) => expect(tentAddresses(own, [LAN])).toEqual([LAN]));
 
 it('prefers the address that the desk itself was opened at', () => {
-  expect(cardAddresses(NAMED, [LAN])).toEqual([NAMED]);
+  expect(tentAddresses(NAMED, [LAN])).toEqual([NAMED]);
 });
 
 it.each([

@@ -3,12 +3,12 @@ const NUMERIC = /^[\d.]+$|^\[/;
 
 const hostOf = (origin: string): string => new URL(origin).hostname;
 
-/** The origins to put on table cards. The desk's own is known to work, unless only this computer can use it. */
-export function cardAddresses(own: string, hosted: readonly string[]): readonly string[] {
+/** The origins to put on table tents. The desk's own is known to work, unless only this computer can use it. */
+export function tentAddresses(own: string, hosted: readonly string[]): readonly string[] {
   return LOOPBACK.test(hostOf(own)) ? hosted : [own];
 }
 
-/** Whether cards made for this origin lead nowhere now. */
+/** Whether tents made for this origin lead nowhere now. */
 export function isGone(printed: string, own: string, hosted: readonly string[]): boolean {
   if (printed === own || hosted.includes(printed)) return false;
   // The server knows only its numbers, so a name is given up only when the desk is reached by another name.

@@ -7,9 +7,11 @@ import { LastAction } from '../history/last-action';
 import { PastActions } from '../history/past-actions';
 import { TypedSheets } from '../paper-entry/typed-sheets';
 import { RehearsalBanner } from '../rehearsal/rehearsal-banner';
+import { SECTIONS } from '../screens';
 import { BracketQuestions } from '../stages/bracket-questions';
 import { OpenEvent } from './open-event';
 import { PhoneAddress } from './phone-address';
+import { SectionTabs } from './section-tabs';
 
 /** What every screen of an event shares: the way to the others, and whatever needs a person. */
 @Component({
@@ -23,6 +25,7 @@ import { PhoneAddress } from './phone-address';
     RouterLink,
     RouterLinkActive,
     RouterOutlet,
+    SectionTabs,
   ],
   providers: [ClockGroups, OpenEvent, PastActions, PhoneAddress, TypedSheets],
   templateUrl: './event-frame.html',
@@ -32,20 +35,16 @@ import { PhoneAddress } from './phone-address';
 export class EventFrame {
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
-  protected readonly screens = [
-    { path: 'round', label: 'Round' },
-    { path: 'teams', label: 'Teams' },
-    { path: 'tables', label: 'Tables' },
-    { path: 'standings', label: 'Standings' },
-    { path: 'show', label: 'Show' },
-    { path: 'awards', label: 'Awards' },
-    { path: 'print', label: 'Print' },
-    { path: 'settings', label: 'Settings' },
-  ];
+  protected readonly sections = SECTIONS;
 
   protected readonly waiting = computed(
     () => this.event.calls().length + this.event.inReview().length + this.event.strays().length,
   );
+
+  /** The keyboard goes on from the top of a new screen, and not from the link that led to it. */
+  protected enter(main: HTMLElement): void {
+    if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
+  }
 
   protected showNeeds(main: HTMLElement): void {
     main.focus({ preventScroll: true });

@@ -31,6 +31,7 @@ export class OpenEvent {
   readonly ready = computed(() => this.desk() !== undefined && this.floor() !== undefined);
 
   readonly details = computed(() => this.desk()?.event);
+  readonly timeZone = computed(() => this.details()?.timeZone ?? 'UTC');
   readonly lastAction = computed(() => this.desk()?.lastAction ?? 0);
   readonly seen = new SeenActions(this.lastAction);
   readonly divisions = computed(() => this.desk()?.divisions ?? []);

@@ -4,13 +4,13 @@ import type { EventChange, Hosting } from '@plunge/contracts';
 import { catchError, EMPTY, from, merge, switchMap, timer } from 'rxjs';
 import { request } from '../../connection/http';
 import { Socket } from '../../connection/socket';
-import { cardAddresses, isGone } from './addresses';
+import { tentAddresses, isGone } from './addresses';
 import { OpenEvent } from './open-event';
 
 /** A desk on localhost stays connected when the laptop changes network, so it has to ask. */
 const ASK_EVERY_MS = 15_000;
 
-/** Where phones find the console, and whether the printed cards still lead there. */
+/** Where phones find the console, and whether the printed tents still lead there. */
 @Injectable()
 export class PhoneAddress {
   private readonly event = inject(OpenEvent);
@@ -22,7 +22,7 @@ export class PhoneAddress {
 
   readonly printed = computed(() => this.event.details()?.cardsAddress ?? undefined);
   readonly known = computed(() => this.hosting() !== undefined);
-  readonly choices = computed(() => cardAddresses(location.origin, this.hosting()?.addresses ?? []));
+  readonly choices = computed(() => tentAddresses(location.origin, this.hosting()?.addresses ?? []));
   /** Undefined if no phone can reach the server. */
   readonly current = computed(
     () => this.choices().find((choice) => choice === this.printed()) ?? this.choices()[0],

@@ -35,6 +35,8 @@ import { withinLimit } from '../parts/within-limit';
             <a class="button primary" routerLink="/desk/new">New event</a>
           </div>
         }
+      } @else if (!loading.failure()) {
+        <p class="opening">Finding your events…</p>
       }
       <div class="row">
         <pc-file-button accept=".plunge" [busy]="opening.busy()" (chosen)="open($event)"

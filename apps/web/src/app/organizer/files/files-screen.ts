@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { RouterLink } from '@angular/router';
 import type { ExportName } from '@plunge/contracts';
 import { OpenEvent } from '../event/open-event';
-import { PaperTabs } from './paper-tabs';
+import { AfterTheEvent } from './after-the-event';
 
 const EXPORTS: { name: ExportName; title: string; holds: string }[] = [
   { name: 'teams', title: 'Teams', holds: "With the players' names" },
@@ -12,10 +12,12 @@ const EXPORTS: { name: ExportName; title: string; holds: string }[] = [
 
 @Component({
   selector: 'pc-files-screen',
-  imports: [PaperTabs, RouterLink],
+  imports: [AfterTheEvent, RouterLink],
   template: `
-    <pc-paper-tabs />
-    <h1>Files</h1>
+    <div>
+      <h1>Files</h1>
+      <p class="soft">Take the event away with you, or put it away once it is over.</p>
+    </div>
     <div class="halves">
       <section class="card stack">
         <h2>Spreadsheets</h2>
@@ -53,12 +55,9 @@ const EXPORTS: { name: ExportName; title: string; holds: string }[] = [
           >
           <a class="button quiet" routerLink="/desk/backups">Backups</a>
         </div>
-        <p class="soft small">
-          To copy it for next year, archive it, delete it or erase the children's names, see the foot of
-          <a [routerLink]="event.link('settings')">Settings</a>.
-        </p>
       </section>
     </div>
+    <pc-after-the-event />
   `,
   host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,

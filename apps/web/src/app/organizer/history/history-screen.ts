@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, linkedSignal } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import type { PastAction } from '@plunge/contracts';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
@@ -7,7 +8,7 @@ import { UndoAction } from './undo-action';
 
 @Component({
   selector: 'pc-history-screen',
-  imports: [Refusal, UndoAction],
+  imports: [Refusal, RouterLink, UndoAction],
   template: `
     <div>
       <h1>History</h1>
@@ -33,8 +34,14 @@ import { UndoAction } from './undo-action';
           </div>
         }
       } @else {
-        <p class="empty">Nothing has been done yet. Pair the first round, and it will show here.</p>
+        <div class="empty">
+          <h2>Nothing has been done yet</h2>
+          <p>Pair the first round, and it will show here.</p>
+          <a class="button primary" routerLink="../round">Go to the round</a>
+        </div>
       }
+    } @else {
+      <p class="opening">Opening the history…</p>
     }
   `,
   styles: `

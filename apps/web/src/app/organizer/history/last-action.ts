@@ -28,7 +28,8 @@ import { UndoAction } from './undo-action';
     .page {
       padding-block: 0.35rem;
     }
-    p {
+    p.grow {
+      flex-basis: 6rem;
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;

@@ -19,6 +19,6 @@ export class PastActions {
   }
 
   timeOf({ at }: PastAction): string {
-    return timeOfDay(at, this.event.details()?.timeZone ?? 'UTC');
+    return timeOfDay(at, this.event.timeZone());
   }
 }

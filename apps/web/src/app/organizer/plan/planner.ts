@@ -42,7 +42,7 @@ export class Planner {
 
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
-  protected readonly zone = computed(() => this.event.details()?.timeZone ?? 'UTC');
+  protected readonly zone = this.event.timeZone;
   protected readonly paceFields = PACE_FIELDS;
 
   private readonly planned = this.event.timetable();

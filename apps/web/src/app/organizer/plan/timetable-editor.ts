@@ -53,7 +53,7 @@ export class TimetableEditor {
   private readonly time = inject(ServerTime);
   protected readonly attempt = new Attempt();
   protected readonly editing = signal<Edit | undefined>(undefined);
-  protected readonly zone = computed(() => this.event.details()?.timeZone ?? 'UTC');
+  protected readonly zone = this.event.timeZone;
 
   protected readonly days = computed(() => {
     const dayOf = new Intl.DateTimeFormat('en-US', { dateStyle: 'full', timeZone: this.zone() });

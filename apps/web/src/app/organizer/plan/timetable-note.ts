@@ -1,10 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { clockPhase } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { timeOfDay } from '../../ui/time-of-day';
 import { OpenEvent } from '../event/open-event';
 
-/** The way to the planner before the day begins, and what the timetable has next once there is one. */
+/** What the timetable has next. */
 @Component({
   selector: 'pc-timetable-note',
   imports: [RouterLink],
@@ -13,26 +14,32 @@ import { OpenEvent } from '../event/open-event';
       <p class="soft name">
         Next on the <a [routerLink]="event.link('settings/plan')">timetable</a>: {{ line }}
       </p>
-    } @else if (offersPlanner()) {
-      <p class="notice">
-        Short of time, tables or card sets? The planner finds a format and a timetable that fit.
-        <a [routerLink]="event.link('settings/plan')">Plan the day</a>
-      </p>
     }
   `,
-  host: { '[hidden]': '!next() && !offersPlanner()' },
+  host: { '[hidden]': '!next()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TimetableNote {
-  /** Nothing has been paired yet. */
-  readonly fresh = input.required<boolean>();
-
   protected readonly event = inject(OpenEvent);
   private readonly time = inject(ServerTime);
-  private readonly slot = computed(() => this.event.timetable().find(({ at }) => at > this.time.now()));
-  protected readonly offersPlanner = computed(() => this.fresh() && this.event.timetable().length === 0);
+  /** The latest round to have begun. A day that runs early has left its line behind, whatever the hour. */
+  private readonly begun = computed(() => {
+    const numbers = this.event.matches().flatMap(({ roundId, b, result }) => {
+      const round = this.event.round(roundId);
+      if (!round?.published) return [];
+      const started =
+        clockPhase(round.clock, this.time.read()) !== 'ready' || (b !== null && result !== null);
+      return started ? round.number : round.number - 1;
+    });
+    return Math.max(0, ...new Set(numbers));
+  });
+  private readonly slot = computed(() => {
+    const timetable = this.event.timetable();
+    const reached = timetable.findIndex(({ round }) => round === this.begun());
+    return timetable.slice(reached + 1).find(({ at }) => at > this.time.now());
+  });
   protected readonly next = computed(() => {
     const slot = this.slot();
-    return slot && `${slot.title} at ${timeOfDay(slot.at, this.event.details()?.timeZone ?? 'UTC')}`;
+    return slot && `${slot.title} at ${timeOfDay(slot.at, this.event.timeZone())}`;
   });
 }

@@ -103,18 +103,17 @@ export class PrintJob {
     return `Round ${number}${name && otherNames.length === 0 ? `: ${name}` : ''}`;
   });
 
-  private readonly timeZone = computed(() => this.event.details()?.timeZone ?? 'UTC');
   readonly now = computed(() => {
     this.tick();
     const at = this.time.read();
-    return `${new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: this.timeZone() }).format(at)}, ${timeOfDay(at, this.timeZone())}`;
+    return `${new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: this.event.timeZone() }).format(at)}, ${timeOfDay(at, this.event.timeZone())}`;
   });
 
   /** The time that the timetable gives a match, if it gives one. */
   startOf({ roundId, wave }: DeskMatch): string {
     const number = this.event.round(roundId)?.number;
     const slot = this.event.timetable().find((each) => each.round === number && (each.wave ?? 1) === wave);
-    return slot ? timeOfDay(slot.at, this.timeZone()) : '';
+    return slot ? timeOfDay(slot.at, this.event.timeZone()) : '';
   }
 
   /** Whatever the page's heading leaves unsaid about a match: its division, round and wave. */

@@ -11,7 +11,6 @@ import type { MatchFormat } from '@plunge/rules';
 import { listed } from '../../ui/wording';
 import { OpenEvent } from '../event/open-event';
 import { PhoneAddress } from '../event/phone-address';
-import { PaperTabs } from '../files/paper-tabs';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
 import { BracketPages } from './bracket-pages';
@@ -35,7 +34,6 @@ const OF_THE_WHOLE_EVENT: PrintoutId[] = ['tents', 'poster', 'whereabouts'];
     BracketPages,
     MonitorGuide,
     PairingList,
-    PaperTabs,
     Poster,
     Refusal,
     RouterLink,

@@ -2,7 +2,7 @@ export const PRINTOUTS = [
   {
     id: 'tents',
     title: 'Table tents',
-    about: 'One for each table, with its QR code. Fold it along the dashed line.',
+    about: 'One for each table, with its QR code. The top half is upside down, so that it reads once folded.',
   },
   { id: 'guide', title: "Monitor's guide", about: 'One page to leave on each table.' },
   { id: 'poster', title: 'Poster', about: 'For the door: the way to the public page.' },

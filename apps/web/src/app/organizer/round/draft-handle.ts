@@ -1,4 +1,6 @@
-import { Directive, input, output, signal } from '@angular/core';
+import { computed, Directive, inject, input, signal } from '@angular/core';
+import { DraftHand } from './draft-hand';
+import type { Piece } from './draft-layout';
 
 /**
  * Something in a draft that changes places with another of its kind: choose both, or drag one onto the other.
@@ -10,33 +12,32 @@ import { Directive, input, output, signal } from '@angular/core';
     role: 'button',
     tabindex: '0',
     draggable: 'true',
-    '[attr.aria-pressed]': 'held()',
+    '[attr.aria-pressed]': 'hand.holds(piece())',
     '[class.target]': 'accepts()',
     '[class.over]': 'over() && accepts()',
-    '(click)': 'chosen.emit()',
-    '(keydown.enter)': 'chosen.emit()',
-    '(keydown.space)': '$event.preventDefault(); chosen.emit()',
+    '(click)': 'hand.choose(piece())',
+    '(keydown.enter)': 'hand.choose(piece())',
+    '(keydown.space)': '$event.preventDefault(); hand.choose(piece())',
     '(dragstart)': 'lift($event)',
     '(dragenter)': 'hover($event)',
     '(dragover)': 'hover($event)',
     '(dragleave)': 'over.set(false)',
     '(drop)': 'land($event)',
-    '(dragend)': 'released.emit()',
+    '(dragend)': 'hand.letGo()',
   },
 })
 export class DraftHandle {
-  readonly held = input.required<boolean>();
+  readonly piece = input.required<Piece>({ alias: 'pcHandle' });
+
+  protected readonly hand = inject(DraftHand);
   /** Whether what is held can change places with this. */
-  readonly accepts = input.required<boolean>();
-  readonly chosen = output();
-  readonly lifted = output();
-  readonly released = output();
+  protected readonly accepts = computed(() => this.hand.accepts(this.piece()));
   protected readonly over = signal(false);
 
   protected lift({ dataTransfer }: DragEvent): void {
     // Safari and Firefox start no drag that carries nothing.
     dataTransfer?.setData('application/x-plunge-draft', 'held');
-    this.lifted.emit();
+    this.hand.held.set(this.piece());
   }
 
   protected hover(drag: DragEvent): void {
@@ -47,6 +48,6 @@ export class DraftHandle {
   protected land(drop: DragEvent): void {
     drop.preventDefault();
     this.over.set(false);
-    if (this.accepts()) this.chosen.emit();
+    if (this.accepts()) this.hand.choose(this.piece());
   }
 }

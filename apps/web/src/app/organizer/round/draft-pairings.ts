@@ -8,17 +8,19 @@ import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
 import { PairingReasons } from '../seating/pairing-reasons';
+import { DraftHand } from './draft-hand';
 import { DraftHandle } from './draft-handle';
-import { canTrade, draftLayout, type Piece } from './draft-layout';
+import { draftLayout, type Piece } from './draft-layout';
 import { SeenDrafts } from './seen-drafts';
 
 /** The drafts' matches. Two teams, or two tables, change places when one is chosen after the other or dragged onto it. */
 @Component({
   selector: 'pc-draft-pairings',
   imports: [DraftHandle, Modal, PairingReasons, Refusal],
+  providers: [DraftHand],
   templateUrl: './draft-pairings.html',
   styleUrl: './draft-pairings.css',
-  host: { class: 'stack', '(keydown.escape)': 'held.set(undefined)' },
+  host: { class: 'stack', '(keydown.escape)': 'hand.letGo()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DraftPairings {
@@ -30,7 +32,7 @@ export class DraftPairings {
   protected readonly attempt = new Attempt();
   protected readonly typed = signal('');
   protected readonly onlyBroken = signal(false);
-  protected readonly held = signal<Piece | undefined>(undefined);
+  protected readonly hand = inject(DraftHand);
   protected readonly done = signal('');
   protected readonly explained = signal<{ id: string; title: string } | undefined>(undefined);
 
@@ -59,20 +61,12 @@ export class DraftPairings {
     }));
   });
 
-  protected holds({ key }: Piece): boolean {
-    return this.held()?.key === key;
+  constructor() {
+    this.hand.traded$.subscribe(([held, piece]) => this.trade(held, piece));
   }
 
-  protected accepts(piece: Piece): boolean {
-    const held = this.held();
-    return held !== undefined && canTrade(held, piece);
-  }
-
-  protected choose(piece: Piece): void {
-    const held = this.held();
+  private trade(held: Piece, piece: Piece): void {
     this.done.set('');
-    if (!held || !canTrade(held, piece)) return this.held.set(this.holds(piece) ? undefined : piece);
-    this.held.set(undefined);
     if (held.kind === 'team' && piece.kind === 'team') {
       const swap: Swap = { teamIds: [held.key, piece.key] };
       void this.edit(

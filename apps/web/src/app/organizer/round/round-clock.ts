@@ -59,6 +59,8 @@ const MOST_SECONDS = 3600;
 export class RoundClock {
   readonly rounds = input.required<readonly DeskRound[]>();
   readonly busy = input.required<boolean>();
+  /** The screen's own button resumes the clock, so it needs no second one. */
+  readonly resumedElsewhere = input.required<boolean>();
   readonly act = output<ClockAction>();
 
   private readonly event = inject(OpenEvent);
@@ -67,6 +69,7 @@ export class RoundClock {
   protected readonly toggle = computed((): ClockAction | undefined => {
     const running = this.inPhase('running');
     if (running.length > 0) return { action: 'pause', roundIds: running };
+    if (this.resumedElsewhere()) return undefined;
     if (this.rounds().some(({ clock }) => clock.held)) return { action: 'resume-all' };
     const paused = this.inPhase('paused');
     return paused.length > 0 ? { action: 'start', roundIds: paused } : undefined;

@@ -20,6 +20,7 @@ import { nextWave } from '../seating/waves';
 import { StageControls } from '../stages/stage-controls';
 import { dayOf, nextStep, roundName } from './day';
 import { DraftPairings } from './draft-pairings';
+import { GettingReady } from './getting-ready';
 import { RoundClock } from './round-clock';
 import { RoundTrail } from './round-trail';
 import { SeenDrafts } from './seen-drafts';
@@ -32,6 +33,7 @@ import { stepWords } from './step-words';
     ClockTabs,
     ControlRoom,
     DraftPairings,
+    GettingReady,
     Refusal,
     RehearsalOffer,
     RoundClock,
@@ -62,6 +64,12 @@ export class RoundScreen {
     dayOf(this.groups.divisions(), this.event.teams(), this.event.matches()),
   );
   protected readonly step = computed(() => nextStep(this.day(), this.time.now()));
+  /** Nothing has been paired yet. */
+  protected readonly fresh = computed(() => this.step() === 'pair' && this.day().current.length === 0);
+  /** Any sooner, pairing early would look like the thing to do next, and go by hardly any points. */
+  protected readonly halfAreIn = computed(
+    () => 2 * this.day().unfinished.length <= this.day().matches.filter(({ b }) => b !== null).length,
+  );
   protected readonly words = computed(() => stepWords(this.step(), this.day()));
   protected readonly currentName = computed(() => roundName(this.day().current, 'this round'));
   protected readonly nextName = computed(() => roundName(this.day().toPair, 'the next round'));
@@ -75,7 +83,7 @@ export class RoundScreen {
       counted(this.day().plannedRounds, 'round'),
     ].join(' · ');
   });
-  protected readonly needsCards = computed(
+  protected readonly needsTents = computed(
     () =>
       !this.address.printed() &&
       this.event.tables().length > 0 &&

@@ -50,7 +50,7 @@ export function stepWords(step: Step, day: Day): StepWords {
           }
         : {
             heading: `${being(current)} finished`,
-            advice: `${reviewFirst(day) ?? 'Every result is in.'} ${whatComesNext(day)}Mark any team that has left or arrived in Teams, then pair.`,
+            advice: `${reviewFirst(day) ?? 'Every result is in.'} ${whatComesNext(day)}If a team has left or arrived, say so under Teams before you pair.`,
             action: `Pair ${next}`,
           };
     case 'pair-again':
@@ -80,7 +80,7 @@ export function stepWords(step: Step, day: Day): StepWords {
     case 'wait':
       return {
         heading: `${being(current)} under way`,
-        advice: `Waiting for ${counted(day.unfinished.length, 'result')}. For a forfeit or extra time, choose a table below.`,
+        advice: `Waiting for ${counted(day.unfinished.length, 'result')}. Choose a table below to enter its result, a forfeit or extra time.`,
       };
     case 'next-wave':
       return {

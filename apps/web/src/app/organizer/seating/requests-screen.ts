@@ -4,12 +4,12 @@ import type { FixedTableChoice, NewForbiddenPair } from '@plunge/contracts';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
-import { SeatingTabs } from './seating-tabs';
+import { RequestChoice } from './request-choice';
 
 /** Forbidden pairs and fixed tables. */
 @Component({
   selector: 'pc-requests-screen',
-  imports: [FormsModule, Refusal, SeatingTabs],
+  imports: [FormsModule, Refusal, RequestChoice],
   templateUrl: './requests-screen.html',
   styles: `
     li {
@@ -42,7 +42,12 @@ export class RequestsScreen {
     const one = this.event.team(this.one());
     return this.teams().filter(({ id, divisionId }) => id !== one?.id && divisionId === one?.divisionId);
   });
-  protected readonly tables = computed(() => this.event.tables().filter(({ inUse }) => inUse));
+  protected readonly tables = computed(() =>
+    this.event
+      .tables()
+      .filter(({ inUse }) => inUse)
+      .map(({ id, number }) => ({ id, name: `Table ${number}` })),
+  );
 
   protected async forbid(): Promise<void> {
     const pair: NewForbiddenPair = { teamIds: [this.one(), this.other()] };

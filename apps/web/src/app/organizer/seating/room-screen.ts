@@ -7,12 +7,11 @@ import { Refusal } from '../parts/refusal';
 import { counted } from '../../ui/wording';
 import { NumberField } from '../settings/number-field';
 import { MonitorList } from './monitor-list';
-import { SeatingTabs } from './seating-tabs';
 
 /** Which tables there are, and who sits at each. */
 @Component({
   selector: 'pc-room-screen',
-  imports: [Modal, MonitorList, NumberField, Refusal, SeatingTabs],
+  imports: [Modal, MonitorList, NumberField, Refusal],
   templateUrl: './room-screen.html',
   styles: `
     .tables li {

@@ -58,6 +58,6 @@ export class EventSettings {
 
   // A browser's list leaves out UTC and a zone's other names, and the event may have one of those.
   protected readonly zones = computed(() => [
-    ...new Set([...Intl.supportedValuesOf('timeZone'), 'UTC', this.event.details()?.timeZone ?? 'UTC']),
+    ...new Set([...Intl.supportedValuesOf('timeZone'), 'UTC', this.event.timeZone()]),
   ]);
 }

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { OpenEvent } from '../event/open-event';
-import { AfterTheEvent } from '../files/after-the-event';
 import { DivisionTabs } from '../parts/division-tabs';
 import { RehearsalOffer } from '../rehearsal/rehearsal-offer';
 import { DivisionSettings } from './division-settings';
@@ -12,7 +11,6 @@ import { WifiSettings } from './wifi-settings';
 @Component({
   selector: 'pc-settings-screen',
   imports: [
-    AfterTheEvent,
     DivisionSettings,
     DivisionTabs,
     EventSettings,
@@ -44,7 +42,6 @@ import { WifiSettings } from './wifi-settings';
     }
     <pc-organizers />
     <pc-rehearsal-offer />
-    <pc-after-the-event />
   `,
   host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -43,7 +43,7 @@ export class StandingsScreen {
       .join(', then '),
   );
 
-  protected readonly corrections = liveTopic('desk/{eventId}/standings', () => ({
+  protected readonly adjusted = liveTopic('desk/{eventId}/standings', () => ({
     eventId: this.event.id(),
   }));
   private readonly view = liveTopic('desk/{eventId}/divisions/{divisionId}/stages', () => ({

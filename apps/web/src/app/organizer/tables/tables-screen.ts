@@ -16,13 +16,12 @@ import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
 import { counted } from '../../ui/wording';
-import { SeatingTabs } from '../seating/seating-tabs';
 import { PublicCard } from './public-card';
 import { TableCard } from './table-card';
 
 @Component({
   selector: 'pc-tables-screen',
-  imports: [FormsModule, Modal, PublicCard, Refusal, RouterLink, SeatingTabs, TableCard],
+  imports: [FormsModule, Modal, PublicCard, Refusal, RouterLink, TableCard],
   templateUrl: './tables-screen.html',
   styleUrl: './tables-screen.css',
   host: { class: 'screen' },

@@ -3,6 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { DeskTeam } from '@plunge/contracts';
 import { TEAM_STATUSES } from '@plunge/tournament';
 import { AbsenceDialog } from '../attendance/absence-dialog';
+import { LateTeams } from '../attendance/late-teams';
 import { OpenEvent } from '../event/open-event';
 import { finder } from '../../ui/finding';
 import { counted } from '../../ui/wording';
@@ -12,7 +13,7 @@ import { TeamDialog } from './team-dialog';
 
 @Component({
   selector: 'pc-teams-screen',
-  imports: [AbsenceDialog, AddTeamsDialog, RouterLink, TeamDialog],
+  imports: [AbsenceDialog, AddTeamsDialog, LateTeams, RouterLink, TeamDialog],
   templateUrl: './teams-screen.html',
   styles: `
     .card {

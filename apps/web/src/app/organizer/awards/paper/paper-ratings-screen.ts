@@ -8,6 +8,7 @@ import {
   Injector,
   signal,
 } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { CONDUCTS } from '@plunge/scoresheet';
 import { liveTopic } from '../../../connection/live';
 import scale from '../../../ui/rating-scale.json';
@@ -18,7 +19,7 @@ const MOST_SHOWN = 40;
 
 @Component({
   selector: 'pc-paper-ratings-screen',
-  imports: [RatingSlip],
+  imports: [RatingSlip, RouterLink],
   templateUrl: './paper-ratings-screen.html',
   host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -44,7 +45,9 @@ export class PaperRatingsScreen {
       .sort((one, other) => one.number - other.number),
   );
   /** It stays put when another round is published, or marks that are being typed would land in the wrong one. */
-  protected readonly roundId = signal(this.rounds().at(-1)?.id);
+  protected readonly roundId = signal(
+    this.rounds().find(({ number }) => number === this.rounds().at(-1)?.number)?.id,
+  );
   private readonly topic = liveTopic('desk/{eventId}/rounds/{roundId}/ratings', () => {
     const roundId = this.roundId() ?? this.rounds()[0]?.id;
     return roundId ? { eventId: this.event.id(), roundId } : undefined;
