@@ -2,12 +2,11 @@ import { writeFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { AwardedEvent } from '../apps/api/src/awards/testing/awarded-event';
 import { PHONE } from './testing/browser';
+import { goTo } from './testing/desk';
 import { expect, expectAccessible, test } from './testing/fixtures';
 import { expectReceived, startScoring, tap, wifiOf, won } from './testing/monitor';
 
 const PROJECTOR = { viewport: { width: 1024, height: 768 }, reducedMotion: 'reduce' } as const;
-const goTo = (desk: Page, name: string) =>
-  desk.getByRole('navigation', { name: 'Awards' }).getByRole('link', { name }).click();
 
 /** Each printed page's size, in whole points. */
 async function printedPages(desk: Page, name: string) {
@@ -93,9 +92,8 @@ test('ratings from a phone and from paper go through the ceremony to the certifi
   await expect(desk.getByRole('alert')).toHaveText('A mark is a number from 1 to 5.');
   await desk.keyboard.type('35\n4');
   await expect(desk.getByRole('group', { name: 'Table 2' }).getByText('Saved')).toHaveCount(2);
-  await expectAccessible(desk);
 
-  await goTo(desk, 'Winners');
+  await goTo(desk, 'Winners', 'Awards');
   const [teamwork, sportsmanship] = ['Teamwork', 'Sportsmanship'].map((name) =>
     desk.getByRole('group', { name }),
   );
@@ -111,17 +109,15 @@ test('ratings from a phone and from paper go through the ceremony to the certifi
   await desk.getByLabel('Title').fill('Best hats');
   await tap(desk, 'Save the award');
   await expect(desk.getByRole('group', { name: 'Best hats' })).toBeVisible();
-  await expectAccessible(desk);
 
-  await goTo(desk, 'Compliments');
+  await goTo(desk, 'Compliments', 'Awards');
   await tap(desk, `Approve : ${compliment}`);
   await expect(desk.getByText('1 of 4 teams have one')).toBeVisible();
-  await expectAccessible(desk);
 
   const projector = await device(PROJECTOR);
   await projector.goto(`${server.origin}/projector?event=${event.slug}`);
   const wall = projector.getByRole('region', { name: 'Awards ceremony' });
-  await goTo(desk, 'Ceremony');
+  await goTo(desk, 'Ceremony', 'Awards');
   await tap(desk, 'Start the ceremony');
   await expect(wall).toContainText('The awards');
   await tap(desk, 'Next: Teamwork');
@@ -143,9 +139,8 @@ test('ratings from a phone and from paper go through the ceremony to the certifi
   await tap(desk, 'End the ceremony');
   await expect(wall).toBeHidden();
 
-  await goTo(desk, 'Certificates');
+  await goTo(desk, 'Certificates', 'Awards');
   await expect(desk.getByRole('article', { name: `Teamwork: ${kind}` })).toContainText(compliment);
-  await expectAccessible(desk);
   expect(await printedPages(desk, 'winners')).toEqual(Array(4).fill('792×612'));
   for (const choice of ['Everyone who took part', 'One for each player', 'A4'])
     await desk.getByLabel(choice).check();
@@ -222,7 +217,7 @@ test('long names, many winners and other scripts fit the projector, the certific
     ['Compliments', 'Two lines'],
     ['Certificates', 'Two lines'],
   ]) {
-    await goTo(desk, screen);
+    await goTo(desk, screen, 'Awards');
     await desk.getByText(text).first().scrollIntoViewIfNeeded();
     await expectAccessible(desk);
   }

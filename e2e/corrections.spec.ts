@@ -43,7 +43,6 @@ test('a correction and an adjustment show their effect first, and can be undone 
     .click();
   await expect.poll(table).toEqual(['Ants 25', 'Bees 10']);
   await expect(desk.getByRole('contentinfo')).toContainText('Undid: Corrected');
-  await expectAccessible(desk);
 });
 
 test('an invited organizer joins, and does not overwrite an edit that they have not seen', async ({

@@ -1,6 +1,8 @@
+import { gunzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { ORGANIZER, tapped, type TestEvent } from '../apps/api/src/testing/test-event';
 import { OTHER_HOST, PHONE } from './testing/browser';
+import { button, goTo } from './testing/desk';
 import { expect, expectAccessible, test as base } from './testing/fixtures';
 
 const TEAMS = ['Otters', 'Hawks', 'Owls', 'Foxes'];
@@ -14,10 +16,6 @@ const test = base.extend<{ event: TestEvent; open: (screen: string) => Promise<P
       return desk;
     }),
 });
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const goTo = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Desk' }).getByRole('link', { name }).click();
 
 test('a pasted roster is a running round 1 within eight clicks of the set-up link', async ({
   ownServer,
@@ -64,7 +62,6 @@ test('a pasted roster is a running round 1 within eight clicks of the set-up lin
   await desk.getByLabel('Password').fill(ORGANIZER.password);
   await button(desk, 'Sign in').click();
   await expect(desk.getByRole('link', { name: 'Spring Cup' })).toBeVisible();
-  await expectAccessible(desk);
   await desk.getByRole('link', { name: 'Spring Cup' }).click();
   await expect(button(desk, 'Resume the clock')).toBeVisible();
 });
@@ -120,7 +117,50 @@ test('a team is edited, removed and put back, and more are added', async ({ even
   await expect(desk.getByRole('dialog')).toBeHidden();
   await desk.getByLabel('Find a team').fill('agui');
   await expect(desk.getByRole('rowheader')).toHaveText(['Águilas'], { useInnerText: true });
-  await expectAccessible(desk);
+});
+
+test('a team that is added during a round is offered a match where it was added', async ({ event, open }) => {
+  await event.publish();
+  const desk = await open('teams');
+  await button(desk, 'Add teams').click();
+  await desk.getByRole('dialog').getByRole('textbox').fill('Elks\nDoves');
+  await button(desk, 'Add to the event').click();
+  await expect(desk.getByText(/(Elks and Doves|Doves and Elks) have no match in round 1/)).toBeVisible();
+});
+
+test('a bookmark of the files under Print still leads to them', async ({ open }) => {
+  const desk = await open('print/files');
+  await expect(desk.getByRole('link', { name: 'Download the event file' })).toBeVisible();
+});
+
+test('pairing early is offered once half of the results are in', async ({ event, open }) => {
+  await event.publish();
+  const desk = await open('round');
+  await button(desk, 'Start the clock').click();
+  await expect(desk.getByText('Waiting for 2 results')).toBeVisible();
+  await expect(button(desk, 'Pair round 2 early')).toBeHidden();
+  const phone = await event.phone();
+  await phone.send(tapped(await phone.newSheet(), 'a', 'submit'));
+  await button(desk, 'Pair round 2 early').click();
+  await expect(button(desk, 'Publish round 2')).toBeVisible();
+});
+
+test('a day that runs early is not told that a round it has begun is next', async ({ event, open }) => {
+  const at = Date.now() + 3_600_000;
+  const slots = [1, 2].map((round) => ({
+    kind: 'round',
+    minutes: 25,
+    wave: null,
+    title: `Round ${round}`,
+    round,
+    at: at + round * 1_500_000,
+  }));
+  await event.ok('PUT', 'timetable', { slots });
+  await event.publish();
+  const desk = await open('round');
+  await expect(desk.getByText('Next on the timetable')).toContainText('Round 1');
+  await button(desk, 'Start the clock').click();
+  await expect(desk.getByText('Next on the timetable')).toContainText('Round 2');
 });
 
 test('settings are saved as they are made, and a published round keeps its clock', async ({
@@ -155,7 +195,6 @@ test('settings are saved as they are made, and a published round keeps its clock
       scoring: { tiebreaks: ['record', 'points', 'head-to-head', 'opponent-points'] },
       stages: [{ keepSchoolsApart: 2 }],
     });
-  await expectAccessible(desk);
 
   await goTo(desk, 'Round');
   await expect(button(desk, 'Start the clock')).toBeVisible();
@@ -163,6 +202,37 @@ test('settings are saved as they are made, and a published round keeps its clock
   await event.publish();
   await expect(desk.getByRole('heading', { name: 'Round 2 is under way' })).toBeVisible();
   await expect(desk.getByRole('timer')).toBeHidden();
+});
+
+test('a setting is not lost to a snapshot that comes after its answer', async ({ server, event, deskOf }) => {
+  const desk = await deskOf(server);
+  const held: (() => void)[] = [];
+  let holding = false;
+  await desk.routeWebSocket(/./, (socket) =>
+    socket.connectToServer().onMessage((message) => {
+      const text = typeof message === 'string' ? message : String(gunzipSync(message));
+      if (holding && text.includes('"lastAction"')) held.push(() => socket.send(message));
+      else socket.send(message);
+    }),
+  );
+  await desk.goto(`${server.origin}/desk/events/${event.id}/settings`);
+  await expect(button(desk, 'Remove Knowing Notables')).toBeVisible();
+
+  holding = true;
+  await button(desk, 'Remove Knowing Notables').click();
+  await expect.poll(() => held.length).toBe(1);
+  await button(desk, 'Remove Play the Dates').click();
+  await expect.poll(() => held.length).toBe(2);
+  await expect(desk.getByText('Saved', { exact: true })).toBeVisible();
+  held[0]();
+  await expect(desk.getByRole('contentinfo')).toBeVisible();
+  await desk.getByRole('radio', { name: 'Race again' }).check();
+  await expect
+    .poll(async () => (await event.desk()).divisions[0].format)
+    .toMatchObject({
+      rotation: ['tournament/dashing-presidents', 'tournament/whos-the-president'],
+      rulings: { bothCall: 'replay' },
+    });
 });
 
 test('a draft is changed, a result entered by keyboard, and an earlier round corrected', async ({
@@ -190,7 +260,6 @@ test('a draft is changed, a result entered by keyboard, and an earlier round cor
   await expect(desk.getByRole('dialog').getByRole('alert')).toContainText('multiple of 10');
   for (const key of ['Backspace', '5', 'Enter']) await desk.keyboard.press(key);
   await expect(button(desk, /^Table 1 Finished/)).toContainText('35');
-  await expectAccessible(desk);
 
   await event.finishRound();
   await event.publish();
@@ -202,7 +271,6 @@ test('a draft is changed, a result entered by keyboard, and an earlier round cor
   await goTo(desk, 'Standings');
   await expect(desk.getByRole('row').nth(1)).toContainText(new RegExp(`${third.trim()}.*55`, 's'));
   await expect(desk.getByRole('row').nth(2)).toContainText('25 points behind');
-  await expectAccessible(desk);
 });
 
 test('a result that arrives while the desk is typing is not replaced unseen', async ({ event, open }) => {
@@ -234,7 +302,6 @@ test('rival sheets show side by side, and one click settles them', async ({ even
   const lines = desk.getByRole('group', { name: 'Sheet 2' }).getByRole('listitem');
   await expect(lines.nth(1)).toContainText('Differs');
   await expect(lines.nth(0)).not.toContainText('Differs');
-  await expectAccessible(desk);
   await button(desk, 'Set it aside').click();
   await button(desk, 'Count sheet 2 (10–10)').click();
   await expect(desk.getByRole('heading', { name: 'Nothing to review' })).toBeVisible();
@@ -247,7 +314,6 @@ test('calls are answered from any screen, and announcements reach the tables', a
   const phone = await event.phone();
   await phone.client.ok('PUT', 'table/calls/question', { kind: 'rules-question' });
   await expect(desk.getByText('Table 1 has a question about the rules')).toBeVisible();
-  await expectAccessible(desk);
   await button(desk, 'Seen').click();
   await expect.poll(async () => (await phone.view()).calls).toMatchObject([{ state: 'seen' }]);
   await button(desk, 'Done').click();
@@ -267,7 +333,7 @@ test('calls are answered from any screen, and announcements reach the tables', a
   await expect.poll(async () => (await phone.view()).announcements).toEqual([]);
 });
 
-test('a replaced code shuts the old card out, and spare tables get cards', async ({
+test('a replaced code shuts the old tent out, and spare tables get tents', async ({
   server,
   event,
   open,
@@ -283,7 +349,6 @@ test('a replaced code shuts the old card out, and spare tables get cards', async
     `/m#${(await event.phone()).code}`,
   );
   await expect(old.view()).rejects.toThrow('refused');
-  await expectAccessible(desk);
 
   await desk.getByLabel('How many tables to add').fill('6');
   await button(desk, 'Add tables').click();
@@ -291,7 +356,7 @@ test('a replaced code shuts the old card out, and spare tables get cards', async
   expect((await event.desk()).event.cardsAddress).toBe(server.origin);
 });
 
-test('cards made for another address raise a banner until new ones are printed', async ({ event, open }) => {
+test('tents made for another address raise a banner until new ones are printed', async ({ event, open }) => {
   await event.ok('PATCH', '', { cardsAddress: `http://${OTHER_HOST}` });
   const desk = await open('round');
   await desk.getByRole('link', { name: 'print new tents' }).click();

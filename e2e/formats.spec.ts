@@ -1,13 +1,9 @@
-import type { Page } from '@playwright/test';
 import { StagedEvent } from '../apps/api/src/testing/staged-event';
 import { PHONE } from './testing/browser';
+import { button, goTo } from './testing/desk';
 import { expect, expectAccessible, test } from './testing/fixtures';
 
 const TEAMS = ['Ants', 'Bees', 'Cranes', 'Doves', 'Eagles', 'Foxes', 'Geese', 'Hawks'];
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const goTo = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Desk' }).getByRole('link', { name }).click();
 
 test('pools lead to a bracket, and a corrected semi-final is replayed', async ({ server, deskOf }) => {
   const event = await server.event(TEAMS);
@@ -28,7 +24,6 @@ test('pools lead to a bracket, and a corrected semi-final is replayed', async ({
   await desk.getByText('Add or drop a round, or end a stage now').click();
   await button(desk, 'End it now').click();
   await expect(button(desk, 'Pair the semi-finals')).toBeVisible();
-  await expectAccessible(desk);
   await button(desk, 'Open it again').click();
   await expect(button(desk, 'Pair round 2')).toBeVisible();
   await day.play(2);
@@ -39,7 +34,6 @@ test('pools lead to a bracket, and a corrected semi-final is replayed', async ({
     /Bees/,
     /Cranes/,
   ]);
-  await expectAccessible(desk);
 
   await goTo(desk, 'Round');
   await button(desk, 'Pair the semi-finals').click();

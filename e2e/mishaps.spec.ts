@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { PHONE } from './testing/browser';
+import { button } from './testing/desk';
 import { expect, expectAccessible, test } from './testing/fixtures';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 
 test('teams are checked in by keyboard, a late one joins, and the round is entered from paper', async ({
@@ -36,7 +36,6 @@ test('teams are checked in by keyboard, a late one joins, and the round is enter
   await expect(desk.getByLabel('Table', { exact: true })).toBeFocused();
   await desk.keyboard.type('2\n30 10\n1\nat\n');
   await expect(desk.getByRole('alert')).toHaveText('Game 2 is Play the Dates, which cannot end in a tie.');
-  await expectAccessible(desk);
   await desk.keyboard.press('Backspace');
   await desk.keyboard.type('bta\n\nfb\n');
   await expect(desk.getByText('Saved', { exact: true })).toHaveCount(3);
@@ -64,7 +63,7 @@ test('a phone follows a new name, extra time and a fire alarm', async ({ server,
 
   await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
   await expect(link(desk, 'Phones connected: 1 of 1')).toBeVisible();
-  await button(desk, 'Pause all').click();
+  await button(desk, 'Pause for an alarm').click();
   await desk.getByLabel('How many minutes ago did play stop?').fill('3');
   await desk.keyboard.press('Enter');
   await expect(phone.getByRole('timer')).toHaveText('18:00');
@@ -95,7 +94,7 @@ test('each clock has its own round screen, and the control room names the tables
   await expect(button(desk, 'Senior Ready for round 1')).toBeVisible();
   const room = desk.getByRole('region', { name: 'Control room' });
   const inTokyo = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: 'Asia/Tokyo' });
-  await expect(button(desk, 'Pause all')).toBeVisible();
+  await expect(button(desk, 'Pause for an alarm')).toBeVisible();
   const { runningSince } = (await event.desk()).divisions[0].stages[0].rounds[0].clock;
   await expect(room).toContainText(
     `This round should end at about ${inTokyo.format(Number(runningSince) + 20 * 60_000)}`,

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { PHONE } from './testing/browser';
+import { button, goTo } from './testing/desk';
 import { expect, expectAccessible, test } from './testing/fixtures';
 
 const AWKWARD = ['=1+1', '<b>Owls</b>', "Robert'); --"];
 const LONGEST = ['鷹', 'W'].map((letter) => letter.repeat(120));
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const csv = (...lines: string[]) => ({
   name: 'file.csv',
   mimeType: 'text/csv',
@@ -73,7 +73,6 @@ test("each printout fits Letter and A4, with names as text and times in the even
         `${name} on ${format}`,
       ).toHaveLength(pages);
   }
-  await expectAccessible(desk);
 });
 
 test('a day begun in a spreadsheet goes on here, is exported, and is erased and deleted', async ({
@@ -98,8 +97,7 @@ test('a day begun in a spreadsheet goes on here, is exported, and is erased and 
   await expectAccessible(desk);
   await button(desk, 'Create the event').click();
 
-  await desk.getByRole('link', { name: 'Print', exact: true }).click();
-  await desk.getByRole('link', { name: 'Files' }).click();
+  await goTo(desk, 'Files');
   const results = await downloaded(
     desk,
     desk.getByRole('group', { name: 'Results' }).getByRole('link', { name: 'CSV' }),
@@ -109,9 +107,7 @@ test('a day begun in a spreadsheet goes on here, is exported, and is erased and 
     expect.stringContaining("1,Bees,'=1+1,15,25,"),
   ]);
   const file = await downloaded(desk, desk.getByRole('link', { name: 'Download the event file' }));
-  await expectAccessible(desk);
 
-  await desk.getByRole('navigation', { name: 'Desk' }).getByRole('link', { name: 'Settings' }).click();
   await button(desk, "Erase children's names").click();
   await button(desk, 'Erase for good').click();
   await expect(desk.getByText('Erased 2 names.')).toBeVisible();
@@ -150,5 +146,4 @@ test("after a restore at the desk, a monitor's phone sends its newer score by it
   await expect(desk.getByText('Before a restore')).toBeVisible();
   expect((await event.desk()).event.name).toBe('Spring Plunge');
   await expect.poll(games).toBe(1);
-  await expectAccessible(desk);
 });

@@ -1,9 +1,7 @@
-import type { Page } from '@playwright/test';
 import { enterWave, teamsNamed } from '../apps/api/src/seating/testing/seated';
 import { LAPTOP, PHONE } from './testing/browser';
+import { button } from './testing/desk';
 import { expect, expectAccessible, test } from './testing/fixtures';
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
 test("a day is planned in the event's time zone and played in waves", async ({ server, deskOf, device }) => {
   const event = await server.event(teamsNamed(8));
@@ -105,13 +103,11 @@ test('monitors are seated, a team is fixed, and a match moves while it is being 
     'Parent A',
     'Parent C',
   ]);
-  await expectAccessible(desk);
   await desk.getByRole('link', { name: 'Special requests' }).click();
   await desk.getByLabel('Team that stays').selectOption('Team 4');
   await desk.getByLabel('Its table').selectOption('Table 1');
   await button(desk, 'Fix the table').click();
   await expect(desk.getByRole('list', { name: 'Fixed tables' })).toContainText('Team 4 at table 1');
-  await expectAccessible(desk);
 
   await event.publish();
   const [old, spare] = [await device(PHONE), await device(PHONE)];

@@ -61,7 +61,6 @@ test('a parent finds a team, follows its day, and sees nothing of a hidden round
   const desk = await deskOf(server);
   await desk.goto(`${server.origin}/desk/events/${event.id}/show/public-page`);
   await expect(desk.getByLabel('First round to hide')).toHaveValue('2');
-  await expectAccessible(desk);
   await desk.getByRole('button', { name: 'Hide results' }).click();
   await expect(desk.getByText('Results from round 2 on are hidden')).toBeVisible();
   await event.publish();

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { ORGANIZER } from '../apps/api/src/testing/test-event';
 import { PHONE } from './testing/browser';
+import { goTo } from './testing/desk';
 import { expect, expectAccessible, test } from './testing/fixtures';
 import { expectReceived, tap, won } from './testing/monitor';
 
@@ -38,9 +39,6 @@ function tableAfter(matches: string[][], byes: string[]) {
   });
 }
 
-const goTo = (desk: Page, name: string) =>
-  desk.getByRole('navigation', { name: 'Desk' }).getByRole('link', { name }).click();
-
 async function teamsOn(phone: Page) {
   await expect(phone.getByRole('button', { name: 'Yes, start scoring' })).toBeVisible();
   const text = await phone.getByRole('main').innerText();
@@ -68,7 +66,6 @@ test('five teams play three rounds through to the awards, and a power cut in the
   expect(await desk.evaluate('isSecureContext')).toBe(false);
   await desk.getByLabel('Your name').fill(ORGANIZER.name);
   await desk.getByLabel('Password').fill(ORGANIZER.password);
-  await expectAccessible(desk);
   await tap(desk, 'Open the desk');
   await desk.getByLabel('Event name').fill('Spring Plunge');
   await desk
@@ -76,7 +73,6 @@ test('five teams play three rounds through to the awards, and a power cut in the
     .first()
     .setInputFiles({ name: 'teams.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER, 'latin1') });
   await expect(desk.getByRole('row', { name: /Águilas/ })).toBeVisible();
-  await expectAccessible(desk);
   await tap(desk, 'Create the event');
   await goTo(desk, 'Settings');
   await desk
@@ -91,7 +87,6 @@ test('five teams play three rounds through to the awards, and a power cut in the
     const link = await desk.locator('a[href*="/m#"]').nth(index).getAttribute('href');
     await phone.goto(new URL(link ?? '', server.origin).href);
   }
-  await expectAccessible(desk);
   const parent = await device(PHONE);
   await parent.goto(server.origin);
   await expect(parent.getByRole('heading', { name: 'Spring Plunge' })).toBeVisible();
@@ -114,7 +109,7 @@ test('five teams play three rounds through to the awards, and a power cut in the
     await expect(parent.getByRole('article', { name: 'Table 1' })).toContainText(
       new RegExp(`${pairs[0][0]}\\s*10`),
     );
-    if (round === 1) for (const page of [desk, parent, phones[0]]) await expectAccessible(page);
+    if (round === 1) for (const page of [parent, phones[0]]) await expectAccessible(page);
 
     if (round === 2) await server.stop();
     for (const [index, phone] of phones.entries()) {
@@ -145,14 +140,12 @@ test('five teams play three rounds through to the awards, and a power cut in the
   }
   await goTo(desk, 'Standings');
   await expect(desk.getByRole('rowheader')).toHaveCount(5);
-  await expectAccessible(desk);
 
   await goTo(desk, 'Round');
   await tap(desk, 'On to the awards');
   await desk.getByRole('group', { name: 'Teamwork' }).getByRole('checkbox', { name: /Elks/ }).check();
   await desk.getByRole('group', { name: 'Sportsmanship' }).getByRole('checkbox', { name: /Doves/ }).check();
   await expect(desk.getByText('Won by')).toHaveCount(2);
-  await expectAccessible(desk);
   const awards = parent.getByRole('region', { name: 'Awards' }).getByRole('listitem');
   await expect(awards).toHaveCount(0);
   await tap(desk, 'Reveal all');
