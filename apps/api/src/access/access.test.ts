@@ -54,6 +54,14 @@ describe('signing in', () => {
     expect((await client.send('GET', 'events', undefined, { cookie })).status).toBe(401);
   });
 
+  it('lasts 30 days', async () => {
+    const statusAfter = async (days) => {
+      const later = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + days * 24 * 60 * 60_000);
+      return (await server.organizer.send('GET', 'events').finally(() => later.mockRestore())).status;
+    };
+    expect([await statusAfter(29.9), await statusAfter(30.1)]).toEqual([200, 401]);
+  });
+
   it('slows guessing at a name, and still lets its owner in from that address', async () => {
     const signIn = async (password) =>
       (await server.stranger().send('POST', 'access/sign-in', { ...ORGANIZER, password })).status;
@@ -64,6 +72,12 @@ describe('signing in', () => {
 });
 
 describe('an invitation', () => {
+  it('does not sign its holder in as the organizer who made it', async () => {
+    const { token } = await (await server.event([])).ok('POST', 'invitations');
+    const cookie = `plunge_session=${token}`;
+    expect((await server.stranger().send('GET', 'events', undefined, { cookie })).status).toBe(401);
+  });
+
   it('lets one organizer into one event, until they are taken off it', async () => {
     const [event, other] = [await server.event(['Ants']), await server.event(['Bees'])];
     const { token } = await event.ok('POST', 'invitations');
@@ -91,6 +105,14 @@ describe('an invitation', () => {
     await closed;
     expect((await guest.peek(`desk/${event.id}`)).problem.code).toBe('forbidden');
   });
+});
+
+it('a page on another port of the same host is another site', async () => {
+  const { hostname, port } = new URL(server.origin);
+  const statusFrom = async (host) =>
+    (await server.organizer.send('POST', 'events', { name: 'Fall' }, { origin: `http://${host}` })).status;
+  expect(await statusFrom(`${hostname}:${port}`)).toBe(200);
+  expect(await statusFrom(`${hostname}:${Number(port) - 1}`)).toBe(403);
 });
 
 describe('a table code', () => {

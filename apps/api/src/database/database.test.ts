@@ -32,6 +32,23 @@ it('keeps every write that succeeded, and nothing of those that failed beside it
   expect((await event.desk()).tables.map(({ number }) => number)).toEqual([1, 3, 5]);
 });
 
+it('reports no write as done whose commit then fails', async () => {
+  const event = await server.event([]);
+  const write = database().write(event.id, async (transaction) => {
+    await transaction.updateEvent({ name: 'Never stored' });
+    // As when the disk fills at the last moment.
+    const { manager } = transaction;
+    const query = manager.query.bind(manager);
+    const failing = jest.spyOn(manager, 'query').mockImplementation((sql, values) => {
+      if (sql !== 'COMMIT') return query(sql, values);
+      failing.mockRestore();
+      return Promise.reject(new Error('The disk is full.'));
+    });
+  });
+  await expect(write).rejects.toThrow('The disk is full.');
+  expect((await event.desk()).event.name).toBe('Spring Plunge');
+});
+
 it('loads the same facts by catching up as from scratch, removals included', async () => {
   const event = await server.event(['Ants', 'Bees', 'Cranes', 'Doves', 'Elks']);
   await event.draft();

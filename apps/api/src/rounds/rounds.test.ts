@@ -1,5 +1,6 @@
 import { tapped } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
+import { Pairer } from './pairer';
 
 const server = useServer();
 const SIX = ['Ants', 'Bees', 'Cranes', 'Doves', 'Elks', 'Foxes'];
@@ -71,6 +72,21 @@ it('shows a draft to no table', async () => {
   expect((await phone.view()).matches).toEqual([]);
   await event.publish();
   expect((await phone.view()).matches).toHaveLength(1);
+});
+
+it('pairs again if a team withdraws while the round is being paired', async () => {
+  const event = await server.event(SIX);
+  const { id } = await event.team('Elks');
+  const pairer = server.server.app.get(Pairer);
+  const slow = jest.spyOn(pairer, 'pair').mockImplementationOnce(async (inputs) => {
+    slow.mockRestore();
+    await event.ok('PATCH', `teams/${id}`, { status: 'withdrawn' });
+    return pairer.pair(inputs);
+  });
+  await event.draft();
+  const placed = teamsIn((await event.floor()).matches);
+  expect(placed).toHaveLength(5);
+  expect(placed).not.toContain(id);
 });
 
 it('will not publish a draft whose teams have changed, until it is paired again', async () => {

@@ -112,6 +112,15 @@ describe('tiebreaks', () => {
     ]);
   });
 
+  it('skip head to head for three level teams, even if one beat both the others', () => {
+    const record = stage(
+      'A B C',
+      ['A 30-10 B', 'A 30-10 C', 'B 30-10 C'],
+      scored({ tiebreaks: ['head-to-head'] }),
+    );
+    expect(standings(record).map(({ rank }) => rank)).toEqual([1, 1, 1]);
+  });
+
   it('can put share of points first, which does not favour a fast table', () => {
     const record = stage('A B C D', ['A 40-30 B, C 20-0 D'], scored({ tiebreaks: ['share-of-points'] }));
     expect(standings(record).map(({ team }) => team)).toEqual([...'CABD']);
