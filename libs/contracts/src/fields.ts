@@ -1,10 +1,15 @@
+import { MAX_ENTRIES } from '@plunge/scoresheet';
+import { MAX_DIVISIONS, MAX_NAME_LENGTH, MAX_ROUNDS, MAX_TEAMS } from '@plunge/tournament';
 import { z } from 'zod';
 
 export const LIMITS = {
-  nameLength: 120,
-  teams: 5000,
-  rounds: 100,
-  sheetEntries: 2000,
+  nameLength: MAX_NAME_LENGTH,
+  teams: MAX_TEAMS,
+  divisions: MAX_DIVISIONS,
+  rounds: MAX_ROUNDS,
+  /** A division can play two stages side by side. */
+  roundsAtOnce: 2 * MAX_DIVISIONS,
+  sheetEntries: MAX_ENTRIES,
   socketMessageBytes: 4096,
 } as const;
 

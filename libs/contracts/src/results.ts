@@ -4,7 +4,7 @@ import { idSchema, lineSchema } from './fields';
 import { outcomeSchema, pointsSchema, sheetSchema, sideSchema } from './sheet';
 import { bracketChoiceSchema } from './stages';
 
-export const scoredGameSchema = z.object({
+const scoredGameSchema = z.object({
   ruleSet: z.string(),
   outcome: outcomeSchema,
   points: pointsSchema,

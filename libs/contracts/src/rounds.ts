@@ -10,12 +10,12 @@ export const draftRequestSchema = z.strictObject({
   rounds: z
     .array(z.strictObject({ stageId: idSchema, number: z.int().min(1).max(1000) }))
     .min(1)
-    .max(200),
+    .max(LIMITS.roundsAtOnce),
   again: z.boolean().optional(),
 });
 export type DraftRequest = z.infer<typeof draftRequestSchema>;
 
-export const roundIdsSchema = z.strictObject({ roundIds: z.array(idSchema).min(1).max(200) });
+export const roundIdsSchema = z.strictObject({ roundIds: z.array(idSchema).min(1).max(LIMITS.roundsAtOnce) });
 /** What drafting answers. */
 export type RoundIds = z.infer<typeof roundIdsSchema>;
 
@@ -35,7 +35,7 @@ export type Swap = z.infer<typeof swapSchema>;
 
 const whichClocks = z
   .array(idSchema)
-  .max(200)
+  .max(LIMITS.roundsAtOnce)
   .optional()
   .describe('By default, the current round of every division that shares the clock.');
 

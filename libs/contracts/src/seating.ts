@@ -69,7 +69,7 @@ export type Placings = z.infer<typeof placingsSchema>;
 
 /** `POST /api/events/{eventId}/waves` calls a wave of some rounds to the tables. Calling it again changes nothing. */
 export const waveCallSchema = z.strictObject({
-  roundIds: z.array(idSchema).min(1).max(200),
+  roundIds: z.array(idSchema).min(1).max(LIMITS.roundsAtOnce),
   wave: waveSchema,
 });
 export type WaveCall = z.infer<typeof waveCallSchema>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, nameSchema } from './fields';
+import { idSchema, LIMITS, nameSchema } from './fields';
 import { tableLimitSchema } from './seating';
 import { stageListSchema } from './stages';
 
@@ -23,7 +23,7 @@ export type Timetable = z.infer<typeof timetableSchema>;
 
 /** `PUT /api/events/{eventId}/plan`, until the first round is published. */
 export const planSchema = timetableSchema.extend({
-  divisions: z.array(stageListSchema.extend({ divisionId: idSchema })).max(200),
+  divisions: z.array(stageListSchema.extend({ divisionId: idSchema })).max(LIMITS.divisions),
   tableLimit: tableLimitSchema.shape.limit,
 });
 export type Plan = z.infer<typeof planSchema>;

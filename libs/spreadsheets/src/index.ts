@@ -1,9 +1,8 @@
 export { tidy } from './cell-text';
 export { FileRefusal } from './file-refusal';
-export { MAX_FILE_BYTES, MAX_NAME_LENGTH, MAX_ROUNDS, MAX_TEAMS, MAX_UNPACKED_BYTES } from './limits';
+export { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from './limits';
 export { readResults, type ResultsFile } from './results/read-results';
 export { DEFAULT_DIVISION, type ListedTeam, readTeams, type TeamsFile } from './teams/read-teams';
-export { TEAM_FIELDS, type TeamField } from './teams/team-columns';
 export type { ReadTeamsOptions } from './teams/team-layout';
 export {
   type Cells,

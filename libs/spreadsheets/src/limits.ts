@@ -1,8 +1,5 @@
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const MAX_UNPACKED_BYTES = 100 * 1024 * 1024;
-export const MAX_TEAMS = 5_000;
-export const MAX_ROUNDS = 100;
-export const MAX_NAME_LENGTH = 120;
 
 /** As many rows as a spreadsheet can hold. */
 export const MAX_ROWS = 1_048_576;

@@ -43,3 +43,4 @@ export { endOf } from './planner/timetable';
 export { type Appraisal, appraise, type Mark } from './shortlist/appraise';
 export * from './shortlist/shortlist';
 export * from './rehearsal-id';
+export * from './limits';

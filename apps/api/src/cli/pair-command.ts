@@ -1,5 +1,4 @@
-import { MAX_ROUNDS } from '@plunge/spreadsheets';
-import { describeBreach, pairSwiss, type StageRecord } from '@plunge/tournament';
+import { MAX_ROUNDS, describeBreach, pairSwiss, type StageRecord } from '@plunge/tournament';
 import { readDivisions } from './read-divisions';
 import { printReport } from './report';
 import { CommandRefusal, type Terminal } from './terminal';

@@ -4,7 +4,6 @@ import type { ZodError } from 'zod';
 import type { EventRow, RowClass } from '../database/event-row';
 import type { Fields } from '../database/journal';
 import { Division } from '../events/division.entity';
-import { MOST_DIVISIONS } from '../events/divisions';
 import { Event } from '../events/event.entity';
 import { Stage } from '../events/stage.entity';
 import { Action } from '../history/action.entity';
@@ -83,8 +82,8 @@ function rowChecker(
 function checkLimits(rowsOf: (table: RowClass<EventRow>) => Fields[]): void {
   if (rowsOf(Team).length > LIMITS.teams)
     throw new Refusal('too-large', 'An event can have 5,000 teams at most.');
-  if (rowsOf(Division).length > MOST_DIVISIONS)
-    throw new Refusal('too-large', `An event can have ${MOST_DIVISIONS} divisions at most.`);
+  if (rowsOf(Division).length > LIMITS.divisions)
+    throw new Refusal('too-large', `An event can have ${LIMITS.divisions} divisions at most.`);
   const rounds = new Map<unknown, number>();
   for (const { stageId } of rowsOf(Round)) rounds.set(stageId, (rounds.get(stageId) ?? 0) + 1);
   if ([...rounds.values()].some((count) => count > LIMITS.rounds))

@@ -1,3 +1,4 @@
+import { LIMITS } from '@plunge/contracts';
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { DEFAULT_SCORING, nameKey } from '@plunge/tournament';
 import { Award } from '../awards/award.entity';
@@ -10,8 +11,6 @@ import { publishedRounds } from '../rounds/stage-record';
 import { Division } from './division.entity';
 import { Stage } from './stage.entity';
 
-export const MOST_DIVISIONS = 200;
-
 /** Makes whichever of the named divisions are missing, on default settings, and gives a look-up of their ids. */
 export async function ensureDivisions(
   transaction: Transaction,
@@ -22,10 +21,10 @@ export async function ensureDivisions(
   let position = divisions.all.at(-1)?.position ?? 0;
   for (const name of names) {
     if (ids.has(nameKey(name))) continue;
-    if (ids.size >= MOST_DIVISIONS) {
+    if (ids.size >= LIMITS.divisions) {
       throw new Refusal(
         'too-large',
-        `An event can have ${MOST_DIVISIONS} divisions at most. Check what the Division column holds.`,
+        `An event can have ${LIMITS.divisions} divisions at most. Check what the Division column holds.`,
       );
     }
     const id = newId();

@@ -23,7 +23,7 @@ export function stagesView(play: SeatedPlay, divisionId: string): StagesView {
   };
 }
 
-export function stageView(play: SeatedPlay, stage: Stage): StageView {
+function stageView(play: SeatedPlay, stage: Stage): StageView {
   const state = stateOf(play, stage);
   // A first stage's lot and seeding are the organizer's own until they are published.
   const seeded = state === 'ready' && sourceOf(play, stage) ? drawn(play, stage) : stage;

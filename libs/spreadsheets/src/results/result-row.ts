@@ -1,6 +1,6 @@
-import type { Meeting } from '@plunge/tournament';
+import { MAX_ROUNDS, type Meeting } from '@plunge/tournament';
 import { quoted } from '../cell-text';
-import { MAX_ROUNDS, withCommas } from '../limits';
+import { withCommas } from '../limits';
 import type { ResultField } from './result-columns';
 
 const NOTES = ['bye', 'forfeit', 'excused'] as const;

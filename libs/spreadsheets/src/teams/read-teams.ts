@@ -1,9 +1,9 @@
-import { nameKey, TEAM_STATUSES, type TeamStatus } from '@plunge/tournament';
+import { MAX_NAME_LENGTH, MAX_TEAMS, nameKey, TEAM_STATUSES, type TeamStatus } from '@plunge/tournament';
 import { cellList, cellText, quoted } from '../cell-text';
 import { FileRefusal, Problems } from '../file-refusal';
 import type { Row } from '../grid';
 import { eachDataRow, headerKey, type Reading } from '../header';
-import { MAX_NAME_LENGTH, MAX_TEAMS, withCommas } from '../limits';
+import { withCommas } from '../limits';
 import { openFile } from '../open-file';
 import type { TeamField } from './team-columns';
 import { type ReadTeamsOptions, teamLayout } from './team-layout';

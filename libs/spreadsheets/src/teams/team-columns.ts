@@ -1,4 +1,4 @@
-export const TEAM_FIELDS = ['team', 'school', 'division', 'players', 'status'] as const;
+const TEAM_FIELDS = ['team', 'school', 'division', 'players', 'status'] as const;
 export type TeamField = (typeof TEAM_FIELDS)[number];
 
 /**
