@@ -1,12 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { ClockAction } from '@plunge/contracts';
-import type { MatchFormat } from '@plunge/rules';
 import {
   addTime,
   giveMissedTimeBack,
   holdClock,
   letMissedTimePass,
-  newClock,
   pauseClock,
   releaseClock,
   startClock,
@@ -22,11 +20,6 @@ import { Match } from '../rounds/match.entity';
 import { Round } from '../rounds/round.entity';
 import { currentRounds, isUnfinished } from '../rounds/stage-record';
 import { changeEveryClock } from './every-clock';
-
-/** A race to a number of points has a clock that never runs. */
-export function clockFor({ ending }: MatchFormat): Clock {
-  return newClock(ending.kind === 'timed' ? ending.minutes * 60_000 : 0);
-}
 
 function span(seconds: number): string {
   const [count, unit] = seconds % 60 === 0 ? [seconds / 60, 'minute'] : [seconds, 'second'];

@@ -3,7 +3,7 @@ import { LIMITS } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
 import { FACT_TABLES, type Facts } from '../database/facts';
 import { Refusal } from '../refusal';
-import { checkChange } from '../stages/stages.service';
+import { checkChange } from '../stages/check-change';
 
 export function cannotUndo(cause: string): Refusal {
   return new Refusal(

@@ -1,10 +1,10 @@
 import type { MatchResult } from '@plunge/contracts';
 import { nameKey, type Meeting } from '@plunge/tournament';
-import { clockFor } from '../clock/clock.service';
+import { clockFor } from '../clock/clock-for';
 import { newId, type NewRow } from '../database/event-row';
 import type { Transaction } from '../database/transaction';
 import { Stage } from '../events/stage.entity';
-import { addTables } from '../events/tables.service';
+import { addTables } from '../events/add-tables';
 import { checkHeapRoom } from '../hosting/heap-room';
 import { found, Refusal } from '../refusal';
 import { Revision } from '../results/revision.entity';

@@ -5,7 +5,7 @@ import type { Transaction } from '../database/transaction';
 import type { Actor } from '../history/actor';
 import { Refusal } from '../refusal';
 import { limitTables } from '../seating/tables-in-use.service';
-import { setStages } from '../stages/stages.service';
+import { setStages } from '../stages/set-stages';
 
 function saveTimetable(transaction: Transaction, slots: readonly Slot[]): Promise<void> {
   return transaction.updateEvent({ timetable: slots.toSorted((one, other) => one.at - other.at) });

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { DraftRequest } from '@plunge/contracts';
 import type { Pairing, SwissInput } from '@plunge/tournament';
-import { clockFor } from '../clock/clock.service';
+import { clockFor } from '../clock/clock-for';
 import { Database } from '../database/database';
 import { newId } from '../database/event-row';
 import type { Facts } from '../database/facts';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Placing } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
-import { clockFor } from '../clock/clock.service';
+import { clockFor } from '../clock/clock-for';
 import { Database } from '../database/database';
 import type { Facts } from '../database/facts';
 import type { Actor } from '../history/actor';

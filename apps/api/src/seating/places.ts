@@ -3,7 +3,7 @@ import type { Placing } from '@plunge/contracts';
 import { assignTables, clockPhase } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
 import type { Transaction } from '../database/transaction';
-import { addTables } from '../events/tables.service';
+import { addTables } from '../events/add-tables';
 import { found } from '../refusal';
 import { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';

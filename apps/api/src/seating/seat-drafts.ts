@@ -4,7 +4,7 @@ import type { NewRow } from '../database/event-row';
 import type { Facts } from '../database/facts';
 import type { Transaction } from '../database/transaction';
 import type { Table } from '../events/table.entity';
-import { addTables } from '../events/tables.service';
+import { addTables } from '../events/add-tables';
 import { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 import { currentRounds, isUnfinished } from '../rounds/stage-record';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchMove, Placing, WaveCall } from '@plunge/contracts';
-import { clockFor } from '../clock/clock.service';
+import { clockFor } from '../clock/clock-for';
 import { Database } from '../database/database';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';

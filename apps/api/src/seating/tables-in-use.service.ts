@@ -4,7 +4,7 @@ import { Database } from '../database/database';
 import type { Facts } from '../database/facts';
 import type { Transaction } from '../database/transaction';
 import { Table } from '../events/table.entity';
-import { addTables, tablesNeeded } from '../events/tables.service';
+import { addTables, tablesNeeded } from '../events/add-tables';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { leaveTablesOutOfUse } from './places';

@@ -4,7 +4,7 @@ import { nameKey } from '@plunge/tournament';
 import { newId } from '../database/event-row';
 import type { Transaction } from '../database/transaction';
 import { ensureDivisions, removeEmptyDivisions } from '../events/divisions';
-import { ensureTables } from '../events/tables.service';
+import { ensureTables } from '../events/add-tables';
 import { Refusal } from '../refusal';
 import { sealFinishedStages } from '../stages/seal';
 import { Team } from './team.entity';

@@ -4,7 +4,7 @@ import { forfeitUnbegun } from '../attendance/absences';
 import { Database } from '../database/database';
 import type { Facts } from '../database/facts';
 import { ensureDivisions, removeEmptyDivisions } from '../events/divisions';
-import { ensureTables } from '../events/tables.service';
+import { ensureTables } from '../events/add-tables';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { removeDrafts } from '../rounds/remove-drafts';
