@@ -1,15 +1,14 @@
-import type { Points, Side } from '@plunge/rules';
+import type { Outcome, Points, Side } from '@plunge/rules';
 import { z } from 'zod';
 import { idSchema, lineSchema } from './fields';
 import { outcomeSchema, pointsSchema, sheetSchema, sideSchema } from './sheet';
 import { bracketChoiceSchema } from './stages';
 
-const scoredGameSchema = z.object({
-  ruleSet: z.string(),
-  outcome: outcomeSchema,
-  points: pointsSchema,
-});
-export type ScoredGame = z.infer<typeof scoredGameSchema>;
+export interface ScoredGame {
+  ruleSet: string;
+  outcome: Outcome;
+  points: Points;
+}
 
 /** How a match ended. A void match was not played, and both teams count as excused. */
 export type MatchEnding =

@@ -1,5 +1,4 @@
-const TEAM_FIELDS = ['team', 'school', 'division', 'players', 'status'] as const;
-export type TeamField = (typeof TEAM_FIELDS)[number];
+export type TeamField = 'team' | 'school' | 'division' | 'players' | 'status';
 
 /**
  * Headers for the team, the surest first. A bare "Name" is last: beside any of the others it is a child's or
