@@ -1,5 +1,5 @@
 import { PHONE } from './testing/browser';
-import { expect, expectAccessible, test } from './testing/fixtures';
+import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';
 
 const FOUR = ['Ants', 'Bees', 'Cranes', 'Doves'];
 
@@ -20,7 +20,7 @@ test('a correction and an adjustment show their effect first, and can be undone 
   await expect(effects.getByRole('row', { name: /Bees/ })).toHaveText(/10 → 40\s*2 → 1/);
   expect(await table()).toEqual(['Ants 30', 'Bees 10']);
   await desk.getByLabel('Reason').fill('Three games were left off');
-  await expectAccessible(desk);
+  await expectAccessibleEverywhere(desk);
   await desk.getByRole('button', { name: 'Save the correction' }).click();
   await expect.poll(table).toEqual(['Bees 40', 'Ants 30']);
 

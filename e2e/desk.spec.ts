@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { ORGANIZER, tapped, type TestEvent } from '../apps/api/src/testing/test-event';
 import { OTHER_HOST, PHONE } from './testing/browser';
 import { button, goTo } from './testing/desk';
-import { expect, expectAccessible, test as base } from './testing/fixtures';
+import { expect, expectAccessible, expectAccessibleEverywhere, test as base } from './testing/fixtures';
 
 const TEAMS = ['Otters', 'Hawks', 'Owls', 'Foxes'];
 
@@ -33,14 +33,16 @@ test('a pasted roster is a running round 1 within eight clicks of the set-up lin
   await desk.keyboard.insertText(ORGANIZER.name);
   await desk.getByLabel('Password').click();
   await desk.keyboard.insertText(ORGANIZER.password);
-  await expectAccessible(desk);
+  await expectAccessibleEverywhere(desk);
   await button(desk, 'Open the desk').click();
   await expect(desk.getByLabel('Event name')).toBeFocused();
   await desk.keyboard.insertText('Spring Cup');
   await desk.getByLabel('Teams', { exact: true }).click();
   await desk.keyboard.insertText(TEAMS.join('\n'));
-  for (const step of ['Create the event', 'Pair round 1', 'Publish round 1', 'Start the clock'])
-    await button(desk, step).click();
+  await button(desk, 'Create the event').click();
+  await expect(desk.getByRole('heading', { name: 'Before the teams arrive' })).toBeVisible();
+  await expectAccessibleEverywhere(desk);
+  for (const step of ['Pair round 1', 'Publish round 1', 'Start the clock']) await button(desk, step).click();
   await expect(desk.getByRole('timer')).toHaveText(/^17:/);
   expect(clicks).toBeLessThanOrEqual(8);
 
@@ -249,13 +251,12 @@ test('a draft is changed, a result entered by keyboard, and an earlier round cor
   await seats.nth(0).click();
   await seats.nth(2).click();
   await expect(seats).toHaveText([third, second, first, fourth]);
-  await expectAccessible(desk);
+  await expectAccessibleEverywhere(desk);
   await button(desk, 'Publish round 1').click();
 
   await desk.getByLabel('Find a table or team').fill('1');
   await desk.keyboard.press('Enter');
   await expect(desk.getByLabel(`Points for ${third}`)).toBeFocused();
-  await expectAccessible(desk);
   for (const key of ['3', '5', 'Tab', '1', '0', 'Enter']) await desk.keyboard.press(key);
   await expect(desk.getByRole('dialog').getByRole('alert')).toContainText('multiple of 10');
   for (const key of ['Backspace', '5', 'Enter']) await desk.keyboard.press(key);
@@ -384,7 +385,6 @@ test('awards are picked from the ratings and revealed, on a narrow phone in the 
   const desk = await deskOf(server, { ...PHONE, viewport: { width: 320, height: 640 }, colorScheme: 'dark' });
   await desk.goto(`${server.origin}/desk/events/${event.id}`);
   await expect(button(desk, 'Start the clock')).toBeVisible();
-  await expectAccessible(desk);
 
   await goTo(desk, 'Awards');
   const teamwork = desk.getByRole('group', { name: 'Teamwork' });

@@ -116,7 +116,6 @@ test('two divisions reach their final places through a day of mishaps', async ({
     await desk.getByLabel('Reason').fill('The sides were swapped on the sheet');
     await expect(desk.getByRole('region', { name: 'What this changes' })).toContainText('Doves');
     await desk.getByRole('radio', { name: 'Replay from there' }).check();
-    await expectAccessible(desk);
     await tap(desk, 'Save the correction');
     await expect(desk.getByRole('dialog')).toBeHidden();
     await link(desk, 'Round').click();

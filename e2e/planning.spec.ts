@@ -1,7 +1,7 @@
 import { enterWave, teamsNamed } from '../apps/api/src/seating/testing/seated';
 import { LAPTOP, PHONE } from './testing/browser';
 import { button } from './testing/desk';
-import { expect, expectAccessible, test } from './testing/fixtures';
+import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';
 
 test("a day is planned in the event's time zone and played in waves", async ({ server, deskOf, device }) => {
   const event = await server.event(teamsNamed(8));
@@ -20,7 +20,7 @@ test("a day is planned in the event's time zone and played in waves", async ({ s
   await expect(
     desk.getByRole('radio', { name: /3 rounds in 2 waves.*sure of 3 matches, about 12 games/ }).first(),
   ).toBeChecked();
-  await expectAccessible(desk);
+  await expectAccessibleEverywhere(desk);
   await button(desk, 'Use this plan').click();
 
   const rows = desk.getByRole('table', { name: 'Saturday, March 13, 2027' }).getByRole('row');
