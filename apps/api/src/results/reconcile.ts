@@ -52,9 +52,17 @@ export function rejudged(
   const now = Date.now();
   const ruled = desk ? { ...match, ...desk.change } : match;
   const heardAt = match.progress?.heardAt ?? now;
-  const verdict = verdictOn(ruled, format, sheets, desk || Math.abs(now - heardAt) < HEARD_TO_MS ? heardAt : now);
+  const verdict = verdictOn(
+    ruled,
+    format,
+    sheets,
+    desk || Math.abs(now - heardAt) < HEARD_TO_MS ? heardAt : now,
+  );
   const revised = !sameValue(verdict.result, match.result);
-  const change = Object.assign(verdict, { settled: ruled.settled, revision: match.revision + (revised ? 1 : 0) });
+  const change = Object.assign(verdict, {
+    settled: ruled.settled,
+    revision: match.revision + (revised ? 1 : 0),
+  });
   if (!revised) return { change, revisions: [] };
   const revision = {
     id: newId(),
