@@ -396,6 +396,9 @@ test('the next match waits for ratings that are half given', async ({ server, de
   await tap(page, won(a), 'Finish match', 'Submit the result', `${a} teamwork 4`);
   await expect.poll(atDesk).toMatchObject({ result: { source: 'phone' } });
   await event.publish();
+  await expect(button(page, 'Go to round 2')).toBeVisible();
+  await page.getByText('Add a compliment').click();
+  await expect(button(page, 'Go to round 2')).toBeInViewport();
   await tap(page, 'Go to round 2');
   await expect(button(page, 'Rate the teams of round 1')).toBeVisible();
 });

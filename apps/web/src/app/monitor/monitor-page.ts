@@ -39,6 +39,9 @@ const STORAGE_PATIENCE_MS = 1500;
       @case ('welcome') {
         <pc-welcome-screen />
       }
+      @default {
+        <p class="opening">Opening Plunge Console…</p>
+      }
     }
   `,
   styleUrl: './monitor.css',

@@ -87,7 +87,11 @@ export class RatingsForm {
   constructor() {
     const { nativeElement: host } = inject<ElementRef<HTMLElement>>(ElementRef);
     // A short phone has room for one card. They look alike, so the next is seen to slide in.
+    let rating = false;
     afterRenderEffect(() => {
+      // A page that opens with every rating given stays at its top, where the news is.
+      rating ||= this.due() < QUALITIES.length;
+      if (!rating) return;
       const behavior = matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth';
       host.children[this.due()]?.scrollIntoView({ block: 'nearest', behavior });
     });
