@@ -136,7 +136,10 @@ test('five teams play three rounds through to the awards, and a power cut in the
       .getByRole('table', { name: 'Standings' })
       .getByRole('row')
       .filter({ has: parent.getByRole('link', { name: team }) });
-    await expect(row.getByRole('cell')).toContainText([`${rank}`, `${points}`, record]);
+    await expect(row.getByRole('cell')).toContainText([`${rank}`, `${points}`]);
+    await expect(row).toContainText(record.replace(/(\d+)–(\d+)–(\d+)/, 'Won $1, drew $2, lost $3'), {
+      useInnerText: true,
+    });
   }
   await goTo(desk, 'Standings');
   await expect(desk.getByRole('rowheader')).toHaveCount(5);
