@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Facts } from '../database/facts';
 import { problemOf } from '../hosting/problems';
 import { Channel } from './channel';
@@ -91,11 +92,13 @@ export class Audience {
     if (forAll) [this.changed, this.pacedUntil] = [false, performance.now() + PACE_MS];
     try {
       const facts = await this.facts();
+      // Reading it was work enough for one turn.
+      await setImmediate();
       const slices = new Slices();
       this.read = facts.event.version;
       if (forAll) await this.update(facts, slices);
       for (const [subscription, topic] of arrivals) {
-        if (subscription.isWanted) this.channelOf(topic, facts).welcome(subscription, facts);
+        if (subscription.isWanted) await this.channelOf(topic, facts).welcome(subscription, facts, slices);
         if (slices.isOver) await slices.next();
       }
       this.changed ||= this.behind(facts).length > 0;

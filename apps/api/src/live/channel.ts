@@ -7,7 +7,8 @@ import type { Topic } from './topics';
 
 // A snapshot that is long, or has many viewers, rests in proportion, and so leaves room for the phones.
 const REST_MS_A_BYTE = 1000 / 40_000_000;
-const REST_TIMES_BUILDING = 10;
+const REST_TIMES_BUILDING = 30;
+const LONG_BUILDING_MS = 10;
 const LONGEST_REST_MS = 3_000;
 
 /** One topic, with everybody who follows it. */
@@ -25,7 +26,9 @@ export class Channel {
     this.shown = event.version;
   }
 
-  welcome(subscription: Subscription, facts: Facts): void {
+  async welcome(subscription: Subscription, facts: Facts, slices: Slices): Promise<void> {
+    await this.prepare(facts, slices);
+    if (!subscription.isWanted) return;
     this.subscriptions.add(Object.assign(subscription, { channel: this, since: facts.event.version }));
     const frame = this.frameAt(facts);
     if (frame) subscription.send(frame);
@@ -33,6 +36,7 @@ export class Channel {
 
   /** Sends the snapshot to whoever lacks it. */
   async update(facts: Facts, slices: Slices): Promise<void> {
+    await this.prepare(facts, slices);
     const began = performance.now();
     const frame = this.frameAt(facts);
     const buildingMs = performance.now() - began;
@@ -47,9 +51,14 @@ export class Channel {
     }
     this.shown = facts.event.version;
     // A team's or a table's is short, and slow only when it is the first to ask for what they all share.
-    const costMs = this.topic.subject ? 0 : buildingMs;
+    const costMs = this.topic.subject || buildingMs < LONG_BUILDING_MS ? 0 : buildingMs;
     this.restsUntil =
       began + Math.min(LONGEST_REST_MS, Math.max(bytes * REST_MS_A_BYTE, costMs * REST_TIMES_BUILDING));
+  }
+
+  private async prepare(facts: Facts, slices: Slices): Promise<void> {
+    const steps = this.topic.groundwork?.(facts);
+    while (steps && !steps.next().done) if (slices.isOver) await slices.next();
   }
 
   /** The very same frame for as long as the snapshot is the same. A topic whose subject has gone is refused to all. */

@@ -14,7 +14,7 @@ import { deskView, floorView, roundView, standingsView } from '../views/desk-vie
 import { publicFacts, type PublicFacts } from '../views/public-facts';
 import { publicRoundView } from '../views/public-rounds';
 import { publicBracketsView, publicStandingsView } from '../views/public-standings';
-import { publicTeamsView, publicTeamView } from '../views/public-teams';
+import { groundworkFor, publicTeamsView, publicTeamView } from '../views/public-teams';
 import { projectorsView, publicEventView } from '../views/public-views';
 import { tableView } from '../views/table-view';
 
@@ -71,6 +71,8 @@ export interface Topic {
   /** The one team or table that it is about. */
   subject?: string;
   snapshot: (facts: Facts) => unknown;
+  /** Steps that leave less for `snapshot` to do at once. */
+  groundwork?: (facts: Facts) => Iterator<unknown>;
   /** Whether the asker may still see it, where the facts alone cannot say. */
   recheck?: () => Promise<boolean>;
 }
@@ -97,7 +99,15 @@ export class TopicsService {
 
     if (known.name.startsWith('public/')) {
       const eventId = await this.events.idOfSlug(params['slug'] ?? '');
-      return { path, eventId, subject: params['teamId'], snapshot: (facts) => snapshot(facts, params) };
+      const subject = params['teamId'];
+      const groundwork = (facts: Facts): Iterator<unknown> => groundworkFor(publicFacts(facts), subject);
+      return {
+        path,
+        eventId,
+        subject,
+        groundwork: subject ? groundwork : undefined,
+        snapshot: (facts) => snapshot(facts, params),
+      };
     }
     if (known.name.startsWith('table/')) {
       const table = await this.tableCodes.admit(params['code'], address);

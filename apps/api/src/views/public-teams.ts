@@ -5,6 +5,7 @@ import type {
   PublicTeamView,
   StageView,
 } from '@plunge/contracts';
+import { stageRecord } from '../rounds/stage-record';
 import { matchClock, waveCount } from '../seating/waves';
 import { onceFor } from './once-for';
 import type { Pairing, PublicFacts } from './public-facts';
@@ -44,6 +45,18 @@ export function publicTeamsView({ teams }: PublicFacts): PublicTeamsView {
       .map(({ id, name, schools, divisionId }) => ({ id, name, schools, divisionId }))
       .sort(byName),
   };
+}
+
+/** Works out, a step at a time, what all of a division's teams share. In a very large event that is too long for one go. */
+export function* groundworkFor(facts: PublicFacts, teamId: string | undefined): Generator<unknown> {
+  const divisionId = facts.teams.get(teamId)?.divisionId;
+  if (divisionId === undefined) return;
+  yield facts;
+  for (const round of shownRounds(facts, divisionId)) yield seatsIn(round);
+  for (const stage of facts.stages.where('divisionId', divisionId)) yield stageRecord(facts, stage);
+  yield publicStages(facts, divisionId);
+  yield standingsIn(publicStandingsView(facts, divisionId));
+  yield rankHistory(facts, divisionId);
 }
 
 export function publicTeamView(facts: PublicFacts, id: string): PublicTeamView {
