@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { AwardedEvent } from '../apps/api/src/awards/testing/awarded-event';
+import { tapped } from '../apps/api/src/testing/test-event';
 import { PHONE } from './testing/browser';
 import { goTo } from './testing/desk';
 import { expect, expectAccessible, test } from './testing/fixtures';
@@ -225,4 +226,36 @@ test('long names, many winners and other scripts fit the projector, the certific
   await desk.emulateMedia({ media: 'print' });
   expect(await spillingOutOf(desk.getByRole('article').locator('.words'))).toEqual([]);
   expect(await printedPages(desk, 'long')).toHaveLength(await desk.getByRole('article').count());
+});
+
+test('"Reveal all" takes in a winner that no snapshot has shown yet', async ({ server, deskOf }) => {
+  const event = await server.event(['Ants', 'Bees']);
+  await event.publish();
+  const phone = await event.phone();
+  const rating = { teamwork: 4, sportsmanship: 4 };
+  await phone.send(
+    tapped(
+      await phone.newSheet(),
+      'a',
+      'submit',
+      { kind: 'rate', side: 'a', rating },
+      { kind: 'rate', side: 'b', rating },
+    ),
+  );
+  const desk = await deskOf(server);
+  let isStalled = false;
+  await desk.routeWebSocket(/live/, (socket) =>
+    socket.connectToServer().onMessage((message) => void (isStalled || socket.send(message))),
+  );
+  await desk.goto(`${server.origin}/desk/events/${event.id}/awards`);
+  const card = (name: string) => desk.getByRole('group', { name });
+  await card('Teamwork').getByRole('checkbox', { name: /Ants/ }).check();
+  await expect(card('Teamwork').getByRole('button', { name: /^Reveal/ })).toBeVisible();
+  isStalled = true;
+  await card('Sportsmanship').getByRole('checkbox', { name: /Bees/ }).check();
+  await tap(desk, 'Reveal all');
+  const revealed = async () => (await event.organizer.snapshot('public/{slug}', { slug: event.slug })).awards;
+  await expect
+    .poll(async () => (await revealed()).map(({ title }) => title))
+    .toEqual(expect.arrayContaining(['Sportsmanship', 'Teamwork']));
 });

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal, viewChildren } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { DeskAward, Reveal, Spread } from '@plunge/contracts';
 import { OpenEvent } from '../event/open-event';
@@ -34,6 +34,14 @@ export class AwardsScreen {
   );
   protected readonly revealed = computed(() => this.awards.all().filter(({ revealed }) => revealed));
   protected readonly chosen = computed(() => this.awards.all().filter(({ kind }) => kind !== 'place'));
+
+  private readonly cards = viewChildren(ChosenAward);
+
+  /** A winner shows as soon as it is ticked, before any snapshot has it, and is among "all" from then on. */
+  protected revealAll(): void {
+    const ticked = this.cards().flatMap((card) => (card.picked().length > 0 ? card.award() : []));
+    this.reveal([...new Set([...this.hidden(), ...ticked.filter(({ revealed }) => !revealed)])], true);
+  }
 
   protected reveal(awards: readonly DeskAward[], revealed: boolean): void {
     const reveal: Reveal = { awardIds: awards.map(({ id }) => id), revealed };

@@ -38,7 +38,7 @@ export class ChosenAward {
     () => ({ teamIds: this.award().teamIds }),
     (change) => this.event.ask('PUT', `/awards/${this.award().id}/winners`, change),
   );
-  protected readonly picked = computed(() => this.winners.values().teamIds);
+  readonly picked = computed(() => this.winners.values().teamIds);
   protected readonly pickedNames = computed(() => this.namesOf(this.picked()));
 
   protected readonly everyone = signal(false);
