@@ -19,7 +19,11 @@ beforeAll(async () => {
   await Promise.all(servers.map(start));
 });
 beforeEach(() => void (room = new BusyRoom(servers)));
-afterEach(() => room.abandon());
+afterEach(async () => {
+  await room.abandon();
+  const crashed = servers.filter(({ process }) => process?.exitCode !== null);
+  expect(crashed.map(({ log }) => log.slice(-2000))).toEqual([]);
+});
 afterAll(async () => {
   for (const server of servers) await server.dispose();
   await postgres.dispose();

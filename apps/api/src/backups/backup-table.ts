@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
-import pg from 'pg';
 import { Unreachable } from '../database/faults';
+import { PostgresClient } from '../database/postgres-client';
 import { placeOf } from '../database/postgres-url';
 import { BackupShelf, type FileWork } from './backup-shelf';
 import { copyPostgres } from './copy-postgres';
@@ -85,15 +85,13 @@ export class BackupTable extends BackupShelf {
     }
   }
 
-  private async connected<Result>(work: (client: pg.Client) => Promise<Result>): Promise<Result> {
+  private async connected<Result>(work: (client: PostgresClient) => Promise<Result>): Promise<Result> {
     const client = await this.connect();
     return work(client).finally(() => client.end());
   }
 
-  private async connect(): Promise<pg.Client> {
-    const client = new pg.Client({ connectionString: this.url, connectionTimeoutMillis: 5_000 });
-    // The next query reports a lost connection.
-    client.on('error', () => undefined);
+  private async connect(): Promise<PostgresClient> {
+    const client = new PostgresClient({ connectionString: this.url, connectionTimeoutMillis: 5_000 });
     await client.connect().catch((error: unknown) => {
       throw new Unreachable(error);
     });

@@ -7,6 +7,7 @@ import { Refusal } from '../refusal';
 import { ALL_ENTITIES } from './entities';
 import { causeOf } from './faults';
 import { needsUpgrade, type Migrations } from './migrations-run';
+import { PostgresClient } from './postgres-client';
 import { TAKE_CONSOLE_LOCK } from './postgres-store';
 import { placeOf } from './postgres-url';
 
@@ -24,7 +25,7 @@ function postgresSource(url: string, migrations: Migrations, extra: pg.PoolConfi
     installExtensions: false,
     poolErrorHandler: (error) =>
       log.debug({ cause: causeOf(error) }, 'An idle database connection was lost.'),
-    extra: { connectionString: url, keepAlive: true, ...extra },
+    extra: { Client: PostgresClient, connectionString: url, keepAlive: true, ...extra },
     entities: ALL_ENTITIES,
     migrations,
   });
