@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../tools/launch/postgres.js';
 import { median, progress, report } from './harness';
 
 const RUNS = 3;
@@ -17,14 +17,6 @@ const BARE = [
 ];
 /** Loaded into each server: it tells its memory when asked, and ends if the benchmark does. */
 const PROBE = `data:text/javascript,process.on('message', () => process.send(process.memoryUsage.rss())).on('disconnect', () => process.exit())`;
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** From spawning the process, on an empty data folder, to its first 200 from the health route. */
 async function startOnce(args: string[]) {

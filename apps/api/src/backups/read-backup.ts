@@ -1,6 +1,4 @@
-import { chmod, copyFile, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { chmod, copyFile } from 'node:fs/promises';
 import type { BackupContents } from '@plunge/contracts';
 import type { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../migrations';
@@ -12,6 +10,7 @@ import { Event } from '../events/event.entity';
 import { Refusal } from '../refusal';
 import { Match } from '../rounds/match.entity';
 import { Team } from '../teams/team.entity';
+import { withScratchFile } from './scratch-file';
 import { sealOf } from './seal';
 
 /** Every row of a backup, in today's shape. */
@@ -49,8 +48,10 @@ export async function readBackup(file: string): Promise<Saved> {
   }
   if (seal === 'broken') throw damaged('it has been cut short or changed since it was made');
 
-  const folder = await mkdtemp(join(tmpdir(), 'plunge-backup-'));
-  const copy = join(folder, 'backup.sqlite');
+  return withScratchFile((copy) => readCopy(file, copy));
+}
+
+async function readCopy(file: string, copy: string): Promise<Saved> {
   const source = sqliteSource(copy);
   try {
     await copyFile(file, copy);
@@ -65,7 +66,6 @@ export async function readBackup(file: string): Promise<Saved> {
       : error;
   } finally {
     if (source.isInitialized) await source.destroy();
-    await rm(folder, { recursive: true, force: true });
   }
 }
 

@@ -14,7 +14,7 @@ const KEEP_ALIVE_MS = 60_000;
 /** Bytes that never make up a message, such as endless empty fragments, count as one for each so many. */
 const BYTES_A_MESSAGE = 2048;
 
-/** The WebSocket at /api/live. It is plain `ws`: a Nest gateway's streams and handlers would double the memory of each socket. */
+/** The WebSocket at /api/live. It is plain `ws`: a Nest gateway keeps streams and handlers for each socket. */
 @Injectable()
 export class Sockets {
   private readonly viewers = new Set<Viewer>();
