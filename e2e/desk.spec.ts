@@ -264,6 +264,7 @@ test('a draft is changed, a result entered by keyboard, and an earlier round cor
 
   await event.finishRound();
   await event.publish();
+  await expect(desk.getByRole('heading', { name: 'Tables in round 2' })).toBeVisible();
   await desk.getByRole('link', { name: 'Round 1' }).click();
   await button(desk, /^Table 1 Finished/).click();
   await desk.getByLabel(`Points for ${third}`).fill('55');

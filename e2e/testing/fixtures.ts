@@ -8,6 +8,7 @@ import {
   type Page,
 } from '@playwright/test';
 import { LAPTOP, SMALL_PHONE, ZOOMED_LAPTOP } from './browser';
+import { delayPushes } from './lag';
 import { RunningConsole } from './running-console';
 
 interface Fixtures {
@@ -37,6 +38,7 @@ export const test = base.extend<Fixtures, { server: RunningConsole }>({
     await use(async (options = LAPTOP) => {
       const context = await browser.newContext(options);
       contexts.push(context);
+      await delayPushes(context);
       context.on('weberror', (error) => errors.push(error.error().message));
       // Angular catches what a component throws, and logs it under this word.
       context.on(
