@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort } from '../tools/launch/postgres.js';
+import { freePort } from '../tools/launch/free-port.js';
 import { median, progress, report } from './harness';
 
 const RUNS = 3;

@@ -1,9 +1,10 @@
 // `npm run test:nginx` tries deploy/nginx.conf in a browser, before two servers on a PostgreSQL of its own.
 import { ensureBrowser } from './launch/browser.js';
 import { ensureBuilt } from './launch/build.js';
+import { freePort } from './launch/free-port.js';
 import { ensureInstalled } from './launch/install.js';
 import { launch } from './launch/launcher.js';
-import { freePort, startPostgres } from './launch/postgres.js';
+import { startPostgres } from './launch/postgres.js';
 import { bin, run, Stop } from './launch/run.js';
 
 await launch(async () => {

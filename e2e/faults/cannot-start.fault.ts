@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { DATABASE_FILE, sqliteDriver } from '../../apps/api/src/database/sqlite-driver';
-import { freePort } from '../../tools/launch/postgres.js';
+import { freePort } from '../../tools/launch/free-port.js';
 import { RunningConsole } from '../testing/running-console';
 import { withMount } from './own-mount';
 

@@ -3,9 +3,9 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { freePort } from './free-port.js';
 import { Stop } from './run.js';
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -29,14 +29,6 @@ function user() {
     Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' })),
   );
   return { uid, gid };
-}
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** Gives the URL of an empty database, and ways to stop the server and start it again on the same data and port. */
