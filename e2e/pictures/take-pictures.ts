@@ -39,6 +39,12 @@ test('pictures of the demo, in its third round', async ({ device }) => {
     .poll(() => parent.locator('article', { hasText: /[1-9][05]/ }).count(), { timeout: 180_000 })
     .toBeGreaterThanOrEqual(6);
 
+  const standingsPage = await device(phone);
+  await standingsPage.goto(parent.url());
+  await standingsPage.getByRole('link', { name: 'Standings' }).click();
+  await desk.goto(demo.link('/desk/link'));
+  await wall.goto(`${demo.link('/projector')}&view=scores`);
+
   await startScoring(monitor, demo.link('/m#'));
   await firstButton('called first');
   await tap(monitor, 'Check the cards', /Washington 1$/, /Lincoln 16$/);
@@ -50,22 +56,20 @@ test('pictures of the demo, in its third round', async ({ device }) => {
   await expectReceived(monitor);
   const scoring = await phonePicture(monitor);
 
-  await desk.goto(demo.link('/desk/link'));
   await expect(button(desk, /^Table 1\b/)).toBeVisible();
-  const atDesk = await pictureOf(desk, 'desk');
-
-  await wall.goto(`${demo.link('/projector')}&view=scores`);
+  await expect(standingsPage.getByRole('table')).toBeVisible();
   await expect(wall.getByRole('listitem').first()).toBeVisible();
   await expect(wall.getByRole('group', { name: 'Controls' })).toHaveCSS('opacity', '0');
-  await pictureOf(wall, 'projector');
-
-  const matches = await phonePicture(parent);
-  await parent.getByRole('link', { name: 'Standings' }).click();
-  await expect(parent.getByRole('table')).toBeVisible();
-  const standings = await phonePicture(parent);
-  await parent.getByRole('rowheader').getByRole('link').first().click();
-  await expect(parent.getByText('The day so far')).toBeVisible();
-  await savePhones(canvas, 'public-page', [matches, standings, await phonePicture(parent)]);
+  // At one moment, since the demo plays on and they are shown side by side.
+  const [atDesk, matches, standings] = await Promise.all([
+    pictureOf(desk, 'desk'),
+    phonePicture(parent),
+    phonePicture(standingsPage),
+    pictureOf(wall, 'projector'),
+  ]);
+  await standingsPage.getByRole('rowheader').getByRole('link').first().click();
+  await expect(standingsPage.getByText('The day so far')).toBeVisible();
+  await savePhones(canvas, 'public-page', [matches, standings, await phonePicture(standingsPage)]);
 
   await firstButton('won the game');
   await tap(monitor, 'Finish match', 'Submit the result');
