@@ -1,20 +1,14 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { AwardedEvent } from '../apps/api/src/awards/testing/awarded-event';
 import { tapped } from '../apps/api/src/testing/test-event';
 import { EVENT_SCREENS, HOME_SCREENS, LINK_SCREENS } from '../apps/web/src/app/organizer/screens';
 import { LAPTOP } from './testing/browser';
 import { button } from './testing/desk';
-import { expect, test } from './testing/fixtures';
+import { expect, expectAccessibleEverywhere, test } from './testing/fixtures';
 import { keyboardFaults, tabTo } from './testing/keyboard';
 import type { RunningConsole } from './testing/running-console';
 
-declare const axe: { run(options: object): ReturnType<AxeBuilder['analyze']> };
-
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const NAMES = ['Ants', 'Bees', 'Cranes', 'Doves', 'Elks', 'Foxes', 'Geese', 'W'.repeat(120)];
-const ZOOMED_TO_200 = { width: LAPTOP.viewport.width / 2, height: LAPTOP.viewport.height / 2 };
-const SMALL_PHONE = { width: 320, height: 640 };
 
 /** Two divisions in round 2, with something for every screen to show. */
 async function busyEvent(server: RunningConsole) {
@@ -56,36 +50,9 @@ async function open(page: Page, path: string, title: string) {
   });
 }
 
-/** Running axe takes a third of the time of putting it in a page, so it is put there once for many screens. */
-async function loadWithAxe(page: Page, url: string) {
-  await page.goto(url);
-  await new AxeBuilder({ page }).setLegacyMode().withRules('document-title').analyze();
-}
-
-function violations(page: Page, runOnly: string[]) {
-  return page.evaluate(async (runOnly) => {
-    const found = await axe.run({ runOnly, resultTypes: ['violations'] });
-    return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  }, runOnly);
-}
-
 async function expectUsable(page: Page) {
   expect.soft(await keyboardFaults(page)).toEqual([]);
-
-  // At full length, or axe takes a button that is halfway under a fixed bar for a small one.
-  const height = await page.evaluate(() => document.documentElement.scrollHeight);
-  await page.setViewportSize({ ...LAPTOP.viewport, height });
-  expect.soft(await violations(page, WCAG_22_AA)).toEqual([]);
-  // A theme changes nothing but colours.
-  await page.emulateMedia({ colorScheme: 'dark' });
-  expect.soft(await violations(page, ['color-contrast', 'link-in-text-block'])).toEqual([]);
-  await page.emulateMedia({ colorScheme: 'light' });
-
-  for (const size of [ZOOMED_TO_200, SMALL_PHONE]) {
-    await page.setViewportSize(size);
-    expect.soft(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(size.width);
-  }
-  await page.setViewportSize(LAPTOP.viewport);
+  await expectAccessibleEverywhere(page);
 }
 
 test('every screen of the desk meets WCAG in both themes, fits 320 px and 200% zoom, and takes the keyboard', async ({
@@ -103,14 +70,15 @@ test('every screen of the desk meets WCAG in both themes, fits 320 px and 200% z
       });
   };
 
-  await loadWithAxe(desk, `${server.origin}/desk`);
+  await desk.goto(`${server.origin}/desk`);
   await expect(desk.getByRole('heading', { name: 'Your events' })).toBeVisible();
   await sweep('/desk', HOME_SCREENS);
   await sweep(`/desk/events/${event.id}`, EVENT_SCREENS);
 
   await desk.context().clearCookies();
-  await loadWithAxe(desk, `${server.origin}/desk`);
-  await expect(button(desk, 'Sign in')).toBeVisible();
+  await desk.goto(`${server.origin}/desk`);
+  await button(desk, 'Sign in').click();
+  await expect(desk.getByRole('alert')).toHaveText('Fill this in first.');
   await expectUsable(desk);
   await sweep('/desk', LINK_SCREENS);
 });
@@ -125,14 +93,20 @@ test('a day is run from a new event to the awards with no pointer', async ({ ser
 
   await desk.goto(`${server.origin}/desk/new`);
   await expect(desk.getByLabel('Event name')).toBeFocused();
+  await keyboard.press('Enter');
+  await expect(desk.getByLabel('Event name')).toHaveAccessibleDescription('Fill this in first.');
   await keyboard.type('By keyboard');
+  await expect(desk.getByRole('alert')).toBeHidden();
   await keyboard.press('Tab');
   await keyboard.type('Ants\nBees');
   await press('Create the event');
   await expect(desk.getByRole('main')).toBeFocused();
   for (const step of ['Pair round 1', 'Publish round 1', 'Start the clock', /^Table 1 /]) await press(step);
   await expect(desk.getByLabel(/^Points for/).first()).toBeFocused();
-  for (const key of ['3', '0', 'Tab', '1', '0', 'Enter']) await keyboard.press(key);
+  for (const key of ['3', 'Tab', '1', '0', 'Enter']) await keyboard.press(key);
+  await expect(desk.getByRole('alert')).toHaveText('Type a multiple of 5.');
+  await expect(desk.getByLabel(/^Points for/).first()).toBeFocused();
+  for (const key of ['3', '0', 'Enter']) await keyboard.press(key);
   await expect(button(desk, /^Table 1 Finished/)).toBeFocused();
 
   await press('On to the awards');

@@ -4,6 +4,7 @@ import { Socket } from '../connection/socket';
 import { Brand } from '../ui/brand';
 import { Session } from './access/session';
 import { Attempt } from './parts/attempt';
+import { FieldFaults } from './parts/field-faults';
 import { Refusal } from './parts/refusal';
 
 @Component({
@@ -30,7 +31,8 @@ import { Refusal } from './parts/refusal';
       }
     </div>
   `,
-  styleUrl: './desk.css',
+  styleUrls: ['./desk.css', './desk-fields.css'],
+  hostDirectives: [FieldFaults],
   // Its styles are shared by every desk screen, and no other area pays for them.
   encapsulation: ViewEncapsulation.None,
   changeDetection: ChangeDetectionStrategy.OnPush,
