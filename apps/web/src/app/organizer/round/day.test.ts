@@ -177,6 +177,26 @@ it('names the round in play, though another division ended earlier', () => {
   );
 });
 
+describe('while one division plays round 2', () => {
+  const roundsShown = (plannedRounds: number, match: DeskMatch) => {
+    const divisions = [division('x', [round(1)], plannedRounds), division('y', [round(2)])];
+    return dayOf(divisions, [], [match, open(2)]).matches.map(({ roundId }) => roundId);
+  };
+  const doubted: DeskMatch = { ...finished(1), doubts: [{ kind: 'rival', sheetId: 'sheet', message: '' }] };
+
+  it('leaves out the tables of another that has ended', () => {
+    expect(roundsShown(1, finished(1))).toEqual(['round-2']);
+  });
+
+  it.each([
+    ['is only behind', 2, finished(1)],
+    ['is still playing', 1, open(1)],
+    ['has a match in review', 1, doubted],
+  ])('keeps those of another that %s', (_rule, plannedRounds, match) => {
+    expect(roundsShown(plannedRounds, match)).toEqual(['round-1', 'round-2']);
+  });
+});
+
 it.each(['pair', 'awards'] as const)('asks for a review before the step to %s', (step) => {
   const doubted: DeskMatch = { ...finished(1), doubts: [{ kind: 'rival', sheetId: 'sheet', message: '' }] };
   const day = dayOf([division('x', [round(1)])], [], [doubted]);

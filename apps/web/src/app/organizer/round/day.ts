@@ -5,7 +5,7 @@ import { waitingMatches } from '../seating/waves';
 /** Where the day stands, across all divisions. */
 export interface Day {
   drafts: DeskRound[];
-  /** Each division's latest published round: two, where stages play side by side. */
+  /** Each division's latest published round: two where stages play side by side, and none once it has ended before the others. */
   current: DeskRound[];
   /** Those of them that are still being played against the clock. */
   timed: DeskRound[];
@@ -47,11 +47,24 @@ export function dayOf(
 ): Day {
   const stages = divisions.flatMap((division) => division.stages.map((stage) => ({ ...stage, division })));
   const drafts = stages.flatMap(({ rounds }) => rounds.filter(({ published }) => !published));
-  const current = divisions.flatMap((division) => currentRounds(division, floor));
+  const latest = divisions.flatMap((division) =>
+    currentRounds(division, floor).map((round) => ({
+      round,
+      isLast: round.number >= lastRound(division.stages),
+    })),
+  );
+  const reached = Math.max(...latest.map(({ round }) => round.number));
+  // A division that has ended has given up its tables to those that play on.
+  const ended = latest.flatMap(({ round, isLast }) =>
+    isLast && round.number < reached && !isUnfinished(round, floor) ? round.id : [],
+  );
+  const current = latest.flatMap(({ round }) => (ended.includes(round.id) ? [] : round));
   const published = new Set(
     stages.flatMap(({ rounds }) => rounds.filter((round) => round.published).map(({ id }) => id)),
   );
-  const matches = floor.filter(({ roundId }) => published.has(roundId));
+  const matches = floor.filter(
+    ({ roundId, doubts }) => published.has(roundId) && (!ended.includes(roundId) || doubts.length > 0),
+  );
   const toPlay = matches.filter(({ b, result }) => b !== null && result === null);
   const waiting = waitingMatches(current, toPlay);
   const unfinished = toPlay.filter((match) => !waiting.includes(match));
@@ -112,10 +125,11 @@ export function nextStep(day: Day, now: number): Step {
 function currentRounds({ stages }: DeskDivision, floor: readonly DeskMatch[]): DeskRound[] {
   const rounds = stages.flatMap((stage) => stage.rounds.filter(({ published }) => published).slice(-1));
   const latest = Math.max(...rounds.map(({ number }) => number));
-  return rounds.filter(
-    ({ id, number }) =>
-      number === latest || floor.some(({ roundId, b, result }) => roundId === id && b !== null && !result),
-  );
+  return rounds.filter((round) => round.number === latest || isUnfinished(round, floor));
+}
+
+function isUnfinished({ id }: DeskRound, floor: readonly DeskMatch[]): boolean {
+  return floor.some(({ roundId, b, result }) => roundId === id && b !== null && !result);
 }
 
 /** The number of the last round that these stages are expected to play. */

@@ -1,4 +1,5 @@
 import type { DeskMatch, DeskRound, DeskTeam } from '@plunge/contracts';
+import { isBracket } from '@plunge/tournament';
 import type { OpenEvent } from '../event/open-event';
 
 type TablePiece = {
@@ -26,8 +27,15 @@ interface Card {
 }
 
 interface DraftLayout {
-  /** A round, or one wave of it. */
-  groups: { key: string; title: string; round: DeskRound; warnings: string[]; cards: Card[] }[];
+  /** A round, or one wave of it. `seededPast` counts the teams that a bracket's first round lets through. */
+  groups: {
+    key: string;
+    title: string;
+    round: DeskRound;
+    warnings: string[];
+    seededPast: number;
+    cards: Card[];
+  }[];
   free: TablePiece[];
   waves: number;
 }
@@ -80,6 +88,8 @@ export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): Dra
       round.name ?? (division?.stages.length !== 1 && stage?.name),
       drafts.some(({ number }) => number !== round.number) && `Round ${round.number}`,
     ];
+    const opensBracket = stage && isBracket(stage) && round.number === stage.firstRound;
+    const seededPast = opensBracket ? stage.teamCount - 2 * own.length : 0;
     return everyWave
       .map((wave) => ({ wave, matches: own.filter((match) => (match.tableId ? match.wave : last) === wave) }))
       .filter(({ matches }) => matches.length > 0)
@@ -88,6 +98,7 @@ export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): Dra
         title: [...which, waves > 1 && `Wave ${wave}`].filter(Boolean).join(' · '),
         round,
         warnings: index === 0 ? round.warnings : [],
+        seededPast: index === 0 ? seededPast : 0,
         cards: matches
           .toSorted((one, other) => Number(!one.tableId) - Number(!other.tableId))
           .map((match) => card(match, round, stage?.kind === 'swiss')),

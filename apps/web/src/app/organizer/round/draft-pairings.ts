@@ -42,6 +42,11 @@ export class DraftPairings {
   });
 
   protected readonly layout = computed(() => draftLayout(this.event, this.drafts()));
+  protected readonly swappable = computed(() =>
+    this.layout().groups.some(({ cards }) => cards[0]?.teams[0]?.piece)
+      ? 'two teams or two tables'
+      : 'two tables',
+  );
   private readonly rules = computed(() => this.drafts().flatMap(({ brokenRules }) => brokenRules));
   protected readonly brokenCount = computed(
     () => this.rules().length && counted(this.rules().length, 'broken rule'),
