@@ -31,23 +31,25 @@ const CALL_WORDS: Record<CallKind, string> = {
           </button>
         }
       }
-      <button
-        type="button"
-        class="button compact"
-        [class.primary]="call().state === 'waiting'"
-        [attr.aria-disabled]="attempt.busy()"
-        (click)="mark('seen')"
-      >
-        Seen
-      </button>
-      <button
-        type="button"
-        class="button compact"
-        [attr.aria-disabled]="attempt.busy()"
-        (click)="mark('done')"
-      >
-        Done
-      </button>
+      <div class="row tight">
+        <button
+          type="button"
+          class="button compact"
+          [class.primary]="call().state === 'waiting'"
+          [attr.aria-disabled]="attempt.busy()"
+          (click)="mark('seen')"
+        >
+          Seen
+        </button>
+        <button
+          type="button"
+          class="button compact"
+          [attr.aria-disabled]="attempt.busy()"
+          (click)="mark('done')"
+        >
+          Done
+        </button>
+      </div>
       <pc-refusal [of]="attempt" />
     </div>
   `,

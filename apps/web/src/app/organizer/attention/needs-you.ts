@@ -2,19 +2,24 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { RouterLink, RouterLinkActive } from '@angular/router';
 import { LowRatings } from '../awards/low-ratings';
 import { OpenEvent } from '../event/open-event';
+import { PhoneAddress } from '../event/phone-address';
 import { SingleClick } from '../parts/single-click';
 import { counted, listed } from '../../ui/wording';
+import { CutOffPhones } from './cut-off-phones';
 import { HelpCall } from './help-call';
 
 const MOST_CALLS = 4;
 
-/** Calls for help and sheets in doubt, above every screen. */
+/** Calls for help, sheets in doubt and phones that are cut off, above every screen. */
 @Component({
   selector: 'pc-needs-you',
-  imports: [HelpCall, LowRatings, RouterLink, RouterLinkActive],
+  imports: [CutOffPhones, HelpCall, LowRatings, RouterLink, RouterLinkActive],
   template: `
     @if (any()) {
       <section class="stack tight" aria-label="Needs you">
+        @if (cutOff()) {
+          <pc-cut-off-phones />
+        }
         @for (call of calls(); track call.id) {
           <pc-help-call [call]="call" />
         }
@@ -40,6 +45,7 @@ const MOST_CALLS = 4;
 })
 export class NeedsYou {
   protected readonly event = inject(OpenEvent);
+  private readonly address = inject(PhoneAddress);
   protected readonly unfolded = signal(false);
   /** A crowd of calls must not push the screen away. Those not yet seen go first, and one for an adult always shows. */
   protected readonly calls = computed(() => {
@@ -50,8 +56,13 @@ export class NeedsYou {
     return calls.filter((call) => this.unfolded() || call.kind === 'need-adult' || first.includes(call));
   });
   protected readonly doubtful = computed(() => [...this.event.inReview(), ...this.event.strays()]);
+  protected readonly cutOff = computed(
+    () => this.address.gone() && this.event.matches().some(({ progress, result }) => progress && !result),
+  );
   protected readonly any = computed(
-    () => this.event.calls().length + this.doubtful().length + this.event.ratingAlerts().low.length > 0,
+    () =>
+      this.cutOff() ||
+      this.event.calls().length + this.doubtful().length + this.event.ratingAlerts().low.length > 0,
   );
 
   protected readonly reviewWords = computed(() => {
