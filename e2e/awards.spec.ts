@@ -4,7 +4,7 @@ import { AwardedEvent } from '../apps/api/src/awards/testing/awarded-event';
 import { tapped } from '../apps/api/src/testing/test-event';
 import { PHONE } from './testing/browser';
 import { goTo } from './testing/desk';
-import { expect, expectAccessible, test } from './testing/fixtures';
+import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';
 import { expectReceived, startScoring, tap, wifiOf, won } from './testing/monitor';
 
 const PROJECTOR = { viewport: { width: 1024, height: 768 }, reducedMotion: 'reduce' } as const;
@@ -94,6 +94,16 @@ test('ratings from a phone and from paper go through the ceremony to the certifi
   await desk.keyboard.type('35\n4');
   await expect(desk.getByRole('group', { name: 'Table 2' }).getByText('Saved')).toHaveCount(2);
 
+  const words = desk.getByLabel(`Compliment for ${third}`);
+  await words.fill('Half typ');
+  const { matches } = await event.floor();
+  await event.ok('PATCH', `matches/${matches[1].id}/ratings`, {
+    a: { compliment: 'From another desk' },
+    b: { compliment: 'Heard' },
+  });
+  await expect(desk.getByLabel(`Compliment for ${fourth}`)).toHaveValue('Heard');
+  await expect(words).toHaveValue('Half typ');
+
   await goTo(desk, 'Winners', 'Awards');
   const [teamwork, sportsmanship] = ['Teamwork', 'Sportsmanship'].map((name) =>
     desk.getByRole('group', { name }),
@@ -108,6 +118,7 @@ test('ratings from a phone and from paper go through the ceremony to the certifi
   await desk.getByLabel('How many').fill('1');
   await tap(desk, 'Add an award');
   await desk.getByLabel('Title').fill('Best hats');
+  await expectAccessibleEverywhere(desk);
   await tap(desk, 'Save the award');
   await expect(desk.getByRole('group', { name: 'Best hats' })).toBeVisible();
 
@@ -128,7 +139,8 @@ test('ratings from a phone and from paper go through the ceremony to the certifi
   await expect(wall.getByRole('listitem')).toContainText([kind]);
   await expect(phone.getByRole('region', { name: 'Awards' })).toContainText(kind);
   await expect(desk.getByRole('region', { name: 'Presenting' })).toContainText(compliment);
-  for (const page of [projector, desk, phone]) await expectAccessible(page);
+  for (const page of [projector, phone]) await expectAccessible(page);
+  await expectAccessibleEverywhere(desk);
   await desk.keyboard.press('ArrowLeft');
   await expect(wall.getByRole('listitem')).toHaveCount(0);
   await tap(desk, 'Show the winners', 'Next: Sportsmanship', 'Show the winners');
@@ -219,6 +231,7 @@ test('long names, many winners and other scripts fit the projector, the certific
     ['Certificates', 'Two lines'],
   ]) {
     await goTo(desk, screen, 'Awards');
+    await expect(desk).toHaveTitle(`${screen} · Plunge Console`);
     await desk.getByText(text).first().scrollIntoViewIfNeeded();
     await expectAccessible(desk);
   }

@@ -1,4 +1,3 @@
-import { PHONE } from './testing/browser';
 import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';
 
 const FOUR = ['Ants', 'Bees', 'Cranes', 'Doves'];
@@ -30,8 +29,7 @@ test('a correction and an adjustment show their effect first, and can be undone 
   await desk.getByRole('spinbutton', { name: 'Points' }).fill('-5');
   await desk.getByLabel('Reason').fill('Looked at the cards early');
   await expect(effects).toContainText('30 → 25');
-  await desk.setViewportSize(PHONE.viewport);
-  await expectAccessible(desk);
+  await expectAccessibleEverywhere(desk);
   await desk.getByRole('button', { name: 'Save the adjustment' }).click();
   await expect.poll(table).toEqual(['Bees 40', 'Ants 25']);
 

@@ -292,6 +292,35 @@ test('a result that arrives while the desk is typing is not replaced unseen', as
   await expect(button(desk, /^Table 1 Finished.* 10 .*1 game/)).toBeVisible();
 });
 
+test('what is being typed outlasts the round that another desk publishes', async ({ event, open }) => {
+  await event.publish();
+  const [desk, paper, show] = await Promise.all(['round', 'round/paper', 'show/public-page'].map(open));
+  await button(desk, /^Table 1 /).click();
+  const points = desk.getByLabel('Points for');
+  await points.first().fill('55');
+  await points.last().fill('5');
+  await paper.getByLabel('Games or scores').fill('40 0');
+  await show.getByLabel('First round to hide').fill('5');
+
+  await event.finishRound();
+  await event.publish();
+
+  await expect(show.getByRole('contentinfo')).toContainText('Published round 2');
+  await expect(show.getByLabel('First round to hide')).toHaveValue('5');
+
+  await expect(paper.getByRole('alert')).toContainText('table 1 has moved on');
+  await paper.keyboard.press('Enter');
+  await expect(paper.getByLabel('Games or scores')).toHaveValue('40 0');
+
+  await expect(desk.locator('h1')).toHaveText('Round 2 is published');
+  await desk.getByLabel('Reason for the change').fill('From the paper sheet');
+  await button(desk, 'Save the correction').click();
+  await expect(desk.getByRole('alert')).toContainText('changed while you were looking');
+  await button(desk, 'Save the correction').click();
+  await expect(desk.getByRole('contentinfo')).toContainText(/round 1 .*55–5/);
+  expect((await event.floor()).matches.map(({ result }) => result)).toEqual([null, null]);
+});
+
 test('rival sheets show side by side, and one click settles them', async ({ event, open }) => {
   await event.publish();
   const phone = await event.phone();
@@ -355,12 +384,20 @@ test('a replaced code shuts the old tent out, and spare tables get tents', async
   await desk.getByLabel('How many tables to add').fill('6');
   await button(desk, 'Add tables').click();
   await expect(desk.getByRole('heading', { name: 'Table 8' })).toBeVisible();
-  expect((await event.desk()).event.cardsAddress).toBe(server.origin);
+  await expect.poll(async () => (await event.desk()).event.cardsAddress).toBe(server.origin);
 });
 
-test('tents made for another address raise a banner until new ones are printed', async ({ event, open }) => {
+test('tents made for another address raise a banner until new ones are printed', async ({
+  server,
+  event,
+  open,
+}) => {
   await event.ok('PATCH', '', { cardsAddress: `http://${OTHER_HOST}` });
+  await event.publish();
+  const phone = await event.phone();
+  await phone.send(tapped(await phone.newSheet(), 'a'));
   const desk = await open('round');
+  await expect(desk.getByText(`The desk's new address is ${new URL(server.origin).host}.`)).toBeVisible();
   await desk.getByRole('link', { name: 'print new tents' }).click();
   await expect(button(desk, 'Print')).toBeVisible();
   await expect(desk.getByText('The table tents no longer work')).toBeVisible();

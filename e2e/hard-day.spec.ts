@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { PHONE } from './testing/browser';
-import { expect, expectAccessible, test } from './testing/fixtures';
+import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';
 import { tap, won } from './testing/monitor';
 
 // Strongest first. Unless the test says otherwise, the stronger team wins 30–10.
@@ -132,4 +132,5 @@ test('two divisions reach their final places through a day of mishaps', async ({
   await expect(places).toContainText(['1 Bees', '2 Doves', '3 Ants']);
   await tap(desk, 'Senior');
   await expect(places).toContainText(['1 Geese', '2 Hawks', '3 Ibises']);
+  await expectAccessibleEverywhere(desk);
 });

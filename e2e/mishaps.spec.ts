@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { PHONE } from './testing/browser';
 import { button } from './testing/desk';
-import { expect, expectAccessible, test } from './testing/fixtures';
+import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';
 
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 
@@ -34,6 +34,7 @@ test('teams are checked in by keyboard, a late one joins, and the round is enter
   await link(desk, 'Go to the round').click();
   await link(desk, 'Enter paper sheets').click();
   await expect(desk.getByLabel('Table', { exact: true })).toBeFocused();
+  await expect(desk.getByText('3 sheets to come')).toBeVisible();
   await desk.keyboard.type('2\n30 10\n1\nat\n');
   await expect(desk.getByRole('alert')).toHaveText('Game 2 is Play the Dates, which cannot end in a tie.');
   await desk.keyboard.press('Backspace');
@@ -65,13 +66,14 @@ test('a phone follows a new name, extra time and a fire alarm', async ({ server,
   await expect(link(desk, 'Phones connected: 1 of 1')).toBeVisible();
   await button(desk, 'Pause for an alarm').click();
   await desk.getByLabel('How many minutes ago did play stop?').fill('3');
+  await expectAccessibleEverywhere(desk);
   await desk.keyboard.press('Enter');
   await expect(phone.getByRole('timer')).toHaveText('18:00');
   await button(desk, /^Table 1 /).click();
   await button(desk, '5 min extra').click();
   await expect(phone.getByRole('timer')).toHaveText('23:00');
   await expect(phone.getByText('This table has 5:00 extra.')).toBeVisible();
-  await expectAccessible(desk);
+  await expectAccessibleEverywhere(desk);
   await button(desk, 'Close').click();
   await button(desk, 'Resume all').click();
   await expect(phone.getByRole('timer')).toHaveText(/^22:/);
@@ -130,7 +132,7 @@ test('each clock has its own round screen, and the control room names the tables
   await link(desk, 'Teams').click();
   await button(desk, 'Absence of Team 1').click();
   await expect(desk.getByRole('dialog')).toContainText(/Team \d+ gets a bye/);
-  await expectAccessible(desk);
+  await expectAccessibleEverywhere(desk);
   await button(desk, 'Excuse from round 1').click();
   await expect(desk.getByText('Out of round 1')).toBeVisible();
 });

@@ -1,9 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { DeskMatch } from '@plunge/contracts';
 import { counted } from '../../ui/wording';
 import { OpenEvent } from '../event/open-event';
-import { ResultDialog } from '../match/result-dialog';
+import { OpenMatch } from '../match/open-match';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
 import { CONCERN_KINDS, type Concern, type ConcernKind } from './concerns';
@@ -35,7 +34,7 @@ const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }
 /** One line for each kind of trouble, with the tables that have had it longest. */
 @Component({
   selector: 'pc-concern-list',
-  imports: [Refusal, ResultDialog, RouterLink],
+  imports: [Refusal, RouterLink],
   template: `
     @for (line of lines(); track line.kind) {
       <div class="notice row" role="group" [class]="line.tone" [attr.aria-label]="line.title">
@@ -49,7 +48,7 @@ const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }
               type="button"
               class="button compact"
               aria-haspopup="dialog"
-              (click)="openId.set(concern.match.id)"
+              (click)="openMatch.open(concern.match)"
             >
               <span class="screen-reader">Open table</span>&ngsp;<b class="display">{{
                 event.tableNumber(concern.match.tableId)
@@ -80,9 +79,6 @@ const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }
           <a class="button compact primary" [routerLink]="event.link('round/paper')">Enter them</a>
         }
       </div>
-    }
-    @if (open(); as match) {
-      <pc-result-dialog [match]="match" (closed)="openId.set(undefined)" />
     }
   `,
   styles: `
@@ -116,10 +112,7 @@ export class ConcernList {
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly unfolded = signal<ConcernKind | undefined>(undefined);
-  protected readonly openId = signal<string | undefined>(undefined);
-  protected readonly open = computed((): DeskMatch | undefined =>
-    this.event.matches().find(({ id }) => id === this.openId()),
-  );
+  protected readonly openMatch = inject(OpenMatch);
 
   protected readonly lines = computed(() =>
     CONCERN_KINDS.flatMap((kind) => {

@@ -55,9 +55,9 @@ const STEP_MS = 2_000;
           }
         </div>
         <pc-concern-list [concerns]="concerns()" />
-        <pc-late-teams />
       </section>
     }
+    <pc-late-teams />
     @if (pausing()) {
       <pc-pause-all-dialog (closed)="pausing.set(false)" />
     }

@@ -18,21 +18,23 @@ import { tableClock } from './table-clock';
         {{ left() }} left here<span role="status">{{ extra() }}</span
         >.
       </p>
-      @for (minutes of [1, 5]; track minutes) {
-        <button
-          type="button"
-          class="button compact"
-          [attr.aria-disabled]="attempt.busy()"
-          (click)="add(minutes)"
-        >
-          {{ minutes }} min extra
-        </button>
-      }
-      @if (match().extraSeconds) {
-        <button type="button" class="button compact" [attr.aria-disabled]="attempt.busy()" (click)="set(0)">
-          No extra
-        </button>
-      }
+      <div class="row tight">
+        @for (minutes of [1, 5]; track minutes) {
+          <button
+            type="button"
+            class="button compact"
+            [attr.aria-disabled]="attempt.busy()"
+            (click)="add(minutes)"
+          >
+            {{ minutes }} min extra
+          </button>
+        }
+        @if (match().extraSeconds) {
+          <button type="button" class="button compact" [attr.aria-disabled]="attempt.busy()" (click)="set(0)">
+            No extra
+          </button>
+        }
+      </div>
       <pc-refusal [of]="attempt" />
     </div>
   `,

@@ -12,6 +12,7 @@ import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
 import type { DeskMatch, MatchEnding } from '@plunge/contracts';
 import { SIDES, type Side } from '@plunge/rules';
+import { isBracket } from '@plunge/tournament';
 import { SideMark } from '../../ui/side-mark';
 import { ExtraTime } from '../control/extra-time';
 import { EffectsPreview, type BracketChoice, type Proposal } from '../corrections/effects-preview';
@@ -32,6 +33,20 @@ type Choice = 'played' | 'a' | 'b' | 'void' | 'replay';
   imports: [EffectsPreview, ExtraTime, FormsModule, MatchSeat, Modal, Refusal, RouterLink, SideMark],
   templateUrl: './result-dialog.html',
   styles: `
+    :host {
+      --dialog-width: 42rem;
+
+      display: contents;
+    }
+    /* Two to a row, which leaves a laptop room for what a correction changes. */
+    .endings {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
+      column-gap: 1rem;
+    }
+    .played {
+      grid-column: 1 / -1;
+    }
     .score {
       display: flex;
       align-items: center;
@@ -74,6 +89,7 @@ export class ResultDialog implements OnInit {
       this.event.tableNumber(this.match().tableId),
       this.event.round(this.match().roundId)?.number,
     ];
+    if (!round) return 'This match has been taken back';
     return table ? `Table ${table}, round ${round}` : `Round ${round}, no table`;
   });
   protected readonly games = computed(() =>
@@ -82,6 +98,13 @@ export class ResultDialog implements OnInit {
     ),
   );
   protected readonly standing = computed(() => resultWords(this.match(), this.names()));
+
+  protected readonly voidMeans = computed(() => {
+    const { roundId } = this.match();
+    const stages = this.event.round(roundId)?.division.stages;
+    const stage = stages?.find(({ rounds }) => rounds.some(({ id }) => id === roundId));
+    return stage && isBracket(stage) ? 'the higher seed goes on' : 'both teams are excused';
+  });
 
   /** A bracket match that is level, and that the higher seed does not simply win. */
   protected readonly needsDecider = computed(

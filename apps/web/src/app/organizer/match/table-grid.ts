@@ -4,12 +4,12 @@ import { OpenEvent } from '../event/open-event';
 import { finder } from '../../ui/finding';
 import { MATCH_STATES, matchState, STATE_WORDS, type MatchState } from './match-state';
 import { MatchTile } from './match-tile';
-import { ResultDialog } from './result-dialog';
+import { OpenMatch } from './open-match';
 
 /** Published matches, live, by division and round. Choosing one opens its result. */
 @Component({
   selector: 'pc-table-grid',
-  imports: [MatchTile, ResultDialog],
+  imports: [MatchTile],
   template: `
     <div class="row spread">
       <h2>{{ heading() }}</h2>
@@ -46,15 +46,12 @@ import { ResultDialog } from './result-dialog';
               <span class="disc">Bye</span><strong>{{ event.teamName(match.a) }}</strong>
             </p>
           } @else {
-            <pc-match-tile [match]="match" (chosen)="openId.set(match.id)" />
+            <pc-match-tile [match]="match" (chosen)="openMatch.open(match)" />
           }
         }
       </div>
     } @empty {
       <p class="empty">No table fits. Clear the find box, or choose All.</p>
-    }
-    @if (open(); as match) {
-      <pc-result-dialog [match]="match" (closed)="openId.set(undefined)" />
     }
   `,
   styles: `
@@ -82,8 +79,7 @@ export class TableGrid {
   protected readonly event = inject(OpenEvent);
   protected readonly typed = signal('');
   protected readonly only = signal<MatchState | undefined>(undefined);
-  protected readonly openId = signal<string | undefined>(undefined);
-  protected readonly open = computed(() => this.matches().find(({ id }) => id === this.openId()));
+  protected readonly openMatch = inject(OpenMatch);
 
   protected readonly filters = computed(() => {
     const states = this.matches()
@@ -149,6 +145,6 @@ export class TableGrid {
     // In waves a table's number finds several matches, and means the one being played.
     const now = played.filter(({ roundId, wave }) => wave === this.event.round(roundId)?.wave);
     const [match, ...others] = played.length > 1 ? now : played;
-    if (match && others.length === 0) this.openId.set(match.id);
+    if (match && others.length === 0) this.openMatch.open(match);
   }
 }

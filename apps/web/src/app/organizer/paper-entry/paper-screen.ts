@@ -14,17 +14,20 @@ import { gameName, outcomeWords } from '../../scoring/match/match-words';
 import { counted, listed } from '../../ui/wording';
 import { OpenEvent } from '../event/open-event';
 import { resultWords } from '../match/match-state';
+import { OpenMatch } from '../match/open-match';
 import { ResultDialog } from '../match/result-dialog';
 import { FocusFirst } from '../parts/focus-first';
 import { OUTCOME_KEYS, readKeys, type Reading } from './read-keys';
 import { TypedSheets, type TypedSheet } from './typed-sheets';
 
 const MOST_LISTED = 5;
+const EITHER = new Intl.ListFormat('en-US', { type: 'disjunction' });
 
 /** A pile of paper sheets, typed in with no mouse. The focus moves at once and saving follows, so no key is lost. */
 @Component({
   selector: 'pc-paper-screen',
   imports: [FocusFirst, ResultDialog, RouterLink],
+  providers: [OpenMatch],
   templateUrl: './paper-screen.html',
   styleUrl: './paper-screen.css',
   host: { class: 'screen' },
@@ -42,11 +45,9 @@ export class PaperScreen {
   private readonly keys = signal('');
   /** Enter has been pressed, so what is still lacking is worth saying. */
   private readonly pressed = signal(false);
-  protected readonly chosenId = signal<string | undefined>(undefined);
-  protected readonly correctingId = signal<string | undefined>(undefined);
-  protected readonly correcting = computed(() =>
-    this.event.matches().find(({ id }) => id === this.correctingId()),
-  );
+  /** Fixed by the first key, or the scores could go to the table's next match once another desk publishes it. */
+  protected readonly chosen = signal<DeskMatch | undefined>(undefined);
+  protected readonly openMatch = inject(OpenMatch);
   protected readonly refused = computed(() => this.typed.all().filter(({ state }) => state === 'refused'));
   protected readonly latest = computed(() =>
     this.typed
@@ -84,11 +85,13 @@ export class PaperScreen {
   protected readonly atTable = computed(() =>
     this.waiting().flatMap(({ match, table }) => (table === this.number() ? match : [])),
   );
-  protected readonly match = computed(
-    (): DeskMatch | undefined => this.atTable().find(({ id }) => id === this.chosenId()) ?? this.atTable()[0],
-  );
-  private readonly finished = computed(
-    () => this.seated().findLast(({ table }) => table === this.number())?.match,
+  protected readonly match = computed(() => this.meant(this.atTable()));
+  private readonly finished = computed(() =>
+    this.meant(
+      this.seated()
+        .flatMap(({ match, table }) => (table === this.number() ? match : []))
+        .reverse(),
+    ),
   );
 
   private readonly reading = computed((): Reading => {
@@ -106,7 +109,7 @@ export class PaperScreen {
     return next
       ? [
           ...lines,
-          `${gameName(next.ruleSet)}: type ${keys?.join(' or ')}${games.length > 0 ? ', if it was played' : ''}`,
+          `${gameName(next.ruleSet)}: type ${EITHER.format(keys ?? [])}${games.length > 0 ? ', if it was played' : ''}`,
         ]
       : lines;
   });
@@ -115,6 +118,8 @@ export class PaperScreen {
     if (this.match()) return fault ?? (this.pressed() ? lacks : undefined);
     if (!this.pressed() && !this.keys()) return undefined;
     const finished = this.finished();
+    if (!finished && this.chosen())
+      return `That match is over, and table ${this.number()} has moved on. Press Esc to start again.`;
     if (!finished)
       return this.table().trim()
         ? `Table ${this.table()} has no match now. Press Esc to start again.`
@@ -139,13 +144,14 @@ export class PaperScreen {
 
   protected setTable(text: string): void {
     this.table.set((this.tableBox().nativeElement.value = text));
-    this.chosenId.set(undefined);
+    this.chosen.set(undefined);
     this.pressed.set(false);
   }
 
   protected setKeys(text: string): void {
     const box = this.keysBox().nativeElement;
     if (box.value !== text) box.value = text;
+    if (text) this.chosen.update((chosen) => chosen ?? this.match());
     this.keys.set(text);
     this.pressed.set(false);
   }
@@ -164,7 +170,8 @@ export class PaperScreen {
 
   protected save(): void {
     const [match, { ending }] = [this.match(), this.reading()];
-    if (!match && !this.keys()) this.correctingId.set(this.finished()?.id);
+    const finished = this.finished();
+    if (!match && !this.keys() && finished) this.openMatch.open(finished);
     if (!match || !ending) return this.pressed.set(true);
     const words = SIDES.map(
       (side) => `${this.event.teamName(match[side])} ${String(this.score(side)).toLowerCase()}`,
@@ -182,9 +189,14 @@ export class PaperScreen {
   protected retype(sheet: TypedSheet): void {
     this.typed.drop(sheet);
     this.setTable(String(sheet.table));
-    this.chosenId.set(sheet.match.id);
+    this.chosen.set(sheet.match);
     this.setKeys(sheet.keys);
     this.keysBox().nativeElement.focus();
+  }
+
+  private meant(matches: readonly DeskMatch[]): DeskMatch | undefined {
+    const chosen = this.chosen();
+    return chosen ? matches.find(({ id }) => id === chosen.id) : matches[0];
   }
 
   private names(match: DeskMatch | undefined): Record<Side, string> {

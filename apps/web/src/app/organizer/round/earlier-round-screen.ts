@@ -1,15 +1,16 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, numberAttribute } from '@angular/core';
-import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import { combineLatest, map, startWith, switchMap } from 'rxjs';
-import { Live } from '../../connection/live';
 import { OpenEvent } from '../event/open-event';
+import { OpenMatch } from '../match/open-match';
+import { ResultDialog } from '../match/result-dialog';
 import { TableGrid } from '../match/table-grid';
+import { numberedRound, publishedRounds } from './numbered-round';
 import { RoundTrail } from './round-trail';
 
 @Component({
   selector: 'pc-earlier-round-screen',
-  imports: [RoundTrail, RouterLink, TableGrid],
+  imports: [ResultDialog, RoundTrail, RouterLink, TableGrid],
+  providers: [OpenMatch],
   template: `
     <pc-round-trail [showing]="number()" />
     <div class="row spread">
@@ -17,7 +18,7 @@ import { RoundTrail } from './round-trail';
         <h1>Round {{ number() }}</h1>
         <p class="soft">
           {{
-            roundIds().length
+            published()
               ? 'Choose a table to correct its result. You see what that changes before it is saved.'
               : 'This round has not been published.'
           }}
@@ -28,6 +29,9 @@ import { RoundTrail } from './round-trail';
     @if (matches().length) {
       <pc-table-grid heading="Tables" [matches]="matches()" />
     }
+    @if (openMatch.match(); as match) {
+      <pc-result-dialog [match]="match" (closed)="openMatch.close()" />
+    }
   `,
   host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -35,30 +39,12 @@ import { RoundTrail } from './round-trail';
 export class EarlierRoundScreen {
   readonly number = input.required({ transform: numberAttribute });
 
-  private readonly live = inject(Live);
   protected readonly event = inject(OpenEvent);
+  protected readonly openMatch = inject(OpenMatch);
+  private readonly rounds = numberedRound('desk/{eventId}/rounds/{roundId}', this.number);
 
-  protected readonly roundIds = computed(
-    () =>
-      this.event
-        .divisions()
-        .flatMap(({ stages }) => stages.flatMap(({ rounds }) => rounds))
-        .filter(({ number, published }) => published && number === this.number())
-        .map(({ id }) => id),
-    { equal: (one, other) => one.join() === other.join() },
+  protected readonly published = computed(() =>
+    publishedRounds(this.event.divisions()).some(({ number }) => number === this.number()),
   );
-
-  protected readonly matches = toSignal(
-    toObservable(this.roundIds).pipe(
-      switchMap((ids) =>
-        combineLatest(
-          ids.map((roundId) =>
-            this.live.watch('desk/{eventId}/rounds/{roundId}', { eventId: this.event.id(), roundId }),
-          ),
-        ).pipe(startWith([])),
-      ),
-      map((updates) => updates.flatMap(({ snapshot }) => snapshot?.matches ?? [])),
-    ),
-    { initialValue: [] },
-  );
+  protected readonly matches = computed(() => this.rounds().flatMap(({ matches }) => matches));
 }

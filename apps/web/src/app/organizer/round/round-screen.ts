@@ -9,6 +9,8 @@ import { ClockTabs } from '../control/clock-tabs';
 import { ControlRoom } from '../control/control-room';
 import { OpenEvent } from '../event/open-event';
 import { PhoneAddress } from '../event/phone-address';
+import { OpenMatch } from '../match/open-match';
+import { ResultDialog } from '../match/result-dialog';
 import { TableGrid } from '../match/table-grid';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
@@ -36,6 +38,7 @@ import { stepWords } from './step-words';
     GettingReady,
     Refusal,
     RehearsalOffer,
+    ResultDialog,
     RoundClock,
     TooFewRatings,
     RoundTrail,
@@ -45,7 +48,7 @@ import { stepWords } from './step-words';
     TableGrid,
     TimetableNote,
   ],
-  providers: [SeenDrafts],
+  providers: [OpenMatch, SeenDrafts],
   templateUrl: './round-screen.html',
   styleUrl: './round-screen.css',
   host: { class: 'screen' },
@@ -58,6 +61,7 @@ export class RoundScreen {
   private readonly address = inject(PhoneAddress);
   private readonly seen = inject(SeenDrafts);
   private readonly groups = inject(ClockGroups);
+  protected readonly openMatch = inject(OpenMatch);
   protected readonly attempt = new Attempt();
 
   protected readonly day = computed(() =>
@@ -69,6 +73,9 @@ export class RoundScreen {
   /** Any sooner, pairing early would look like the thing to do next, and go by hardly any points. */
   protected readonly halfAreIn = computed(
     () => 2 * this.day().unfinished.length <= this.day().matches.filter(({ b }) => b !== null).length,
+  );
+  protected readonly inLastRound = computed(() =>
+    this.day().current.some(({ number }) => number >= this.day().plannedRounds),
   );
   protected readonly words = computed(() => stepWords(this.step(), this.day()));
   protected readonly currentName = computed(() => roundName(this.day().current, 'this round'));

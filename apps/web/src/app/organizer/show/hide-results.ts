@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import type { ShowChange } from '@plunge/contracts';
 import { liveTopic } from '../../connection/live';
@@ -26,8 +26,16 @@ import { publicSide } from './public-side';
         </p>
         <label class="field">
           <span>First round to hide</span>
-          <input name="round" type="number" required min="1" max="1000" [(ngModel)]="round" />
-          @if (round() <= latest()) {
+          <input
+            name="round"
+            type="number"
+            required
+            min="1"
+            max="1000"
+            [ngModel]="round()"
+            (ngModelChange)="typed.set($event)"
+          />
+          @if (isOut()) {
             <small>This round is already out, so people may have seen some of its scores.</small>
           }
         </label>
@@ -49,14 +57,21 @@ export class HideResults {
   protected readonly changing = new Attempt();
 
   protected readonly hiddenFrom = computed(() => this.topic().snapshot?.hiddenFromRound);
-  protected readonly latest = computed(() =>
+  private readonly latest = computed(() =>
     Math.max(0, ...(this.topic().snapshot?.divisions.flatMap(({ rounds }) => rounds) ?? [])),
   );
+  /** Null for an emptied box. Once there is any, a newly published round does not replace it. */
+  protected readonly typed = signal<number | null | undefined>(undefined);
   /** The next round, unless there is none: hiding from there would hide nothing. */
-  protected readonly round = linkedSignal(() => {
+  private readonly suggested = computed(() => {
     const last = lastRound(this.event.divisions().flatMap(({ stages }) => stages));
     return Math.max(1, Math.min(this.latest() + 1, last));
   });
+  protected readonly round = computed(() => {
+    const typed = this.typed();
+    return typed === undefined ? this.suggested() : typed;
+  });
+  protected readonly isOut = computed(() => (this.round() ?? Infinity) <= this.latest());
 
   protected submit(): void {
     const change: ShowChange = { hiddenFromRound: this.hiddenFrom() ? null : this.round() };

@@ -3,6 +3,7 @@ import type { ProjectorsView, ProjectorView, Steering } from '@plunge/contracts'
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Autosave } from '../parts/autosave';
+import { LiveValue } from '../parts/live-value';
 import { Refusal } from '../parts/refusal';
 import { SaveNote } from '../parts/save-note';
 import { publicSide } from './public-side';
@@ -20,7 +21,7 @@ const VIEWS: { view: ProjectorView; label: string }[] = [
 
 @Component({
   selector: 'pc-projector-card',
-  imports: [Refusal, SaveNote],
+  imports: [LiveValue, Refusal, SaveNote],
   template: `
     @let values = saved.values();
     <div class="row">
@@ -49,7 +50,8 @@ const VIEWS: { view: ProjectorView; label: string }[] = [
     </div>
     <div class="fields">
       <label class="field"
-        ><span>Name</span><input #name [value]="values.name" (change)="saved.change({ name: name.value })"
+        ><span>Name</span
+        ><input #name [pcLiveValue]="values.name" (change)="saved.change({ name: name.value })"
       /></label>
       @if (event.divisions().length > 1) {
         <label class="field">

@@ -6,6 +6,7 @@ import { OpenEvent } from '../../event/open-event';
 import { Attempt } from '../../parts/attempt';
 import { Refusal } from '../../parts/refusal';
 import { SingleClick } from '../../parts/single-click';
+import { publicSide } from '../../show/public-side';
 import { EventAwards } from '../event-awards';
 import { teamCompliments } from '../team-compliments';
 import { scriptFor, type Programme } from './script';
@@ -34,6 +35,9 @@ const KEYS: Record<string, 'next' | 'back'> = {
       padding: 0.5rem;
       border-top: 1px solid var(--line);
     }
+    li .grow {
+      flex-basis: 6rem;
+    }
     li[aria-current='step'] {
       background: var(--accent-wash);
     }
@@ -54,6 +58,7 @@ const KEYS: Record<string, 'next' | 'back'> = {
 export class CeremonyScreen {
   protected readonly event = inject(OpenEvent);
   protected readonly awards = inject(EventAwards);
+  protected readonly side = publicSide();
   private readonly compliments = teamCompliments();
   protected readonly attempt = new Attempt();
   protected readonly ceremony = computed(() => this.awards.view()?.ceremony);

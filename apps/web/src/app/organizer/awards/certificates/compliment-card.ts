@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import type { Approvals } from '@plunge/contracts';
 import { MAX_COMPLIMENT } from '@plunge/scoresheet';
 import { OpenEvent } from '../../event/open-event';
@@ -22,7 +22,7 @@ import { SaveNote } from '../../parts/save-note';
           type="button"
           class="button compact"
           [attr.aria-pressed]="chosen"
-          (click)="approve(chosen ? null : words)"
+          (click)="approve(chosen ? null : words); typed.set(undefined)"
         >
           {{ chosen ? 'Approved' : 'Approve' }}<span class="screen-reader">: {{ words }}</span>
         </button>
@@ -41,7 +41,8 @@ import { SaveNote } from '../../parts/save-note';
           required
           [attr.aria-label]="'Compliment for ' + event.teamName(teamId())"
           [maxLength]="maxLength"
-          [value]="approved() ?? ''"
+          [value]="typed() ?? approved() ?? ''"
+          (input)="typed.set(text.value)"
         ></textarea>
         <button type="submit" class="button">Use these words</button>
       </form>
@@ -64,6 +65,8 @@ export class ComplimentCard {
 
   protected readonly event = inject(OpenEvent);
   protected readonly maxLength = MAX_COMPLIMENT;
+  /** The organizer's own words, which another desk's approval does not replace. */
+  protected readonly typed = signal<string | undefined>(undefined);
   protected readonly choice = new Autosave<{ compliment: string | null }>(
     () => ({ compliment: this.approved() }),
     ({ compliment = null }) =>

@@ -10,9 +10,9 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { CONDUCTS } from '@plunge/scoresheet';
-import { liveTopic } from '../../../connection/live';
 import scale from '../../../ui/rating-scale.json';
 import { OpenEvent } from '../../event/open-event';
+import { numberedRound, publishedRounds } from '../../round/numbered-round';
 import { RatingSlip } from './rating-slip';
 
 const MOST_SHOWN = 40;
@@ -30,37 +30,22 @@ export class PaperRatingsScreen {
   private readonly injector = inject(Injector);
   protected readonly scales = CONDUCTS.map((conduct) => ({ conduct, levels: scale[conduct] }));
 
-  protected readonly rounds = computed(() =>
-    this.event
-      .divisions()
-      .flatMap(({ name, stages }, _, divisions) =>
-        stages
-          .flatMap(({ rounds }) => rounds.filter(({ published }) => published))
-          .map(({ id, number }) => ({
-            id,
-            number,
-            label: `Round ${number}${divisions.length > 1 ? `, ${name}` : ''}`,
-          })),
-      )
-      .sort((one, other) => one.number - other.number),
+  protected readonly numbers = computed(() =>
+    [...new Set(publishedRounds(this.event.divisions()).map(({ number }) => number))].sort((x, y) => x - y),
   );
   /** It stays put when another round is published, or marks that are being typed would land in the wrong one. */
-  protected readonly roundId = signal(
-    this.rounds().find(({ number }) => number === this.rounds().at(-1)?.number)?.id,
-  );
-  private readonly topic = liveTopic('desk/{eventId}/rounds/{roundId}/ratings', () => {
-    const roundId = this.roundId() ?? this.rounds()[0]?.id;
-    return roundId ? { eventId: this.event.id(), roundId } : undefined;
-  });
-  private readonly matches = computed(() => this.topic().snapshot?.matches ?? []);
+  protected readonly number = signal(this.numbers().at(-1) ?? 1);
+  private readonly rounds = numberedRound('desk/{eventId}/rounds/{roundId}/ratings', this.number);
+  private readonly matches = computed(() => this.rounds().flatMap(({ matches }) => matches));
 
   private readonly first = signal(0);
   protected readonly missingTable = signal('');
   protected readonly shown = computed(() => this.matches().slice(this.first(), this.first() + MOST_SHOWN));
   protected readonly notShown = computed(() => this.matches().length - this.shown().length);
 
-  protected open(roundId: string): void {
-    this.roundId.set(roundId);
+  protected open(number: string): void {
+    this.number.set(Number(number));
+    this.missingTable.set('');
     this.first.set(0);
   }
 

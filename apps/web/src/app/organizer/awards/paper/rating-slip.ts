@@ -4,6 +4,7 @@ import { SIDES, type Side } from '@plunge/rules';
 import { CONDUCTS, MAX_COMPLIMENT, NOMINATED_FOR, type Conduct } from '@plunge/scoresheet';
 import { OpenEvent } from '../../event/open-event';
 import { Autosave } from '../../parts/autosave';
+import { LiveValue } from '../../parts/live-value';
 import { SaveNote } from '../../parts/save-note';
 
 type Typed = NonNullable<PaperRatings[Side]>;
@@ -11,7 +12,7 @@ type Typed = NonNullable<PaperRatings[Side]>;
 /** One match's ratings, as its monitor wrote them down. Each is saved as it is typed. */
 @Component({
   selector: 'pc-rating-slip',
-  imports: [SaveNote],
+  imports: [LiveValue, SaveNote],
   templateUrl: './rating-slip.html',
   styles: `
     .team {
