@@ -394,8 +394,6 @@ test('tents made for another address raise a banner until new ones are printed',
 }) => {
   await event.ok('PATCH', '', { cardsAddress: `http://${OTHER_HOST}` });
   await event.publish();
-  const phone = await event.phone();
-  await phone.send(tapped(await phone.newSheet(), 'a'));
   const desk = await open('round');
   await expect(desk.getByText(`The desk's new address is ${new URL(server.origin).host}.`)).toBeVisible();
   await desk.getByRole('link', { name: 'print new tents' }).click();

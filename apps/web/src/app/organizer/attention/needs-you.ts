@@ -57,7 +57,11 @@ export class NeedsYou {
   });
   protected readonly doubtful = computed(() => [...this.event.inReview(), ...this.event.strays()]);
   protected readonly cutOff = computed(
-    () => this.address.gone() && this.event.matches().some(({ progress, result }) => progress && !result),
+    () =>
+      this.address.gone() &&
+      this.event
+        .matches()
+        .some(({ roundId, b, result }) => b !== null && !result && this.event.round(roundId)?.published),
   );
   protected readonly any = computed(
     () =>
