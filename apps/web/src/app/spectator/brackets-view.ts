@@ -11,13 +11,13 @@ import { WatchedEvent } from './watched-event';
   imports: [Bracket, HiddenNote],
   template: `
     @for (stage of topic().snapshot?.brackets; track $index) {
-      <h2 class="name">{{ stage.name }}</h2>
+      <h2 class="name" [class.screen-reader]="$count === 1">{{ stage.name }}</h2>
       @if (stage.bracket; as bracket) {
-        <pc-bracket [bracket]="bracket" [followed]="following.list().teams[0]" />
+        <pc-bracket [bracket]="bracket" [followed]="following.list().teams" />
       } @else {
         <pc-hidden-note
-          >The bracket would give them away, but <a [href]="address.to({})">its current matches</a> are
-          public.</pc-hidden-note
+          >The bracket would give them away, but
+          <a [href]="address.to({ view: 'matches' })">its current matches</a> are public.</pc-hidden-note
         >
       }
     }

@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import type { BracketView } from '@plunge/contracts';
 import { drawBracket, type Drawing } from './bracket-drawing';
+import { InPlay } from './bracket-in-play';
+import { emsOf } from './fit-text';
 
 /** A section with more rows than this can be begun at a later round, which fits it to the screen. */
 const MANY_ROWS = 4;
@@ -11,35 +13,43 @@ const LAST_WORDS = /^(.+?) (.{1,12}|\S+)$/u;
 /** A bracket, drawn as one. Every length follows the font size, so a projector or a printout scales it by that. */
 @Component({
   selector: 'pc-bracket',
+  imports: [InPlay],
   templateUrl: './bracket.html',
   styleUrl: './bracket.css',
+  host: { '[style.--most-columns]': 'mostColumns()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Bracket {
   readonly bracket = input.required<BracketView>();
-  /** The id of a team whose path is marked. */
-  readonly followed = input<string>();
+  /** The ids of teams whose paths are marked. */
+  readonly followed = input<readonly string[]>([]);
   /** Off where nobody can press anything. */
   readonly controls = input(true);
-  /** Leaves out the first rounds of each section until it has no more rows than this. */
-  readonly mostRows = input(Infinity);
 
-  protected readonly starts = signal<Partial<Record<string, number>>>({});
+  protected readonly emsOf = emsOf;
+  private readonly starts = signal<Partial<Record<string, number>>>({});
 
   protected readonly sections = computed(() =>
     this.bracket().sections.map(({ name, columns }) => {
-      const drawings = columns.map((_, start) => drawBracket(columns.slice(start)));
-      const start = this.starts()[name] ?? drawings.findIndex(({ height }) => height <= this.mostRows());
-      const drawing = drawings[start] ?? drawBracket(columns);
-      const long = (drawings[0]?.height ?? 0) > MANY_ROWS;
+      // A second final drops out once it is not needed.
+      const start = Math.min(this.starts()[name] ?? 0, columns.length - 1);
+      const drawing = drawBracket(columns.slice(start));
+      const long = start > 0 || drawing.height > MANY_ROWS;
       return {
         name,
         start,
         ...drawing,
         path: pathOf(drawing),
+        inPlay: drawing.columns.findLastIndex(({ matches }) =>
+          matches.some(({ state }) => state !== 'ahead'),
+        ),
         choices: long ? columns.map(({ name }) => name) : [],
       };
     }),
+  );
+  /** Every section has the columns of the longest, so that their matches line up. */
+  protected readonly mostColumns = computed(() =>
+    Math.max(1, ...this.sections().map(({ columns }) => columns.length)),
   );
 
   /** A name's start and its last words, which get a line each if need be: teams of one school often differ only at the end. */
