@@ -25,3 +25,14 @@ it.each([
   const pages = pagesOf([{ title: '', items: Array.from({ length }) }], spaceForTeams(length, wide));
   expect([pages.length, pages[0].columns]).toEqual([count, columns]);
 });
+
+it.each([
+  [6, 1, 6],
+  [7, 2, 6],
+  [12, 2, 6],
+  [23, 2, 12],
+])('sets %i teams in %i columns of %i rows', (length, columns, rows) => {
+  expect(pagesOf([{ title: '', items: Array.from({ length }) }], spaceForTeams(length, true))).toMatchObject([
+    { columns, rows },
+  ]);
+});

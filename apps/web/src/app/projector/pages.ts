@@ -9,6 +9,8 @@ export interface Space {
   rows: number;
   /** A short list is drawn larger, but no larger than if it had this many rows. */
   fewestRows: number;
+  /** Splits a lone column of more rows than that, whose names would stand far from their figures. */
+  split?: boolean;
 }
 
 export interface Page<Item> extends Group<Item> {
@@ -21,7 +23,7 @@ export function pagesOf<Item>(groups: readonly Group<Item>[], space: Space): Pag
   return groups.flatMap(({ title, items }) => {
     const count = Math.ceil(items.length / (space.columns * space.rows));
     const size = Math.ceil(items.length / count);
-    const columns = Math.ceil(size / space.rows);
+    const columns = Math.max(Math.ceil(size / space.rows), space.split && size > space.fewestRows ? 2 : 1);
     const rows = Math.max(space.fewestRows, Math.ceil(size / columns));
     return Array.from({ length: count }, (_, page) => ({
       ...{ title, columns, rows },
@@ -35,6 +37,6 @@ export function pagesOf<Item>(groups: readonly Group<Item>[], space: Space): Pag
 
 /** Large type for a list of up to two pages. A longer one is set closer, since every team waits for its page. */
 export function spaceForTeams(count: number, wide: boolean): Space {
-  const large = { columns: wide ? 3 : 2, rows: 12, fewestRows: 6 };
+  const large = { columns: wide ? 3 : 2, rows: 12, fewestRows: 6, split: true };
   return count <= 2 * large.columns * large.rows ? large : { ...large, columns: large.columns + 1, rows: 16 };
 }

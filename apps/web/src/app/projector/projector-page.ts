@@ -9,6 +9,7 @@ import { EventChoice } from './event-choice';
 import { FittedText } from './fitted-text';
 import { isOpen } from './follow-the-day';
 import { ProjectorControls } from './projector-controls';
+import { PublicLink } from './public-link';
 import { Room } from './room';
 import { AnnouncementView } from './views/announcement-view';
 import { BracketView } from './views/bracket-view';
@@ -43,6 +44,7 @@ import { TablesView } from './views/tables-view';
 export class ProjectorPage {
   protected readonly room = inject(Room);
   protected readonly chime = inject(Chime);
+  protected readonly link = inject(PublicLink);
   protected readonly time = inject(ServerTime);
 
   /** Beside any other view, so long as there is just one that is counting. */

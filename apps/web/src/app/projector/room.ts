@@ -55,10 +55,10 @@ export class Room {
     this.latest().flatMap(({ division, snapshot }) => (snapshot ? [{ division, ...snapshot }] : [])),
   );
   readonly shown = computed((): Shown | undefined => {
+    // Until the rounds have come, a view would say that there are none.
+    if (this.latest().length === 0 && this.divisions().length > 0) return undefined;
     const { view } = this.steering();
-    if (view !== 'day') return view;
-    const waiting = this.latest().length === 0 && this.divisions().length > 0;
-    return waiting ? undefined : viewOfTheDay(this.rounds(), this.time.now());
+    return view === 'day' ? viewOfTheDay(this.rounds(), this.time.now()) : view;
   });
 
   /** For a field: a topic of each division that is shown, once all have answered. */

@@ -37,3 +37,13 @@ it('shows each match that is being played once, on pages of four rows at most', 
 it('keeps a bracket of eight whole', () => {
   expect(bracketPages(bracketAt(8, 3))).toEqual(bracketAt(8, 3).sections);
 });
+
+it('leaves out the third-place match until a team has reached it', () => {
+  const namesWith = (team) => {
+    const match = { number: 9, state: 'ahead', sides: [{ team }, { team: null }] };
+    const third = { name: 'Third place', columns: [{ name: '', matches: [match] }] };
+    return bracketPages({ sections: [...bracketAt(8, 1).sections, third] }).map(({ name }) => name);
+  };
+  expect(namesWith(null)).toEqual(['Bracket']);
+  expect(namesWith({ name: 'Owls' })).toEqual(['Bracket', 'Third place']);
+});

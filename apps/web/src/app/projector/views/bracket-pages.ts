@@ -12,10 +12,13 @@ const FEW_PAGES = 3;
 /** Cuts a bracket into small ones: the rounds that are being played or come next, a few branches to a page. */
 export function bracketPages({ sections }: BracketView): Section[] {
   const pages = sections.flatMap(branchesOf);
-  const inPlay = pages.filter(({ columns }) =>
-    columns.some(({ matches }) => matches.some(({ state }) => state === 'playing')),
-  );
-  return pages.length > FEW_PAGES && inPlay.length > 0 ? inPlay : pages;
+  const having = (test: (match: BracketMatch) => boolean): Section[] =>
+    pages.filter(({ columns }) => columns.some(({ matches }) => matches.some(test)));
+  const inPlay = having(({ state }) => state === 'playing');
+  if (pages.length > FEW_PAGES && inPlay.length > 0) return inPlay;
+  // A page that no team has reached is not worth the room's wait, unless there is no other.
+  const reached = having(({ state, sides }) => state !== 'ahead' || sides.some(({ team }) => team));
+  return reached.length > 0 ? reached : pages;
 }
 
 function branchesOf({ name, columns }: Section): Section[] {

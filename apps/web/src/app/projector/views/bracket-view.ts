@@ -35,6 +35,7 @@ import { bracketPages } from './bracket-pages';
     }
     div > pc-bracket {
       --row-height: 5.7em;
+      --largest-name: 1.3em;
 
       width: min(100%, var(--columns) * 20em);
       margin-inline: auto;

@@ -1,10 +1,9 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { QrCode } from '../../ui/qr-code';
 import { wifiQrText } from '../../ui/wifi-qr-text';
 import { FittedText } from '../fitted-text';
+import { PublicLink } from '../public-link';
 import { Room } from '../room';
-
-const ONLY_THIS_COMPUTER = /^(.*\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?]$/;
 
 /** The way onto the Wi-Fi, and from there to the public page. */
 @Component({
@@ -32,9 +31,9 @@ const ONLY_THIS_COMPUTER = /^(.*\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?]$/;
     }
     <section>
       <h2>{{ room.wifi() ? '2. ' : '' }}Follow your team</h2>
-      @if (reachable) {
-        <pc-qr-code label="QR code of the public page" [text]="link()" />
-        <p class="words"><pc-fitted-text [text]="link()" /></p>
+      @if (link.reachable) {
+        <pc-qr-code label="QR code of the public page" [text]="link.href()" />
+        <p class="words"><pc-fitted-text [text]="link.typed()" /></p>
       } @else {
         <p class="instead">Phones cannot reach this address. Open the projector by its link at the desk.</p>
         <p class="words"></p>
@@ -85,8 +84,5 @@ const ONLY_THIS_COMPUTER = /^(.*\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?]$/;
 export class CodesView {
   protected readonly room = inject(Room);
   protected readonly wifiQrText = wifiQrText;
-  protected readonly reachable = !ONLY_THIS_COMPUTER.test(location.hostname);
-  protected readonly link = computed(
-    () => `${location.origin}/?event=${encodeURIComponent(this.room.slug())}`,
-  );
+  protected readonly link = inject(PublicLink);
 }

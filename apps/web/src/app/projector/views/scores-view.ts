@@ -92,7 +92,7 @@ export class ScoresView {
           ({ table, wave, state }) => table !== null && (wave === round.wave || state === 'playing'),
         ),
       })),
-      { columns: this.wide() ? 3 : 2, rows: 6, fewestRows: 3 },
+      { columns: this.wide() ? 3 : 2, rows: 6, fewestRows: 3, split: this.wide() },
     ),
   );
   protected readonly turned = pageByPage(this.pages);

@@ -39,6 +39,11 @@ interface Row {
       </div>
     }
   `,
+  styles: `
+    .wall {
+      --row-ems: 18;
+    }
+  `,
   host: { class: 'view' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -67,6 +72,8 @@ export class StandingsView {
     }),
   );
   protected readonly turned = pageByPage(
-    computed(() => pagesOf(this.groups(), { columns: this.wide() ? 2 : 1, rows: 12, fewestRows: 6 })),
+    computed(() =>
+      pagesOf(this.groups(), { columns: this.wide() ? 2 : 1, rows: 12, fewestRows: 6, split: this.wide() }),
+    ),
   );
 }

@@ -36,6 +36,11 @@ const PAGE_MS = 6000;
       </div>
     }
   `,
+  styles: `
+    .wall .aside:last-child {
+      font-size: 0.85em;
+    }
+  `,
   host: { class: 'view' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
