@@ -88,6 +88,63 @@ test('a parent finds a team, follows its day, and sees nothing of a hidden round
   }
 });
 
+test('a parent and the wall follow the second division through its bracket to the awards', async ({
+  server,
+  device,
+}) => {
+  const juniors = ['Ants', 'Bees', 'Cranes', 'Doves'].map((name) => ({ name, division: 'Junior' }));
+  const event = await server.event([...juniors, ...TEAMS.map((team) => ({ ...team, division: 'Senior' }))]);
+  const { divisionId } = await event.team('Águilas');
+  await event.ok('PUT', `divisions/${divisionId}/stages`, {
+    stages: [{ kind: 'swiss', plannedRounds: 1 }, { kind: 'single-elimination' }],
+  });
+  for (let round = 1; round <= 2; round++) {
+    await event.publish();
+    await event.finishRound();
+  }
+  await event.publish();
+
+  const [parent, wall] = [await device(SMALL_PHONE), await device(PROJECTOR)];
+  await parent.goto(`${server.origin}/?event=${event.slug}`);
+  await expect(link(parent, 'Junior')).toHaveAttribute('aria-current', 'true');
+  await parent.getByRole('searchbox').fill('agui');
+  await expect(parent.getByRole('search').getByRole('link')).toHaveText(['Águilas Senior · Maple']);
+  await parent.keyboard.press('Enter');
+  await parent.getByRole('button', { name: 'Follow this team' }).click();
+  await parent.goto(`${server.origin}/?event=${event.slug}`);
+  await expect(link(parent, 'Senior')).toHaveAttribute('aria-current', 'true');
+  await link(parent, 'Bracket').click();
+  const final = parent.getByRole('list', { name: 'Final', exact: true });
+  await expect(final.getByText('Águilas')).toBeVisible();
+  await expect
+    .poll(() => final.evaluate((list) => list.getBoundingClientRect().right))
+    .toBeLessThanOrEqual(320);
+
+  await event.finishRound();
+  await expect(parent.getByText('Winner Águilas')).toBeVisible();
+  await expectAccessibleEverywhere(parent);
+  await wall.goto(`${server.origin}/projector?event=${event.slug}&division=${divisionId}`);
+  await expect(wall.getByText('Senior · Won by Águilas')).toBeVisible();
+  await expect(wall.getByText(new URL(server.origin).host, { exact: true })).toBeVisible();
+  await expectAccessibleEverywhere(wall);
+  await link(parent, 'Matches').click();
+  await expect(heading(parent, 'Final')).toBeVisible();
+  await expect(parent.getByRole('timer')).toHaveCount(0);
+
+  const { awards } = await event.organizer.snapshot('desk/{eventId}/awards', { eventId: event.id });
+  const first = awards.find((award) => award.divisionId === divisionId && award.place === 1);
+  await event.ok('PUT', 'ceremony', { show: 'winners', awardId: first?.id });
+  const won = parent.getByRole('region', { name: 'Awards' }).getByRole('listitem');
+  await expect(won).toHaveText([/First place, Senior\s*Águilas/]);
+  await expectAccessibleEverywhere(parent);
+  await link(parent, 'Águilas').first().click();
+  await expect(heading(parent, 'The day so far')).toBeVisible();
+  await expect(won).toHaveCount(1);
+  await link(parent, 'Maple').click();
+  await expect(parent.getByRole('article', { name: 'Águilas' })).toContainText('Finished 1st');
+  await expectAccessibleEverywhere(parent);
+});
+
 test('another site may frame the standings and nothing else', async ({ server, device }) => {
   const event = await server.event(TEAMS);
   await event.publish();
@@ -135,6 +192,7 @@ test('a projector follows the day until the desk steers it', async ({ server, de
   await event.ok('POST', 'announcements', { text: 'Lunch is <i>early</i>', audience: 'everyone' });
   await desk.getByRole('group', { name: 'Gym' }).getByRole('button', { name: 'Announcement' }).click();
   await expect(wall.getByRole('main')).toHaveText('Lunch is <i>early</i>');
+  await expectAccessibleEverywhere(wall);
 
   await event.ok('PUT', 'ceremony', { show: 'opening' });
   await expect(wall.getByRole('heading', { level: 1 })).toHaveText('The awards');
@@ -164,8 +222,8 @@ test('a projector turns the pages of a long list, slides ranks unless asked not 
     };
   });
   await wall.goto(`${server.origin}/projector?event=${event.slug}&view=standings&chime`);
-  await expect(wall.getByText('Page 1 of 2')).toBeVisible();
   await wall.getByRole('button', { name: 'Hold this page' }).click();
+  await expect(wall.getByText('Page 1 of 2')).toBeVisible();
 
   const raiseLast = async (points: number) => {
     const name = await wall.locator('li pc-fitted-text').last().innerText();
@@ -197,9 +255,12 @@ test('a projector that was cut off says so, then shows the new score whole, with
   const names = ['Eagles', 'Otters'].map(
     (last) => `The Amazing Abraham Lincoln Middle School Historian ${last}`,
   );
+  const wall = await device(PROJECTOR);
+  await wall.goto(`${server.origin}/no-such-page`);
+  await expect(heading(wall, 'No tournament is listed yet')).toBeVisible();
+  await expectAccessibleEverywhere(wall);
   const event = await server.event(names);
   await event.publish();
-  const wall = await device(PROJECTOR);
   let [cut, loads] = [false, 0];
   await wall.routeWebSocket(/live/, (socket) => (cut ? socket.close() : void socket.connectToServer()));
   wall.on('load', () => loads++);
@@ -248,4 +309,11 @@ test('a projector that was cut off says so, then shows the new score whole, with
       ).toBe(true);
   }
   for (const name of names) await expect(wall.getByText(name)).toBeInViewport({ ratio: 1 });
+
+  await server.event(TEAMS, 'Fall Plunge');
+  for (const path of ['/', '/projector']) {
+    await wall.goto(server.origin + path);
+    await expect(wall.getByRole('main')).toContainText(/Which.*Fall Plunge/);
+    await expectAccessibleEverywhere(wall);
+  }
 });

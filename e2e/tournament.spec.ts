@@ -152,6 +152,7 @@ test('five teams play three rounds through to the awards, and a power cut in the
   const awards = parent.getByRole('region', { name: 'Awards' }).getByRole('listitem');
   await expect(awards).toHaveCount(0);
   await tap(desk, 'Reveal all');
+  await parent.getByRole('link', { name: 'Awards' }).click();
   await expect(awards.filter({ hasText: 'First place' })).toContainText('Águilas');
   await expect(awards.filter({ hasText: 'Teamwork' })).toContainText('Elks');
   await expect(awards.filter({ hasText: 'Sportsmanship' })).toContainText('Doves');

@@ -1,21 +1,27 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { PublicAward } from '@plunge/contracts';
+import { Medal } from '../ui/medal';
+import { WatchedEvent } from './watched-event';
 
 @Component({
   selector: 'pc-award-list',
+  imports: [Medal],
   template: `
-    <section class="stack tight" aria-labelledby="awards">
-      <h2 id="awards">Awards</h2>
+    <section aria-labelledby="awards">
+      <h2 id="awards" class="screen-reader">Awards</h2>
       <ul class="columns plain-list">
         @for (award of awards(); track $index) {
-          <li class="card name">
-            <h3 class="eyebrow">
-              {{ award.title }}{{ divided() && award.division ? ', ' + award.division : '' }}
-            </h3>
-            @for (winner of award.winners; track $index) {
-              <p class="display">{{ winner.name }}</p>
-              <p class="soft small">{{ winner.schools.join('; ') }}</p>
-            }
+          <li class="card">
+            <div class="medal"><pc-medal [kind]="award.kind" [place]="award.place" /></div>
+            <div class="name">
+              <h3 class="eyebrow">
+                {{ award.title }}{{ divided() && award.division ? ', ' + award.division : '' }}
+              </h3>
+              @for (winner of award.winners; track $index) {
+                <p class="display">{{ winner.name }}</p>
+                <p class="soft small">{{ winner.schools.join('; ') }}</p>
+              }
+            </div>
           </li>
         }
       </ul>
@@ -23,16 +29,22 @@ import type { PublicAward } from '@plunge/contracts';
   `,
   styles: `
     ul {
-      --column: 13rem;
+      --column: 17rem;
     }
     li {
-      border-left: 6px solid var(--gold);
+      display: flex;
+      gap: 0.9rem;
+      padding-block: 0.75rem;
+    }
+    .medal {
+      flex: none;
+      height: 4.25rem;
     }
     h3 {
       font-family: var(--text);
     }
     .display {
-      margin-top: 0.25rem;
+      margin-top: 0.15rem;
       font-size: 1.25rem;
     }
   `,
@@ -40,6 +52,6 @@ import type { PublicAward } from '@plunge/contracts';
 })
 export class AwardList {
   readonly awards = input.required<PublicAward[]>();
-  /** Whether the event has several divisions. */
-  readonly divided = input(false);
+
+  protected readonly divided = inject(WatchedEvent).divided;
 }

@@ -8,6 +8,9 @@ import { Address, hrefOf } from './address';
   selector: 'pc-event-list',
   template: `
     @if (events(); as events) {
+      @if (events.length > 0) {
+        <h2>Which tournament are you at?</h2>
+      }
       @for (event of events; track event.slug) {
         <a class="card display name" [href]="hrefOf({ event: event.slug })">{{ event.name }}</a>
       } @empty {
@@ -19,6 +22,11 @@ import { Address, hrefOf } from './address';
       }
     } @else {
       <p class="opening">Looking for tournaments…</p>
+    }
+  `,
+  styles: `
+    .card {
+      font-size: 1.25rem;
     }
   `,
   host: { class: 'stack' },

@@ -6,6 +6,7 @@ import { BracketsView } from './brackets-view';
 import { MatchesView } from './matches-view';
 import { StandingsView } from './standings-view';
 import { FollowedTeams } from './team/followed-teams';
+import { keepToOwnDivision } from './team/own-division';
 import { SchoolView } from './team/school-view';
 import { TeamView } from './team/team-view';
 import { TimetableView } from './timetable-view';
@@ -37,20 +38,30 @@ export class EventPage {
   protected readonly event = inject(WatchedEvent);
   protected readonly timeOfDay = timeOfDay;
 
-  protected readonly tabs = computed(() => [
-    { view: undefined, label: 'Matches' },
-    { view: 'standings', label: 'Standings' },
-    ...(this.event.division()?.hasBracket ? [{ view: 'bracket', label: 'Bracket' }] : []),
-    ...(this.event.view()?.timetable.length ? [{ view: 'timetable', label: 'Timetable' }] : []),
-  ]);
+  /** The first is the one that the page opens on. */
+  protected readonly tabs = computed(() =>
+    [
+      { view: 'awards', label: 'Awards', ofDivision: false, offered: this.event.view()?.awards.length },
+      { view: 'matches', label: 'Matches', ofDivision: true, offered: true },
+      { view: 'standings', label: 'Standings', ofDivision: true, offered: true },
+      { view: 'bracket', label: 'Bracket', ofDivision: true, offered: this.event.division()?.hasBracket },
+      {
+        view: 'timetable',
+        label: 'Timetable',
+        ofDivision: false,
+        offered: this.event.view()?.timetable.length,
+      },
+    ].filter(({ offered }) => offered),
+  );
   /** None while a team or a school is open. */
   protected readonly tab = computed(() => {
-    const { view, team, school } = this.address.place();
+    const { round, view = round && 'matches', team, school } = this.address.place();
     if (team || (school && !view)) return undefined;
     return this.tabs().find((tab) => tab.view === view) ?? this.tabs()[0];
   });
 
   constructor() {
+    keepToOwnDivision();
     effect(() => {
       document.title = [this.tab()?.label, this.event.view()?.name ?? 'Plunge Console']
         .filter(Boolean)

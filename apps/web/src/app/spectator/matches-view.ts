@@ -5,6 +5,7 @@ import { ServerTime } from '../connection/server-time';
 import { ClockFace } from '../ui/clock-face';
 import { roundTitle } from '../ui/round-words';
 import { Address } from './address';
+import { clockMatters } from './clock-matters';
 import { HiddenNote } from './hidden-note';
 import { MatchScore } from './match-score';
 import { WatchedEvent } from './watched-event';
@@ -22,6 +23,9 @@ const STATE_WORDS: Partial<Record<PublicMatch['state'], string>> = {
   imports: [ClockFace, HiddenNote, MatchScore],
   templateUrl: './matches-view.html',
   styles: `
+    .title {
+      flex-wrap: nowrap;
+    }
     pc-clock-face {
       font-size: 2.5rem;
     }
@@ -63,6 +67,13 @@ export class MatchesView {
     () => (this.earlier() ? this.earlierTopic() : this.latestTopic()).snapshot,
   );
   protected readonly hidden = computed(() => this.round()?.matches.some(({ state }) => state === 'hidden'));
+
+  protected readonly timed = computed(() => {
+    const round = this.round();
+    return (
+      round && !this.earlier() && !round.target && clockMatters(round.clock, round.matches, this.time.now())
+    );
+  });
 
   protected seat({ table, wave }: PublicMatch): string {
     if (table === null) return 'No table';

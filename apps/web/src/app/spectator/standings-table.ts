@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import type { PublicStanding } from '@plunge/contracts';
 import { whyHere } from '../ui/standing-words';
 import { Address } from './address';
+import { onwardWords } from './team/team-words';
 
 @Component({
   selector: 'pc-standings-table',
@@ -32,7 +33,7 @@ import { Address } from './address';
                 <small class="why">{{ row.why }}</small>&ngsp;
               }
               @if (row.goesOnTo) {
-                <small class="onward">In a place for: {{ row.goesOnTo }}</small>
+                <small class="onward">{{ onwardWords(row.goesOnTo, over()) }}</small>
               }
             </th>
             <td class="number">
@@ -117,10 +118,13 @@ export class StandingsTable {
   readonly label = input.required<string>();
   readonly livePoints = input.required<ReadonlyMap<string, number>>();
   readonly includes = input.required<(row: PublicStanding) => boolean>();
+  /** Whether a later stage has begun. */
+  readonly over = input(false);
   readonly marked = input<readonly string[]>([]);
   readonly target = input<string | null>(null);
 
   protected readonly address = inject(Address);
+  protected readonly onwardWords = onwardWords;
   protected readonly rows = computed(() =>
     this.standings()
       .map((row, index, all) => {

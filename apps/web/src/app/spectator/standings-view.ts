@@ -25,7 +25,8 @@ const PLACES_SHOWN = 8;
         <h2>Final places</h2>
         @for (row of places(); track row.id) {
           <p class="name">
-            <span class="display place">{{ ordinal(row.place) }}</span> {{ row.name }}
+            <span class="display place">{{ ordinal(row.place) }}</span>&ngsp;
+            <a class="team" [href]="address.to({ team: row.id })" [attr.target]="target()">{{ row.name }}</a>
           </p>
         }
       </section>
@@ -49,9 +50,10 @@ const PLACES_SHOWN = 8;
         [standings]="table.standings"
         [label]="table.title ? 'Standings: ' + table.title : 'Standings'"
         [includes]="includes()"
-        [livePoints]="table.latest ? livePoints() : none"
+        [over]="table.over"
+        [livePoints]="table.over ? none : livePoints()"
         [marked]="following.list().teams"
-        [target]="embedded() ? '_blank' : null"
+        [target]="target()"
       />
     } @empty {
       @if (!view()) {
@@ -87,6 +89,7 @@ export class StandingsView {
   protected readonly nameKey = nameKey;
   protected readonly none = new Map<string, number>();
 
+  protected readonly target = computed(() => (this.embedded() ? '_blank' : null));
   protected readonly view = computed(() => this.topic().snapshot);
   protected readonly school = computed(() => this.address.place().school ?? '');
   protected readonly schools = computed(() =>
@@ -101,14 +104,19 @@ export class StandingsView {
   );
   protected readonly tables = computed(() => {
     const all = this.view()?.tables ?? [];
+    const round = this.round().snapshot;
+    // A match names its stage only where several play side by side. A bracket has no table.
+    const lone = round?.name ? undefined : all[0]?.stage;
+    const playing = [lone, ...(round?.matches.map(({ stage }) => stage) ?? [])];
     return all
-      .map((table) => ({ ...table, title: tableTitle(table, all), latest: table.stage === all[0]?.stage }))
+      .map((table) => {
+        const over = !playing.includes(table.stage);
+        return { ...table, over, title: tableTitle(table, all) || (over ? table.stage : '') };
+      })
       .filter(({ standings }) => standings.some(this.includes()));
   });
-  /** A bracket's points go into no table. */
   protected readonly livePoints = computed(() => {
-    const round = this.round().snapshot;
-    const running = round?.name ? [] : (round?.matches.filter(({ state }) => state === 'playing') ?? []);
+    const running = this.round().snapshot?.matches.filter(({ state }) => state === 'playing') ?? [];
     return new Map(
       running.flatMap(({ teams, points }) => [
         [teams.a.id, points.a] as const,

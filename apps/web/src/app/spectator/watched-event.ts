@@ -23,4 +23,9 @@ export class WatchedEvent {
     const division = this.division();
     return division && { slug: this.slug(), divisionId: division.id };
   });
+
+  /** Only where there are several to tell apart. */
+  divisionName(divisionId: string | undefined): string | undefined {
+    return this.divided() ? this.divisions().find(({ id }) => id === divisionId)?.name : undefined;
+  }
 }

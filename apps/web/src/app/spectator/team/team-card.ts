@@ -48,7 +48,8 @@ export class TeamCard {
   protected readonly team = computed(() => this.topic().snapshot);
   protected readonly note = computed(() => {
     const team = this.team();
-    const division = this.event.divisions().find(({ id }) => this.event.divided() && id === team?.divisionId);
-    return [division?.name, team && standingWords(team)].filter(Boolean).join(' · ');
+    return [this.event.divisionName(team?.divisionId), team && standingWords(team)]
+      .filter(Boolean)
+      .join(' · ');
   });
 }

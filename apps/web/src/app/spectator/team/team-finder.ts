@@ -1,4 +1,13 @@
-import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  linkedSignal,
+  signal,
+  viewChild,
+} from '@angular/core';
 import { nameKey } from '@plunge/tournament';
 import { liveTopic } from '../../connection/live';
 import { finder } from '../../ui/finding';
@@ -20,13 +29,14 @@ const MOST_SHOWN = 8;
       [value]="typed()"
       (focus)="used.set(true)"
       (input)="typed.set(box.value)"
+      (keydown.enter)="openFirst()"
     />
     @if (found(); as found) {
       <div class="card">
         <ul class="plain-list">
           @for (each of found.slice(0, most); track each.href) {
             <li>
-              <a class="name" [href]="each.href"
+              <a #link class="name" [href]="each.href"
                 ><strong>{{ each.name }}</strong
                 >&ngsp;<small class="soft">{{ each.note }}</small></a
               >
@@ -69,6 +79,7 @@ const MOST_SHOWN = 8;
 export class TeamFinder {
   private readonly address = inject(Address);
   private readonly event = inject(WatchedEvent);
+  private readonly firstLink = viewChild<ElementRef<HTMLElement>>('link');
   protected readonly most = MOST_SHOWN;
   /** The list of every team is fetched only for somebody who looks for one. */
   protected readonly used = signal(false);
@@ -86,7 +97,7 @@ export class TeamFinder {
         .filter(({ name }) => matches([name]))
         .map(({ id, name, schools, divisionId }) => ({
           name,
-          note: schools.join('; '),
+          note: [this.event.divisionName(divisionId), schools.join('; ')].filter(Boolean).join(' · '),
           href: this.address.to({ team: id, division: this.event.divided() ? divisionId : undefined }),
         })),
       ...schoolsOf(teams)
@@ -99,4 +110,8 @@ export class TeamFinder {
       Number(` ${nameKey(name)}`.includes(` ${typed}`));
     return found.sort((one, other) => startsWord(other) - startsWord(one));
   });
+
+  protected openFirst(): void {
+    this.firstLink()?.nativeElement.click();
+  }
 }

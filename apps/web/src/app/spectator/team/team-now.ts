@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { ServerTime } from '../../connection/server-time';
 import { gameName, outcomeWords } from '../../scoring/match/match-words';
 import { ClockFace } from '../../ui/clock-face';
+import { clockMatters } from '../clock-matters';
 import { MatchScore } from '../match-score';
 import { WatchedEvent } from '../watched-event';
 import { roundName, storyOf, whatNext, type Team } from './team-words';
@@ -46,6 +47,9 @@ import { roundName, storyOf, whatNext, type Team } from './team-words';
     }
   `,
   styles: `
+    .spread {
+      flex-wrap: nowrap;
+    }
     .seat,
     pc-clock-face {
       font-size: 1.6rem;
@@ -68,11 +72,10 @@ export class TeamNow {
   protected readonly storyOf = storyOf;
 
   protected readonly round = computed(() => (this.team().current ? this.team().rounds.at(-1) : undefined));
-  protected readonly clock = computed(() =>
-    ['waiting', 'playing', 'hidden'].includes(this.round()?.match?.state ?? '')
-      ? this.team().current?.clock
-      : null,
-  );
+  protected readonly clock = computed(() => {
+    const [clock, match] = [this.team().current?.clock, this.round()?.match];
+    return clock && match && clockMatters(clock, [match], this.time.now()) ? clock : null;
+  });
   protected readonly games = computed(() => {
     const match = this.round()?.match;
     if (!match) return [];

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { liveTopic } from '../../connection/live';
 import { whyHere } from '../../ui/standing-words';
 import { Address } from '../address';
+import { AwardList } from '../award-list';
 import { HiddenNote } from '../hidden-note';
 import { WatchedEvent } from '../watched-event';
 import { FollowButton } from './follow-button';
@@ -12,13 +13,16 @@ import { roundName, standingWords, storyOf } from './team-words';
 /** One team's day. */
 @Component({
   selector: 'pc-team-view',
-  imports: [FollowButton, HiddenNote, RankChart, TeamNow],
+  imports: [AwardList, FollowButton, HiddenNote, RankChart, TeamNow],
   template: `
     @if (team(); as team) {
       <div class="row spread">
         <div class="name">
           <h2>{{ team.name }}</h2>
           <p class="row">
+            @if (event.divided()) {
+              <span class="soft">{{ event.divisionName(team.divisionId) }}</span>
+            }
             @for (school of team.schools; track $index) {
               <a [href]="address.to({ school: school })">{{ school }}</a>
             }
@@ -29,8 +33,11 @@ import { roundName, standingWords, storyOf } from './team-words';
       @if (hidden()) {
         <pc-hidden-note />
       }
+      @if (awards().length > 0) {
+        <pc-award-list [awards]="awards()" />
+      }
       <div class="halves">
-        @if (team.current || team.nextRound || team.withdrawn) {
+        @if (team.current || team.withdrawn || team.place === null) {
           <section class="card now" aria-label="Now"><pc-team-now [team]="team" [inFull]="true" /></section>
         }
         @if (team.rounds.length > 0) {
@@ -50,7 +57,7 @@ import { roundName, standingWords, storyOf } from './team-words';
             <dl>
               @for (round of team.rounds; track round.number) {
                 <dt class="soft">{{ roundName(round) }}</dt>
-                <dd class="name">{{ storyOf(team, round) }}</dd>
+                <dd class="name">{{ unbroken(storyOf(team, round)) }}</dd>
               }
             </dl>
           </section>
@@ -77,7 +84,7 @@ import { roundName, standingWords, storyOf } from './team-words';
     }
     dl {
       display: grid;
-      grid-template-columns: fit-content(40%) 1fr;
+      grid-template-columns: fit-content(33%) 1fr;
       gap: 0.4rem 0.9rem;
     }
   `,
@@ -88,7 +95,7 @@ export class TeamView {
   readonly teamId = input.required<string>();
 
   protected readonly address = inject(Address);
-  private readonly event = inject(WatchedEvent);
+  protected readonly event = inject(WatchedEvent);
   private readonly topic = liveTopic('public/{slug}/teams/{teamId}', () => ({
     slug: this.event.slug(),
     teamId: this.teamId(),
@@ -98,6 +105,11 @@ export class TeamView {
   protected readonly storyOf = storyOf;
 
   protected readonly team = computed(() => this.topic().snapshot);
+  protected readonly awards = computed(() =>
+    (this.event.view()?.awards ?? [])
+      .map((award) => ({ ...award, winners: award.winners.filter(({ name }) => name === this.team()?.name) }))
+      .filter(({ winners }) => winners.length > 0),
+  );
   protected readonly ranked = computed(() => this.team()?.rounds.some(({ rank }) => rank));
   protected readonly hidden = computed(() =>
     this.team()?.rounds.some(({ match }) => match?.state === 'hidden'),
@@ -108,4 +120,9 @@ export class TeamView {
     if (standing.row.rank === standing.above.rank) return `Shares that rank with ${standing.above.name}.`;
     return `Just below ${standing.above.name}. ${whyHere(standing.row, standing.above)}.`;
   });
+
+  /** A line would otherwise break after a score's dash. */
+  protected unbroken(story: string): string {
+    return story.replace(/(\d)–(\d)/g, '$1–\u2060$2');
+  }
 }

@@ -1,4 +1,4 @@
-import { storyOf, whatNext } from './team-words';
+import { standingWords, storyOf, whatNext } from './team-words';
 
 const teams = { a: { id: 'foxes', name: 'Foxes' }, b: { id: 'owls', name: 'Owls' } };
 const match = (state: string, more = {}) => ({ teams, state, wave: 1, points: { a: 10, b: 30 }, ...more });
@@ -23,4 +23,19 @@ it("tells a team of a later wave when its wave is planned, in the event's time z
   expect(whatNext(team, { timetable, timeZone: 'America/Chicago' }, 0)).toMatch(
     /^Waiting for wave 2 to be called\. Planned for 8:30\sPM\.$/,
   );
+});
+
+const standing = { of: 12, row: { rank: 2, points: 90, wins: 3, draws: 0, losses: 0, goesOnTo: 'Bracket' } };
+const played = { place: null, nextRound: null, standing, current: { clock: null } };
+const swiss = [{ number: 3, name: null, match: match('finished') }];
+const bracket = [{ number: 4, name: 'Semi-finals', match: match('finished') }];
+
+it.each([
+  [{ rounds: swiss }, 'On course for “Bracket”.', '2nd of 12 · 90 points'],
+  [{ rounds: bracket }, '', '2nd of 12 before the bracket · 90 points'],
+  [{ rounds: swiss, current: null }, 'No match in the current round.', '2nd of 12 · 90 points'],
+  [{ rounds: bracket, current: null, place: 3 }, '', 'Finished 3rd'],
+])('says how a team with no round to come stands: %#', (more, next, stands) => {
+  const team = { ...played, ...more };
+  expect([whatNext(team, { timetable: [] }, 0), standingWords(team)]).toEqual([next, stands]);
 });

@@ -48,7 +48,7 @@ function plannedTime({ timetable, timeZone }: Day, round: number, wave?: number)
   return slot && timeOfDay(slot.at, timeZone);
 }
 
-/** When the team plays next. It is empty while it is playing, and once its day is done. */
+/** When the team plays next. It is empty while it is playing, and once it has its final place. */
 export function whatNext(team: Team, day: Day, now: number): string {
   if (team.withdrawn) return 'Withdrawn.';
   const round = team.rounds.at(-1);
@@ -64,16 +64,28 @@ export function whatNext(team: Team, day: Day, now: number): string {
     }
     if (state === 'playing' || state === 'waiting' || (state === 'hidden' && phase !== 'over')) return '';
   }
-  if (team.nextRound === null) return '';
+  if (team.nextRound === null) {
+    if (team.place !== null) return '';
+    if (!team.current) return 'No match in the current round.';
+    const stage = round?.name ? null : team.standing?.row.goesOnTo;
+    return stage ? `${onwardWords(stage, false)}.` : '';
+  }
   const time = plannedTime(day, team.nextRound);
   return `Next: round ${team.nextRound}${time ? `, planned for ${time}` : ''}. Its table will show here.`;
 }
 
+/** Of a team that stands high enough for a later stage. */
+export function onwardWords(stage: string, begun: boolean): string {
+  return `${begun ? 'Went on to' : 'On course for'} “${stage}”`;
+}
+
 /** "3rd of 12 · 70 points", once that means something. */
-export function standingWords({ place, standing }: Team): string {
+export function standingWords({ place, standing, rounds }: Team): string {
   if (place !== null) return `Finished ${ordinal(place)}`;
   if (!standing || standing.row.rank === null) return '';
   const { rank, points, wins, draws, losses } = standing.row;
   if (points === 0 && wins + draws + losses === 0) return '';
-  return `${ordinal(rank)} of ${standing.of}${standing.pool ? ` in ${standing.pool}` : ''} · ${counted(points, 'point')}`;
+  const where = standing.pool ? ` in ${standing.pool}` : '';
+  const when = rounds.at(-1)?.name ? ' before the bracket' : '';
+  return `${ordinal(rank)} of ${standing.of}${where}${when} · ${counted(points, 'point')}`;
 }
