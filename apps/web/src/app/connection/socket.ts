@@ -17,8 +17,6 @@ export class Socket {
   private retry?: ReturnType<typeof setTimeout>;
 
   readonly state = signal<'connecting' | 'open' | 'lost'>('connecting');
-  /** When the server was last heard, by its own clock. */
-  readonly heardAt = signal<number | undefined>(undefined);
   readonly opened$ = new Subject<void>();
   readonly messages$ = new Subject<ServerMessage>();
 
@@ -72,7 +70,6 @@ export class Socket {
     this.deadline = undefined;
     this.failures = 0;
     if (message.type === 'pong') this.time.sample(message.sent, message.now);
-    this.heardAt.set(this.time.read());
     this.messages$.next(message);
   }
 
