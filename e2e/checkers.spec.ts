@@ -30,7 +30,9 @@ test('the sort checker takes four taps a hand, and goes from the first caller to
   await expectAccessibleEverywhere(page);
   await take(page);
 
-  await expect(page.getByText('Foxes, hand 1 of 3')).toBeVisible();
+  await expect(page.getByText('A steal? Check Foxes')).toBeInViewport();
+  await table.tap('Check the cards');
+  await expect(page.getByText('Foxes, hand 1 of 3')).toBeInViewport();
   await table.tap('Arthur 21', 'Benjamin Harrison 23', 'Cleveland 22 & 24', 'McKinley 25');
   await expect(verdict(page)).toHaveText('This hand is right.');
   await table.tap('George W. Bush 43', 'Clinton 42', 'Obama 44', 'Biden 46');
@@ -58,6 +60,10 @@ test('a year outside the period is warned of and still judged', async ({ table }
   await table.unfold('Check the years');
   await table.tap('“before”');
   await page.getByLabel('Year led by Owls').fill('1876');
+  await page.getByLabel('Year played by Foxes').fill('1620');
+  await expect(verdict(page)).toBeVisible();
+  await page.getByLabel('Year played by Foxes').fill('162');
+  await expect(verdict(page), 'a year that is still being typed').toBeHidden();
   await page.getByLabel('Year played by Foxes').fill('1620');
   await expect(page.getByText('1620 is outside the period')).toBeVisible();
   await expect(verdict(page)).toHaveText('The trick goes to Foxes.');
@@ -108,6 +114,7 @@ test('both groups of a race are checked in turn', async ({ table }) => {
     await readCard(page, `Group 1, card ${place + 1}`, era, 'Creatives');
   await table.tap('Next group');
   for (const [place, era] of [6, 7, 1].entries()) await readCard(page, `Group 2, card ${place + 1}`, era);
+  await expect(verdict(page)).toBeInViewport();
   await page.reload();
   await expect(verdict(page)).toContainText('not three eras in a row');
   await take(page);
@@ -121,9 +128,11 @@ test('first names are checked as they are typed', async ({ table }) => {
   await table.tap('Owls called first');
   await table.unfold('Check the A to Z order');
   await page.getByLabel('First names').fill('Ida, Sally\nrosa');
+  await expect(verdict(page)).toBeInViewport();
   await page.reload();
   await expect(page.getByLabel('First names')).toHaveValue('Ida, Sally\nrosa');
   await expect(verdict(page)).toContainText('rosa belongs before Sally.');
+  await expectAccessibleEverywhere(page);
   await table.tap('Overrule: Owls right');
   await table.expectScore(10, 0);
 });
@@ -135,4 +144,7 @@ test("a president's clues stay hidden until asked for", async ({ table }) => {
   await expect(clue).toHaveCount(0);
   await table.tap('Jefferson 3');
   await expect(clue).toBeInViewport();
+  await table.unfold('Full rule');
+  await expect(table.page.getByRole('heading', { name: 'Who wins' })).toBeVisible();
+  await expectAccessibleEverywhere(table.page);
 });

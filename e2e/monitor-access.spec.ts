@@ -6,11 +6,26 @@ import { expect, expectAccessibleEverywhere, test } from './testing/fixtures';
 import { button, firstTable, startScoring, tap, won } from './testing/monitor';
 import { listenTo } from './testing/screen-reader';
 
+/** A finger on the middle of each would land on it. */
+const expectInReach = (parts: Locator) =>
+  expect
+    .poll(() =>
+      parts
+        .evaluateAll((elements) =>
+          elements.map((element) => {
+            const { x, y, width, height } = element.getBoundingClientRect();
+            return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+          }),
+        )
+        .then((reached) => [...new Set(reached)]),
+    )
+    .toEqual([true]);
+
 test("each game's outcome is in reach on a short screen, with no scrolling", async ({ server, device }) => {
   const rotation = RULE_SETS.map(({ id }) => id);
   const { link, a, event } = await firstTable(server, ['Lewis, Clark & Co', 'O’Keeffe’s Owls'], { rotation });
   const page = await device({ ...PHONE, viewport: { width: 360, height: 620 } });
-  const expectInReach = async (when: string) => {
+  const expectAboveUndo = async (when: string) => {
     const outcome = (await button(page, won(a)).boundingBox())!;
     const undo = (await button(page, /^Undo/).boundingBox())!;
     expect.soft(outcome.y + outcome.height, when).toBeLessThan(undo.y - 8);
@@ -19,40 +34,35 @@ test("each game's outcome is in reach on a short screen, with no scrolling", asy
   await startScoring(page, link);
   for (const [place, id] of rotation.entries()) {
     await expect(page.getByRole('heading', { name: `Game ${place + 1}` })).toBeVisible();
-    await expectInReach(id);
+    await expectAboveUndo(id);
     await tap(page, won(a));
   }
 
   await tap(page, `${a} called first`, `${a} wrong`);
   await event.ok('POST', 'clock', { action: 'add-time', seconds: -18 * 60 });
   await expect(page.getByText('Let them finish this game')).toBeVisible();
-  await expectInReach('in a steal, with time up');
+  await expectAboveUndo('in a steal, with time up');
 });
 
 test('every president, the race timer and each rating come within reach on a short screen', async ({
   server,
   device,
 }) => {
-  const { link, a, b } = await firstTable(server);
-  const page = await device({ ...PHONE, viewport: { width: 360, height: 620 } });
-  const expectInReach = (parts: Locator) =>
-    expect
-      .poll(() =>
-        parts
-          .evaluateAll((elements) =>
-            elements.map((element) => {
-              const { x, y, width, height } = element.getBoundingClientRect();
-              return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-            }),
-          )
-          .then((reached) => [...new Set(reached)]),
-      )
-      .toEqual([true]);
+  const { link, a, b } = await firstTable(server, ['Lewis, Clark & Co', 'O’Keeffe’s Owls']);
+  const page = await device(PHONE);
   await startScoring(page, link);
-  await tap(page, `${a} called first`, 'Check the cards');
-  await expectInReach(
-    page.locator('pc-president-keys button, .race-timer, .tray > p').or(button(page, `${b} called too`)),
-  );
+  await tap(page, `${a} called first`);
+  const checker = page
+    .locator('pc-president-keys button, .race-timer, .race-timer b, .tray > p')
+    .or(button(page, `${b} called too`));
+  for (const viewport of [PHONE.viewport, { width: 360, height: 620 }, { width: 320, height: 568 }]) {
+    await page.setViewportSize(viewport);
+    await tap(page, 'Check the cards');
+    await expectInReach(checker);
+  }
+  await tap(page, /Arthur 21$/, /Taft 27$/, /Wilson 28$/, /Truman 33$/, 'Next hand');
+  await expect(page.getByText('hand 2 of 3')).toBeVisible();
+  await expectInReach(checker);
   await expectAccessibleEverywhere(page);
 
   await tap(page, won(a), 'Finish match', 'Submit the result');
@@ -85,11 +95,18 @@ test('a screen reader hears the score and whose turn it is, and no tick of a clo
   await expect.poll(async () => (await heard()).at(-1)).toBe('Paused');
 });
 
-test('a checker opened at the foot of a short screen comes into sight', async ({ server, device }) => {
+test('a checker opened at the foot of a short screen comes into sight, and so does its verdict', async ({
+  server,
+  device,
+}) => {
   const { link, a } = await firstTable(server);
   const page = await device({ ...PHONE, viewport: { width: 360, height: 620 } });
   await startScoring(page, link);
   await tap(page, won(a), `${a} took the trick`);
   await page.getByText('Check the years').click();
   await expect(page.locator('pc-year-checker')).toBeInViewport({ ratio: 1 });
+  await tap(page, 'before');
+  await page.getByLabel('Year led').fill('1876');
+  await page.getByLabel('Year played').fill('1900');
+  await expectInReach(page.locator('pc-verdict button'));
 });

@@ -36,6 +36,7 @@ test('the match, and a folded coach, are remembered in the middle of a game', as
   await table.tap('Play this game', 'Owls won the game', 'Play this game');
   await table.unfold('Coach');
   await table.tap('Foxes took the trick');
+  await expect(page.getByText('Trick 2 of 6')).toBeVisible();
   await page.reload();
   await table.expectScore(10, 0);
   await expect(page.getByText('Trick 2 of 6: Foxes to lead')).toBeVisible();

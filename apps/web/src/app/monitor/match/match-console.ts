@@ -69,7 +69,7 @@ export class MatchConsole {
     const { rotation } = this.sheet().format;
     const place = this.gameNumber() % rotation.length;
     const name = findRuleSet(rotation[place] ?? '')?.name;
-    return name && `${place === 0 ? 'Then shuffle, and go round again with' : 'Then'} ${name}.`;
+    return name && `${place === 0 ? 'Shuffle, then' : 'Next'}: ${name}`;
   });
 
   constructor() {

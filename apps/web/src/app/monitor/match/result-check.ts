@@ -5,7 +5,6 @@ import { GamesSoFar } from '../../scoring/match/games-so-far';
 import { MatchResult } from '../../scoring/match/match-result';
 import { gameName } from '../../scoring/match/match-words';
 import { shortNames } from '../../ui/short-names';
-import { teamNames } from '../table/table-matches';
 import { stoppedWords } from './time-up';
 
 /** The result as it would be submitted, to turn round and show the teams. */
@@ -71,11 +70,11 @@ import { stoppedWords } from './time-up';
 })
 export class ResultCheck {
   readonly sheet = input.required<Sheet>();
+  readonly names = input.required<Record<Side, string>>();
   readonly left = input.required<Side>();
   readonly selfScored = input.required<boolean>();
   readonly tapped = output<Tap>();
 
-  protected readonly names = computed(() => teamNames(this.sheet()));
   protected readonly short = computed(() => shortNames(this.names()));
   protected readonly sides = computed(() => [this.left(), other(this.left())]);
   protected readonly score = computed(() => tally(this.sheet()));

@@ -8,7 +8,7 @@ const LESSONS = {
   confirm: 'Each round, your table’s two teams appear here. Check that they are the ones in front of you.',
   call: 'The coach says what to deal. In this race the Owls shout first: tap that.',
   check:
-    'Their hand is Washington, Lincoln, Polk, Taft. Tap “wrong”. When you are unsure, tap “Check the cards”.',
+    'Their hand is Washington, Lincoln, Polk, Taft: out of order. Tap “wrong”, or “Check the cards” if unsure.',
   steal: 'So the Foxes can steal the game. Their hands are all in order: tap “right”.',
   trick: 'The next game has come up by itself. Tap the team that takes the first trick.',
   undo: 'Oops, wrong team! Undo takes back your last tap, whatever it was.',

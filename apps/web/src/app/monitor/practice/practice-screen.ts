@@ -29,8 +29,15 @@ const MATCH = {
   imports: [Dialog, HelpChoices, MatchConsole, NgTemplateOutlet, ReadyScreen],
   templateUrl: './practice-screen.html',
   styles: `
-    .lesson {
+    /* The lesson names the cards, so the presidents must not cover it. */
+    :host {
+      --over-foot: 1;
+    }
+    [lesson],
+    main > .lesson {
       margin-bottom: 0.5rem;
+    }
+    .lesson {
       padding: 0.35rem 0.6rem;
       border-radius: var(--radius);
       background: var(--gold);

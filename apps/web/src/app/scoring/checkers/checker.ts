@@ -19,7 +19,7 @@ import { SortChecker } from './sort-checker';
 import { YearChecker } from './year-checker';
 
 const TITLES = {
-  presidents: 'Sort checker',
+  presidents: 'Check the order of a hand',
   'first-names': 'Check the A to Z order',
   groups: 'Check the groups',
   years: 'Check the years',
@@ -78,10 +78,16 @@ export class Checker {
 
   show(): void {
     this.open().set(true);
-    requestAnimationFrame(() => this.host.querySelector('.cards')?.scrollIntoView());
+    requestAnimationFrame(() => {
+      const cards = this.host.querySelector<HTMLElement>('.cards');
+      cards?.focus({ preventScroll: true });
+      cards?.scrollIntoView();
+    });
   }
 
   protected judge(team: Side, right: boolean): void {
     this.moved.emit({ type: 'check', team, right });
+    // What follows may be a steal, which only the top of the pad tells of.
+    scrollTo(0, 0);
   }
 }

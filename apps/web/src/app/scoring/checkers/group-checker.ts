@@ -1,12 +1,4 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  ElementRef,
-  inject,
-  input,
-  output,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { groupFault } from '@plunge/rules';
 import { jotting } from '../remembered';
 import { EraCardField, isRead, UNREAD_CARD } from './era-card-field';
@@ -50,8 +42,9 @@ export class GroupChecker {
   readonly name = input.required<string>();
   readonly turn = input.required<string>();
   readonly judged = output<boolean>();
+  /** It is ready for more cards. */
+  readonly cleared = output();
 
-  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   protected readonly group = jotting<1 | 2>('group', this.turn, 1);
   protected readonly cards = [1, 2, 3].map((place) => jotting(`card-${place}`, this.turn, UNREAD_CARD));
   protected readonly allRead = computed(() => this.cards.every((card) => isRead(card())));
@@ -66,6 +59,6 @@ export class GroupChecker {
     if (!holds || this.group() === 2) return this.judged.emit(holds);
     this.group.set(2);
     for (const card of this.cards) card.set(UNREAD_CARD);
-    this.host.scrollIntoView();
+    this.cleared.emit();
   }
 }

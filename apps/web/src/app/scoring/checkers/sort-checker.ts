@@ -20,6 +20,8 @@ export class SortChecker {
   readonly turn = input.required<string>();
   readonly ruling = input.required<Rulings['twoTermNumbers']>();
   readonly judged = output<boolean>();
+  /** It is ready for more cards. */
+  readonly cleared = output();
 
   protected readonly hands = HANDS;
   protected readonly givenName = distinguishingName;
@@ -52,6 +54,7 @@ export class SortChecker {
   /** The later cards go too, so that the next tap always fills the place that was tapped. */
   protected takeBackFrom(place: number): void {
     this.ids.update((ids) => ids.slice(0, place));
+    this.cleared.emit();
   }
 
   protected settle(right: boolean): void {
@@ -62,5 +65,6 @@ export class SortChecker {
   private handIsRight(): void {
     this.handNumber.update((number) => number + 1);
     this.ids.set([]);
+    this.cleared.emit();
   }
 }

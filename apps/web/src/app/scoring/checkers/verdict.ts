@@ -1,4 +1,12 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+  input,
+  output,
+} from '@angular/core';
 
 /** A checker's finding. Nothing is recorded until the monitor takes it or overrules it, since the card always wins. */
 @Component({
@@ -23,4 +31,10 @@ export class Verdict {
   readonly instead = input.required<string>();
   /** Whether the monitor agreed. */
   readonly settled = output<boolean>();
+
+  constructor() {
+    const { nativeElement: host } = inject<ElementRef<HTMLElement>>(ElementRef);
+    // It follows the last card, which may be at the foot of the screen.
+    afterNextRender(() => host.scrollIntoView({ block: 'nearest' }));
+  }
 }

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output, viewChildren } from '@angular/core';
 import { checkYears, leader, other, TIMELINE_ICONS, type Fact, type Move, type Tricks } from '@plunge/rules';
 import { jotting } from '../remembered';
 import type { Seating } from '../seating';
@@ -39,7 +39,9 @@ export class YearChecker {
     icon: jotting(`icon-${role}`, this.turn, 0),
   }));
 
+  private readonly fields = viewChildren(YearField);
   protected readonly taker = computed(() => {
+    if (this.fields().some((field) => field.halfTyped())) return undefined;
     const [led, played] = this.cards.map(({ year, icon }): Fact | undefined => {
       const read = readYear(year());
       return read === undefined ? undefined : { year: read, icon: TIMELINE_ICONS[icon()] };

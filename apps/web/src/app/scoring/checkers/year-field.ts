@@ -35,9 +35,11 @@ export class YearField {
   readonly typed = model.required<string>();
 
   protected readonly typing = signal(false);
+  /** 18 is on its way to 1876, and is neither warned of nor judged. */
+  readonly halfTyped = computed(() => this.typing() && this.typed().length < 4);
   protected readonly warning = computed(() => {
     const typed = this.typed();
-    if (!typed || (this.typing() && typed.length < 4)) return undefined;
+    if (!typed || this.halfTyped()) return undefined;
     const year = readYear(typed);
     return year === undefined
       ? 'Type the year in digits only.'

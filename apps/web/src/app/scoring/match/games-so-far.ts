@@ -35,17 +35,18 @@ export interface Amendment {
     .game {
       display: flex;
       align-items: center;
-      gap: 0.6rem;
+      gap: 0.4rem;
       min-height: var(--tap);
       padding: 0.2rem 0;
       line-height: 1.25;
     }
     .number {
-      min-width: 1.25rem;
+      min-width: 1rem;
       text-align: center;
     }
     .name {
       flex: 1;
+      font-size: clamp(0.875rem, 4.3vw, 1rem);
     }
     .name > * {
       display: block;
@@ -54,7 +55,8 @@ export interface Amendment {
       white-space: nowrap;
     }
     .quiet {
-      padding-inline: 0.4rem;
+      padding-inline: 0.1rem;
+      font-size: 0.9rem;
     }
     .choices {
       display: grid;

@@ -29,7 +29,7 @@ export function lastTapWords({ undoable, games }: Tally, names: Names): string |
     case 'amend':
       return `Changed game ${undoable.game + 1}`;
     case 'submit':
-      return 'Submitted';
+      return 'Submitting the result';
     default:
       return undefined;
   }
