@@ -1,4 +1,5 @@
 import { cpSync, rmSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { HOST, OTHER_HOST, PHONE } from './testing/browser';
 import { expect, expectAccessibleEverywhere, test } from './testing/fixtures';
 import {
@@ -57,6 +58,28 @@ test('a whole match is scored with the server stopped, through a killed tab', as
   await expect.poll(async () => (await event.floor()).calls).toMatchObject([{ kind: 'rules-question' }]);
 });
 
+test('a phone that loses the Wi-Fi between matches says that the next one needs it', async ({
+  server,
+  device,
+}) => {
+  const { link, a, event, atDesk } = await firstTable(server);
+  const page = await device(PHONE);
+  const wifi = await wifiOf(page);
+  await startScoring(page, link);
+  await tap(page, won(a), 'Finish match', 'Submit the result');
+  await expect.poll(atDesk).toMatchObject({ result: { source: 'phone' } });
+  await expectReceived(page);
+  await wifi('off');
+  await event.publish();
+  await expect(page.getByText('Join the Wi-Fi for the next match')).toBeInViewport();
+  await expect(page.getByText('The next match needs the Wi-Fi')).toBeVisible();
+
+  await wifi('on');
+  await expect(button(page, 'Yes, start scoring')).toBeVisible();
+  await tap(page, 'More', 'Cannot reach the desk?');
+  await expect(page.getByText('there is nothing to carry')).toBeVisible();
+});
+
 test('two phones that disagree, one of them twice, count one game and both keep theirs', async ({
   server,
   device,
@@ -100,10 +123,14 @@ test('a second phone takes over in two taps, and the first takes the table back'
   const [one, two] = [await device(PHONE), await device(PHONE)];
   await startScoring(one, link);
   await tap(one, won(a), `${b} took the trick`);
+  await expect(one.getByText('Trick 2 of 6')).toBeVisible();
   await expectReceived(one);
 
   await two.goto(link);
-  await tap(two, 'Take over', 'No, carry on');
+  await tap(two, 'Take over');
+  await expect(button(two, 'No, carry on')).toBeVisible();
+  await expectAccessibleEverywhere(two);
+  await tap(two, 'No, carry on');
   await expect(two.getByText('Trick 2 of 6')).toBeVisible();
   await tap(two, won(b));
   await expectScore(one, 10, 10);
@@ -111,6 +138,16 @@ test('a second phone takes over in two taps, and the first takes the table back'
   await expect(button(two, 'Take back')).toBeVisible();
   await expect.poll(atDesk).toMatchObject({ progress: { points: { a: 20, b: 10 } }, doubts: [] });
 });
+
+function entriesInIndexedDb(page: Page) {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open('plunge-sheets');
+    await new Promise((opened) => (opening.onsuccess = opened));
+    const reading = opening.result.transaction('records').objectStore('records').getAll();
+    await new Promise((read) => (reading.onsuccess = read));
+    return reading.result.map(({ sheet }) => sheet.entries.length);
+  });
+}
 
 test('a second tab shares the sheet, and either store alone brings it back', async ({ server, device }) => {
   const { link, a, b, stored } = await firstTable(server);
@@ -126,6 +163,8 @@ test('a second tab shares the sheet, and either store alone brings it back', asy
   await expectScore(two, 10, 10);
   await two.close();
 
+  // IndexedDB is written a moment after the tap.
+  await expect.poll(() => entriesInIndexedDb(one)).toEqual([4]);
   await one.evaluate(() => localStorage.clear());
   await one.reload();
   await expectScore(one, 10, 10);
@@ -194,17 +233,19 @@ test('a wrong or replaced code says what to do, and loses nothing', async ({ ser
   const page = await device(PHONE);
   await page.goto(`${server.origin}/m#BBBB-BBBB`);
   await expect(page.getByRole('heading', { name: 'That code opens no table' })).toBeVisible();
+  await expect(page.getByLabel('Code')).toHaveValue('BBBBBBBB');
   await page.getByLabel('Code').fill(table.code);
   await tap(page, 'Open the table', 'Yes, start scoring');
 
   await event.ok('POST', `tables/${(await event.desk()).tables[0].id}/code`);
   await expect(page.getByText("This table's code no longer works")).toBeVisible();
+  await expectAccessibleEverywhere(page);
   await tap(page, won(a), 'Type the new code');
   await page.getByLabel('Code').fill((await event.phone(1)).code);
   await tap(page, 'Open the table');
   await expectReceived(page);
   await expect(page.getByRole('navigation')).toHaveCount(0);
-  expect(await atDesk()).toMatchObject({ progress: { points: { a: 10, b: 0 } } });
+  await expect.poll(atDesk).toMatchObject({ progress: { points: { a: 10, b: 0 } } });
 });
 
 test('a sheet that the desk refuses shows the cause, and stays on the phone', async ({ server, device }) => {

@@ -139,6 +139,7 @@ test('the practice match teaches the job with no event, and sends nothing', asyn
   }
   await expect(page.getByText('That is the whole job')).toBeInViewport();
   await expectScore(page, 5, 25);
+  await expect(page.getByRole('link', { name: 'Go to my table' })).toBeInViewport();
   expect(writes).toEqual([]);
 });
 
@@ -196,7 +197,10 @@ test('sides swap, a double tap counts once, and games and results can be mended'
   const { link, a, b, atDesk, stored } = await firstTable(server);
   const page = await device(PHONE);
   await startScoring(page, link);
-  await tap(page, won(a), 'More', 'Swap sides');
+  await tap(page, won(a), 'More');
+  await expect(button(page, 'Swap sides')).toBeVisible();
+  await expectAccessibleEverywhere(page);
+  await tap(page, 'Swap sides');
   await expectScore(page, 0, 10);
   await button(page, `${b} took the trick`).dblclick();
   await tap(page, ...Array(4).fill(`${b} took the trick`));
@@ -205,6 +209,8 @@ test('sides swap, a double tap counts once, and games and results can be mended'
   await expect(button(page, /^Undo/)).toContainText(`Game 2: ${b} won`);
 
   await tap(page, 'Change game 1');
+  await expect(button(page, 'No score')).toBeVisible();
+  await expectAccessibleEverywhere(page);
   await page.getByRole('group', { name: 'Outcome of game 1' }).getByRole('button', { name: 'Tie' }).click();
   await tap(page, 'Finish match', 'Submit the result');
   await expect.poll(atDesk).toMatchObject({ result: { points: { a: 5, b: 15 } } });
@@ -217,6 +223,7 @@ test('sides swap, a double tap counts once, and games and results can be mended'
   await expect
     .poll(async () => (await stored())[0].entries.at(-1))
     .toMatchObject({ side: 'a', compliment: 'Cheered for the <b>other</b> team' });
+  await expectAccessibleEverywhere(page);
 });
 
 test('the buzzer advises, and closes nothing', async ({ server, device }) => {
@@ -243,6 +250,7 @@ test('a race that is scored by the teams ends by itself, and needs both to agree
   await page.goto(link);
   await tap(page, 'Teams score it themselves', ...Array(5).fill(won(b)), `${a}: we agree`);
   await expect(button(page, 'Submit the result')).toBeDisabled();
+  await expectAccessibleEverywhere(page);
   await tap(page, `${b}: we agree`, 'Submit the result');
   await expect
     .poll(atDesk)
@@ -255,10 +263,13 @@ test('one phone keeps two tables, the second by its typed code', async ({ server
   const second = await event.phone(2);
   const page = await device(PHONE);
   await startScoring(page, link);
-  await tap(page, won(a), 'More', 'Keep another table too');
+  await event.ok('POST', 'announcements', { text: 'Lunch is early', audience: 'monitors' });
+  await tap(page, 'Got it', won(a), 'More', 'Score another table too');
   await page.getByLabel('Code').fill(second.code.toLowerCase());
+  await expectAccessibleEverywhere(page);
   await tap(page, 'Open the table', 'Yes, start scoring', /^Tie$/);
   await expectScore(page, 5, 5);
+  await expect(page.getByText('Lunch is early')).toBeHidden();
 
   await page.reload();
   await page.getByRole('link', { name: 'Table 1' }).click();
@@ -276,7 +287,9 @@ test('the desk and the table hear each other', async ({ server, device }) => {
   const { link, event, b, atDesk } = await firstTable(server);
   const page = await device(PHONE);
   await page.goto(link);
+  await expect(page.getByRole('link', { name: 'Try a practice match' })).toBeInViewport();
   await tap(page, 'A team is missing');
+  await expect(button(page, `Missing: ${b}`)).toBeVisible();
   await expectAccessibleEverywhere(page);
   await tap(page, `Missing: ${b}`);
   await expect(page.getByText('The desk has been called')).toBeVisible();
@@ -284,12 +297,11 @@ test('the desk and the table hear each other', async ({ server, device }) => {
   expect(call).toMatchObject({ kind: 'missing-team', teamId: (await event.team(b)).id });
   await event.ok('PATCH', `calls/${call.id}`, { state: 'seen' });
   await expect(page.getByText('The desk has seen your call')).toBeVisible();
-  await tap(page, 'Cancel');
-  await expect.poll(async () => (await event.floor()).calls).toEqual([]);
-
   await event.ok('POST', 'announcements', { text: 'Lunch is <b>early</b>', audience: 'monitors' });
   await expect(page.getByText('Lunch is <b>early</b>')).toBeVisible();
-  await tap(page, 'Got it');
+  await expectAccessibleEverywhere(page);
+  await tap(page, 'Cancel', 'Got it');
+  await expect.poll(async () => (await event.floor()).calls).toEqual([]);
   await expect(page.getByText('Lunch is')).toBeHidden();
 
   await event.ok('POST', `matches/${(await atDesk())?.id}/results`, {

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { tidyCode } from './address/fragment';
 
 @Component({
@@ -10,6 +10,7 @@ import { tidyCode } from './address/fragment';
         <input
           #code
           required
+          [defaultValue]="tried()"
           pattern=".*[A-Za-z0-9].*"
           autocapitalize="characters"
           autocomplete="off"
@@ -31,6 +32,8 @@ import { tidyCode } from './address/fragment';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CodeForm {
+  /** A code that opened no table, so that a slip can be seen and mended. */
+  readonly tried = input('');
   readonly opened = output();
 
   protected open(event: Event, typed: string): void {

@@ -72,7 +72,7 @@ export class ReadyScreen {
     const { teams, toss, format } = this.match();
     const { ending, rotation } = format;
     const length = ending.kind === 'timed' ? `${ending.minutes} minutes` : `First to ${ending.target} points`;
-    return `${length}, starting with ${gameName(rotation[0] ?? '')}. ${teams[toss].name} won the toss.`;
+    return `${length}. ${teams[toss].name} won the toss. First game: ${gameName(rotation[0] ?? '')}`;
   });
 
   constructor() {

@@ -1,13 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Socket } from '../../connection/socket';
 import { SheetShelf } from '../storage/sheet-shelf';
+import { Scorer } from './scorer';
 import type { TableLink } from './table-link';
 
 /** Where the scores are. It changes at every tap, so a screen reader is not told each time. */
 @Component({
   selector: 'pc-saved-line',
   template: `{{ words() }}`,
-  host: { class: 'soft', '[class.received]': 'received()' },
+  host: { class: 'soft', '[class.received]': 'received() && !offline()' },
   styles: `
     :host {
       display: block;
@@ -35,13 +36,18 @@ export class SavedLine {
   readonly table = input.required<TableLink>();
 
   private readonly shelf = inject(SheetShelf);
+  private readonly scorer = inject(Scorer);
   private readonly socket = inject(Socket);
+  protected readonly offline = computed(() => this.socket.state() === 'lost');
   protected readonly received = computed(() => this.table().undelivered().length === 0);
   protected readonly words = computed(() => {
-    if (this.received()) return 'Received at the desk';
-    if (this.shelf.failing()) return 'Only on this page: keep it open';
-    return this.socket.state() === 'lost'
-      ? 'Offline. Saved on this phone, so carry on'
-      : 'Saved on this phone';
+    if (!this.received()) {
+      if (this.shelf.failing()) return 'Only on this page: keep it open';
+      return this.offline() ? 'Offline. Saved on this phone, so carry on' : 'Saved on this phone';
+    }
+    if (!this.offline()) return 'Received at the desk';
+    return this.scorer.inHand()?.finished && !this.table().view()?.lastRound
+      ? 'Offline. Join the Wi-Fi for the next match'
+      : 'Offline. The desk has your last tap';
   });
 }

@@ -5,6 +5,7 @@ import { Socket } from '../../connection/socket';
 import { minutesAndSeconds } from '../../ui/clock-face';
 import { MatchConsole } from '../match/match-console';
 import { ReadyScreen } from '../match/ready-screen';
+import { SheetShelf } from '../storage/sheet-shelf';
 import { OtherPhone } from './other-phone';
 import { SavedLine } from './saved-line';
 import { Scorer } from './scorer';
@@ -27,7 +28,9 @@ export class TableMatch {
   protected readonly scorer = inject(Scorer);
   protected readonly time = inject(ServerTime);
   private readonly socket = inject(Socket);
+  private readonly shelf = inject(SheetShelf);
 
+  protected readonly firstTime = computed(() => this.shelf.sheets().length === 0);
   protected readonly catchingUp = signal(false);
   protected readonly stranded = computed(
     () => this.socket.state() === 'lost' && this.table().undelivered().length > 0,
@@ -55,8 +58,9 @@ export class TableMatch {
 
   protected readonly whatNext = computed(() => {
     if (this.scorer.inHand()?.id !== this.match().id) return '';
-    return this.table().view()?.lastRound
-      ? 'That was the last round. Thank you for helping!'
+    if (this.table().view()?.lastRound) return 'That was the last round. Thank you for helping!';
+    return this.socket.state() === 'lost'
+      ? 'The next match needs the Wi-Fi to appear.'
       : 'The next match will appear here by itself.';
   });
 }

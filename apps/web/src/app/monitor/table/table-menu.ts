@@ -18,10 +18,10 @@ import { Tables } from './tables';
     @if (table().sheets().length > 0) {
       <button type="button" class="button" (click)="wanted.emit('paper')">Cannot reach the desk?</button>
     }
-    <button type="button" class="button" (click)="wanted.emit('code')">Keep another table too</button>
+    <button type="button" class="button" (click)="wanted.emit('code')">Score another table too</button>
     @if (otherTable(); as next) {
       <a class="button" [href]="'/m#' + next.code" (click)="table().kept.set(false)">
-        Stop keeping table {{ table().view()?.table?.number }}
+        Stop scoring table {{ table().view()?.table?.number }}
       </a>
     }
     <a class="button" href="/m#practice">Practice match</a>

@@ -4,6 +4,7 @@ import { timeOfDay } from '../../ui/time-of-day';
 import { SheetShelf } from '../storage/sheet-shelf';
 import type { ShownCall } from './table-calls';
 import type { TableLink } from './table-link';
+import { Tables } from './tables';
 
 const CALL_NAMES: Record<CallKind, string> = {
   'rules-question': 'Rules question',
@@ -34,6 +35,7 @@ export class TableNotices {
   readonly wanted = output<'paper' | 'code'>();
 
   protected readonly shelf = inject(SheetShelf);
+  private readonly tables = inject(Tables);
   protected readonly callNames = CALL_NAMES;
   protected readonly callStates = CALL_STATES;
 
@@ -48,7 +50,8 @@ export class TableNotices {
   /** One at a time, newest first, so that a phone opened at noon is not buried under the morning's. */
   protected readonly announcement = computed(() => {
     const view = this.table().view();
-    const unread = view?.announcements.find(({ id }) => !this.table().dismissed().includes(id));
+    const read = [this.table(), ...this.tables.kept()].flatMap((link) => link.dismissed());
+    const unread = view?.announcements.find(({ id }) => !read.includes(id));
     return view && unread && { ...unread, time: timeOfDay(unread.at, view.event.timeZone) };
   });
 
