@@ -16,6 +16,15 @@ import { Room } from './room';
     }
     <p class="soft">For an unlisted event, open the projector's link from the desk.</p>
   `,
+  styles: `
+    :host.message {
+      justify-content: safe center;
+      overflow-y: auto;
+    }
+    .button {
+      flex: none;
+    }
+  `,
   host: { class: 'message' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

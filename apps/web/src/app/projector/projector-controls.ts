@@ -38,8 +38,8 @@ const SHOWN_MS = 4000;
   `,
   styles: `
     :host {
-      position: fixed;
-      inset: auto 12px 12px auto;
+      position: absolute;
+      inset: auto 12px calc(100% + 12px) auto;
       z-index: 2;
       max-width: calc(100% - 24px);
       padding: 8px;
