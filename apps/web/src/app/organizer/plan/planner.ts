@@ -4,13 +4,14 @@ import type { Plan } from '@plunge/contracts';
 import { endOf, planDay, type DayInput, type DayPlan } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { timeOfDay } from '../../ui/time-of-day';
-import { instantOf, wallTime } from '../../ui/wall-time';
 import { counted } from '../../ui/wording';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
 import { gamesIn, matchMinutes, planName, stagesInWords } from './plan-words';
+import { instantOf, nextDateWith, wallTime } from './wall-time';
 
+const USUAL_DAY = { starts: '09:00', ends: '14:00' };
 const DEFAULT_PACE = {
   mostRounds: 8,
   changeover: 7,
@@ -25,7 +26,7 @@ const PACE_FIELDS = [
   { name: 'lunchMinutes', label: 'Minutes for lunch', min: 0, max: 180 },
   { name: 'ceremonyMinutes', label: 'Minutes for the ceremony', min: 0, max: 180 },
 ] as const;
-/** With more spare tables than this, a limit would only make cards that nobody needs. */
+/** With more spare tables than this, a limit would only make tents that nobody needs. */
 const SPARE_TABLES = 4;
 
 /** Proposes formats as the organizer types, and applies the chosen one. */
@@ -47,10 +48,13 @@ export class Planner {
 
   private readonly planned = this.event.timetable();
   private readonly first = this.planned[0] && wallTime(this.planned[0].at, this.zone());
-  private readonly today = wallTime(inject(ServerTime).read(), this.zone()).date;
-  protected readonly date = signal(this.first?.date ?? this.today);
-  protected readonly starts = signal(this.first?.time ?? '09:00');
-  protected readonly ends = signal(this.first ? wallTime(endOf(this.planned), this.zone()).time : '14:00');
+  /** On the night before, that is tomorrow. */
+  private readonly comingDate = nextDateWith(USUAL_DAY.ends, inject(ServerTime).read(), this.zone());
+  protected readonly date = signal(this.first?.date ?? this.comingDate);
+  protected readonly starts = signal(this.first?.time ?? USUAL_DAY.starts);
+  protected readonly ends = signal(
+    this.first ? wallTime(endOf(this.planned), this.zone()).time : USUAL_DAY.ends,
+  );
   protected readonly tables = signal(
     this.event.details()?.tablesLimited ? this.event.tables().filter(({ inUse }) => inUse).length : null,
   );
@@ -87,7 +91,9 @@ export class Planner {
       return `${outOfRange.label} must be a whole number from ${outOfRange.min} to ${outOfRange.max}.`;
     const { changeover, ...rest } = pace as typeof DEFAULT_PACE;
     return {
-      ...{ ...rest, startsAt, endsAt },
+      ...rest,
+      startsAt,
+      endsAt,
       divisions: this.divisions(),
       matchesAtOnce: Math.min(...room),
       slotMinutes: Math.max(...this.divisions().map(({ format }) => matchMinutes(format))) + changeover,

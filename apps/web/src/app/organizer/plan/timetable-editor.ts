@@ -5,11 +5,11 @@ import { endOf } from '@plunge/tournament';
 import { RequestFailure } from '../../connection/http';
 import { ServerTime } from '../../connection/server-time';
 import { timeOfDay } from '../../ui/time-of-day';
-import { instantOf, wallTime } from '../../ui/wall-time';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
+import { instantOf, wallTime } from './wall-time';
 
 interface Edit {
   /** The timetable as it was when the edit began. */

@@ -39,3 +39,9 @@ export function instantOf(wall: WallTime, timeZone: string): number | undefined 
   const [before, after] = [byOffsetAt(shown - DAY_MS), byOffsetAt(shown + DAY_MS)];
   return [before, after].find((at) => asIfUtc(wallTime(at, timeZone)) === shown) ?? before;
 }
+
+/** Today's date if the clock has yet to show that time, and otherwise tomorrow's. */
+export function nextDateWith(time: string, now: number, timeZone: string): string {
+  const wall = wallTime(now, timeZone);
+  return wall.time < time ? wall.date : wallTime(asIfUtc(wall) + DAY_MS, 'UTC').date;
+}

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { timeOfDay } from './time-of-day';
-import { instantOf, wallTime } from './wall-time';
+import { timeOfDay } from '../../ui/time-of-day';
+import { instantOf, nextDateWith, wallTime } from './wall-time';
 
 it('shows 00:30 UTC on March 14 as the evening of March 13 in Chicago', () => {
   const at = Date.parse('2027-03-14T00:30Z');
@@ -38,4 +38,13 @@ it('reads back every time that it shows', () => {
     }),
     { seed: 13, numRuns: 150 },
   );
+});
+
+it.each([
+  ['in the morning', '2027-03-13T14:00Z', '2027-03-13'],
+  ['in the evening', '2027-03-14T01:00Z', '2027-03-14'],
+  ['just before the midnight of a short day', '2027-03-14T05:30Z', '2027-03-14'],
+  ["on New Year's Eve", '2027-12-31T20:00Z', '2028-01-01'],
+])('the next 2 PM in Chicago, %s', (_when, now, date) => {
+  expect(nextDateWith('14:00', Date.parse(now), 'America/Chicago')).toBe(date);
 });
