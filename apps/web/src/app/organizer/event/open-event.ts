@@ -32,6 +32,7 @@ export class OpenEvent {
 
   readonly details = computed(() => this.desk()?.event);
   readonly timeZone = computed(() => this.details()?.timeZone ?? 'UTC');
+  readonly publicPath = computed(() => `/?event=${encodeURIComponent(this.details()?.slug ?? '')}`);
   readonly lastAction = computed(() => this.desk()?.lastAction ?? 0);
   readonly seen = new SeenActions(this.lastAction);
   readonly divisions = computed(() => this.desk()?.divisions ?? []);

@@ -1,21 +1,29 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { Brand } from '../../ui/brand';
 import { QrCode } from '../../ui/qr-code';
 import { OpenEvent } from '../event/open-event';
 
 @Component({
   selector: 'pc-poster',
-  imports: [QrCode],
+  imports: [Brand, QrCode],
   template: `
     <p class="display name event">{{ event.details()?.name }}</p>
     <h2>Follow the day</h2>
     <p>The clock, pairings, live scores and standings. Nobody has to sign in.</p>
+    @if (event.details()?.wifi; as wifi) {
+      <p class="name">
+        First join the Wi-Fi <strong>{{ wifi.name }}</strong>.
+        {{ wifi.password ? 'Ask at the desk for its password.' : '' }}
+      </p>
+    }
     <pc-qr-code label="QR code of the public page" [text]="link()" />
     <p class="name">{{ link() }}</p>
+    <pc-brand />
   `,
   styles: `
     :host {
       display: block;
-      padding-top: 15mm;
+      padding-top: 5mm;
       font-size: 15pt;
       text-align: center;
     }
@@ -25,8 +33,11 @@ import { OpenEvent } from '../event/open-event';
     h2 {
       font-size: 48pt;
     }
+    pc-brand {
+      margin-top: 5mm;
+    }
     pc-qr-code {
-      width: 130mm;
+      width: 120mm;
       margin: 5mm auto;
     }
   `,
@@ -36,5 +47,5 @@ import { OpenEvent } from '../event/open-event';
 export class Poster {
   readonly origin = input.required<string>();
   protected readonly event = inject(OpenEvent);
-  protected readonly link = computed(() => `${this.origin()}/?event=${this.event.details()?.slug}`);
+  protected readonly link = computed(() => this.origin() + this.event.publicPath());
 }

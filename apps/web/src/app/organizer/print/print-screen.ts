@@ -13,7 +13,9 @@ import { OpenEvent } from '../event/open-event';
 import { PhoneAddress } from '../event/phone-address';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
+import { EVENT_SCREENS } from '../screens';
 import { BracketPages } from './bracket-pages';
+import { LACKS, type Lack } from './lacks';
 import { MonitorGuide } from './monitor-guide';
 import { PairingList } from './pairing-list';
 import { Poster } from './poster';
@@ -60,6 +62,7 @@ export class PrintScreen {
   protected readonly job = inject(PrintJob);
   protected readonly addressing = new Attempt();
   protected readonly printouts = PRINTOUTS;
+  protected readonly titles = EVENT_SCREENS;
 
   protected readonly chosen = computed(() => PRINTOUTS.find(({ id }) => id === this.what()) ?? PRINTOUTS[0]);
   protected readonly hasRound = computed(() => OF_A_ROUND.includes(this.chosen().id));
@@ -98,23 +101,15 @@ export class PrintScreen {
       ),
   );
 
-  /** Why there is nothing to print. Empty while it is loading, and undefined once there is something. */
-  protected readonly lack = computed(() => {
+  protected readonly loaded = computed(() => this.job.loaded() && this.address.known());
+  protected readonly lack = computed((): Lack | undefined => {
     const { id } = this.chosen();
-    if (!this.job.loaded() || !this.address.known()) return '';
-    if ((id === 'tents' || id === 'poster') && !this.address.current())
-      return 'Phones cannot reach this computer, so there is no address to print. Join the Wi-Fi that they will use.';
-    if (id === 'tents' && this.tables().length === 0)
-      return 'There are no tables yet. Add the teams, and their tables are made.';
-    if (this.hasRound() && this.job.matches().length === 0)
-      return 'Publish a round, and it can be printed here.';
-    if (id === 'standings' && this.rankings().length === 0)
-      return 'There are no standings yet. A bracket has its places once it is over.';
-    if (id === 'brackets' && this.brackets().length === 0)
-      return 'There is no bracket. You can add one in Settings.';
-    return id === 'whereabouts' && this.event.teams().length === 0
-      ? 'Add the teams and their players first.'
-      : undefined;
+    if ((id === 'tents' || id === 'poster') && !this.address.current()) return LACKS.address;
+    if (id === 'tents' && this.tables().length === 0) return LACKS.tables;
+    if (this.hasRound() && this.job.matches().length === 0) return LACKS.round;
+    if (id === 'standings' && this.rankings().length === 0) return LACKS.standings;
+    if (id === 'brackets' && this.brackets().length === 0) return LACKS.bracket;
+    return id === 'whereabouts' && this.event.teams().length === 0 ? LACKS.teams : undefined;
   });
 
   protected chooseDivision(id: string): void {

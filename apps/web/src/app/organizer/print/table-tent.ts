@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { DeskTable } from '@plunge/contracts';
+import { Brand } from '../../ui/brand';
 import { QrCode } from '../../ui/qr-code';
 import { wifiQrText } from '../../ui/wifi-qr-text';
 import { OpenEvent } from '../event/open-event';
@@ -7,12 +8,13 @@ import { OpenEvent } from '../event/open-event';
 /** A page to fold in two. One side shows the table's number to the room, and the other gets its monitor's phone on. */
 @Component({
   selector: 'pc-table-tent',
-  imports: [QrCode],
+  imports: [Brand, QrCode],
   template: `
     <div class="side back" aria-hidden="true">
       <p class="display word">Table</p>
       <p class="display huge">{{ table().number }}</p>
       <p class="name">{{ event.details()?.name }}</p>
+      <p><pc-brand /></p>
     </div>
     <div class="side">
       <h2>Table {{ table().number }}</h2>
