@@ -17,7 +17,7 @@ const SCREENS: [name: string, path: string, selector: string, count: number][] =
   ['Paper sheets', 'round/paper', '#match .team', 2],
   ['Teams', 'teams', 'tbody tr', TEAMS],
   ['Check-in', 'teams/check-in', '[type=checkbox]', TEAMS],
-  ['Tables', 'tables', 'pc-table-card', TEAMS / 2],
+  ['Tables', 'tables', 'pc-table-code', TEAMS / 2],
   ['Phones', 'tables/phones', 'li', TEAMS / 2],
   ['Room and monitors', 'tables/room', 'h2', 2],
   ['Special requests', 'tables/requests', 'h2', 2],

@@ -102,6 +102,11 @@ export class BackupsScreen {
     await this.working.run(() => this.load());
   }
 
+  protected askToDelete(backups: Backup[]): void {
+    this.confirming.failure.set(undefined);
+    this.deleting.set(backups);
+  }
+
   protected async remove(backups: readonly Backup[]): Promise<void> {
     await this.confirming.run(async () => {
       for (const { name } of backups) await request('DELETE', `backups/${name}`);

@@ -51,11 +51,10 @@ import { RosterInput } from '../roster/roster-input';
     /* A long preview must not push the next step off the screen. */
     .ending {
       position: sticky;
-      bottom: 0.75rem;
-      pointer-events: none;
-    }
-    .ending button {
-      pointer-events: auto;
+      bottom: 0;
+      margin-block: -0.6rem;
+      padding-block: 0.6rem;
+      background: var(--card);
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -10,7 +10,7 @@ export interface CheckedField {
 
 /** What to do about a field that holds up its form. */
 export function faultWords({ type, validity, min, max, step, minLength }: CheckedField): string {
-  if (type === 'radio' || type === 'select-one') return 'Choose one of these.';
+  if (type === 'radio' || type === 'select-one') return 'Choose one first.';
   if (type === 'time') return 'Give the whole time.';
   if (type === 'date')
     return validity.rangeUnderflow || validity.rangeOverflow ? 'Check the year.' : 'Give the whole date.';

@@ -17,7 +17,8 @@ export class FieldFaults {
       (event) => {
         event.preventDefault();
         const field = event.target as Field;
-        if (field === field.form?.querySelector(':is(input, select, textarea):invalid')) this.show(field);
+        const first = field.form?.querySelector(':is(input, select, textarea):invalid') ?? field;
+        if (field === first) this.show(field);
       },
       { capture: true },
     );

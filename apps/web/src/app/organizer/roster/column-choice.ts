@@ -26,7 +26,7 @@ import type { Reading } from '@plunge/contracts';
   `,
   styles: `
     .field {
-      width: 8.5rem;
+      width: 7.6rem;
     }
     .field > span {
       overflow: hidden;
@@ -36,7 +36,8 @@ import type { Reading } from '@plunge/contracts';
     }
     select {
       min-height: 2.25rem;
-      padding: 0.2rem 0.4rem;
+      padding-block: 0.2rem;
+      padding-left: 0.5rem;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

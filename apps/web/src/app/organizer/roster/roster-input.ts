@@ -33,7 +33,6 @@ type Columns = (string | null)[] | undefined;
       outline-offset: 0.4rem;
     }
     textarea {
-      resize: vertical;
       tab-size: 20;
     }
   `,

@@ -14,7 +14,9 @@ const ROWS_SHOWN = 300;
         <strong class="display">{{ summary() }}</strong>
       </p>
       <p class="soft small">
-        {{ roster().reading.format }}.
+        @if (fromFile()) {
+          {{ roster().reading.format }}.
+        }
         @if (roster().reading.headerRow; as row) {
           Headers in row {{ row }}.
         }
@@ -71,6 +73,7 @@ const ROWS_SHOWN = 300;
 })
 export class RosterReading {
   readonly roster = input.required<RosterPreview>();
+  readonly fromFile = input.required<boolean>();
 
   protected readonly rows = computed(() => this.roster().teams.slice(0, ROWS_SHOWN));
   protected readonly fields = computed(() =>

@@ -5,9 +5,10 @@ import { nameKey } from '@plunge/tournament';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
+import { readNames } from '../parts/read-names';
 import { Refusal } from '../parts/refusal';
 import { counted } from '../../ui/wording';
-import { readMonitors, readSchools } from './read-monitors';
+import { readMonitors } from './read-monitors';
 
 @Component({
   selector: 'pc-monitor-list',
@@ -62,7 +63,7 @@ export class MonitorList {
   }
 
   protected save(): Promise<void> {
-    return this.finish('PATCH', { name: this.name(), schools: readSchools(this.schools()) });
+    return this.finish('PATCH', { name: this.name(), schools: readNames(this.schools()) });
   }
 
   protected async finish(method: 'PATCH' | 'DELETE', change?: MonitorChange): Promise<void> {

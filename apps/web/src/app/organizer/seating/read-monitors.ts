@@ -1,13 +1,7 @@
 import type { NewMonitors } from '@plunge/contracts';
+import { readNames } from '../parts/read-names';
 
 const HEADER = /^(monitor|monitors|monitor name|name)$/i;
-
-export function readSchools(typed: string): string[] {
-  return typed
-    .split(/[;\t]/)
-    .map((school) => school.trim())
-    .filter(Boolean);
-}
 
 /** One monitor a line: a name, then any schools. Pasted cells come with tabs, and then a comma is part of the name. */
 export function readMonitors(typed: string): NewMonitors['monitors'] {
@@ -16,7 +10,7 @@ export function readMonitors(typed: string): NewMonitors['monitors'] {
     .split(/[\r\n]+/)
     .map((line) => {
       const [name = '', ...rest] = line.trim().split(separator);
-      return { name: name.trim(), schools: readSchools(rest.join(separator)) };
+      return { name: name.trim(), schools: readNames(rest.join(separator)) };
     })
     .filter(({ name }) => name !== '')
     .filter(({ name }, index) => index > 0 || !HEADER.test(name));

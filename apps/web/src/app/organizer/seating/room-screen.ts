@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import type { TableChange, TableLimit } from '@plunge/contracts';
+import type { DeskTable, TableChange, TableLimit } from '@plunge/contracts';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
@@ -36,7 +36,7 @@ export class RoomScreen {
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly seating = new Attempt();
-  protected readonly choosingFor = signal<{ id: string; number: number } | undefined>(undefined);
+  protected readonly choosingFor = signal<DeskTable | undefined>(undefined);
   protected readonly limited = computed(() => this.event.details()?.tablesLimited ?? false);
   protected readonly outOfUse = computed(() => this.event.tables().filter(({ inUse }) => !inUse));
 
@@ -85,6 +85,11 @@ export class RoomScreen {
 
   protected use(tableId: string, inUse: boolean): void {
     void this.attempt.run(() => this.change(tableId, { inUse }));
+  }
+
+  protected chooseFor(table: DeskTable): void {
+    this.seating.failure.set(undefined);
+    this.choosingFor.set(table);
   }
 
   protected async seat(tableId: string, monitorId: string | null): Promise<void> {

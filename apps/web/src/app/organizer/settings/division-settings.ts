@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { DeskDivision } from '@plunge/contracts';
 import type { MatchFormat } from '@plunge/rules';
 import { OpenEvent } from '../event/open-event';
@@ -44,10 +44,10 @@ import { ScoringEditor } from './scoring-editor';
       </section>
       <section class="card stack">
         <div class="row spread">
-          <h2>A match</h2>
+          <h2 class="name">A match{{ where() }}</h2>
           <pc-save-note place="match" [of]="saved" />
         </div>
-        <p class="notice small">
+        <p class="soft">
           Matches that are already published keep the games, ending and house rules that they began with.
         </p>
         <pc-ending-editor
@@ -62,7 +62,7 @@ import { ScoringEditor } from './scoring-editor';
     </div>
     <section class="card stack">
       <div class="row spread">
-        <h2>House rules</h2>
+        <h2 class="name">House rules{{ where() }}</h2>
         <pc-save-note place="rulings" [of]="saved" />
       </div>
       <p class="soft">
@@ -75,7 +75,7 @@ import { ScoringEditor } from './scoring-editor';
     </section>
     <section class="card stack">
       <div class="row spread">
-        <h2>Points and ranking</h2>
+        <h2 class="name">Points and ranking{{ where() }}</h2>
         <pc-save-note place="scoring" [of]="saved" />
       </div>
       <p class="soft">A change here shows in the standings at once, for earlier rounds too.</p>
@@ -98,6 +98,11 @@ export class DivisionSettings {
       return { name, format, scoring, ownClock };
     },
     (change) => this.event.ask('PATCH', `/divisions/${this.division().id}`, change),
+  );
+
+  /** Far down the screen, nothing else says that a change leaves the other divisions as they are. */
+  protected readonly where = computed(() =>
+    this.event.divisions().length > 1 ? ` in ${this.division().name}` : '',
   );
 
   protected changeFormat(change: Partial<MatchFormat>, place: string): void {

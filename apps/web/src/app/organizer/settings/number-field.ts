@@ -1,4 +1,5 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output, signal } from '@angular/core';
+import { faultWords } from '../parts/fault-words';
 
 /** A whole number, given out when the organizer has finished typing it. */
 @Component({
@@ -17,6 +18,9 @@ import { ChangeDetectionStrategy, Component, input, output } from '@angular/core
         (change)="finish(box)"
       />
     </label>
+    @if (fault()) {
+      <p class="field-fault" role="alert">Not saved. {{ fault() }}</p>
+    }
   `,
   styles: `
     label {
@@ -32,9 +36,11 @@ export class NumberField {
   readonly max = input.required<number>();
   readonly changed = output<number>();
 
+  protected readonly fault = signal('');
+
   protected finish(box: HTMLInputElement): void {
-    // A number out of range goes to the server, which says why it cannot be. An emptied box changes nothing.
-    if (box.value === '') box.valueAsNumber = this.value();
+    this.fault.set(box.validity.valid ? '' : faultWords(box));
+    if (this.fault()) box.valueAsNumber = this.value();
     else this.changed.emit(box.valueAsNumber);
   }
 }

@@ -29,11 +29,16 @@ import { WifiSettings } from './wifi-settings';
     </div>
     <pc-event-settings />
     <pc-wifi-settings />
-    <pc-division-tabs
-      [divisions]="event.divisions()"
-      [chosen]="division()?.id"
-      (chosenChange)="chosenId.set($event)"
-    />
+    @if (event.divisions().length > 1) {
+      <div class="row">
+        <pc-division-tabs
+          [divisions]="event.divisions()"
+          [chosen]="division()?.id"
+          (chosenChange)="chosenId.set($event)"
+        />
+        <p class="soft">Each division has its own stages, games and rules.</p>
+      </div>
+    }
     <!-- Made afresh for each division, so that an unsaved change can never land on another. -->
     @for (each of event.divisions(); track each.id) {
       @if (each.id === division()?.id) {

@@ -43,6 +43,17 @@ export function presetsFor(teams: number): Preset[] {
   return presets.filter((preset) => preset !== false);
 }
 
+/** Whether two lists play the same kinds of stage with the same teams, whatever their finer settings. */
+export function sameFormat(one: readonly StagePlan[], other: readonly StagePlan[]): boolean {
+  const outline = ({ kind, takes, pools = 1 }: StagePlan): unknown[] => [
+    kind,
+    kind === 'round-robin' && pools > 1,
+    takes?.kind ?? 'all',
+    takes && 'count' in takes ? takes.count : 0,
+  ];
+  return one.map(outline).join() === other.map(outline).join();
+}
+
 /** The stages that can be added to the end of the list: a next one, and one for the rest. */
 export function additions(plans: readonly StagePlan[]): { next?: StagePlan; rest?: StagePlan } {
   const lead = plans.findLast(({ takes }) => takes?.kind !== 'rest');

@@ -5,7 +5,7 @@ import { OpenEvent } from '../event/open-event';
 import { Autosave } from '../parts/autosave';
 import { SaveNote } from '../parts/save-note';
 import { StageEditor } from './stage-editor';
-import { additions, mended, presetsFor } from './stage-list';
+import { additions, mended, presetsFor, sameFormat } from './stage-list';
 
 /** A division's stages, in order of play. */
 @Component({
@@ -19,7 +19,12 @@ import { additions, mended, presetsFor } from './stage-list';
     @if (presets().length) {
       <div class="row tight" role="group" aria-label="Ready-made formats">
         @for (preset of presets(); track preset.name) {
-          <button type="button" class="button compact" (click)="save(preset.stages)">
+          <button
+            type="button"
+            class="button compact"
+            [attr.aria-pressed]="preset.chosen"
+            (click)="save(preset.stages)"
+          >
             {{ preset.name }}
           </button>
         }
@@ -81,7 +86,11 @@ export class StagesEditor {
     const keeps = (stages: StagePlan[]): boolean => first?.kind === 'swiss' && stages[0]?.kind === 'swiss';
     return presetsFor(this.teams().length)
       .filter(({ stages }) => begun.length === 0 || (begun.length === 1 && keeps(stages)))
-      .map(({ name, stages }) => ({ name, stages: first && keeps(stages) ? stages.with(0, first) : stages }));
+      .map(({ name, stages }) => ({
+        name,
+        stages: first && keeps(stages) ? stages.with(0, first) : stages,
+        chosen: sameFormat(stages, this.plans()),
+      }));
   });
 
   protected save(stages: StagePlan[]): void {

@@ -16,12 +16,12 @@ import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
 import { counted } from '../../ui/wording';
-import { PublicCard } from './public-card';
-import { TableCard } from './table-card';
+import { PublicPageCode } from './public-page-code';
+import { TableCode } from './table-code';
 
 @Component({
   selector: 'pc-tables-screen',
-  imports: [FormsModule, Modal, PublicCard, Refusal, RouterLink, TableCard],
+  imports: [FormsModule, Modal, PublicPageCode, Refusal, RouterLink, TableCode],
   templateUrl: './tables-screen.html',
   styleUrl: './tables-screen.css',
   host: { class: 'screen' },
@@ -41,7 +41,7 @@ export class TablesScreen {
   protected readonly summary = computed(() => counted(this.inUse().length, 'table'));
 
   constructor() {
-    // A card can be scanned straight off this screen, so the first showing counts as making the cards.
+    // A code can be scanned straight off this screen, so the first showing counts as printing the tents.
     effect(() => {
       const current = this.address.current();
       if (current && !this.address.printed()) untracked(() => this.useAddress(current));
@@ -56,6 +56,11 @@ export class TablesScreen {
     void this.adding.run(() =>
       this.event.ask('POST', '/tables', { count: this.count() } satisfies NewTables),
     );
+  }
+
+  protected askToReplace(table: DeskTable): void {
+    this.recoding.failure.set(undefined);
+    this.replacing.set(table);
   }
 
   protected async replaceCode({ id }: DeskTable): Promise<void> {

@@ -6,6 +6,7 @@ import {
   input,
   linkedSignal,
   output,
+  signal,
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import type { DeskTeam, NewTeam, TeamChange } from '@plunge/contracts';
@@ -13,14 +14,9 @@ import { TEAM_STATUSES } from '@plunge/tournament';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
+import { readNames } from '../parts/read-names';
 import { Refusal } from '../parts/refusal';
 import { STATUS_WORDS } from './status-words';
-
-const names = (text: string): string[] =>
-  text
-    .split(';')
-    .map((name) => name.trim())
-    .filter(Boolean);
 
 @Component({
   selector: 'pc-team-dialog',
@@ -33,12 +29,12 @@ export class TeamDialog {
   readonly team = input.required<DeskTeam>();
   readonly closed = output();
 
-  protected readonly event = inject(OpenEvent);
+  private readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly statuses = TEAM_STATUSES;
   protected readonly statusWords = STATUS_WORDS;
 
-  private readonly divisions = this.event.divisions();
+  protected readonly divisions = this.event.divisions();
   private readonly before = computed((): NewTeam => {
     const { name, schools, players, status, divisionId } = this.team();
     return {
@@ -51,7 +47,10 @@ export class TeamDialog {
   });
   protected readonly name = linkedSignal(() => this.before().name);
   protected readonly schools = linkedSignal(() => this.before().schools.join('; '));
-  protected readonly division = linkedSignal(() => this.before().division);
+  /** Empty for a new one. */
+  protected readonly chosenDivision = linkedSignal(() => this.before().division);
+  protected readonly newDivision = signal('');
+  private readonly division = computed(() => this.chosenDivision() || this.newDivision());
   protected readonly players = linkedSignal(() => this.before().players.join('; '));
   protected readonly status = linkedSignal(() => this.before().status);
 
@@ -60,9 +59,9 @@ export class TeamDialog {
     // Only what was changed is sent, so that it does not undo what another organizer did meanwhile.
     const change: TeamChange = {
       ...(this.name() !== before.name && { name: this.name() }),
-      ...(this.schools() !== before.schools.join('; ') && { schools: names(this.schools()) }),
+      ...(this.schools() !== before.schools.join('; ') && { schools: readNames(this.schools()) }),
       ...(this.division() !== before.division && { division: this.division() }),
-      ...(this.players() !== before.players.join('; ') && { players: names(this.players()) }),
+      ...(this.players() !== before.players.join('; ') && { players: readNames(this.players()) }),
       ...(this.status() !== before.status && { status: this.status() }),
     };
     if (await this.attempt.run(() => this.event.ask('PATCH', `/teams/${this.team().id}`, change)))

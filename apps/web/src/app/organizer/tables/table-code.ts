@@ -2,9 +2,9 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { DeskTable } from '@plunge/contracts';
 import { QrCode } from '../../ui/qr-code';
 
-/** A table's card on screen: the QR code that opens its monitor's page, and the same in words to type. */
+/** A table's code on screen: as a QR code that opens its monitor's page, and in letters to type. */
 @Component({
-  selector: 'pc-table-card',
+  selector: 'pc-table-code',
   imports: [QrCode],
   template: `
     <h2>Table {{ table().number }}</h2>
@@ -38,7 +38,7 @@ import { QrCode } from '../../ui/qr-code';
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class TableCard {
+export class TableCode {
   readonly table = input.required<DeskTable>();
   /** Undefined if no phone can reach the server. */
   readonly origin = input.required<string | undefined>();

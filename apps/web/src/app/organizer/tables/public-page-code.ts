@@ -1,21 +1,21 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { QrCode } from '../../ui/qr-code';
 import { OpenEvent } from '../event/open-event';
 
 /** The way to the public page. */
 @Component({
-  selector: 'pc-public-card',
+  selector: 'pc-public-page-code',
   imports: [QrCode, RouterLink],
   template: `
     @if (origin(); as origin) {
-      <pc-qr-code label="QR code of the public page" [text]="origin + path()" />
+      <pc-qr-code label="QR code of the public page" [text]="origin + event.publicPath()" />
     }
     <div class="grow stack tight">
       <h2>Follow the day</h2>
       <p>The clock, pairings, live scores and standings, for families. Nobody has to sign in.</p>
-      <a class="name" target="_blank" [href]="path()">{{
-        origin() ? origin() + path() : 'Open the public page here'
+      <a class="name" target="_blank" [href]="event.publicPath()">{{
+        origin() ? origin() + event.publicPath() : 'Open the public page here'
       }}</a>
     </div>
     @if (origin()) {
@@ -35,9 +35,8 @@ import { OpenEvent } from '../event/open-event';
   host: { class: 'card row' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class PublicCard {
+export class PublicPageCode {
   readonly origin = input.required<string | undefined>();
 
   protected readonly event = inject(OpenEvent);
-  protected readonly path = computed(() => `/?event=${encodeURIComponent(this.event.details()?.slug ?? '')}`);
 }
