@@ -12,6 +12,11 @@ test('pools lead to a bracket, and a corrected semi-final is replayed', async ({
   await button(desk, 'Pools, then a bracket').click();
   const bracket = desk.getByRole('group', { name: 'Stage 2' });
   await expect(bracket).toContainText('4 teams, rounds 4 to 5');
+  await expect(desk.getByRole('button', { name: 'Pools, then a bracket', pressed: true })).toBeVisible();
+  await desk.getByRole('spinbutton', { name: 'Pools' }).fill('501');
+  await desk.keyboard.press('Enter');
+  await expect(desk.getByRole('alert')).toHaveText('Not saved. Type a number from 1 to 500.');
+  await expect(desk.getByRole('spinbutton', { name: 'Pools' })).toHaveValue('2');
   await bracket.scrollIntoViewIfNeeded();
   await expectAccessible(desk);
 
@@ -21,6 +26,7 @@ test('pools lead to a bracket, and a corrected semi-final is replayed', async ({
   );
   await goTo(desk, 'Round');
   await day.play(1);
+  await expect(button(desk, 'Pair round 2')).toBeVisible();
   await desk.getByText('Add or drop a round, or end a stage now').click();
   await button(desk, 'End it now').click();
   await expect(button(desk, 'Pair the semi-finals')).toBeVisible();
@@ -75,12 +81,14 @@ test('a level match is settled by a deciding game, on the phone or at the desk',
   await button(phone, 'Ants won the game').click();
   await button(phone, 'Doves won the game').click();
   await button(phone, 'Finish match').click();
+  await expect(button(phone, 'Play the deciding game')).toBeVisible();
   await expect(button(phone, 'Submit the result')).toBeHidden();
   await expectAccessible(phone);
   await button(phone, 'Play the deciding game').click();
   await expect(phone.getByRole('heading', { name: 'Deciding game: Play the Dates' })).toBeVisible();
   await expectAccessible(phone);
   await button(phone, 'Doves won the game').click();
+  await expect(button(phone, 'Submit the result')).toBeVisible();
   await expectAccessible(phone);
   await button(phone, 'Submit the result').click();
   await expect(phone.getByText('Received at the desk')).toBeVisible();

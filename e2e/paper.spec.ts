@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { PHONE } from './testing/browser';
 import { button, goTo } from './testing/desk';
-import { expect, expectAccessible, test } from './testing/fixtures';
+import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';
 
 const AWKWARD = ['=1+1', '<b>Owls</b>', "Robert'); --"];
 const LONGEST = ['鷹', 'W'].map((letter) => letter.repeat(120));
@@ -26,7 +26,7 @@ async function downloaded(page: Page, control) {
   };
 }
 
-test("each printout fits Letter and A4, with names as text and times in the event's zone", async ({
+test("each printout fits Letter and A4 and meets WCAG, with names as text and times in the event's zone", async ({
   server,
   deskOf,
 }) => {
@@ -50,7 +50,7 @@ test("each printout fits Letter and A4, with names as text and times in the even
   const printouts: [string, number, (string | RegExp)[]][] = [
     ['Table tents', 3, [/Join the Wi-Fi.*Gym.*red apple.*Scan to keep score/, (await event.phone()).code]],
     ["Monitor's guide", 1, ['Play the Dates']],
-    ['Poster', 1, [`${server.origin}/?event=${event.slug}`]],
+    ['Poster', 1, [`${server.origin}/?event=${event.slug}`, 'First join the Wi-Fi Gym']],
     ['Pairings by table', 1, [...AWKWARD, '6:30']],
     ['Pairings by team', 1, [...AWKWARD, '6:30']],
     ['Score sheets', 2, [...AWKWARD, '6:30']],
@@ -67,11 +67,13 @@ test("each printout fits Letter and A4, with names as text and times in the even
     const paper = desk.getByRole('region', { name, exact: true });
     for (const text of texts) await expect(paper).toContainText(text);
     if (name !== 'Who is where') await expect(paper).not.toContainText('王芳');
+    if (name !== 'Table tents') await expect(paper).not.toContainText('red apple');
     for (const format of ['Letter', 'A4'])
       expect(
         (await desk.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g),
         `${name} on ${format}`,
       ).toHaveLength(pages);
+    await test.step(name, () => expectAccessibleEverywhere(desk));
   }
 });
 

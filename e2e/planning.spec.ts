@@ -39,7 +39,7 @@ test("a day is planned in the event's time zone and played in waves", async ({ s
   await phone.goto(`${server.origin}/m#${(await event.phone()).code}`);
   await desk.getByRole('link', { name: 'Go to round 1' }).click();
   await button(desk, 'Pair round 1').click();
-  await event.publish();
+  await button(desk, 'Publish round 1').click();
   await expect(phone.getByText('Round 1, wave 1')).toBeVisible();
   await enterWave(event, 1);
   await button(desk, 'Call wave 2').click();
@@ -105,7 +105,12 @@ test('monitors are seated, a team is fixed, and a match moves while it is being 
   ]);
   await desk.getByRole('link', { name: 'Special requests' }).click();
   await desk.getByLabel('Team that stays').selectOption('Team 4');
-  await desk.getByLabel('Its table').selectOption('Table 1');
+  await button(desk, 'Fix the table').click();
+  await expect(desk.getByRole('alert')).toHaveText('Choose one first.');
+  await desk.keyboard.press('Space');
+  await expect(desk.getByRole('option', { name: 'Table 1' })).toBeVisible();
+  await expectAccessible(desk);
+  for (const key of ['ArrowDown', 'Enter']) await desk.keyboard.press(key);
   await button(desk, 'Fix the table').click();
   await expect(desk.getByRole('list', { name: 'Fixed tables' })).toContainText('Team 4 at table 1');
 
@@ -116,6 +121,7 @@ test('monitors are seated, a team is fixed, and a match moves while it is being 
   await button(old, 'Team 4 won the game').click();
   await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
   await button(desk, /^Table 1 /).click();
+  await expect(desk.getByRole('dialog')).toContainText('Team 4 10');
   await desk.getByText('Move to another table').click();
   await desk.getByLabel('New table').selectOption('Table 3: free');
   await button(desk, 'Move the match').click();
