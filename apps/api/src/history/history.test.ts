@@ -54,6 +54,43 @@ it('counts a match once through a forfeit, its undo, and a replay', async () => 
 });
 
 it.each([
+  ['a replay', ({ matchId }) => [`matches/${matchId}/replay`, { revision: 0, reason: 'Wrong deck' }]],
+  ['an excuse', ({ teams }) => [`teams/${teams.a.id}/excuse`, { round: 1 }]],
+])(
+  'counts what a phone sent while its match was set aside by %s, once that is undone',
+  async (_, request) => {
+    const event = await server.event(FOUR);
+    await event.publish();
+    const phone = await event.phone();
+    const begun = tapped(await phone.newSheet(), { kind: 'move', move: { type: 'call', team: 'a' } });
+    await phone.send(begun);
+    await event.ok('POST', ...request(begun));
+    await phone.send(tapped(begun, 'a', 'a', 'b', 'submit'));
+
+    await undo(event);
+    expect(await event.floor()).toMatchObject({
+      matches: [{ id: begun.matchId, result: { points: { a: 20, b: 10 }, source: 'phone' } }, {}],
+      strays: [],
+    });
+  },
+);
+
+it('can redo a replay that was undone, if the table has sent nothing since', async () => {
+  const event = await server.event(['Ants', 'Bees']);
+  await event.publish();
+  const phone = await event.phone();
+  const sheet = tapped(await phone.newSheet(), 'a');
+  await phone.send(sheet);
+  await event.ok('POST', `matches/${sheet.matchId}/replay`, { revision: 0, reason: 'Wrong deck' });
+  const { matches } = await event.floor();
+
+  const later = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+  await undo(event).finally(() => later.mockRestore());
+  await undo(event);
+  expect((await event.floor()).matches).toEqual(matches);
+});
+
+it.each([
   ['results', { ending: null }],
   ['replay', { reason: 'They came back' }],
 ])('finds a table for a walkover that is opened again by %s, and gives it up on undo', async (path, body) => {

@@ -1,4 +1,5 @@
 import type { EventRow, RowClass } from '../database/event-row';
+import type { Facts } from '../database/facts';
 import { sameValue, type Change, type Fields } from '../database/journal';
 import type { Transaction } from '../database/transaction';
 import { Event } from '../events/event.entity';
@@ -50,7 +51,26 @@ export async function undoChanges(
       await transaction.update(table, change.id, change.before);
     }
   }
+  await judgeReturnedSheets(transaction, organizerId, before);
   checkWhole(before, await transaction.facts());
+}
+
+/** A match comes back as it was taken away, but its table may have gone on sending meanwhile. */
+async function judgeReturnedSheets(
+  transaction: Transaction,
+  organizerId: string,
+  before: Facts,
+): Promise<void> {
+  const after = await transaction.facts();
+  const matchIds = before.sheets
+    .where('matchId', null)
+    .flatMap(({ id }) => after.sheets.get(id)?.matchId ?? []);
+  for (const id of new Set(matchIds))
+    await reconcile(transaction.unjournaled, matchFile(after, id), {
+      organizerId,
+      reason: 'Undone',
+      change: {},
+    });
 }
 
 async function putBack(transaction: Transaction, table: RowClass<EventRow>, row: Fields): Promise<void> {
