@@ -101,6 +101,23 @@ describe('ratings from paper', () => {
     expect(await day.evidence(teams.a.name, 'Sportsmanship')).toMatchObject([{ mark: 4, fromPaper: true }]);
   });
 
+  it("go with a match that is played again, as the phone's do, and so does a dismissed alert", async () => {
+    const day = await dayOf(1, ['Ants', 'Bees']);
+    const [{ matchId, teams }] = await day.play();
+    await day.event.ok('PATCH', `matches/${matchId}/ratings`, { a: { teamwork: 1, sportsmanship: 5 } });
+    await day.event.ok('POST', `matches/${matchId}/ratings/seen`, {
+      teamId: teams.a.id,
+      conduct: 'teamwork',
+    });
+    await day.event.ok('POST', `matches/${matchId}/replay`, { revision: 1, reason: 'Wrong deck' });
+
+    const phone = await day.event.phone();
+    const rating = { teamwork: 1, sportsmanship: 3 };
+    await phone.send(tapped(await phone.newSheet(), 'a', 'submit', { kind: 'rate', side: 'a', rating }));
+    expect(await day.evidence(teams.a.name, 'Sportsmanship')).toMatchObject([{ mark: 3, fromPaper: false }]);
+    expect((await day.event.floor()).ratings.low).toMatchObject([{ teamId: teams.a.id }]);
+  });
+
   it('are refused for a draft, a bye, or a mark off the scale', async () => {
     const { event } = await dayOf(1, ['Ants', 'Bees', 'Cats']);
     await event.draft();

@@ -25,6 +25,8 @@ export function newMatch(match: {
     countedSheetId: null,
     progress: null,
     ratings: null,
+    paperRatings: null,
+    lowRatingsSeen: null,
     doubts: [],
     settled: null,
     revision: 0,
