@@ -63,10 +63,7 @@ export class ReviewService {
       await reconcile(transaction, file, {
         organizerId: by.organizerId,
         reason: 'Taken from a sheet for a match that the desk no longer had.',
-        change: {
-          result: { kind: 'played', points: score.points, source: 'desk' },
-          settled: settlementOf(file, file.match.countedSheetId),
-        },
+        change: { result: score.result, settled: settlementOf(file, file.match.countedSheetId) },
       });
       if (score.ratings) await transaction.update(Match, matchId, { ratings: score.ratings });
     });

@@ -1,6 +1,6 @@
 // A stray is a sheet whose match the server does not know, as after going back to an older copy of the database.
-import type { StraySheet } from '@plunge/contracts';
-import type { Points, Side } from '@plunge/rules';
+import type { MatchResult, StraySheet } from '@plunge/contracts';
+import type { Side } from '@plunge/rules';
 import { tally, type Sheet } from '@plunge/scoresheet';
 import { nameKey } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
@@ -21,13 +21,18 @@ export function adopted(
   facts: Facts,
   sheet: Sheet,
   match: Match,
-): { points: Points; ratings: Match['ratings'] } | undefined {
+): { result: MatchResult; ratings: Match['ratings'] } | undefined {
   const sides = sidesIn(facts, sheet, match);
   if (!sides) return undefined;
   const [a, b] = sides;
-  const { points, ratings, selfScored } = tally(sheet);
+  const { points, decider, ratings, selfScored } = tally(sheet);
   return {
-    points: { a: points[a], b: points[b] },
+    result: {
+      kind: 'played',
+      points: { a: points[a], b: points[b] },
+      ...(decider && match.slot && { decider: decider === a ? 'a' : 'b' }),
+      source: 'desk',
+    },
     ratings: selfScored ? null : { a: ratings[a], b: ratings[b] },
   };
 }

@@ -166,6 +166,16 @@ describe('a level match', () => {
     expect(await day.places()).toBe('1 B, 2 A');
   });
 
+  it('goes by the deciding game of a sheet whose match the desk had lost', async () => {
+    const day = await staged('AB', SINGLE);
+    await day.event.publish();
+    const { phone, sheet, sideOf } = await phoneAt(day, 'A', 'B');
+    const turned = { ...sheet, matchId: 'gone', teams: { a: sheet.teams.b, b: sheet.teams.a } };
+    await phone.send(tapped(turned, 'a', 'b', { kind: 'decide' }, sideOf('A'), 'submit'));
+    await day.event.ok('POST', `sheets/${sheet.id}/review`, { matchId: sheet.matchId });
+    expect(await day.places()).toBe('1 B, 2 A');
+  });
+
   it('waits for the desk to say who won it', async () => {
     const day = await staged('ABC', SINGLE);
     await day.event.publish();
