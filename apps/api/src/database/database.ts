@@ -9,6 +9,7 @@ import { loadFacts, type Facts } from './facts';
 import { Gathering } from './gathering';
 import { Journal } from './journal';
 import { LastVersion, noteLastVersion } from './last-version.entity';
+import { LatestFew } from './latest-few';
 import { raiseVersion, rowsWith } from './plain-sql';
 import type { Store, Work } from './store';
 import { Transaction } from './transaction';
@@ -17,12 +18,13 @@ const EVENTS_IN_MEMORY = 100;
 
 /** The only way to the database. */
 export class Database {
-  /** In order of last use. */
-  private readonly known = new Map<string, Facts>();
+  private readonly known = new LatestFew<Facts>(EVENTS_IN_MEMORY);
   private readonly loading = new Gathering<void, Facts>((eventId, close) =>
     this.read(async (manager) => {
       close();
-      return this.remember(await loadFacts(manager, eventId, this.known.get(eventId)));
+      const facts = await loadFacts(manager, eventId, this.known.get(eventId));
+      this.known.set(eventId, facts);
+      return facts;
     }),
   );
 
@@ -138,12 +140,5 @@ export class Database {
 
   close(): Promise<void> {
     return this.store.close();
-  }
-
-  private remember(facts: Facts): Facts {
-    this.known.delete(facts.event.id);
-    this.known.set(facts.event.id, facts);
-    for (const id of [...this.known.keys()].slice(0, -EVENTS_IN_MEMORY)) this.known.delete(id);
-    return facts;
   }
 }

@@ -1,7 +1,8 @@
 import { findBreaches, type Breach, type Draft, type SwissInput } from '@plunge/tournament';
+import { LatestFew } from '../database/latest-few';
 
 const DRAFTS_IN_MEMORY = 200;
-const known = new Map<string, { key: string; breaches: Breach[] }>();
+const known = new LatestFew<{ key: string; breaches: Breach[] }>(DRAFTS_IN_MEMORY);
 
 /** Judging a draft can take a whole pairing, and the desk's snapshot is made at every tap, so the answer is kept. */
 export function breachesOf(roundId: string, basis: string, input: SwissInput, draft: Draft): Breach[] {
@@ -13,9 +14,7 @@ export function breachesOf(roundId: string, basis: string, input: SwissInput, dr
 
 /** The pairing thread has judged its own draft, which spares the thread that answers phones from pairing it again. */
 export function rememberBreaches(roundId: string, basis: string, draft: Draft, breaches: Breach[]): void {
-  known.delete(roundId);
   known.set(roundId, { key: keyOf(basis, draft), breaches });
-  for (const id of [...known.keys()].slice(0, -DRAFTS_IN_MEMORY)) known.delete(id);
 }
 
 /** Stored matches come back in an order of their own. */

@@ -3,6 +3,7 @@ import type { Receipt } from '@plunge/contracts';
 import type { Sheet } from '@plunge/scoresheet';
 import { Database } from '../database/database';
 import { Gathering } from '../database/gathering';
+import { LatestFew } from '../database/latest-few';
 import type { Table } from '../events/table.entity';
 import { InTray } from './in-tray';
 import { takeSheets, type Delivery, type Outcomes } from './take-sheets';
@@ -13,7 +14,7 @@ const MOST_TRAYS = 20;
 @Injectable()
 export class SheetsService {
   /** Of the events that had a sheet most lately, each as its last commit left it. */
-  private readonly trays = new Map<string, InTray>();
+  private readonly trays = new LatestFew<InTray>(MOST_TRAYS);
   private readonly deliveries = new Gathering<Delivery, Outcomes>(async (eventId, close) => {
     const earlier = this.trays.get(eventId);
     this.trays.delete(eventId);
@@ -22,7 +23,6 @@ export class SheetsService {
       return { tray, outcomes: await takeSheets(tray, close()) };
     });
     this.trays.set(eventId, tray);
-    for (const id of [...this.trays.keys()].slice(0, -MOST_TRAYS)) this.trays.delete(id);
     return outcomes;
   });
 
