@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Table } from '../events/table.entity';
 import { Team } from '../teams/team.entity';
+import { tapped } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
 import { claimFolder } from './claim-folder';
 import { Database } from './database';
@@ -69,6 +70,39 @@ it('leaves no trace of a preview', async () => {
   );
   expect(after.teams.all[0].name).toBe('Owls');
   expect(await database().facts(event.id)).toBe(facts);
+});
+
+describe('a database that its host has put back by one commit, as a failover can', () => {
+  const putBack = (event, ...statements) =>
+    database().writeOutsideEvents(async (manager) => {
+      for (const sql of [...statements, `UPDATE events SET version = version - 1 WHERE id = '${event.id}'`])
+        await manager.query(sql);
+    });
+  const announce = (event, text) => event.ok('POST', 'announcements', { text, audience: 'everyone' });
+
+  it('is not taken for the one in memory, once the next write has given it the same version', async () => {
+    const event = await server.event([]);
+    await announce(event, 'Lost');
+    await database().facts(event.id);
+    await putBack(
+      event,
+      ...['announcements', 'actions'].map((table) => `DELETE FROM ${table} WHERE "eventId" = '${event.id}'`),
+    );
+    await announce(event, 'Kept');
+    expect((await event.desk()).announcements).toMatchObject([{ text: 'Kept' }]);
+  });
+
+  it('stores the lost sheet when its phone sends it again', async () => {
+    const event = await server.event(['Ants', 'Bees']);
+    await event.publish();
+    const phone = await event.phone();
+    const sheet = tapped(await phone.newSheet(), 'a');
+    await phone.send(sheet);
+    await putBack(event, `DELETE FROM sheets WHERE id = '${sheet.id}'`);
+    await announce(event, 'Lunch');
+    await phone.send(sheet);
+    expect((await phone.view()).lengths).toEqual({ [sheet.id]: 2 });
+  });
 });
 
 it('lets one server at a time have a folder', () => {

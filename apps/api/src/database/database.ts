@@ -110,9 +110,9 @@ export class Database {
   /** Raising the version comes first, since on a database with many connections that is the event's lock. */
   async begin(manager: EntityManager, eventId: string, journal?: Journal): Promise<Transaction> {
     const version = found(await raiseVersion(manager, eventId), 'event');
-    const known = this.known.get(eventId);
-    const committed = known && known.event.version < version ? known : undefined;
-    return new Transaction(manager, eventId, version, committed, journal);
+    // Its host has put the database back to an earlier copy, and this write reuses a version that is remembered.
+    if ((this.known.get(eventId)?.event.version ?? 0) >= version) this.known.delete(eventId);
+    return new Transaction(manager, eventId, version, this.known.get(eventId), journal);
   }
 
   /** Changes anything at all while every other write waits. */
