@@ -6,7 +6,7 @@ import { found, Refusal } from '../refusal';
 import { enterResult } from '../results/corrections';
 import { retireMatches } from '../results/retire';
 import { Match } from '../rounds/match.entity';
-import { newMatch } from '../rounds/seating';
+import { newMatch } from '../rounds/new-match';
 import { isUnfinished, plannedRounds } from '../rounds/stage-record';
 import { roundOf } from '../seating/places';
 import { firstRound } from '../stages/progress';

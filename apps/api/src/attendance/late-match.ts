@@ -6,12 +6,12 @@ import type { Stage } from '../events/stage.entity';
 import { found, Refusal } from '../refusal';
 import { retireMatches } from '../results/retire';
 import { Match } from '../rounds/match.entity';
-import { newMatch } from '../rounds/seating';
-import { publishedRounds, seedOf, stageRecord } from '../rounds/stage-record';
+import { newMatch } from '../rounds/new-match';
+import { seedOf, stageRecord } from '../rounds/stage-record';
 import { placeLateMatch } from '../seating/places';
 import { forbiddenIn } from '../seating/room';
 import { sealFinishedStages } from '../stages/seal';
-import { isSuperseded } from '../stages/stage-order';
+import { isSuperseded, publishedRounds } from '../stages/stage-order';
 import { Team } from '../teams/team.entity';
 
 function checkPair(facts: Facts, stage: Stage, one: Team, other: Team): void {

@@ -7,7 +7,7 @@ import { scorerOf } from '../seating/scorer';
 import { appraisalOf, raterOf } from './appraisal';
 import type { Award } from './award.entity';
 import { deskCeremony } from './ceremony';
-import { ratingsOf, ratingsOfTeam, roundOf } from './ratings';
+import { ratingsOf, ratingsOfTeam, roundNumberOf } from './ratings';
 import { awardsWithWinners } from './winners';
 
 export function awardsView(facts: Facts): AwardsView {
@@ -69,7 +69,7 @@ export function evidenceView(
       .map(({ match, side, rating }) => {
         const monitor = monitors.get(raterOf(facts, match));
         return {
-          round: roundOf(facts, match),
+          round: roundNumberOf(facts, match),
           ...scorerOf(facts, match),
           mark: rating[conduct] ?? null,
           fromPaper: match.paperRatings?.[side][conduct] !== undefined,

@@ -3,10 +3,11 @@ import { CONDUCTS } from '@plunge/scoresheet';
 import { ENOUGH_RATINGS, isBracket } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
-import { isUnfinished, plannedRounds, publishedRounds } from '../rounds/stage-record';
+import { isUnfinished, plannedRounds } from '../rounds/stage-record';
 import { scorerOf } from '../seating/scorer';
 import { stateOf } from '../stages/progress';
-import { ratingsOf, roundOf } from './ratings';
+import { publishedRounds } from '../stages/stage-order';
+import { ratingsOf, roundNumberOf } from './ratings';
 
 const VERY_LOW = 1;
 
@@ -26,7 +27,7 @@ function lowRatings(facts: Facts): LowRating[] {
           matchId: match.id,
           teamId,
           conduct,
-          round: roundOf(facts, match),
+          round: roundNumberOf(facts, match),
           ...scorerOf(facts, match),
         });
       }

@@ -2,6 +2,7 @@ import type { RoundRatingsView } from '@plunge/contracts';
 import { SIDES, type Side } from '@plunge/rules';
 import type { Rating } from '@plunge/scoresheet';
 import type { Facts } from '../database/facts';
+import { onceFor } from '../database/once-for';
 import { found } from '../refusal';
 import type { Match } from '../rounds/match.entity';
 
@@ -13,29 +14,23 @@ export interface TeamRating {
   rating: Rating;
 }
 
-const known = new WeakMap<Match, TeamRating[]>();
-
 /** The phone's ratings, with whatever was entered from paper laid over them field by field. */
-export function ratingsOf(match: Match): TeamRating[] {
-  const ratings =
-    known.get(match) ??
-    SIDES.flatMap((side) => {
-      const rating = { ...match.ratings?.[side], ...match.paperRatings?.[side] };
-      const teamId = match[side];
-      return teamId !== null && Object.keys(rating).length > 0 ? [{ match, side, teamId, rating }] : [];
-    });
-  known.set(match, ratings);
-  return ratings;
-}
+export const ratingsOf = onceFor((match: Match): TeamRating[] =>
+  SIDES.flatMap((side) => {
+    const rating = { ...match.ratings?.[side], ...match.paperRatings?.[side] };
+    const teamId = match[side];
+    return teamId !== null && Object.keys(rating).length > 0 ? [{ match, side, teamId, rating }] : [];
+  }),
+);
 
-export function roundOf(facts: Facts, match: Match): number {
+export function roundNumberOf(facts: Facts, match: Match): number {
   return facts.rounds.get(match.roundId)?.number ?? 0;
 }
 
 /** By round. */
 export function ratingsOfTeam(facts: Facts, teamId: string): TeamRating[] {
   return SIDES.flatMap((side) => facts.matches.where(side, teamId))
-    .sort((one, other) => roundOf(facts, one) - roundOf(facts, other))
+    .sort((one, other) => roundNumberOf(facts, one) - roundNumberOf(facts, other))
     .flatMap((match) => ratingsOf(match).filter((rating) => rating.teamId === teamId));
 }
 

@@ -1,15 +1,10 @@
 import type { Facts } from '../database/facts';
+import { onceFor } from '../database/once-for';
 import { finalPlaces } from '../stages/final-places';
 import type { Award } from './award.entity';
 
-const known = new WeakMap<Facts, Award[]>();
-
 /** Each division's places and then the rest, each with its winners. Teams that share a rank share its place. */
-export function awardsWithWinners(facts: Facts): Award[] {
-  const awards = known.get(facts) ?? [...places(facts), ...chosen(facts)];
-  known.set(facts, awards);
-  return awards;
-}
+export const awardsWithWinners = onceFor((facts: Facts): Award[] => [...places(facts), ...chosen(facts)]);
 
 function places(facts: Facts): Award[] {
   return facts.divisions.all.flatMap(({ id }) => {

@@ -3,6 +3,7 @@ import { mkdtemp, rename } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { readBackup } from '../backups/read-backup';
 import { restore } from '../backups/restore';
+import { codeOf } from '../database/faults';
 import { isNewer, migrationsRun } from '../database/migrations-run';
 import { shelfOf } from '../database/open-data';
 import { sqliteSource } from '../database/open-sqlite';
@@ -52,7 +53,7 @@ async function isUsable(file: string): Promise<boolean> {
     const [check] = await source.query<{ integrity_check: string }[]>('PRAGMA integrity_check(1)');
     return check?.integrity_check === 'ok' && !isNewer(await migrationsRun(source.createQueryRunner()));
   } catch (error) {
-    if (/^SQLITE_(CORRUPT|NOTADB)/.test((error as NodeJS.ErrnoException).code ?? '')) return false;
+    if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) return false;
     throw error;
   } finally {
     if (source.isInitialized) await source.destroy();

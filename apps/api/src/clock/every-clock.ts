@@ -1,6 +1,7 @@
 import type { Clock } from '@plunge/tournament';
 import type { Transaction } from '../database/transaction';
 import { Round } from '../rounds/round.entity';
+import { isUnfinished } from '../rounds/stage-record';
 
 /** Changes the clock of every wave of every published round. To leave one alone, give it back as it is. */
 export async function changeEveryClock(
@@ -9,7 +10,7 @@ export async function changeEveryClock(
 ): Promise<void> {
   const { rounds, matches } = await transaction.facts();
   for (const round of rounds.all.filter(({ publishedAt }) => publishedAt !== null)) {
-    const open = matches.where('roundId', round.id).filter(({ b, result }) => b !== null && !result);
+    const open = matches.where('roundId', round.id).filter(isUnfinished);
     const after = (turn: { wave: number; clock: Clock }): Clock =>
       change(
         turn.clock,

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Refusal } from '../refusal';
+import { codeOf } from './faults';
 
 export const DATABASE_FILE = 'plunge.sqlite';
 
@@ -22,7 +23,7 @@ export function sqliteDriver(): Driver {
   try {
     return require(driverPath()) as Driver;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'MODULE_NOT_FOUND') throw error;
+    if (codeOf(error) !== 'MODULE_NOT_FOUND') throw error;
     throw new Refusal(
       'not-ready',
       'The database driver for this version of Node.js is not installed. Run "npm run build" to install it.',
@@ -38,7 +39,7 @@ export function isInUse(file: string): boolean {
     connection.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK');
     return false;
   } catch (error) {
-    return String((error as NodeJS.ErrnoException).code).startsWith('SQLITE_BUSY');
+    return codeOf(error).startsWith('SQLITE_BUSY');
   } finally {
     connection?.close();
   }

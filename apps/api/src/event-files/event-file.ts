@@ -4,6 +4,7 @@ import { gunzip, gzip } from 'node:zlib';
 import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from '@plunge/spreadsheets';
 import type { DataSource } from 'typeorm';
 import { z } from 'zod';
+import { codeOf } from '../database/faults';
 import { checkHeapRoom } from '../hosting/heap-room';
 import { JsonSize } from '../hosting/json-size';
 import { Refusal } from '../refusal';
@@ -63,8 +64,7 @@ async function unpacked(bytes: Buffer): Promise<Buffer> {
   try {
     return await promisify(gunzip)(bytes, { maxOutputLength: MAX_UNPACKED_BYTES });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE')
-      throw new Refusal('too-large', TOO_LARGE);
+    if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw new Refusal('too-large', TOO_LARGE);
     throw damaged('it has been cut short or changed');
   }
 }

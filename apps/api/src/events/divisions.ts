@@ -7,7 +7,7 @@ import { newId } from '../database/event-row';
 import type { Transaction } from '../database/transaction';
 import { Refusal } from '../refusal';
 import { removeDrafts } from '../rounds/remove-drafts';
-import { publishedRounds } from '../rounds/stage-record';
+import { publishedRounds } from '../stages/stage-order';
 import { Division } from './division.entity';
 import { Stage } from './stage.entity';
 

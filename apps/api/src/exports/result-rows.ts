@@ -2,7 +2,8 @@ import type { ResultRow } from '@plunge/spreadsheets';
 import type { Meeting } from '@plunge/tournament';
 import type { Stage } from '../events/stage.entity';
 import type { Round } from '../rounds/round.entity';
-import { isUnfinished, meetingsOf, publishedRounds, type Play } from '../rounds/stage-record';
+import { isUnfinished, meetingsOf, type Play } from '../rounds/stage-record';
+import { publishedRounds } from '../stages/stage-order';
 import { namedTeam } from '../views/named-team';
 
 /** Each division's stage at this place in its day, counting from 1. */

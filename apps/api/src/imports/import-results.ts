@@ -9,8 +9,8 @@ import { checkHeapRoom } from '../hosting/heap-room';
 import { found, Refusal } from '../refusal';
 import { Revision } from '../results/revision.entity';
 import { Match } from '../rounds/match.entity';
+import { newMatch } from '../rounds/new-match';
 import { Round } from '../rounds/round.entity';
-import { newMatch } from '../rounds/seating';
 import type { Team } from '../teams/team.entity';
 
 /** To be saved, and then loaded for the desk. */

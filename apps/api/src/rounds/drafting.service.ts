@@ -15,10 +15,10 @@ import { fixturesOf, signatureOf, type Fixture } from '../stages/fixtures';
 import { rememberBreaches } from './draft-breaches';
 import { basisOf, pairingInput, teamsToPair } from './drafts';
 import { Match } from './match.entity';
+import { matchesOf, newMatch } from './new-match';
 import { Pairer } from './pairer';
 import { removeDrafts } from './remove-drafts';
 import { Round } from './round.entity';
-import { matchesOf, newMatch } from './seating';
 
 const TRIES = 8;
 

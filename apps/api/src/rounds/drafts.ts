@@ -11,8 +11,9 @@ import { checkFixtures } from '../stages/check-fixtures';
 import { breachesOf } from './draft-breaches';
 import type { Match } from './match.entity';
 import { firstRound } from '../stages/progress';
+import { publishedRounds } from '../stages/stage-order';
 import type { Round } from './round.entity';
-import { plannedRounds, publishedRounds, stageRecord } from './stage-record';
+import { plannedRounds, stageRecord } from './stage-record';
 
 export function pairingInput(facts: Facts, given: Stage): SwissInput {
   const stage = drawn(facts, given);

@@ -11,9 +11,9 @@ import { placingOf } from '../seating/seat-drafts';
 import { fixDraw } from '../stages/seal';
 import { checkDraft } from './drafts';
 import { Match } from './match.entity';
+import { newMatch } from './new-match';
 import { removeDrafts } from './remove-drafts';
 import { Round } from './round.entity';
-import { newMatch } from './seating';
 
 function findDraft(facts: Facts, roundId: string): Round {
   const round = found(facts.rounds.get(roundId), 'draft');

@@ -38,8 +38,6 @@ export interface Play {
   adjustments: Rows<Pick<Adjustment, 'id' | 'stageId' | 'round' | 'teamId' | 'points' | 'at'>>;
 }
 
-export { publishedRounds };
-
 /** Each division's latest published round: two, where stages play side by side. */
 export function currentRounds(play: Play): Round[] {
   return play.divisions.all.flatMap(({ id }) => {

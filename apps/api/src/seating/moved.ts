@@ -1,8 +1,8 @@
 import type { Facts } from '../database/facts';
+import { onceFor } from '../database/once-for';
 import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 import { isUnfinished } from '../rounds/stage-record';
-import { onceFor } from '../views/once-for';
 
 interface Moved {
   match: Match;

@@ -1,6 +1,6 @@
+import { onceFor } from '../database/once-for';
 import type { Stage } from '../events/stage.entity';
 import type { Play } from '../rounds/stage-record';
-import { onceFor } from '../views/once-for';
 
 /** Many views ask the same of a stage, so the answer is worked out once for each version of the event. */
 export function oncePerStage<Answer>(

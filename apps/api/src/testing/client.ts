@@ -88,6 +88,6 @@ export class Client {
   }
 }
 
-export function topicPath(name: string, params: Record<string, string>) {
+function topicPath(name: string, params: Record<string, string>) {
   return name.replace(/\{(\w+)}/g, (_, key) => params[key]);
 }

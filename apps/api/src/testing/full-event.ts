@@ -52,5 +52,3 @@ export async function fullEvent(organizer: Client, mark: string) {
   };
   return { event, phone, sheet, callId, rows, idsFor };
 }
-
-export type FullEvent = Awaited<ReturnType<typeof fullEvent>>;

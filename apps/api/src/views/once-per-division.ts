@@ -1,4 +1,4 @@
-import { onceFor } from './once-for';
+import { onceFor } from '../database/once-for';
 import type { PublicFacts } from './public-facts';
 
 /** Works something out once for each version of a division, however many teams' topics ask for it. */

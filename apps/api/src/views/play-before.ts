@@ -1,6 +1,7 @@
 import { Rows } from '../database/rows';
 import type { Stage } from '../events/stage.entity';
-import { publishedRounds, type Play } from '../rounds/stage-record';
+import type { Play } from '../rounds/stage-record';
+import { publishedRounds } from '../stages/stage-order';
 
 /**
  * The play as it stood before a round was paired. Whatever followed from that round or a later one goes with it:

@@ -2,13 +2,14 @@ import type { ProjectorsView, PublicAward, PublicCeremony, Slot } from '@plunge/
 import { isBracket } from '@plunge/tournament';
 import { publicCeremony, revealedAwards } from '../awards/public-awards';
 import type { Facts } from '../database/facts';
+import { onceFor } from '../database/once-for';
 import { Rows } from '../database/rows';
 import type { Announcement } from '../floor/announcement.entity';
 import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
-import { publishedRounds, type Play, type PlayedMatch } from '../rounds/stage-record';
+import type { Play, PlayedMatch } from '../rounds/stage-record';
 import type { Projector } from '../show/projector.entity';
-import { onceFor } from './once-for';
+import { publishedRounds } from '../stages/stage-order';
 import { playBefore } from './play-before';
 
 export type Pairing = Pick<PlayedMatch, 'tableId' | 'wave' | 'extraSeconds' | 'a' | 'b'>;

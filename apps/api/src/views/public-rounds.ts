@@ -1,9 +1,9 @@
 import type { PublicMatch, PublicRoundView } from '@plunge/contracts';
 import { found } from '../refusal';
-import { plannedRounds, publishedRounds, type PlayedMatch } from '../rounds/stage-record';
+import { plannedRounds, type PlayedMatch } from '../rounds/stage-record';
 import { waveCount } from '../seating/waves';
 import { firstRound } from '../stages/progress';
-import { nameOf } from '../stages/stage-order';
+import { nameOf, publishedRounds } from '../stages/stage-order';
 import { namedTeam } from './named-team';
 import { oncePerDivision } from './once-per-division';
 import type { HiddenRound, Pairing, PublicFacts } from './public-facts';

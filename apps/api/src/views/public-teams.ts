@@ -5,9 +5,9 @@ import type {
   PublicTeamView,
   StageView,
 } from '@plunge/contracts';
+import { onceFor } from '../database/once-for';
 import { stageRecord } from '../rounds/stage-record';
 import { matchClock, waveCount } from '../seating/waves';
-import { onceFor } from './once-for';
 import type { Pairing, PublicFacts } from './public-facts';
 import { byName, lastRoundOf, publicMatch, shownRounds, type ShownRound } from './public-rounds';
 import { publicStages, publicStandingsView } from './public-standings';

@@ -2,8 +2,9 @@ import type { PublicTeamRound } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import type { Division } from '../events/division.entity';
 import { found } from '../refusal';
-import { isUnfinished, publishedRounds, type Play } from '../rounds/stage-record';
+import { isUnfinished, type Play } from '../rounds/stage-record';
 import { tablesOf } from '../stages/draw';
+import { publishedRounds } from '../stages/stage-order';
 import { oncePerDivision } from './once-per-division';
 import { playBefore } from './play-before';
 

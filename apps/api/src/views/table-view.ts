@@ -2,16 +2,17 @@ import type { TableMatch, TableView } from '@plunge/contracts';
 import { wrongCode } from '../access/table-codes.service';
 import { revealedAwards } from '../awards/public-awards';
 import type { Facts } from '../database/facts';
+import { onceFor } from '../database/once-for';
 import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
-import { isUnfinished, plannedRounds, publishedRounds } from '../rounds/stage-record';
+import { isUnfinished, plannedRounds } from '../rounds/stage-record';
 import { movedFrom } from '../seating/moved';
 import { isCalled, matchClock, waveCount } from '../seating/waves';
 import { sheetOf } from '../sheets/stored-sheet.entity';
 import { matchTitle } from '../stages/match-title';
+import { publishedRounds } from '../stages/stage-order';
 import { announcementsOf } from './desk-views';
 import { namedTeam } from './named-team';
-import { onceFor } from './once-for';
 
 // Every table's view is built for each tap at any table, so what they share is worked out once.
 const wavesOf = onceFor(waveCount);

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
-export const RELEASES_FOLDER = 'apps/api/src/releases/testing';
+const RELEASES_FOLDER = 'apps/api/src/releases/testing';
 
 export class KeptRelease {
   constructor(readonly version: string) {}

@@ -2,7 +2,7 @@
 import { Client } from '../../testing/client';
 import { ORGANIZER, tapped, TestEvent } from '../../testing/test-event';
 
-export const SECOND_ORGANIZER = { name: 'Second desk', password: 'we hold these truths' };
+const SECOND_ORGANIZER = { name: 'Second desk', password: 'we hold these truths' };
 export const ACCOUNTS = [ORGANIZER, SECOND_ORGANIZER];
 /** The last thing done, which a later release must still be able to undo. */
 export const RENAMED = { from: 'Bees', to: 'Bumblebees' };
