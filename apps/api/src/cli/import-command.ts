@@ -1,10 +1,9 @@
 import { newEventSchema } from '@plunge/contracts';
-import { readResults, readTeams } from '@plunge/spreadsheets';
 import { findOwner, giveOwnerUnclaimedEvents } from '../access/owner';
 import { EventsService } from '../events/events.service';
 import { importResults } from '../imports/import-results';
 import { explaining, placeName, withDatabase, type DataOptions } from './data-place';
-import { readInput } from './input-file';
+import { readFiles } from './read-files';
 import { CommandRefusal, type Terminal } from './terminal';
 
 export interface ImportOptions extends DataOptions {
@@ -19,13 +18,7 @@ export async function importCommand(
   options: ImportOptions,
   terminal: Terminal,
 ): Promise<void> {
-  if (teamsPath === '-' && resultsPath === '-')
-    throw new CommandRefusal('Only one of the two files can come from standard input.');
-  const { teams, warnings } = await readInput(teamsPath, readTeams);
-  const results =
-    resultsPath === undefined
-      ? undefined
-      : await readInput(resultsPath, (bytes) => readResults(bytes, teams));
+  const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath);
   const { data: event, error } = newEventSchema.safeParse({
     name: options.name,
     timeZone: options.timeZone,
@@ -41,17 +34,16 @@ export async function importCommand(
   const { name, slug, owner } = await explaining('Nothing was imported.', () =>
     withDatabase(options, async (database) => {
       const made = await new EventsService(database).create(undefined, event, async (transaction) => {
-        await importResults(transaction, results?.meetings ?? [], options.rounds);
+        await importResults(transaction, meetings, options.rounds);
         await giveOwnerUnclaimedEvents(transaction.manager);
       });
       return { ...made, owner: await database.read(findOwner) };
     }),
   );
-  for (const warning of warnings) terminal.err(`Warning: Teams: ${warning}\n`);
-  for (const warning of results?.warnings ?? []) terminal.err(`Warning: Results: ${warning}\n`);
+  for (const warning of warnings) terminal.err(`Warning: ${warning}\n`);
   terminal.out(
     [
-      `Imported ${name} (teams: ${teams.length}, rounds: ${results?.rounds ?? 0}) into ${placeName(options)}`,
+      `Imported ${name} (teams: ${teams.length}, rounds: ${rounds}) into ${placeName(options)}`,
       owner
         ? `It is on the desk of ${owner.name}.`
         : 'It will belong to the first organizer: run plunge serve, and open the set-up link.',

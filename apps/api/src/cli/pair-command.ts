@@ -1,5 +1,6 @@
 import { MAX_ROUNDS, describeBreach, pairSwiss, type StageRecord } from '@plunge/tournament';
-import { readDivisions } from './read-divisions';
+import { swissRecords } from '../imports/swiss-records';
+import { readFiles } from './read-files';
 import { printReport } from './report';
 import { CommandRefusal, type Terminal } from './terminal';
 
@@ -15,7 +16,8 @@ export async function pairCommand(
   options: PairOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const { divisions, rounds, warnings } = await readDivisions(teamsPath, resultsPath, options.seed);
+  const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath);
+  const divisions = swissRecords(teams, { meetings, rounds }, options.seed);
   const round = rounds + 1;
   const plannedRounds = options.rounds ?? round;
   if (plannedRounds > MAX_ROUNDS) {

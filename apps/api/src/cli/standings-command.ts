@@ -1,5 +1,6 @@
 import { standings } from '@plunge/tournament';
-import { readDivisions } from './read-divisions';
+import { swissRecords } from '../imports/swiss-records';
+import { readFiles } from './read-files';
 import { printReport } from './report';
 import type { Terminal } from './terminal';
 
@@ -9,7 +10,8 @@ export async function standingsCommand(
   options: { json?: boolean },
   terminal: Terminal,
 ): Promise<void> {
-  const { divisions, rounds, warnings } = await readDivisions(teamsPath, resultsPath);
+  const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath);
+  const divisions = swissRecords(teams, { meetings, rounds });
   const ranked = divisions.map(({ name, record }) => ({
     name,
     rows: standings(record).map(({ rank, team, points, wins, draws, losses, opponentPoints }) => ({

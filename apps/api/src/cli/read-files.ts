@@ -1,19 +1,15 @@
-import { readResults, readTeams } from '@plunge/spreadsheets';
-import type { StageRecord } from '@plunge/tournament';
-import { swissRecords } from '../imports/swiss-records';
+import { readResults, readTeams, type ListedTeam, type ResultsFile } from '@plunge/spreadsheets';
 import { readInput } from './input-file';
 import { CommandRefusal } from './terminal';
 
-export interface Divisions {
-  divisions: { name: string; record: StageRecord }[];
-  rounds: number;
-  warnings: string[];
+interface Files extends Pick<ResultsFile, 'meetings' | 'rounds' | 'warnings'> {
+  teams: ListedTeam[];
 }
 
-export async function readDivisions(teamsPath: string, resultsPath?: string, seed = '1'): Promise<Divisions> {
-  if (teamsPath === '-' && resultsPath === '-') {
+/** A teams file and the results so far, with the warnings of both. */
+export async function readFiles(teamsPath: string, resultsPath: string | undefined): Promise<Files> {
+  if (teamsPath === '-' && resultsPath === '-')
     throw new CommandRefusal('Only one of the two files can come from standard input.');
-  }
   const { teams, warnings } = await readInput(teamsPath, readTeams);
   const results =
     resultsPath === undefined
@@ -21,7 +17,8 @@ export async function readDivisions(teamsPath: string, resultsPath?: string, see
       : await readInput(resultsPath, (bytes) => readResults(bytes, teams));
 
   return {
-    divisions: swissRecords(teams, results, seed),
+    teams,
+    meetings: results.meetings,
     rounds: results.rounds,
     warnings: [
       ...warnings.map((warning) => `Teams: ${warning}`),
