@@ -18,6 +18,14 @@ export interface Sheet {
   entries: readonly Entry[];
 }
 
+/** A match's first sheet, before any tap. */
+export function firstSheet(
+  { id: matchId, round, teams, toss, format }: Pick<Sheet, 'id' | 'round' | 'teams' | 'toss' | 'format'>,
+  id: string,
+): Sheet {
+  return { version: 1, id, matchId, generation: 1, round, teams, toss, format, entries: [] };
+}
+
 export const CONDUCTS = ['teamwork', 'sportsmanship'] as const;
 export type Conduct = (typeof CONDUCTS)[number];
 

@@ -1,5 +1,5 @@
 // A simulated table keeps nothing in memory: it carries on from the sheet that the server holds.
-import { takeOver, type Sheet } from '@plunge/scoresheet';
+import { firstSheet, takeOver, type Sheet } from '@plunge/scoresheet';
 import type { Facts } from '../database/facts';
 import { found } from '../refusal';
 import type { Match } from '../rounds/match.entity';
@@ -23,7 +23,7 @@ function sheetFor(facts: Facts, { id: matchId, roundId, tableId, countedSheetId,
   if (counted) return takeOver(sheetOf(counted), id);
   const { number: round, format } = found(facts.rounds.get(roundId), 'round');
   const teams = { a: namedTeam(facts, a), b: namedTeam(facts, b) };
-  return { version: 1, id, matchId, generation: 1, round, teams, toss, format, entries: [] };
+  return firstSheet({ id: matchId, round, teams, toss, format }, id);
 }
 
 /** Makes up to so many taps in a match, and sends the sheet. */

@@ -1,19 +1,11 @@
 import { sheetSchema } from '@plunge/contracts';
 import { DEFAULT_FORMAT } from '@plunge/rules';
+import { firstSheet } from '@plunge/scoresheet';
 import fc from 'fast-check';
 import { GrowingBodies, sentSheetSchema } from './growing-bodies';
 
 const teams = { a: { id: 'a', name: 'Águilas' }, b: { id: 'b', name: 'Bees' } };
-const head = {
-  version: 1,
-  id: 's',
-  matchId: 'm',
-  generation: 1,
-  round: 1,
-  teams,
-  toss: 'a',
-  format: DEFAULT_FORMAT,
-};
+const head = firstSheet({ id: 'm', round: 1, teams, toss: 'a', format: DEFAULT_FORMAT }, 's');
 const UNDO = { id: 'e', at: 1, type: 'undo' };
 const undo = JSON.stringify(UNDO);
 const textOf = (count, more = {}) => JSON.stringify({ ...head, entries: Array(count).fill(UNDO), ...more });

@@ -1,4 +1,5 @@
 // An organizer and monitors who do anything that the API offers, in any order.
+import { firstSheet } from '@plunge/scoresheet';
 import { seededRandom } from '@plunge/tournament';
 import { Database } from '../database/database';
 import { tapped, type TestEvent } from './test-event';
@@ -170,18 +171,7 @@ export class RandomDay {
     if (!seen) throw new Error('A match that has been called is not on its table’s phone.');
     if (seen.sheet || this.random() < 0.5)
       return this.send('POST', `matches/${id}/results`, { revision, ending: this.ending(), reason: 'Why' });
-    const { round, teams, toss, format } = seen;
-    const sheet = {
-      version: 1,
-      id: `sheet-${id}`,
-      matchId: id,
-      generation: 1,
-      round,
-      teams,
-      toss,
-      format,
-      entries: [],
-    };
+    const sheet = firstSheet(seen, `sheet-${id}`);
     const { status, text } = await phone.send(tapped(sheet, 'a', 'b', this.pick(['a', 'b']), 'submit'));
     if (status !== 200) throw new Error(`A sheet was refused: ${text}`);
   }

@@ -1,5 +1,5 @@
 import { DEFAULT_FORMAT, type MatchFormat, type Outcome, type Rulings, type Side } from '@plunge/rules';
-import type { Fact, Sheet } from '../sheet';
+import { firstSheet, type Fact, type Sheet } from '../sheet';
 import { record, type Tap } from '../taps';
 
 let serial = 0;
@@ -14,16 +14,9 @@ export function formatWith(rulings: Partial<Rulings>, rest: Partial<MatchFormat>
 }
 
 export function blankSheet(changes: Partial<Sheet> = {}): Sheet {
+  const teams = { a: { id: 'owls', name: 'Owls' }, b: { id: 'foxes', name: 'Foxes' } };
   return {
-    version: 1,
-    id: 'first',
-    matchId: 'match',
-    generation: 1,
-    round: 1,
-    teams: { a: { id: 'owls', name: 'Owls' }, b: { id: 'foxes', name: 'Foxes' } },
-    toss: 'b',
-    format: DEFAULT_FORMAT,
-    entries: [],
+    ...firstSheet({ id: 'match', round: 1, teams, toss: 'b', format: DEFAULT_FORMAT }, 'first'),
     ...changes,
   };
 }

@@ -1,6 +1,15 @@
 import type { TableView } from '@plunge/contracts';
 import { legalMoves, possibleOutcomes } from '@plunge/rules';
-import { Courier, record, superseded, takeOver, tally, type Sheet, type Tap } from '@plunge/scoresheet';
+import {
+  Courier,
+  firstSheet,
+  record,
+  superseded,
+  takeOver,
+  tally,
+  type Sheet,
+  type Tap,
+} from '@plunge/scoresheet';
 import type { Client } from '../../testing/client';
 import type { BadNetwork } from './bad-network';
 import type { Ledger } from './ledger';
@@ -74,18 +83,7 @@ export class SimulatedPhone {
       luck.note('takeovers');
       this.keep(takeOver(match.sheet, luck.newId(), own));
     } else {
-      const { id: matchId, round, teams, toss, format } = match;
-      this.keep({
-        version: 1,
-        id: luck.newId(),
-        matchId,
-        generation: 1,
-        round,
-        teams,
-        toss,
-        format,
-        entries: [],
-      });
+      this.keep(firstSheet(match, luck.newId()));
     }
   }
 
