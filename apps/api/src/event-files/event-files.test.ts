@@ -212,7 +212,7 @@ describe('archiving and deleting', () => {
 describe("erasing children's names", () => {
   it('leaves none in the database, its log or the event file, and changes no score', async () => {
     const roster = [
-      { name: 'Ants', players: ['Wilhelmina Voss'] },
+      { name: 'Ants', players: ['Wilhelmina Vosselmann'] },
       { name: 'Bees', players: ['Thaddeus'] },
       { name: 'Ulysses and Co', players: ['Ulysses'] },
       'Dogs',
@@ -232,7 +232,7 @@ describe("erasing children's names", () => {
     });
     await phone.send(rated);
     const standings = await event.standings();
-    const NAMES = /wilhelmina|voss|thaddeus|rosalind|quincey/gi;
+    const NAMES = /wilhelmina|vosselmann|thaddeus|rosalind|quincey/gi;
     expect(new Set((await server.data.everything()).toLowerCase().match(NAMES)).size).toBe(5);
 
     expect(await event.ok('POST', 'erasure')).toEqual({ names: 4, teamsToRename: ['Ulysses and Co'] });

@@ -30,6 +30,9 @@ it('sends nothing more after unsubscribing', async () => {
   await leaver.subscribe(topic);
   await stayer.subscribe(topic);
   leaver.send('unsubscribe', { topic });
+  // The answer shows that the server has heard what came before it.
+  leaver.send('ping', { sent: 6 });
+  await leaver.next();
   await event.ok('POST', 'clock', { action: 'start' });
   await stayer.next();
   leaver.send('ping', { sent: 7 });
