@@ -73,6 +73,7 @@ it('gives its metrics only for their token, by route and not by path', async () 
 
 it("logs each request as JSON, and no secret, child's name or rating", async () => {
   const written = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  const { level } = log;
   log.level = 'debug';
   const laptop = server.stranger();
   await laptop.ok('POST', 'access/sign-in', ORGANIZER);
@@ -87,7 +88,7 @@ it("logs each request as JSON, and no secret, child's name or rating", async () 
   await phone.client.send('PUT', 'table/sheets/broken', '{"compliment": Xanthippe}');
   await laptop.send('GET', `no-such-route/${phone.code}?token=${token}`);
   const lines = written.mock.calls.map(([line]) => line);
-  log.level = 'warn';
+  log.level = level;
   written.mockRestore();
 
   expect(lines.map((line) => JSON.parse(line))).toContainEqual(

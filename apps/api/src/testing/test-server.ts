@@ -4,10 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { OrganizersService } from '../access/organizers.service';
+import { log } from '../log';
 import { createServer, type Server, type ServerOptions } from '../server';
 import { Client } from './client';
 import { TestData } from './test-data';
 import { setUp, TestEvent } from './test-event';
+
+// Many tests cause a fault on purpose. `PLUNGE_LOG_LEVEL=warn` shows the cause of one that was not meant.
+log.level = process.env['PLUNGE_LOG_LEVEL'] ?? 'silent';
 
 export class TestServer {
   readonly folder = mkdtempSync(join(tmpdir(), 'plunge-test-'));
