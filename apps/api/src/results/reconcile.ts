@@ -42,7 +42,7 @@ export const REJUDGED = [
   'revision',
 ] as const;
 
-/** What a match comes to with these sheets and the desk's word. Every result is made here, as a new revision. */
+/** What a match comes to with these sheets and the desk's word. A result that differs is a new revision. */
 export function rejudged(
   match: Match,
   format: MatchFormat,
