@@ -110,3 +110,19 @@ test('a checker opened at the foot of a short screen comes into sight, and so do
   await page.getByLabel('Year played').fill('1900');
   await expectInReach(page.locator('pc-verdict button'));
 });
+
+test('a table that cannot be reached, or has no match yet, says what to do', async ({ server, device }) => {
+  const event = await server.event(['Owls', 'Foxes']);
+  const page = await device(PHONE);
+  let reachable = false;
+  await page.routeWebSocket(/live/, (socket) => (reachable ? socket.connectToServer() : socket.close()));
+  await page.goto(`${server.origin}/m#${(await event.phone()).code}`);
+  await expect(page.getByRole('heading', { name: 'The desk cannot be reached' })).toBeVisible();
+  await expectAccessibleEverywhere(page);
+
+  reachable = true;
+  await expect(page.getByRole('heading', { name: 'No match at this table yet' })).toBeVisible();
+  await expectAccessibleEverywhere(page);
+  await event.publish();
+  await expect(button(page, 'Yes, start scoring')).toBeVisible();
+});

@@ -40,11 +40,14 @@ export class SheetShelf {
   }
 
   private takeIn(found: unknown, unsaved: boolean): void {
-    if (!isKeptSheet(found)) return;
+    if (isKeptSheet(found)) this.merge(found, unsaved);
+  }
+
+  private merge(found: KeptSheet, unsaved: boolean): void {
     const better = reconcile(this.held().get(found.sheet.id), found);
     if (!better) return;
     if (better.sheet.id === found.sheet.id) this.put(better, unsaved);
-    else this.takeIn(better, true);
+    else this.merge(better, true);
   }
 
   private put(kept: KeptSheet, unsaved: boolean): void {
@@ -52,7 +55,7 @@ export class SheetShelf {
     if (!unsaved) return;
     void this.store.write(kept.sheet.id, kept, (old) => {
       if (!isKeptSheet(old)) return false;
-      this.takeIn(old, false);
+      this.merge(old, false);
       const better = reconcile(kept, old);
       return better === old;
     });
