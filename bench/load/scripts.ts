@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Sheet } from '@plunge/scoresheet';
+import { firstSheet, type Sheet } from '@plunge/scoresheet';
 import { SimulatedMonitor } from '../../apps/api/src/demo/simulated-monitor';
 import type { TestEvent } from '../../apps/api/src/testing/test-event';
 import type { Connection } from './connection';
@@ -69,17 +69,7 @@ export async function nextRound(event: TestEvent): Promise<Script[]> {
     .filter((match) => match.roundId === roundId && match.b !== null)
     .map(({ id: matchId, tableId, a, b, toss }) => {
       const teams = { a: named(a), b: named(b) };
-      const sheet = {
-        version: 1 as const,
-        id: randomUUID(),
-        matchId,
-        generation: 1,
-        round: number,
-        teams,
-        toss,
-        format,
-        entries: [],
-      };
+      const sheet = firstSheet({ id: matchId, round: number, teams, toss, format }, randomUUID());
       return new Script(codes.get(tableId), sheet);
     });
 }

@@ -1,14 +1,13 @@
 import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { DEFAULT_FORMAT } from '@plunge/rules';
-import { record, tally, type Tap } from '@plunge/scoresheet';
+import { firstSheet, record, tally, type Tap } from '@plunge/scoresheet';
 import { newClock, startClock, type Clock } from '@plunge/tournament/clock';
 import { ServerTime } from '../../connection/server-time';
 import { Dialog } from '../../ui/dialog';
 import { MatchConsole } from '../match/match-console';
 import { ReadyScreen, type Seats } from '../match/ready-screen';
 import { secondsLeft } from '../match/seconds-left';
-import { blankSheet } from '../storage/blank-sheet';
 import { newId } from '../storage/new-id';
 import { HelpChoices } from '../table/help-choices';
 import { GAMES_BEFORE_TIME, lessonFor } from './lessons';
@@ -55,7 +54,7 @@ export class PracticeScreen {
 
   protected readonly time = inject(ServerTime);
   protected readonly seats = signal<Seats | undefined>(undefined);
-  protected readonly sheet = signal(blankSheet(MATCH));
+  protected readonly sheet = signal(firstSheet(MATCH, newId()));
   protected readonly clock = signal<Clock>(newClock(ROUND_MS));
   protected readonly help = signal<'choosing' | 'called' | undefined>(undefined);
   protected readonly lesson = computed(() => lessonFor(this.seats() && this.sheet()));

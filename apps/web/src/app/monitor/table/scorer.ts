@@ -1,9 +1,8 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { other, type Side } from '@plunge/rules';
-import { record, takeOver, type Sheet, type Tap } from '@plunge/scoresheet';
+import { firstSheet, record, takeOver, type Sheet, type Tap } from '@plunge/scoresheet';
 import { ServerTime } from '../../connection/server-time';
 import { secondsLeft } from '../match/seconds-left';
-import { blankSheet } from '../storage/blank-sheet';
 import type { KeptSheet } from '../storage/kept-sheet';
 import { newId } from '../storage/new-id';
 import { SheetShelf } from '../storage/sheet-shelf';
@@ -30,7 +29,7 @@ export class Scorer {
 
   begin(left: Side, selfScored: boolean): void {
     const match = this.freshMatch();
-    if (match && !match.own && !match.rival) this.keep(blankSheet(match), left, selfScored);
+    if (match && !match.own && !match.rival) this.keep(firstSheet(match, newId()), left, selfScored);
   }
 
   takeOver(): void {

@@ -1,14 +1,13 @@
 import { DEFAULT_FORMAT } from '@plunge/rules';
-import { record, type Sheet, type Tap } from '@plunge/scoresheet';
-import { blankSheet } from '../storage/blank-sheet';
+import { firstSheet, record, type Sheet, type Tap } from '@plunge/scoresheet';
 import type { KeptSheet } from '../storage/kept-sheet';
 
 let serial = 0;
 
 export function keptSheet(round: number, changes: Partial<Sheet> = {}): KeptSheet {
   const teams = { a: { id: 'owls', name: 'Owls' }, b: { id: 'foxes', name: 'Foxes' } };
-  const blank = blankSheet({ id: `match${round}`, round, teams, toss: 'a', format: DEFAULT_FORMAT });
-  const sheet = { ...blank, id: `sheet${round}`, ...changes };
+  const match = { id: `match${round}`, round, teams, toss: 'a', format: DEFAULT_FORMAT } as const;
+  const sheet = { ...firstSheet(match, `sheet${round}`), ...changes };
   return { sheet, tableId: 'table', savedAt: ++serial, left: 'a', selfScored: false };
 }
 
