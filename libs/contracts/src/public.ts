@@ -68,6 +68,8 @@ export interface PublicMatch {
   teams: Record<Side, { id: string; name: string }>;
   /** Named only where two stages play side by side. */
   stage: string | null;
+  /** Such as "Third-place match", where the matches of a bracket's round are not all alike. */
+  title: string | null;
   /** A hidden match has no points and no games, and does not say whether it is over. */
   state: 'waiting' | 'playing' | 'finished' | 'forfeit' | 'void' | 'hidden';
   absent: Side | null;
@@ -81,6 +83,8 @@ export type PublicRoundView = {
   /** In a bracket, such as "Semi-finals". */
   name: string | null;
   plannedRounds: number;
+  /** The stages that this round's stage leads to. */
+  followedBy: string[];
   /** The latest wave that has been called, whose clock this is, and the last with a match of this division. */
   wave: number;
   waves: number;

@@ -2,8 +2,9 @@ import type { PublicMatch, PublicRoundView } from '@plunge/contracts';
 import { found } from '../refusal';
 import { plannedRounds, type PlayedMatch } from '../rounds/stage-record';
 import { waveCount } from '../seating/waves';
+import { matchTitle } from '../stages/match-title';
 import { firstRound } from '../stages/progress';
-import { nameOf, publishedRounds } from '../stages/stage-order';
+import { followersOf, nameOf, publishedRounds } from '../stages/stage-order';
 import { namedTeam } from './named-team';
 import { oncePerDivision } from './once-per-division';
 import type { HiddenRound, Pairing, PublicFacts } from './public-facts';
@@ -43,16 +44,22 @@ export function publicRoundView(facts: PublicFacts, divisionId: string, number?:
   if (!round) return null;
   const pairings = rounds.flatMap((each) => each.pairings);
   const { ending } = round.format;
-  const matchesOf = ({ stageId, pairings }: ShownRound): PublicMatch[] => {
+  const matchesOf = ({ stageId, name, pairings }: ShownRound): PublicMatch[] => {
     const stage = rounds.length > 1 ? nameOf(found(facts.stages.get(stageId), 'stage')) : null;
-    return pairings
-      .filter(({ b }) => b !== null)
-      .map((pairing) => ({ ...publicMatch(facts, pairing), stage }));
+    const played = pairings.filter(({ b }) => b !== null);
+    const titles = name ? played.map((pairing) => 'result' in pairing && matchTitle(facts, pairing)) : [];
+    const differ = new Set(titles).size > 1;
+    return played.map((pairing, place) => ({
+      ...publicMatch(facts, pairing),
+      stage,
+      title: (differ && titles[place]) || null,
+    }));
   };
   return {
     number: round.number,
     name: round.name ?? null,
     plannedRounds: Math.max(round.number, lastRoundOf(facts, round.stageId)),
+    followedBy: followersOf(facts, found(facts.stages.get(round.stageId), 'stage')).map(nameOf),
     wave: round.wave,
     waves: waveCount(pairings),
     clock: round.clock,
@@ -85,6 +92,7 @@ export function publicMatch(facts: PublicFacts, pairing: Pairing | PlayedMatch):
     wave: pairing.wave,
     teams: { a: namedTeam(facts, pairing.a), b: namedTeam(facts, pairing.b) },
     stage: null,
+    title: null,
     state: result?.kind === 'played' ? 'finished' : (result?.kind ?? unfinished),
     absent: result?.kind === 'forfeit' ? result.absent : null,
     points: result?.kind === 'played' ? result.points : (sheet?.points ?? { a: 0, b: 0 }),
