@@ -94,6 +94,7 @@ export class RoundScreen {
     () =>
       !this.address.printed() &&
       this.event.tables().length > 0 &&
+      this.day().current.every(({ number }) => number === 1) &&
       this.day().matches.every(({ progress, result }) => !progress && !result),
   );
   protected readonly stillPlaying = computed(() => {
