@@ -1,3 +1,5 @@
+import { tapped } from '../apps/api/src/testing/test-event';
+import { button } from './testing/desk';
 import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';
 
 const FOUR = ['Ants', 'Bees', 'Cranes', 'Doves'];
@@ -73,4 +75,59 @@ test('an invited organizer joins, and does not overwrite an edit that they have 
   await expect(second.getByRole('alert')).toContainText('Organizer changed this while you were editing');
   await second.getByRole('button', { name: 'Save' }).click();
   await expect(first.getByRole('contentinfo')).toContainText('Second desk: Renamed Otters to Owls');
+});
+
+test('a result that arrives while the desk is typing is not replaced unseen', async ({ server, deskOf }) => {
+  const event = await server.event(FOUR);
+  await event.publish();
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
+  await button(desk, /^Table 1 /).click();
+  await desk.getByRole('radio', { name: 'Void: both' }).check();
+  const phone = await event.phone();
+  await phone.send(tapped(await phone.newSheet(), 'a', 'submit'));
+  await desk.getByLabel('Reason for the change').fill('Wrong cards');
+  await button(desk, 'Save the correction').click();
+  await expect(desk.getByRole('alert')).toContainText('changed while you were looking');
+
+  await button(desk, 'Save the correction').click();
+  await button(desk, /^Table 1 .*Void/).click();
+  await button(desk, "Hand back to the table's sheet").click();
+  await expect(button(desk, /^Table 1 Finished.* 10 .*1 game/)).toBeVisible();
+});
+
+test('what is being typed outlasts the round that another desk publishes', async ({ server, deskOf }) => {
+  const event = await server.event(FOUR);
+  await event.publish();
+  const [desk, paper, show] = await Promise.all(
+    ['round', 'round/paper', 'show/public-page'].map(async (screen) => {
+      const page = await deskOf(server);
+      await page.goto(`${server.origin}/desk/events/${event.id}/${screen}`);
+      return page;
+    }),
+  );
+  await button(desk, /^Table 1 /).click();
+  const points = desk.getByLabel('Points for');
+  await points.first().fill('55');
+  await points.last().fill('5');
+  await paper.getByLabel('Games or scores').fill('40 0');
+  await show.getByLabel('First round to hide').fill('5');
+
+  await event.finishRound();
+  await event.publish();
+
+  await expect(show.getByRole('contentinfo')).toContainText('Published round 2');
+  await expect(show.getByLabel('First round to hide')).toHaveValue('5');
+
+  await expect(paper.getByRole('alert')).toContainText('table 1 has moved on');
+  await paper.keyboard.press('Enter');
+  await expect(paper.getByLabel('Games or scores')).toHaveValue('40 0');
+
+  await expect(desk.locator('h1')).toHaveText('Round 2 is published');
+  await desk.getByLabel('Reason for the change').fill('From the paper sheet');
+  await button(desk, 'Save the correction').click();
+  await expect(desk.getByRole('alert')).toContainText('changed while you were looking');
+  await button(desk, 'Save the correction').click();
+  await expect(desk.getByRole('contentinfo')).toContainText(/round 1 .*55–5/);
+  expect((await event.floor()).matches.map(({ result }) => result)).toEqual([null, null]);
 });

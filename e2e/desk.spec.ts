@@ -275,52 +275,6 @@ test('a draft is changed, a result entered by keyboard, and an earlier round cor
   await expect(desk.getByRole('row').nth(2)).toContainText('25 points behind');
 });
 
-test('a result that arrives while the desk is typing is not replaced unseen', async ({ event, open }) => {
-  await event.publish();
-  const desk = await open('round');
-  await button(desk, /^Table 1 /).click();
-  await desk.getByRole('radio', { name: 'Void: both' }).check();
-  const phone = await event.phone();
-  await phone.send(tapped(await phone.newSheet(), 'a', 'submit'));
-  await desk.getByLabel('Reason for the change').fill('Wrong cards');
-  await button(desk, 'Save the correction').click();
-  await expect(desk.getByRole('alert')).toContainText('changed while you were looking');
-
-  await button(desk, 'Save the correction').click();
-  await button(desk, /^Table 1 .*Void/).click();
-  await button(desk, "Hand back to the table's sheet").click();
-  await expect(button(desk, /^Table 1 Finished.* 10 .*1 game/)).toBeVisible();
-});
-
-test('what is being typed outlasts the round that another desk publishes', async ({ event, open }) => {
-  await event.publish();
-  const [desk, paper, show] = await Promise.all(['round', 'round/paper', 'show/public-page'].map(open));
-  await button(desk, /^Table 1 /).click();
-  const points = desk.getByLabel('Points for');
-  await points.first().fill('55');
-  await points.last().fill('5');
-  await paper.getByLabel('Games or scores').fill('40 0');
-  await show.getByLabel('First round to hide').fill('5');
-
-  await event.finishRound();
-  await event.publish();
-
-  await expect(show.getByRole('contentinfo')).toContainText('Published round 2');
-  await expect(show.getByLabel('First round to hide')).toHaveValue('5');
-
-  await expect(paper.getByRole('alert')).toContainText('table 1 has moved on');
-  await paper.keyboard.press('Enter');
-  await expect(paper.getByLabel('Games or scores')).toHaveValue('40 0');
-
-  await expect(desk.locator('h1')).toHaveText('Round 2 is published');
-  await desk.getByLabel('Reason for the change').fill('From the paper sheet');
-  await button(desk, 'Save the correction').click();
-  await expect(desk.getByRole('alert')).toContainText('changed while you were looking');
-  await button(desk, 'Save the correction').click();
-  await expect(desk.getByRole('contentinfo')).toContainText(/round 1 .*55–5/);
-  expect((await event.floor()).matches.map(({ result }) => result)).toEqual([null, null]);
-});
-
 test('rival sheets show side by side, and one click settles them', async ({ event, open }) => {
   await event.publish();
   const phone = await event.phone();
