@@ -113,6 +113,8 @@ test('the practice match teaches the job with no event, and sends nothing', asyn
   const writes: string[] = [];
   page.on('request', (request) => request.method() !== 'GET' && writes.push(request.url()));
   await page.goto(`${server.origin}/m`);
+  await tap(page, 'Open the table');
+  await expect(page.getByRole('alert')).toContainText("printed on the table's tent");
   await page.getByLabel("Your table's code").fill('nope');
   await expectAccessibleEverywhere(page);
   await tap(page, 'Open the table');

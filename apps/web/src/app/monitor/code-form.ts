@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output, signal } from '@angular/core';
 import { tidyCode } from './address/fragment';
 
 @Component({
@@ -9,9 +9,7 @@ import { tidyCode } from './address/fragment';
         <span>Your table's code</span>
         <input
           #code
-          required
           [defaultValue]="tried()"
-          pattern=".*[A-Za-z0-9].*"
           autocapitalize="characters"
           autocomplete="off"
           autocorrect="off"
@@ -19,6 +17,9 @@ import { tidyCode } from './address/fragment';
           enterkeyhint="go"
         />
       </label>
+      @if (blank()) {
+        <p class="notice warn" role="alert">Type the code that is printed on the table's tent.</p>
+      }
       <button class="button primary">Open the table</button>
     </form>
   `,
@@ -36,9 +37,14 @@ export class CodeForm {
   readonly tried = input('');
   readonly opened = output();
 
+  protected readonly blank = signal(false);
+
   protected open(event: Event, typed: string): void {
     event.preventDefault();
-    const hash = `#${tidyCode(typed)}`;
+    const code = tidyCode(typed);
+    this.blank.set(code === '');
+    if (this.blank()) return;
+    const hash = `#${code}`;
     // The same code again changes nothing in the address, but it still deserves another try.
     if (location.hash === hash) dispatchEvent(new Event('hashchange'));
     else location.hash = hash;
