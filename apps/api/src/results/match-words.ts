@@ -11,8 +11,16 @@ export function describeEnding(facts: Facts, match: Match, ending: MatchEnding |
   const which = describeMatch(facts, match);
   if (ending === null) return `Handed ${which} back to its table.`;
   switch (ending.kind) {
-    case 'played':
-      return `${match.result ? 'Corrected' : 'Entered'} ${which} as ${ending.points.a}–${ending.points.b}${ending.decider ? `, with the deciding game to ${facts.teams.get(match[ending.decider])?.name}` : ''}.`;
+    case 'played': {
+      const { result } = match;
+      const score = `${ending.points.a}–${ending.points.b}`;
+      const entered = `${result ? 'Corrected' : 'Entered'} ${which} as ${score}`;
+      if (!ending.decider) return `${entered}.`;
+      const winner = facts.teams.get(match[ending.decider])?.name;
+      return result?.kind === 'played' && `${result.points.a}–${result.points.b}` === score
+        ? `Gave the deciding game of ${which} to ${winner}.`
+        : `${entered}, with the deciding game to ${winner}.`;
+    }
     case 'forfeit':
       return `Entered ${which} as a forfeit by ${facts.teams.get(match[ending.absent])?.name}.`;
     case 'void':

@@ -190,6 +190,8 @@ describe('a level match', () => {
         ending: { kind: 'played', points: { a: 20, b }, decider: sideOf('C') },
       });
     expect([(await enter(10)).status, (await enter(20)).status]).toEqual([400, 204]);
+    const [{ summary }] = (await day.event.ok('GET', 'history')).actions;
+    expect(summary).toMatch(/^Gave the deciding game of . against . in round 1 to C\./);
     await day.play();
     expect(await day.places()).toBe('1 A, 2 C, 3 B');
   });

@@ -35,7 +35,7 @@ export class PaperRatingsScreen {
   );
   /** It stays put when another round is published, or marks that are being typed would land in the wrong one. */
   protected readonly number = signal(this.numbers().at(-1) ?? 1);
-  private readonly rounds = numberedRound('desk/{eventId}/rounds/{roundId}/ratings', this.number);
+  protected readonly rounds = numberedRound('desk/{eventId}/rounds/{roundId}/ratings', this.number);
   private readonly matches = computed(() => this.rounds().flatMap(({ matches }) => matches));
 
   private readonly first = signal(0);
