@@ -1,4 +1,4 @@
-import { viewOfTheDay } from './follow-the-day';
+import { roundsInPlay, viewOfTheDay } from './follow-the-day';
 
 const MINUTE = 60_000;
 
@@ -32,4 +32,15 @@ it.each([
   ],
 ])('%s', (_rule, rounds, view) => {
   expect(viewOfTheDay(rounds, 0)).toBe(view);
+});
+
+it.each([
+  ['a division that has ended leaves the wall to the one that plays on', 'finished', 4, 'waiting', [4]],
+  ['so does one whose hidden round has run out', 'hidden', 4, 'waiting', [4]],
+  ['one that finishes the same round first stays', 'finished', 3, 'waiting', [3, 3]],
+  ['one that is still playing stays', 'playing', 4, 'waiting', [3, 4]],
+  ['when all have ended, all stay', 'finished', 4, 'finished', [3, 4]],
+])('%s', (_rule, state, number, otherState, numbers) => {
+  const rounds = [round(state, 19, { number: 3 }), round(otherState, 0, { number })];
+  expect(roundsInPlay(rounds, 0).map(({ number }) => number)).toEqual(numbers);
 });

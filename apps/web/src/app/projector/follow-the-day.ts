@@ -20,6 +20,16 @@ export function viewOfTheDay(rounds: readonly PublicRoundView[], now: number): S
   return MOST_NEEDED.find((view) => needed.includes(view)) ?? 'codes';
 }
 
+/** Leaves out a division that has finished while others play another round, as its teams have given up their tables. */
+export function roundsInPlay<Round extends NonNullable<PublicRoundView>>(
+  rounds: readonly Round[],
+  now: number,
+): readonly Round[] {
+  const going = rounds.filter((round) => !['bracket', 'standings'].includes(needOf(round, now)));
+  if (going.length === 0) return rounds;
+  return rounds.filter((round) => going.some(({ number }) => number === round.number));
+}
+
 function needOf({ matches, wave, clock, name, target }: NonNullable<PublicRoundView>, now: number): Shown {
   const afterwards = name ? 'bracket' : 'standings';
   const open = matches.filter(isOpen);

@@ -4,7 +4,7 @@ import type { ProjectorView, Steering, Topics } from '@plunge/contracts';
 import { combineLatest, map, of, switchMap } from 'rxjs';
 import { Live, liveTopic } from '../connection/live';
 import { ServerTime } from '../connection/server-time';
-import { viewOfTheDay, type Shown } from './follow-the-day';
+import { roundsInPlay, viewOfTheDay, type Shown } from './follow-the-day';
 
 type DivisionTopic = `public/{slug}/{divisionId}/${'round' | 'standings' | 'brackets'}`;
 
@@ -51,9 +51,12 @@ export class Room {
   );
 
   private readonly latest = this.ofEachDivision('public/{slug}/{divisionId}/round');
-  readonly rounds = computed(() =>
+  private readonly allRounds = computed(() =>
     this.latest().flatMap(({ division, snapshot }) => (snapshot ? [{ division, ...snapshot }] : [])),
   );
+  readonly rounds = computed(() => roundsInPlay(this.allRounds(), this.time.now()), {
+    equal: (one, other) => one.length === other.length && one.every((round, at) => round === other[at]),
+  });
   readonly shown = computed((): Shown | undefined => {
     // Until the rounds have come, a view would say that there are none.
     if (this.latest().length === 0 && this.divisions().length > 0) return undefined;
