@@ -68,7 +68,7 @@ export interface PublicMatch {
   teams: Record<Side, { id: string; name: string }>;
   /** Named only where two stages play side by side. */
   stage: string | null;
-  /** Such as "Third-place match", where the matches of a bracket's round are not all alike. */
+  /** In a bracket, such as "Third-place match". A hidden match has none. */
   title: string | null;
   /** A hidden match has no points and no games, and does not say whether it is over. */
   state: 'waiting' | 'playing' | 'finished' | 'forfeit' | 'void' | 'hidden';

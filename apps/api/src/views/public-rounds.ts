@@ -44,16 +44,11 @@ export function publicRoundView(facts: PublicFacts, divisionId: string, number?:
   if (!round) return null;
   const pairings = rounds.flatMap((each) => each.pairings);
   const { ending } = round.format;
-  const matchesOf = ({ stageId, name, pairings }: ShownRound): PublicMatch[] => {
+  const matchesOf = ({ stageId, pairings }: ShownRound): PublicMatch[] => {
     const stage = rounds.length > 1 ? nameOf(found(facts.stages.get(stageId), 'stage')) : null;
-    const played = pairings.filter(({ b }) => b !== null);
-    const titles = name ? played.map((pairing) => 'result' in pairing && matchTitle(facts, pairing)) : [];
-    const differ = new Set(titles).size > 1;
-    return played.map((pairing, place) => ({
-      ...publicMatch(facts, pairing),
-      stage,
-      title: (differ && titles[place]) || null,
-    }));
+    return pairings
+      .filter(({ b }) => b !== null)
+      .map((pairing) => ({ ...publicMatch(facts, pairing), stage }));
   };
   return {
     number: round.number,
@@ -92,7 +87,7 @@ export function publicMatch(facts: PublicFacts, pairing: Pairing | PlayedMatch):
     wave: pairing.wave,
     teams: { a: namedTeam(facts, pairing.a), b: namedTeam(facts, pairing.b) },
     stage: null,
-    title: null,
+    title: ('slot' in pairing && pairing.slot && matchTitle(facts, pairing)) || null,
     state: result?.kind === 'played' ? 'finished' : (result?.kind ?? unfinished),
     absent: result?.kind === 'forfeit' ? result.absent : null,
     points: result?.kind === 'played' ? result.points : (sheet?.points ?? { a: 0, b: 0 }),

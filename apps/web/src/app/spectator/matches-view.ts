@@ -67,6 +67,10 @@ export class MatchesView {
     () => (this.earlier() ? this.earlierTopic() : this.latestTopic()).snapshot,
   );
   protected readonly hidden = computed(() => this.round()?.matches.some(({ state }) => state === 'hidden'));
+  /** As when a final and a third-place match share a round. */
+  protected readonly mixed = computed(
+    () => new Set(this.round()?.matches.map(({ title }) => title)).size > 1,
+  );
 
   protected readonly timed = computed(() => {
     const round = this.round();

@@ -8,8 +8,8 @@ import { counted } from '../../ui/wording';
 export type Team = NonNullable<PublicTeamView>;
 type Day = Pick<PublicEventView, 'timetable' | 'timeZone'>;
 
-export function roundName({ name, number }: PublicTeamRound): string {
-  return name ?? `Round ${number}`;
+export function roundName({ name, number, match }: PublicTeamRound): string {
+  return match?.title ?? name ?? `Round ${number}`;
 }
 
 /** What a round was for the team. */
