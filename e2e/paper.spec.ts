@@ -149,3 +149,20 @@ test("after a restore at the desk, a monitor's phone sends its newer score by it
   expect((await event.desk()).event.name).toBe('Spring Plunge');
   await expect.poll(games).toBe(1);
 });
+
+test('a division that has ended is left off the latest pairings', async ({ server, deskOf }) => {
+  const teams = ['Ants', 'Bees', 'Cats', 'Dogs'];
+  const event = await server.event(teams.map((name, at) => ({ name, division: at < 2 ? 'Short' : 'Long' })));
+  for (const { name, stages } of (await event.desk()).divisions)
+    await event.ok('PATCH', `stages/${stages[0].id}`, { plannedRounds: name === 'Short' ? 1 : 2 });
+  await event.publish();
+  await event.finishRound();
+  await event.publish();
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/print`);
+  await desk.getByText('Pairings by team').click();
+  const listed = desk.getByRole('row', { name: /Ants|Cats/ });
+  await expect(listed).toHaveText([/Cats/, /Cats/]);
+  await desk.getByRole('combobox').first().selectOption('Short');
+  await expect(listed).toHaveText([/Ants/, /Ants/]);
+});

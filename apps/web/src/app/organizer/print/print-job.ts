@@ -6,6 +6,7 @@ import { Live, type Update } from '../../connection/live';
 import { ServerTime } from '../../connection/server-time';
 import { timeOfDay } from '../../ui/time-of-day';
 import { OpenEvent } from '../event/open-event';
+import { dayOf } from '../round/day';
 
 /** The snapshots of several topics, or undefined until all have come, so that nothing is printed half loaded. */
 function snapshotsOf<Snapshot>(
@@ -31,7 +32,7 @@ export class PrintJob {
 
   /** Empty for every division. */
   readonly divisionId = signal('');
-  /** 0 for each division's latest. */
+  /** 0 for the latest of each division that has not ended before the others. */
   readonly roundNumber = signal(0);
 
   readonly divisions = computed(() =>
@@ -51,12 +52,14 @@ export class PrintJob {
       ),
     ].sort((a, b) => a - b),
   );
-  private readonly rounds = computed(() =>
-    this.published().flatMap((rounds) => {
-      const wanted = this.roundNumber() || Math.max(...rounds.map(({ number }) => number));
-      return rounds.filter(({ number }) => number === wanted);
-    }),
-  );
+  private readonly rounds = computed(() => {
+    const chosen = this.roundNumber();
+    const { current } = dayOf(this.divisions(), this.event.teams(), this.event.matches());
+    return this.published().flatMap((rounds) => {
+      const wanted = chosen || Math.max(...rounds.map(({ number }) => number));
+      return rounds.filter((round) => round.number === wanted && (chosen > 0 || current.includes(round)));
+    });
+  });
 
   private readonly roundViews = snapshotsOf(
     () => this.rounds().map(({ id }) => id),
