@@ -54,15 +54,15 @@ test('pictures of the demo, in its third round', async ({ device }) => {
     await firstButton(name);
   await button(monitor, 'took the trick').last().click();
   await expectReceived(monitor);
-  const scoring = await phonePicture(monitor);
 
   await expect(button(desk, /^Table 1\b/)).toBeVisible();
   await expect(standingsPage.getByRole('table')).toBeVisible();
   await expect(wall.getByRole('listitem').first()).toBeVisible();
   await expect(wall.getByRole('group', { name: 'Controls' })).toHaveCSS('opacity', '0');
   // At one moment, since the demo plays on and they are shown side by side.
-  const [atDesk, matches, standings] = await Promise.all([
+  const [atDesk, scoring, matches, standings] = await Promise.all([
     pictureOf(desk, 'desk'),
+    phonePicture(monitor),
     phonePicture(parent),
     phonePicture(standingsPage),
     pictureOf(wall, 'projector'),

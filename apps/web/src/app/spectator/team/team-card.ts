@@ -29,9 +29,12 @@ import { standingWords } from './team-words';
     article {
       border-top: 5px solid var(--gold);
     }
-    header {
-      padding-bottom: 0.4rem;
-      border-bottom: 1px solid var(--line);
+    pc-team-now {
+      padding-top: 0.4rem;
+      border-top: 1px solid var(--line);
+    }
+    pc-team-now:empty {
+      display: none;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
