@@ -2,11 +2,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { Client } from '../apps/api/src/testing/client';
-import { LAPTOP, launchOptions } from '../e2e/testing/browser';
+import { LAPTOP } from '../e2e/testing/browser';
 import { RunningConsole } from '../e2e/testing/running-console';
 import { median, medianMs, progress, report } from './harness';
+import { launchBrowser } from './harness/browser';
 
 const [TEAMS, ROUNDS, RUNS] = [200, 8, 3];
 
@@ -68,7 +69,7 @@ const teams = join(folder, 'teams.csv');
 const rows = Array.from({ length: TEAMS }, (_, index) => `Team ${index + 1},School ${index % 50}`);
 writeFileSync(teams, ['Team,School', ...rows].join('\n'));
 const server = new RunningConsole(['demo', '--teams', teams, '--played', `${ROUNDS}`, '--still']);
-const browser = await chromium.launch(launchOptions);
+const browser = await launchBrowser();
 try {
   progress(`Playing ${ROUNDS} rounds of ${TEAMS} teams`);
   await server.start();

@@ -1,9 +1,10 @@
 // The monitor's page: what a first visit downloads, and how soon a tap shows on a slow phone.
-import { chromium, type Page } from '@playwright/test';
-import { launchOptions, PHONE } from '../e2e/testing/browser';
+import type { Page } from '@playwright/test';
+import { PHONE } from '../e2e/testing/browser';
 import { button, firstTable, startScoring } from '../e2e/testing/monitor';
 import { RunningConsole } from '../e2e/testing/running-console';
 import { median, progress, report } from './harness';
+import { launchBrowser } from './harness/browser';
 
 /** From the click to the end of the frame that shows it. */
 async function timedTap(page: Page, name: string | RegExp): Promise<number> {
@@ -40,7 +41,7 @@ async function timedTap(page: Page, name: string | RegExp): Promise<number> {
 
 const server = new RunningConsole();
 await server.start();
-const browser = await chromium.launch(launchOptions);
+const browser = await launchBrowser();
 try {
   const { link, a, b } = await firstTable(server);
   const page = await browser.newPage(PHONE);

@@ -1,8 +1,8 @@
-import { chromium, type Page } from '@playwright/test';
-import { launchOptions, PHONE } from '../e2e/testing/browser';
+import type { Page } from '@playwright/test';
+import { PHONE } from '../e2e/testing/browser';
 import { RunningConsole } from '../e2e/testing/running-console';
-import { ensureBrowser } from '../tools/launch/browser.js';
 import { median, progress, report } from './harness';
+import { launchBrowser } from './harness/browser';
 
 const TEAMS = 272;
 const ROUNDS_PLAYED = 2;
@@ -29,7 +29,7 @@ function timeOfNext(page: Page, what: 'tap' | 'change') {
 }
 
 const server = new RunningConsole();
-const browser = await chromium.launch({ ...launchOptions, executablePath: await ensureBrowser() });
+const browser = await launchBrowser();
 try {
   await server.start();
   progress(`Playing ${ROUNDS_PLAYED} rounds of ${TEAMS} teams`);
