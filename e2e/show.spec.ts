@@ -145,6 +145,21 @@ test('a parent and the wall follow the second division through its bracket to th
   await expectAccessibleEverywhere(parent);
 });
 
+test('a prize that is given between rounds leaves a parent on the matches', async ({ server, device }) => {
+  const event = await server.event(TEAMS);
+  await event.publish();
+  const parent = await device(SMALL_PHONE);
+  await parent.goto(`${server.origin}/?event=${event.slug}`);
+  const { id } = await event.ok('POST', 'awards', { title: 'Best hats' });
+  await event.ok('PUT', `awards/${id}/winners`, { teamIds: [(await event.team('Águilas')).id] });
+  await event.ok('POST', 'awards/reveal', { awardIds: [id], revealed: true });
+
+  await expect(link(parent, 'Awards')).toBeVisible();
+  await expect(link(parent, 'Matches')).toHaveAttribute('aria-current', 'true');
+  await link(parent, 'Awards').click();
+  await expect(parent.getByRole('region', { name: 'Awards' })).toContainText(/Best hats\s*Águilas/);
+});
+
 test('another site may frame the standings and nothing else', async ({ server, device }) => {
   const event = await server.event(TEAMS);
   await event.publish();

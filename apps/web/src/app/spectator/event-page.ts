@@ -39,20 +39,19 @@ export class EventPage {
   protected readonly timeOfDay = timeOfDay;
 
   /** The first is the one that the page opens on. */
-  protected readonly tabs = computed(() =>
-    [
-      { view: 'awards', label: 'Awards', ofDivision: false, offered: this.event.view()?.awards.length },
+  protected readonly tabs = computed(() => {
+    const { awards = [], ceremony, timetable = [] } = this.event.view() ?? {};
+    const prizes = { view: 'awards', label: 'Awards', ofDivision: false, offered: awards.length };
+    const play = [
       { view: 'matches', label: 'Matches', ofDivision: true, offered: true },
       { view: 'standings', label: 'Standings', ofDivision: true, offered: true },
       { view: 'bracket', label: 'Bracket', ofDivision: true, offered: this.event.division()?.hasBracket },
-      {
-        view: 'timetable',
-        label: 'Timetable',
-        ofDivision: false,
-        offered: this.event.view()?.timetable.length,
-      },
-    ].filter(({ offered }) => offered),
-  );
+      { view: 'timetable', label: 'Timetable', ofDivision: false, offered: timetable.length },
+    ];
+    // A prize that is given at lunch does not end the day.
+    const ending = ceremony || awards.some(({ kind }) => kind === 'place');
+    return (ending ? [prizes, ...play] : [...play, prizes]).filter(({ offered }) => offered);
+  });
   /** None while a team or a school is open. */
   protected readonly tab = computed(() => {
     const { round, view = round && 'matches', team, school } = this.address.place();
