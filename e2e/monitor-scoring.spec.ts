@@ -326,3 +326,16 @@ test('the next match waits for ratings that are half given', async ({ server, de
   await tap(page, 'Go to round 2');
   await expect(button(page, 'Rate the teams of round 1')).toBeVisible();
 });
+
+test('a monitor is told when a bracket goes on without their table', async ({ server, device }) => {
+  const event = await server.event(Array.from({ length: 8 }, (_, index) => `Team ${index + 1}`));
+  const { divisionId } = await event.team('Team 1');
+  await event.ok('PUT', `divisions/${divisionId}/stages`, { stages: [{ kind: 'single-elimination' }] });
+  await event.publish();
+  await event.finishRound();
+  const page = await device(PHONE);
+  await page.goto(`${server.origin}/m#${(await event.phone(4)).code}`);
+  await expect(page.getByText('The next match will appear here')).toBeVisible();
+  await event.publish();
+  await expect(page.getByText('Play goes on at other tables')).toBeVisible();
+});

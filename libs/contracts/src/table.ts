@@ -56,4 +56,6 @@ export interface TableView {
   awards: PublicAward[];
   /** No further round is planned, in any division. */
   lastRound: boolean;
+  /** Nothing comes after its latest match for now: that division has ended, or has gone on at other tables. */
+  spare: boolean;
 }

@@ -5,23 +5,21 @@ import type { Facts } from '../database/facts';
 import { onceFor } from '../database/once-for';
 import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
-import { isUnfinished, plannedRounds } from '../rounds/stage-record';
+import { isUnfinished } from '../rounds/stage-record';
 import { movedFrom } from '../seating/moved';
 import { isCalled, matchClock, waveCount } from '../seating/waves';
 import { sheetOf } from '../sheets/stored-sheet.entity';
 import { matchTitle } from '../stages/match-title';
-import { publishedRounds } from '../stages/stage-order';
 import { announcementsOf } from './desk-views';
 import { namedTeam } from './named-team';
+import { isLastRound, isSpare } from './spare-tables';
 
 // Every table's view is built for each tap at any table, so what they share is worked out once.
 const wavesOf = onceFor(waveCount);
 const sharedBy = onceFor((facts: Facts) => ({
   announcements: announcementsOf(facts),
   awards: revealedAwards(facts),
-  lastRound: facts.stages.all.every(
-    (stage) => publishedRounds(facts, stage).length >= plannedRounds(facts, stage),
-  ),
+  lastRound: isLastRound(facts),
 }));
 
 /** Found by code each time, so that replacing the code cuts off the phones that hold the old one. */
@@ -63,6 +61,7 @@ export function tableView(facts: Facts, code: string): TableView {
       .where('tableId', table.id)
       .filter(({ state }) => state !== 'done')
       .map(({ id, kind, state }) => ({ id, kind, state })),
+    spare: isSpare(facts, table.id),
     ...sharedBy(facts),
   };
 }

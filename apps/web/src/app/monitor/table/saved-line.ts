@@ -46,7 +46,8 @@ export class SavedLine {
       return this.offline() ? 'Offline. Saved on this phone, so carry on' : 'Saved on this phone';
     }
     if (!this.offline()) return 'Received at the desk';
-    return this.scorer.inHand()?.finished && !this.table().view()?.lastRound
+    const { lastRound, spare } = this.table().view() ?? {};
+    return this.scorer.inHand()?.finished && !lastRound && !spare
       ? 'Offline. Join the Wi-Fi for the next match'
       : 'Offline. The desk has your last tap';
   });

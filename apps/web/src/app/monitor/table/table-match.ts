@@ -58,7 +58,9 @@ export class TableMatch {
 
   protected readonly whatNext = computed(() => {
     if (this.scorer.inHand()?.id !== this.match().id) return '';
-    if (this.table().view()?.lastRound) return 'That was the last round. Thank you for helping!';
+    const { lastRound, spare } = this.table().view() ?? {};
+    if (lastRound) return 'That was the last round. Thank you for helping!';
+    if (spare) return 'Play goes on at other tables. Ask at the desk whether this one is needed again.';
     return this.socket.state() === 'lost'
       ? 'The next match needs the Wi-Fi to appear.'
       : 'The next match will appear here by itself.';
