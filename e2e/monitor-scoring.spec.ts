@@ -338,4 +338,5 @@ test('a monitor is told when a bracket goes on without their table', async ({ se
   await expect(page.getByText('The next match will appear here')).toBeVisible();
   await event.publish();
   await expect(page.getByText('Play goes on at other tables')).toBeVisible();
+  await expect(page.getByText(/the result: [13]0 for Team \d, [13]0 for Team \d\./)).toBeVisible();
 });

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output, si
 import { tally } from '@plunge/scoresheet';
 import { ServerTime } from '../../connection/server-time';
 import { Socket } from '../../connection/socket';
+import { scoreWords } from '../../scoring/match/match-words';
 import { minutesAndSeconds } from '../../ui/clock-face';
 import { MatchConsole } from '../match/match-console';
 import { ReadyScreen } from '../match/ready-screen';
@@ -53,7 +54,7 @@ export class TableMatch {
     if (result.kind === 'void') return 'The desk has called this match off.';
     if (result.kind === 'forfeit')
       return `The desk has recorded a forfeit: ${teams[result.absent].name} did not come.`;
-    return `The desk has entered the result: ${teams.a.name} ${result.points.a}, ${teams.b.name} ${result.points.b}.`;
+    return `The desk has entered the result: ${scoreWords(result.points, { a: teams.a.name, b: teams.b.name })}.`;
   });
 
   protected readonly whatNext = computed(() => {

@@ -1,5 +1,6 @@
 import type { DeskMatch } from '@plunge/contracts';
 import type { Points, Side } from '@plunge/rules';
+import { scoreWords } from '../../scoring/match/match-words';
 
 export const MATCH_STATES = ['review', 'waiting', 'playing', 'finished'] as const;
 export type MatchState = (typeof MATCH_STATES)[number];
@@ -25,14 +26,13 @@ export function shownPoints({ result, progress }: DeskMatch): Points | undefined
 
 /** Where a match stands, in a sentence. */
 export function resultWords({ result, progress, doubts }: DeskMatch, names: Record<Side, string>): string {
-  const score = ({ a, b }: Points): string => `${names.a} ${a}, ${names.b} ${b}`;
   if (!result && doubts.length > 0) return 'No result counts yet.';
   if (!result)
     return progress
-      ? `Being played: ${score(progress.points)} so far.`
+      ? `Being played: ${scoreWords(progress.points, names)} so far.`
       : 'Nothing has come from this table yet.';
   if (result.kind === 'forfeit') return `${names[result.absent]} forfeited.`;
   if (result.kind === 'void') return 'This match is void.';
   const decider = result.decider ? ` ${names[result.decider]} won the deciding game.` : '';
-  return `${result.source === 'desk' ? 'Entered at the desk' : 'Sent by the table'}: ${score(result.points)}.${decider}`;
+  return `${result.source === 'desk' ? 'Entered at the desk' : 'Sent by the table'}: ${scoreWords(result.points, names)}.${decider}`;
 }

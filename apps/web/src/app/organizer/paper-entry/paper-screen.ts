@@ -17,6 +17,7 @@ import { resultWords } from '../match/match-state';
 import { OpenMatch } from '../match/open-match';
 import { ResultDialog } from '../match/result-dialog';
 import { FocusFirst } from '../parts/focus-first';
+import { endingWords } from './ending-words';
 import { OUTCOME_KEYS, readKeys, type Reading } from './read-keys';
 import { TypedSheets, type TypedSheet } from './typed-sheets';
 
@@ -173,9 +174,7 @@ export class PaperScreen {
     const finished = this.finished();
     if (!match && !this.keys() && finished) this.openMatch.open(finished);
     if (!match || !ending) return this.pressed.set(true);
-    const words = SIDES.map(
-      (side) => `${this.event.teamName(match[side])} ${String(this.score(side)).toLowerCase()}`,
-    ).join(', ');
+    const words = endingWords(ending, this.names(match));
     void this.typed.send({ match, table: this.number(), keys: this.keys(), words }, ending);
     this.startAgain();
   }

@@ -12,6 +12,11 @@ export function outcomeWords(outcome: Outcome, names: Names): string {
   return { tie: 'Tie', void: 'No score', 'out-of-time': 'Out of time' }[outcome];
 }
 
+/** The points come first, since a name may end in a number: "30 for Room 12, 10 for Room 4". */
+export function scoreWords({ a, b }: Points, names: Names): string {
+  return `${a} for ${names.a}, ${b} for ${names.b}`;
+}
+
 export function leadingSide({ a, b }: Points): Side | undefined {
   if (a === b) return undefined;
   return a > b ? 'a' : 'b';
