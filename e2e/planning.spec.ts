@@ -121,7 +121,7 @@ test('monitors are seated, a team is fixed, and a match moves while it is being 
   await button(old, 'Team 4 won the game').click();
   await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
   await button(desk, /^Table 1 /).click();
-  await expect(desk.getByRole('dialog')).toContainText('Team 4 10');
+  await expect(desk.getByRole('dialog')).toContainText('10 for Team 4');
   await desk.getByText('Move to another table').click();
   await desk.getByLabel('New table').selectOption('Table 3: free');
   await button(desk, 'Move the match').click();
@@ -130,5 +130,5 @@ test('monitors are seated, a team is fixed, and a match moves while it is being 
   await button(spare, 'Take over').click();
   await button(spare, 'No, carry on from here').click();
   await button(spare, 'Team 4 won the game').click();
-  await expect(desk.getByRole('dialog')).toContainText('Team 4 20');
+  await expect(desk.getByRole('dialog')).toContainText('20 for Team 4');
 });
