@@ -4,6 +4,7 @@ import { Token } from '../access/token.entity';
 import { Event } from '../events/event.entity';
 import type { Actor } from '../history/actor';
 import { recordAction } from '../history/record-action';
+import { checkInvariants } from '../invariants/check-invariants';
 import { found } from '../refusal';
 import { loadFacts, type Facts } from './facts';
 import { Gathering } from './gathering';
@@ -79,7 +80,9 @@ export class Database {
   act<Result>(actor: Actor, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
     const journal = new Journal();
     const recorded = async (transaction: Transaction): Promise<Result> => {
+      const before = await transaction.facts();
       const result = await work(transaction);
+      checkInvariants(before, await transaction.facts());
       await recordAction(transaction, actor, journal);
       return result;
     };

@@ -51,8 +51,6 @@ export function checkWhole(before: Facts, after: Facts): void {
   for (const round of after.rounds.all) {
     const matches = after.matches.where('roundId', round.id);
     const teams = matches.flatMap(({ a, b }) => (b === null ? [a] : [a, b]));
-    if (new Set(teams).size < teams.length)
-      throw cannotUndo(`a team would be in round ${round.number} twice`);
     const divisionId = after.stages.get(round.stageId)?.divisionId;
     if (round.publishedAt !== null && teams.some((id) => after.teams.get(id)?.divisionId !== divisionId)) {
       throw cannotUndo('the team has played in its division since');

@@ -1,0 +1,14 @@
+import type { Facts } from '../database/facts';
+import { Refusal } from '../refusal';
+import type { Invariant } from './invariant';
+import { onceARound } from './once-a-round';
+
+const INVARIANTS: readonly Invariant[] = [onceARound];
+
+/** Refuses a write that breaks one of the rules that hold for every action, undo included. */
+export function checkInvariants(before: Facts, after: Facts): void {
+  for (const invariant of INVARIANTS) {
+    const fault = invariant(before, after);
+    if (fault) throw new Refusal('conflict', fault);
+  }
+}

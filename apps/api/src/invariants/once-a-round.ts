@@ -1,0 +1,20 @@
+import { noNewFault } from './invariant';
+
+/** No team has two matches in one round. */
+export const onceARound = noNewFault((facts) => {
+  const faults = new Map<string, string>();
+  for (const round of facts.rounds.all) {
+    const seen = new Set<string>();
+    for (const { a, b } of facts.matches.where('roundId', round.id)) {
+      for (const id of b === null ? [a] : [a, b]) {
+        if (seen.has(id))
+          faults.set(
+            `${round.id} ${id}`,
+            `${facts.teams.get(id)?.name} would be in round ${round.number} twice.`,
+          );
+        seen.add(id);
+      }
+    }
+  }
+  return faults;
+});
