@@ -16,6 +16,8 @@ const moveSchema = z
 
 const stamp = { id: idSchema, at: z.number().min(0).max(1e14), clock: z.number().optional() };
 
+const amendment = { game: z.int().min(0), outcome: outcomeSchema, points: pointsSchema };
+
 const entrySchema = z.discriminatedUnion('type', [
   z.object({
     ...stamp,
@@ -26,13 +28,8 @@ const entrySchema = z.discriminatedUnion('type', [
   }),
   z.object({ ...stamp, type: z.literal('move'), move: moveSchema }),
   z.object({ ...stamp, type: z.literal('end'), outcome: outcomeSchema, points: pointsSchema }),
-  z.object({
-    ...stamp,
-    type: z.literal('amend'),
-    game: z.int().min(0),
-    outcome: outcomeSchema,
-    points: pointsSchema,
-  }),
+  z.object({ ...stamp, type: z.literal('amend'), ...amendment }),
+  z.object({ ...stamp, type: z.literal('amend-race'), ...amendment }),
   z.object({ ...stamp, type: z.literal('undo') }),
   z.object({ ...stamp, type: z.literal('submit'), selfScored: z.boolean().optional() }),
   z.object({
@@ -41,6 +38,8 @@ const entrySchema = z.discriminatedUnion('type', [
     side: sideSchema,
     ...ratingSchema.shape,
   }),
+  z.object({ ...stamp, type: z.literal('unrate'), rating: idSchema }),
+  z.object({ ...stamp, type: z.literal('monitor') }),
 ]);
 
 // A name's 120 characters can be two UTF-16 units each.

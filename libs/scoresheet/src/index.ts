@@ -1,5 +1,6 @@
 export * from './courier';
 export * from './judge';
+export * from './ratings';
 export * from './receive';
 export * from './sheet';
 export * from './takeover';

@@ -1,5 +1,6 @@
 import type { MatchFormat, Side } from '@plunge/rules';
 import type { Sheet } from './sheet';
+import { aboutRatings } from './ratings';
 import { disagreement } from './rivals';
 import { tally, type Tally } from './tally';
 
@@ -71,7 +72,7 @@ function doubtsAbout(claim: Claim, winner: Claim | undefined): Doubt[] {
   const counted = new Set(winner?.sheet.entries.map(({ id }) => id));
   const strays = claim.sheet.entries
     .slice(claim.seen)
-    .filter(({ id, type }) => type !== 'rate' && !counted.has(id));
+    .filter((entry) => !aboutRatings(entry) && !counted.has(entry.id));
   if (strays.length === 0) return [];
   if (claim.breach !== undefined) return [{ kind: 'broken', sheetId, message: claim.breach }];
   const message = winner

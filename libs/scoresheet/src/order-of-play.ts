@@ -36,3 +36,17 @@ export function raceOver({ a, b }: Points, { ending, rulings }: MatchFormat): bo
   if (ending.kind !== 'race' || Math.max(a, b) < ending.target) return false;
   return a !== b || rulings.bothReachTarget === 'draw';
 }
+
+/** How many of these games count: those up to the one that ended the race, and any deciding game after it. */
+export function raceLength(
+  games: readonly { points: Points; deciding?: boolean }[],
+  format: MatchFormat,
+): number {
+  const total = { a: 0, b: 0 };
+  for (const [place, { points, deciding }] of games.entries()) {
+    if (raceOver(total, format) && !(deciding && total.a === total.b)) return place;
+    total.a += points.a;
+    total.b += points.b;
+  }
+  return games.length;
+}

@@ -14,20 +14,21 @@ import {
   type Side,
 } from '@plunge/rules';
 import { breachInResult, breachInStart } from './breaches';
-import { firstTeam, raceOver, ruleSetAt, winnerOf } from './order-of-play';
-import type { Entry } from './sheet';
+import { firstTeam, raceLength, raceOver, ruleSetAt, winnerOf } from './order-of-play';
+import type { Entry, EntryOf } from './sheet';
 import type { Breach, EndedGame, GameUnderWay, NextGame } from './tally';
 import { overtimeSeconds } from './time-out';
-
-type EntryOf<Type> = Extract<Entry, { type: Type }>;
 
 /** A match, played through entry by entry. Each entry is judged by what was known when it was made. */
 export class Replay {
   readonly games: EndedGame[] = [];
+  uncounted: EndedGame[] = [];
   readonly points: Points = { a: 0, b: 0 };
   readonly breaches: Breach[] = [];
   underWay: GameUnderWay | undefined;
   late = false;
+  /** The game that was under way when a race turned out to have been won. */
+  private interrupted: GameUnderWay | undefined;
   private period: Period | undefined;
   /** The place of the last game that had a winner. */
   private lastWon = -1;
@@ -64,7 +65,7 @@ export class Replay {
   }
 
   take(entry: Entry): void {
-    const place = entry.type === 'amend' ? entry.game : this.games.length;
+    const place = entry.type === 'amend' || entry.type === 'amend-race' ? entry.game : this.games.length;
     const breach = this.apply(entry);
     if (breach) this.breaches.push({ entryId: entry.id, message: `Game ${place + 1}: ${breach}` });
   }
@@ -86,6 +87,8 @@ export class Replay {
         return this.end(entry);
       case 'amend':
         return this.amend(entry);
+      case 'amend-race':
+        return this.amendRace(entry);
       default:
         return undefined;
     }
@@ -102,6 +105,8 @@ export class Replay {
     const ruleSet = findRuleSet(entry.ruleSet);
     const first = ruleSet && hasFirstTeam(ruleSet) ? (entry.first ?? expected.first) : undefined;
     const game = ruleSet && this.deal(ruleSet, first);
+    this.uncounted = [];
+    this.interrupted = undefined;
     this.underWay = {
       ruleSet: entry.ruleSet,
       first,
@@ -140,7 +145,7 @@ export class Replay {
     return breachInResult(ruleSet, entry, this.format, deciding);
   }
 
-  private amend(entry: EntryOf<'amend'>): string | undefined {
+  private amend(entry: EntryOf<'amend' | 'amend-race'>): string | undefined {
     const game = this.games[entry.game];
     if (!game) return 'It was changed before it had ended.';
     this.games[entry.game] = { ...game, outcome: entry.outcome, points: entry.points, amended: true };
@@ -149,6 +154,22 @@ export class Replay {
     this.score(game.points, -1);
     this.score(entry.points, 1);
     return breachInResult(game.ruleSet, entry, this.format, game.deciding);
+  }
+
+  /** Puts back whatever an earlier change left uncounted, and finds again where the race ended. */
+  private amendRace(entry: EntryOf<'amend-race'>): string | undefined {
+    for (const game of this.uncounted) this.score(game.points, 1);
+    this.games.push(...this.uncounted);
+    this.underWay ??= this.interrupted;
+    const breach = this.amend(entry);
+
+    this.uncounted = this.games.splice(raceLength(this.games, this.format));
+    for (const game of this.uncounted) this.score(game.points, -1);
+    this.lastWon = this.games.findLastIndex(winnerOf);
+    const needless = this.underWay?.deciding ? !this.decidingGame : raceOver(this.points, this.format);
+    this.interrupted = needless ? this.underWay : undefined;
+    if (needless) this.underWay = undefined;
+    return breach;
   }
 
   private score({ a, b }: Points, sign: 1 | -1): void {

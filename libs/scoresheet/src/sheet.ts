@@ -55,9 +55,14 @@ export type Fact =
   | { type: 'move'; move: Move }
   | { type: 'end'; outcome: Outcome; points: Points }
   | { type: 'amend'; /** From 0. */ game: number; outcome: Outcome; points: Points }
+  /** As `amend`, and the race then ends with the first game in which it was won. */
+  | { type: 'amend-race'; game: number; outcome: Outcome; points: Points }
   | { type: 'undo' }
   | { type: 'submit'; selfScored?: boolean }
-  | ({ type: 'rate'; side: Side } & Rating);
+  | ({ type: 'rate'; side: Side } & Rating)
+  | { type: 'unrate'; /** The id of the `rate` entry that it takes back. */ rating: string }
+  /** A monitor has come to a table that scored itself, so the ratings after this count. */
+  | { type: 'monitor' };
 
 export type Entry = Fact & {
   id: string;
@@ -66,6 +71,8 @@ export type Entry = Fact & {
   /** Whole seconds left on the round clock as the phone saw it, negative after 0:00. */
   clock?: number;
 };
+
+export type EntryOf<Type> = Extract<Entry, { type: Type }>;
 
 /** All that is needed to work out a score. Table play keeps no more than this. */
 export type Scorable = Pick<Sheet, 'format' | 'toss' | 'entries'>;

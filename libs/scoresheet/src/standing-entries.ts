@@ -1,3 +1,4 @@
+import { aboutRatings } from './ratings';
 import type { Entry } from './sheet';
 
 /** One tap writes at most a start, a move and an end, in that order and at one instant. */
@@ -8,14 +9,14 @@ function sameTap(earlier: Entry | undefined, later: Entry): boolean {
   return (PLACE_IN_TAP[earlier.type] ?? Infinity) < (PLACE_IN_TAP[later.type] ?? 0);
 }
 
-/** The entries about play that no undo has taken back. Ratings are left out: they are changed, never undone. */
+/** The entries about play that no undo has taken back. Ratings are left out: `unrate` takes those back. */
 export function standingEntries(entries: readonly Entry[]): Entry[] {
   const standing: Entry[] = [];
   for (const entry of entries) {
     if (entry.type === 'undo') {
       let taken = standing.pop();
       while (taken && sameTap(standing.at(-1), taken)) taken = standing.pop();
-    } else if (entry.type !== 'rate') {
+    } else if (!aboutRatings(entry)) {
       standing.push(entry);
     }
   }

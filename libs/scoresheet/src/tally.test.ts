@@ -76,6 +76,39 @@ describe('a race to 50', () => {
     expect(tally(sheet).over).toBe(false);
   });
 
+  describe('changed at 45–55, so that the other team reached 50–10 in game 6', () => {
+    const played = race('play-on', 'a', 'a', 'a', 'a', 'b', 'tie', 'b', 'b', 'b', 'b');
+    const changed = tapped(played, { kind: 'amend', game: 5, outcome: 'a' });
+
+    it('ended there, and the later games do not count', () => {
+      expect(tally(played).points).toEqual({ a: 45, b: 55 });
+      expect(tally(tapped(changed, 'b', SUBMIT))).toMatchObject({
+        over: true,
+        points: { a: 50, b: 10 },
+        games: { length: 6 },
+        uncounted: { length: 4 },
+        broken: undefined,
+      });
+    });
+
+    it.each<Step>([UNDO, { kind: 'amend', game: 5, outcome: 'tie' }])('has them back after %j', (step) => {
+      expect(tally(tapped(changed, step))).toMatchObject({ points: { a: 45, b: 55 }, uncounted: [] });
+    });
+
+    it('tallies as it did on a sheet that was stored with a plain amendment', () => {
+      const stored = forged(played, { type: 'amend', game: 5, outcome: 'a', points: pointsFor('a') });
+      expect(tally(stored)).toMatchObject({ over: false, points: { a: 50, b: 50 } });
+    });
+  });
+
+  it('sets aside the game under way when a change ends the race, until it is changed back', () => {
+    const guess: Step = { kind: 'move', move: { type: 'guess', team: 'b', right: true } };
+    const playing = tapped(race('play-on', 'a', 'a', 'a', 'b', 'a'), guess);
+    const changed = tapped(playing, { kind: 'amend', game: 3, outcome: 'a' });
+    expect(tally(changed)).toMatchObject({ over: true, underWay: undefined });
+    expect(tally(tapped(changed, { kind: 'amend', game: 3, outcome: 'b' })).underWay?.moves).toHaveLength(1);
+  });
+
   it('has no game after its end', () => {
     const sheet = forged(race('play-on', 'a', 'a', 'a', 'a', 'a'), { type: 'start', ruleSet: NOTABLES });
     expect(tally(sheet).broken).toBe('Game 6: The match was already over.');
@@ -181,6 +214,37 @@ describe('submitting and rating', () => {
       points: { a: 10 },
       ratings: { a: { teamwork: 3 } },
     });
+  });
+
+  it('takes back ratings one at a time, and never the result', () => {
+    const UNRATE: Step = { kind: 'unrate' };
+    const rated = tapped(blankSheet(), 'a', SUBMIT, rate({ teamwork: 2 }), rate({ teamwork: 5 }));
+    const typed = tapped(rated, rate({ compliment: 'Ki' }), rate({ compliment: 'Kind' }));
+    const seen = [1, 2, 3, 4].map((count) => tally(tapped(typed, ...Array(count).fill(UNRATE))));
+    expect(seen.map(({ ratings }) => ratings.a)).toEqual([{ teamwork: 5 }, { teamwork: 2 }, {}, {}]);
+    expect(seen.every(({ submitted }) => submitted)).toBe(true);
+  });
+
+  it('does not take back a rating whose values this phone was never given', () => {
+    const sheet = forged(tapped(blankSheet(), 'a', SUBMIT), { type: 'rate', side: 'a' });
+    expect(tapped(sheet, { kind: 'unrate' })).toBe(sheet);
+  });
+
+  it('stops a game under way, which one undo brings back as it was', () => {
+    const playing = tapped(blankSheet(), 'a', trick('a'), trick('b'));
+    const submitted = tapped(playing, SUBMIT);
+    expect(tally(submitted)).toMatchObject({ submitted: true, games: [{}, { outcome: 'void' }] });
+    expect(tally(tapped(submitted, UNDO))).toEqual(tally(playing));
+  });
+
+  it('leaves a game that was skipped before submitting as it is on undo', () => {
+    expect(after('a', trick('a'), 'void', SUBMIT, UNDO).games).toHaveLength(2);
+  });
+
+  it('takes the ratings of a monitor who comes after the teams have submitted', () => {
+    const steps = [rate({ teamwork: 5 }), { kind: 'monitor' } as const, rate({ sportsmanship: 3 })];
+    const score = after('a', { kind: 'submit', selfScored: true }, ...steps);
+    expect([score.submitted, score.selfScored, score.ratings.a]).toEqual([true, true, { sportsmanship: 3 }]);
   });
 
   it('takes no ratings from a table that scored itself', () => {

@@ -1,6 +1,7 @@
 import type { Game, Move, Outcome, Points, RuleSet, Side } from '@plunge/rules';
+import { ratingsIn } from './ratings';
 import { replayed } from './replayed';
-import { CONDUCTS, NOMINATED_FOR, type Entry, type Rating, type Scorable } from './sheet';
+import type { Entry, Rating, Scorable } from './sheet';
 import { standingEntries } from './standing-entries';
 
 export interface EndedGame {
@@ -41,6 +42,8 @@ export interface Breach {
 export interface Tally {
   /** Ended games, with amendments applied. */
   games: EndedGame[];
+  /** Games played after a race turned out to have been won. They count again if it is changed back. */
+  uncounted: EndedGame[];
   points: Points;
   underWay: GameUnderWay | undefined;
   /** Missing while a game is under way, and once a race is over. */
@@ -55,6 +58,8 @@ export interface Tally {
   decider: Side | undefined;
   submitted: boolean;
   selfScored: boolean;
+  /** A monitor kept the score, or has come since. */
+  ratable: boolean;
   ratings: Record<Side, Rating>;
   /** Something was played beyond what the time-out ruling allows. It counts all the same. */
   late: boolean;
@@ -74,8 +79,11 @@ export function tally(sheet: Scorable): Tally {
   const next = underWay || over ? undefined : replay.next();
   const last = standing.at(-1);
   const selfScored = last?.type === 'submit' && last.selfScored === true;
+  // Teams that score themselves would be rating themselves, until a monitor comes.
+  const ratedFrom = selfScored ? sheet.entries.findIndex(({ type }) => type === 'monitor') : 0;
   return {
     games: [...games],
+    uncounted: [...replay.uncounted],
     points: { ...points },
     underWay: underWay && { ...underWay, moves: [...underWay.moves], moveTimes: [...underWay.moveTimes] },
     next,
@@ -85,27 +93,11 @@ export function tally(sheet: Scorable): Tally {
     decider: replay.decider,
     submitted: last?.type === 'submit',
     selfScored,
-    // Teams that score themselves would be rating themselves.
-    ratings: ratingsIn(selfScored ? [] : sheet.entries),
+    ratable: ratedFrom >= 0,
+    ratings: ratingsIn(ratedFrom < 0 ? [] : sheet.entries.slice(ratedFrom)),
     late,
     broken: breaches[0]?.message,
     breaches: [...breaches],
     undoable: last,
   };
-}
-
-function ratingsIn(entries: readonly Entry[]): Record<Side, Rating> {
-  const ratings: Record<Side, Rating> = { a: {}, b: {} };
-  for (const entry of entries) {
-    if (entry.type !== 'rate') continue;
-    const rating = ratings[entry.side];
-    for (const conduct of CONDUCTS) {
-      const nominated = NOMINATED_FOR[conduct];
-      if (entry[conduct] !== undefined) rating[conduct] = entry[conduct];
-      if (entry[nominated] !== undefined) rating[nominated] = entry[nominated];
-    }
-    if (entry.compliment) rating.compliment = entry.compliment;
-    else if (entry.compliment === '') delete rating.compliment;
-  }
-  return ratings;
 }

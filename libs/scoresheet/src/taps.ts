@@ -8,21 +8,29 @@ import {
   type RuleSet,
   type Side,
 } from '@plunge/rules';
+import { lastRating } from './ratings';
 import type { Entry, Fact, Rating, Scorable } from './sheet';
+import { standingEntries } from './standing-entries';
 import { tally, type Tally } from './tally';
+import { outcomeIfStopped } from './time-out';
 
 /** What a monitor can do with one touch. */
 export type Tap =
   /** Table play picks each game. In a rotation, the first move or the outcome deals it. */
   | { kind: 'deal'; ruleSet: RuleSet }
-  /** Deals the deciding game of a level match. */
+  /** Stops any game under way, and deals the deciding game of a level match. */
   | { kind: 'decide' }
   | { kind: 'move'; move: Move }
   | { kind: 'outcome'; outcome: Outcome }
   | { kind: 'amend'; game: number; outcome: Outcome }
   | { kind: 'undo' }
+  /** Stops any game under way, and submits the result. */
   | { kind: 'submit'; selfScored?: boolean }
-  | { kind: 'rate'; side: Side; rating: Rating };
+  | { kind: 'rate'; side: Side; rating: Rating }
+  /** Takes back the last rating. */
+  | { kind: 'unrate' }
+  /** A monitor has come to a table that scored itself. */
+  | { kind: 'monitor' };
 
 export interface Stamp {
   newId: () => string;
@@ -33,7 +41,7 @@ export interface Stamp {
 
 /** The sheet after a tap. A tap that no longer fits, as from a stale tab, gives back the very same sheet. */
 export function record<Kept extends Scorable>(sheet: Kept, tap: Tap, { newId, at, clock }: Stamp): Kept {
-  const facts = factsOf(tap, tally(sheet));
+  const facts = factsOf(tap, sheet);
   if (facts.length === 0) return sheet;
   // Undo tells taps apart by their instant, so two taps never share one, whatever the phone's clock does.
   const taken = new Set(sheet.entries.map((entry) => entry.at));
@@ -44,13 +52,21 @@ export function record<Kept extends Scorable>(sheet: Kept, tap: Tap, { newId, at
   return { ...sheet, entries: [...sheet.entries, ...added] };
 }
 
-function factsOf(tap: Tap, score: Tally): Fact[] {
+/** The tally if play stopped now. */
+export function tallyIfStopped(sheet: Scorable): Tally {
+  const added = stopped(tally(sheet), sheet).map((fact): Entry => ({ id: 'stopped', at: 0, ...fact }));
+  return tally({ ...sheet, entries: [...sheet.entries, ...added] });
+}
+
+function factsOf(tap: Tap, sheet: Scorable): Fact[] {
+  const score = tally(sheet);
   switch (tap.kind) {
     case 'deal':
       return score.next ? [start(tap.ruleSet, score.next.first)] : [];
     case 'decide': {
-      const { decidingGame, underWay } = score;
-      return decidingGame && !underWay ? [{ type: 'start', ruleSet: decidingGame.id, deciding: true }] : [];
+      const { decidingGame } = tallyIfStopped(sheet);
+      if (!decidingGame || score.underWay?.deciding) return [];
+      return [...stopped(score, sheet), { type: 'start', ruleSet: decidingGame.id, deciding: true }];
     }
     case 'move': {
       const played = score.onTable && play(score.onTable, tap.move);
@@ -65,20 +81,35 @@ function factsOf(tap: Tap, score: Tally): Fact[] {
       if (was === undefined || was === tap.outcome) return [];
       return [
         {
-          type: 'amend',
+          type: sheet.format.ending.kind === 'race' ? 'amend-race' : 'amend',
           game: tap.game,
           outcome: tap.outcome,
           points: pointsFor(deciding ? 'void' : tap.outcome),
         },
       ];
     }
-    case 'undo':
-      return score.undoable ? [{ type: 'undo' }] : [];
+    case 'undo': {
+      const [last, before] = standingEntries(sheet.entries).reverse();
+      if (!last) return [];
+      // Submitting, or dealing a deciding game, may have stopped a game in the same tap.
+      const stoppedOne =
+        before?.type === 'end' && before.at === last.at && (last.type === 'submit' || last.type === 'start');
+      return stoppedOne ? [{ type: 'undo' }, { type: 'undo' }] : [{ type: 'undo' }];
+    }
     case 'submit':
-      return score.submitted ? [] : [{ type: 'submit', ...(tap.selfScored ? { selfScored: true } : {}) }];
+      if (score.submitted) return [];
+      return [...stopped(score, sheet), { type: 'submit', ...(tap.selfScored ? { selfScored: true } : {}) }];
     case 'rate':
       return [{ type: 'rate', side: tap.side, ...tap.rating }];
+    case 'unrate':
+      return lastRating(sheet.entries).map(({ id }) => ({ type: 'unrate', rating: id }));
+    case 'monitor':
+      return score.ratable ? [] : [{ type: 'monitor' }];
   }
+}
+
+function stopped(score: Tally, { format }: Scorable): Fact[] {
+  return score.underWay ? [end(outcomeIfStopped(score, format), score)] : [];
 }
 
 function dealt({ next }: Tally): Fact[] {

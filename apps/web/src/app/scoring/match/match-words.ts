@@ -32,6 +32,7 @@ export function lastTapWords({ undoable, games }: Tally, names: Names): string |
     case 'end':
       return `Game ${games.length}: ${outcomeWords(undoable.outcome, names)}`;
     case 'amend':
+    case 'amend-race':
       return `Changed game ${undoable.game + 1}`;
     case 'submit':
       return 'Submitting the result';
