@@ -4,7 +4,7 @@ import type { Clock, Standing, TeamRound } from '@plunge/tournament';
 import { z } from 'zod';
 import type { AwardKind } from './awards';
 import type { PublicCeremony } from './ceremony';
-import type { ScoredGame } from './results';
+import type { Absent, ScoredGame } from './results';
 import type { BracketView } from './stages';
 import type { Slot } from './timetable';
 
@@ -72,7 +72,7 @@ export interface PublicMatch {
   title: string | null;
   /** A hidden match has no points and no games, and does not say whether it is over. */
   state: 'waiting' | 'playing' | 'finished' | 'forfeit' | 'void' | 'hidden';
-  absent: Side | null;
+  absent: Absent | null;
   points: Points;
   games: ScoredGame[];
 }

@@ -10,6 +10,9 @@ export interface ScoredGame {
   points: Points;
 }
 
+/** Who did not come to a match. Where neither came, each has a loss and no points. */
+export type Absent = Side | 'both';
+
 /** How a match ended. A void match was not played, and both teams count as excused. */
 export type MatchEnding =
   | {
@@ -17,7 +20,7 @@ export type MatchEnding =
       points: Points;
       /** Who won the deciding game of a level bracket match. */ decider?: Side;
     }
-  | { kind: 'forfeit'; absent: Side }
+  | { kind: 'forfeit'; absent: Absent }
   | { kind: 'void' };
 
 /** What the desk enters beats any phone. */
@@ -26,6 +29,8 @@ export type MatchResult = MatchEnding & {
   /** Of a paper sheet that was entered game by game. */
   games?: ScoredGame[];
 };
+
+export const absentSchema = z.enum(['a', 'b', 'both']);
 
 const possiblePointsSchema = pointsSchema.refine(
   ({ a, b }) => a % 5 === 0 && (a + b) % 10 === 0,
@@ -51,7 +56,7 @@ export const newResultSchema = z.strictObject({
           .describe('How each game of the rotation ended. They must add up to the points.'),
         decider: sideSchema.optional().describe('Who won the deciding game of a level bracket match.'),
       }),
-      z.strictObject({ kind: z.literal('forfeit'), absent: sideSchema }),
+      z.strictObject({ kind: z.literal('forfeit'), absent: absentSchema }),
       z.strictObject({ kind: z.literal('void') }),
     ])
     .nullable()

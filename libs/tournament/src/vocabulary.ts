@@ -11,7 +11,7 @@ export interface Entrant {
 /** What one or two teams did in a round. In a forfeit, `a` came and `b` did not. */
 export type Meeting = { round: number } & (
   | { kind: 'played' | 'running'; a: string; b: string; points: { a: number; b: number } }
-  | { kind: 'forfeit'; a: string; b: string }
+  | { kind: 'forfeit' | 'neither-came'; a: string; b: string }
   | { kind: 'bye' | 'excused'; a: string; /** A bye in a pool, which earns nothing. */ idle?: boolean }
 );
 

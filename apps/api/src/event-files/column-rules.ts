@@ -1,5 +1,6 @@
 // What a value in an event file must be. Every column is held to its type, and these to more.
 import {
+  absentSchema,
   AWARD_KINDS,
   ceremonyStepSchema,
   eventChangeSchema,
@@ -42,7 +43,7 @@ function checkSheet(content: string, context: z.RefinementCtx): void {
 
 const result = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('played'), points: pointsSchema, games: objects.optional() }),
-  z.object({ kind: z.literal('forfeit'), absent: sideSchema }),
+  z.object({ kind: z.literal('forfeit'), absent: absentSchema }),
   z.object({ kind: z.literal('void') }),
 ]);
 

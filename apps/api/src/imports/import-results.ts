@@ -18,6 +18,7 @@ const HEAP_BYTES_A_MATCH = 6000;
 
 function resultOf(meeting: Meeting): MatchResult | null {
   if (meeting.kind === 'played') return { kind: 'played', points: meeting.points, source: 'desk' };
+  if (meeting.kind === 'neither-came') return { kind: 'forfeit', absent: 'both', source: 'desk' };
   return meeting.kind === 'forfeit' ? { kind: 'forfeit', absent: 'b', source: 'desk' } : null;
 }
 

@@ -22,6 +22,7 @@ export function describeEnding(facts: Facts, match: Match, ending: MatchEnding |
         : `${entered}, with the deciding game to ${winner}.`;
     }
     case 'forfeit':
+      if (ending.absent === 'both') return `Entered ${which} as a forfeit by both teams: neither came.`;
       return `Entered ${which} as a forfeit by ${facts.teams.get(match[ending.absent])?.name}.`;
     case 'void':
       return `Voided ${which}.`;

@@ -142,6 +142,7 @@ export function meetingsOf({ a, b, result, progress }: PlayedMatch, round: numbe
     case 'played':
       return [{ round, kind: 'played', a, b, points: result.points }];
     case 'forfeit':
+      if (result.absent === 'both') return [{ round, kind: 'neither-came', a, b }];
       return [
         result.absent === 'b' ? { round, kind: 'forfeit', a, b } : { round, kind: 'forfeit', a: b, b: a },
       ];

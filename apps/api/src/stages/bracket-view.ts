@@ -87,7 +87,7 @@ function noteOn(play: Play, stage: Stage, slot: FilledSlot, match: PlayedMatch):
   const { result } = match;
   if (!result) return null;
   if (slot.through !== slot.bout?.winner) return 'Corrected later';
-  if (result.kind === 'forfeit') return 'Forfeit';
+  if (result.kind === 'forfeit') return result.absent === 'both' ? 'Neither came' : 'Forfeit';
   if (result.kind === 'played' && result.points.a !== result.points.b) return null;
   if (sentOn(play, stage, match) === 'level') return 'Level';
   return result.kind === 'played' && result.decider ? 'Deciding game' : 'Higher seed';

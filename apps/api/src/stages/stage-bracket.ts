@@ -15,7 +15,7 @@ export interface StageBracket {
 export function sentOn(play: Play, stage: Stage, match: PlayedMatch): Side | 'level' | undefined {
   const { a, b, result, roundId } = match;
   if (!result) return undefined;
-  if (result.kind === 'forfeit') return other(result.absent);
+  if (result.kind === 'forfeit' && result.absent !== 'both') return other(result.absent);
   if (result.kind === 'played') {
     if (result.points.a !== result.points.b) return result.points.a > result.points.b ? 'a' : 'b';
     if (result.decider) return result.decider;

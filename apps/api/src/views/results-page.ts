@@ -47,6 +47,7 @@ function standingsTable({ stage, pool, standings }: PublicTable): string {
 function resultOf({ state, points, teams, absent }: PublicMatch): string {
   const words = { waiting: 'Not finished', playing: 'Not finished', void: 'Not played', hidden: 'Hidden' };
   if (state === 'finished') return `${points.a}–${points.b}`;
+  if (absent === 'both') return 'Neither came';
   return state === 'forfeit' ? `${teams[absent ?? 'b'].name} forfeited` : words[state];
 }
 

@@ -3,7 +3,7 @@ import { quoted } from '../cell-text';
 import { withCommas } from '../limits';
 import type { ResultField } from './result-columns';
 
-const NOTES = ['bye', 'forfeit', 'excused'] as const;
+const NOTES = ['bye', 'forfeit', 'excused', 'neither-came'] as const;
 export type ResultNote = (typeof NOTES)[number];
 
 /** No match comes near this, so more is a slip of the finger. */
@@ -25,7 +25,7 @@ export function meetingIn(
   const [a, b] = [teamNamed(cells.a), teamNamed(cells.b)];
   const againstBye = b === undefined && /^\(?bye\)?$/i.test(cells.b);
   const noteText = cells.note || (againstBye ? 'bye' : '');
-  const note = NOTES.find((each) => each === noteText.toLowerCase());
+  const note = NOTES.find((each) => each === noteText.toLowerCase().replace(' ', '-'));
   if (cells.a === '') return 'Team A is missing.';
   if (a === undefined) return unknownTeam(cells.a);
   if (b === undefined && cells.b !== '' && !againstBye) return unknownTeam(cells.b);
@@ -38,6 +38,7 @@ export function meetingIn(
       : `the note "${note}" is for one team, so Team B must be empty.`;
   }
   if (b === undefined) {
+    if (note === 'neither-came') return `the note "${note}" is for two teams, so Team B is needed.`;
     return note
       ? 'a forfeit needs the team that did not come as Team B.'
       : 'Team B is missing. For a team that did not play, put bye or excused under Note.';

@@ -36,6 +36,9 @@ export function teamRounds(record: StageRecord): Map<string, TeamRound[]> {
     } else if (meeting.kind === 'forfeit') {
       note(a, { round, kind, opponent: meeting.b, points: worth.bye, against: null, result: 'win' });
       note(meeting.b, { round, kind, opponent: a, points: 0, against: null, result: 'loss' });
+    } else if (meeting.kind === 'neither-came') {
+      note(a, { round, kind, opponent: meeting.b, points: 0, against: null, result: 'loss' });
+      note(meeting.b, { round, kind, opponent: a, points: 0, against: null, result: 'loss' });
     } else if ('idle' in meeting && meeting.idle) {
       note(a, { round, kind, opponent: null, points: 0, against: null, result: null });
     } else if (kind === 'bye') {

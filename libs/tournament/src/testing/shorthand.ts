@@ -62,7 +62,7 @@ function entrant(text: string): Entrant {
 function meeting(text: string, round: number): Meeting {
   const [a, what, b] = text.split(' ');
   if (what === 'bye' || what === 'excused') return { round, kind: what, a };
-  if (what === 'forfeit') return { round, kind: what, a, b };
+  if (what === 'forfeit' || what === 'neither-came') return { round, kind: what, a, b };
   const [ours, theirs] = what.split(/[-~]/).map(Number);
   return { round, kind: what.includes('~') ? 'running' : 'played', a, b, points: { a: ours, b: theirs } };
 }

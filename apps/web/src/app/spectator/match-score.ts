@@ -22,7 +22,7 @@ import { Address } from './address';
         >&ngsp;
         @if (hasScore(match())) {
           <span class="display points">{{ match().points[side] }}</span>&ngsp;
-        } @else if (match().absent === side) {
+        } @else if (match().absent === side || match().absent === 'both') {
           <span class="soft small">forfeited</span>&ngsp;
         }
       </p>

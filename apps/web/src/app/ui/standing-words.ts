@@ -46,6 +46,8 @@ export function roundStory(
       return result === 'win'
         ? `${opponent} forfeited: ${counted(points, 'point')}`
         : `Forfeited to ${opponent}`;
+    case 'neither-came':
+      return `Neither team came, against ${opponent}: a loss`;
     case 'bye':
       return result ? `Bye: ${counted(points, 'point')}` : 'No match in this round';
     case 'excused':

@@ -53,7 +53,7 @@ export class TableMatch {
     if (result?.source !== 'desk') return undefined;
     if (result.kind === 'void') return 'The desk has called this match off.';
     if (result.kind === 'forfeit')
-      return `The desk has recorded a forfeit: ${teams[result.absent].name} did not come.`;
+      return `The desk has recorded a forfeit: ${result.absent === 'both' ? 'neither team came' : `${teams[result.absent].name} did not come`}.`;
     return `The desk has entered the result: ${scoreWords(result.points, { a: teams.a.name, b: teams.b.name })}.`;
   });
 

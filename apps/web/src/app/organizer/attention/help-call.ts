@@ -1,6 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import type { CallChange, CallKind, CallState, DeskCall, DeskMatch, NewResult } from '@plunge/contracts';
-import { SIDES, type Side } from '@plunge/rules';
+import type {
+  Absent,
+  CallChange,
+  CallKind,
+  CallState,
+  DeskCall,
+  DeskMatch,
+  NewResult,
+} from '@plunge/contracts';
+import { SIDES } from '@plunge/rules';
 import { ServerTime } from '../../connection/server-time';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
@@ -29,6 +37,9 @@ const CALL_WORDS: Record<CallKind, string> = {
           <button type="button" class="button compact name" (click)="forfeit(match, side)">
             Forfeit {{ event.teamName(match[side]) }}
           </button>
+        }
+        @if (absentees().length > 1) {
+          <button type="button" class="button compact" (click)="forfeit(match, 'both')">Neither came</button>
         }
       }
       <div class="row tight">
@@ -88,7 +99,7 @@ export class HelpCall {
     void this.attempt.run(() => this.send({ state }));
   }
 
-  protected forfeit({ id, revision }: DeskMatch, absent: Side): void {
+  protected forfeit({ id, revision }: DeskMatch, absent: Absent): void {
     void this.attempt.run(async () => {
       const result: NewResult = { revision, ending: { kind: 'forfeit', absent } };
       await this.event.ask('POST', `/matches/${id}/results`, result);

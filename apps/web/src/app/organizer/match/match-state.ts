@@ -1,4 +1,4 @@
-import type { DeskMatch } from '@plunge/contracts';
+import type { Absent, DeskMatch } from '@plunge/contracts';
 import type { Points, Side } from '@plunge/rules';
 import { scoreWords } from '../../scoring/match/match-words';
 
@@ -24,6 +24,10 @@ export function shownPoints({ result, progress }: DeskMatch): Points | undefined
   return result.kind === 'played' ? result.points : undefined;
 }
 
+export function forfeitWords(absent: Absent, names: Record<Side, string>): string {
+  return absent === 'both' ? 'Neither came' : `${names[absent]} forfeited`;
+}
+
 /** Where a match stands, in a sentence. */
 export function resultWords({ result, progress, doubts }: DeskMatch, names: Record<Side, string>): string {
   if (!result && doubts.length > 0) return 'No result counts yet.';
@@ -31,7 +35,7 @@ export function resultWords({ result, progress, doubts }: DeskMatch, names: Reco
     return progress
       ? `Being played: ${scoreWords(progress.points, names)} so far.`
       : 'Nothing has come from this table yet.';
-  if (result.kind === 'forfeit') return `${names[result.absent]} forfeited.`;
+  if (result.kind === 'forfeit') return `${forfeitWords(result.absent, names)}.`;
   if (result.kind === 'void') return 'This match is void.';
   const decider = result.decider ? ` ${names[result.decider]} won the deciding game.` : '';
   return `${result.source === 'desk' ? 'Entered at the desk' : 'Sent by the table'}: ${scoreWords(result.points, names)}.${decider}`;

@@ -5,7 +5,7 @@ import { minutesAndSeconds } from '../../ui/clock-face';
 import { SideMark } from '../../ui/side-mark';
 import { OpenEvent } from '../event/open-event';
 import { counted } from '../../ui/wording';
-import { matchState, shownPoints, STATE_WORDS } from './match-state';
+import { forfeitWords, matchState, shownPoints, STATE_WORDS } from './match-state';
 
 @Component({
   selector: 'pc-match-tile',
@@ -57,7 +57,7 @@ export class MatchTile {
       points: points?.[side],
       ahead:
         match.result?.kind === 'forfeit'
-          ? match.result.absent !== side
+          ? ![side, 'both'].includes(match.result.absent)
           : points && 2 * points[side] > points.a + points.b,
     }));
   });
@@ -65,7 +65,10 @@ export class MatchTile {
   protected readonly notes = computed(() => {
     const match = this.match();
     const { result, progress } = match;
-    if (result?.kind === 'forfeit') return [`${this.event.teamName(match[result.absent])} forfeited`];
+    if (result?.kind === 'forfeit')
+      return [
+        forfeitWords(result.absent, { a: this.event.teamName(match.a), b: this.event.teamName(match.b) }),
+      ];
     if (result?.kind === 'void') return ['Void'];
     if (result?.decider) return [`Deciding game: ${this.event.teamName(match[result.decider])}`];
     if (result?.source === 'desk') return ['Entered at the desk'];

@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
-import type { DeskMatch, MatchEnding } from '@plunge/contracts';
+import type { Absent, DeskMatch, MatchEnding } from '@plunge/contracts';
 import { SIDES, type Side } from '@plunge/rules';
 import { isBracket } from '@plunge/tournament';
 import { SideMark } from '../../ui/side-mark';
@@ -24,8 +24,8 @@ import { MatchSeat } from '../seating/match-seat';
 import { gameName, outcomeWords } from '../../scoring/match/match-words';
 import { resultWords, shownPoints } from './match-state';
 
-/** A side stands for that team's forfeit. */
-type Choice = 'played' | 'a' | 'b' | 'void' | 'replay';
+/** Who was absent stands for a forfeit. */
+type Choice = 'played' | Absent | 'void' | 'replay';
 
 /** Enters or corrects a match's result. What the desk saves beats any phone. */
 @Component({
@@ -43,9 +43,6 @@ type Choice = 'played' | 'a' | 'b' | 'void' | 'replay';
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
       column-gap: 1rem;
-    }
-    .played {
-      grid-column: 1 / -1;
     }
     .score {
       display: flex;
@@ -99,11 +96,11 @@ export class ResultDialog implements OnInit {
   );
   protected readonly standing = computed(() => resultWords(this.match(), this.names()));
 
-  protected readonly voidMeans = computed(() => {
+  protected readonly inBracket = computed(() => {
     const { roundId } = this.match();
     const stages = this.event.round(roundId)?.division.stages;
     const stage = stages?.find(({ rounds }) => rounds.some(({ id }) => id === roundId));
-    return stage && isBracket(stage) ? 'the higher seed goes on' : 'both teams are excused';
+    return stage !== undefined && isBracket(stage);
   });
 
   /** A bracket match that is level, and that the higher seed does not simply win. */

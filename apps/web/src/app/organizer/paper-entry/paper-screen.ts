@@ -131,7 +131,7 @@ export class PaperScreen {
 
   protected score(side: Side): string | number {
     const { ending, points } = this.reading();
-    if (ending?.kind === 'forfeit') return ending.absent === side ? 'Forfeits' : 'Wins';
+    if (ending?.kind === 'forfeit') return [side, 'both'].includes(ending.absent) ? 'Forfeits' : 'Wins';
     return ending?.kind === 'played' && ending.decider === side
       ? `Wins at ${points?.[side]}`
       : (points?.[side] ?? '');

@@ -10,6 +10,7 @@ it.each([
   ['30 10', DEFAULT_FORMAT, { kind: 'played', points: { a: 30, b: 10 } }],
   ['5+25', DEFAULT_FORMAT, { kind: 'played', points: { a: 5, b: 25 } }],
   ['20-20', DEFAULT_FORMAT, { kind: 'played', points: { a: 20, b: 20 } }],
+  ['fn', DEFAULT_FORMAT, { kind: 'forfeit', absent: 'both' }],
   ['fb', DEFAULT_FORMAT, { kind: 'forfeit', absent: 'b' }],
   ['20 20 db', BRACKET, { kind: 'played', points: { a: 20, b: 20 }, decider: 'b' }],
   ['abda', BRACKET, { kind: 'played', points: { a: 10, b: 10 }, games: ['a', 'b'], decider: 'a' }],

@@ -48,10 +48,10 @@ function readGames(text: string, format: MatchFormat): Reading {
 export function readKeys(typed: string, format: MatchFormat): Reading {
   const text = typed.trim().toUpperCase();
   if (text.startsWith('F')) {
-    const absent = /^F\s*([AB])$/.exec(text)?.[1];
+    const absent = /^F\s*([ABN])$/.exec(text)?.[1];
     return absent
-      ? { ending: { kind: 'forfeit', absent: sideOf(absent) } }
-      : { lacks: 'After F, type A or B for the team that did not come.' };
+      ? { ending: { kind: 'forfeit', absent: absent === 'N' ? 'both' : sideOf(absent) } }
+      : { lacks: 'After F, type A or B for the team that did not come, or N if neither came.' };
   }
   const [, played = text, asked, winner] = /^(.+?)\s*(D)\s*([AB])?$/.exec(text) ?? [];
   const reading = /^\d/.test(played) ? readScores(played) : readGames(played, format);

@@ -27,7 +27,7 @@ function placeOf(team: DeskTeam, seats: readonly Seat[]): Whereabouts {
   const { a, result, tableId, wave, calledWave } = seat;
   if (tableId === null) return { team, note: away ?? 'No match' };
   if (wave > calledWave) return { team, note: away ?? `Waiting for wave ${wave}` };
-  if (result?.kind === 'forfeit' && (result.absent === 'a') === (a === team.id))
+  if (result?.kind === 'forfeit' && result.absent !== (a === team.id ? 'b' : 'a'))
     return { team, note: away ?? 'Did not come to its table' };
   if (result && wave < calledWave) return { team, note: away ?? 'Has played' };
   return { team, seat, note: away ?? (result ? 'Finished' : '') };

@@ -26,7 +26,7 @@ const FIELDS = [
   template: `
     <p class="soft small">
       One row for each match, under the headers Round, Team A, Team B, Points A and Points B. A Note can say
-      bye, forfeit or excused.
+      bye, forfeit, excused or neither-came.
     </p>
     <div class="row">
       <pc-file-button accept=".csv,.tsv,.txt,.xlsx" (chosen)="file.set($event)">

@@ -30,7 +30,7 @@ import { pageByPage, Turning } from '../turning';
                   <pc-fitted-text [text]="match.teams[side].name" />&ngsp;
                   @if (hasScore(match)) {
                     <span class="figure">{{ match.points[side] }}</span>&ngsp;
-                  } @else if (match.absent === side) {
+                  } @else if (match.absent === side || match.absent === 'both') {
                     <span class="aside">Forfeit</span>&ngsp;
                   }
                 </p>

@@ -7,6 +7,7 @@ it.each([
   [{ match: match('finished') }, 'Beat Foxes, 30–10'],
   [{ match: match('playing') }, 'Playing Foxes, 30–10 so far'],
   [{ match: match('hidden') }, 'Against Foxes'],
+  [{ match: match('forfeit', { absent: 'both' }) }, 'Neither team came, against Foxes: a loss'],
   [{ match: match('forfeit', { absent: 'b' }) }, 'Forfeited to Foxes'],
   [{ match: match('forfeit', { absent: 'a' }), credit: { points: 25 } }, 'Foxes forfeited: 25 points'],
   [{ match: match('forfeit', { absent: 'a' }) }, 'Foxes forfeited'],

@@ -29,6 +29,7 @@ export function storyOf({ id }: Pick<Team, 'id'>, { number, match, bye, credit }
     case 'void':
       return `Not played, against ${opponent}`;
     case 'forfeit':
+      if (match.absent === 'both') return roundStory({ ...line, kind: 'neither-came' }, opponent);
       if (match.absent !== own && !credit) return `${opponent} forfeited`;
       return roundStory(
         { ...line, kind: 'forfeit', result: match.absent === own ? 'loss' : 'win' },
