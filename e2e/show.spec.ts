@@ -25,6 +25,7 @@ test('a parent finds a team, follows its day, and sees nothing of a hidden round
 }) => {
   const event = await server.event(TEAMS);
   await event.ok('PATCH', '', { listed: false, timeZone: 'America/Chicago' });
+  const { slug } = (await event.desk()).event;
   const slot = {
     kind: 'round',
     title: 'Round 2',
@@ -36,7 +37,7 @@ test('a parent finds a team, follows its day, and sees nothing of a hidden round
   await event.ok('PUT', 'timetable', { slots: [slot] });
   await event.publish();
   const parent = await device(SMALL_PHONE);
-  await parent.goto(`${server.origin}/?event=${event.slug}`);
+  await parent.goto(`${server.origin}/?event=${slug}`);
   await parent.getByRole('searchbox').fill('agui');
   await expect(parent.getByRole('search').getByRole('link')).toHaveCount(1);
   await expectAccessibleEverywhere(parent);
@@ -79,7 +80,7 @@ test('a parent finds a team, follows its day, and sees nothing of a hidden round
   await expectAccessibleEverywhere(parent);
 
   for (const [path, words] of [
-    [`/embed?event=${event.slug}`, 'Águilas'],
+    [`/embed?event=${slug}`, 'Águilas'],
     ['/?event=nowhere', 'There is no such event'],
   ]) {
     await parent.goto(server.origin + path);

@@ -1,5 +1,6 @@
 import { Tournaments1798156800000 } from './1798156800000-tournaments';
 import { SeveralServers1798243200000 } from './1798243200000-several-servers';
+import { PrivateAccess1798329800000 } from './1798329800000-private-access';
 
 /** In order. A released migration is never edited: add another. */
-export const MIGRATIONS = [Tournaments1798156800000, SeveralServers1798243200000];
+export const MIGRATIONS = [Tournaments1798156800000, SeveralServers1798243200000, PrivateAccess1798329800000];

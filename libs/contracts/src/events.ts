@@ -47,7 +47,7 @@ export const eventChangeSchema = z
   .strictObject({
     name: nameSchema,
     timeZone: timeZoneSchema,
-    listed: z.boolean(),
+    listed: z.boolean().describe('Unlisting gives the event a new, secret slug, and ends the old one.'),
     wifi: wifiSchema.nullable(),
     cardsAddress: z
       .url({ protocol: /^https?$/ })

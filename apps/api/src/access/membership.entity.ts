@@ -6,4 +6,6 @@ import { EventRow } from '../database/event-row';
 @Entity('memberships')
 export class Membership extends EventRow {
   @Column('text') organizerId!: string;
+  /** Set for one who came by invitation, and not for the one who made the event. */
+  @Column('boolean', { nullable: true }) invited?: boolean | null;
 }

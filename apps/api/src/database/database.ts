@@ -2,6 +2,7 @@ import { Subject } from 'rxjs';
 import type { DataSource, EntityManager } from 'typeorm';
 import { Token } from '../access/token.entity';
 import { Event } from '../events/event.entity';
+import { renewLink } from '../events/public-link';
 import type { Actor } from '../history/actor';
 import { recordAction } from '../history/record-action';
 import { checkInvariants } from '../invariants/check-invariants';
@@ -82,7 +83,9 @@ export class Database {
     const recorded = async (transaction: Transaction): Promise<Result> => {
       const before = await transaction.facts();
       const result = await work(transaction);
-      checkInvariants(before, await transaction.facts());
+      const after = await transaction.facts();
+      checkInvariants(before, after);
+      await renewLink(transaction, before.event, after.event);
       await recordAction(transaction, actor, journal);
       return result;
     };

@@ -14,6 +14,7 @@ import {
 import type { FastifyReply } from 'fastify';
 import { By, Caller } from '../access/guard';
 import type { Organizer } from '../access/organizer.entity';
+import { stemOf } from '../events/slug';
 import type { Actor } from '../history/actor';
 import { download, FileBytes, TakesFile } from '../hosting/files';
 import { Route } from '../route';
@@ -29,8 +30,8 @@ export class EventFilesController {
     answer: 'application/octet-stream',
   })
   async save(@By() by: Actor, @Res({ passthrough: true }) reply: FastifyReply): Promise<StreamableFile> {
-    const { slug, bytes } = await this.events.save(by.eventId);
-    return download(reply, `${slug}.plunge`, 'application/octet-stream', bytes);
+    const { name, bytes } = await this.events.save(by.eventId);
+    return download(reply, `${stemOf(name)}.plunge`, 'application/octet-stream', bytes);
   }
 
   @Route('POST', 'event-files', {

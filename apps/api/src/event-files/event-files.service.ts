@@ -17,11 +17,10 @@ import { templateOf } from './template';
 
 const COPY = ' (copy)';
 
-/** Unlisted, so that families do not find two events of one name. */
 function besideOriginal(contents: EventContents): EventContents {
   const { event, rows } = withNewIdentity(contents);
   const name = [...event.name].slice(0, LIMITS.nameLength - COPY.length).join('') + COPY;
-  return { event: { ...event, name, listed: false }, rows };
+  return { event: { ...event, name }, rows };
 }
 
 /** What is done to an event as a whole. */
@@ -29,9 +28,9 @@ function besideOriginal(contents: EventContents): EventContents {
 export class EventFilesService {
   constructor(private readonly database: Database) {}
 
-  async save(eventId: string): Promise<{ slug: string; bytes: Buffer }> {
+  async save(eventId: string): Promise<{ name: string; bytes: Buffer }> {
     const contents = await this.database.read((manager) => loadContents(manager, eventId));
-    return { slug: contents.event.slug, bytes: await writeEventFile(this.database.source, contents) };
+    return { name: contents.event.name, bytes: await writeEventFile(this.database.source, contents) };
   }
 
   /** Where it can, the event keeps its ids and table codes, so that the sheets on the monitors' phones still fit it. */

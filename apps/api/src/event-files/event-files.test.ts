@@ -166,7 +166,7 @@ describe("next year's copy", () => {
     const { divisions, teams } = await copy.desk();
     const { adjustments } = (await jsonOf(copy)).tables;
     expect([copy.slug, divisions[0].scoring.bye, divisions[0].stages[0].rounds, adjustments]).toEqual([
-      'next-year',
+      expect.stringMatching(/^next-year-\w{16}$/),
       45,
       [],
       [],

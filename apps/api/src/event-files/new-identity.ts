@@ -3,6 +3,7 @@ import { newTableCode } from '../access/table-codes.service';
 import { newId } from '../database/event-row';
 import { batches } from '../database/transaction';
 import { Event } from '../events/event.entity';
+import { secretSlugFor } from '../events/slug';
 import { Table } from '../events/table.entity';
 import { isIdColumn } from './column-rules';
 import { PORTABLE_TABLES, type EventContents } from './event-contents';
@@ -28,7 +29,7 @@ export async function clashes(manager: EntityManager, contents: EventContents): 
   return false;
 }
 
-/** The same event under new ids and table codes, so that it can stand beside the original. */
+/** The same event under new ids, table codes and link, so that it can stand beside the original. It starts unlisted. */
 export function withNewIdentity(contents: EventContents): EventContents {
   const old = idsIn(contents).sort();
   // Rows with no order of their own are listed by id, so the new ids keep the order of the old.
@@ -45,5 +46,5 @@ export function withNewIdentity(contents: EventContents): EventContents {
     rows.set(table, table === Table ? swapped.map((row) => ({ ...row, code: newTableCode() })) : swapped);
   }
   const event = rewritten({ ...contents.event }, swap, swap) as unknown as Event;
-  return { event: { ...event, cardsAddress: null }, rows };
+  return { event: { ...event, listed: false, slug: secretSlugFor(event.name), cardsAddress: null }, rows };
 }

@@ -5,7 +5,7 @@ import { newId, type EventRow, type NewRow } from '../database/event-row';
 import type { Facts } from '../database/facts';
 import { returningVersion } from '../database/last-version.entity';
 import { Event } from '../events/event.entity';
-import { slugFor } from '../events/slug';
+import { slugOnArrival } from '../events/slug';
 import type { EventContents } from './event-contents';
 
 /** Adds an event, as the organizer's own. It keeps its public address if that is free. */
@@ -18,7 +18,7 @@ export async function storeContents(
   const taken = new Set(
     (await manager.find(Event, { select: { id: true, slug: true } })).map(({ slug }) => slug),
   );
-  const slug = taken.has(event.slug) ? slugFor(event.name, taken) : event.slug;
+  const slug = slugOnArrival(event, taken);
   const version = await returningVersion(manager, event);
   await manager.insert(Event, { ...event, slug, version, lastRemoval: version });
   const transaction = await database.begin(manager, event.id);

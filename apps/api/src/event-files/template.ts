@@ -3,7 +3,6 @@ import { Award } from '../awards/award.entity';
 import { newId, type EventRow, type RowClass } from '../database/event-row';
 import type { Fields } from '../database/journal';
 import { Division } from '../events/division.entity';
-import { slugFor } from '../events/slug';
 import { Stage } from '../events/stage.entity';
 import { Table } from '../events/table.entity';
 import { FixedTable } from '../seating/fixed-table.entity';
@@ -56,7 +55,6 @@ export function unplayedCopy({ event, rows }: EventContents, name: string): Even
     event: {
       ...event,
       name,
-      slug: slugFor(name, new Set()),
       version: 0,
       lastAction: 0,
       seed: newId(),

@@ -92,11 +92,15 @@ export class EventsService {
   change(by: Actor, change: EventChange): Promise<void> {
     if (change.listed && isRehearsal(by.eventId))
       throw new Refusal('conflict', 'A rehearsal is never on the public list.');
-    return this.database.act(by, (transaction) => {
-      if (Object.keys(change).some((field) => field !== 'cardsAddress'))
+    return this.database.act(by, async (transaction) => {
+      const { listed } = (await transaction.facts()).event;
+      if (Object.keys(change).some((field) => field !== 'cardsAddress' && field !== 'listed'))
         transaction.note("Changed the event's settings.");
+      if (!listed && change.listed) transaction.note('Listed the event on the public page.');
+      if (listed && change.listed === false)
+        transaction.note('Unlisted the event, which gave it a new link.', { undoable: false });
       // Leave to show one network's password is not leave to show the next one's.
-      return transaction.updateEvent('wifi' in change ? { ...change, wifiShown: false } : change);
+      await transaction.updateEvent('wifi' in change ? { ...change, wifiShown: false } : change);
     });
   }
 

@@ -4,6 +4,7 @@ import { writeCsv, writeXlsx } from '@plunge/spreadsheets';
 import type { FastifyReply } from 'fastify';
 import { By } from '../access/guard';
 import { Database } from '../database/database';
+import { stemOf } from '../events/slug';
 import type { Actor } from '../history/actor';
 import { download } from '../hosting/files';
 import { found } from '../refusal';
@@ -35,7 +36,7 @@ export class ExportsController {
     const facts = await this.database.facts(by.eventId);
     found(stagesAt(facts, stage)[0], 'stage');
     const cells = EXPORT_CELLS[name](facts, stage);
-    const file = `${facts.event.slug}-${name}${stage > 1 && name !== 'teams' ? `-stage-${stage}` : ''}.${format}`;
+    const file = `${stemOf(facts.event.name)}-${name}${stage > 1 && name !== 'teams' ? `-stage-${stage}` : ''}.${format}`;
     return format === 'csv'
       ? download(reply, file, 'text/csv; charset=utf-8', Buffer.from(writeCsv(cells)))
       : download(reply, file, XLSX, await writeXlsx(name, cells));

@@ -7,6 +7,7 @@ import { complimentsView } from '../awards/compliments-view';
 import { roundRatingsView } from '../awards/ratings';
 import type { Facts } from '../database/facts';
 import { EventsService } from '../events/events.service';
+import { atLink } from '../events/public-link';
 import type { Table } from '../events/table.entity';
 import { Refusal } from '../refusal';
 import { stagesView } from '../stages/stages-view';
@@ -106,7 +107,7 @@ export class TopicsService {
         eventId,
         subject,
         groundwork: subject ? groundwork : undefined,
-        snapshot: (facts) => snapshot(facts, params),
+        snapshot: (facts) => snapshot(atLink(facts, params['slug']), params),
       };
     }
     if (known.name.startsWith('table/')) {

@@ -9,5 +9,5 @@ import { unplayedCopy } from '../event-files/template';
 export function rehearsalCopy(real: EventContents): EventContents {
   const name = [...`Rehearsal: ${real.event.name}`].slice(0, LIMITS.nameLength).join('');
   const { event, rows } = unplayedCopy(withoutNames(real), name);
-  return { event: { ...event, id: rehearsalId(real.event.id, newId()), listed: false }, rows };
+  return { event: { ...event, id: rehearsalId(real.event.id, newId()) }, rows };
 }

@@ -12,16 +12,6 @@ it('lists the 17 rule sets, for any site to read', async () => {
   expect(headers.get('access-control-allow-origin')).toBe('*');
 });
 
-it('leaves an unlisted event out of the list, while its link still works', async () => {
-  const [listed, unlisted] = [await server.event([], 'Listed'), await server.event([], 'Quiet')];
-  await unlisted.ok('PATCH', '', { listed: false });
-  expect((await get('public/events')).body).toEqual({ events: [{ slug: listed.slug, name: 'Listed' }] });
-  expect([
-    (await get('public/events/quiet/standings')).status,
-    (await get('public/events/none/standings')).status,
-  ]).toEqual([200, 404]);
-});
-
 it('gives files of the finished rounds, without players, that add up to its own standings', async () => {
   const event = await server.event(
     ['=1+1', 'Bees', 'Cranes', 'Doves', 'Elks'].map((name) => ({ name, players: ['Ada'] })),

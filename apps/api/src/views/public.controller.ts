@@ -11,6 +11,7 @@ import { RULE_SETS } from '@plunge/rules';
 import type { FastifyReply } from 'fastify';
 import { Database } from '../database/database';
 import { EventsService } from '../events/events.service';
+import { atLink } from '../events/public-link';
 import { Route } from '../route';
 import { publicFacts, type PublicFacts } from './public-facts';
 import { resultsCsv, standingsReport, teamsCsv } from './public-files';
@@ -82,6 +83,6 @@ export class PublicController {
   }
 
   private async factsOf(slug: string): Promise<PublicFacts> {
-    return publicFacts(await this.database.facts(await this.events.idOfSlug(slug)));
+    return publicFacts(atLink(await this.database.facts(await this.events.idOfSlug(slug)), slug));
   }
 }
