@@ -2,7 +2,10 @@
 import { z } from 'zod';
 import { idSchema, lineSchema } from './fields';
 
-/** `PUT /api/table/calls/{callId}`. The phone makes the id, so sending it twice raises one call. `DELETE` takes it back. */
+/**
+ * `PUT /api/table/calls/{callId}`. The phone makes the id, so sending it twice raises one call. Under a new id, it
+ * replaces the table's open call of the same kind and team. `DELETE` takes it back.
+ */
 export const newCallSchema = z.strictObject({
   kind: z.enum(['rules-question', 'missing-team', 'need-adult']),
   matchId: idSchema.optional(),

@@ -40,7 +40,7 @@ export interface TableMatch {
 
 /** The topic `table/{code}`. */
 export interface TableView {
-  event: { id: string; slug: string; name: string; timeZone: string };
+  event: { id: string; slug: string; name: string; timeZone: string; rehearsal: boolean };
   table: { id: string; number: number };
   /** The table's latest match and any earlier one that is unfinished, oldest first. */
   matches: TableMatch[];
@@ -49,7 +49,7 @@ export interface TableView {
   /** How many entries the server holds of every sheet that this table has sent. */
   lengths: Record<string, number>;
   /** This table's calls that the desk has not finished with. */
-  calls: { id: string; kind: CallKind; state: CallState }[];
+  calls: { id: string; kind: CallKind; state: CallState; teamId: string | null }[];
   /** Newest first. */
   announcements: Announcement[];
   /** Only those revealed. */

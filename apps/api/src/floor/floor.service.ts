@@ -20,10 +20,14 @@ export class FloorService {
         throw new Refusal('forbidden', 'This call belongs to another table.');
       if (existing) return;
       // A call always gets through. Only a match of this table, and a team of that match, go with it.
-      const match = (await transaction.facts()).matches
+      const { matches, calls } = await transaction.facts();
+      const match = matches.where('tableId', table.id).find((own) => own.id === matchId);
+      const team = [match?.a, match?.b].find((own) => own === teamId) ?? null;
+      // Calling again gets the desk's attention again, as one call that keeps its place in the queue.
+      const repeated = calls
         .where('tableId', table.id)
-        .find((own) => own.id === matchId);
-      const team = [match?.a, match?.b].find((own) => own === teamId);
+        .filter((call) => call.state !== 'done' && call.kind === kind && call.teamId === team);
+      for (const call of repeated) await transaction.update(Call, call.id, { state: 'done' });
       await transaction.insert(Call, [
         {
           id,
@@ -31,8 +35,8 @@ export class FloorService {
           kind,
           state: 'waiting',
           matchId: match?.id ?? null,
-          teamId: team ?? null,
-          at: Date.now(),
+          teamId: team,
+          at: Math.min(Date.now(), ...repeated.map(({ at }) => at)),
         },
       ]);
     });

@@ -1,4 +1,5 @@
 import type { TableMatch, TableView } from '@plunge/contracts';
+import { isRehearsal } from '@plunge/tournament';
 import { wrongCode } from '../access/table-codes.service';
 import { revealedAwards } from '../awards/public-awards';
 import type { Facts } from '../database/facts';
@@ -43,7 +44,7 @@ export function tableView(facts: Facts, code: string): TableView {
   const moved = movedFrom(facts, table.id);
   const { id, slug, name, timeZone } = facts.event;
   return {
-    event: { id, slug, name, timeZone },
+    event: { id, slug, name, timeZone, rehearsal: isRehearsal(id) },
     table: { id: table.id, number: table.number },
     matches: [
       ...moved.filter(({ begunHere }) => begunHere),
@@ -60,7 +61,7 @@ export function tableView(facts: Facts, code: string): TableView {
     calls: facts.calls
       .where('tableId', table.id)
       .filter(({ state }) => state !== 'done')
-      .map(({ id, kind, state }) => ({ id, kind, state })),
+      .map(({ id, kind, state, teamId }) => ({ id, kind, state, teamId })),
     spare: isSpare(facts, table.id),
     ...sharedBy(facts),
   };
