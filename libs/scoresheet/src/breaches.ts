@@ -8,6 +8,7 @@ import {
   type Points,
   type Side,
 } from '@plunge/rules';
+import { splitsAtTime } from './time-out';
 
 /** What the games so far call for next. */
 interface Expected {
@@ -35,12 +36,12 @@ export function breachInStart(
 export function breachInResult(
   ruleSetId: string,
   { outcome, points }: { outcome: Outcome; points: Points },
-  { ending, rulings }: MatchFormat,
+  format: MatchFormat,
   deciding = false,
 ): string | undefined {
   const ruleSet = findRuleSet(ruleSetId);
   if (outcome === 'tie' && ruleSet && !canTie(ruleSet)) return `${ruleSet.name} cannot end in a tie.`;
-  if (outcome === 'out-of-time' && (ending.kind !== 'timed' || rulings.timeOut !== 'split')) {
+  if (outcome === 'out-of-time' && !splitsAtTime(format)) {
     return 'This match does not split the points of a game that runs out of time.';
   }
   const due = pointsFor(deciding ? 'void' : outcome);

@@ -6,5 +6,5 @@ export * from './sheet';
 export * from './takeover';
 export * from './tally';
 export * from './taps';
-export { outcomeIfStopped, overtimeSeconds, timeOutAdvice, type TimeOutAdvice } from './time-out';
+export { overtimeSeconds, splitsAtTime, timeOutAdvice, type TimeOutAdvice } from './time-out';
 export * from './paper';

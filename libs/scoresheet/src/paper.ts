@@ -7,6 +7,7 @@ import {
   type Points,
 } from '@plunge/rules';
 import { raceOver, ruleSetAt } from './order-of-play';
+import { splitsAtTime } from './time-out';
 
 export interface PaperGames {
   games: { ruleSet: string; outcome: Outcome; points: Points }[];
@@ -20,8 +21,7 @@ export interface PaperGames {
 function nextGame(format: MatchFormat, { games, points }: PaperGames): PaperGames['next'] {
   const ruleSet = findRuleSet(ruleSetAt(format, games.length) ?? '');
   if (!ruleSet || raceOver(points, format)) return undefined;
-  const split = format.ending.kind === 'timed' && format.rulings.timeOut === 'split';
-  const stopped: Outcome[] = split ? ['void', 'out-of-time'] : ['void'];
+  const stopped: Outcome[] = splitsAtTime(format) ? ['void', 'out-of-time'] : ['void'];
   return { ruleSet: ruleSet.id, outcomes: [...possibleOutcomes(ruleSet), ...stopped] };
 }
 

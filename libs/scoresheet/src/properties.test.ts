@@ -8,12 +8,13 @@ import {
 } from '@plunge/rules';
 import fc from 'fast-check';
 import { judge } from './judge';
+import { gamesOnPaper } from './paper';
 import { receive } from './receive';
 import type { Entry, Fact } from './sheet';
 import { takeOver } from './takeover';
 import { tally } from './tally';
 import { offeredTap } from './testing/random-play';
-import { blankSheet, forged, tapped, UNDO } from './testing/sheets';
+import { blankSheet, forged, formatWith, tapped, UNDO } from './testing/sheets';
 
 const SEEDED = { seed: 1776, numRuns: 200 };
 const formats = fc.record({
@@ -37,6 +38,24 @@ it('offered taps break no rule, and every game that is not void gives out 10 poi
       const { broken, points, games } = tally(sheet);
       expect(broken).toBeUndefined();
       expect(points.a + points.b).toBe(10 * games.filter(({ outcome }) => outcome !== 'void').length);
+    }),
+    SEEDED,
+  );
+});
+
+it('a race counts no game after the one that won it, however its games are changed', () => {
+  const format = formatWith({}, { rotation: ['womens/challenge'], ending: { kind: 'race', target: 50 } });
+  const outcome = fc.constantFrom('a', 'b', 'tie', 'void');
+  const amend = fc.record({ kind: fc.constant('amend'), game: fc.nat(8), outcome });
+  const steps = fc.array(fc.oneof(outcome, amend, fc.constant(UNDO)), { maxLength: 80, size: 'max' });
+  fc.assert(
+    fc.property(steps, (taps) => {
+      const { games, points, over, broken } = tally(tapped(blankSheet({ format }), ...taps));
+      const paper = gamesOnPaper(
+        format,
+        games.map((game) => game.outcome),
+      );
+      expect([broken, paper.fault, points, over]).toEqual([undefined, undefined, paper.points, !paper.next]);
     }),
     SEEDED,
   );

@@ -41,7 +41,7 @@ export interface Stamp {
 
 /** The sheet after a tap. A tap that no longer fits, as from a stale tab, gives back the very same sheet. */
 export function record<Kept extends Scorable>(sheet: Kept, tap: Tap, { newId, at, clock }: Stamp): Kept {
-  const facts = factsOf(tap, sheet);
+  const facts = factsOf(tap, sheet, clock);
   if (facts.length === 0) return sheet;
   // Undo tells taps apart by their instant, so two taps never share one, whatever the phone's clock does.
   const taken = new Set(sheet.entries.map((entry) => entry.at));
@@ -53,20 +53,20 @@ export function record<Kept extends Scorable>(sheet: Kept, tap: Tap, { newId, at
 }
 
 /** The tally if play stopped now. */
-export function tallyIfStopped(sheet: Scorable): Tally {
-  const added = stopped(tally(sheet), sheet).map((fact): Entry => ({ id: 'stopped', at: 0, ...fact }));
+export function tallyIfStopped(sheet: Scorable, clock: Stamp['clock']): Tally {
+  const added = stopped(tally(sheet), sheet, clock).map((fact): Entry => ({ id: 'stopped', at: 0, ...fact }));
   return tally({ ...sheet, entries: [...sheet.entries, ...added] });
 }
 
-function factsOf(tap: Tap, sheet: Scorable): Fact[] {
+function factsOf(tap: Tap, sheet: Scorable, clock: Stamp['clock']): Fact[] {
   const score = tally(sheet);
   switch (tap.kind) {
     case 'deal':
       return score.next ? [start(tap.ruleSet, score.next.first)] : [];
     case 'decide': {
-      const { decidingGame } = tallyIfStopped(sheet);
+      const { decidingGame } = tallyIfStopped(sheet, clock);
       if (!decidingGame || score.underWay?.deciding) return [];
-      return [...stopped(score, sheet), { type: 'start', ruleSet: decidingGame.id, deciding: true }];
+      return [...stopped(score, sheet, clock), { type: 'start', ruleSet: decidingGame.id, deciding: true }];
     }
     case 'move': {
       const played = score.onTable && play(score.onTable, tap.move);
@@ -98,7 +98,10 @@ function factsOf(tap: Tap, sheet: Scorable): Fact[] {
     }
     case 'submit':
       if (score.submitted) return [];
-      return [...stopped(score, sheet), { type: 'submit', ...(tap.selfScored ? { selfScored: true } : {}) }];
+      return [
+        ...stopped(score, sheet, clock),
+        { type: 'submit', ...(tap.selfScored ? { selfScored: true } : {}) },
+      ];
     case 'rate':
       return [{ type: 'rate', side: tap.side, ...tap.rating }];
     case 'unrate':
@@ -108,8 +111,8 @@ function factsOf(tap: Tap, sheet: Scorable): Fact[] {
   }
 }
 
-function stopped(score: Tally, { format }: Scorable): Fact[] {
-  return score.underWay ? [end(outcomeIfStopped(score, format), score)] : [];
+function stopped(score: Tally, { format }: Scorable, clock: Stamp['clock']): Fact[] {
+  return score.underWay ? [end(outcomeIfStopped(score, format, clock), score)] : [];
 }
 
 function dealt({ next }: Tally): Fact[] {

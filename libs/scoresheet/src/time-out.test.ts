@@ -1,6 +1,6 @@
 import type { Rulings } from '@plunge/rules';
 import { tally } from './tally';
-import { blankSheet, formatWith, tappedAt, trick } from './testing/sheets';
+import { blankSheet, formatWith, SUBMIT, tappedAt, trick } from './testing/sheets';
 import { timeOutAdvice } from './time-out';
 
 const started = (timeOut: Rulings['timeOut']) =>
@@ -35,6 +35,14 @@ describe('the buzzer', () => {
     expect(tally(tappedAt(-400, tappedAt(20, started('stop'), ...fourTricks), 'a')).late).toBe(false);
     expect(tally(tappedAt(-400, started('stop'), 'void')).late).toBe(false);
   });
+});
+
+it.each([
+  [1, 'void', { a: 5, b: 5 }],
+  [-1, 'out-of-time', { a: 10, b: 10 }],
+])('where points are split, a game stopped by submitting at %i seconds is %s', (seconds, outcome, points) => {
+  const sheet = tappedAt(seconds, tappedAt(20, started('split'), trick('a')), SUBMIT);
+  expect(tally(sheet)).toMatchObject({ games: [{}, { outcome }], points });
 });
 
 describe('advice at 0:00', () => {

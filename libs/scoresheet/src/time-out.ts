@@ -14,9 +14,19 @@ export function overtimeSeconds({ rulings }: MatchFormat): number {
   return rulings.timeOut === 'grace' ? 180 : 0;
 }
 
-/** What the game on the table comes to if play stops now. */
-export function outcomeIfStopped({ onTable }: Tally, { ending, rulings }: MatchFormat): Outcome {
-  const undecided = ending.kind === 'timed' && rulings.timeOut === 'split' ? 'out-of-time' : 'void';
+/** Whether a game that is undecided at 0:00 gives each team 5. */
+export function splitsAtTime({ ending, rulings }: MatchFormat): boolean {
+  return ending.kind === 'timed' && rulings.timeOut === 'split';
+}
+
+/** What the game on the table comes to if play stops now. Only one that the clock stopped is out of time. */
+export function outcomeIfStopped(
+  { onTable }: Tally,
+  format: MatchFormat,
+  secondsLeft: number | undefined,
+): Outcome {
+  const timeIsUp = secondsLeft !== undefined && secondsLeft <= 0;
+  const undecided = timeIsUp && splitsAtTime(format) ? 'out-of-time' : 'void';
   return (onTable && decided(onTable)) ?? undecided;
 }
 
@@ -31,5 +41,5 @@ export function timeOutAdvice(
   if (!score.underWay && (score.games.at(-1)?.clock ?? 0) < 0) return { kind: 'submit' };
   const overtimeLeft = overtimeSeconds(format) + secondsLeft;
   if (overtimeLeft > 0) return { kind: 'play-on', secondsLeft: overtimeLeft };
-  return { kind: 'stop', outcome: outcomeIfStopped(score, format) };
+  return { kind: 'stop', outcome: outcomeIfStopped(score, format, secondsLeft) };
 }

@@ -48,7 +48,7 @@ export class MatchConsole {
   protected readonly gameNumber = computed(() => this.score().games.length + 1);
   private readonly submitted = computed(() => this.score().submitted);
 
-  private readonly seconds = computed(() => secondsLeft(this.sheet().format, this.clock(), this.now()));
+  protected readonly seconds = computed(() => secondsLeft(this.sheet().format, this.clock(), this.now()));
   protected readonly advice = computed(() =>
     timeOutAdvice(this.score(), this.sheet().format, this.seconds() ?? 1),
   );

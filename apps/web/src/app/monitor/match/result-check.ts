@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal, output } from '@angular/core';
 import { other, type Side } from '@plunge/rules';
-import { outcomeIfStopped, record, tally, type Sheet, type Tap } from '@plunge/scoresheet';
+import { splitsAtTime, tally, tallyIfStopped, type Sheet, type Tap } from '@plunge/scoresheet';
 import { GamesSoFar } from '../../scoring/match/games-so-far';
 import { MatchResult } from '../../scoring/match/match-result';
 import { gameName } from '../../scoring/match/match-words';
@@ -24,11 +24,21 @@ import { stoppedWords } from './time-up';
     @if (closingWords(); as words) {
       <p class="notice warn name">{{ words }}</p>
     }
-    @if (final().decidingGame; as game) {
+    @if (maySplit()) {
+      <button type="button" class="button" (click)="tapped.emit({ kind: 'outcome', outcome: 'out-of-time' })">
+        Time has run out: give each team 5
+      </button>
+    }
+    @if (unreached(); as target) {
+      <p class="notice warn">
+        <b>Nobody has won this race to {{ target }} yet.</b> Does it have to end here?
+      </p>
+      <button type="button" class="button" (click)="endedEarly.set(true)">Yes, end the race early</button>
+    } @else if (final().decidingGame; as game) {
       <p class="notice">
         This match needs a winner. One more game of {{ game.name }} decides it, for no points.
       </p>
-      <button type="button" class="button primary large" (click)="close({ kind: 'decide' })">
+      <button type="button" class="button primary large" (click)="tapped.emit({ kind: 'decide' })">
         Play the deciding game
       </button>
     } @else if (selfScored()) {
@@ -49,9 +59,9 @@ import { stoppedWords } from './time-up';
     <button
       type="button"
       class="button primary large"
-      [hidden]="final().decidingGame"
+      [hidden]="unreached() || final().decidingGame"
       [disabled]="!confirmed()"
-      (click)="close({ kind: 'submit', selfScored: selfScored() })"
+      (click)="tapped.emit({ kind: 'submit', selfScored: selfScored() })"
     >
       Submit the result
     </button>
@@ -59,6 +69,7 @@ import { stoppedWords } from './time-up';
       <pc-games-so-far
         class="card slim"
         [games]="score().games"
+        [uncounted]="score().uncounted.length"
         [names]="names()"
         [left]="left()"
         (amended)="tapped.emit({ kind: 'amend', game: $event.game, outcome: $event.outcome })"
@@ -73,26 +84,33 @@ export class ResultCheck {
   readonly names = input.required<Record<Side, string>>();
   readonly left = input.required<Side>();
   readonly selfScored = input.required<boolean>();
+  /** On the round clock, if there is one. */
+  readonly seconds = input.required<number | undefined>();
   readonly tapped = output<Tap>();
 
   protected readonly short = computed(() => shortNames(this.names()));
   protected readonly sides = computed(() => [this.left(), other(this.left())]);
   protected readonly score = computed(() => tally(this.sheet()));
 
-  /** A game still under way is closed only on submitting, so that going back finds it as it was. */
-  private readonly closing = computed(() =>
-    this.score().underWay
-      ? ({ kind: 'outcome', outcome: outcomeIfStopped(this.score(), this.sheet().format) } as const)
-      : undefined,
-  );
-  protected readonly final = computed(() => {
-    const closing = this.closing();
-    return closing ? tally(record(this.sheet(), closing, { newId: () => 'preview', at: 0 })) : this.score();
-  });
+  /** A game still under way is stopped only on submitting, so that going back finds it as it was. */
+  protected readonly final = computed(() => tallyIfStopped(this.sheet(), this.seconds()));
+  private readonly stoppedGame = computed(() => this.score().underWay && this.final().games.at(-1));
   protected readonly closingWords = computed(() => {
-    const closing = this.closing();
-    const name = gameName(this.score().underWay?.ruleSet ?? '');
-    return closing && `${name} was not played out: ${stoppedWords(closing.outcome, this.short())}.`;
+    const game = this.stoppedGame();
+    return (
+      game && `${gameName(game.ruleSet)} was not played out: ${stoppedWords(game.outcome, this.short())}.`
+    );
+  });
+  /** A phone that is offline may not have heard that the clock was started, or cut short. */
+  protected readonly maySplit = computed(
+    () => this.stoppedGame()?.outcome === 'void' && splitsAtTime(this.sheet().format),
+  );
+
+  protected readonly endedEarly = linkedSignal({ source: this.sheet, computation: () => false });
+  /** The target of a race that nobody has won, until the monitor says that it ends here. */
+  protected readonly unreached = computed(() => {
+    const { ending } = this.sheet().format;
+    return ending.kind === 'race' && !this.final().over && !this.endedEarly() ? ending.target : undefined;
   });
 
   /** Any change to the sheet needs agreeing to afresh. */
@@ -104,11 +122,5 @@ export class ResultCheck {
 
   protected agree(side: Side): void {
     this.agreed.update((agreed) => ({ ...agreed, [side]: !agreed[side] }));
-  }
-
-  protected close(tap: Tap): void {
-    const closing = this.closing();
-    if (closing) this.tapped.emit(closing);
-    this.tapped.emit(tap);
   }
 }

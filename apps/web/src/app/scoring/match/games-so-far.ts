@@ -69,6 +69,8 @@ export interface Amendment {
 })
 export class GamesSoFar {
   readonly games = input.required<readonly EndedGame[]>();
+  /** How many more were played after a race turned out to have been won. */
+  readonly uncounted = input(0);
   readonly names = input.required<Record<Side, string>>();
   readonly left = input<Side>('a');
   readonly amendable = input(true);
