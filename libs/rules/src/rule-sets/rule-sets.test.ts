@@ -44,6 +44,28 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (id) => {
   });
 });
 
+it.each<[string, RegExp]>([
+  ['tournament/dashing-presidents', /4 portrait cards, face down.*wait for their own turn to look/],
+  ['tournament/play-the-dates', /6 silver timeline cards.*Leave out gold/],
+  ['tournament/whos-the-president', /1 president fact card/],
+  ['tournament/knowing-notables', /3 notable cards, with frames over the names/],
+  ['womens/dashing-notables', /7 notable cards in a stack, picture up.*until "GO"/],
+  ['womens/notable-connections', /24 notable cards in a stack, picture up.*until "GO"/],
+  ['womens/notable-connections-starter', /24 notable cards in a stack, picture up.*until "GO"/],
+  ['womens/knowing-notables', /3 notable cards, picture up.*read the fact sides of its own/],
+  ['womens/knowing-notables-starter', /4 notable cards, picture up.*read the fact sides of its own/],
+  ['womens/icon-era-clash', /10 era cards, face down.*look at its own/],
+  ['womens/icon-era-clash-starter', /10 era cards, face down.*look at its own/],
+  ['womens/play-the-dates', /8 timeline cards, face down.*look at its own/],
+  ['womens/play-the-dates-starter', /8 timeline cards, face down.*look at its own/],
+  ['womens/play-the-dates-icon', /8 timeline cards, face down.*look at its own/],
+  ['womens/challenge', /3 Challenge cards, face down.*may look.*Power cards face down/],
+  ['womens/era-caption-match', /3 era cards, face down.*look at its own/],
+  ['womens/era-iq', /1 era card and 1 Power card, face down.*look at its own/],
+])('deals %s as the publisher does', (id, words) => {
+  expect(ruleText(ruleSet(id), DEFAULT_RULINGS).setUp).toMatch(words);
+});
+
 it('keeps every rule of a race when a dead heat is run again', () => {
   const rulings = { ...DEFAULT_RULINGS, bothCall: 'replay' } as const;
   expect(walk(dealt('womens/dashing-notables', { rulings }))).toEqual({

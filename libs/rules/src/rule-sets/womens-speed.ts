@@ -5,7 +5,7 @@ const START = {
   mechanic: 'race',
   seconds: 60,
   packs: ['womens-notables'],
-  setUp: 'No looking until "GO".',
+  setUp: 'The backs have the answers. Nobody looks through a stack until "GO".',
   prompt: 'Say "Ready, Set, GO", and listen for the first "HistoryPlunge".',
 } as const;
 
@@ -20,7 +20,7 @@ const NOTABLE_CONNECTIONS: RaceRules = {
   id: 'womens/notable-connections',
   name: 'Notable Connections',
   checker: 'groups',
-  deal: 'Deal each team 24 notable cards, face down.',
+  deal: 'Deal each team 24 notable cards in a stack, picture up.',
   rightIf: 'both groups hold and it names all six women',
   steps: [GROUPS, CALL, NAMING],
   example:
@@ -37,7 +37,7 @@ export const WOMENS_SPEED_GAMES: readonly RaceRules[] = [
     id: 'womens/dashing-notables',
     name: 'Dashing Notables',
     checker: 'first-names',
-    deal: 'Deal each team 7 notable cards, face down.',
+    deal: 'Deal each team 7 notable cards in a stack, picture up.',
     rightIf: 'the first names run from A to Z and it names all seven women in order',
     steps: ['On "Ready, Set, GO", line the cards up from A to Z by first name.', CALL, NAMING],
     example:

@@ -10,7 +10,8 @@ const CLASH = {
   tricks: 10,
   checker: 'era-or-icon',
   packs: ['womens-eras'],
-  deal: 'Deal each team 10 era cards.',
+  deal: 'Deal each team 10 era cards, face down.',
+  setUp: 'Each team may look at its own cards.',
   example:
     'The Owls lead a Moving Forward card with Performers and STEM+. The Foxes play A New Century with STEM+. The icon matches, so the Foxes take the trick and lead.',
 } as const;
@@ -26,7 +27,8 @@ const DATES = {
   tricks: 8,
   checker: 'anchor-years',
   packs: ['womens-timeline', 'womens-power'],
-  deal: 'Deal each team 8 timeline cards, and turn up a Power card for the anchor year.',
+  deal: 'Deal each team 8 timeline cards, face down, and turn up a Power card for the anchor year.',
+  setUp: 'Each team may look at its own cards.',
   example:
     'The anchor is 1920, and the Owls lead 1910 and call "anchor". The Foxes play 1930. Both are ten years off, so the Foxes take the trick.',
 } as const;

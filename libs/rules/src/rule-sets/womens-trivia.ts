@@ -10,7 +10,8 @@ export const WOMENS_TRIVIA_GAMES: readonly RuleSet[] = [
     guessesPerCard: 3,
     guessesInAll: 5,
     packs: ['womens-notables'],
-    deal: 'Deal each team 3 notable cards.',
+    deal: 'Deal each team 3 notable cards, picture up.',
+    setUp: 'Each team may read the fact sides of its own cards.',
     prompt:
       '{lead}: show her picture and give a new clue (first name, keyword or quote). Listen for her full name.',
     steps: [
@@ -31,7 +32,8 @@ export const WOMENS_TRIVIA_GAMES: readonly RuleSet[] = [
     swap: 'each-card',
     keepsCards: true,
     packs: ['womens-notables'],
-    deal: 'Deal each team 4 notable cards.',
+    deal: 'Deal each team 4 notable cards, picture up.',
+    setUp: 'Each team may read the fact sides of its own cards.',
     prompt: '{lead}: show a picture and say her name. One guess at her Primary Era for {other}.',
     steps: [
       'The first team shows a picture and says who she is. The other team guesses her Primary Era.',
@@ -53,7 +55,8 @@ export const WOMENS_TRIVIA_GAMES: readonly RuleSet[] = [
       effect: 'The asker discards that card and asks the same number from a fresh one.',
     },
     packs: ['womens-challenge', 'womens-power'],
-    deal: 'Deal each team 3 Challenge cards. Each may trade one for a new card.',
+    deal: 'Deal each team 3 Challenge cards, face down. Each may look, and trade one for a new card.',
+    setUp: 'Keep the Power cards face down in a pile.',
     prompt: '{lead}: draw a Power card and ask that number from an unused card. One answer for {other}.',
     steps: [
       'The first team draws a Power card and reads the question with that number from any of its cards. That card is then used up.',
@@ -70,7 +73,8 @@ export const WOMENS_TRIVIA_GAMES: readonly RuleSet[] = [
     mechanic: 'fewest-guesses',
     guesses: 2,
     packs: ['womens-eras'],
-    deal: 'Deal each team 3 era cards.',
+    deal: 'Deal each team 3 era cards, face down.',
+    setUp: 'Each team may look at its own cards.',
     prompt: "{lead}: read all three captions, then one card's women and era. Which caption is it, {other}?",
     steps: [
       'The first team reads out its three captions. It then chooses one card and reads its three women and its era.',
@@ -85,9 +89,9 @@ export const WOMENS_TRIVIA_GAMES: readonly RuleSet[] = [
     mechanic: 'fewest-guesses',
     guesses: 2,
     packs: ['womens-eras', 'womens-power'],
-    deal: 'Deal each team 1 era card and 1 Power card.',
+    deal: 'Deal each team 1 era card and 1 Power card, face down.',
     setUp:
-      'The Power number says which woman on the card is the answer. On a 4, the team holding it chooses.',
+      'Each team may look at its own cards. The Power number says which woman on the card is the answer. On a 4, the team holding it chooses.',
     prompt:
       '{lead}: give the era, icons, one fact and the three names. After a wrong guess, read her other fact.',
     steps: [
