@@ -1,6 +1,7 @@
 import { MAX_ENTRIES } from '@plunge/scoresheet';
 import { MAX_DIVISIONS, MAX_NAME_LENGTH, MAX_ROUNDS, MAX_TEAMS } from '@plunge/tournament';
 import { z } from 'zod';
+import { issueWords } from './issue-words';
 
 export const LIMITS = {
   nameLength: MAX_NAME_LENGTH,
@@ -13,12 +14,12 @@ export const LIMITS = {
   socketMessageBytes: 4096,
 } as const;
 
-/** Stops at the first fault. Listing every one that a few megabytes can hold would fill the heap. */
+/** Stops at the first fault, and says it in plain words. Listing every one that a few megabytes can hold would fill the heap. */
 export function parseToFirstFault<Value>(
   schema: z.ZodType<Value>,
   value: unknown,
 ): z.ZodSafeParseResult<Value> {
-  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true, error: issueWords };
   return schema.safeParse(value, context);
 }
 

@@ -1,4 +1,4 @@
-import { newEventSchema } from '@plunge/contracts';
+import { newEventSchema, parseToFirstFault } from '@plunge/contracts';
 import { findOwner, giveOwnerUnclaimedEvents } from '../access/owner';
 import { EventsService } from '../events/events.service';
 import { importResults } from '../imports/import-results';
@@ -19,7 +19,7 @@ export async function importCommand(
   terminal: Terminal,
 ): Promise<void> {
   const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath);
-  const { data: event, error } = newEventSchema.safeParse({
+  const { data: event, error } = parseToFirstFault(newEventSchema, {
     name: options.name,
     timeZone: options.timeZone,
     teams,

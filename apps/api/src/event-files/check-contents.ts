@@ -48,7 +48,7 @@ function checkKnown(found: Fields, known: readonly string[], where: string): voi
 
 /** Our own messages go on from a field's name, and name the limit. Zod's may quote the value. */
 function faultIn({ issues: [issue] }: ZodError): string {
-  return issue && /^[a-z]/.test(issue.message) ? issue.message : 'is not a value that it can have';
+  return issue?.path.length === 0 ? issue.message : 'is not a value that it can have';
 }
 
 /** A refusal names the place and never the value, which can be a child's name. */

@@ -26,9 +26,7 @@ function fieldOf({ path = [] }: Issue): string {
 
 function describe(issue: Issue): string {
   const field = fieldOf(issue).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  // Our own messages go on from the field's name. Zod's are whole sentences.
-  const joint = /^[a-z]/.test(issue.message) ? ' ' : ': ';
-  return `${field.charAt(0).toUpperCase()}${field.slice(1)}${joint}${issue.message.slice(0, 200)}.`;
+  return `${field.charAt(0).toUpperCase()}${field.slice(1)} ${issue.message.slice(0, 200)}.`;
 }
 
 /** Checks each input against its schema, and names the first field that fails. */
