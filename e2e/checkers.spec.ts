@@ -24,7 +24,13 @@ test('the sort checker takes four taps a hand, and goes from the first caller to
 }) => {
   const { page } = table;
   await table.tap('Play this game', 'Owls called first');
-  await table.tap('John Quincy Adams 6', 'John Adams 2', 'Polk 11', 'Taft 27');
+  await table.tap('John Quincy Adams 6', 'John Adams 2');
+  await expect(table.button('John Adams 2')).toBeDisabled();
+  const sizes = await page
+    .locator('pc-sort-checker small')
+    .evaluateAll((all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);
+  await table.tap('Polk 11', 'Taft 27');
   await expect(verdict(page)).toContainText('John Adams belongs before John Quincy Adams.');
   await expect(verdict(page)).toBeInViewport();
   await expectAccessibleEverywhere(page);
@@ -147,4 +153,39 @@ test("a president's clues stay hidden until asked for", async ({ table }) => {
   await table.unfold('Full rule');
   await expect(table.page.getByRole('heading', { name: 'Who wins' })).toBeVisible();
   await expectAccessibleEverywhere(table.page);
+});
+
+test('players who keep their own score are shown no answers while they play', async ({ device, server }) => {
+  const page = await device(SMALL_PHONE);
+  const aids = page.getByText(/Presidents in order|Check the cards|Check the order|Look up a president/);
+  const event = await server.event(['Owls', 'Foxes']);
+  await event.publish();
+  const table = new KitchenTable(page);
+  const play = async () => {
+    await expect(table.button('Owls called first')).toBeVisible();
+    await expect(aids).toHaveCount(0);
+    await table.tap('Owls called first');
+    await expect(table.button('Foxes called too')).toBeVisible();
+    await expect(aids).toHaveCount(0);
+    await table.tap('Foxes called too');
+    await expect(aids).toHaveCount(3);
+    await table.tap('Owls won the game');
+  };
+  const expectNoClues = async () => {
+    await expect(page.getByRole('heading', { name: "Who's the President?" })).toBeVisible();
+    await expect(aids).toHaveCount(0);
+  };
+
+  await page.goto(`${server.origin}/m#${(await event.phone()).code}`);
+  await table.tap('Teams score it themselves');
+  await play();
+  await table.tap('Foxes won the game');
+  await expectNoClues();
+
+  await KitchenTable.setUp(page, server.origin);
+  await expectAccessibleEverywhere(page);
+  await table.tap('Start the match', 'Play this game');
+  await play();
+  await table.deal('tournament/whos-the-president');
+  await expectNoClues();
 });

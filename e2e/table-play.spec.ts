@@ -30,15 +30,19 @@ test('a short game plays on through 45–45 and a tie, with the network gone', a
   await expectAccessibleEverywhere(page);
 });
 
-test('the match, and a folded coach, are remembered in the middle of a game', async ({ device, server }) => {
+test('the match, its sides and a folded coach are remembered in the middle of a game', async ({
+  device,
+  server,
+}) => {
   const page = await device(SMALL_PHONE);
   const table = await KitchenTable.start(page, server.origin);
   await table.tap('Play this game', 'Owls won the game', 'Play this game');
   await table.unfold('Coach');
   await table.tap('Foxes took the trick');
   await expect(page.getByText('Trick 2 of 6')).toBeVisible();
+  await table.tap('Swap sides');
   await page.reload();
-  await table.expectScore(10, 0);
+  await table.expectScore(0, 10);
   await expect(page.getByText('Trick 2 of 6: Foxes to lead')).toBeVisible();
   await expect(page.getByText('read a fact')).toBeHidden();
   await table.unfold('Coach');

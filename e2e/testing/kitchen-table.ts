@@ -12,8 +12,10 @@ export class KitchenTable {
     return new KitchenTable(page);
   }
 
+  /** With a parent keeping score. */
   static async start(page: Page, origin: string, names?: string[]) {
     const table = await KitchenTable.setUp(page, origin, names);
+    await page.getByLabel('Someone who is not playing keeps score').check();
     await table.tap('Start the match');
     return table;
   }

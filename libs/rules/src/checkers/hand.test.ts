@@ -1,4 +1,4 @@
-import { checkHand, PRESIDENTS } from '..';
+import { canJoinHand, checkHand, PRESIDENTS } from '..';
 
 function hand(names: string) {
   return names.split(', ').map((name) => {
@@ -23,7 +23,6 @@ it.each([
   ['Arthur, Cleveland, Cleveland, Benjamin Harrison', false, false],
   ['Obama, Biden, Trump, Trump', false, false],
   ['Benjamin Harrison, Cleveland, Trump, Trump', true, false],
-  ['Polk, Lincoln, Lincoln, Taft', true, true],
 ])('%s: right by either number %s, by the first only %s', (names, either, first) => {
   expect([checkHand(hand(names), 'either').right, checkHand(hand(names), 'first').right]).toEqual([
     either,
@@ -38,4 +37,14 @@ it.each([
   ['Jefferson, Washington, Biden, Trump', [0]],
 ])('%s: names each card that lies before one it should follow', (names, misplaced) => {
   expect(checkHand(hand(names), 'either').misplaced).toEqual(misplaced);
+});
+
+it.each([
+  ['Polk, Lincoln', 'Taft', true],
+  ['Lincoln, Polk', 'Lincoln', false],
+  ['John Adams', 'John Quincy Adams', true],
+  ['Cleveland', 'Cleveland', true],
+  ['Trump, Trump', 'Trump', false],
+])('%s can be joined by %s: %s', (names, name, expected) => {
+  expect(canJoinHand(hand(names), hand(name)[0])).toBe(expected);
 });

@@ -2,6 +2,11 @@ import type { Rulings } from '../rulings';
 import { checkOrder, type OrderVerdict } from './order';
 import type { President } from './presidents';
 
+/** There is one card for each presidency, so only a president who had two can be in a hand twice. */
+export function canJoinHand(hand: readonly President[], { id, numbers }: President): boolean {
+  return hand.filter((card) => card.id === id).length < numbers.length;
+}
+
 /** Judges presidents as they lie, left to right, by the reading of their numbers that is kindest to the hand. */
 export function checkHand(hand: readonly President[], ruling: Rulings['twoTermNumbers']): OrderVerdict {
   return readings(hand, ruling)

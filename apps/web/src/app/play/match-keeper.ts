@@ -30,6 +30,11 @@ export class MatchKeeper {
     this.keep({ ...match, entries });
   }
 
+  swapSides(): void {
+    const match = this.match();
+    if (match) this.keep({ ...match, swapped: !match.swapped });
+  }
+
   private load(): void {
     try {
       const text = localStorage.getItem(STORAGE_KEY);

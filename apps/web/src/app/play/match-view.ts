@@ -1,6 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, effect, input, output, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, effect, input, output } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { fullName, other, type Side } from '@plunge/rules';
+import { fullName, type Side } from '@plunge/rules';
 import { tally, type Tap } from '@plunge/scoresheet';
 import { interval, map } from 'rxjs';
 import { GamePad } from '../scoring/game-pad';
@@ -23,12 +23,13 @@ import { asScorable, type TableMatch } from './table-match';
 export class MatchView {
   readonly match = input.required<TableMatch>();
   readonly tapped = output<Tap>();
+  readonly swapped = output();
   readonly newMatch = output();
 
   protected readonly fullName = fullName;
   protected readonly outcomeWords = outcomeWords;
   protected readonly now = toSignal(interval(250).pipe(map(() => Date.now())), { initialValue: Date.now() });
-  protected readonly leftSide = signal<Side>('a');
+  protected readonly leftSide = computed<Side>(() => (this.match().swapped ? 'b' : 'a'));
   protected readonly score = computed(() => tally(asScorable(this.match())));
   /** No two matches on a device begin at the same moment. */
   protected readonly gameKey = computed(() =>
@@ -46,9 +47,5 @@ export class MatchView {
       stage();
       scrollTo(0, 0);
     });
-  }
-
-  protected swapSides(): void {
-    this.leftSide.update(other);
   }
 }

@@ -22,7 +22,12 @@ import { FIRST_CHOICES, type TableChoices } from './table-match';
         <p class="notice warn" role="alert">{{ trouble }}</p>
       }
       @if (match && !settingUp()) {
-        <pc-match-view [match]="match" (tapped)="keeper.tap($event)" (newMatch)="settingUp.set(true)" />
+        <pc-match-view
+          [match]="match"
+          (tapped)="keeper.tap($event)"
+          (swapped)="keeper.swapSides()"
+          (newMatch)="settingUp.set(true)"
+        />
       } @else {
         <pc-match-set-up [before]="match?.choices ?? firstChoices" (started)="start($event)" />
         @if (match) {

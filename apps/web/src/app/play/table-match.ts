@@ -10,6 +10,8 @@ export interface TableChoices {
   /** Suggest the starter version of a game that has one. */
   starters: boolean;
   rulings: Rulings;
+  /** Someone who is not playing keeps the score. */
+  monitored?: boolean;
 }
 
 /** A match at a kitchen table, as this device keeps it. */
@@ -17,6 +19,8 @@ export interface TableMatch {
   version: 1;
   choices: TableChoices;
   entries: readonly Entry[];
+  /** The second team sits on the left. */
+  swapped?: boolean;
 }
 
 export const FIRST_CHOICES: TableChoices = {

@@ -12,6 +12,7 @@ import {
   canTie,
   coachLine,
   decided,
+  isRacing,
   other,
   outcome,
   type Game,
@@ -50,6 +51,8 @@ export class GamePad {
   readonly now = input.required<number>();
   /** When each of the game's moves was made, by the same clock as `now`. */
   readonly moveTimes = input.required<readonly number[]>();
+  /** The players hold the device themselves. */
+  readonly selfScored = input.required<boolean>();
 
   readonly moved = output<Move>();
   /** An outcome given in one tap, or that of a decided game. A game played to its end is the parent's to close. */
@@ -65,6 +68,13 @@ export class GamePad {
   protected readonly step = computed(() => stepOf(this.game()));
   protected readonly over = computed(() => !!outcome(this.game()));
   protected readonly decided = computed(() => decided(this.game()));
+  /** The two checkers that list the presidents would show the players the answers. */
+  protected readonly checkerHidden = computed(() => {
+    const game = this.game();
+    if (!this.selfScored() || !('checker' in game.ruleSet)) return false;
+    if (game.mechanic !== 'race') return game.ruleSet.checker === 'president-clues';
+    return game.ruleSet.checker === 'presidents' && isRacing(game, this.moveTimes(), this.now());
+  });
   protected readonly canTie = computed(() => canTie(this.game().ruleSet));
   protected readonly coachLine = computed(() => coachLine(this.game(), this.seating().names));
 

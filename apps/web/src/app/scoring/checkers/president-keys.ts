@@ -1,12 +1,17 @@
-import { ChangeDetectionStrategy, Component, output } from '@angular/core';
-import { distinguishingName, PRESIDENTS, type President } from '@plunge/rules';
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { canJoinHand, distinguishingName, PRESIDENTS, type President } from '@plunge/rules';
 
 /** A key for each president, by surname, since the name is what a monitor reads off the card. */
 @Component({
   selector: 'pc-president-keys',
   template: `
     @for (president of presidents; track president.id) {
-      <button type="button" class="button two-line" (click)="picked.emit(president)">
+      <button
+        type="button"
+        class="button two-line"
+        [disabled]="!canJoinHand(hand(), president)"
+        (click)="picked.emit(president)"
+      >
         <small>{{ givenName(president) }}</small> {{ president.surname }}
         <small>{{ president.numbers.join(' & ') }}</small>
       </button>
@@ -16,8 +21,11 @@ import { distinguishingName, PRESIDENTS, type President } from '@plunge/rules';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PresidentKeys {
+  /** The cards entered so far, whose keys are switched off. */
+  readonly hand = input<readonly President[]>([]);
   readonly picked = output<President>();
 
+  protected readonly canJoinHand = canJoinHand;
   protected readonly presidents = [...PRESIDENTS].sort((x, y) =>
     x.surname < y.surname ? -1 : +(x.surname > y.surname),
   );

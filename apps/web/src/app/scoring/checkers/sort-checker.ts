@@ -27,7 +27,7 @@ export class SortChecker {
   protected readonly givenName = distinguishingName;
   protected readonly handNumber = jotting('hand-number', this.turn, 1);
   private readonly ids = jotting<President['id'][]>('hand', this.turn, []);
-  private readonly hand = computed(() =>
+  protected readonly hand = computed(() =>
     this.ids().flatMap((id) => PRESIDENTS.filter((each) => each.id === id)),
   );
 
@@ -35,6 +35,7 @@ export class SortChecker {
   protected readonly verdict = computed(() =>
     this.hand().length === CARDS ? checkHand(this.hand(), this.ruling()) : undefined,
   );
+  protected readonly startsNextHand = computed(() => this.verdict()?.right && this.handNumber() < HANDS);
   protected readonly faults = computed(() => {
     const name = (place: number): string | undefined => this.hand()[place]?.name;
     return this.verdict()
@@ -47,7 +48,7 @@ export class SortChecker {
   }
 
   protected add(president: President): void {
-    if (this.verdict()?.right && this.handNumber() < HANDS) this.handIsRight();
+    if (this.startsNextHand()) this.handIsRight();
     this.ids.update((ids) => [...ids, president.id].slice(0, CARDS));
   }
 

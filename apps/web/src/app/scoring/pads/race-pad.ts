@@ -15,6 +15,7 @@ export class RacePad {
   readonly seating = input.required<Seating>();
   readonly now = input.required<number>();
   readonly moveTimes = input.required<readonly number[]>();
+  readonly checkerHidden = input.required<boolean>();
   readonly moved = output<Move>();
   readonly checkerWanted = output();
 
