@@ -1,6 +1,12 @@
 import { Tournaments1798156800000 } from './1798156800000-tournaments';
 import { SeveralServers1798243200000 } from './1798243200000-several-servers';
+import { Erasure1798329600000 } from './1798329600000-erasure';
 import { PrivateAccess1798329800000 } from './1798329800000-private-access';
 
 /** In order. A released migration is never edited: add another. */
-export const MIGRATIONS = [Tournaments1798156800000, SeveralServers1798243200000, PrivateAccess1798329800000];
+export const MIGRATIONS = [
+  Tournaments1798156800000,
+  SeveralServers1798243200000,
+  Erasure1798329600000,
+  PrivateAccess1798329800000,
+];

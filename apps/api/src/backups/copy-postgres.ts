@@ -5,7 +5,7 @@ import { isNewer } from '../database/migrations-run';
 import { sqliteSource } from '../database/open-sqlite';
 import { Refusal } from '../refusal';
 
-const LEFT_OUT = ['migrations', 'sqlite_sequence', 'backupParts', 'pulses'];
+const LEFT_OUT = ['migrations', 'sqlite_sequence', 'backupParts', 'pulses', 'privacyRecords'];
 const ROWS_AT_A_TIME = 200;
 
 /**

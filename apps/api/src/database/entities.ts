@@ -4,6 +4,7 @@ import { Token } from '../access/token.entity';
 import { Pulse } from '../clock/pulse.entity';
 import { Event } from '../events/event.entity';
 import { Action } from '../history/action.entity';
+import { PrivacyRecord } from '../privacy/privacy-record.entity';
 import { Revision } from '../results/revision.entity';
 import type { EventRow, RowClass } from './event-row';
 import { FACT_TABLES } from './facts';
@@ -19,4 +20,4 @@ export const EVENT_TABLES: RowClass<EventRow>[] = [
 /** What a backup brings back, each after those that it depends on. */
 export const ENTITIES = [Organizer, Token, Event, ...EVENT_TABLES];
 
-export const ALL_ENTITIES = [...ENTITIES, LastVersion, Pulse];
+export const ALL_ENTITIES = [...ENTITIES, LastVersion, Pulse, PrivacyRecord];

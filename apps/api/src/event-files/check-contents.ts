@@ -55,6 +55,7 @@ function faultIn({ issues: [issue] }: ZodError): string {
 function rowChecker(
   { tableName, columns }: EntityMetadata,
   supplied: readonly string[],
+  isOlder: boolean,
 ): (row: unknown, where: string) => Fields {
   const rules = columns
     .filter(({ propertyName }) => !supplied.includes(propertyName))
@@ -68,6 +69,7 @@ function rowChecker(
     if (!isFields(row) || isTooDeep(row)) throw damaged(`${where} cannot be read`);
     checkKnown(row, names, where);
     for (const { name, isNullable, rule } of rules) {
+      if (isOlder && isNullable) row[name] ??= null;
       if (row[name] === undefined) throw damaged(`${where} has no "${name}"`);
       if (row[name] === null && isNullable) continue;
       const { data, error } = parseToFirstFault(rule, row[name]);
@@ -91,7 +93,12 @@ function checkLimits(rowsOf: (table: RowClass<EventRow>) => Fields[]): void {
 }
 
 /** Holds what a file says, which anybody may have written, to the shapes of the entities. */
-export function checkContents(source: DataSource, event: unknown, tables: unknown): EventContents {
+export function checkContents(
+  source: DataSource,
+  event: unknown,
+  tables: unknown,
+  isOlder: boolean,
+): EventContents {
   const nameOf = (table: RowClass<EventRow>): string => source.getMetadata(table).tableName;
   if (!isFields(tables)) throw damaged('it has no tables');
   checkKnown(tables, PORTABLE_TABLES.map(nameOf), 'it');
@@ -99,13 +106,13 @@ export function checkContents(source: DataSource, event: unknown, tables: unknow
     throw new Refusal('too-large', 'An event file can have 200,000 rows at most.');
 
   const contents: EventContents = {
-    event: rowChecker(source.getMetadata(Event), [])(event, 'the event') as unknown as Event,
+    event: rowChecker(source.getMetadata(Event), ['stamps'], isOlder)(event, 'the event') as unknown as Event,
     rows: new Map(),
   };
   for (const table of PORTABLE_TABLES) {
-    const list = tables[nameOf(table)];
+    const list = tables[nameOf(table)] ?? (isOlder ? [] : undefined);
     if (!Array.isArray(list)) throw damaged(`it has no list of ${nameOf(table)}`);
-    const check = rowChecker(source.getMetadata(table), ['eventId', 'version']);
+    const check = rowChecker(source.getMetadata(table), ['eventId', 'version'], isOlder);
     contents.rows.set(
       table,
       list.map((row, index) => check(row, `row ${index + 1} of ${nameOf(table)}`)),

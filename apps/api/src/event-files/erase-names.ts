@@ -60,7 +60,10 @@ export async function eraseNames(write: Transaction): Promise<Erasure> {
       if (Object.keys(change).length > 0) await transaction.update(table, String(row['id']), change);
     }
   }
-  await transaction.updateEvent(changeTo({ ...event }, rewritten({ ...event }, erase)));
+  await transaction.updateEvent({
+    ...changeTo({ ...event }, rewritten({ ...event }, erase)),
+    erasedAt: Date.now(),
+  });
   await manager.update(Action, { eventId }, { changes: null, version: transaction.version });
 
   const teams = (await transaction.facts()).teams.all.map(({ name }) => name);

@@ -28,5 +28,5 @@ export async function loadContents(manager: EntityManager, eventId: string): Pro
     );
     rows.set(table, table === Action ? plain.map((action) => ({ ...action, changes: null })) : plain);
   }
-  return { event, rows };
+  return { event: { ...event, stamps: undefined }, rows };
 }

@@ -12,8 +12,11 @@ import { checkContents, damaged } from './check-contents';
 import type { EventContents } from './event-contents';
 
 const FORMAT = 'plunge-console-event';
-/** Raise it with each migration that changes an event's tables, and bring older files up to date in `readEventFile`. */
-const VERSION = 1;
+/**
+ * Raise it with each release that changes an event's tables. In an older file a missing table is empty and a missing
+ * nullable column is null. Any other change must be made in `readEventFile`.
+ */
+const VERSION = 2;
 const TOO_LARGE = 'An event file can be 10 MB at most, and 100 MB unpacked.';
 
 const headSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int().min(1) });
@@ -55,7 +58,7 @@ export async function readEventFile(source: DataSource, bytes: Uint8Array): Prom
       `This event file is from a newer version of Plunge Console (its format is ${head.version}, and this one reads ${VERSION}). Update this one, then open it.`,
     );
   }
-  return checkContents(source, head['event'], head['tables']);
+  return checkContents(source, head['event'], head['tables'], head.version < VERSION);
 }
 
 /** A browser or a mail program may have unpacked it on the way. */

@@ -61,6 +61,7 @@ export function unplayedCopy({ event, rows }: EventContents, name: string): Even
       archived: false,
       wifiShown: null,
       ceremony: null,
+      erasedAt: null,
       createdAt: Date.now(),
     },
     rows: new Map([...SETTINGS, ...PEOPLE].map((table) => resetRows(rows, table))),

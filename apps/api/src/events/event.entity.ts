@@ -6,6 +6,8 @@ export class Event {
   @PrimaryColumn('text') id!: string;
   /** Raised by every write to the event. */
   @Column('integer') version!: number;
+  /** A random stamp for each of the latest writes, newest first. See `database/lineage.ts`. */
+  @Column('text', { nullable: true }) stamps?: string | null;
   /** The version at which a row was last removed, which a reader cannot learn from the rows that are left. */
   @Column('integer') lastRemoval!: number;
   /** The number of the latest action in its history. */
@@ -32,5 +34,7 @@ export class Event {
   @Column('boolean') spreadAwards!: boolean;
   /** Where the ceremony has got to, while one runs. */
   @Column('simple-json', { nullable: true }) ceremony!: CeremonyStep | null;
+  /** When the children's names were last erased. */
+  @Column('double precision', { nullable: true }) erasedAt?: number | null;
   @Column('double precision') createdAt!: number;
 }
