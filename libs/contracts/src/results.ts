@@ -1,8 +1,8 @@
 import type { Outcome, Points, Side } from '@plunge/rules';
 import { z } from 'zod';
+import { consentSchema } from './corrections';
 import { idSchema, lineSchema } from './fields';
 import { outcomeSchema, pointsSchema, sheetSchema, sideSchema } from './sheet';
-import { bracketChoiceSchema } from './stages';
 
 export interface ScoredGame {
   ruleSet: string;
@@ -61,7 +61,7 @@ export const newResultSchema = z.strictObject({
     ])
     .nullable()
     .describe("Null takes the desk's result away, so that the table's sheet counts again."),
-  bracket: bracketChoiceSchema.optional(),
+  ...consentSchema.shape,
   reason: lineSchema(280).optional().describe('Needed to void a match, or to replace a result with another.'),
 });
 export type NewResult = z.infer<typeof newResultSchema>;
@@ -75,11 +75,13 @@ export const settlementSchema = z.strictObject({
   sheetId: idSchema
     .nullable()
     .describe("The sheet that counts. Null counts none, and keeps the desk's result if there is one."),
+  ...consentSchema.shape,
 });
 export type Settlement = z.infer<typeof settlementSchema>;
 
 /** `POST /api/events/{eventId}/sheets/{sheetId}/review` settles a sheet whose match the desk does not know. */
 export const straySettlementSchema = z.strictObject({
   matchId: idSchema.nullable().describe('A match of the same two teams to count it for. Null sets it aside.'),
+  ...consentSchema.shape,
 });
 export type StraySettlement = z.infer<typeof straySettlementSchema>;

@@ -65,9 +65,10 @@ it('loads the same facts by catching up as from scratch, removals included', asy
 it('leaves no trace of a preview', async () => {
   const event = await server.event(['Ants']);
   const facts = await database().facts(event.id);
-  const { after } = await database().preview(event.id, (transaction) =>
-    transaction.update(Team, facts.teams.all[0].id, { name: 'Owls' }),
-  );
+  const after = await database().preview(event.id, async (transaction) => {
+    await transaction.update(Team, facts.teams.all[0].id, { name: 'Owls' });
+    return transaction.facts();
+  });
   expect(after.teams.all[0].name).toBe('Owls');
   expect(await database().facts(event.id)).toBe(facts);
 });

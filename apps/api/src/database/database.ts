@@ -92,19 +92,13 @@ export class Database {
     return this.write(actor.eventId, recorded, journal);
   }
 
-  /** What a write would do: the event before and after it. Nothing is kept. */
-  preview(
-    eventId: string,
-    work: (transaction: Transaction) => Promise<unknown>,
-  ): Promise<{ before: Facts; after: Facts }> {
+  /** Runs a write for its answer. Nothing is kept. */
+  preview<Result>(eventId: string, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
     return this.store.write(eventId, async (manager) => {
       await manager.query('SAVEPOINT preview');
-      const transaction = await this.begin(manager, eventId);
-      const before = await transaction.facts();
-      await work(transaction);
-      const after = await transaction.facts();
+      const result = await work(await this.begin(manager, eventId));
       await manager.query('ROLLBACK TO preview');
-      return { before, after };
+      return result;
     });
   }
 

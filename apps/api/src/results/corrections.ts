@@ -1,24 +1,19 @@
-// What the desk can do to a score. Each is a write that can be previewed for its effects, or carried out.
+// What the desk can do to a score.
 import type { NewAdjustment, NewResult, Replay } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import { newId } from '../database/event-row';
-import type { Transaction } from '../database/transaction';
 import { found, Refusal } from '../refusal';
 import { Match } from '../rounds/match.entity';
 import { newMatch } from '../rounds/new-match';
 import { stageRecord } from '../rounds/stage-record';
-import { rerouteDrafts } from '../stages/reroute';
-import { settleNewClashes } from '../stages/settle-clash';
-import { placeLateMatch } from '../seating/places';
 import { publishedRounds } from '../stages/stage-order';
 import { Adjustment } from './adjustment.entity';
+import type { Correction } from './correct';
 import { deskResult } from './desk-result';
 import { matchFile } from './match-file';
 import { describeEnding, describeMatch } from './match-words';
 import { reconcile, settlementOf } from './reconcile';
 import { retireMatches } from './retire';
-
-export type Correction = (transaction: Transaction, organizerId: string) => Promise<void>;
 
 function checkSeen(match: Match, revision: number): void {
   if (revision === match.revision) return;
@@ -28,17 +23,8 @@ function checkSeen(match: Match, revision: number): void {
   );
 }
 
-/** A match that was forfeited before it was published never had a table, and needs one if it is to be played after all. */
-async function giveTable(transaction: Transaction, matchId: string): Promise<void> {
-  const facts = await transaction.facts();
-  const { a, b, tableId, roundId } = found(facts.matches.get(matchId), 'match');
-  if (tableId !== null || b === null) return;
-  const seat = await placeLateMatch(transaction, found(facts.rounds.get(roundId), 'round'), { a, b });
-  await transaction.update(Match, matchId, seat);
-}
-
 /** A paper sheet, a forfeit, a void or a corrected score. It also settles any review of the match. */
-export function enterResult(matchId: string, { revision, ending, reason, bracket }: NewResult): Correction {
+export function enterResult(matchId: string, { revision, ending, reason }: NewResult): Correction {
   return async (transaction, organizerId) => {
     const facts = await transaction.facts();
     const file = matchFile(facts, matchId);
@@ -57,8 +43,6 @@ export function enterResult(matchId: string, { revision, ending, reason, bracket
       : { result: null };
     transaction.note(`${describeEnding(facts, match, ending)}${reason ? ` Reason: ${reason}` : ''}`);
     await reconcile(transaction, file, { organizerId, reason, change });
-    if (!ending) await giveTable(transaction, matchId);
-    await settleNewClashes(transaction, facts, bracket);
   };
 }
 
@@ -74,10 +58,7 @@ export function replayMatch(matchId: string, { revision, reason }: Replay): Corr
         : '';
     transaction.note(`Voided ${describeMatch(facts, match)}${was} to be played again. Reason: ${reason}`);
     await retireMatches(transaction, facts, [match]);
-    const fresh = newMatch(match);
-    await transaction.insert(Match, [fresh]);
-    await giveTable(transaction, fresh.id);
-    await rerouteDrafts(transaction);
+    await transaction.insert(Match, [newMatch(match)]);
   };
 }
 
@@ -100,6 +81,5 @@ export function adjustPoints({ teamId, points, reason }: NewAdjustment): Correct
     await transaction.insert(Adjustment, [
       { id: newId(), stageId: stage.id, round, teamId, points, reason, at: Date.now() },
     ]);
-    await rerouteDrafts(transaction);
   };
 }

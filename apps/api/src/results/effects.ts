@@ -1,12 +1,17 @@
+import { createHash } from 'node:crypto';
 import type { Effects } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
+import { sameValue } from '../database/journal';
 import { bracketEffects } from '../stages/bracket-effects';
 import { tablesOf } from '../stages/draw';
+import { reopenedMatches } from '../stages/reopened';
+import { nameOf } from '../stages/stage-order';
+import type { Corrected } from './correct';
+import { describeMatch, describeResult } from './match-words';
 
-/** What differs between an event and the same event after a correction. */
-export function effectsOf({ before, after }: { before: Facts; after: Facts }): Effects {
-  const moved = before.stages.all
+function standingsEffects(before: Facts, after: Facts): Effects['standings'] {
+  return before.stages.all
     .filter((stage) => !isBracket(stage))
     .flatMap((stage) => {
       const earlier = new Map(
@@ -14,13 +19,42 @@ export function effectsOf({ before, after }: { before: Facts; after: Facts }): E
           .flat()
           .map(({ team, rank, points }) => [team, { rank, points }]),
       );
-      return tablesOf(after, stage)
+      return tablesOf(after, after.stages.get(stage.id) ?? stage)
         .flat()
         .flatMap(({ team, rank, points }) => {
           const was = earlier.get(team);
           if (!was || (was.rank === rank && was.points === points)) return [];
-          return { stageId: stage.id, teamId: team, before: was, after: { rank, points } };
+          const where = { stageId: stage.id, stage: nameOf(stage) };
+          return { ...where, teamId: team, before: was, after: { rank, points } };
         });
     });
-  return { standings: moved, ...bracketEffects(before, after) };
+}
+
+function matchEffects(before: Facts, after: Facts): string[] {
+  const decided = after.matches.all
+    .filter(({ id, result }) => result && !sameValue(before.matches.get(id)?.result, result))
+    .map((match) => `${describeMatch(after, match)} will count as ${describeResult(after, match)}.`);
+  const reopened = reopenedMatches(before, after).flatMap(({ id }) => after.matches.get(id) ?? []);
+  const open = reopened.map((match) => {
+    const table = after.tables.get(match.tableId)?.number;
+    const what = before.matches.get(match.id) ? 'have no result, and be open' : 'be played again';
+    return `${describeMatch(after, match)} will ${what} at table ${table}.`;
+  });
+  const discarded = before.rounds
+    .where('publishedAt', null)
+    .filter(({ id }) => !after.rounds.get(id))
+    .map(({ number }) => `The draft of round ${number} will be thrown away.`);
+  return [...decided, ...open, ...discarded];
+}
+
+/** What differs between an event and the same event after a correction. It leaves out live scores, which move with every tap. */
+export function effectsOf({ before, after, questions, choice }: Corrected): Effects {
+  const effects = {
+    matches: matchEffects(before, after),
+    standings: standingsEffects(before, after),
+    brackets: bracketEffects(before, after, questions, choice),
+    needsChoice: questions.size > 0 && !choice,
+    canStand: [...questions.values()].every(({ stand }) => stand !== null),
+  };
+  return { ...effects, key: createHash('sha256').update(JSON.stringify(effects)).digest('base64url') };
 }

@@ -9,7 +9,8 @@ export function describeMatch({ teams, rounds }: Facts, { a, b, roundId }: Match
 
 export function describeEnding(facts: Facts, match: Match, ending: MatchEnding | null): string {
   const which = describeMatch(facts, match);
-  if (ending === null) return `Handed ${which} back to its table.`;
+  if (ending === null)
+    return match.progress ? `Handed ${which} back to its table.` : `Removed the result of ${which}.`;
   switch (ending.kind) {
     case 'played': {
       const { result } = match;
@@ -26,5 +27,23 @@ export function describeEnding(facts: Facts, match: Match, ending: MatchEnding |
       return `Entered ${which} as a forfeit by ${facts.teams.get(match[ending.absent])?.name}.`;
     case 'void':
       return `Voided ${which}.`;
+  }
+}
+
+/** Such as "30–10" or "a forfeit by Ants". */
+export function describeResult({ teams }: Facts, match: Match): string {
+  const { result } = match;
+  if (!result) return 'unfinished';
+  switch (result.kind) {
+    case 'played': {
+      const score = `${result.points.a}–${result.points.b}`;
+      return result.decider
+        ? `${score}, with the deciding game to ${teams.get(match[result.decider])?.name}`
+        : score;
+    }
+    case 'forfeit':
+      return `a forfeit by ${result.absent === 'both' ? 'both teams' : teams.get(match[result.absent])?.name}`;
+    case 'void':
+      return 'void';
   }
 }

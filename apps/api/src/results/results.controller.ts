@@ -15,7 +15,7 @@ import { Route } from '../route';
 import { adjustPoints, enterResult, replayMatch } from './corrections';
 import { ResultsService } from './results.service';
 
-const PREVIEW = {
+export const PREVIEW = {
   allow: 'organizer',
   summary: 'What that would do, with nothing saved',
   answer: effectsSchema,
@@ -34,7 +34,7 @@ export class ResultsController {
     @Param('matchId') matchId: string,
     @Body({ schema: newResultSchema }) body: NewResult,
   ): Promise<void> {
-    return this.results.save(by, enterResult(matchId, body));
+    return this.results.save(by, enterResult(matchId, body), body);
   }
 
   @Route('POST', 'matches/:matchId/results/preview', PREVIEW)
@@ -43,7 +43,7 @@ export class ResultsController {
     @Param('matchId') matchId: string,
     @Body({ schema: newResultSchema }) body: NewResult,
   ): Promise<Effects> {
-    return this.results.preview(by, enterResult(matchId, { reason: 'Preview', ...body }));
+    return this.results.preview(by, enterResult(matchId, { reason: 'Preview', ...body }), body);
   }
 
   @Route('POST', 'matches/:matchId/replay', {
@@ -55,7 +55,7 @@ export class ResultsController {
     @Param('matchId') matchId: string,
     @Body({ schema: replaySchema }) body: Replay,
   ): Promise<void> {
-    return this.results.save(by, replayMatch(matchId, body));
+    return this.results.save(by, replayMatch(matchId, body), body);
   }
 
   @Route('POST', 'matches/:matchId/replay/preview', PREVIEW)
@@ -64,12 +64,12 @@ export class ResultsController {
     @Param('matchId') matchId: string,
     @Body({ schema: replaySchema }) body: Replay,
   ): Promise<Effects> {
-    return this.results.preview(by, replayMatch(matchId, body));
+    return this.results.preview(by, replayMatch(matchId, body), body);
   }
 
   @Route('POST', 'adjustments', { allow: 'organizer', summary: 'Add points to a team, or take some away' })
   adjust(@By() by: Actor, @Body({ schema: newAdjustmentSchema }) body: NewAdjustment): Promise<void> {
-    return this.results.save(by, adjustPoints(body));
+    return this.results.save(by, adjustPoints(body), body);
   }
 
   @Route('POST', 'adjustments/preview', PREVIEW)
@@ -77,6 +77,6 @@ export class ResultsController {
     @By() by: Actor,
     @Body({ schema: newAdjustmentSchema }) body: NewAdjustment,
   ): Promise<Effects> {
-    return this.results.preview(by, adjustPoints(body));
+    return this.results.preview(by, adjustPoints(body), body);
   }
 }

@@ -1,14 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchSheets } from '@plunge/contracts';
 import { Database } from '../database/database';
-import type { Actor } from '../history/actor';
-import { found, Refusal } from '../refusal';
 import { matchFile } from '../results/match-file';
-import { describeMatch } from '../results/match-words';
-import { reconcile, settlementOf } from '../results/reconcile';
-import { Match } from '../rounds/match.entity';
-import { sheetOf, StoredSheet } from './stored-sheet.entity';
-import { adopted } from './strays';
+import { sheetOf } from './stored-sheet.entity';
 
 /** The organizer's side of sheets that are in doubt. */
 @Injectable()
@@ -22,50 +16,5 @@ export class ReviewService {
       sheets: sheets.map((stored) => ({ ...sheetOf(stored), format, toss: match.toss })),
       countedId: match.countedSheetId,
     };
-  }
-
-  settle(by: Actor, matchId: string, sheetId: string | null): Promise<void> {
-    return this.database.act(by, async (transaction) => {
-      const facts = await transaction.facts();
-      const file = matchFile(facts, matchId);
-      transaction.note(`Settled the review of ${describeMatch(facts, file.match)}.`);
-      if (sheetId !== null)
-        found(
-          file.sheets.find(({ id }) => id === sheetId),
-          'sheet',
-        );
-      const keepsDeskResult = sheetId === null && file.match.result?.source === 'desk';
-      // Beside a desk result the table's sheet stays chosen, since it still carries the ratings.
-      const change = keepsDeskResult
-        ? { settled: settlementOf(file, file.match.countedSheetId) }
-        : { settled: settlementOf(file, sheetId), result: null };
-      await reconcile(transaction, file, { organizerId: by.organizerId, change });
-    });
-  }
-
-  /** Sets a stray aside, or enters what it says as the result of a match between the same two teams. */
-  settleStray(by: Actor, sheetId: string, matchId: string | null): Promise<void> {
-    return this.database.act(by, async (transaction) => {
-      const facts = await transaction.facts();
-      const stray = found(
-        facts.sheets.where('matchId', null).find(({ id }) => id === sheetId),
-        'sheet',
-      );
-      transaction.note(
-        `${matchId === null ? 'Set aside' : 'Counted'} a sheet from table ${facts.tables.get(stray.tableId)?.number} for a match that the desk did not have.`,
-      );
-      await transaction.update(StoredSheet, sheetId, { reviewedLength: stray.length });
-      if (matchId === null) return;
-
-      const file = matchFile(facts, matchId);
-      const score = adopted(facts, sheetOf(stray), file.match);
-      if (!score) throw new Refusal('conflict', 'That match is between other teams than the sheet names.');
-      await reconcile(transaction, file, {
-        organizerId: by.organizerId,
-        reason: 'Taken from a sheet for a match that the desk no longer had.',
-        change: { result: score.result, settled: settlementOf(file, file.match.countedSheetId) },
-      });
-      if (score.ratings) await transaction.update(Match, matchId, { ratings: score.ratings });
-    });
   }
 }

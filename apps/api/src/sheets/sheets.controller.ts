@@ -4,6 +4,7 @@ import {
   receiptSchema,
   settlementSchema,
   straySettlementSchema,
+  type Effects,
   type MatchSheets,
   type Receipt,
   type Settlement,
@@ -14,9 +15,12 @@ import { By, Caller } from '../access/guard';
 import type { Table } from '../events/table.entity';
 import type { Actor } from '../history/actor';
 import { Refusal } from '../refusal';
+import { PREVIEW } from '../results/results.controller';
+import { ResultsService } from '../results/results.service';
 import { Route } from '../route';
 import { sentSheetSchema } from './growing-bodies';
 import { ReviewService } from './review.service';
+import { settleReview, settleStray } from './rulings';
 import { SheetsService } from './sheets.service';
 
 @Controller('api')
@@ -24,6 +28,7 @@ export class SheetsController {
   constructor(
     private readonly sheets: SheetsService,
     private readonly review: ReviewService,
+    private readonly results: ResultsService,
   ) {}
 
   @Route('PUT', 'table/sheets/:sheetId', {
@@ -58,7 +63,16 @@ export class SheetsController {
     @Param('matchId') matchId: string,
     @Body({ schema: settlementSchema }) body: Settlement,
   ): Promise<void> {
-    return this.review.settle(by, matchId, body.sheetId);
+    return this.results.save(by, settleReview(matchId, body.sheetId), body);
+  }
+
+  @Route('POST', 'events/:eventId/matches/:matchId/review/preview', PREVIEW)
+  previewSettlement(
+    @By() by: Actor,
+    @Param('matchId') matchId: string,
+    @Body({ schema: settlementSchema }) body: Settlement,
+  ): Promise<Effects> {
+    return this.results.preview(by, settleReview(matchId, body.sheetId), body);
   }
 
   @Route('POST', 'events/:eventId/sheets/:sheetId/review', {
@@ -70,6 +84,15 @@ export class SheetsController {
     @Param('sheetId') sheetId: string,
     @Body({ schema: straySettlementSchema }) body: StraySettlement,
   ): Promise<void> {
-    return this.review.settleStray(by, sheetId, body.matchId);
+    return this.results.save(by, settleStray(sheetId, body.matchId), body);
+  }
+
+  @Route('POST', 'events/:eventId/sheets/:sheetId/review/preview', PREVIEW)
+  previewStray(
+    @By() by: Actor,
+    @Param('sheetId') sheetId: string,
+    @Body({ schema: straySettlementSchema }) body: StraySettlement,
+  ): Promise<Effects> {
+    return this.results.preview(by, settleStray(sheetId, body.matchId), body);
   }
 }

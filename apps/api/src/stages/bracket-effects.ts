@@ -1,27 +1,32 @@
+import type { BracketChoice } from '@plunge/contracts';
 import { columnName, isBracket } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
-import { clashIn, teamList } from './clash';
+import { teamList } from './clash';
 import { drawn, earnedSeeds } from './draw';
 import { finalPlaces } from './final-places';
 import { stateOf } from './progress';
-import { newlyClashing } from './settle-clash';
+import type { BracketQuestion } from './reopened';
 import { bracketOf, levelMatches } from './stage-bracket';
 import { hasBegun, nameOf, sourceOf, takesTheRest } from './stage-order';
 
-/** How a correction changes who goes on, in words, and whether the organizer must choose what happens to published matches. */
-export function bracketEffects(before: Facts, after: Facts): { brackets: string[]; needsChoice: boolean } {
-  const clashing = newlyClashing(before, after);
+/** How a correction changes who goes on, in words. Until the organizer has chosen, it says what a replay would set aside. */
+export function bracketEffects(
+  before: Facts,
+  after: Facts,
+  questions: ReadonlyMap<string, BracketQuestion>,
+  choice: BracketChoice | undefined,
+): string[] {
   const brackets = after.stages.all.flatMap((stage) => {
     const was = before.stages.get(stage.id) ?? stage;
-    const clash = clashing.includes(stage) && clashIn(after, stage);
-    if (clash) return [clash.what, clash.replay];
+    const question = questions.get(stage.id);
+    if (question) return [question.what, question[choice ?? 'replay'] ?? []].flat();
     return [
       ...intakeWords(before, after, stage),
       ...(isBracket(stage) ? routeWords(before, was, after, stage) : []),
     ];
   });
-  return { brackets: [...brackets, ...championWords(before, after)], needsChoice: clashing.length > 0 };
+  return [...brackets, ...championWords(before, after)];
 }
 
 function intakeWords(before: Facts, after: Facts, stage: Stage): string[] {

@@ -56,6 +56,17 @@ export function teamList(play: Play, ids: readonly (string | undefined)[]): stri
   return new Intl.ListFormat('en-US').format(ids.flatMap((id) => play.teams.get(id)?.name ?? []));
 }
 
+/** Such as "Final (Ants against Bees, 30–10)". */
+export function matchList(play: Play, slots: readonly FilledSlot[], matches: Conflict['affected']): string {
+  return matches
+    .map(({ slot, match: { a, b, result } }) => {
+      const score = result?.kind === 'played' ? `, ${result.points.a}–${result.points.b}` : '';
+      const teams = `${teamList(play, [a])} against ${teamList(play, [b ?? undefined])}`;
+      return `${columnName(slots, slot)} (${teams}${result ? score : ', not finished'})`;
+    })
+    .join('; ');
+}
+
 export function clashIn(play: Play, stage: Stage): Clash | null {
   const conflict = conflictIn(play, stage);
   if (!conflict) return null;
@@ -74,18 +85,23 @@ export function clashIn(play: Play, stage: Stage): Clash | null {
     return `${columnName(slots, slot)}: the match of ${names(...slot.teams)} ${now}.`;
   });
   if (seeds) causes.unshift(`The pools now send ${names(...owed)} on.`);
-  const replayed = affected.map(({ slot, match: { a, b, result } }) => {
-    const score = result?.kind === 'played' ? `, ${result.points.a}–${result.points.b}` : '';
-    return `${columnName(slots, slot)} (${names(a)} against ${names(b ?? undefined)}${score})`;
-  });
   const words = {
     what: `${causes.join(' ')} But the bracket has already gone on with ${names(...kept)}.`,
     stand: `The place stays with ${names(...kept)}, and no match changes.`,
     replay:
-      replayed.length === 0
+      affected.length === 0
         ? 'A replay follows the new result, and touches no published match.'
-        : `A replay sets these aside, to be paired again with the right teams: ${replayed.join('; ')}.`,
+        : `A replay sets these aside, to be paired again with the right teams: ${matchList(play, slots, affected)}.`,
   };
-  const basis = [seeds, overturned.map(({ slot }) => slot.bout), affected.map(({ match }) => match.id)];
+  const basis = [basisOf(conflict), words];
   return { key: createHash('sha256').update(JSON.stringify(basis)).digest('base64url'), ...words };
+}
+
+/** Equal for the same conflict, whatever the later matches have scored meanwhile. */
+export function basisOf({ overturned, seeds, affected }: Conflict): string {
+  return JSON.stringify([
+    seeds,
+    overturned.map(({ slot }) => slot.bout),
+    affected.map(({ match }) => match.id),
+  ]);
 }

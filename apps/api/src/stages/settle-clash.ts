@@ -5,7 +5,9 @@ import { Stage } from '../events/stage.entity';
 import { retireMatches } from '../results/retire';
 import { Match } from '../rounds/match.entity';
 import { removeDrafts } from '../rounds/remove-drafts';
-import { clashIn, conflictIn, type Conflict } from './clash';
+import type { PlayedMatch } from '../rounds/stage-record';
+import { basisOf, clashIn, conflictIn, type Conflict } from './clash';
+import { reopenedIn, type BracketQuestion } from './reopened';
 import { sealFinishedStages } from './seal';
 import { bracketOf, sentOn } from './stage-bracket';
 import { nameOf } from './stage-order';
@@ -18,30 +20,53 @@ export async function settleClash(
   const facts = await transaction.facts();
   const [conflict, clash] = [conflictIn(facts, stage), clashIn(facts, stage)];
   if (!conflict || !clash) return;
+  await carryOut(transaction, stage, conflict, clash, choice);
+}
+
+/** Gives the questions that a correction raises about published matches, by stage, and applies the choice that came with it. */
+export async function settleBrackets(
+  transaction: Transaction,
+  before: Facts,
+  reopened: readonly PlayedMatch[],
+  choice: BracketChoice | undefined,
+): Promise<Map<string, BracketQuestion>> {
+  const facts = await transaction.facts();
+  const questions = new Map<string, BracketQuestion>();
+  for (const stage of facts.stages.all) {
+    const own = reopened.find(({ roundId }) => facts.rounds.get(roundId)?.stageId === stage.id);
+    const raised = (own && reopenedIn(facts, stage, own)) ?? newClashIn(before, facts, stage);
+    if (!raised) continue;
+    questions.set(stage.id, raised.question);
+    if (choice) await carryOut(transaction, stage, raised.conflict, raised.question, choice);
+  }
+  return questions;
+}
+
+function newClashIn(
+  before: Facts,
+  after: Facts,
+  stage: Stage,
+): { conflict: Conflict; question: BracketQuestion } | undefined {
+  const [conflict, question] = [conflictIn(after, stage), clashIn(after, stage)];
+  if (!conflict || !question) return undefined;
+  const earlier = conflictIn(before, before.stages.get(stage.id) ?? stage);
+  return earlier && basisOf(earlier) === basisOf(conflict) ? undefined : { conflict, question };
+}
+
+async function carryOut(
+  transaction: Transaction,
+  stage: Stage,
+  conflict: Conflict,
+  words: BracketQuestion,
+  choice: BracketChoice,
+): Promise<void> {
+  const facts = await transaction.facts();
   const which = `${nameOf(stage)} of ${facts.divisions.get(stage.divisionId)?.name}`;
   transaction.note(
-    choice === 'stand' ? `Let ${which} stand. ${clash.stand}` : `Replayed part of ${which}. ${clash.replay}`,
+    choice === 'stand' ? `Let ${which} stand. ${words.stand}` : `Replayed part of ${which}. ${words.replay}`,
   );
   await (choice === 'stand' ? stand : replay)(transaction, facts, stage, conflict);
   await sealFinishedStages(transaction);
-}
-
-/** Applies the choice that came with a correction to each clash that the correction has brought. */
-export async function settleNewClashes(
-  transaction: Transaction,
-  before: Facts,
-  choice: BracketChoice | undefined,
-): Promise<void> {
-  if (!choice) return;
-  for (const stage of newlyClashing(before, await transaction.facts()))
-    await settleClash(transaction, stage, choice);
-}
-
-export function newlyClashing(before: Facts, after: Facts): Stage[] {
-  return after.stages.all.filter((stage) => {
-    const [was, key] = [before.stages.get(stage.id), clashIn(after, stage)?.key];
-    return key !== undefined && key !== (was && clashIn(before, was)?.key);
-  });
 }
 
 async function stand(
