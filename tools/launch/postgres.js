@@ -10,7 +10,7 @@ import { Stop } from './run.js';
 
 const DEBIAN = '/usr/lib/postgresql';
 
-function programsFolder() {
+export function programsFolder() {
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((one, other) => other - one) : [];
   const folder = [
     ...versions.map((version) => join(DEBIAN, version, 'bin')),

@@ -6,6 +6,7 @@ import { Token } from '../access/token.entity';
 import type { Database } from '../database/database';
 import { ENTITIES, EVENT_TABLES } from '../database/entities';
 import { noteLastVersion, returningVersion } from '../database/last-version.entity';
+import { newStamp } from '../database/lineage';
 import { batches } from '../database/transaction';
 import { Event } from '../events/event.entity';
 import type { BackupShelf } from './backup-shelf';
@@ -39,7 +40,12 @@ async function replaceRows(manager: EntityManager, saved: Saved): Promise<void> 
     Event,
     saved
       .rows(Event)
-      .map((event) => ({ ...event, version: versions.get(event.id), lastRemoval: versions.get(event.id) })),
+      .map((event) => ({
+        ...event,
+        version: versions.get(event.id),
+        lastRemoval: versions.get(event.id),
+        stamps: newStamp(),
+      })),
   );
   for (const table of EVENT_TABLES)
     await insert(

@@ -7,25 +7,25 @@ import type { Actor } from '../history/actor';
 import { recordAction } from '../history/record-action';
 import { checkInvariants } from '../invariants/check-invariants';
 import { found } from '../refusal';
-import { loadFacts, type Facts } from './facts';
+import { catchUp, loadEvent, type Facts } from './facts';
 import { Gathering } from './gathering';
 import { Journal } from './journal';
 import { LastVersion, noteLastVersion } from './last-version.entity';
-import { LatestFew } from './latest-few';
+import type { Mark } from './lineage';
 import { raiseVersion, rowsWith } from './plain-sql';
+import { Remembered } from './remembered';
 import type { Store, Work } from './store';
 import { Transaction } from './transaction';
 
-const EVENTS_IN_MEMORY = 100;
-
 /** The only way to the database. */
 export class Database {
-  private readonly known = new LatestFew<Facts>(EVENTS_IN_MEMORY);
+  private readonly known = new Remembered();
   private readonly loading = new Gathering<void, Facts>((eventId, close) =>
     this.read(async (manager) => {
       close();
-      const facts = await loadFacts(manager, eventId, this.known.get(eventId));
-      this.known.set(eventId, facts);
+      const event = await loadEvent(manager, eventId);
+      const facts = await catchUp(manager, event, this.known.before(eventId, event));
+      this.known.keep(facts);
       return facts;
     }),
   );
@@ -56,10 +56,10 @@ export class Database {
   }
 
   /** Where each event is now, and where it was when last deleted or replaced. This is how a server learns of another's writes. */
-  versions(eventIds: string[]): Promise<Record<'now' | 'last', Map<string, number>>> {
+  versions(eventIds: string[]): Promise<Record<'now' | 'last', Map<string, Mark>>> {
     return this.read(async (manager) => {
-      const of = async (table: new () => LastVersion): Promise<Map<string, number>> =>
-        new Map((await rowsWith(manager, table, 'id', eventIds)).map(({ id, version }) => [id, version]));
+      const of = async (table: new () => LastVersion): Promise<Map<string, Mark>> =>
+        new Map((await rowsWith(manager, table, 'id', eventIds)).map((row) => [row.id, row]));
       return { now: await of(Event), last: await of(LastVersion) };
     });
   }
@@ -70,9 +70,11 @@ export class Database {
     work: (transaction: Transaction) => Promise<Result>,
     journal?: Journal,
   ): Promise<Result> {
-    const result = await this.store.write(eventId, async (manager) =>
-      work(await this.begin(manager, eventId, journal)),
-    );
+    const { mark, result } = await this.store.write(eventId, async (manager) => {
+      const transaction = await this.begin(manager, eventId, journal);
+      return { mark: transaction.mark, result: await work(transaction) };
+    });
+    this.known.follow(eventId, mark);
     this.changed$.next(eventId);
     return result;
   }
@@ -109,10 +111,8 @@ export class Database {
 
   /** Raising the version comes first, since on a database with many connections that is the event's lock. */
   async begin(manager: EntityManager, eventId: string, journal?: Journal): Promise<Transaction> {
-    const version = found(await raiseVersion(manager, eventId), 'event');
-    // Its host has put the database back to an earlier copy, and this write reuses a version that is remembered.
-    if ((this.known.get(eventId)?.event.version ?? 0) >= version) this.known.delete(eventId);
-    return new Transaction(manager, eventId, version, this.known.get(eventId), journal);
+    const mark = found(await raiseVersion(manager, eventId), 'event');
+    return new Transaction(manager, eventId, mark, this.known.before(eventId, mark), journal);
   }
 
   /** Changes anything at all while every other write waits. */
@@ -130,7 +130,7 @@ export class Database {
       await noteLastVersion(manager, event);
       await manager.delete(Event, { id: eventId });
       await manager.delete(Token, { eventId });
-      this.known.delete(eventId);
+      this.known.forget(eventId);
     });
   }
 

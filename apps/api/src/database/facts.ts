@@ -44,11 +44,18 @@ export type Facts = { readonly event: Event } & {
   readonly [Name in keyof FactTables]: Rows<InstanceType<FactTables[Name]>>;
 };
 
-/** The event as the database has it now. Only rows that have changed since it was remembered are loaded. */
-export async function loadFacts(manager: EntityManager, eventId: string, remembered?: Facts): Promise<Facts> {
-  const event = found((await rowsWith(manager, Event, 'id', [eventId]))[0], 'event');
-  // A database that its host has put back to an earlier copy has nothing in common with what was known.
-  const known = remembered && remembered.event.version <= event.version ? remembered : undefined;
+export async function loadEvent(manager: EntityManager, eventId: string): Promise<Event> {
+  return found((await rowsWith(manager, Event, 'id', [eventId]))[0], 'event');
+}
+
+/** The event as the database has it now. */
+export async function loadFacts(manager: EntityManager, eventId: string, known?: Facts): Promise<Facts> {
+  return catchUp(manager, await loadEvent(manager, eventId), known);
+}
+
+/** Loads only the rows that have changed since `known`, which the event must have come from. */
+export async function catchUp(manager: EntityManager, event: Event, known?: Facts): Promise<Facts> {
+  const eventId = event.id;
   if (known?.event.version === event.version) return known;
   const since = known?.event.version ?? -1;
   const facts: Record<string, unknown> = { event };

@@ -2,6 +2,7 @@
 import type { Client } from 'pg';
 import type { DataSource, EntityManager, EntityMetadata } from 'typeorm';
 import type { Fields } from './journal';
+import { newStamp, STAMPS_LENGTH, type Mark } from './lineage';
 
 type Entity<Row> = new () => Row;
 
@@ -165,8 +166,10 @@ export function updateRows<Row extends { id: string }>(
   });
 }
 
-/** The event's new version, if there is such an event. */
-export async function raiseVersion(manager: EntityManager, eventId: string): Promise<number | undefined> {
-  const sql = 'UPDATE events SET version = version + 1 WHERE id = ? RETURNING version';
-  return (await query(manager, sql, [eventId]))[0]?.[0] as number | undefined;
+/** Gives the event its next version and a new stamp, if there is such an event. */
+export async function raiseVersion(manager: EntityManager, eventId: string): Promise<Mark | undefined> {
+  const sql = `UPDATE events SET version = version + 1, stamps = substr(? || coalesce(stamps, ''), 1, ${STAMPS_LENGTH})
+    WHERE id = ? RETURNING version, stamps`;
+  const [row] = await query(manager, sql, [newStamp(), eventId]);
+  return row && { version: row[0] as number, stamps: row[1] as string };
 }

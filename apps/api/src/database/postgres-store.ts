@@ -1,5 +1,7 @@
-import type { Client } from 'pg';
-import type { DataSource } from 'typeorm';
+import type { Client, QueryResult } from 'pg';
+import type { DataSource, EntityManager } from 'typeorm';
+import { Refusal } from '../refusal';
+import { EVENT_TABLES } from './entities';
 import { Unreachable } from './faults';
 import { commitTogether, type Job } from './shared-commit';
 import type { Store, Work } from './store';
@@ -13,6 +15,8 @@ const BEGIN_WRITE = `BEGIN ISOLATION LEVEL READ COMMITTED;
   SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'`;
 /** A server that has frozen, or lost its network, must not keep an event from the others. */
 const GIVE_UP_IF_SILENT = "SET LOCAL idle_in_transaction_session_timeout = '15s'";
+/** A dump drops the foreign keys before anything else, and adds them again once every row is in. */
+const COUNT_KEYS = "SELECT count(*)::int AS keys FROM pg_constraint WHERE confrelid = to_regclass('events')";
 
 /**
  * Each event's writes take turns on one connection, and those that are waiting share a commit. A transaction thus
@@ -27,7 +31,7 @@ export class PostgresStore implements Store {
 
   read<Result>(work: Work<Result>): Promise<Result> {
     return this.connected(async (manager) => {
-      await manager.query(BEGIN_READ);
+      await beginIfWhole(manager, BEGIN_READ);
       const result = await work(manager);
       await manager.query('COMMIT');
       return result;
@@ -67,7 +71,7 @@ export class PostgresStore implements Store {
   private async commit(begin: string, jobs: readonly Job[]): Promise<void> {
     try {
       await this.connected(async (manager) => {
-        await manager.query(begin);
+        await beginIfWhole(manager, begin);
         await commitTogether(manager, jobs);
       });
     } catch (error) {
@@ -80,6 +84,19 @@ export class PostgresStore implements Store {
     this.inHand.add(done);
     return done;
   }
+}
+
+/** While a dump is being restored, an event has its version and stamps before it has all its rows. */
+async function beginIfWhole({ queryRunner }: EntityManager, begin: string): Promise<void> {
+  const client = (await queryRunner?.connect()) as Client;
+  const results = (await client.query(`${begin}; ${COUNT_KEYS}`)) as unknown as QueryResult<{
+    keys: number;
+  }>[];
+  if ((results.at(-1)?.rows[0]?.keys ?? 0) < EVENT_TABLES.length)
+    throw new Refusal(
+      'not-ready',
+      'The database is being restored, or its restore did not finish. Try again once that is done.',
+    );
 }
 
 /** A lost connection fails in many ways, but in each of them the rollback fails too. */

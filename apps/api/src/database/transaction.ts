@@ -3,6 +3,7 @@ import { Event } from '../events/event.entity';
 import type { EventRow, NewRow, RowClass } from './event-row';
 import { loadFacts, type Facts } from './facts';
 import type { Journal } from './journal';
+import { comesFrom, type Mark } from './lineage';
 import { insertRows, updateRows } from './plain-sql';
 
 /** Keeps a statement under the databases' limits on parameters. */
@@ -18,10 +19,19 @@ export class Transaction {
   constructor(
     readonly manager: EntityManager,
     readonly eventId: string,
-    readonly version: number,
+    readonly mark: Mark,
     private readonly committed: Facts | undefined,
     private readonly journal?: Journal,
   ) {}
+
+  get version(): number {
+    return this.mark.version;
+  }
+
+  /** Whether this is the very next write to the event after that one. */
+  follows(earlier: Transaction): boolean {
+    return this.version === earlier.version + 1 && comesFrom(this.mark, earlier.mark);
+  }
 
   /** The event, with what this write has changed so far. */
   facts(): Promise<Facts> {
@@ -36,7 +46,7 @@ export class Transaction {
 
   /** The same write, for changes that an undo must leave alone: what follows from other rows, and records that only grow. */
   get unjournaled(): Transaction {
-    return new Transaction(this.manager, this.eventId, this.version, this.committed);
+    return new Transaction(this.manager, this.eventId, this.mark, this.committed);
   }
 
   /** Journals a change that is being written some other way, in the terms in which it is to be undone. */

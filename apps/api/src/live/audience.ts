@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Facts } from '../database/facts';
+import { comesFrom, hasLost, type Mark } from '../database/lineage';
 import { problemOf } from '../hosting/problems';
 import { Channel } from './channel';
 import { Slices } from './slices';
@@ -22,8 +23,9 @@ type Arrival = [Subscription, Topic];
 export class Audience {
   private readonly channels = new Map<string, Channel>();
   private readonly arrivals: Arrival[] = [];
-  /** The versions that the latest pass read, and the latest pass that was for everybody. */
-  private read?: number;
+  /** What the latest pass read. */
+  private read?: Mark;
+  /** The version that was read by the latest pass for everybody. */
   private updated = 0;
   private changed = false;
   private passing?: Promise<void>;
@@ -39,9 +41,9 @@ export class Audience {
     this.plan();
   }
 
-  /** With a version, only if that is news. */
-  noteChange(version?: number): void {
-    if (this.changed || (version !== undefined && version === this.read)) return;
+  /** With a mark, only if that is news. */
+  noteChange(now?: Mark): void {
+    if (this.changed || (now && now.version === this.read?.version && comesFrom(now, this.read))) return;
     this.changed = true;
     this.plan();
   }
@@ -95,7 +97,8 @@ export class Audience {
       // Reading it was work enough for one turn.
       await setImmediate();
       const slices = new Slices();
-      this.read = facts.event.version;
+      if (this.read && hasLost(facts.event, this.read)) this.startOver();
+      this.read = facts.event;
       if (forAll) await this.update(facts, slices);
       for (const [subscription, topic] of arrivals) {
         if (subscription.isWanted) await this.channelOf(topic, facts).welcome(subscription, facts, slices);
@@ -106,6 +109,13 @@ export class Audience {
     } catch (error) {
       this.failed(error, arrivals);
     }
+  }
+
+  /** The database has been put back to an earlier copy, so a version no longer says what anybody was shown. */
+  private startOver(): void {
+    this.dropThrough(Infinity);
+    this.channels.clear();
+    this.updated = 0;
   }
 
   private async update(facts: Facts, slices: Slices): Promise<void> {

@@ -47,7 +47,7 @@ export class Broadcaster implements OnModuleDestroy {
     const watched = [...this.events];
     const { now, last } = await this.database.versions(watched.map(([id]) => id));
     for (const [id, event] of watched) {
-      const endedAt = last.get(id);
+      const endedAt = last.get(id)?.version;
       // It has been restored, or deleted and opened again.
       if (now.has(id) && endedAt !== undefined && endedAt !== event.endedAt) {
         event.endedAt = endedAt;

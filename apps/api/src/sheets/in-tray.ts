@@ -46,7 +46,7 @@ export class InTray {
 
   /** Call it only once the last write has been committed. */
   passedTo(next: Transaction): InTray {
-    const isCurrent = next.version === this.transaction.version + 1 && !this.isUnsteady;
+    const isCurrent = next.follows(this.transaction) && !this.isUnsteady;
     this.transaction = next;
     return isCurrent && this.matches.size + this.sheets.size < 2 * MOST_MATCHES ? this : new InTray(next);
   }

@@ -26,10 +26,7 @@ export class SheetsService {
     return outcomes;
   });
 
-  constructor(private readonly database: Database) {
-    // The version alone would not show another write, if the database had just been put back by its host.
-    database.changed$.subscribe((eventId) => this.trays.delete(eventId));
-  }
+  constructor(private readonly database: Database) {}
 
   /** Stores what is new in the sheet, and answers once that is on disk. */
   async take(table: Table, sheet: Sheet): Promise<Receipt> {

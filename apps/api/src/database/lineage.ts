@@ -1,0 +1,34 @@
+// A database that its host puts back to an earlier copy gives out the same versions again, for other writes.
+// So each write also gets a random stamp, and an event keeps the latest of them.
+import { randomBytes } from 'node:crypto';
+
+const STAMP_LENGTH = 8;
+export const STAMPS_LENGTH = 128 * STAMP_LENGTH;
+
+/** A point in an event's writes. */
+export interface Mark {
+  version: number;
+  /** Newest first, so the first is that of `version`. */
+  stamps?: string | null;
+}
+
+export function newStamp(): string {
+  return randomBytes(6).toString('base64url');
+}
+
+function stampAt({ version, stamps }: Mark, at: number): string | undefined {
+  const start = (version - at) * STAMP_LENGTH;
+  return (start >= 0 && stamps?.slice(start, start + STAMP_LENGTH)) || undefined;
+}
+
+/** Whether `later` is known to be `earlier`, or to have come from it. */
+export function comesFrom(later: Mark, earlier: Mark): boolean {
+  const stamp = stampAt(earlier, earlier.version);
+  return stamp !== undefined && stamp === stampAt(later, earlier.version);
+}
+
+/** Whether a write that `earlier` had is known to be missing from `later`. Marks that are far apart show neither. */
+export function hasLost(later: Mark, earlier: Mark): boolean {
+  if (later.version < earlier.version) return true;
+  return stampAt(later, earlier.version) !== undefined && !comesFrom(later, earlier);
+}
