@@ -3,6 +3,7 @@ import { AccessController } from './access/access.controller';
 import { Guard } from './access/guard';
 import { InvitationsController } from './access/invitations.controller';
 import { InvitationsService } from './access/invitations.service';
+import { MembersService } from './access/members.service';
 import { OrganizersService } from './access/organizers.service';
 import { TableCodesService } from './access/table-codes.service';
 import { AttendanceController } from './attendance/attendance.controller';
@@ -34,6 +35,7 @@ import { ImportsController } from './imports/imports.controller';
 import { Broadcaster } from './live/broadcaster';
 import { Messages } from './live/messages';
 import { Presence } from './live/presence';
+import { SessionWatch } from './live/session-watch';
 import { Sockets } from './live/sockets';
 import { TopicsService } from './live/topics';
 import { PlanningController } from './planning/planning.controller';
@@ -107,6 +109,7 @@ import { PublicController } from './views/public.controller';
     Guard,
     HistoryService,
     InvitationsService,
+    MembersService,
     Messages,
     Metrics,
     MonitorsService,
@@ -122,6 +125,7 @@ import { PublicController } from './views/public.controller';
     SeatingService,
     SheetsService,
     ShowService,
+    SessionWatch,
     Sockets,
     TableCodesService,
     TablesInUseService,

@@ -34,12 +34,33 @@ export type Hosting = z.infer<typeof hostingSchema>;
 export const invitationSchema = z.object({ token: z.string() });
 export type Invitation = z.infer<typeof invitationSchema>;
 
+/** `GET /api/events/{eventId}/invitations`: the unused ones, oldest first. `DELETE …/invitations/{invitationId}` cancels one. */
+export const invitationListSchema = z.object({
+  invitations: z.array(
+    z.object({
+      id: z.string(),
+      by: z.string().describe('The name of the organizer who made it.'),
+      madeAt: z.number(),
+      expiresAt: z.number(),
+    }),
+  ),
+});
+export type InvitationList = z.infer<typeof invitationListSchema>;
+
 /** `POST /api/access/join`. Someone who is not signed in gives a name and a password, new or their own. */
 export const joinSchema = setupSchema.partial({ name: true, password: true });
 export type Join = z.infer<typeof joinSchema>;
 
 /** `GET /api/events/{eventId}/organizers`. `DELETE …/organizers/{organizerId}` takes one off the event. */
 export const organizerListSchema = z.object({
-  organizers: z.array(z.object({ id: z.string(), name: z.string(), isYou: z.boolean() })),
+  organizers: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      isYou: z.boolean(),
+      isFirst: z.boolean().describe('Whether they set the console up.'),
+      removable: z.boolean().describe('Whether you may take them off the event.'),
+    }),
+  ),
 });
 export type OrganizerList = z.infer<typeof organizerListSchema>;

@@ -1,11 +1,13 @@
 import { Body, Controller, Param, Res } from '@nestjs/common';
 import {
   createdSchema,
+  invitationListSchema,
   invitationSchema,
   joinSchema,
   organizerListSchema,
   type Created,
   type Invitation,
+  type InvitationList,
   type Join,
   type OrganizerList,
 } from '@plunge/contracts';
@@ -16,11 +18,13 @@ import { Route } from '../route';
 import { sessionCookie, sessionOf } from './credentials';
 import { By } from './guard';
 import { InvitationsService } from './invitations.service';
+import { MembersService } from './members.service';
 
 @Controller('api')
 export class InvitationsController {
   constructor(
     private readonly invitations: InvitationsService,
+    private readonly members: MembersService,
     private readonly site: Site,
   ) {}
 
@@ -29,8 +33,25 @@ export class InvitationsController {
     summary: 'Make a link that lets one more organizer in',
     answer: invitationSchema,
   })
-  async invite(@By() by: Actor): Promise<Invitation> {
-    return { token: await this.invitations.invite(by) };
+  invite(@By() by: Actor): Promise<Invitation> {
+    return this.invitations.invite(by);
+  }
+
+  @Route('GET', 'events/:eventId/invitations', {
+    allow: 'organizer',
+    summary: 'The invitations that can still be used',
+    answer: invitationListSchema,
+  })
+  unused(@By() by: Actor): Promise<InvitationList> {
+    return this.invitations.list(by);
+  }
+
+  @Route('DELETE', 'events/:eventId/invitations/:invitationId', {
+    allow: 'organizer',
+    summary: 'Cancel an invitation',
+  })
+  cancel(@By() by: Actor, @Param('invitationId') invitationId: string): Promise<void> {
+    return this.invitations.cancel(by, invitationId);
   }
 
   @Route('POST', 'access/join', {
@@ -58,14 +79,14 @@ export class InvitationsController {
     answer: organizerListSchema,
   })
   list(@By() by: Actor): Promise<OrganizerList> {
-    return this.invitations.list(by);
+    return this.members.list(by);
   }
 
   @Route('DELETE', 'events/:eventId/organizers/:organizerId', {
     allow: 'organizer',
-    summary: 'Take an organizer off the event',
+    summary: 'Take an organizer off the event, and cancel its unused invitations',
   })
   remove(@By() by: Actor, @Param('organizerId') organizerId: string): Promise<void> {
-    return this.invitations.remove(by, organizerId);
+    return this.members.remove(by, organizerId);
   }
 }

@@ -1,19 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import type { Join, OrganizerList } from '@plunge/contracts';
-import { In } from 'typeorm';
+import type { Invitation, InvitationList, Join } from '@plunge/contracts';
+import { In, MoreThan } from 'typeorm';
 import { Database } from '../database/database';
 import { newId } from '../database/event-row';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { Membership } from './membership.entity';
+import { checkStillMember } from './members.service';
 import { Organizer } from './organizer.entity';
 import { OrganizersService } from './organizers.service';
 import { Token } from './token.entity';
-import { findToken, issueToken, spendToken } from './tokens';
+import { findToken, issueToken, spendToken, TOKEN_LIFE_SECONDS } from './tokens';
 
-const SPENT = 'This invitation has been used or has run out. Ask the organizer for a new one.';
+const SPENT = 'This invitation has been used or canceled, or has run out. Ask the organizer for a new one.';
 
-/** Who belongs to an event. */
+/** The links that let one more organizer into an event. An invitation's id is the hash of its secret, which lets nobody in. */
 @Injectable()
 export class InvitationsService {
   constructor(
@@ -21,10 +22,40 @@ export class InvitationsService {
     private readonly organizers: OrganizersService,
   ) {}
 
-  invite(by: Actor): Promise<string> {
-    return this.database.act(by, (transaction) => {
+  invite(by: Actor): Promise<Invitation> {
+    return this.database.act(by, async (transaction) => {
+      await checkStillMember(transaction.manager, by);
       transaction.note('Made an invitation for another organizer.', { undoable: false });
-      return issueToken(transaction.manager, 'invitation', by.organizerId, by.eventId);
+      return { token: await issueToken(transaction.manager, 'invitation', by.organizerId, by.eventId) };
+    });
+  }
+
+  list({ eventId }: Actor): Promise<InvitationList> {
+    return this.database.read(async (manager) => {
+      const tokens = await manager.find(Token, {
+        where: { purpose: 'invitation', eventId, expiresAt: MoreThan(Date.now()) },
+        order: { expiresAt: 'ASC', hash: 'ASC' },
+      });
+      const makers = await manager.findBy(Organizer, {
+        id: In([...new Set(tokens.map(({ organizerId }) => organizerId))]),
+      });
+      return {
+        invitations: tokens.map(({ hash, organizerId, expiresAt }) => ({
+          id: hash,
+          by: makers.find(({ id }) => id === organizerId)?.name ?? '',
+          madeAt: expiresAt - TOKEN_LIFE_SECONDS * 1000,
+          expiresAt,
+        })),
+      };
+    });
+  }
+
+  cancel(by: Actor, id: string): Promise<void> {
+    return this.database.act(by, async (transaction) => {
+      const where = { hash: id, purpose: 'invitation', eventId: by.eventId } as const;
+      found(await transaction.manager.findOneBy(Token, where), 'invitation');
+      transaction.note('Canceled an invitation.', { undoable: false });
+      await transaction.manager.delete(Token, where);
     });
   }
 
@@ -45,35 +76,8 @@ export class InvitationsService {
       if (!(await spendToken(transaction.manager, 'invitation', token)))
         throw new Refusal('wrong-link', SPENT);
       transaction.note('Joined as an organizer.', { undoable: false });
-      await transaction.insert(Membership, [{ id: newId(), organizerId }]);
+      await transaction.insert(Membership, [{ id: newId(), organizerId, invited: true }]);
     });
     return { eventId, session };
-  }
-
-  list({ eventId, organizerId }: Actor): Promise<OrganizerList> {
-    return this.database.read(async (manager) => {
-      const ids = (await manager.findBy(Membership, { eventId })).map((membership) => membership.organizerId);
-      const organizers = await manager.find(Organizer, {
-        where: { id: In(ids) },
-        order: { createdAt: 'ASC' },
-      });
-      return { organizers: organizers.map(({ id, name }) => ({ id, name, isYou: id === organizerId })) };
-    });
-  }
-
-  async remove(by: Actor, organizerId: string): Promise<void> {
-    const { eventId } = by;
-    if (organizerId === by.organizerId)
-      throw new Refusal('conflict', 'You cannot take yourself off the event. Another organizer can.');
-    await this.database.act(by, async (transaction) => {
-      const { manager } = transaction;
-      const membership = found(await manager.findOneBy(Membership, { eventId, organizerId }), 'organizer');
-      // Two who remove each other at the same moment would leave nobody.
-      found(await manager.findOneBy(Membership, { eventId, organizerId: by.organizerId }), 'organizer');
-      const { name } = await manager.findOneByOrFail(Organizer, { id: organizerId });
-      transaction.note(`Took ${name} off the event.`, { undoable: false });
-      await transaction.remove(Membership, [membership]);
-      await manager.delete(Token, { purpose: 'invitation', eventId, organizerId });
-    });
   }
 }

@@ -5,6 +5,7 @@ import { Subject } from 'rxjs';
 import type { EntityManager } from 'typeorm';
 import { Database } from '../database/database';
 import { newId } from '../database/event-row';
+import { rowsWith } from '../database/plain-sql';
 import { Refusal } from '../refusal';
 import { Membership } from './membership.entity';
 import { Organizer } from './organizer.entity';
@@ -12,7 +13,7 @@ import { findOwner, giveOwnerUnclaimedEvents } from './owner';
 import { hashPassword, passwordMatches } from './passwords';
 import { Throttle, tooManyTries } from './throttle';
 import { Token } from './token.entity';
-import { findToken, issueToken, spendToken } from './tokens';
+import { findToken, hashOf, issueToken, spendToken } from './tokens';
 
 const NAME_TAKEN =
   'An organizer already has that name. Give their password if it is you, or choose another name.';
@@ -105,6 +106,15 @@ export class OrganizersService {
       const id = (await findToken(manager, 'session', session))?.organizerId;
       return id ? manager.findOneBy(Organizer, { id }) : null;
     });
+  }
+
+  /** Which of these sessions no longer sign anybody in. */
+  async endedSessions(sessions: readonly string[]): Promise<Set<string>> {
+    const ended = new Map(sessions.map((session) => [hashOf(session), session]));
+    const tokens = await this.database.read((manager) => rowsWith(manager, Token, 'hash', [...ended.keys()]));
+    for (const { hash, purpose, expiresAt } of tokens)
+      if (purpose === 'session' && expiresAt > Date.now()) ended.delete(hash);
+    return new Set(ended.values());
   }
 
   async admitOwner(session: string | undefined): Promise<Organizer> {

@@ -14,7 +14,11 @@ const PRIVATE_TEXT = /Secret (child|monitor|news|reason|compliment)/;
 const luck = new Luck('strangers');
 let routes, theirs, ours, outsider, neighbour, untouched;
 
-const stateOf = async ({ event }) => [await contentsOf(event), await event.ok('GET', 'organizers')];
+const stateOf = async ({ event }) => [
+  await contentsOf(event),
+  await event.ok('GET', 'organizers'),
+  await event.ok('GET', 'invitations'),
+];
 const theirId = (field) => theirs.idsFor(field)[0] ?? { name: 'teams', number: 1 }[field];
 const isTables = ({ path }) => path.startsWith('table/');
 

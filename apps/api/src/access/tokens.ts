@@ -4,7 +4,7 @@ import { Token, type Purpose } from './token.entity';
 
 export const TOKEN_LIFE_SECONDS = 30 * 24 * 60 * 60;
 
-function hashOf(secret: string): string {
+export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 

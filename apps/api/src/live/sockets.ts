@@ -4,10 +4,10 @@ import { Injectable } from '@nestjs/common';
 import { LIMITS } from '@plunge/contracts';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { isFromOwnPage, sessionOf } from '../access/credentials';
-import { OrganizersService } from '../access/organizers.service';
 import { Database } from '../database/database';
 import { Site } from '../hosting/site';
 import { Messages } from './messages';
+import { SessionWatch } from './session-watch';
 import { Viewer } from './viewer';
 
 const KEEP_ALIVE_MS = 60_000;
@@ -30,15 +30,12 @@ export class Sockets {
   constructor(
     private readonly messages: Messages,
     private readonly site: Site,
-    organizers: OrganizersService,
+    private readonly sessions: SessionWatch,
     database: Database,
   ) {
     // Each page connects again, is admitted afresh, and a phone learns what the server now lacks.
     database.replaced$.subscribe(() => {
       for (const viewer of this.viewers) viewer.drop();
-    });
-    organizers.signedOut$.subscribe((session) => {
-      for (const viewer of this.viewers) if (viewer.credentials.session === session) viewer.drop();
     });
   }
 
@@ -69,6 +66,7 @@ export class Sockets {
     const socket: WebSocket = viewer.socket;
     const count = (): boolean => viewer.spend(1);
     this.viewers.add(viewer);
+    void this.sessions.watch(viewer);
     wire.on('data', ({ length }: Buffer) => viewer.spend(length / BYTES_A_MESSAGE));
     socket.on('message', (data: Buffer) => count() && this.messages.hear(viewer, data.toString()));
     socket.on('ping', count).on('pong', count);
@@ -76,6 +74,7 @@ export class Sockets {
     socket.on('error', () => setTimeout(() => viewer.drop(), 250).unref());
     socket.on('close', () => {
       this.viewers.delete(viewer);
+      this.sessions.forget(viewer);
       viewer.drop();
       for (const subscription of viewer.subscriptions.values()) subscription.end();
     });

@@ -40,8 +40,14 @@ export async function fullEvent(organizer: Client, mark: string) {
   const callId = randomUUID();
   await phone.client.ok('PUT', `table/calls/${callId}`, { kind: 'need-adult', matchId: sheet.matchId });
 
+  await event.ok('POST', 'invitations');
+
   const { tables } = await contentsOf(event);
-  const rows: Record<string, { id: string }[]> = { ...tables, ...(await event.ok('GET', 'organizers')) };
+  const rows: Record<string, { id: string }[]> = {
+    ...tables,
+    ...(await event.ok('GET', 'organizers')),
+    ...(await event.ok('GET', 'invitations')),
+  };
   // Only an award for conduct has evidence to show, so one of those comes first.
   tables.awards.sort((x, y) => Number(y.kind === 'teamwork') - Number(x.kind === 'teamwork'));
   /** What a field such as `teamIds` or `slug` could truly hold. None, for a field that names no row. */

@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import type { OrganizerList } from '@plunge/contracts';
+import { In, type EntityManager } from 'typeorm';
+import { Database } from '../database/database';
+import type { Actor } from '../history/actor';
+import { found, Refusal } from '../refusal';
+import { Membership } from './membership.entity';
+import { Organizer } from './organizer.entity';
+import { findOwner } from './owner';
+import { Token } from './token.entity';
+
+/** For a write that changes who has access. Its organizer may have been taken off the event since the guard let them in. */
+export async function checkStillMember(manager: EntityManager, by: Actor): Promise<void> {
+  if (!(await manager.existsBy(Membership, { eventId: by.eventId, organizerId: by.organizerId })))
+    throw new Refusal('forbidden', 'You are not an organizer of that event.');
+}
+
+/** Why one organizer may not take another off the event, if there is a reason. */
+function whyKept(member: Membership, askerId: string, ownerId: string | undefined): string | undefined {
+  if (member.organizerId === ownerId)
+    return 'The first organizer, who set the console up, cannot be taken off an event.';
+  if (member.organizerId === askerId) return 'You cannot take yourself off the event.';
+  if (!member.invited && askerId !== ownerId)
+    return 'The organizer who made the event can be taken off it only by the first organizer, who set the console up.';
+  return undefined;
+}
+
+/** Who belongs to an event. */
+@Injectable()
+export class MembersService {
+  constructor(private readonly database: Database) {}
+
+  list({ eventId, organizerId }: Actor): Promise<OrganizerList> {
+    return this.database.read(async (manager) => {
+      const members = await manager.findBy(Membership, { eventId });
+      const ownerId = (await findOwner(manager))?.id;
+      const removable = members.filter((member) => !whyKept(member, organizerId, ownerId));
+      const organizers = await manager.find(Organizer, {
+        where: { id: In(members.map((member) => member.organizerId)) },
+        order: { createdAt: 'ASC' },
+      });
+      return {
+        organizers: organizers.map(({ id, name }) => ({
+          ...{ id, name, isYou: id === organizerId, isFirst: id === ownerId },
+          removable: removable.some((member) => member.organizerId === id),
+        })),
+      };
+    });
+  }
+
+  remove(by: Actor, organizerId: string): Promise<void> {
+    const { eventId } = by;
+    return this.database.act(by, async (transaction) => {
+      const { manager } = transaction;
+      await checkStillMember(manager, by);
+      const member = found(await manager.findOneBy(Membership, { eventId, organizerId }), 'organizer');
+      const reason = whyKept(member, by.organizerId, (await findOwner(manager))?.id);
+      if (reason) throw new Refusal(organizerId === by.organizerId ? 'conflict' : 'forbidden', reason);
+
+      const { name } = await manager.findOneByOrFail(Organizer, { id: organizerId });
+      await transaction.remove(Membership, [member]);
+      // They may hold any unused invitation, whoever made it.
+      const { affected } = await manager.delete(Token, { purpose: 'invitation', eventId });
+      transaction.note(
+        `Took ${name} off the event${affected ? ', and canceled the unused invitations' : ''}.`,
+        {
+          undoable: false,
+        },
+      );
+    });
+  }
+}
