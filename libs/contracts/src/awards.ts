@@ -61,7 +61,7 @@ export const spreadSchema = z.strictObject({
 });
 export type Spread = z.infer<typeof spreadSchema>;
 
-/** `POST /api/events/{eventId}/awards/reveal` shows awards to the public, or hides them again. */
+/** `POST /api/events/{eventId}/awards/reveal` shows awards to the public, or hides them again. A place that rests on hidden results must be the only one. */
 export const revealSchema = z.strictObject({
   awardIds: z.array(idSchema).min(1).max(1000),
   revealed: z.boolean(),
@@ -97,6 +97,10 @@ export interface DeskAward {
   place: number | null;
   teamIds: string[];
   revealed: boolean;
+  /** It is a place that rests on hidden results, so it can be revealed only by itself. */
+  resultsHidden: boolean;
+  /** The teams that the public sees in such a place, if it is revealed and they are not its winners now. */
+  shownInstead: string[] | null;
 }
 
 export interface DeskShortlist extends Shortlist {

@@ -10,7 +10,7 @@ export class Award extends EventRow {
   /** Null for an award of the whole event. */
   @Column('text', { nullable: true }) divisionId!: string | null;
   @Column('integer', { nullable: true }) place!: number | null;
-  /** The winners that people chose. A place has none here, since it follows the standings. */
+  /** The winners that people chose. A place follows the standings, and has here only those revealed while results were hidden. */
   @Column('simple-json') teamIds!: string[];
   @Column('boolean') revealed!: boolean;
 }

@@ -1,4 +1,4 @@
-import type { AwardsView, DeskShortlist, EvidenceView } from '@plunge/contracts';
+import type { AwardsView, DeskAward, DeskShortlist, EvidenceView } from '@plunge/contracts';
 import { CONDUCTS, NOMINATED_FOR, type Conduct } from '@plunge/scoresheet';
 import { shortlist } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
@@ -8,16 +8,23 @@ import { appraisalOf, raterOf } from './appraisal';
 import type { Award } from './award.entity';
 import { deskCeremony } from './ceremony';
 import { ratingsOf, ratingsOfTeam, roundNumberOf } from './ratings';
-import { awardsWithWinners } from './winners';
+import { awardsWithWinners, isShown, restsOnHiddenResults, type WonAward } from './winners';
 
 export function awardsView(facts: Facts): AwardsView {
   return {
-    awards: awardsWithWinners(facts).map(({ id, kind, title, divisionId, place, teamIds, revealed }) => ({
-      ...{ id, kind, title, divisionId, place, teamIds, revealed },
-    })),
+    awards: awardsWithWinners(facts).map((award) => deskAward(facts, award)),
     spread: facts.event.spreadAwards,
     shortlists: Object.fromEntries(CONDUCTS.flatMap((conduct) => shortlistsFor(facts, conduct))),
     ceremony: deskCeremony(facts),
+  };
+}
+
+function deskAward(facts: Facts, award: WonAward): DeskAward {
+  const { id, kind, title, divisionId, place, teamIds, revealed } = award;
+  return {
+    ...{ id, kind, title, divisionId, place, teamIds, revealed },
+    resultsHidden: restsOnHiddenResults(facts, award),
+    shownInstead: revealed && !isShown(award) ? award.publicTeamIds : null,
   };
 }
 

@@ -5,6 +5,8 @@ import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { Award } from './award.entity';
 import { newAward, placeAwards } from './default-awards';
+import { setRevealed } from './reveal';
+import { restsOnHiddenResults } from './winners';
 
 const MOST_CHOSEN_AWARDS = 200;
 
@@ -87,12 +89,18 @@ export class AwardsService {
 
   reveal(by: Actor, { awardIds, revealed }: Reveal): Promise<void> {
     return this.database.act(by, async (transaction) => {
-      const { awards } = await transaction.facts();
+      const facts = await transaction.facts();
+      const awards = [...new Set(awardIds)].map((id) => found(facts.awards.get(id), 'award'));
+      if (revealed && awards.length > 1 && awards.some((award) => restsOnHiddenResults(facts, award))) {
+        throw new Refusal(
+          'conflict',
+          'These places would give away hidden results. Reveal them one at a time or in the ceremony, or show all results first.',
+        );
+      }
       transaction.note(
-        `${revealed ? 'Revealed' : 'Hid'} ${awardIds.length === 1 ? 'an award' : `${awardIds.length} awards`}.`,
+        `${revealed ? 'Revealed' : 'Hid'} ${awards.length === 1 ? 'an award' : `${awards.length} awards`}.`,
       );
-      for (const id of awardIds)
-        await transaction.update(Award, found(awards.get(id), 'award').id, { revealed });
+      for (const { id } of awards) await setRevealed(transaction, facts, id, revealed);
     });
   }
 }

@@ -3,8 +3,8 @@ import type { CeremonyStep } from '@plunge/contracts';
 import { Database } from '../database/database';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
-import { Award } from './award.entity';
 import { runningOrder } from './ceremony';
+import { setRevealed } from './reveal';
 
 @Injectable()
 export class CeremonyService {
@@ -21,12 +21,12 @@ export class CeremonyService {
 
       if (step.show === 'opening') {
         for (const { id } of facts.awards.where('revealed', true))
-          await transaction.update(Award, id, { revealed: false });
+          await setRevealed(transaction, facts, id, false);
       } else if ('awardId' in step) {
         const { id, title } = found(facts.awards.get(step.awardId), 'award');
         if (!order.some((award) => award.id === id))
           throw new Refusal('conflict', `${title} has no winner, so it cannot be presented.`);
-        await transaction.update(Award, id, { revealed: step.show === 'winners' });
+        await setRevealed(transaction, facts, id, step.show === 'winners');
       }
       await transaction.updateEvent({ ceremony: step });
     });

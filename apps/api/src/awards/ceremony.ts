@@ -1,10 +1,9 @@
 import type { CeremonyStep, DeskCeremony } from '@plunge/contracts';
 import type { Facts } from '../database/facts';
-import type { Award } from './award.entity';
-import { awardsWithWinners } from './winners';
+import { awardsWithWinners, isShown, type WonAward } from './winners';
 
 /** The organizer's own awards, then those for conduct, then each division's places from the lowest up. */
-export function runningOrder(facts: Facts): Award[] {
+export function runningOrder(facts: Facts): WonAward[] {
   const won = awardsWithWinners(facts).filter(({ teamIds }) => teamIds.length > 0);
   return [
     ...won.filter(({ kind }) => kind === 'special'),
@@ -26,12 +25,15 @@ export function deskCeremony(facts: Facts): DeskCeremony {
   };
 }
 
-function waysFrom(step: CeremonyStep | null, order: readonly Award[]): Pick<DeskCeremony, 'back' | 'next'> {
+function waysFrom(
+  step: CeremonyStep | null,
+  order: readonly WonAward[],
+): Pick<DeskCeremony, 'back' | 'next'> {
   if (!step) return { back: null, next: order.length > 0 ? { show: 'opening' } : null };
   if (!('awardId' in step)) {
     return step.show === 'opening'
       ? { back: null, next: onward(order) }
-      : { back: latestShown(order), next: order.every(({ revealed }) => revealed) ? null : onward(order) };
+      : { back: latestShown(order), next: order.every(isShown) ? null : onward(order) };
   }
   const { awardId } = step;
   const index = order.findIndex(({ id }) => id === awardId);
@@ -41,18 +43,18 @@ function waysFrom(step: CeremonyStep | null, order: readonly Award[]): Pick<Desk
     ? { back: latestShown(order.slice(0, index)), next: { show: 'winners', awardId } }
     : {
         back: { show: 'title', awardId },
-        next: onward([...order.slice(index + 1), ...order.slice(0, index)]),
+        next: onward([...order.slice(index + 1), ...order.slice(0, index + 1)]),
       };
 }
 
-/** An award that got its winners after its turn had passed comes up before the closing. */
-function onward(awards: readonly Award[]): CeremonyStep {
-  const award = awards.find(({ revealed }) => !revealed);
+/** An award that got its winners, or other winners, after its turn had passed comes up before the closing. */
+function onward(awards: readonly WonAward[]): CeremonyStep {
+  const award = awards.find((each) => !isShown(each));
   return award ? { show: 'title', awardId: award.id } : { show: 'closing' };
 }
 
 /** Going back never reveals anything. */
-function latestShown(awards: readonly Award[]): CeremonyStep {
-  const award = awards.findLast(({ revealed }) => revealed);
+function latestShown(awards: readonly WonAward[]): CeremonyStep {
+  const award = awards.findLast(isShown);
   return award ? { show: 'winners', awardId: award.id } : { show: 'opening' };
 }

@@ -2,19 +2,16 @@
 import type { PublicAward, PublicCeremony } from '@plunge/contracts';
 import type { Facts } from '../database/facts';
 import { found } from '../refusal';
-import type { Award } from './award.entity';
-import { awardsWithWinners } from './winners';
+import type { Round } from '../rounds/round.entity';
+import { awardsWithWinners, type WonAward } from './winners';
 
-function publicAward(
-  facts: Facts,
-  { kind, title, divisionId, place, teamIds, revealed }: Award,
-): PublicAward {
+function publicAward(facts: Facts, { kind, title, divisionId, place, publicTeamIds }: WonAward): PublicAward {
   return {
     kind,
     title,
     division: facts.divisions.get(divisionId)?.name ?? null,
     place,
-    winners: (revealed ? teamIds : [])
+    winners: publicTeamIds
       .map((id) => found(facts.teams.get(id), 'team'))
       .map(({ name, schools }) => ({ name, schools })),
   };
@@ -28,12 +25,19 @@ export function revealedAwards(facts: Facts): PublicAward[] {
     .filter(({ winners }) => winners.length > 0);
 }
 
+/** Those for a table's phone. Until the ceremony, another division's places would only be in the way of its match. */
+export function awardsAtTable(facts: Facts, awards: PublicAward[], latest: Round | undefined): PublicAward[] {
+  if (facts.event.ceremony || !latest) return awards;
+  const own = facts.divisions.get(facts.stages.get(latest.stageId)?.divisionId)?.name;
+  return awards.filter(({ kind, division }) => kind !== 'place' || division === own);
+}
+
 /** It gives no count of the awards to come, which would tell of a tie for a place. */
 export function publicCeremony(facts: Facts): PublicCeremony | null {
   const step = facts.event.ceremony;
   if (!step || !('awardId' in step)) return step && { show: step.show };
   const award = awardsWithWinners(facts).find(({ id }) => id === step.awardId);
   if (!award) return { show: 'opening' };
-  const revealed = award.revealed && step.show === 'winners';
-  return { show: 'award', award: publicAward(facts, { ...award, revealed }) };
+  const publicTeamIds = step.show === 'winners' ? award.publicTeamIds : [];
+  return { show: 'award', award: publicAward(facts, { ...award, publicTeamIds }) };
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ProjectorChange, ShowChange } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
+import { forgetRevealedWinners } from '../awards/reveal';
 import { Database } from '../database/database';
 import { newId } from '../database/event-row';
 import type { Facts } from '../database/facts';
@@ -24,12 +25,14 @@ export class ShowService {
 
   change(by: Actor, change: ShowChange): Promise<void> {
     const { hiddenFromRound, wifiShown } = change;
-    return this.database.act(by, (transaction) => {
+    return this.database.act(by, async (transaction) => {
+      const facts = await transaction.facts();
+      if (hiddenFromRound && !facts.event.hiddenFromRound) await forgetRevealedWinners(transaction, facts);
       if (hiddenFromRound) transaction.note(`Hid the results from round ${hiddenFromRound} on.`);
       if (hiddenFromRound === null) transaction.note('Showed all results.');
       if (wifiShown !== undefined)
         transaction.note(`Made the Wi-Fi's password ${wifiShown ? 'public' : 'private'}.`);
-      return transaction.updateEvent(change);
+      await transaction.updateEvent(change);
     });
   }
 

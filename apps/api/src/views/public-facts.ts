@@ -38,7 +38,7 @@ export interface PublicFacts extends Play {
   tables: Rows<{ id: string; number: number }>;
   announcements: Rows<Announcement>;
   projectors: Rows<Projector>;
-  /** Those revealed, in the order of a programme, each with its true winners even while results are hidden. */
+  /** Those revealed, in the order of a programme, with a place that rests on hidden results as it stood when it was revealed. */
   awards: PublicAward[];
   ceremony: PublicCeremony | null;
 }

@@ -1,7 +1,7 @@
 import type { TableMatch, TableView } from '@plunge/contracts';
 import { isRehearsal } from '@plunge/tournament';
 import { wrongCode } from '../access/table-codes.service';
-import { revealedAwards } from '../awards/public-awards';
+import { awardsAtTable, revealedAwards } from '../awards/public-awards';
 import type { Facts } from '../database/facts';
 import { onceFor } from '../database/once-for';
 import type { Match } from '../rounds/match.entity';
@@ -64,6 +64,7 @@ export function tableView(facts: Facts, code: string): TableView {
       .map(({ id, kind, state, teamId }) => ({ id, kind, state, teamId })),
     spare: isSpare(facts, table.id),
     ...sharedBy(facts),
+    awards: awardsAtTable(facts, sharedBy(facts).awards, published.at(-1)?.round),
   };
 }
 
