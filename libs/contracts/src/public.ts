@@ -97,7 +97,15 @@ export type PublicRoundView = {
 
 export interface PublicStanding extends Pick<
   Standing,
-  'rank' | 'points' | 'wins' | 'draws' | 'losses' | 'opponentPoints' | 'shareOfPoints' | 'separatedBy'
+  | 'rank'
+  | 'points'
+  | 'adjustment'
+  | 'wins'
+  | 'draws'
+  | 'losses'
+  | 'opponentPoints'
+  | 'shareOfPoints'
+  | 'separatedBy'
 > {
   id: string;
   name: string;
@@ -117,7 +125,7 @@ export interface PublicStandingsView {
   /** The latest stage's first, with one for each pool. */
   tables: PublicTable[];
   /** Best first, once a division of several stages, or a bracket, has been played out. */
-  places: { id: string; name: string; place: number }[];
+  places: { id: string; name: string; schools: string[]; place: number }[];
   /** Whether a round has been published that these leave out. */
   hidden: boolean;
 }

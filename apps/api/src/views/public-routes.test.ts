@@ -44,3 +44,21 @@ it('gives files of the finished rounds, without players, that add up to its own 
       .sort();
   expect(lines(standings(record))).toEqual(lines(await event.standings()));
 });
+
+it("says how much of a team's points is an adjustment, and keeps the reason private", async () => {
+  const event = await server.event([{ name: 'Ants', schools: ['Oak'] }, 'Bees']);
+  await event.publish();
+  await event.finishRound();
+  const { id: teamId, divisionId } = await event.team('Ants');
+  for (const points of [-10, 5]) await event.ok('POST', 'adjustments', { teamId, points, reason: 'Rude' });
+  const { tables } = await server
+    .stranger()
+    .snapshot('public/{slug}/{divisionId}/standings', { slug: event.slug, divisionId });
+  expect(tables[0].standings).toMatchObject([
+    { name: 'Ants', points: 25, adjustment: -5 },
+    { name: 'Bees', points: 10, adjustment: 0 },
+  ]);
+  const { text } = await get(`public/events/${event.slug}/results.html`);
+  expect(text.match(/adjustment of \S+/g)).toEqual(['adjustment of −5']);
+  expect(JSON.stringify(tables) + text).not.toContain('Rude');
+});

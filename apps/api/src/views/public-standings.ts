@@ -26,7 +26,10 @@ export const publicStandingsView = oncePerDivision((facts, divisionId): PublicSt
       })),
     ),
     // A single table is its own list of places.
-    places: hidden || (stages.length === 1 && !stages.some(isBracket)) ? [] : places,
+    places:
+      hidden || (stages.length === 1 && !stages.some(isBracket))
+        ? []
+        : places.map((row) => ({ ...row, schools: facts.teams.get(row.id)?.schools ?? [] })),
     hidden,
   };
 });
@@ -39,6 +42,7 @@ function publicStanding(row: StageStanding, hidden: boolean): PublicStanding {
     schools,
     rank,
     points,
+    adjustment,
     wins,
     draws,
     losses,
@@ -52,6 +56,7 @@ function publicStanding(row: StageStanding, hidden: boolean): PublicStanding {
     schools,
     rank,
     points,
+    adjustment,
     wins,
     draws,
     losses,

@@ -72,6 +72,6 @@ it('saves the results as a page that fetches nothing, with names as they were ty
   await event.publish();
   await event.finishRound();
   const html = await server.stranger().ok('GET', `public/events/${event.slug}/results.html`);
-  expect(html).toContain('<td>1</td><td>&#60;script&#62;alert(1)&#60;/script&#62;</td><td></td><td>30</td>');
+  expect(html).toContain('>1</td><td>&#60;script&#62;alert(1)&#60;/script&#62;<small');
   expect(html).not.toMatch(/<script|<b>|src=|href=|url\(/);
 });

@@ -1,5 +1,6 @@
 // The results as one file for a school's site or archive: no script, and nothing to fetch.
-import type { PublicMatch, PublicTable } from '@plunge/contracts';
+import type { PublicMatch, PublicStanding, PublicTable } from '@plunge/contracts';
+import type { Side } from '@plunge/rules';
 import type { PublicFacts } from './public-facts';
 import { publicRoundView } from './public-rounds';
 import { publicStandingsView } from './public-standings';
@@ -12,8 +13,14 @@ h1{margin:0;padding:1.25rem;border-bottom:6px solid #35b3bd;border-radius:1rem 1
 table{width:100%;margin:1rem 0;border-collapse:collapse;background:#fffdf8;font-variant-numeric:tabular-nums}
 caption{padding:.4rem 0;font-size:1.15rem}
 th,td{padding:.4rem .5rem;border-bottom:1px solid #ddd1b6;text-align:left}
-th{color:#505d6e;font-size:.8rem;overflow-wrap:normal}
-td:nth-child(n+4),th:nth-child(5){white-space:nowrap}
+td{vertical-align:baseline}
+th,small{color:#505d6e;font-size:.8rem}
+small{display:block}
+.figure{width:1%;white-space:nowrap}
+.half{width:50%}
+.result{min-width:3.25rem;overflow-wrap:normal}
+@media(width>36rem){.narrow{display:none}}
+@media(width<=36rem){.wide{display:none}th,td{padding-inline:.3rem}}
 summary{padding:.5rem 0;color:#0a6670;font-weight:650;cursor:pointer}
 footer{margin-top:2rem;color:#505d6e}`;
 
@@ -22,44 +29,83 @@ function escaped(text: string | number): string {
 }
 
 /** The only way by which text gets onto the page, so that what was typed stays text. */
-function element(tag: string, text: string | number): string {
-  return `<${tag}>${escaped(text)}</${tag}>`;
+function element(tag: string, text: string | number, style = ''): string {
+  return `<${tag}${style && ` class="${style}"`}>${escaped(text)}</${tag}>`;
 }
 
-function table(caption: string, headings: string[], rows: (string | number)[][]): string {
-  const line = (tag: string, cells: (string | number)[]): string =>
-    `<tr>${cells.map((cell) => element(tag, cell)).join('')}</tr>`;
+/** A line of small print under a name. */
+function note(text: string, style = ''): string {
+  return text && element('small', text, style);
+}
+
+type Column = [heading: string, style?: string];
+type Cell = string | number | { name: string; notes: string[] };
+
+/** Figures take only the room that they need, which leaves a phone's width to the names. */
+function table(caption: string, columns: Column[], rows: Cell[][]): string {
   if (rows.length === 0) return '';
-  return `<table>${element('caption', caption)}${line('th', headings)}\n${rows.map((row) => line('td', row)).join('\n')}</table>`;
+  const cell = (value: Cell, index: number): string => {
+    const content = typeof value === 'object' ? escaped(value.name) + value.notes.join('') : escaped(value);
+    const style = columns[index]?.[1];
+    return `<td${style ? ` class="${style}"` : ''}>${content}</td>`;
+  };
+  const headings = columns.map(([heading, style]) => element('th', heading, style)).join('');
+  const lines = rows.map((row) => `<tr>${row.map(cell).join('')}</tr>`);
+  return `<table>${element('caption', caption)}<tr>${headings}</tr>\n${lines.join('\n')}</table>`;
+}
+
+function standingsRow(row: PublicStanding): Cell[] {
+  const { rank, name, schools, points, adjustment, wins, draws, losses, opponentPoints } = row;
+  const change = adjustment > 0 ? `+${adjustment}` : `−${-adjustment}`;
+  const notes = [
+    note(schools.join('; ')),
+    note(`Won ${wins}, drew ${draws}, lost ${losses}. Opponents' points: ${opponentPoints}`, 'narrow'),
+    note(adjustment === 0 ? '' : `Points include an adjustment of ${change} by the organizer`),
+    note(rank === null ? 'Withdrawn' : ''),
+  ];
+  return [rank ?? '–', { name, notes }, points, `${wins}–${draws}–${losses}`, opponentPoints];
 }
 
 function standingsTable({ stage, pool, standings }: PublicTable): string {
   return table(
     ['Standings', stage, pool].filter(Boolean).join(' · '),
-    ['Rank', 'Team', 'School', 'Points', 'W–D–L', "Opponents' points"],
-    standings.map(({ rank, name, schools, points, wins, draws, losses, opponentPoints }) => [
-      ...[rank ?? 'Withdrawn', name, schools.join('; ')],
-      ...[points, `${wins}–${draws}–${losses}`, opponentPoints],
-    ]),
+    [
+      ['Rank', 'figure'],
+      ['Team'],
+      ['Points', 'figure'],
+      ['W–D–L', 'figure wide'],
+      ["Opponents' points", 'figure wide'],
+    ],
+    standings.map(standingsRow),
   );
 }
 
-function resultOf({ state, points, teams, absent }: PublicMatch): string {
+function resultOf({ state, points, absent }: PublicMatch): string {
   const words = { waiting: 'Not finished', playing: 'Not finished', void: 'Not played', hidden: 'Hidden' };
   if (state === 'finished') return `${points.a}–${points.b}`;
   if (absent === 'both') return 'Neither came';
-  return state === 'forfeit' ? `${teams[absent ?? 'b'].name} forfeited` : words[state];
+  return state === 'forfeit' ? 'Forfeit' : words[state];
+}
+
+function matchRow(match: PublicMatch): Cell[] {
+  const team = (side: Side): Cell => ({
+    name: match.teams[side].name,
+    notes: [note(match.absent === side ? 'Forfeited' : '')],
+  });
+  return [team('a'), resultOf(match), team('b')];
 }
 
 function roundTable(facts: PublicFacts, divisionId: string, number: number): string {
   const round = publicRoundView(facts, divisionId, number);
   if (!round) return '';
-  const rows = [
-    ...round.matches.map((match) => [match.teams.a.name, resultOf(match), match.teams.b.name]),
-    ...round.byes.map(({ name }) => [name, 'Bye', '']),
-  ];
+  const rows = [...round.matches.map(matchRow), ...round.byes.map(({ name }) => [name, 'Bye', ''])];
   const title = round.name ?? `Round ${number}`;
-  return `<details>${element('summary', title)}${table(title, ['Team', 'Result', 'Opponent'], rows)}</details>`;
+  const columns: Column[] = [
+    ['Team', 'half'],
+    ['Result', 'result'],
+    ['Opponent', 'half'],
+  ];
+  return `<details>${element('summary', title)}${table(title, columns, rows)}</details>`;
 }
 
 export function resultsPage(facts: PublicFacts): string {
@@ -71,12 +117,14 @@ export function resultsPage(facts: PublicFacts): string {
       : '',
     table(
       'Awards',
-      ['Award', 'Team', 'School'],
+      [
+        ['Award', 'half'],
+        ['Team', 'half'],
+      ],
       awards.flatMap(({ title, division, winners }) =>
         winners.map((team) => [
           divided && division ? `${title}, ${division}` : title,
-          team.name,
-          team.schools.join('; '),
+          { name: team.name, notes: [note(team.schools.join('; '))] },
         ]),
       ),
     ),
@@ -86,7 +134,7 @@ export function resultsPage(facts: PublicFacts): string {
         divided ? element('h2', name) : '',
         table(
           'Final places',
-          ['Place', 'Team'],
+          [['Place', 'figure'], ['Team']],
           places.map((row) => [row.place, row.name]),
         ),
         ...tables.map(standingsTable),
