@@ -55,15 +55,23 @@ test('every president, the race timer and each rating come within reach on a sho
   const checker = page
     .locator('pc-president-keys button, .race-timer, .race-timer b, .tray > p')
     .or(button(page, `${b} called too`));
-  for (const viewport of [PHONE.viewport, { width: 360, height: 620 }, { width: 320, height: 568 }]) {
+  for (const viewport of [PHONE.viewport, { width: 360, height: 620 }]) {
     await page.setViewportSize(viewport);
     await tap(page, 'Check the cards');
     await expectInReach(checker);
   }
+  // On the shortest phones the last keys are a short scroll away, and never cover Undo.
+  await page.setViewportSize({ width: 320, height: 568 });
+  const pinned = page.locator('.race-timer, .tray > p').or(button(page, /^Undo/));
+  await tap(page, 'Check the cards');
+  await expect(page.locator('.cards')).toBeFocused();
+  await expectInReach(pinned);
+  await expectAccessibleEverywhere(page);
+  await page.locator('pc-president-keys button').last().focus();
+  await expectInReach(pinned.or(page.locator('pc-president-keys button:last-child')));
   await tap(page, /Arthur 21$/, /Taft 27$/, /Wilson 28$/, /Truman 33$/, 'Next hand');
   await expect(page.getByText('hand 2 of 3')).toBeVisible();
-  await expectInReach(checker);
-  await expectAccessibleEverywhere(page);
+  await expectInReach(pinned);
 
   await tap(page, won(a), 'Finish match', 'Submit the result');
   await expectInReach(button(page, /teamwork \d/));

@@ -228,6 +228,24 @@ test("a phone carries its sheet to the desk's new address", async ({ server, dev
   expect(await stored()).toHaveLength(1);
 });
 
+test('the round before can still be rated at a new address', async ({ server, device }) => {
+  const { link, a, event, atDesk, stored } = await firstTable(server);
+  const page = await device(PHONE);
+  await startScoring(page, link);
+  await tap(page, won(a), 'Finish match', 'Submit the result');
+  await expect.poll(atDesk).toMatchObject({ result: { source: 'phone' } });
+  await event.publish();
+  await expect(button(page, 'Rate the teams of round 1')).toBeVisible();
+  await tap(page, 'More', 'Cannot reach the desk?');
+  await page.getByText('moved to a new address').click();
+  await page.getByLabel('new address').fill(OTHER_HOST);
+  await tap(page, 'Go there with my scores');
+  await expect(page).toHaveURL(new RegExp(`^http://${OTHER_HOST}`));
+
+  await tap(page, 'Rate the teams of round 1', `${a} teamwork 4`);
+  await expect.poll(async () => (await stored())[0].entries.at(-1)).toMatchObject({ teamwork: 4 });
+});
+
 test('a wrong or replaced code says what to do, and loses nothing', async ({ server, device }) => {
   const { event, table, a, atDesk } = await firstTable(server);
   const page = await device(PHONE);

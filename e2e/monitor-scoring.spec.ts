@@ -1,8 +1,19 @@
 import type { Locator, Page } from '@playwright/test';
+import { DEFAULT_FORMAT } from '@plunge/rules';
+import { tally } from '@plunge/scoresheet';
 import { tapped } from '../apps/api/src/testing/test-event';
 import { PHONE } from './testing/browser';
 import { expect, expectAccessibleEverywhere, test } from './testing/fixtures';
-import { button, expectReceived, expectScore, firstTable, startScoring, tap, won } from './testing/monitor';
+import {
+  button,
+  expectReceived,
+  expectScore,
+  firstTable,
+  startScoring,
+  tap,
+  wifiOf,
+  won,
+} from './testing/monitor';
 
 /** Counts, in the page, every touch and key that it is given. */
 async function tapCounter(page: Page) {
@@ -196,7 +207,7 @@ test('sides swap, a double tap counts once, and games and results can be mended'
   server,
   device,
 }) => {
-  const { link, a, b, atDesk, stored } = await firstTable(server);
+  const { link, a, b, atDesk, stored, event } = await firstTable(server);
   const page = await device(PHONE);
   await startScoring(page, link);
   await tap(page, won(a), 'More');
@@ -226,6 +237,71 @@ test('sides swap, a double tap counts once, and games and results can be mended'
     .poll(async () => (await stored())[0].entries.at(-1))
     .toMatchObject({ side: 'a', compliment: 'Cheered for the <b>other</b> team' });
   await expectAccessibleEverywhere(page);
+
+  await page.getByLabel(`Something good about ${b}`).fill('Shook han');
+  await page.reload();
+  await expect(page.getByLabel(`Something good about ${b}`)).toHaveValue('Shook han');
+  await tap(page, /^Undo/);
+  await expect(page.getByLabel(`Something good about ${b}`)).toHaveValue('');
+
+  await tap(page, 'Change the result', 'Change game 1', 'No score', 'Finish match', 'Submit the result');
+  await expect.poll(atDesk).toMatchObject({ result: { points: { a: 10, b: 10 } } });
+  await expect(page.getByLabel(`Something good about ${a}`)).toHaveValue(/^Cheered/);
+
+  const correct = async (ending: object) => {
+    const { id, revision } = (await atDesk())!;
+    await event.ok('POST', `matches/${id}/results`, { revision, ending, reason: 'Misread' });
+  };
+  await correct({ kind: 'played', points: { a: 30, b: 0 } });
+  await expectScore(page, 0, 30);
+  await expect(page.getByText('What you entered on this phone')).toBeVisible();
+  await expect(button(page, /^Undo/)).toBeDisabled();
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectAccessibleEverywhere(page);
+  await correct({ kind: 'void' });
+  await expect(page.locator('pc-score-board')).toBeHidden();
+});
+
+test('a game stopped while the clock runs is not out of time, and Undo brings it back', async ({
+  server,
+  device,
+}) => {
+  const rulings = { ...DEFAULT_FORMAT.rulings, timeOut: 'split' };
+  const { link, a, b, atDesk, event } = await firstTable(server, undefined, { rulings });
+  const page = await device(PHONE);
+  await event.ok('POST', 'clock', { action: 'start' });
+  await startScoring(page, link);
+  await tap(page, won(a), `${b} took the trick`, 'Finish match');
+  await expect(page.getByText('it is undecided, so nobody scores')).toBeVisible();
+  await expectAccessibleEverywhere(page);
+  await tap(page, 'Submit the result');
+  await expect.poll(atDesk).toMatchObject({ result: { points: { a: 10, b: 0 } } });
+  await tap(page, /^Undo/);
+  await expect(page.getByText('Trick 2 of 6')).toBeVisible();
+  await tap(page, 'Finish match', 'Time has run out');
+  await expectScore(page, 15, 5);
+});
+
+test('a race ends where it was won, and asks before it ends early', async ({ server, device }) => {
+  const format = { rotation: ['womens/challenge'], ending: { kind: 'race', target: 50 } };
+  const { link, a, b, atDesk } = await firstTable(server, undefined, format);
+  const page = await device(PHONE);
+  await startScoring(page, link);
+  await tap(page, won(b), 'Finish match');
+  await expect(page.getByText('Nobody has won this race to 50 yet')).toBeVisible();
+  await expect(button(page, 'Submit the result')).toBeHidden();
+  await expectAccessibleEverywhere(page);
+  await tap(page, 'end the race early', 'Submit the result');
+  await expect.poll(atDesk).toMatchObject({ result: { points: { a: 0, b: 10 } } });
+
+  await tap(page, /^Undo/, ...Array(4).fill(won(a)), /^Tie$/, ...Array(4).fill(won(b)));
+  await expectScore(page, 45, 55);
+  await tap(page, 'Change game 6', `${a} won`);
+  await expectScore(page, 50, 10);
+  await page.getByText('the 4 games after it do not count').scrollIntoViewIfNeeded();
+  await expectAccessibleEverywhere(page);
+  await tap(page, 'Submit the result');
+  await expect.poll(atDesk).toMatchObject({ result: { points: { a: 50, b: 10 } }, doubts: [] });
 });
 
 test('the buzzer advises, and closes nothing', async ({ server, device }) => {
@@ -258,6 +334,10 @@ test('a race that is scored by the teams ends by itself, and needs both to agree
     .poll(atDesk)
     .toMatchObject({ result: { points: { a: 0, b: 50 } }, progress: { selfScored: true } });
   await expect(button(page, 'teamwork')).toHaveCount(0);
+
+  await tap(page, 'More', 'A monitor is here now');
+  await tap(page, `${a} teamwork 5`, `${b} teamwork 3`, `${a} sportsmanship 4`, `${b} sportsmanship 5`);
+  await expect.poll(atDesk).toMatchObject({ rated: true, progress: { selfScored: true }, doubts: [] });
 });
 
 test('one phone keeps two tables, the second by its typed code', async ({ server, device }) => {
@@ -267,6 +347,13 @@ test('one phone keeps two tables, the second by its typed code', async ({ server
   await startScoring(page, link);
   await event.ok('POST', 'announcements', { text: 'Lunch is early', audience: 'monitors' });
   await tap(page, 'Got it', won(a), 'More', 'Score another table too');
+  await page.getByLabel('Code').fill('BBBB');
+  await tap(page, 'Open the table');
+  await expect(page.getByText('That code opens no table')).toBeVisible();
+  await expectAccessibleEverywhere(page);
+  await page.getByRole('link', { name: 'Back to table 1' }).click();
+  await expectScore(page, 10, 0);
+  await tap(page, 'More', 'Score another table too');
   await page.getByLabel('Code').fill(second.code.toLowerCase());
   await expectAccessibleEverywhere(page);
   await tap(page, 'Open the table', 'Yes, start scoring', /^Tie$/);
@@ -283,6 +370,46 @@ test('one phone keeps two tables, the second by its typed code', async ({ server
       { a: 10, b: 0 },
       { a: 5, b: 5 },
     ]);
+});
+
+test("each of a phone's tables shows the other's calls and unsent scores", async ({ server, device }) => {
+  const { link, event, a, atDesk } = await firstTable(server, ['Owls', 'Foxes', 'Hawks', 'Otters']);
+  const page = await device(PHONE);
+  const wifi = await wifiOf(page);
+  const turnTo = async (name: string) => {
+    await page.getByRole('link', { name }).click();
+    await expect(page.getByRole('heading', { name })).toBeVisible();
+  };
+  await startScoring(page, `${server.origin}/m#${(await event.phone(2)).code}`);
+  await page.goto(link);
+  await expect(page.getByRole('heading', { name: 'Table 1' })).toBeVisible();
+  await tap(page, 'Yes, start scoring', 'Help', 'A rules question', 'Help', 'A rules question');
+  await expect(page.getByText('The desk has been called')).toHaveCount(1);
+  const [call] = (await event.floor()).calls;
+  await turnTo('Table 2');
+  await event.ok('PATCH', `calls/${call.id}`, { state: 'seen' });
+  await expect(page.getByText('Table 1: Rules question. The desk has seen your call')).toBeVisible();
+  await expectReceived(page);
+
+  await turnTo('Table 1');
+  await wifi('off');
+  await tap(page, won(a), 'Finish match', 'Submit the result');
+  await turnTo('Table 2');
+  await expect(page.locator('pc-saved-line')).toHaveText('Offline. Table 1: saved here, not sent yet');
+  await expectAccessibleEverywhere(page);
+  await turnTo('Table 1');
+  await tap(page, 'More', 'Stop scoring table 1');
+  await expect(page.getByRole('alert')).toContainText("The desk does not have table 1's scores yet");
+  await expectAccessibleEverywhere(page);
+  await tap(page, 'Stop anyway');
+  await expect(page.locator('pc-saved-line')).toHaveText('Offline. Table 1: saved here, not sent yet');
+  await tap(page, 'More', 'Cannot reach the desk?');
+  await expect(page.getByRole('table', { name: 'Table 1, round 1' })).toContainText('Final');
+  await tap(page, 'Close');
+
+  await wifi('on');
+  await expectReceived(page);
+  expect(await atDesk()).toMatchObject({ result: { points: { a: 10, b: 0 } } });
 });
 
 test('the desk and the table hear each other', async ({ server, device }) => {
@@ -314,7 +441,7 @@ test('the desk and the table hear each other', async ({ server, device }) => {
 });
 
 test('the next match waits for ratings that are half given', async ({ server, device }) => {
-  const { link, event, a, atDesk } = await firstTable(server);
+  const { link, event, a, atDesk, stored } = await firstTable(server);
   const page = await device(PHONE);
   await startScoring(page, link);
   await tap(page, won(a), 'Finish match', 'Submit the result', `${a} teamwork 4`);
@@ -323,6 +450,15 @@ test('the next match waits for ratings that are half given', async ({ server, de
   await expect(button(page, 'Go to round 2')).toBeVisible();
   await page.getByText('Add a compliment').click();
   await expect(button(page, 'Go to round 2')).toBeInViewport();
+
+  await expect(button(page, /^Undo/)).toContainText(`${a}: teamwork 4`);
+  await tap(page, /^Undo/);
+  await expect(button(page, `${a} teamwork 4`)).toHaveAttribute('aria-pressed', 'false');
+  await expect(button(page, /^Undo/)).toBeDisabled();
+  await expect(button(page, 'Change the result')).toBeHidden();
+  await expectAccessibleEverywhere(page);
+  await expectReceived(page);
+  expect(tally((await stored())[0]).submitted).toBe(true);
   await tap(page, 'Go to round 2');
   await expect(button(page, 'Rate the teams of round 1')).toBeVisible();
 });

@@ -22,6 +22,9 @@ test('an organizer rehearses a round beside a practising monitor', async ({ serv
   await press('Pair round 1');
   await press('Publish round 1');
   await press('Start the clock');
+  await expect(phone.getByText('This is a rehearsal.')).toBeVisible();
+  await expect(phone.getByRole('banner')).toContainText('Rehearsal · Round 1');
+  await expectAccessible(phone);
   await expect(desk.getByText('Waiting for 1 result.')).toBeVisible({ timeout: 20_000 });
   await expect(banner).toContainText('Table 2 is left to its real monitor.');
   await expectAccessible(desk);

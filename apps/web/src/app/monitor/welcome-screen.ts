@@ -1,21 +1,17 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { Brand } from '../ui/brand';
 import { CodeForm } from './code-form';
-import { Tables } from './table/tables';
+import { BackToTables } from './table/back-to-tables';
 
 /** `/m` with no code. */
 @Component({
   selector: 'pc-welcome-screen',
-  imports: [Brand, CodeForm],
+  imports: [BackToTables, Brand, CodeForm],
   template: `
     <header class="masthead"><pc-brand /></header>
     <main class="page stack">
       <h1>Keep score at a table</h1>
-      @for (link of tables.kept(); track link.code) {
-        <a class="button large name" [href]="'/m#' + link.code">
-          Back to table {{ link.view()?.table?.number }}, {{ link.view()?.event?.name }}
-        </a>
-      }
+      <pc-back-to-tables />
       <div class="card stack">
         <p>Scan the QR code on your table with this phone's camera, or type the code under it.</p>
         <pc-code-form />
@@ -29,6 +25,4 @@ import { Tables } from './table/tables';
   host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class WelcomeScreen {
-  protected readonly tables = inject(Tables);
-}
+export class WelcomeScreen {}

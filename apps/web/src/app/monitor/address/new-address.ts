@@ -34,13 +34,16 @@ import { carryingLink } from './fragment';
 })
 export class NewAddress {
   readonly table = input.required<TableLink>();
+  /** The phone's other tables, whose sheets go along too. */
+  readonly others = input.required<readonly TableLink[]>();
 
   protected readonly host = location.host;
   protected readonly mistyped = signal(false);
 
   protected go(event: Event, typed: string): void {
     event.preventDefault();
-    const link = carryingLink(typed, new URL(location.href), this.table().code, this.table().worthCarrying());
+    const sheets = new Set([this.table(), ...this.others()].flatMap((table) => table.worthCarrying()));
+    const link = carryingLink(typed, new URL(location.href), this.table().code, [...sheets]);
     this.mistyped.set(!link);
     if (link) location.assign(link);
   }

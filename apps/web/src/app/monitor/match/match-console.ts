@@ -7,8 +7,9 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import { findRuleSet, type Side } from '@plunge/rules';
-import { tally, timeOutAdvice, type Sheet, type Tap } from '@plunge/scoresheet';
+import type { MatchResult } from '@plunge/contracts';
+import { findRuleSet, SIDES, type Side } from '@plunge/rules';
+import { lastRating, tally, timeOutAdvice, type Sheet, type Tap } from '@plunge/scoresheet';
 import type { Clock } from '@plunge/tournament/clock';
 import { GamePad } from '../../scoring/game-pad';
 import { GamesSoFar } from '../../scoring/match/games-so-far';
@@ -17,6 +18,7 @@ import { UndoButton } from '../../scoring/match/undo-button';
 import { ClockFace } from '../../ui/clock-face';
 import { shortNames } from '../../ui/short-names';
 import { teamNames } from '../table/table-matches';
+import { ratingWords } from './rating-words';
 import { RatingsForm } from './ratings-form';
 import { ResultCheck } from './result-check';
 import { secondsLeft } from './seconds-left';
@@ -38,6 +40,10 @@ export class MatchConsole {
   readonly now = input.required<number>();
   readonly left = input.required<Side>();
   readonly selfScored = input.required<boolean>();
+  /** Whether this phone may still withdraw a result that it has submitted. */
+  readonly mendable = input(true);
+  /** The result that stands at the desk, once this sheet can no longer change it. */
+  readonly ruled = input<MatchResult>();
   readonly tapped = output<Tap>();
 
   protected readonly score = computed(() => tally(this.sheet()));
@@ -65,6 +71,26 @@ export class MatchConsole {
     return this.finishing() || this.score().over ? 'result' : 'playing';
   });
 
+  /** A forfeit and a void match have none. */
+  protected readonly points = computed(() => {
+    const ruled = this.ruled();
+    if (!ruled || !this.submitted()) return this.score().points;
+    return ruled.kind === 'played' ? ruled.points : undefined;
+  });
+
+  protected readonly overruled = computed(() =>
+    SIDES.some((side) => this.points()?.[side] !== this.score().points[side]),
+  );
+
+  protected readonly lastRating = computed(() =>
+    this.submitted() && !this.selfScored() ? lastRating(this.sheet().entries)[0] : undefined,
+  );
+  protected readonly undoWords = computed(() => {
+    const rating = this.lastRating();
+    if (rating) return ratingWords(rating, shortNames(this.names(), 20));
+    return this.submitted() && !this.mendable() ? '' : undefined;
+  });
+
   protected readonly following = computed(() => {
     const { rotation } = this.sheet().format;
     const place = this.gameNumber() % rotation.length;
@@ -79,6 +105,11 @@ export class MatchConsole {
       this.stage();
       scrollTo(0, 0);
     });
+  }
+
+  protected rate(tap: Tap): void {
+    if (!this.score().ratable) this.tapped.emit({ kind: 'monitor' });
+    this.tapped.emit(tap);
   }
 
   protected undo(): void {

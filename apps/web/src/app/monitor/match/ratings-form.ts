@@ -3,19 +3,22 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   ElementRef,
   inject,
   input,
+  linkedSignal,
   output,
+  signal,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { other, type Side } from '@plunge/rules';
 import { MAX_COMPLIMENT, NOMINATED_FOR, type Conduct, type Rating, type Tap } from '@plunge/scoresheet';
-import { debounceTime, Subject } from 'rxjs';
 import compliments from '../../ui/compliments.json';
 import scale from '../../ui/rating-scale.json';
 import { shortNames } from '../../ui/short-names';
 import { SideMark } from '../../ui/side-mark';
+
+const SAVE_AFTER_MS = 1500;
 
 const QUALITIES = [
   { key: 'teamwork', title: 'Teamwork' },
@@ -59,7 +62,7 @@ export function ratingsGiven({ a, b }: Record<Side, Rating>): number {
       padding: 0.5rem 0.6rem;
     }
   `,
-  host: { class: 'stack' },
+  host: { class: 'stack', '(window:pagehide)': 'save()', '(document:visibilitychange)': 'save()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RatingsForm {
@@ -77,7 +80,13 @@ export class RatingsForm {
   protected readonly maxLength = MAX_COMPLIMENT;
   protected readonly sides = computed(() => [this.left(), other(this.left())]);
   protected readonly short = computed(() => shortNames(this.names()));
-  protected readonly typing = new Subject<{ side: Side; text: string }>();
+  /** A compliment that is being typed, and is not on the sheet yet. */
+  protected readonly draft = signal<{ side: Side; text: string } | undefined>(undefined);
+  /** It stays true when the text is deleted, so that the drawer does not close under the monitor's fingers. */
+  protected readonly complimented = linkedSignal<Record<Side, Rating>, boolean>({
+    source: this.ratings,
+    computation: ({ a, b }, before) => !!(before?.value || a.compliment || b.compliment),
+  });
   /** The place of the first card that wants a tap. The prizes come last. */
   protected readonly due = computed(() => {
     const { a, b } = this.ratings();
@@ -96,9 +105,11 @@ export class RatingsForm {
       host.children[this.due()]?.scrollIntoView({ block: 'nearest', behavior });
     });
     // A phone may go into a pocket with the field still open.
-    this.typing
-      .pipe(debounceTime(1500), takeUntilDestroyed())
-      .subscribe(({ side, text }) => this.compliment(side, text));
+    effect((onCleanup) => {
+      if (!this.draft()) return;
+      const pause = setTimeout(() => this.save(), SAVE_AFTER_MS);
+      onCleanup(() => clearTimeout(pause));
+    });
   }
 
   protected rate(side: Side, quality: Conduct, mark: number): void {
@@ -111,19 +122,29 @@ export class RatingsForm {
     this.tapped.emit({ kind: 'rate', side, rating: { [field]: !this.ratings()[side][field] } });
   }
 
-  /** What was picked joins what was written, and can be edited like it. */
-  protected pick(side: Side, list: HTMLSelectElement, field: HTMLTextAreaElement): void {
-    const text = [field.value.trimEnd(), list.value].filter(Boolean).join(' ');
-    if (!field.value.includes(list.value) && text.length <= MAX_COMPLIMENT) field.value = text;
-    list.value = '';
-    // Any text still waiting to be saved is older than this.
-    this.typing.next({ side, text: field.value });
-    this.compliment(side, field.value);
+  protected written(side: Side): string {
+    const draft = this.draft();
+    return draft?.side === side ? draft.text : (this.ratings()[side].compliment ?? '');
   }
 
-  protected compliment(side: Side, text: string): void {
-    const compliment = text.slice(0, MAX_COMPLIMENT);
-    if (compliment === (this.ratings()[side].compliment ?? '')) return;
-    this.tapped.emit({ kind: 'rate', side, rating: { compliment } });
+  protected write(side: Side, text: string): void {
+    if (this.draft()?.side !== side) this.save();
+    this.draft.set({ side, text: text.slice(0, MAX_COMPLIMENT) });
+  }
+
+  /** What was picked joins what was written, and can be edited like it. */
+  protected pick(side: Side, list: HTMLSelectElement): void {
+    const written = this.written(side);
+    const text = [written.trimEnd(), list.value].filter(Boolean).join(' ');
+    if (!written.includes(list.value) && text.length <= MAX_COMPLIMENT) this.write(side, text);
+    list.value = '';
+    this.save();
+  }
+
+  protected save(): void {
+    const draft = this.draft();
+    this.draft.set(undefined);
+    if (draft && draft.text !== (this.ratings()[draft.side].compliment ?? ''))
+      this.tapped.emit({ kind: 'rate', side: draft.side, rating: { compliment: draft.text } });
   }
 }

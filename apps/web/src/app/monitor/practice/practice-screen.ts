@@ -28,10 +28,6 @@ const MATCH = {
   imports: [Dialog, HelpChoices, MatchConsole, NgTemplateOutlet, ReadyScreen],
   templateUrl: './practice-screen.html',
   styles: `
-    /* The lesson names the cards, so the presidents must not cover it. */
-    :host {
-      --over-foot: 1;
-    }
     [lesson],
     main > .lesson {
       margin-bottom: 0.5rem;

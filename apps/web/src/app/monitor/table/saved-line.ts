@@ -3,8 +3,9 @@ import { Socket } from '../../connection/socket';
 import { SheetShelf } from '../storage/sheet-shelf';
 import { Scorer } from './scorer';
 import type { TableLink } from './table-link';
+import { Tables } from './tables';
 
-/** Where the scores are. It changes at every tap, so a screen reader is not told each time. */
+/** Where the scores of all this phone's tables are. It changes at every tap, so a screen reader is not told each time. */
 @Component({
   selector: 'pc-saved-line',
   template: `{{ words() }}`,
@@ -38,11 +39,22 @@ export class SavedLine {
   private readonly shelf = inject(SheetShelf);
   private readonly scorer = inject(Scorer);
   private readonly socket = inject(Socket);
+  private readonly tables = inject(Tables);
+  private readonly others = computed(() =>
+    this.tables.unsent(this.table()).filter((link) => link !== this.table()),
+  );
   protected readonly offline = computed(() => this.socket.state() === 'lost');
-  protected readonly received = computed(() => this.table().undelivered().length === 0);
+  protected readonly received = computed(
+    () => this.table().undelivered().length + this.others().length === 0,
+  );
   protected readonly words = computed(() => {
     if (!this.received()) {
       if (this.shelf.failing()) return 'Only on this page: keep it open';
+      if (this.others().length > 0) {
+        const numbers = this.tables.unsent(this.table()).map((link) => link.number());
+        const tables = `${numbers.length > 1 ? 'Tables' : 'Table'} ${numbers.sort((a, b) => a - b).join(', ')}`;
+        return `${this.offline() ? 'Offline. ' : ''}${tables}: saved here, not sent yet`;
+      }
       return this.offline() ? 'Offline. Saved on this phone, so carry on' : 'Saved on this phone';
     }
     if (!this.offline()) return 'Received at the desk';

@@ -17,6 +17,7 @@ export interface PendingCall {
 export interface ShownCall {
   id: string;
   kind: CallKind;
+  teamId?: string | null;
   state: 'unsent' | 'waiting' | 'seen';
 }
 
@@ -29,11 +30,13 @@ export class TableCalls {
   readonly refusal = signal<string | undefined>(undefined);
   readonly shown = computed((): ShownCall[] => {
     const pending = this.pending();
-    const atDesk = (this.view()?.calls ?? []).filter(({ id }) => !pending.some((own) => own.id === id));
+    const atDesk = (this.view()?.calls ?? []).filter(
+      (listed) => !pending.some(({ id, call }) => id === listed.id || (call && same(call, listed))),
+    );
     return [
-      ...atDesk.flatMap(({ id, kind, state }) => (state === 'done' ? [] : [{ id, kind, state }])),
+      ...atDesk.flatMap(({ state, ...call }) => (state === 'done' ? [] : [{ ...call, state }])),
       ...pending.flatMap(({ id, call, sent }): ShownCall[] =>
-        call ? [{ id, kind: call.kind, state: sent ? 'waiting' : 'unsent' }] : [],
+        call ? [{ ...call, id, state: sent ? 'waiting' : 'unsent' }] : [],
       ),
     ];
   });
@@ -43,8 +46,9 @@ export class TableCalls {
     private readonly view: Signal<TableView | undefined>,
   ) {}
 
+  /** A call that the desk has seen may be made again, and replaces the first. */
   raise(call: NewCall): void {
-    this.queue(newId(), call);
+    if (!this.shown().some((shown) => shown.state !== 'seen' && same(shown, call))) this.queue(newId(), call);
   }
 
   withdraw(id: string): void {
@@ -83,4 +87,10 @@ export class TableCalls {
     this.pending.update((all) => [...all.filter((each) => each.id !== id), { id, call, sent: false }]);
     void this.send();
   }
+}
+
+type Purpose = Pick<ShownCall, 'kind' | 'teamId'>;
+
+function same(one: Purpose, other: Purpose): boolean {
+  return one.kind === other.kind && (one.teamId ?? null) === (other.teamId ?? null);
 }

@@ -41,6 +41,7 @@ export class TableLink {
   /** Why the desk will not talk to this table just now. */
   readonly problem = signal<Problem | undefined>(undefined);
   readonly wrongCode = computed(() => this.problem()?.code === 'wrong-code');
+  readonly number = computed(() => this.view()?.table.number ?? 0);
   readonly openedAt = signal(0);
   readonly kept = signal(true);
   /** The announcements that the monitor has closed. */
@@ -53,6 +54,10 @@ export class TableLink {
   );
   readonly undelivered = computed(() =>
     this.sheets().filter(({ sheet }) => this.delivery(sheet).state !== 'received'),
+  );
+  /** Of those, the ones that the desk was not known to hold before the page was last opened. */
+  readonly unsent = computed(() =>
+    this.undelivered().filter(({ sheet }) => this.view()?.lengths[sheet.id] !== sheet.entries.length),
   );
 
   constructor(
@@ -109,13 +114,13 @@ export class TableLink {
     return this.courier.delivery(id);
   }
 
-  /** The sheets that the desk lacks or that are still in play. A link has no room for a whole day's. */
+  /** The sheets that the desk lacks or still lists, and the last one before those, which may yet be rated. A link has no room for a whole day's. */
   worthCarrying(): KeptSheet[] {
     const view = this.view();
+    const listed = ({ sheet }: KeptSheet): boolean => !!view?.matches.some(({ id }) => id === sheet.matchId);
+    const last = this.sheets().find((kept) => !listed(kept));
     return this.sheets().filter(
-      ({ sheet }) =>
-        view?.lengths[sheet.id] !== sheet.entries.length ||
-        view.matches.some(({ id }) => id === sheet.matchId),
+      (kept) => kept === last || listed(kept) || view?.lengths[kept.sheet.id] !== kept.sheet.entries.length,
     );
   }
 

@@ -41,6 +41,18 @@ export class TableMatch {
     return !!own && !rival && tally(own.sheet).submitted;
   });
 
+  /** A match that the desk no longer lists is an earlier one, unless a restore has lost it. */
+  protected readonly mendable = computed(() => {
+    const { id, listed } = this.match();
+    if (!listed) return this.scorer.inHand()?.id === id;
+    return listed.result?.source !== 'desk';
+  });
+
+  protected readonly ruled = computed(() => {
+    const { listed } = this.match();
+    return (listed?.inReview || !this.mendable()) && listed?.result ? listed.result : undefined;
+  });
+
   protected readonly extraTime = computed(() => {
     const { listed, finished } = this.match();
     return listed?.extraSeconds && !finished ? minutesAndSeconds(listed.extraSeconds * 1000) : '';

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
 import { Scorer } from './scorer';
 import type { TableLink } from './table-link';
 import { Tables } from './tables';
@@ -15,14 +15,31 @@ import { Tables } from './tables';
         {{ own.selfScored ? 'A monitor is here now' : 'Let the teams score it themselves' }}
       </button>
     }
-    @if (table().sheets().length > 0) {
+    @if (table().sheets().length + tables.unsent(table()).length > 0) {
       <button type="button" class="button" (click)="wanted.emit('paper')">Cannot reach the desk?</button>
     }
     <button type="button" class="button" (click)="wanted.emit('code')">Score another table too</button>
     @if (otherTable(); as next) {
-      <a class="button" [href]="'/m#' + next.code" (click)="table().kept.set(false)">
-        Stop scoring table {{ table().view()?.table?.number }}
-      </a>
+      @if (warned() && table().unsent().length > 0) {
+        <div class="notice warn stack tight" role="alert">
+          <p>
+            <b>The desk does not have table {{ table().number() }}'s scores yet.</b> They are only on this
+            phone. Keep this page open until it says “Received at the desk”, or show the desk the paper form.
+          </p>
+          <button type="button" class="button primary" (click)="wanted.emit(undefined)">
+            Keep this table
+          </button>
+          <button type="button" class="button" (click)="stop(next)">Stop anyway</button>
+        </div>
+      } @else {
+        <button
+          type="button"
+          class="button"
+          (click)="table().unsent().length > 0 ? warned.set(true) : stop(next)"
+        >
+          Stop scoring table {{ table().number() }}
+        </button>
+      }
     }
     <a class="button" href="/m#practice">Practice match</a>
     @if (otherMatches().length > 0) {
@@ -47,7 +64,8 @@ export class TableMenu {
   readonly wanted = output<'paper' | 'code' | undefined>();
 
   protected readonly scorer = inject(Scorer);
-  private readonly tables = inject(Tables);
+  protected readonly tables = inject(Tables);
+  protected readonly warned = signal(false);
   protected readonly otherTable = computed(() => this.tables.kept().find((link) => link !== this.table()));
   protected readonly otherMatches = computed(() =>
     this.scorer
@@ -55,4 +73,9 @@ export class TableMenu {
       .filter(({ id }) => id !== this.scorer.match()?.id)
       .sort((one, other) => other.round - one.round),
   );
+
+  protected stop(next: TableLink): void {
+    this.table().kept.set(false);
+    location.hash = next.code;
+  }
 }

@@ -32,11 +32,12 @@ const CALL_STATES: Record<ShownCall['state'], { words: string; tone: string }> =
 })
 export class TableNotices {
   readonly table = input.required<TableLink>();
+  /** Every table that has a tab. A call is shown whichever of them is on the screen. */
+  readonly links = input.required<readonly TableLink[]>();
   readonly wanted = output<'paper' | 'code'>();
 
   protected readonly shelf = inject(SheetShelf);
   private readonly tables = inject(Tables);
-  protected readonly callNames = CALL_NAMES;
   protected readonly callStates = CALL_STATES;
 
   protected readonly refusals = computed(() =>
@@ -54,6 +55,12 @@ export class TableNotices {
     const unread = view?.announcements.find(({ id }) => !read.includes(id));
     return view && unread && { ...unread, time: timeOfDay(unread.at, view.event.timeZone) };
   });
+
+  protected callName(link: TableLink, { kind, teamId }: ShownCall): string {
+    const teams = link.view()?.matches.flatMap((match) => Object.values(match.teams));
+    const team = teams?.find(({ id }) => id === teamId);
+    return team ? `Missing: ${team.name}` : CALL_NAMES[kind];
+  }
 
   protected dismiss(id: string): void {
     this.table().dismissed.update((ids) => [...ids, id]);

@@ -15,6 +15,7 @@ import { NewAddress } from '../address/new-address';
 import { PageCache } from '../address/page-cache';
 import { CodeForm } from '../code-form';
 import { ratingsGiven } from '../match/ratings-form';
+import { BackToTables } from './back-to-tables';
 import { HelpChoices } from './help-choices';
 import { PaperForm } from './paper-form';
 import { SavedLine } from './saved-line';
@@ -30,6 +31,7 @@ import { Tables } from './tables';
 @Component({
   selector: 'pc-table-screen',
   imports: [
+    BackToTables,
     CodeForm,
     Dialog,
     HelpChoices,
@@ -56,6 +58,7 @@ export class TableScreen {
   protected readonly tabs = computed(() =>
     this.tables.kept().filter((link) => link.view()?.event.id === this.table().view()?.event.id),
   );
+  protected readonly unsent = computed(() => this.tables.unsent(this.table()));
 
   /** The match in hand, while the monitor is looking at another. */
   protected readonly waiting = computed(() => {
@@ -67,13 +70,13 @@ export class TableScreen {
     const last = this.scorer.matches().find(({ own }) => own === this.table().sheets()[0]);
     return last && !this.scorer.match()?.own && ratingsMissing(last) > 0 ? last : undefined;
   });
-  /** The match on the screen first, then any other that the desk lacks. */
+  /** The match on the screen first, then any other that the desk lacks, of any table. */
   protected readonly papers = computed(() => {
-    const shown = this.scorer.match()?.own;
-    const lacking = this.table()
-      .undelivered()
-      .filter(({ sheet }) => this.table().view()?.lengths[sheet.id] !== sheet.entries.length);
-    return [...new Set([...(shown ? [shown] : []), ...lacking])];
+    const shown = this.scorer.match()?.own?.sheet;
+    const lacking = this.unsent().flatMap((link) =>
+      link.unsent().flatMap(({ sheet }) => (sheet.id === shown?.id ? [] : { sheet, number: link.number() })),
+    );
+    return shown ? [{ sheet: shown, number: this.table().number() }, ...lacking] : lacking;
   });
 
   private readonly newestId = computed(() => this.table().view()?.matches.at(-1)?.id);
@@ -104,5 +107,5 @@ export class TableScreen {
 
 function ratingsMissing({ own, rival }: KnownMatch): number {
   const score = own && !rival ? tally(own.sheet) : undefined;
-  return score?.submitted && !score.selfScored ? 4 - ratingsGiven(score.ratings) : 0;
+  return score?.submitted && !own?.selfScored ? 4 - ratingsGiven(score.ratings) : 0;
 }

@@ -19,7 +19,7 @@ export class Tables {
   readonly kept = computed(() =>
     this.links()
       .filter((link) => link.kept() && link.view())
-      .sort((one, other) => (one.view()?.table.number ?? 0) - (other.view()?.table.number ?? 0)),
+      .sort((one, other) => one.number() - other.number()),
   );
 
   constructor() {
@@ -43,6 +43,14 @@ export class Tables {
     link.kept.set(true);
     link.listen();
     return link;
+  }
+
+  /** The tables with scores that the desk lacks, put away or not. */
+  unsent(shown: TableLink): TableLink[] {
+    // A rehearsal that was thrown away, or a deleted event, will never take its sheets.
+    const gone = (link: TableLink): boolean =>
+      link.wrongCode() && link.view()?.event.id !== shown.view()?.event.id;
+    return this.links().filter((link) => link.unsent().length > 0 && !gone(link));
   }
 
   /** Picks up the other tables of the day. */

@@ -53,7 +53,11 @@ import { lastTapWords } from './match-words';
 export class UndoButton {
   readonly score = input.required<Tally>();
   readonly names = input.required<Record<Side, string>>();
+  /** The name of some other tap to take back, or '' if there is none. */
+  readonly instead = input<string>();
   readonly undone = output();
 
-  protected readonly lastTap = computed(() => lastTapWords(this.score(), shortNames(this.names(), 20)));
+  protected readonly lastTap = computed(
+    () => this.instead() ?? lastTapWords(this.score(), shortNames(this.names(), 20)),
+  );
 }
