@@ -278,7 +278,7 @@ test('a game stopped while the clock runs is not out of time, and Undo brings it
   await expect.poll(atDesk).toMatchObject({ result: { points: { a: 10, b: 0 } } });
   await tap(page, /^Undo/);
   await expect(page.getByText('Trick 2 of 6')).toBeVisible();
-  await tap(page, 'Finish match', 'Time has run out');
+  await tap(page, 'Finish match', 'Give each team 5');
   await expectScore(page, 15, 5);
 });
 
@@ -289,7 +289,7 @@ test('a race ends where it was won, and asks before it ends early', async ({ ser
   await startScoring(page, link);
   await tap(page, won(b), 'Finish match');
   await expect(page.getByText('Nobody has won this race to 50 yet')).toBeVisible();
-  await expect(button(page, 'Submit the result')).toBeHidden();
+  await expect(button(page, 'Submit the result').or(page.getByText('Winner'))).toHaveCount(0);
   await expectAccessibleEverywhere(page);
   await tap(page, 'end the race early', 'Submit the result');
   await expect.poll(atDesk).toMatchObject({ result: { points: { a: 0, b: 10 } } });

@@ -20,13 +20,14 @@ import { stoppedWords } from './time-up';
       [points]="final().points"
       [left]="left()"
       [decider]="final().decider"
+      [open]="!!unreached()"
     />
     @if (closingWords(); as words) {
       <p class="notice warn name">{{ words }}</p>
     }
     @if (maySplit()) {
       <button type="button" class="button" (click)="tapped.emit({ kind: 'outcome', outcome: 'out-of-time' })">
-        Time has run out: give each team 5
+        Has time run out? Give each team 5
       </button>
     }
     @if (unreached(); as target) {

@@ -58,12 +58,17 @@ export class MatchResult {
   readonly points = input.required<Points>();
   /** Who won the deciding game of a level match. */
   readonly decider = input<Side>();
+  /** Nobody has won yet, whatever the points. */
+  readonly open = input(false);
   readonly left = input<Side>('a');
 
   protected readonly sides = computed(() => [this.left(), other(this.left())]);
-  protected readonly winner = computed(() => leadingSide(this.points()) ?? this.decider());
+  protected readonly winner = computed(() =>
+    this.open() ? undefined : (leadingSide(this.points()) ?? this.decider()),
+  );
 
   protected verdict(side: Side): string {
+    if (this.open()) return '';
     if (!this.winner()) return 'Draw';
     return side === this.winner() ? 'Winner' : '';
   }
