@@ -17,6 +17,7 @@ import { BackupsController } from './backups/backups.controller';
 import { BackupsService } from './backups/backups.service';
 import { ClockController } from './clock/clock.controller';
 import { ClockService } from './clock/clock.service';
+import { Watchdog } from './clock/watchdog';
 import { EventFilesController } from './event-files/event-files.controller';
 import { EventFilesService } from './event-files/event-files.service';
 import { EventsController } from './events/events.controller';
@@ -133,6 +134,7 @@ import { PublicController } from './views/public.controller';
     StagesService,
     TeamsService,
     TopicsService,
+    Watchdog,
   ],
 })
 export class AppModule {}

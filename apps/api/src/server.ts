@@ -56,16 +56,16 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   });
   const app: NestFastifyApplication = await createApp(options, site, database);
   const fastify = app.getHttpAdapter().getInstance();
-  const watchdog = new Watchdog(
-    database,
-    database.isShared ? sharedHeartbeat(database, app.get(Presence)) : fileHeartbeat(options.dataFolder),
-  );
+  const watchdog = app.get(Watchdog);
+  const heartbeat = database.isShared
+    ? sharedHeartbeat(database, app.get(Presence))
+    : fileHeartbeat(options.dataFolder);
 
   return {
     app,
     async listen(port) {
       await fastify.listen({ port, host: options.host, backlog: WAITING_CONNECTIONS });
-      await watchdog.start();
+      await watchdog.start(heartbeat);
       return (fastify.server.address() as AddressInfo).port;
     },
     async close() {

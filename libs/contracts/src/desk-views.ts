@@ -158,6 +158,8 @@ export interface DeskMatch {
   /** The match is in review while there are any. */
   doubts: Doubt[];
   rated: boolean;
+  /** A replay's clock, which takes the place of its wave's. */
+  ownClock: Clock | null;
   extraSeconds: number;
   lateAccepted: boolean;
 }

@@ -85,9 +85,14 @@ export type PublicRoundView = {
   plannedRounds: number;
   /** The stages that this round's stage leads to. */
   followedBy: string[];
-  /** The latest wave that has been called, whose clock this is, and the last with a match of this division. */
+  /** The latest wave that has been called, and the last with a match of this division. */
   wave: number;
   waves: number;
+  /** When that wave was called. */
+  calledAt: number;
+  /** Another division's later wave has been called since, so this one's turn at the tables is over. */
+  wavePassed: boolean;
+  /** That of the matches at the tables. While all that are left wait for their wave, it has not started. */
   clock: Clock;
   /** The points that win a match, where the clock does not end it. */
   target: number | null;

@@ -39,12 +39,19 @@ const whichClocks = z
   .optional()
   .describe('By default, the current round of every division that shares the clock.');
 
-/** `POST /api/events/{eventId}/clock`. `start` also resumes. Negative seconds take time away. */
+/**
+ * `POST /api/events/{eventId}/clock`. `start` also resumes, and `resume` starts no clock that has yet to run. These and
+ * `pause` also reach the divisions' tables that are still on an earlier wave or round, or on a replay.
+ */
 export const clockActionSchema = z.discriminatedUnion('action', [
-  z.strictObject({ action: z.enum(['start', 'pause']), roundIds: whichClocks }),
+  z.strictObject({ action: z.enum(['start', 'pause', 'resume']), roundIds: whichClocks }),
   z.strictObject({
     action: z.literal('add-time'),
-    seconds: z.int().min(-3600).max(3600),
+    seconds: z
+      .int()
+      .min(-3600)
+      .max(3600)
+      .describe('After 0:00 they count from now. Negative seconds take time away.'),
     roundIds: whichClocks,
   }),
   z.strictObject({

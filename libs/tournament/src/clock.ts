@@ -7,6 +7,8 @@ export interface Clock {
   held?: true;
   /** What it counted while the server was off or asleep, until the organizer gives that back or lets it pass. */
   missed?: number;
+  /** The stretch that it ran before it was stopped, over which a pause can still be dated back. */
+  lastRun?: { from: number; to: number };
 }
 
 export type ClockPhase = 'ready' | 'running' | 'paused' | 'over';
@@ -15,19 +17,37 @@ export function newClock(duration: number): Clock {
   return { duration, spent: 0, runningSince: null };
 }
 
-/** Starts or resumes. A second press changes nothing. */
+/** Starts or resumes. A second press changes nothing, unless the clock is stuck on a start that lies in the future. */
 export function startClock(clock: Clock, now: number): Clock {
-  return clock.runningSince === null ? { ...without(clock, 'held'), runningSince: now } : clock;
+  if (clock.runningSince !== null && clock.runningSince <= now) return clock;
+  return { ...without(clock, 'held', 'lastRun'), runningSince: now };
+}
+
+/** As `startClock`, but a clock that has never run goes on waiting. */
+export function resumeClock(clock: Clock, now: number): Clock {
+  return clockPhase(clock, now) === 'ready' ? clock : startClock(clock, now);
 }
 
 /** `at` may lie in the past, which gives time back as far as the latest start. */
 export function pauseClock(clock: Clock, at: number): Clock {
-  return clock.runningSince === null ? clock : { ...clock, spent: timeSpent(clock, at), runningSince: null };
+  const from = clock.runningSince;
+  if (from === null) return clock;
+  const lastRun = { from, to: Math.max(from, at) };
+  return { ...clock, spent: timeSpent(clock, at), runningSince: null, lastRun };
 }
 
-/** A clock that was already stopped is left alone, so that resuming all does not start it. */
+/** A clock that was already stopped at that moment is left alone, so that resuming all does not start it. */
 export function holdClock(clock: Clock, now: number, ago = 0): Clock {
-  if (clock.runningSince === null) return clock;
+  if (clock.runningSince === null) {
+    const { lastRun } = clock;
+    if (!lastRun || lastRun.to <= now - ago) return clock;
+    const running = {
+      ...clock,
+      spent: clock.spent - (lastRun.to - lastRun.from),
+      runningSince: lastRun.from,
+    };
+    return holdClock(running, lastRun.to, lastRun.to - (now - ago));
+  }
   const paused = pauseClock(without(clock, 'missed'), now - ago);
   // A laptop that slept through the alarm must not have the same minutes given back twice.
   const missed = (clock.missed ?? 0) - (timeSpent(clock, now) - paused.spent);
@@ -53,7 +73,18 @@ export function letMissedTimePass(clock: Clock): Clock {
 export function giveMissedTimeBack(clock: Clock, now: number): Clock {
   if (clock.missed === undefined) return clock;
   const spent = Math.max(0, timeSpent(clock, now) - clock.missed);
-  return { ...without(clock, 'missed'), spent, runningSince: clock.runningSince === null ? null : now };
+  return {
+    ...without(clock, 'missed', 'lastRun'),
+    spent,
+    runningSince: clock.runningSince === null ? null : now,
+  };
+}
+
+/** Keeps the time left as it is when the computer's clock is changed by `ms`. */
+export function shiftClock(clock: Clock, ms: number): Clock {
+  const { runningSince, lastRun } = clock;
+  if (runningSince !== null) return { ...clock, runningSince: runningSince + ms };
+  return lastRun ? { ...clock, lastRun: { from: lastRun.from + ms, to: lastRun.to + ms } } : clock;
 }
 
 /** A negative `ms` takes time away. */
@@ -66,6 +97,11 @@ export function timeLeft(clock: Clock, now: number): number {
   return clock.duration - timeSpent(clock, now);
 }
 
+/** The whole seconds that it has run on, unseen, since 0:00. */
+export function secondsOver(clock: Clock, now: number): number {
+  return Math.max(0, Math.floor(-timeLeft(clock, now) / 1000));
+}
+
 export function clockPhase(clock: Clock, now: number): ClockPhase {
   if (clock.runningSince === null && clock.spent === 0 && !clock.held) return 'ready';
   if (timeLeft(clock, now) <= 0) return 'over';
@@ -76,8 +112,8 @@ export function timeSpent({ spent, runningSince }: Clock, now: number): number {
   return runningSince === null ? spent : spent + Math.max(0, now - runningSince);
 }
 
-function without(clock: Clock, mark: 'held' | 'missed'): Clock {
+function without(clock: Clock, ...marks: ('held' | 'missed' | 'lastRun')[]): Clock {
   const copy = { ...clock };
-  delete copy[mark];
+  for (const mark of marks) delete copy[mark];
   return copy;
 }

@@ -10,10 +10,14 @@ export {
   newClock,
   pauseClock,
   releaseClock,
+  resumeClock,
+  secondsOver,
+  shiftClock,
   startClock,
   timeLeft,
   timeSpent,
 } from './clock';
+export { baseClock, leadingClocks, tableClock } from './round-clocks';
 export { forecast, type Forecast } from './forecast';
 export { nameKey } from './name-key';
 export { seededRandom, shuffled } from './random';

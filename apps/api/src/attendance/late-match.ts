@@ -8,7 +8,7 @@ import { retireMatches } from '../results/retire';
 import { Match } from '../rounds/match.entity';
 import { newMatch } from '../rounds/new-match';
 import { seedOf, stageRecord } from '../rounds/stage-record';
-import { placeLateMatch } from '../seating/places';
+import { joining, placeLateMatch } from '../seating/places';
 import { forbiddenIn } from '../seating/room';
 import { sealFinishedStages } from '../stages/seal';
 import { isSuperseded, publishedRounds } from '../stages/stage-order';
@@ -68,7 +68,9 @@ export async function addLateMatch(
   const seat = await placeLateMatch(transaction, round, { a, b });
   const toss =
     seededRandom(`${seedOf(facts, stage)}/round ${round.number}/${one.position}/toss`)() < 0.5 ? 'a' : 'b';
-  await transaction.insert(Match, [newMatch({ roundId, a, b, toss, byHand: true, ...seat })]);
+  await transaction.insert(Match, [
+    { ...newMatch({ roundId, a, b, toss, byHand: true, ...seat }), ...joining(facts, round, seat.wave) },
+  ]);
   const table = found((await transaction.facts()).tables.get(seat.tableId), 'table').number;
   transaction.note(`Added ${one.name} against ${other.name} to round ${round.number}, at table ${table}.`);
   return { table, wave: seat.wave };

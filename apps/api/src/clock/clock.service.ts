@@ -1,51 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import type { ClockAction } from '@plunge/contracts';
 import {
-  addTime,
   giveMissedTimeBack,
   holdClock,
   letMissedTimePass,
   pauseClock,
   releaseClock,
+  resumeClock,
   startClock,
-  type Clock,
 } from '@plunge/tournament';
 import { Database } from '../database/database';
-import type { Facts } from '../database/facts';
 import type { Transaction } from '../database/transaction';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { describeMatch } from '../results/match-words';
 import { Match } from '../rounds/match.entity';
-import { Round } from '../rounds/round.entity';
-import { currentRounds, isUnfinished } from '../rounds/stage-record';
+import { isUnfinished } from '../rounds/stage-record';
 import { changeEveryClock } from './every-clock';
+import { addToClocks, switchClocks } from './round-clocks';
+import { Watchdog } from './watchdog';
 
 function span(seconds: number): string {
   const [count, unit] = seconds % 60 === 0 ? [seconds / 60, 'minute'] : [seconds, 'second'];
   return `${count} ${unit}${count === 1 ? '' : 's'}`;
-}
-
-function sharingRounds(facts: Facts): Round[] {
-  const current = currentRounds(facts);
-  const sharing = current.filter(
-    ({ stageId }) => !facts.divisions.get(facts.stages.get(stageId)?.divisionId)?.ownClock,
-  );
-  return facts.divisions.all.length > 1 ? sharing : current;
-}
-
-async function changeClocks(
-  transaction: Transaction,
-  roundIds: readonly string[] | undefined,
-  change: (clock: Clock) => Clock,
-): Promise<void> {
-  const facts = await transaction.facts();
-  const rounds = roundIds?.map((id) => found(facts.rounds.get(id), 'round')) ?? sharingRounds(facts);
-  if (rounds.length === 0 || rounds.some(({ publishedAt }) => publishedAt === null))
-    throw new Refusal('conflict', 'Publish the round before using its clock.');
-  for (const { id, clock, format } of rounds) {
-    if (format.ending.kind === 'timed') await transaction.update(Round, id, { clock: change(clock) });
-  }
 }
 
 async function giveExtraTime(transaction: Transaction, matchId: string, seconds: number): Promise<void> {
@@ -67,21 +44,24 @@ function carryOut(transaction: Transaction, request: ClockAction, now: number): 
   switch (request.action) {
     case 'start':
       transaction.note('Started the clock.');
-      return changeClocks(transaction, request.roundIds, (clock) => startClock(clock, now));
+      return switchClocks(transaction, request.roundIds, (clock) => startClock(clock, now));
+    case 'resume':
+      transaction.note('Resumed the clock.');
+      return switchClocks(transaction, request.roundIds, (clock) => resumeClock(clock, now));
     case 'pause':
       transaction.note('Paused the clock.');
-      return changeClocks(transaction, request.roundIds, (clock) => pauseClock(clock, now));
+      return switchClocks(transaction, request.roundIds, (clock) => pauseClock(clock, now));
     case 'add-time': {
       const { seconds, roundIds } = request;
       transaction.note(
         seconds < 0 ? `Took ${span(-seconds)} off the clock.` : `Added ${span(seconds)} to the clock.`,
       );
-      return changeClocks(transaction, roundIds, (clock) => addTime(clock, seconds * 1000));
+      return addToClocks(transaction, roundIds, seconds, now);
     }
     case 'pause-all': {
       const { secondsAgo = 0 } = request;
       transaction.note(`Paused every clock${secondsAgo > 0 ? `, as of ${span(secondsAgo)} before` : ''}.`);
-      return changeEveryClock(transaction, (clock, inPlay) =>
+      return changeEveryClock(transaction, (clock, { inPlay }) =>
         inPlay ? holdClock(clock, now, secondsAgo * 1000) : clock,
       );
     }
@@ -102,9 +82,13 @@ function carryOut(transaction: Transaction, request: ClockAction, now: number): 
 /** Each round has its own clock, so that a table still on the last round keeps its time. Divisions share one by being moved together. */
 @Injectable()
 export class ClockService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly watchdog: Watchdog,
+  ) {}
 
-  act(by: Actor, action: ClockAction): Promise<void> {
+  async act(by: Actor, action: ClockAction): Promise<void> {
+    await this.watchdog.catchUp();
     const now = Date.now();
     return this.database.act(by, (transaction) => carryOut(transaction, action, now));
   }

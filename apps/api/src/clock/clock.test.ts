@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { clockPhase, timeLeft } from '@plunge/tournament';
@@ -122,4 +123,93 @@ it('lets a late entry be accepted, and nothing else', async () => {
   await phone.send({ ...sheet, entries: sheet.entries.map((entry) => ({ ...entry, clock: -600 })) });
   await accept();
   expect((await event.floor()).matches[0]).toMatchObject({ lateAccepted: true, progress: { late: true } });
+});
+
+/** The minutes left on each unfinished match's clock at a table, oldest first. */
+const leftAt = async (event: TestEvent, table: number) =>
+  (await (await event.phone(table)).view()).matches
+    .filter(({ result }) => !result)
+    .map(({ clock }) => timeLeft(clock, now) / MINUTE);
+
+it.each(['wave', 'round'])('pauses and resumes a table that is still on an earlier %s', async (earlier) => {
+  const event = await server.event([...'ABCD']);
+  await event.ok('PUT', 'table-limit', { limit: earlier === 'wave' ? 1 : 2 });
+  const roundIds = await event.publish();
+  await act(event, 'start');
+  pass(10);
+  await (earlier === 'wave' ? event.ok('POST', 'waves', { roundIds, wave: 2 }) : event.publish());
+  await act(event, 'pause');
+  pass(5);
+  await act(event, 'resume');
+  pass(1);
+  expect(await leftAt(event, 1)).toEqual([7, 18]);
+  await act(event, 'start');
+  pass(1);
+  await act(event, 'pause');
+  pass(5);
+  expect(await leftAt(event, 1)).toEqual([6, 17]);
+  await act(event, 'start');
+  pass(2);
+  expect(await leftAt(event, 1)).toEqual([4, 15]);
+});
+
+it('dates a plain pause back afterwards, and gives the same minutes once', async () => {
+  const { event } = await published('Junior');
+  await act(event, 'start');
+  pass(8);
+  await act(event, 'pause');
+  pass(1);
+  await act(event, 'pause-all', { secondsAgo: 240 });
+  await act(event, 'pause-all', { secondsAgo: 240 });
+  expect(await clocks(event)).toEqual(['paused 13']);
+  await act(event, 'resume-all');
+  expect(await clocks(event)).toEqual(['running 13']);
+});
+
+it('gives every table just one minute more when one is added after 0:00', async () => {
+  const { event } = await published('Junior');
+  const [{ id: matchId }] = (await event.floor()).matches;
+  await act(event, 'start');
+  await act(event, 'extra-time', { matchId, seconds: 300 });
+  now += 18 * MINUTE + 59_000;
+  expect(await leftAt(event, 1)).toEqual([241 / 60]);
+  await act(event, 'add-time', { seconds: 60 });
+  expect([await leftAt(event, 1), await leftAt(event, 2)]).toEqual([[301 / 60], [1]]);
+});
+
+describe("when the computer's clock is set back", () => {
+  /** Lets time pass with the server watching, as a restart notes the time at once. */
+  async function startedFiveMinutesAgo() {
+    const { event } = await published('Junior');
+    await act(event, 'start');
+    pass(5);
+    await server.stop();
+    await server.start();
+    return event;
+  }
+
+  it('the round keeps its time, and screens connect again to ask the time', async () => {
+    const event = await startedFiveMinutesAgo();
+    const { socket } = await server.organizer.connect();
+    pass(-60);
+    await once(socket, 'close');
+    await act(event, 'let-pass');
+    pass(1);
+    expect(await clocks(event)).toEqual(['running 12']);
+  });
+
+  it('a pause in the next instant loses nothing', async () => {
+    const event = await startedFiveMinutesAgo();
+    pass(-60);
+    await act(event, 'pause');
+    expect(await clocks(event)).toEqual(['paused 13']);
+  });
+
+  it('while the console is off, the round carries on from where it was', async () => {
+    const event = await startedFiveMinutesAgo();
+    await server.stop();
+    pass(-2);
+    await server.start();
+    expect(await clocks(event)).toEqual(['running 13']);
+  });
 });

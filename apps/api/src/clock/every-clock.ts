@@ -1,27 +1,52 @@
-import type { Clock } from '@plunge/tournament';
+import { baseClock, leadingClocks, type Clock } from '@plunge/tournament';
 import type { Transaction } from '../database/transaction';
+import { Match } from '../rounds/match.entity';
 import { Round } from '../rounds/round.entity';
 import { isUnfinished } from '../rounds/stage-record';
+import { isCalled } from '../seating/waves';
 
-/** Changes the clock of every wave of every published round. To leave one alone, give it back as it is. */
+/** What a clock is for. */
+export interface ClockUse {
+  round: Round;
+  /** The matches that are on it, finished or not. */
+  matches: readonly Match[];
+  /** One of them is unfinished. */
+  inPlay: boolean;
+  /** It is the one that screens show as the round's. */
+  isLeading: boolean;
+}
+
+/** Changes the clock of every wave and replay of every published round. To leave one alone, give it back as it is. */
 export async function changeEveryClock(
   transaction: Transaction,
-  change: (clock: Clock, inPlay: boolean) => Clock,
+  change: (clock: Clock, use: ClockUse) => Clock,
 ): Promise<void> {
-  const { rounds, matches } = await transaction.facts();
-  for (const round of rounds.all.filter(({ publishedAt }) => publishedAt !== null)) {
-    const open = matches.where('roundId', round.id).filter(isUnfinished);
-    const after = (turn: { wave: number; clock: Clock }): Clock =>
-      change(
-        turn.clock,
-        open.some(({ wave }) => wave === turn.wave),
-      );
-    const clock = after(round);
-    const earlierClocks = round.earlierClocks.map((turn) => ({ ...turn, clock: after(turn) }));
+  const facts = await transaction.facts();
+  for (const round of facts.rounds.all) {
+    if (round.publishedAt === null || round.format.ending.kind !== 'timed') continue;
+    const called = facts.matches
+      .where('roundId', round.id)
+      .filter((match) => match.b !== null && isCalled(match, round));
+    const leading = leadingClocks(round, called.filter(isUnfinished));
+    const after = (clock: Clock): Clock => {
+      const matches = called.filter((match) => baseClock(match, round) === clock);
+      return change(clock, {
+        round,
+        matches,
+        inPlay: matches.some(isUnfinished),
+        isLeading: leading.includes(clock),
+      });
+    };
+    const clock = after(round.clock);
+    const earlierClocks = round.earlierClocks.map((turn) => ({ ...turn, clock: after(turn.clock) }));
     if (
       clock !== round.clock ||
       earlierClocks.some((turn, index) => turn.clock !== round.earlierClocks[index]?.clock)
     )
       await transaction.update(Round, round.id, { clock, earlierClocks });
+    for (const match of called) {
+      const ownClock = match.ownClock && after(match.ownClock);
+      if (ownClock !== match.ownClock) await transaction.update(Match, match.id, { ownClock });
+    }
   }
 }

@@ -1,14 +1,17 @@
 import { stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { LessThan } from 'typeorm';
+import { LessThan, MoreThan } from 'typeorm';
 import type { Database } from '../database/database';
 import type { Presence } from '../live/presence';
 import { Pulse } from './pulse.entity';
 
 export const BEAT_MS = 2_000;
 
-/** Records that the console is awake now, and gives when it last was, if that is known. */
-export type Heartbeat = (now: number) => Promise<number | undefined>;
+/**
+ * Records that the console is awake now, and gives when it last was, if that is known. Where the computer's clock may
+ * have been set back, it leaves no later time on record, so that only one server acts on that.
+ */
+export type Heartbeat = (now: number, maybeSetBack: boolean) => Promise<number | undefined>;
 
 /** The date of an empty file, which outlasts a restart and costs the database nothing. */
 export function fileHeartbeat(dataFolder: string): Heartbeat {
@@ -22,9 +25,10 @@ export function fileHeartbeat(dataFolder: string): Heartbeat {
 
 /** The console is awake while any of its servers is. They beat in turn, so only the first one back sees a gap. */
 export function sharedHeartbeat(database: Database, presence: Presence): Heartbeat {
-  return (now) =>
+  return (now, maybeSetBack) =>
     database.writeOutsideEvents(async (manager) => {
       const last = await manager.maximum(Pulse, 'at');
+      if (maybeSetBack) await manager.update(Pulse, { at: MoreThan(now) }, { at: now });
       await manager.delete(Pulse, { at: LessThan(now - 10 * BEAT_MS) });
       await manager.upsert(Pulse, { id: presence.serverId, at: now, tableIds: presence.tablesHere() }, [
         'id',

@@ -115,6 +115,7 @@ export const DECLARED_COLUMNS: ReadonlyMap<Entity, DeclaredRow> = new Map([
     format: 'plain',
     clock: 'plain',
     wave: 'plain',
+    calledAt: 'plain',
     earlierClocks: 'plain',
   }),
   table(Match, {
@@ -128,6 +129,8 @@ export const DECLARED_COLUMNS: ReadonlyMap<Entity, DeclaredRow> = new Map([
     toss: 'plain',
     byHand: 'plain',
     slot: 'plain',
+    calledAt: 'plain',
+    ownClock: 'plain',
     extraSeconds: 'plain',
     lateAccepted: 'plain',
     countedSheetId: 'reference',

@@ -82,6 +82,7 @@ const RULES: Record<string, ZodType> = {
   'rounds.number': count(10_000),
   'rounds.clock': object,
   'rounds.earlierClocks': objects,
+  'matches.ownClock': object,
   'matches.toss': sideSchema,
   'matches.progress': z.object({ points: pointsSchema, games: objects }),
   'matches.ratings': ratings,

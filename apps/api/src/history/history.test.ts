@@ -144,9 +144,12 @@ it('restores everything when any corrections are undone', async () => {
           const { id, a, revision } = (await matches())[index];
           if (ending?.kind === 'adjust')
             await event.ok('POST', 'adjustments', { teamId: a, points: -5, reason: 'Why' });
-          else if (ending?.kind === 'replay')
-            await event.ok('POST', `matches/${id}/replay`, { revision, reason: 'Why' });
-          else await event.ok('POST', `matches/${id}/results`, { revision, ending, reason: 'Why' });
+          else {
+            const { status, body } = await (ending?.kind === 'replay'
+              ? event.send('POST', `matches/${id}/replay`, { revision, reason: 'Why' })
+              : event.send('POST', `matches/${id}/results`, { revision, ending, reason: 'Why' }));
+            if (status >= 300) expect(body.message).toMatch(/two matches at once/);
+          }
         }
         for (const { id, number } of await historyOf(event))
           if (number > last) await event.ok('POST', `history/${id}/undo`);

@@ -1,9 +1,10 @@
 import type { Facts } from '../database/facts';
 import { Refusal } from '../refusal';
 import type { Invariant } from './invariant';
+import { oneLiveMatch } from './live-matches';
 import { onceARound } from './once-a-round';
 
-const INVARIANTS: readonly Invariant[] = [onceARound];
+const INVARIANTS: readonly Invariant[] = [onceARound, oneLiveMatch];
 
 /** Refuses a write that breaks one of the rules that hold for every action, undo included. */
 export function checkInvariants(before: Facts, after: Facts): void {

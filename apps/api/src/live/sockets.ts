@@ -33,10 +33,7 @@ export class Sockets {
     private readonly sessions: SessionWatch,
     database: Database,
   ) {
-    // Each page connects again, is admitted afresh, and a phone learns what the server now lacks.
-    database.replaced$.subscribe(() => {
-      for (const viewer of this.viewers) viewer.drop();
-    });
+    database.replaced$.subscribe(() => this.dropAll());
   }
 
   get count(): number {
@@ -50,6 +47,11 @@ export class Sockets {
       const credentials = { session: sessionOf(request.headers), address: this.site.addressOf(request) };
       this.attend(new Viewer(socket, wire, credentials, request.url?.endsWith('?gzip') ?? false), wire);
     });
+  }
+
+  /** Each page connects again, is admitted afresh and asks the time, and a phone learns what the server now lacks. */
+  dropAll(): void {
+    for (const viewer of this.viewers) viewer.drop();
   }
 
   /** Each page then connects again by itself, to another server if there is one. */

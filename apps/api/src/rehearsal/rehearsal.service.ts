@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EventSummary, TapReport, TapRequest } from '@plunge/contracts';
-import { isRehearsal } from '@plunge/tournament';
+import { baseClock, isRehearsal } from '@plunge/tournament';
 import { Database } from '../database/database';
 import type { Facts } from '../database/facts';
 import { tapAt } from '../demo/simulated-table';
@@ -9,7 +9,7 @@ import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import type { Match } from '../rounds/match.entity';
 import { isUnfinished } from '../rounds/stage-record';
-import { isCalled, waveClock } from '../seating/waves';
+import { isCalled } from '../seating/waves';
 import { SheetsService } from '../sheets/sheets.service';
 import { rehearsalCopy } from './rehearsal-copy';
 
@@ -17,7 +17,7 @@ import { rehearsalCopy } from './rehearsal-copy';
 function isStarted(facts: Facts, match: Match): boolean {
   const round = found(facts.rounds.get(match.roundId), 'round');
   if (!isCalled(match, round)) return false;
-  return round.format.ending.kind !== 'timed' || waveClock(match, round).runningSince !== null;
+  return round.format.ending.kind !== 'timed' || baseClock(match, round).runningSince !== null;
 }
 
 /** Tables finish at different times, and a long race speeds up so that it too is over in seconds. */

@@ -29,7 +29,7 @@ export async function correct(
   const reopened = reopenedMatches(before, await transaction.facts());
   // This comes first, since the matches that it sets aside give up their tables.
   const questions = await settleBrackets(transaction, before, reopened, choice);
-  for (const { id } of reopened) await seatReopened(transaction, id);
+  for (const { id } of reopened) await seatReopened(transaction, id, !before.matches.get(id));
   await rerouteDrafts(transaction);
   return { before, after: await transaction.facts(), questions, choice };
 }

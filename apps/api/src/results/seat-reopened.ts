@@ -1,13 +1,30 @@
 import type { Transaction } from '../database/transaction';
-import { found } from '../refusal';
 import { Match } from '../rounds/match.entity';
-import { placeLateMatch } from '../seating/places';
+import { joining, moveTo, occupants, placeLateMatch, roundOf } from '../seating/places';
 
-/** A match that was forfeited before it was published never had a table, and needs one if it is to be played after all. */
-export async function seatReopened(transaction: Transaction, matchId: string): Promise<void> {
+/**
+ * Finds a free table for a match that is to be played after all, unless it still has one. A replay, and a match that
+ * has lost its table, get a whole clock of their own once the wave's has started.
+ */
+export async function seatReopened(
+  transaction: Transaction,
+  matchId: string,
+  isReplay: boolean,
+): Promise<void> {
   const facts = await transaction.facts();
-  const { a, b, tableId, roundId } = found(facts.matches.get(matchId), 'match');
-  if (tableId !== null || b === null) return;
-  const seat = await placeLateMatch(transaction, found(facts.rounds.get(roundId), 'round'), { a, b });
-  await transaction.update(Match, matchId, seat);
+  const match = facts.matches.get(matchId);
+  if (!match || match.b === null) return;
+  const round = roundOf(facts, match);
+  const table = facts.tables.get(match.tableId);
+  const isFree = table && occupants(facts, table.id, round, match.wave).every((other) => other === match);
+  if (isFree && !isReplay) return;
+
+  const { tableId, wave, monitorId } =
+    isFree && table.inUse
+      ? { ...match, monitorId: table.monitorId }
+      : await placeLateMatch(transaction, round, { a: match.a, b: match.b });
+  // The old table's phone may hold a sheet of a match that was there, but none of a replay.
+  if (table && !isReplay) await moveTo(transaction, facts, match, { tableId, wave });
+  const timing = joining(facts, round, wave, isReplay || table !== undefined);
+  await transaction.update(Match, matchId, { tableId, wave, monitorId, ...timing });
 }

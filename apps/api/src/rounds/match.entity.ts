@@ -1,6 +1,7 @@
 import type { Doubt, MatchResult, Progress, SeenRating } from '@plunge/contracts';
 import type { Side } from '@plunge/rules';
 import type { Settlement, Tally } from '@plunge/scoresheet';
+import type { Clock } from '@plunge/tournament';
 import { Column, Entity } from 'typeorm';
 import { EventRow } from '../database/event-row';
 
@@ -30,6 +31,10 @@ export class Match extends EventRow {
   /** An organizer put these teams together, and not the pairing. */
   @Column('boolean') byHand!: boolean;
   @Column('simple-json', { nullable: true }) slot?: MatchSlot | null;
+  /** Set for a match that was sent to its table after the rest of its wave, as a replay is. */
+  @Column('double precision', { nullable: true }) calledAt?: number | null;
+  /** Takes the place of the wave's clock, for a match that could not have its time on that one. */
+  @Column('simple-json', { nullable: true }) ownClock?: Clock | null;
   /** Time that this table has on top of the round's. */
   @Column('integer') extraSeconds!: number;
   /** The organizer has seen that something was entered after time, and lets it count. */

@@ -20,6 +20,8 @@ export function newMatch(match: {
     byHand: false,
     ...match,
     id: newId(),
+    calledAt: null,
+    ownClock: null,
     extraSeconds: 0,
     lateAccepted: false,
     countedSheetId: null,

@@ -21,5 +21,7 @@ export class Round extends EventRow {
   @Column('simple-json') clock!: Clock;
   /** The latest wave that has been called. Publishing calls the first. */
   @Column('integer') wave!: number;
-  @Column('simple-json') earlierClocks!: { wave: number; clock: Clock }[];
+  /** When that wave was called. */
+  @Column('double precision', { nullable: true }) calledAt?: number | null;
+  @Column('simple-json') earlierClocks!: { wave: number; clock: Clock; calledAt?: number | null }[];
 }

@@ -8,6 +8,7 @@ import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { checkPublishable } from '../seating/check-publishable';
 import { placingOf } from '../seating/seat-drafts';
+import { nextCallTime } from '../seating/waves';
 import { fixDraw } from '../stages/seal';
 import { checkDraft } from './drafts';
 import { Match } from './match.entity';
@@ -47,6 +48,7 @@ export class RoundsService {
         await fixDraw(transaction, facts, stage);
         await transaction.update(Round, roundId, {
           publishedAt: Date.now(),
+          calledAt: nextCallTime(facts),
           format: isBracket(stage) ? { ...format, needsWinner: true } : format,
           clock: clockFor(format),
         });

@@ -23,7 +23,7 @@ import type { Round } from './round.entity';
 
 export type PlayedMatch = Pick<
   Match,
-  'id' | 'roundId' | 'tableId' | 'wave' | 'a' | 'b' | 'result' | 'slot' | 'extraSeconds'
+  'id' | 'roundId' | 'tableId' | 'wave' | 'a' | 'b' | 'result' | 'slot' | 'extraSeconds' | 'ownClock'
 > & {
   progress: Pick<NonNullable<Match['progress']>, 'points' | 'games'> | null;
 };

@@ -1,6 +1,7 @@
 // Finding room for one match, without disturbing the rest.
 import type { Placing } from '@plunge/contracts';
-import { assignTables, clockPhase } from '@plunge/tournament';
+import { assignTables, baseClock, clockPhase } from '@plunge/tournament';
+import { clockFor } from '../clock/clock-for';
 import type { Facts } from '../database/facts';
 import type { Transaction } from '../database/transaction';
 import { addTables } from '../events/add-tables';
@@ -8,9 +9,10 @@ import { found } from '../refusal';
 import { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 import { isUnfinished } from '../rounds/stage-record';
+import { needsOf } from './live-matches';
 import { fixedTableOf, roomFor } from './room';
 import { placingOf, type Seat } from './seat-drafts';
-import { isCalled, waveClock } from './waves';
+import { isCalled, nextCallTime } from './waves';
 
 export function roundOf(facts: Facts, { roundId }: Pick<Match, 'roundId'>): Round {
   return found(facts.rounds.get(roundId), 'round');
@@ -19,7 +21,7 @@ export function roundOf(facts: Facts, { roundId }: Pick<Match, 'roundId'>): Roun
 /** The clock counts too, since a match on paper or on a phone that is offline sends nothing. */
 export function hasBegun(facts: Facts, match: Match): boolean {
   const round = roundOf(facts, match);
-  const started = isCalled(match, round) && clockPhase(waveClock(match, round), Date.now()) !== 'ready';
+  const started = isCalled(match, round) && clockPhase(baseClock(match, round), Date.now()) !== 'ready';
   return started || match.progress !== null;
 }
 
@@ -71,6 +73,22 @@ export async function placeLateMatch(
   }
 }
 
+/**
+ * What a match needs in order to join a wave that has been called. It gets a clock of its own if the wave's time is
+ * up or, where it is owed a whole match, if that clock has started at all.
+ */
+export function joining(
+  facts: Facts,
+  round: Round,
+  wave: number,
+  wholeMatch = false,
+): Pick<Match, 'calledAt' | 'ownClock'> {
+  if (!isCalled({ wave }, round)) return { calledAt: null, ownClock: null };
+  const phase = clockPhase(baseClock({ wave, extraSeconds: 0 }, round), Date.now());
+  const apart = wholeMatch ? phase !== 'ready' : phase === 'over';
+  return { calledAt: nextCallTime(facts), ownClock: apart ? clockFor(round.format) : null };
+}
+
 export async function moveTo(
   transaction: Transaction,
   facts: Facts,
@@ -78,8 +96,10 @@ export async function moveTo(
   { tableId, wave }: Pick<Seat, 'tableId' | 'wave'>,
 ): Promise<Placing> {
   const monitorId = facts.tables.get(tableId)?.monitorId ?? null;
-  await transaction.update(Match, match.id, { tableId, wave, monitorId });
-  if (roundOf(facts, match).publishedAt !== null) {
+  const round = roundOf(facts, match);
+  const timing = wave === match.wave ? {} : joining(facts, round, wave);
+  await transaction.update(Match, match.id, { tableId, wave, monitorId, ...timing });
+  if (round.publishedAt !== null) {
     // Both ends are kept, and outside the history, so that undoing the move refuses neither table's sheet.
     const ends = [match, { tableId, monitorId }].flatMap((end) =>
       end.tableId === null ? [] : [{ tableId: end.tableId, monitorId: end.monitorId }],
@@ -88,6 +108,21 @@ export async function moveTo(
     await transaction.unjournaled.update(Match, match.id, { formerSeats: [...earlier, ...ends] });
   }
   return placingOf({ id: match.id, tableId, wave });
+}
+
+/** Rounds that were seated apart can want one table or team in the same wave. The second match then goes in a later one. */
+export async function putOffClashes(transaction: Transaction, called: readonly Match[]): Promise<void> {
+  const taken = new Set<string>();
+  for (const match of called) {
+    if (match.b !== null && needsOf(match).some((id) => taken.has(id))) {
+      const facts = await transaction.facts();
+      const teams = { a: match.a, b: match.b };
+      const seat = await placeLateMatch(transaction, roundOf(facts, match), teams, match.wave + 1);
+      await moveTo(transaction, facts, match, seat);
+    } else {
+      for (const id of needsOf(match)) taken.add(id);
+    }
+  }
 }
 
 /** Finds other tables for the matches that were going to be played at tables now out of use. Those that have begun stay. */

@@ -5,12 +5,13 @@ import { Database } from '../database/database';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { describeMatch } from '../results/match-words';
+import type { Match } from '../rounds/match.entity';
 import { Round } from '../rounds/round.entity';
 import { isUnfinished } from '../rounds/stage-record';
-import { moveTo, occupants, roundOf } from './places';
+import { moveTo, occupants, putOffClashes, roundOf } from './places';
 import { reasonsFor } from './reasons';
 import { seatDraftsAgain } from './seat-drafts';
-import { waveCount } from './waves';
+import { nextCallTime, waveCount } from './waves';
 
 /** Where and when matches are played, once they have been paired. */
 @Injectable()
@@ -71,6 +72,7 @@ export class SeatingService {
   callWave(by: Actor, { roundIds, wave }: WaveCall): Promise<void> {
     return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
+      const due: Match[] = [];
       transaction.note(`Called wave ${wave}.`);
       for (const roundId of new Set(roundIds)) {
         const round = roundOf(facts, { roundId });
@@ -88,9 +90,15 @@ export class SeatingService {
         await transaction.update(Round, roundId, {
           wave,
           clock: clockFor(round.format),
-          earlierClocks: [...round.earlierClocks, { wave: round.wave, clock: round.clock }],
+          calledAt: nextCallTime(facts),
+          earlierClocks: [
+            ...round.earlierClocks,
+            { wave: round.wave, clock: round.clock, calledAt: round.calledAt },
+          ],
         });
+        due.push(...matches.filter((match) => match.wave === wave && isUnfinished(match)));
       }
+      await putOffClashes(transaction, due);
     });
   }
 }

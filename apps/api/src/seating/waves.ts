@@ -1,4 +1,4 @@
-import { addTime, type Clock } from '@plunge/tournament';
+import type { Facts } from '../database/facts';
 import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 
@@ -11,15 +11,29 @@ export function waveCount(matches: readonly Pick<Match, 'wave'>[]): number {
   return matches.reduce((most, { wave }) => Math.max(most, wave), 1);
 }
 
-/** A table that is still on an earlier wave keeps that wave's time. */
-export function waveClock(match: Pick<Match, 'wave'>, round: Pick<Round, 'clock' | 'earlierClocks'>): Clock {
-  return round.earlierClocks.find(({ wave }) => wave === match.wave)?.clock ?? round.clock;
+/** When a round's latest wave was called. Where that was not recorded, its publishing stands in. */
+export function latestCall({ calledAt, publishedAt }: Pick<Round, 'calledAt' | 'publishedAt'>): number {
+  return calledAt ?? publishedAt ?? 0;
 }
 
-/** The clock that a match's own table shows. */
-export function matchClock(
-  match: Pick<Match, 'wave' | 'extraSeconds'>,
-  round: Pick<Round, 'clock' | 'earlierClocks'>,
-): Clock {
-  return addTime(waveClock(match, round), match.extraSeconds * 1000);
+function calledAt(match: Match, round: Round): number {
+  const wave = round.earlierClocks.find((earlier) => earlier.wave === match.wave) ?? round;
+  return match.calledAt ?? wave.calledAt ?? round.publishedAt ?? 0;
+}
+
+/** Sorts matches in the order in which they were sent to their tables. */
+export function byCall(one: { match: Match; round: Round }, other: { match: Match; round: Round }): number {
+  return (
+    calledAt(one.match, one.round) - calledAt(other.match, other.round) ||
+    one.round.number - other.round.number ||
+    one.match.wave - other.match.wave
+  );
+}
+
+/** The time for a new call. It comes after every earlier one, even if the computer's clock has been set back. */
+export function nextCallTime({ rounds, matches }: Facts): number {
+  return [...rounds.all.map(latestCall), ...matches.all.map((match) => match.calledAt ?? 0)].reduce(
+    (latest, at) => Math.max(latest, at + 1),
+    Date.now(),
+  );
 }

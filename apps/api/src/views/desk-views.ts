@@ -77,7 +77,7 @@ function deskStage(facts: Facts, stage: Stage): DeskStage {
       clock: round.clock,
       target: round.format.ending.kind === 'race' ? round.format.ending.target : null,
       wave: round.wave,
-      earlierClocks: round.earlierClocks,
+      earlierClocks: round.earlierClocks.map(({ wave, clock }) => ({ wave, clock })),
       format: round.format,
       ...checkRound(facts, stage, round),
     })),
@@ -105,11 +105,12 @@ function deskMatches(facts: Facts, matches: readonly Match[]): DeskMatch[] {
         revision,
         doubts,
         ratings,
+        ownClock = null,
         extraSeconds,
         lateAccepted,
       }) => ({
         ...{ id, roundId, tableId, wave, monitorId, a, b, toss, progress, result, revision, doubts },
-        ...{ extraSeconds, lateAccepted },
+        ...{ ownClock, extraSeconds, lateAccepted },
         title: titles.get(id),
         rated: SIDES.some(
           (side) => (ratings?.[side].teamwork ?? ratings?.[side].sportsmanship) !== undefined,

@@ -12,12 +12,12 @@ import type { Projector } from '../show/projector.entity';
 import { publishedRounds } from '../stages/stage-order';
 import { playBefore } from './play-before';
 
-export type Pairing = Pick<PlayedMatch, 'tableId' | 'wave' | 'extraSeconds' | 'a' | 'b'>;
+export type Pairing = Pick<PlayedMatch, 'tableId' | 'wave' | 'extraSeconds' | 'ownClock' | 'a' | 'b'>;
 
 /** All that is public of a round whose results are hidden: who sits where, and the clock. */
 export type HiddenRound = Pick<
   Round,
-  'stageId' | 'number' | 'name' | 'format' | 'clock' | 'wave' | 'earlierClocks'
+  'stageId' | 'number' | 'name' | 'format' | 'clock' | 'wave' | 'earlierClocks' | 'calledAt' | 'publishedAt'
 > & { pairings: Pairing[] };
 
 /**
@@ -87,8 +87,20 @@ const publicTeams = onceFor(
     ),
 );
 const publicMatchRow = onceFor(
-  ({ id, roundId, tableId, wave, extraSeconds, a, b, slot, result, progress }: Match): PlayedMatch => ({
-    ...{ id, roundId, tableId, wave, extraSeconds, a, b, slot, result },
+  ({
+    id,
+    roundId,
+    tableId,
+    wave,
+    extraSeconds,
+    ownClock,
+    a,
+    b,
+    slot,
+    result,
+    progress,
+  }: Match): PlayedMatch => ({
+    ...{ id, roundId, tableId, wave, extraSeconds, ownClock, a, b, slot, result },
     progress: progress && { points: progress.points, games: progress.games },
   }),
 );
@@ -117,11 +129,18 @@ function roundsFrom(play: Play, first: number): HiddenRound[] {
     publishedRounds(play, stage)
       .filter(({ number }) => number >= first)
       .slice(isBracket(stage) ? -1 : 0)
-      .map(({ id, stageId, number, name, format, clock, wave, earlierClocks }) => ({
-        ...{ stageId, number, name, format, clock, wave, earlierClocks },
+      .map(({ id, stageId, number, name, format, clock, wave, earlierClocks, calledAt, publishedAt }) => ({
+        ...{ stageId, number, name, format, clock, wave, earlierClocks, calledAt, publishedAt },
         pairings: play.matches
           .where('roundId', id)
-          .map(({ tableId, wave, extraSeconds, a, b }) => ({ tableId, wave, extraSeconds, a, b })),
+          .map(({ tableId, wave, extraSeconds, ownClock, a, b }) => ({
+            tableId,
+            wave,
+            extraSeconds,
+            ownClock,
+            a,
+            b,
+          })),
       })),
   );
 }

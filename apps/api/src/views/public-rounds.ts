@@ -1,7 +1,9 @@
 import type { PublicMatch, PublicRoundView } from '@plunge/contracts';
+import { leadingClocks, type Clock } from '@plunge/tournament';
+import { clockFor } from '../clock/clock-for';
 import { found } from '../refusal';
-import { plannedRounds, type PlayedMatch } from '../rounds/stage-record';
-import { waveCount } from '../seating/waves';
+import { isUnfinished, plannedRounds, type PlayedMatch } from '../rounds/stage-record';
+import { latestCall, waveCount } from '../seating/waves';
 import { matchTitle } from '../stages/match-title';
 import { firstRound } from '../stages/progress';
 import { followersOf, nameOf, publishedRounds } from '../stages/stage-order';
@@ -40,10 +42,11 @@ export function byName(one: { name: string }, other: { name: string }): number {
 export function publicRoundView(facts: PublicFacts, divisionId: string, number?: number): PublicRoundView {
   const all = shownRounds(facts, divisionId);
   const rounds = all.filter((round) => round.number === (number ?? all.at(-1)?.number));
-  const [round] = rounds;
+  const round = rounds.find(({ wave }) => rounds.every((other) => other.wave <= wave));
   if (!round) return null;
   const pairings = rounds.flatMap((each) => each.pairings);
   const { ending } = round.format;
+  const wavePassed = isWavePassed(facts, round);
   const matchesOf = ({ stageId, pairings }: ShownRound): PublicMatch[] => {
     const stage = rounds.length > 1 ? nameOf(found(facts.stages.get(stageId), 'stage')) : null;
     return pairings
@@ -57,7 +60,9 @@ export function publicRoundView(facts: PublicFacts, divisionId: string, number?:
     followedBy: followersOf(facts, found(facts.stages.get(round.stageId), 'stage')).map(nameOf),
     wave: round.wave,
     waves: waveCount(pairings),
-    clock: round.clock,
+    calledAt: latestCall(round),
+    wavePassed,
+    clock: shownClock(rounds, wavePassed) ?? round.clock,
     target: ending.kind === 'race' ? ending.target : null,
     matches: rounds.flatMap(matchesOf).sort(bySeat),
     byes: pairings
@@ -65,6 +70,39 @@ export function publicRoundView(facts: PublicFacts, divisionId: string, number?:
       .map(({ a }) => namedTeam(facts, a))
       .sort(byName),
   };
+}
+
+/** It goes by calls and seats alone, so it holds for a round whose results are hidden too. */
+function isWavePassed(facts: PublicFacts, round: ShownRound): boolean {
+  const divisionOf = ({ stageId }: ShownRound): string | undefined => facts.stages.get(stageId)?.divisionId;
+  const sharesClock = (each: ShownRound): boolean => !facts.divisions.get(divisionOf(each))?.ownClock;
+  const tablesOf = ({ pairings, wave }: ShownRound): string[] =>
+    pairings.flatMap((pairing) => (pairing.wave === wave ? (pairing.tableId ?? []) : []));
+  const sharesTable = (other: ShownRound): boolean => {
+    const taken = new Set(tablesOf(other));
+    return tablesOf(round).some((id) => taken.has(id));
+  };
+  return facts.divisions.all
+    .filter(({ id }) => id !== divisionOf(round))
+    .flatMap(({ id }) => shownRounds(facts, id).slice(-1))
+    .filter((other) => other.wave > round.wave && latestCall(other) > latestCall(round))
+    .some((other) => (sharesClock(round) && sharesClock(other)) || sharesTable(other));
+}
+
+/** The clock of the matches at the tables or, where all that are left wait for their wave, one that has not started. */
+function shownClock(rounds: readonly ShownRound[], wavePassed: boolean): Clock | undefined {
+  const left = (round: ShownRound): Pairing[] =>
+    round.pairings.filter((pairing) => {
+      if ('result' in pairing) return isUnfinished(pairing);
+      // A hidden match counts as over once the next wave is called.
+      return pairing.b !== null && pairing.wave >= round.wave + Number(wavePassed);
+    });
+  for (const round of rounds) {
+    const open = left(round).filter(({ wave }) => wave <= round.wave);
+    if (open.length > 0) return leadingClocks(round, open)[0];
+  }
+  const waiting = rounds.find((round) => left(round).length > 0);
+  return waiting && clockFor(waiting.format);
 }
 
 /** Tables are drawn, so their order shows no rank. A walkover has none, and comes last. */

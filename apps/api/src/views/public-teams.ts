@@ -5,9 +5,10 @@ import type {
   PublicTeamView,
   StageView,
 } from '@plunge/contracts';
+import { tableClock } from '@plunge/tournament';
 import { onceFor } from '../database/once-for';
 import { stageRecord } from '../rounds/stage-record';
-import { matchClock, waveCount } from '../seating/waves';
+import { waveCount } from '../seating/waves';
 import type { Pairing, PublicFacts } from './public-facts';
 import { byName, lastRoundOf, publicMatch, shownRounds, type ShownRound } from './public-rounds';
 import { publicStages, publicStandingsView } from './public-standings';
@@ -101,7 +102,7 @@ export function publicTeamView(facts: PublicFacts, id: string): PublicTeamView {
 
 function seatIn(round: ShownRound, pairing: Pairing | undefined): Team['current'] {
   const called = pairing !== undefined && pairing.wave <= round.wave;
-  return { clock: called ? matchClock(pairing, round) : null, waves: seatsIn(round).waves };
+  return { clock: called ? tableClock(pairing, round) : null, waves: seatsIn(round).waves };
 }
 
 function creditFor(

@@ -1,5 +1,6 @@
 import type { TableMatch, TableView } from '@plunge/contracts';
 import { isRehearsal } from '@plunge/tournament';
+import { tableClock } from '@plunge/tournament';
 import { wrongCode } from '../access/table-codes.service';
 import { awardsAtTable, revealedAwards } from '../awards/public-awards';
 import type { Facts } from '../database/facts';
@@ -8,7 +9,7 @@ import type { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 import { isUnfinished } from '../rounds/stage-record';
 import { movedFrom } from '../seating/moved';
-import { isCalled, matchClock, waveCount } from '../seating/waves';
+import { byCall, isCalled, waveCount } from '../seating/waves';
 import { sheetOf } from '../sheets/stored-sheet.entity';
 import { matchTitle } from '../stages/match-title';
 import { announcementsOf } from './desk-views';
@@ -31,16 +32,9 @@ export function tableView(facts: Facts, code: string): TableView {
     .where('tableId', table.id)
     .flatMap((match) => {
       const round = facts.rounds.get(match.roundId);
-      return round?.publishedAt && isCalled(match, round)
-        ? [{ match, round, publishedAt: round.publishedAt }]
-        : [];
+      return round && isCalled(match, round) ? [{ match, round }] : [];
     })
-    .sort(
-      (one, other) =>
-        one.publishedAt - other.publishedAt ||
-        one.round.number - other.round.number ||
-        one.match.wave - other.match.wave,
-    );
+    .sort(byCall);
   const moved = movedFrom(facts, table.id);
   const { id, slug, name, timeZone } = facts.event;
   return {
@@ -79,7 +73,7 @@ function tableMatch(facts: Facts, match: Match, round: Round): TableMatch {
     teams: { a: namedTeam(facts, match.a), b: namedTeam(facts, match.b) },
     toss: match.toss,
     format: round.format,
-    clock: matchClock(match, round),
+    clock: tableClock(match, round),
     extraSeconds: match.extraSeconds,
     result: match.result,
     inReview: match.doubts.length > 0,
