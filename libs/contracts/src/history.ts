@@ -8,6 +8,7 @@ export const historyQuerySchema = z.object({
     .max(2e9)
     .optional()
     .describe("An action's number, to get the ones before it."),
+  limit: z.coerce.number().int().min(1).max(50).optional().describe('How many to give. The default is 50.'),
 });
 export type HistoryQuery = z.infer<typeof historyQuerySchema>;
 
@@ -17,7 +18,8 @@ const actionSchema = z.object({
   at: z.number(),
   by: z.string(),
   summary: z.string(),
-  state: z.enum(['undoable', 'undone', 'final']),
+  state: z.enum(['undoable', 'undone', 'final', 'blocked']),
+  obstacle: z.string().nullable().describe('Why a blocked action cannot be undone now, with the later step.'),
 });
 export type PastAction = z.infer<typeof actionSchema>;
 

@@ -38,6 +38,11 @@ export class Transaction {
     return loadFacts(this.manager, this.eventId, this.committed);
   }
 
+  /** One row, with what this write has changed so far. */
+  find<Row extends EventRow>(table: RowClass<Row>, id: string): Promise<Row | null> {
+    return this.manager.findOneBy<EventRow>(table, { id, eventId: this.eventId }) as Promise<Row | null>;
+  }
+
   /** Says what an organizer did, as a sentence for the history. It must not name a child. */
   note(summary: string, { undoable = true } = {}): void {
     this.journal?.notes.push(summary);

@@ -10,8 +10,8 @@ export class HistoryController {
   constructor(private readonly history: HistoryService) {}
 
   @Route('GET', '', { allow: 'organizer', summary: 'Who did what, and when', answer: historySchema })
-  list(@By() by: Actor, @Query({ schema: historyQuerySchema }) { before }: HistoryQuery): Promise<History> {
-    return this.history.list(by.eventId, before);
+  list(@By() by: Actor, @Query({ schema: historyQuerySchema }) query: HistoryQuery): Promise<History> {
+    return this.history.list(by.eventId, query);
   }
 
   @Route('POST', ':actionId/undo', { allow: 'organizer', summary: 'Undo an action' })

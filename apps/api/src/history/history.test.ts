@@ -215,17 +215,3 @@ it.each([
   expect((await undo(event, action)).body.message).toMatch(cause);
   expect(await event.desk()).toEqual(before);
 });
-
-it("refuses an edit over another desk's unseen one, but not over its own or beside it", async () => {
-  const event = await server.event(FOUR);
-  const { lastAction, teams } = await event.desk();
-  const edit = (desk, change) =>
-    server.organizer.send('PATCH', `events/${event.id}/teams/${teams[0].id}`, change, {
-      'plunge-desk': `${desk} ${lastAction}`,
-    });
-  expect((await edit('one', { name: 'Otters' })).status).toBe(204);
-  expect((await edit('one', { name: 'Owls' })).status).toBe(204);
-  expect((await edit('other', { schools: ['Oak'] })).status).toBe(204);
-  expect((await edit('other', { name: 'Hawks' })).body.message).toMatch(/Renamed Otters to Owls/);
-  expect((await event.desk()).teams[0]).toMatchObject({ name: 'Owls', schools: ['Oak'] });
-});

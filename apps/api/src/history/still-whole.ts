@@ -2,58 +2,129 @@
 import { LIMITS } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
 import { FACT_TABLES, type Facts } from '../database/facts';
+import type { Fields } from '../database/journal';
+import { onceFor } from '../database/once-for';
+import { checkInvariants } from '../invariants/check-invariants';
 import { Refusal } from '../refusal';
+import { checkDraft } from '../rounds/drafts';
 import { checkChange } from '../stages/check-change';
-
-export function cannotUndo(cause: string): Refusal {
-  return new Refusal(
-    'conflict',
-    `That cannot be undone, because ${cause}. Undo what came after it first, or put it right by hand.`,
-  );
-}
+import { reopenedMatches } from '../stages/reopened';
+import { CannotUndo, RESTED_ON } from './cannot-undo';
+import { stepThatChanged, type LaterSteps, type RowOf, type Step } from './later-steps';
 
 /** A call for help may name a match or a team that is gone, and is none the worse. */
 const CHECKED = (Object.keys(FACT_TABLES) as (keyof typeof FACT_TABLES)[]).filter((name) => name !== 'calls');
 const REFERENCE = /^(a|b|(?!event|organizer)\w+Ids?)$/;
 
-/** The ids that rows refer to and that no row has. */
-function danglingIds(facts: Facts): Set<unknown> {
-  const rows = CHECKED.flatMap((name): readonly { id: string }[] => facts[name].all);
-  const ids = new Set<unknown>([null, ...rows.map(({ id }) => id)]);
-  const references = rows.flatMap((row) =>
-    Object.entries<unknown>(row).flatMap(([field, value]) => (REFERENCE.test(field) ? value : [])),
-  );
-  return new Set(references.filter((id) => !ids.has(id)));
+const referencesOf = onceFor((row: object) =>
+  Object.entries<unknown>(row as Record<string, unknown>)
+    .filter(([field, value]) => value !== null && REFERENCE.test(field))
+    .flatMap(([field, value]) => [value].flat().map((to) => ({ field, to: String(to) }))),
+);
+
+/** By each id that no row has, a row that refers to it. */
+const danglingIn = onceFor((facts: Facts) => {
+  const ids = new Set<string>();
+  for (const table of CHECKED) for (const { id } of facts[table].all) ids.add(id);
+  const dangling = new Map<string, { table: string; id: string; field: string }>();
+  for (const table of CHECKED)
+    for (const row of facts[table].all)
+      for (const { field, to } of referencesOf(row))
+        if (!ids.has(to)) dangling.set(to, { table, id: row.id, field });
+  return dangling;
+});
+
+function checkReferences(before: Facts, after: Facts, later: LaterSteps): void {
+  for (const [missing, { table, id, field }] of danglingIn(after)) {
+    if (danglingIn(before).has(missing)) continue;
+    const step =
+      stepThatChanged(later.row(table, id), [field]) ??
+      CHECKED.map((name) => stepThatChanged(later.row(name, missing))).find(Boolean);
+    const number = before.tables.get(before.sheets.get(id)?.tableId)?.number;
+    throw new CannotUndo(!step && number ? `table ${number} has begun scoring since` : RESTED_ON, step);
+  }
 }
 
-export function checkWhole(before: Facts, after: Facts): void {
-  const danglingBefore = danglingIds(before);
-  if ([...danglingIds(after)].some((id) => !danglingBefore.has(id)))
-    throw cannotUndo('later steps rest on it');
+/** No two rows of a table may come to have the same key. A row whose key is null has none. */
+function unique<Name extends keyof typeof FACT_TABLES>(
+  table: Name,
+  what: 'name' | 'place',
+  fields: (keyof RowOf<Name> & string)[],
+): (before: Facts, after: Facts, later: LaterSteps) => void {
+  const keyOf = onceFor((row: object) => {
+    const values = fields.map((field) => (row as Fields)[field] ?? null);
+    if (values.includes(null)) return null;
+    return what === 'name' ? nameKey(values.join()) : values.join();
+  });
+  return (before, after, later) => {
+    if (before[table] === after[table]) return;
+    const ids = new Map<string | null, string>();
+    for (const row of after[table].all) {
+      const key = keyOf(row);
+      const pair = [row.id, ids.get(key)].filter((id) => id !== undefined);
+      ids.set(key, row.id);
+      if (key === null || pair.length < 2) continue;
+      if (pair.map((id) => before[table].get(id)).every((was) => was && keyOf(was) === key)) continue;
+      const steps = pair.map((id) => stepThatChanged(later.row(table, id), fields));
+      throw new CannotUndo(`its ${what} has been taken since`, steps.find(Boolean));
+    }
+  };
+}
 
-  if (after.teams.all.length > LIMITS.teams) throw cannotUndo('an event can have 5,000 teams at most');
-  for (const named of [after.teams.all, after.divisions.all]) {
-    if (new Set(named.map(({ name }) => nameKey(name))).size < named.length)
-      throw cannotUndo('its name has been taken since');
+const UNIQUE = [
+  unique('teams', 'name', ['name']),
+  unique('divisions', 'name', ['name']),
+  unique('projectors', 'name', ['name']),
+  unique('tables', 'place', ['number']),
+  unique('tables', 'place', ['monitorId']),
+  unique('stages', 'place', ['divisionId', 'position']),
+  unique('awards', 'place', ['divisionId', 'place']),
+  unique('fixedTables', 'place', ['teamId']),
+  unique('forbiddenPairs', 'place', ['teamId', 'otherTeamId']),
+];
+
+function checkRounds(before: Facts, after: Facts): void {
+  for (const round of after.rounds.all) {
+    const [was, stage] = [before.rounds.get(round.id), before.stages.get(round.stageId)];
+    if (round.publishedAt === null) {
+      if (after.rounds.where('stageId', round.stageId).at(-1) !== round)
+        throw new CannotUndo('a later round has been paired');
+    } else if (was?.publishedAt === null && stage && checkDraft(before, stage, was).stale) {
+      throw new CannotUndo('the teams have changed since that draft');
+    }
   }
+}
+
+/** The later step that has given a team or a table of a match that would be open again to another match. */
+function stepInTheWay(before: Facts, after: Facts, later: LaterSteps): Step | undefined {
+  const moved = after.matches.all.filter(({ id, tableId }) => before.matches.get(id)?.tableId !== tableId);
+  const wanted = new Set(
+    [...reopenedMatches(before, after), ...moved].flatMap(({ a, b, tableId }) => [a, b, tableId]),
+  );
+  const holders = after.matches.all.filter(
+    ({ a, b, tableId, result }) => !result && [a, b, tableId].some((id) => id !== null && wanted.has(id)),
+  );
+  return holders
+    .flatMap(({ id, roundId }) => [
+      stepThatChanged(later.row('rounds', roundId), ['publishedAt', 'wave']),
+      stepThatChanged(later.row('matches', id), ['tableId', 'wave', 'result']),
+    ])
+    .find(Boolean);
+}
+
+export function checkWhole(before: Facts, after: Facts, later: LaterSteps): void {
+  checkReferences(before, after, later);
+  if (after.teams.all.length > LIMITS.teams) throw new CannotUndo('an event can have 5,000 teams at most');
+  for (const check of UNIQUE) check(before, after, later);
+  checkRounds(before, after);
   for (const stage of after.stages.all) {
     const was = before.stages.get(stage.id);
     if (was && was.version !== stage.version) checkChange(after, was, stage.kind, stage.settings);
   }
-  for (const draft of after.rounds.where('publishedAt', null)) {
-    if (after.rounds.where('stageId', draft.stageId).at(-1) !== draft)
-      throw cannotUndo('a later round has been paired');
-    const begun = after.matches
-      .where('roundId', draft.id)
-      .some(({ id, tableId, result }) => (tableId && result) ?? after.sheets.where('matchId', id)[0]);
-    if (begun && before.rounds.get(draft.id)?.publishedAt) throw cannotUndo('tables have begun that round');
-  }
-  for (const round of after.rounds.all) {
-    const matches = after.matches.where('roundId', round.id);
-    const teams = matches.flatMap(({ a, b }) => (b === null ? [a] : [a, b]));
-    const divisionId = after.stages.get(round.stageId)?.divisionId;
-    if (round.publishedAt !== null && teams.some((id) => after.teams.get(id)?.divisionId !== divisionId)) {
-      throw cannotUndo('the team has played in its division since');
-    }
+  try {
+    checkInvariants(before, after);
+  } catch (error) {
+    const step = error instanceof Refusal && stepInTheWay(before, after, later);
+    throw step ? new CannotUndo(RESTED_ON, step) : error;
   }
 }

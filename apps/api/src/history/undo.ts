@@ -2,47 +2,68 @@ import type { EventRow, RowClass } from '../database/event-row';
 import type { Facts } from '../database/facts';
 import { sameValue, type Change, type Fields } from '../database/journal';
 import type { Transaction } from '../database/transaction';
-import { Event } from '../events/event.entity';
 import { matchFile } from '../results/match-file';
 import { reconcile } from '../results/reconcile';
-import { Match } from '../rounds/match.entity';
 import { sealFinishedStages } from '../stages/seal';
-import { cannotUndo, checkWhole } from './still-whole';
+import { CannotUndo } from './cannot-undo';
+import { stepThatChanged, type LaterSteps } from './later-steps';
+import { checkNothingRests } from './rested-on';
+import { checkWhole } from './still-whole';
 
 /** Bookkeeping that moves on even when everything else about a row has been put back. */
-const COUNTERS = ['version', 'revision'];
+const BOOKKEEPING = ['version', 'revision', 'formerSeats', 'roster'];
 
-function stillIs(row: object | null, fields: Fields): boolean {
-  return (
-    row !== null &&
-    Object.entries(fields).every(
-      ([name, value]) => COUNTERS.includes(name) || sameValue((row as Fields)[name], value),
+/** Refuses unless the row is as the change left it. */
+function checkUnchanged(facts: Facts, later: LaterSteps, change: Change, row: object | null): void {
+  const written = later.row(change.table, change.id);
+  if (change.kind === 'remove') {
+    if (row) throw new CannotUndo('something else has taken its place', stepThatChanged(written));
+    return;
+  }
+  const differing = Object.entries(change.kind === 'insert' ? change.row : change.after)
+    .filter(
+      ([name, value]) => !BOOKKEEPING.includes(name) && !sameValue((row as Fields | null)?.[name], value),
     )
+    .map(([name]) => name);
+  if (row && differing.length === 0) return;
+  const step = stepThatChanged(written, differing);
+  const table = facts.tables.get(facts.sheets.where('matchId', change.id).at(-1)?.tableId);
+  throw new CannotUndo(
+    !step && table ? `table ${table.number} has scored that match since` : 'it has been changed again since',
+    step,
+  );
+}
+
+/** A finished stage keeps its teams as they were, whichever step happened to write them down. */
+function onlySeals(change: Change): boolean {
+  return (
+    change.kind === 'update' && Object.keys(change.before).join() === 'roster' && !change.before['roster']
   );
 }
 
 /** Reverses an action's changes, last first. It refuses if any has been changed again, or if anything has come to rest on one. */
-export async function undoChanges(
+export async function undoAction(
   transaction: Transaction,
   organizerId: string,
-  changes: readonly Change[],
+  { number, changes }: { number: number; changes: readonly Change[] },
+  later: LaterSteps,
 ): Promise<void> {
-  await sealFinishedStages(transaction.unjournaled);
   const before = await transaction.facts();
-  for (const change of changes.toReversed()) {
+  checkNothingRests(before, later, number, changes);
+  for (const change of changes.filter((each) => !onlySeals(each)).reverse()) {
     const table = transaction.manager.dataSource.getMetadata(change.table).target as RowClass<EventRow>;
-    const row = await transaction.manager.findOneBy(table, { id: change.id });
+    const isEvent = change.table === 'events';
+    const row = isEvent ? (await transaction.facts()).event : await transaction.find(table, change.id);
+    checkUnchanged(before, later, change, row);
     if (change.kind === 'remove') {
-      await putBack(transaction, table, change.row);
-    } else if (!stillIs(row, change.kind === 'insert' ? change.row : change.after)) {
-      throw cannotUndo('it has been changed again since');
+      await transaction.insert(table, [change.row as unknown as EventRow]);
     } else if (change.kind === 'insert') {
       await transaction.remove(table, [change]);
-    } else if (row instanceof Event) {
+    } else if (isEvent) {
       await transaction.updateEvent(change.before);
-    } else if (row instanceof Match && ('result' in change.before || 'settled' in change.before)) {
+    } else if (change.table === 'matches' && ('result' in change.before || 'settled' in change.before)) {
       // A result is never rewritten: going back to an earlier one is a further revision.
-      await reconcile(transaction, matchFile(await transaction.facts(), row.id), {
+      await reconcile(transaction, matchFile(await transaction.facts(), change.id), {
         organizerId,
         reason: 'Undone',
         change: change.before,
@@ -52,7 +73,8 @@ export async function undoChanges(
     }
   }
   await judgeReturnedSheets(transaction, organizerId, before);
-  checkWhole(before, await transaction.facts());
+  if (changes.some(onlySeals)) await sealFinishedStages(transaction.unjournaled);
+  checkWhole(before, await transaction.facts(), later);
 }
 
 /** A match comes back as it was taken away, but its table may have gone on sending meanwhile. */
@@ -71,18 +93,4 @@ async function judgeReturnedSheets(
       reason: 'Undone',
       change: {},
     });
-}
-
-async function putBack(transaction: Transaction, table: RowClass<EventRow>, row: Fields): Promise<void> {
-  const { indices } = transaction.manager.dataSource.getMetadata(table);
-  const keys = [
-    ['id'],
-    ...indices
-      .filter(({ isUnique }) => isUnique)
-      .map(({ columns }) => columns.map(({ propertyName }) => propertyName)),
-  ];
-  const rivals = keys.map((names) => Object.fromEntries(names.map((name) => [name, row[name]])));
-  if (await transaction.manager.existsBy(table, rivals))
-    throw cannotUndo('something else has taken its place');
-  await transaction.insert(table, [row as unknown as EventRow]);
 }
