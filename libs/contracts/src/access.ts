@@ -40,6 +40,7 @@ export const invitationListSchema = z.object({
     z.object({
       id: z.string(),
       by: z.string().describe('The name of the organizer who made it.'),
+      isYours: z.boolean(),
       madeAt: z.number(),
       expiresAt: z.number(),
     }),

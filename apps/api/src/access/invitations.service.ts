@@ -30,7 +30,7 @@ export class InvitationsService {
     });
   }
 
-  list({ eventId }: Actor): Promise<InvitationList> {
+  list({ eventId, organizerId: askerId }: Actor): Promise<InvitationList> {
     return this.database.read(async (manager) => {
       const tokens = await manager.find(Token, {
         where: { purpose: 'invitation', eventId, expiresAt: MoreThan(Date.now()) },
@@ -43,6 +43,7 @@ export class InvitationsService {
         invitations: tokens.map(({ hash, organizerId, expiresAt }) => ({
           id: hash,
           by: makers.find(({ id }) => id === organizerId)?.name ?? '',
+          isYours: organizerId === askerId,
           madeAt: expiresAt - TOKEN_LIFE_SECONDS * 1000,
           expiresAt,
         })),

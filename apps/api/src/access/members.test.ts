@@ -75,7 +75,7 @@ it('lists the invitations, without their secrets, until each is used or canceled
   for (const token of [canceled, used]) expect(JSON.stringify(listed)).not.toContain(token);
   expect(await joinStatus(teacher, listed[0].id)).toBe(401);
 
-  const { id } = listed.find(({ by }) => by === 'Organizer');
+  const { id } = listed.find(({ isYours }) => isYours);
   await event.ok('DELETE', `invitations/${id}`);
   expect((await event.send('DELETE', `invitations/${id}`)).status).toBe(404);
   expect([await joinStatus(teacher, canceled), await joinStatus(teacher, used)]).toEqual([401, 200]);

@@ -32,6 +32,8 @@ export class AwardsScreen {
   protected readonly hidden = computed(() =>
     this.awards.all().filter(({ revealed, teamIds }) => !revealed && teamIds.length > 0),
   );
+  /** "Reveal all" leaves out the places that would give hidden results away. */
+  protected readonly revealable = computed(() => this.hidden().filter(({ resultsHidden }) => !resultsHidden));
   protected readonly revealed = computed(() => this.awards.all().filter(({ revealed }) => revealed));
   protected readonly chosen = computed(() => this.awards.all().filter(({ kind }) => kind !== 'place'));
 
@@ -40,7 +42,7 @@ export class AwardsScreen {
   /** A winner shows as soon as it is ticked, before any snapshot has it, and is among "all" from then on. */
   protected revealAll(): void {
     const ticked = this.cards().flatMap((card) => (card.picked().length > 0 ? card.award() : []));
-    this.reveal([...new Set([...this.hidden(), ...ticked.filter(({ revealed }) => !revealed)])], true);
+    this.reveal([...new Set([...this.revealable(), ...ticked.filter(({ revealed }) => !revealed)])], true);
   }
 
   protected reveal(awards: readonly DeskAward[], revealed: boolean): void {

@@ -1,7 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import type { DeskDivision, Places } from '@plunge/contracts';
+import type { DeskAward, DeskDivision, Places, Reveal } from '@plunge/contracts';
+import { listed } from '../../ui/wording';
 import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
 import { Autosave } from '../parts/autosave';
+import { Refusal } from '../parts/refusal';
 import { SaveNote } from '../parts/save-note';
 import { NumberField } from '../settings/number-field';
 import { EventAwards } from './event-awards';
@@ -9,7 +12,7 @@ import { RevealButton } from './reveal-button';
 
 @Component({
   selector: 'pc-division-places',
-  imports: [NumberField, RevealButton, SaveNote],
+  imports: [NumberField, Refusal, RevealButton, SaveNote],
   template: `
     <div class="row">
       <h2 class="grow name">
@@ -24,6 +27,12 @@ import { RevealButton } from './reveal-button';
         (changed)="setting.change({ count: $event })"
       />
     </div>
+    @if (places()[0]?.resultsHidden) {
+      <p class="soft small">
+        Results are hidden. Revealing a place tells the public who holds it now, and later scores do not
+        change what they see.
+      </p>
+    }
     @for (award of places(); track award.id) {
       <div class="row place">
         <span class="disc gold" aria-hidden="true">{{ award.place }}</span>
@@ -44,7 +53,21 @@ import { RevealButton } from './reveal-button';
         </div>
         <pc-reveal-button [award]="award" />
       </div>
+      @if (award.shownInstead; as teamIds) {
+        <div class="notice warn row">
+          <p class="grow name">{{ shownWords(teamIds) }}</p>
+          <button
+            type="button"
+            class="button compact"
+            [attr.aria-disabled]="attempt.busy()"
+            (click)="revealAgain(award)"
+          >
+            Reveal again<span class="screen-reader">: {{ award.title }}</span>
+          </button>
+        </div>
+      }
     }
+    <pc-refusal [of]="attempt" />
   `,
   styles: `
     .place {
@@ -63,6 +86,7 @@ export class DivisionPlaces {
 
   protected readonly event = inject(OpenEvent);
   private readonly awards = inject(EventAwards);
+  protected readonly attempt = new Attempt();
   protected readonly places = computed(() =>
     this.awards.all().filter(({ kind, divisionId }) => kind === 'place' && divisionId === this.division().id),
   );
@@ -70,4 +94,15 @@ export class DivisionPlaces {
     () => ({ count: this.places().length }),
     (change) => this.event.ask('PUT', '/awards/places', { ...change, divisionId: this.division().id }),
   );
+
+  protected shownWords(teamIds: readonly string[]): string {
+    return teamIds.length > 0
+      ? `The public still sees ${listed(teamIds.map((id) => this.event.teamName(id)))} in this place.`
+      : 'The public does not see this place while results are hidden.';
+  }
+
+  protected revealAgain({ id }: DeskAward): void {
+    const reveal: Reveal = { awardIds: [id], revealed: true };
+    void this.attempt.run(() => this.event.ask('POST', '/awards/reveal', reveal));
+  }
 }

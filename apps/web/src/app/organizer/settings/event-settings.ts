@@ -3,10 +3,11 @@ import type { EventChange } from '@plunge/contracts';
 import { OpenEvent } from '../event/open-event';
 import { Autosave } from '../parts/autosave';
 import { SaveNote } from '../parts/save-note';
+import { Listing } from './listing';
 
 @Component({
   selector: 'pc-event-settings',
-  imports: [SaveNote],
+  imports: [Listing, SaveNote],
   template: `
     @let values = saved.values();
     <div class="row spread">
@@ -29,19 +30,7 @@ import { SaveNote } from '../parts/save-note';
         </select>
       </label>
     </div>
-    <label class="choice">
-      <input
-        #listed
-        type="checkbox"
-        [checked]="values.listed"
-        (change)="saved.change({ listed: listed.checked })"
-      />
-      <span
-        >List it on the public page<small class="soft"
-          >An unlisted event is open only to those who have its link.</small
-        ></span
-      >
-    </label>
+    <pc-listing />
   `,
   host: { class: 'card stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -51,7 +40,7 @@ export class EventSettings {
   protected readonly saved = new Autosave<EventChange>(
     () => {
       const details = this.event.details();
-      return { name: details?.name, timeZone: details?.timeZone, listed: details?.listed };
+      return { name: details?.name, timeZone: details?.timeZone };
     },
     (change) => this.event.ask('PATCH', '', change),
   );

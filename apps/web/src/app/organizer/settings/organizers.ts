@@ -1,32 +1,33 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import type { Invitation, OrganizerList } from '@plunge/contracts';
-import { QrCode } from '../../ui/qr-code';
+import type { OrganizerList } from '@plunge/contracts';
 import { OpenEvent } from '../event/open-event';
-import { PhoneAddress } from '../event/phone-address';
 import { Attempt } from '../parts/attempt';
+import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
+import { Invitations } from './invitations';
 
 @Component({
   selector: 'pc-organizers',
-  imports: [QrCode, Refusal],
+  imports: [Invitations, Modal, Refusal],
   template: `
     <section class="card stack">
-      <div class="row spread">
-        <h2>Organizers</h2>
-        <button type="button" class="button compact" (click)="invite()">Invite an organizer</button>
-      </div>
+      <h2>Organizers</h2>
       <ul class="plain-list stack tight">
         @for (organizer of organizers(); track organizer.id) {
           <li class="row">
             <span class="name">{{ organizer.name }}</span>
             @if (organizer.isYou) {
               <span class="badge plain">You</span>
-            } @else {
+            }
+            @if (organizer.isFirst) {
+              <span class="badge plain">First organizer</span>
+            }
+            @if (organizer.removable) {
               <button
                 type="button"
                 class="button compact danger"
                 [attr.aria-label]="'Take off the event: ' + organizer.name"
-                (click)="remove(organizer.id)"
+                (click)="attempt.failure.set(undefined); leaving.set(organizer)"
               >
                 Take off the event
               </button>
@@ -34,48 +35,40 @@ import { Refusal } from '../parts/refusal';
           </li>
         }
       </ul>
-      @if (link(); as link) {
-        <div class="notice row">
-          <pc-qr-code label="The invitation as a QR code" [text]="link" />
-          <label class="field grow">
-            <span>Invitation link</span>
-            <input #box readonly [value]="link" (focus)="box.select()" />
-            <small
-              >It works once. Whoever opens it can do all that you can in this event, and sees the children's
-              names.</small
-            >
-          </label>
-        </div>
-      }
-      <pc-refusal [of]="attempt" />
+      <pc-invitations />
     </section>
-  `,
-  styles: `
-    pc-qr-code {
-      width: 9rem;
+    @if (leaving(); as organizer) {
+      <pc-modal [heading]="'Take ' + organizer.name + ' off the event?'" (closed)="leaving.set(undefined)">
+        <p>
+          Their desk closes at once, and every unused invitation to this event is canceled. To come back, they
+          will need a new invitation.
+        </p>
+        <pc-refusal [of]="attempt" />
+        <div class="row ending">
+          <button
+            type="button"
+            class="button danger"
+            [attr.aria-disabled]="attempt.busy()"
+            (click)="remove(organizer.id)"
+          >
+            Take them off
+          </button>
+        </div>
+      </pc-modal>
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Organizers {
   private readonly event = inject(OpenEvent);
-  private readonly address = inject(PhoneAddress);
-  private readonly token = signal<string | undefined>(undefined);
   private readonly list = this.event.fetched<OrganizerList>('/organizers');
 
   protected readonly attempt = new Attempt();
   protected readonly organizers = computed(() => this.list()?.organizers ?? []);
-  protected readonly link = computed(
-    () => this.token() && `${this.address.current() ?? location.origin}/desk/join#${this.token()}`,
-  );
+  protected readonly leaving = signal<{ id: string; name: string } | undefined>(undefined);
 
-  protected invite(): void {
-    void this.attempt.run(async () =>
-      this.token.set((await this.event.ask<Invitation>('POST', '/invitations')).token),
-    );
-  }
-
-  protected remove(organizerId: string): void {
-    void this.attempt.run(() => this.event.ask('DELETE', `/organizers/${organizerId}`));
+  protected async remove(organizerId: string): Promise<void> {
+    if (await this.attempt.run(() => this.event.ask('DELETE', `/organizers/${organizerId}`)))
+      this.leaving.set(undefined);
   }
 }
