@@ -67,8 +67,8 @@ export class Live {
 export function liveTopic<Name extends TopicName>(
   name: Name,
   params: () => TopicParams<Name> | undefined,
+  live: Pick<Live, 'watch'> = inject(Live),
 ): Signal<Update<Topics[Name]>> {
-  const live = inject(Live);
   const nothing: Update<Topics[Name]> = {};
   const steady = computed(params, { equal: (a, b) => JSON.stringify(a) === JSON.stringify(b) });
   const updates = toObservable(steady).pipe(

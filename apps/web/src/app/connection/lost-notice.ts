@@ -1,6 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { counted } from '../ui/wording';
+import { KeptSnapshots } from './kept-topic';
 import { ServerTime } from './server-time';
 import { Socket } from './socket';
 
@@ -31,7 +31,7 @@ import { Socket } from './socket';
 export class LostNotice {
   private readonly socket = inject(Socket);
   private readonly time = inject(ServerTime);
-  private readonly freshAt = signal<number | undefined>(undefined);
+  private readonly freshAt = inject(KeptSnapshots).currentAt;
 
   protected readonly lost = computed(() => this.socket.state() === 'lost');
   protected readonly age = computed(() => {
@@ -43,11 +43,4 @@ export class LostNotice {
       ? counted(Math.floor(seconds / 60), 'minute')
       : counted(Math.floor(seconds / 3600), 'hour');
   });
-
-  constructor() {
-    // A hidden tab still hears the server's pongs, but none of its topics.
-    this.socket.messages$.pipe(takeUntilDestroyed()).subscribe(() => {
-      if (!document.hidden) this.freshAt.set(this.time.read());
-    });
-  }
 }

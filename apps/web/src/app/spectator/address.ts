@@ -1,4 +1,5 @@
 import { Injectable, signal } from '@angular/core';
+import { ReadingPosition } from './reading-position';
 
 /** Everything that decides what the page shows is in its address, so that any view can be shared. */
 export type Place = Partial<Record<'event' | 'view' | 'division' | 'round' | 'team' | 'school', string>>;
@@ -16,6 +17,7 @@ export function hrefOf(place: Place): string {
 @Injectable({ providedIn: 'root' })
 export class Address {
   private readonly current = signal(here());
+  private readonly position = new ReadingPosition();
   readonly place = this.current.asReadonly();
 
   constructor() {
@@ -29,6 +31,7 @@ export class Address {
   }
 
   go(href: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
+    if (how === 'pushState') this.position.leave(href);
     history[how](null, '', href);
     this.current.set(here());
   }

@@ -1,14 +1,15 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { liveTopic } from '../connection/live';
+import { keptTopic } from '../connection/kept-topic';
 import { Bracket } from '../ui/bracket';
 import { Address } from './address';
 import { HiddenNote } from './hidden-note';
+import { Opening } from './opening';
 import { Following } from './team/following';
 import { WatchedEvent } from './watched-event';
 
 @Component({
   selector: 'pc-brackets-view',
-  imports: [Bracket, HiddenNote],
+  imports: [Bracket, HiddenNote, Opening],
   template: `
     @for (stage of topic().snapshot?.brackets; track $index) {
       <h2 class="name" [class.screen-reader]="$count === 1">{{ stage.name }}</h2>
@@ -21,6 +22,9 @@ import { WatchedEvent } from './watched-event';
         >
       }
     }
+    @if (!topic().snapshot) {
+      <pc-opening what="the bracket" />
+    }
   `,
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -28,5 +32,5 @@ import { WatchedEvent } from './watched-event';
 export class BracketsView {
   protected readonly address = inject(Address);
   protected readonly following = inject(Following);
-  protected readonly topic = liveTopic('public/{slug}/{divisionId}/brackets', inject(WatchedEvent).params);
+  protected readonly topic = keptTopic('public/{slug}/{divisionId}/brackets', inject(WatchedEvent).params);
 }

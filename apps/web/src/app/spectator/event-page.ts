@@ -1,9 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { timeOfDay } from '../ui/time-of-day';
 import { Address } from './address';
 import { AwardList } from './award-list';
 import { BracketsView } from './brackets-view';
 import { MatchesView } from './matches-view';
+import { opensOnAwards } from './opens-on-awards';
+import { keepPageTitle } from './page-title';
 import { StandingsView } from './standings-view';
 import { FollowedTeams } from './team/followed-teams';
 import { keepToOwnDivision } from './team/own-division';
@@ -40,7 +42,8 @@ export class EventPage {
 
   /** The first is the one that the page opens on. */
   protected readonly tabs = computed(() => {
-    const { awards = [], ceremony, timetable = [] } = this.event.view() ?? {};
+    const view = this.event.view();
+    const { awards = [], timetable = [] } = view ?? {};
     const prizes = { view: 'awards', label: 'Awards', ofDivision: false, offered: awards.length };
     const play = [
       { view: 'matches', label: 'Matches', ofDivision: true, offered: true },
@@ -48,8 +51,7 @@ export class EventPage {
       { view: 'bracket', label: 'Bracket', ofDivision: true, offered: this.event.division()?.hasBracket },
       { view: 'timetable', label: 'Timetable', ofDivision: false, offered: timetable.length },
     ];
-    // A prize that is given at lunch does not end the day.
-    const ending = ceremony || awards.some(({ kind }) => kind === 'place');
+    const ending = view && opensOnAwards(view, this.address.place().division);
     return (ending ? [prizes, ...play] : [...play, prizes]).filter(({ offered }) => offered);
   });
   /** None while a team or a school is open. */
@@ -61,10 +63,6 @@ export class EventPage {
 
   constructor() {
     keepToOwnDivision();
-    effect(() => {
-      document.title = [this.tab()?.label, this.event.view()?.name ?? 'Plunge Console']
-        .filter(Boolean)
-        .join(' · ');
-    });
+    keepPageTitle(() => (this.event.view() ? this.tab()?.label : ''));
   }
 }

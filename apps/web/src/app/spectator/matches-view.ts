@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { PublicMatch } from '@plunge/contracts';
-import { liveTopic } from '../connection/live';
+import { keptTopic } from '../connection/kept-topic';
 import { ServerTime } from '../connection/server-time';
 import { ClockFace } from '../ui/clock-face';
 import { roundTitle } from '../ui/round-words';
@@ -8,6 +8,7 @@ import { Address } from './address';
 import { clockMatters } from './clock-matters';
 import { HiddenNote } from './hidden-note';
 import { MatchScore } from './match-score';
+import { Opening } from './opening';
 import { WatchedEvent } from './watched-event';
 
 const STATE_WORDS: Partial<Record<PublicMatch['state'], string>> = {
@@ -20,7 +21,7 @@ const STATE_WORDS: Partial<Record<PublicMatch['state'], string>> = {
 /** The latest round with its clock, or any earlier one. */
 @Component({
   selector: 'pc-matches-view',
-  imports: [ClockFace, HiddenNote, MatchScore],
+  imports: [ClockFace, HiddenNote, MatchScore, Opening],
   templateUrl: './matches-view.html',
   styles: `
     .title {
@@ -56,10 +57,10 @@ export class MatchesView {
       .slice(0, -1)
       .find((number) => String(number) === this.address.place().round),
   );
-  private readonly latestTopic = liveTopic('public/{slug}/{divisionId}/round', () =>
+  private readonly latestTopic = keptTopic('public/{slug}/{divisionId}/round', () =>
     this.earlier() ? undefined : this.event.params(),
   );
-  private readonly earlierTopic = liveTopic('public/{slug}/{divisionId}/rounds/{number}', () => {
+  private readonly earlierTopic = keptTopic('public/{slug}/{divisionId}/rounds/{number}', () => {
     const [params, number] = [this.event.params(), this.earlier()];
     return params && number ? { ...params, number: String(number) } : undefined;
   });

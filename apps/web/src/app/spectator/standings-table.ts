@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import type { PublicStanding } from '@plunge/contracts';
 import { whyHere } from '../ui/standing-words';
 import { Address } from './address';
-import { onwardWords } from './team/team-words';
+import { adjustmentWords, onwardWords } from './team/team-words';
 
 @Component({
   selector: 'pc-standings-table',
@@ -31,6 +31,9 @@ import { onwardWords } from './team/team-words';
               >&ngsp;
               @if (row.why) {
                 <small class="why">{{ row.why }}</small>&ngsp;
+              }
+              @if (row.adjustment) {
+                <small class="why">{{ adjustmentWords(row.adjustment) }}</small>&ngsp;
               }
               @if (row.goesOnTo) {
                 <small class="onward">{{ onwardWords(row.goesOnTo, over()) }}</small>
@@ -124,6 +127,7 @@ export class StandingsTable {
   readonly target = input<string | null>(null);
 
   protected readonly address = inject(Address);
+  protected readonly adjustmentWords = adjustmentWords;
   protected readonly onwardWords = onwardWords;
   protected readonly rows = computed(() =>
     this.standings()

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import type { PublicStanding } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
-import { liveTopic } from '../connection/live';
+import { keptTopic } from '../connection/kept-topic';
 import { ordinal, tableTitle } from '../ui/round-words';
 import { Address } from './address';
 import { HiddenNote } from './hidden-note';
+import { Opening } from './opening';
 import { StandingsTable } from './standings-table';
 import { Following } from './team/following';
 import { isOfSchool, schoolsOf } from './team/schools';
@@ -15,7 +15,7 @@ const PLACES_SHOWN = 8;
 /** A division's tables, whole or for one school. */
 @Component({
   selector: 'pc-standings-view',
-  imports: [HiddenNote, StandingsTable],
+  imports: [HiddenNote, Opening, StandingsTable],
   template: `
     @if (view()?.hidden) {
       <pc-hidden-note>These are the standings from before it.</pc-hidden-note>
@@ -57,7 +57,7 @@ const PLACES_SHOWN = 8;
       />
     } @empty {
       @if (!view()) {
-        <p class="opening">Opening the standings…</p>
+        <pc-opening what="the standings" />
       } @else if (places().length === 0 && !view()?.hidden) {
         <p class="empty">{{ emptyWords() }}</p>
       }
@@ -83,8 +83,8 @@ export class StandingsView {
   protected readonly address = inject(Address);
   protected readonly following = inject(Following);
   private readonly event = inject(WatchedEvent);
-  private readonly topic = liveTopic('public/{slug}/{divisionId}/standings', this.event.params);
-  private readonly round = liveTopic('public/{slug}/{divisionId}/round', this.event.params);
+  private readonly topic = keptTopic('public/{slug}/{divisionId}/standings', this.event.params);
+  private readonly round = keptTopic('public/{slug}/{divisionId}/round', this.event.params);
   protected readonly ordinal = ordinal;
   protected readonly nameKey = nameKey;
   protected readonly none = new Map<string, number>();
@@ -93,14 +93,20 @@ export class StandingsView {
   protected readonly view = computed(() => this.topic().snapshot);
   protected readonly school = computed(() => this.address.place().school ?? '');
   protected readonly schools = computed(() =>
-    schoolsOf(this.view()?.tables.flatMap(({ standings }) => standings) ?? []),
+    schoolsOf([
+      ...(this.view()?.tables.flatMap(({ standings }) => standings) ?? []),
+      ...(this.view()?.places ?? []),
+    ]),
   );
   protected readonly includes = computed(() => {
     const school = this.school();
-    return (row: PublicStanding) => school === '' || isOfSchool(row, school);
+    return (row: { schools: string[] }) => school === '' || isOfSchool(row, school);
   });
-  protected readonly places = computed(
-    () => this.view()?.places.filter(({ place }) => place <= PLACES_SHOWN) ?? [],
+  /** A school's own list has all its teams, however far down they came. */
+  protected readonly places = computed(() =>
+    (this.view()?.places ?? []).filter(
+      this.school() ? this.includes() : ({ place }) => place <= PLACES_SHOWN,
+    ),
   );
   protected readonly tables = computed(() => {
     const all = this.view()?.tables ?? [];
@@ -125,7 +131,8 @@ export class StandingsView {
     );
   });
   protected readonly emptyWords = computed(() => {
-    if (this.view()?.tables.length) return `No team of ${this.school()} plays in this division.`;
+    if (this.view()?.tables.length || this.view()?.places.length)
+      return `No team of ${this.school()} plays in this division.`;
     return this.event.division()?.rounds.length
       ? 'This division plays a bracket, so its places come at the end.'
       : 'The standings begin with round 1.';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { liveTopic } from '../../connection/live';
+import { keptTopic } from '../../connection/kept-topic';
 import { WatchedEvent } from '../watched-event';
 import { Following } from './following';
 import { isOfSchool } from './schools';
@@ -20,7 +20,7 @@ import { TeamCards } from './team-cards';
 export class FollowedTeams {
   private readonly event = inject(WatchedEvent);
   private readonly followed = inject(Following).list;
-  private readonly everyTeam = liveTopic('public/{slug}/teams', () =>
+  private readonly everyTeam = keptTopic('public/{slug}/teams', () =>
     this.followed().schools.length > 0 ? { slug: this.event.slug() } : undefined,
   );
 

@@ -1,5 +1,5 @@
 import { computed, effect, inject } from '@angular/core';
-import { liveTopic } from '../../connection/live';
+import { keptTopic } from '../../connection/kept-topic';
 import { Address, hrefOf } from '../address';
 import { WatchedEvent } from '../watched-event';
 import { Following } from './following';
@@ -14,7 +14,7 @@ export function keepToOwnDivision(): void {
     const { team, view, division, round, school } = address.place();
     return team ?? (view || division || round || school ? undefined : following.list().teams[0]);
   });
-  const topic = liveTopic('public/{slug}/teams/{teamId}', () => {
+  const topic = keptTopic('public/{slug}/teams/{teamId}', () => {
     const id = teamId();
     return id && event.divided() ? { slug: event.slug(), teamId: id } : undefined;
   });

@@ -1,25 +1,33 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { liveTopic } from '../../connection/live';
+import { keptTopic } from '../../connection/kept-topic';
+import { Opening } from '../opening';
+import { keepPageTitle } from '../page-title';
 import { WatchedEvent } from '../watched-event';
 import { FollowButton } from './follow-button';
 import { isOfSchool, schoolsOf } from './schools';
+import { ShareButton } from './share-button';
 import { TeamCards } from './team-cards';
 
 /** A school's teams, in whatever division they play. */
 @Component({
   selector: 'pc-school-view',
-  imports: [FollowButton, TeamCards],
+  imports: [FollowButton, Opening, ShareButton, TeamCards],
   template: `
     @if (teamIds(); as teamIds) {
       <div class="row spread">
         <h2 class="name">{{ name() }}</h2>
-        <pc-follow-button kind="schools" [key]="name()" />
+        <div class="row">
+          <pc-follow-button kind="schools" [key]="name()" />
+          <pc-share-button />
+        </div>
       </div>
       @if (teamIds.length > 0) {
         <pc-team-cards [teamIds]="teamIds" />
       } @else {
         <p class="empty">This school has no team here. Try the search above.</p>
       }
+    } @else {
+      <pc-opening what="the school" />
     }
   `,
   host: { class: 'stack' },
@@ -29,7 +37,7 @@ export class SchoolView {
   readonly school = input.required<string>();
 
   private readonly event = inject(WatchedEvent);
-  private readonly topic = liveTopic('public/{slug}/teams', () => ({ slug: this.event.slug() }));
+  private readonly topic = keptTopic('public/{slug}/teams', () => ({ slug: this.event.slug() }));
   private readonly teams = computed(() =>
     this.topic().snapshot?.teams.filter((team) => isOfSchool(team, this.school())),
   );
@@ -40,4 +48,8 @@ export class SchoolView {
       schoolsOf(this.teams() ?? []).find((each) => isOfSchool({ schools: [each] }, this.school())) ??
       this.school(),
   );
+
+  constructor() {
+    keepPageTitle(this.name);
+  }
 }

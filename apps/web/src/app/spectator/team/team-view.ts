@@ -1,19 +1,22 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { liveTopic } from '../../connection/live';
+import { keptTopic } from '../../connection/kept-topic';
 import { whyHere } from '../../ui/standing-words';
 import { Address } from '../address';
 import { AwardList } from '../award-list';
 import { HiddenNote } from '../hidden-note';
+import { Opening } from '../opening';
+import { keepPageTitle } from '../page-title';
 import { WatchedEvent } from '../watched-event';
 import { FollowButton } from './follow-button';
 import { RankChart } from './rank-chart';
+import { ShareButton } from './share-button';
 import { TeamNow } from './team-now';
-import { roundName, standingWords, storyOf } from './team-words';
+import { adjustmentWords, roundName, standingWords, storyOf } from './team-words';
 
 /** One team's day. */
 @Component({
   selector: 'pc-team-view',
-  imports: [AwardList, FollowButton, HiddenNote, RankChart, TeamNow],
+  imports: [AwardList, FollowButton, HiddenNote, Opening, RankChart, ShareButton, TeamNow],
   template: `
     @if (team(); as team) {
       <div class="row spread">
@@ -28,7 +31,10 @@ import { roundName, standingWords, storyOf } from './team-words';
             }
           </p>
         </div>
-        <pc-follow-button kind="teams" [key]="team.id" />
+        <div class="row">
+          <pc-follow-button kind="teams" [key]="team.id" />
+          <pc-share-button />
+        </div>
       </div>
       @if (hidden()) {
         <pc-hidden-note />
@@ -59,6 +65,10 @@ import { roundName, standingWords, storyOf } from './team-words';
                 <dt class="soft">{{ roundName(round) }}</dt>
                 <dd class="name">{{ unbroken(storyOf(team, round)) }}</dd>
               }
+              @if (team.standing?.row?.adjustment; as points) {
+                <dt class="soft">Adjustment</dt>
+                <dd>{{ adjustmentWords(points) }}</dd>
+              }
             </dl>
           </section>
         }
@@ -66,7 +76,7 @@ import { roundName, standingWords, storyOf } from './team-words';
     } @else if (team() === null) {
       <p class="empty">This team is not in the event. Try the search above.</p>
     } @else {
-      <p class="opening">Finding the team…</p>
+      <pc-opening what="the team" />
     }
   `,
   styles: `
@@ -96,10 +106,11 @@ export class TeamView {
 
   protected readonly address = inject(Address);
   protected readonly event = inject(WatchedEvent);
-  private readonly topic = liveTopic('public/{slug}/teams/{teamId}', () => ({
+  private readonly topic = keptTopic('public/{slug}/teams/{teamId}', () => ({
     slug: this.event.slug(),
     teamId: this.teamId(),
   }));
+  protected readonly adjustmentWords = adjustmentWords;
   protected readonly roundName = roundName;
   protected readonly standingWords = standingWords;
   protected readonly storyOf = storyOf;
@@ -120,6 +131,10 @@ export class TeamView {
     if (standing.row.rank === standing.above.rank) return `Shares that rank with ${standing.above.name}.`;
     return `Just below ${standing.above.name}. ${whyHere(standing.row, standing.above)}.`;
   });
+
+  constructor() {
+    keepPageTitle(() => this.team()?.name ?? '');
+  }
 
   /** A line would otherwise break after a score's dash. */
   protected unbroken(story: string): string {

@@ -80,6 +80,11 @@ export function onwardWords(stage: string, begun: boolean): string {
   return `${begun ? 'Went on to' : 'On course for'} “${stage}”`;
 }
 
+/** Accounts for points that came from no match. The organizer's reason stays private. */
+export function adjustmentWords(points: number): string {
+  return `The organizer ${points > 0 ? 'added' : 'took away'} ${counted(Math.abs(points), 'point')}`;
+}
+
 /** "3rd of 12 · 70 points", once that means something. */
 export function standingWords({ place, standing, rounds }: Team): string {
   if (place !== null) return `Finished ${ordinal(place)}`;
