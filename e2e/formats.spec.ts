@@ -145,3 +145,97 @@ test('large brackets can be read on a laptop and a phone', async ({ server, desk
     await expectAccessible(desk);
   }
 });
+
+test('the organizer settles who goes on, swaps the first draft, and seats a team that comes late', async ({
+  server,
+  deskOf,
+}) => {
+  const event = await server.event([...TEAMS.slice(0, 6), { name: 'Geese', status: 'late' }]);
+  const day = await StagedEvent.of(event, [
+    { kind: 'swiss', plannedRounds: 1 },
+    { kind: 'single-elimination', takes: { kind: 'top', count: 5 } },
+    { kind: 'swiss', takes: { kind: 'rest' } },
+  ]);
+  await day.play(1);
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
+  await expect(desk.getByText('Geese has played no match.')).toBeVisible();
+  await button(desk, 'Include Geese').click();
+  const tie = desk.getByRole('group', { name: /^A tie for/ });
+  await expect(tie).toContainText('with 1 place left');
+  await button(desk, 'Leave out Geese').click();
+  await expect(tie).toContainText('with 2 places left');
+
+  await event.ok('POST', 'teams', { teams: [{ name: 'Hawks' }, { name: 'Ibises' }] });
+  await expect(
+    desk.getByText('Hawks has no match. It joined after Swiss rounds had finished.'),
+  ).toBeVisible();
+  await button(desk, 'Add it to Comeback rounds').first().click();
+  await expect(desk.getByText('Hawks has no match.')).toBeHidden();
+  await button(desk, 'Add it to Comeback rounds').click();
+  await expect(desk.getByText('Ibises has no match.')).toBeHidden();
+  await button(desk, /^Pair /).click();
+  await expect(desk.getByRole('heading', { name: 'A tie decides who goes on' })).toBeVisible();
+  await expect(button(desk, /^Publish/)).toBeHidden();
+  const [{ teams, byLot }] = (await day.stages())[1].cut.ties;
+  const roster = (await event.desk()).teams;
+  const [stays, loses, wins] = [...byLot, teams.find((id) => !byLot.includes(id))].map(
+    (id) => roster.find((team) => team.id === id).name,
+  );
+  await expect(tie).toContainText(`and leaves out ${wins}.`);
+  await button(desk, 'Hold a deciding game').click();
+  await tie.getByRole('checkbox', { name: stays }).check();
+  await button(desk, 'Send them on').click();
+  await expect(tie.getByRole('alert')).toHaveText('Choose 2 teams to go on.');
+  await tie.getByRole('checkbox', { name: wins }).check();
+  await expectAccessible(desk);
+  const laptop = desk.viewportSize();
+  await desk.setViewportSize(PHONE.viewport);
+  await tie.scrollIntoViewIfNeeded();
+  await expectAccessible(desk);
+  await desk.setViewportSize(laptop);
+  await button(desk, 'Send them on').click();
+  await expect(tie).toContainText(`leaves out ${loses}.`);
+
+  await button(desk, /^Pair .+ again$/).click();
+  await expect(button(desk, /^Publish/)).toBeVisible();
+  const draft = desk.locator('pc-draft-pairings');
+  await expect(draft).toContainText('Seed 5');
+  await expect(draft).not.toContainText('pts');
+  await draft.getByRole('group', { name: 'Byes' }).getByRole('button', { name: 'Ants' }).click();
+  await draft.getByRole('button', { name: `${wins} Seed` }).click();
+  await expect(draft.getByRole('group', { name: 'Byes' })).toContainText(wins);
+  await expectAccessible(desk);
+  await desk.setViewportSize(PHONE.viewport);
+  await draft.getByRole('group', { name: 'Byes' }).scrollIntoViewIfNeeded();
+  await expectAccessible(desk);
+  await desk.setViewportSize(laptop);
+  await button(desk, /^Publish/).click();
+  await expect(tie).toBeHidden();
+  expect(await day.pairs(2)).toContain(`Ants${stays}`);
+
+  await day.mark('Geese', 'present');
+  await expect(desk.getByText('Geese has no match in round 2')).toBeVisible();
+  await button(desk, 'Give them a table').click();
+  await expect(desk.getByText(/^Send Geese and \w+ to table/)).toBeVisible();
+
+  await goTo(desk, 'Teams');
+  await button(desk, 'Absence of Geese').click();
+  await expectAccessible(desk);
+  await button(desk, 'Neither came to round 2').click();
+  await goTo(desk, 'Round');
+  await expect(button(desk, /Neither came/)).toContainText('Geese');
+});
+
+test('a division stays without teams until the organizer removes it', async ({ server, deskOf }) => {
+  const event = await server.event(['Ants', 'Bees', { name: 'Cranes', division: 'Senior' }]);
+  await event.ok('DELETE', `teams/${(await event.team('Cranes')).id}`);
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/settings`);
+  await button(desk, 'Senior').click();
+  await button(desk, 'Remove this division').scrollIntoViewIfNeeded();
+  await expectAccessible(desk);
+  await button(desk, 'Remove this division').click();
+  await expect(desk.getByLabel('Division name')).toHaveValue('Open');
+  await expect(button(desk, 'Senior')).toBeHidden();
+});

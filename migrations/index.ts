@@ -2,6 +2,7 @@ import { Tournaments1798156800000 } from './1798156800000-tournaments';
 import { SeveralServers1798243200000 } from './1798243200000-several-servers';
 import { Erasure1798329600000 } from './1798329600000-erasure';
 import { PrivateAccess1798329800000 } from './1798329800000-private-access';
+import { WhoGoesOn1798329900000 } from './1798329900000-who-goes-on';
 import { CallsToTables1798330000000 } from './1798330000000-calls-to-tables';
 
 /** In order. A released migration is never edited: add another. */
@@ -10,5 +11,6 @@ export const MIGRATIONS = [
   SeveralServers1798243200000,
   Erasure1798329600000,
   PrivateAccess1798329800000,
+  WhoGoesOn1798329900000,
   CallsToTables1798330000000,
 ];

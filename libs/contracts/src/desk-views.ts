@@ -15,7 +15,7 @@ import type { Wifi } from './events';
 import type { RatingAlerts } from './awards';
 import type { Announcement, CallKind, CallState } from './floor';
 import type { MatchResult, ScoredGame } from './results';
-import type { Clash, StageState } from './stages';
+import type { Clash, CutQuestions, Outsider, StageState } from './stages';
 import type { BrokenRule, DeskMonitor } from './seating';
 import type { Slot } from './timetable';
 
@@ -64,6 +64,10 @@ export interface DeskStage {
   ended: boolean;
   /** Until it has begun, as many as are expected. */
   teamCount: number;
+  /** Its teams, best seed first. Null while it waits for the stage before, and for a first Swiss stage, which takes all comers. */
+  teamIds: string[] | null;
+  /** Set between the end of the stage before and its own first round. */
+  cut: CutQuestions | null;
   /** The number that its first round has, or is expected to have. */
   firstRound: number;
   /** How many rounds it has in all. */
@@ -85,6 +89,7 @@ export interface DeskDivision {
   scoring: Scoring;
   ownClock: boolean;
   stages: DeskStage[];
+  outsiders: Outsider[];
 }
 
 export interface DeskTable {
@@ -201,5 +206,7 @@ export interface RoundView {
 /** The topic `desk/{eventId}/standings`. */
 export interface StandingsView {
   adjustments: DeskAdjustment[];
+  /** By team id, the points that a Swiss draft is paired on. */
+  draftPoints: Record<string, number>;
   divisions: { divisionId: string; standings: Standing[] }[];
 }

@@ -1,5 +1,13 @@
 // A division's stages: how they are set, and how they are shown.
-import { STAGE_KINDS, type StageKind, type StagePlan, type Standing } from '@plunge/tournament';
+import {
+  STAGE_KINDS,
+  TIE_METHODS,
+  type StageKind,
+  type StagePlan,
+  type Standing,
+  type Tie,
+  type TieAnswer,
+} from '@plunge/tournament';
 import { z } from 'zod';
 import { idSchema, LIMITS, nameSchema } from './fields';
 
@@ -71,6 +79,28 @@ export interface Clash {
   what: string;
   stand: string;
   replay: string;
+}
+
+/** `POST /api/events/{eventId}/stages/{stageId}/ties` says which of some level teams go on to the stage. */
+export const tieAnswerSchema = z.strictObject({
+  teams: z.array(idSchema).min(2).max(LIMITS.teams).describe('All the teams that are level.'),
+  goOn: z.array(idSchema).min(1).max(LIMITS.teams).describe('One of them for each place that is left.'),
+  method: z.enum(TIE_METHODS).describe('How it was decided, for the history.'),
+}) satisfies z.ZodType<TieAnswer>;
+
+/** What the organizer can decide about who goes on to a stage. */
+export interface CutQuestions {
+  ties: Tie[];
+  /** Teams that have played no match, and that their points would send on. `PUT …/stages/{stageId}/teams/{teamId}` chooses one. */
+  unplayed: { teamId: string; chosen: boolean }[];
+}
+
+/** A team that is here, has played no match, and is in no stage that is being played. */
+export interface Outsider {
+  teamId: string;
+  why: string;
+  /** The id of a stage that it can be added to. */
+  mayJoin: string | null;
 }
 
 /** `waiting` is for the stage before it to finish, and `ready` for its first round to be published. */

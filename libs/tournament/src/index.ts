@@ -37,6 +37,8 @@ export { explainPairing } from './swiss/explain-pairing';
 export * from './stages/stage-plan';
 export * from './stages/stage-sizes';
 export { acrossPools, type Finisher } from './stages/across-pools';
+export * from './stages/cut';
+export { crossover } from './brackets/crossover';
 export { poolSchedule } from './pools/schedule';
 export { snakePools } from './pools/snake';
 export { type BracketPart, bracketLayout, type Slot, type Source } from './brackets/layout';

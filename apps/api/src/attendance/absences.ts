@@ -10,6 +10,7 @@ import { newMatch } from '../rounds/new-match';
 import { isUnfinished, plannedRounds } from '../rounds/stage-record';
 import { roundOf } from '../seating/places';
 import { firstRound } from '../stages/progress';
+import { isSuperseded, publishedRounds } from '../stages/stage-order';
 import { Team } from '../teams/team.entity';
 
 function publishedMatches(facts: Facts, { id }: Team): Match[] {
@@ -21,6 +22,18 @@ function publishedMatches(facts: Facts, { id }: Team): Match[] {
 /** A sheet that breaks a rule counts for no progress, but its games were played. */
 function hasGames({ progress, doubts }: Match): boolean {
   return (progress?.games.length ?? 0) > 0 || doubts.length > 0;
+}
+
+function wonByForfeit({ a, result }: Match, teamId: string): boolean {
+  return result?.kind === 'forfeit' && result.absent === (a === teamId ? 'b' : 'a');
+}
+
+function neitherCame(transaction: Transaction, organizerId: string, { id, revision }: Match): Promise<void> {
+  const ending = { kind: 'forfeit', absent: 'both' } as const;
+  return enterResult(id, { revision, ending, reason: 'The other team is not here either.' })(
+    transaction,
+    organizerId,
+  );
 }
 
 export async function excuse(
@@ -43,7 +56,8 @@ export async function excuse(
       'conflict',
       'Nobody can be excused in a bracket, since one team must go on. Enter a forfeit.',
     );
-  if (match && (match.result || hasGames(match))) {
+  const walkover = match !== undefined && wonByForfeit(match, teamId) && isLatest(facts, match);
+  if (match && !walkover && (match.result || hasGames(match))) {
     throw new Refusal(
       'conflict',
       `The match of ${team.name} in round ${number} already has ${match.result ? 'a result' : 'games scored'}. Open its table to correct it, void it or enter a forfeit.`,
@@ -56,7 +70,8 @@ export async function excuse(
   if (!match) return;
 
   const opponent = facts.teams.get(match.a === teamId ? match.b : match.a);
-  if (opponent && stage?.kind !== 'swiss') {
+  if (walkover && opponent?.status !== 'withdrawn') return neitherCame(transaction, organizerId, match);
+  if (opponent && (walkover || stage?.kind !== 'swiss')) {
     // A bye in a pool earns nothing, so the opponent does better to be excused as well.
     const voiding = {
       revision: match.revision,
@@ -81,17 +96,48 @@ export async function takeExcuseBack(transaction: Transaction, teamId: string): 
   await transaction.update(Team, teamId, { excusedRound: null });
 }
 
-/** A team that has withdrawn forfeits each match that it has not begun. One with games scored is left to be finished. */
+function isLatest(facts: Facts, match: Match): boolean {
+  const round = roundOf(facts, match);
+  const stage = found(facts.stages.get(round.stageId), 'stage');
+  return publishedRounds(facts, stage).at(-1) === round && !isSuperseded(facts, stage);
+}
+
+/** Its round is still being played, or was until this match was given up. A team that leaves later keeps its win. */
+function isStillOn(facts: Facts, match: Match): boolean {
+  const others = facts.matches.where('roundId', match.roundId).filter((each) => each !== match);
+  return (
+    isLatest(facts, match) &&
+    (others.some(isUnfinished) || others.every(({ version }) => version < match.version))
+  );
+}
+
+/**
+ * A team that has withdrawn forfeits each match that it has not begun, and gives up a win that it has only because
+ * its opponent left first. A match with games scored is left to be finished.
+ */
 export async function forfeitUnbegun(
   transaction: Transaction,
   organizerId: string,
   team: Team,
 ): Promise<void> {
-  const open = publishedMatches(await transaction.facts(), team).filter(
-    (each) => isUnfinished(each) && !hasGames(each),
-  );
-  for (const { id, a, revision } of open) {
-    const ending = { kind: 'forfeit', absent: a === team.id ? 'a' : 'b' } as const;
-    await enterResult(id, { revision, ending })(transaction, organizerId);
+  const facts = await transaction.facts();
+  for (const match of publishedMatches(facts, team).filter((each) => !hasGames(each))) {
+    const { id, a, b, revision, byHand } = match;
+    const opponent = facts.teams.get(a === team.id ? b : a);
+    const bothLeft = opponent?.status === 'withdrawn';
+    if (!opponent) {
+      if (!byHand || !isStillOn(facts, match)) continue;
+      transaction.note('It no longer has a bye.');
+      await retireMatches(transaction, facts, [match]);
+    } else if (!isUnfinished(match)) {
+      if (bothLeft && wonByForfeit(match, team.id) && isStillOn(facts, match))
+        await neitherCame(transaction, organizerId, match);
+    } else if (opponent.status === 'late' && !match.slot) {
+      const reason = `${opponent.name} is late, and is excused.`;
+      await enterResult(id, { revision, ending: { kind: 'void' }, reason })(transaction, organizerId);
+    } else {
+      const absent = bothLeft ? 'both' : a === team.id ? 'a' : 'b';
+      await enterResult(id, { revision, ending: { kind: 'forfeit', absent } })(transaction, organizerId);
+    }
   }
 }

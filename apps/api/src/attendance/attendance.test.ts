@@ -1,4 +1,5 @@
 import type { DeskMatch } from '@plunge/contracts';
+import { readResults } from '@plunge/spreadsheets';
 import { tapped, type TestEvent } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
 
@@ -218,6 +219,73 @@ describe('a team that withdraws', () => {
     await phone.send(tapped(await phone.newSheet(), 'a'));
     await event.ok('PATCH', `teams/${(await event.team('A')).id}`, { status: 'withdrawn' });
     expect((await matches(event))[0]).toMatchObject({ result: null, progress: { points: { a: 10, b: 0 } } });
+  });
+});
+
+describe('two teams of one match that are both away', () => {
+  const withdraw = (event: TestEvent, id: string) =>
+    event.ok('PATCH', `teams/${id}`, { status: 'withdrawn' });
+  const excuse = (event: TestEvent, id: string) => event.ok('POST', `teams/${id}/excuse`, { round: 1 });
+  const LOSS = { points: 0, wins: 0, losses: 1 };
+  const MISSED = { points: 0, wins: 0, losses: 0 };
+  const EXCUSED = { ...MISSED, points: 20 };
+
+  async function published() {
+    const event = await server.event(['A', 'B', 'C', 'D']);
+    await event.publish();
+    const [match, other] = await matches(event);
+    const enter = ({ id, revision }: DeskMatch, ending: object) =>
+      event.ok('POST', `matches/${id}/results`, { revision, ending });
+    const rows = async () => [await rowOf(event, match.a), await rowOf(event, match.b)];
+    return { event, match, other, enter, rows };
+  }
+
+  it('each have a loss and no points for "Neither came", also by way of a results file', async () => {
+    const { event, match, enter, rows } = await published();
+    await enter(match, { kind: 'forfeit', absent: 'both' });
+    await event.finishRound();
+    expect(await rows()).toMatchObject([LOSS, LOSS]);
+    const csv = await event.organizer.download(`public/events/${event.slug}/results.csv`);
+    const teams = [...'ABCD'].map((name) => ({ name, division: '' }));
+    expect((await readResults(csv, teams)).meetings.map(({ kind }) => kind).sort()).toEqual([
+      'neither-came',
+      'played',
+    ]);
+  });
+
+  it.each([
+    ['withdraw', withdraw, withdraw, [LOSS, LOSS]],
+    ['are excused', excuse, excuse, [EXCUSED, EXCUSED]],
+    ['withdraw and are excused', withdraw, excuse, [MISSED, EXCUSED]],
+    ['are excused and withdraw', excuse, withdraw, [EXCUSED, MISSED]],
+  ])(
+    'get no win when they %s in turn, before or after the other tables finish',
+    async (_, first, second, expected) => {
+      for (const lastTable of [false, true]) {
+        const { event, match, other, enter, rows } = await published();
+        if (lastTable) await enter(other, { kind: 'played', points: { a: 30, b: 10 } });
+        await first(event, match.a);
+        await second(event, match.b);
+        await event.finishRound();
+        expect(await rows()).toMatchObject(expected);
+      }
+    },
+  );
+
+  it('are told apart from a team that won by forfeit, and left after the round', async () => {
+    const { event, match, rows } = await published();
+    await withdraw(event, match.a);
+    await event.finishRound();
+    await withdraw(event, match.b);
+    expect(await rows()).toMatchObject([LOSS, { points: 30, wins: 1 }]);
+  });
+
+  it('give no win to a late team whose opponent withdraws', async () => {
+    const { event, match, rows } = await published();
+    await event.ok('PATCH', `teams/${match.b}`, { status: 'late' });
+    await withdraw(event, match.a);
+    await event.finishRound();
+    expect(await rows()).toMatchObject([MISSED, EXCUSED]);
   });
 });
 

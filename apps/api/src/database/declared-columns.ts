@@ -84,6 +84,7 @@ export const DECLARED_COLUMNS: ReadonlyMap<Entity, DeclaredRow> = new Map([
     kind: 'plain',
     settings: { name: 'name' },
     draw: 'plain',
+    choices: 'plain',
     roster: 'plain',
   }),
   table(Team, {
@@ -112,6 +113,7 @@ export const DECLARED_COLUMNS: ReadonlyMap<Entity, DeclaredRow> = new Map([
     name: 'plain',
     publishedAt: 'plain',
     basis: 'plain',
+    lineup: 'plain',
     format: 'plain',
     clock: 'plain',
     wave: 'plain',

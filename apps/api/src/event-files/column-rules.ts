@@ -16,6 +16,7 @@ import {
   seenRatingSchema,
   sheetSchema,
   sideSchema,
+  tieAnswerSchema,
   storable,
 } from '@plunge/contracts';
 import { STAGE_KINDS } from '@plunge/tournament';
@@ -66,8 +67,11 @@ const RULES: Record<string, ZodType> = {
   'stages.draw': z.object({
     seeds: teamIds,
     passedOver: teamIds,
+    lineup: teamIds.optional(),
     pools: z.array(teamIds).max(LIMITS.teams).optional(),
   }),
+  'stages.choices': z.object({ ties: z.array(tieAnswerSchema), admitted: teamIds }),
+  'rounds.lineup': z.object({ seeds: teamIds, teams: teamIds }),
   'stages.roster': objects,
   'matches.slot': z.object({ id: z.string(), upper: sideSchema }),
   'stages.settings': z.object({

@@ -24,7 +24,12 @@ function kept<Row extends EventRow>(
 /** A table that is in neither list records the day itself, and is left behind. */
 const SETTINGS = [
   kept(Division),
-  kept(Stage, ({ settings }) => ({ settings: { ...settings, ended: undefined }, draw: null, roster: null })),
+  kept(Stage, ({ settings }) => ({
+    settings: { ...settings, ended: undefined },
+    draw: null,
+    choices: null,
+    roster: null,
+  })),
   kept(Table, () => ({ connectedAt: null })),
   kept(Award, () => ({ teamIds: [], revealed: false })),
 ];

@@ -1,15 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LIMITS } from '@plunge/contracts';
 import { DEFAULT_FORMAT } from '@plunge/rules';
+import { DEFAULT_DIVISION } from '@plunge/spreadsheets';
 import { DEFAULT_SCORING, nameKey } from '@plunge/tournament';
 import { Award } from '../awards/award.entity';
 import { placeAwards } from '../awards/default-awards';
 import { newId } from '../database/event-row';
 import type { Transaction } from '../database/transaction';
-import { Refusal } from '../refusal';
+import { found, Refusal } from '../refusal';
 import { removeDrafts } from '../rounds/remove-drafts';
-import { publishedRounds } from '../stages/stage-order';
+import { Projector } from '../show/projector.entity';
 import { Division } from './division.entity';
 import { Stage } from './stage.entity';
+
+const FIRST_STAGE = { kind: 'swiss', settings: { keepSchoolsApart: 'always' } } as const;
 
 /** Makes whichever of the named divisions are missing, on default settings, and gives a look-up of their ids. */
 export async function ensureDivisions(
@@ -32,31 +36,51 @@ export async function ensureDivisions(
     await transaction.insert(Division, [
       { id, position: ++position, name, format: DEFAULT_FORMAT, scoring: DEFAULT_SCORING, ownClock: false },
     ]);
-    await transaction.insert(Stage, [
-      { id: newId(), divisionId: id, position: 1, kind: 'swiss', settings: { keepSchoolsApart: 'always' } },
-    ]);
+    await transaction.insert(Stage, [{ id: newId(), divisionId: id, position: 1, ...FIRST_STAGE }]);
     await transaction.insert(Award, placeAwards(id));
   }
   return (name) => ids.get(nameKey(name)) ?? '';
 }
 
-/** A division exists through its teams, so a mistyped one goes away with its last team. An event always keeps one. */
-export async function removeEmptyDivisions(transaction: Transaction): Promise<void> {
-  const facts = await transaction.facts();
-  const empty = facts.divisions.all.filter(
-    ({ id }) =>
-      facts.teams.where('divisionId', id).length === 0 &&
-      facts.stages.where('divisionId', id).every((stage) => publishedRounds(facts, stage).length === 0),
+/** An event made with no teams has one division as a placeholder. While that is untouched, the first teams give it its name. */
+export async function nameFirstDivision(transaction: Transaction, names: readonly string[]): Promise<void> {
+  const { teams, divisions, stages } = await transaction.facts();
+  const [[division], [name]] = [divisions.all, names];
+  if (!division || !name || teams.all.length > 0) return;
+  const untouched = isDeepStrictEqual(
+    [
+      division.name,
+      division.format,
+      division.scoring,
+      stages.all.map(({ kind, settings }) => ({ kind, settings })),
+    ],
+    [DEFAULT_DIVISION, DEFAULT_FORMAT, DEFAULT_SCORING, [FIRST_STAGE]],
   );
-  for (const division of empty.length === facts.divisions.all.length ? empty.slice(1) : empty) {
-    const stages = facts.stages.where('divisionId', division.id);
-    await removeDrafts(
-      transaction,
-      facts,
-      stages.flatMap(({ id }) => facts.rounds.where('stageId', id)),
+  if (untouched && names.every((each) => nameKey(each) !== nameKey(DEFAULT_DIVISION)))
+    await transaction.update(Division, division.id, { name });
+}
+
+/** Removes a division that has no teams, with its stages and awards. Nothing else ever removes one. */
+export async function removeDivision(transaction: Transaction, divisionId: string): Promise<void> {
+  const facts = await transaction.facts();
+  const division = found(facts.divisions.get(divisionId), 'division');
+  if (facts.teams.where('divisionId', divisionId).length > 0)
+    throw new Refusal(
+      'conflict',
+      `${division.name} still has teams. Move them to another division, or remove them, first.`,
     );
-    await transaction.remove(Stage, stages);
-    await transaction.remove(Award, facts.awards.where('divisionId', division.id));
-    await transaction.remove(Division, [division]);
-  }
+  if (facts.divisions.all.length === 1)
+    throw new Refusal('conflict', `${division.name} is the only division, and an event needs one.`);
+  transaction.note(`Removed the division ${division.name}, with its settings and awards.`);
+  const stages = facts.stages.where('divisionId', divisionId);
+  await removeDrafts(
+    transaction,
+    facts,
+    stages.flatMap(({ id }) => facts.rounds.where('stageId', id)),
+  );
+  for (const { id } of facts.projectors.where('divisionId', divisionId))
+    await transaction.update(Projector, id, { divisionId: null });
+  await transaction.remove(Stage, stages);
+  await transaction.remove(Award, facts.awards.where('divisionId', divisionId));
+  await transaction.remove(Division, [division]);
 }

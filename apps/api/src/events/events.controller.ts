@@ -61,6 +61,14 @@ export class EventsController {
     return this.events.changeDivision(by, divisionId, body);
   }
 
+  @Route('DELETE', ':eventId/divisions/:divisionId', {
+    allow: 'organizer',
+    summary: 'Remove a division that has no teams',
+  })
+  removeDivision(@By() by: Actor, @Param('divisionId') divisionId: string): Promise<void> {
+    return this.events.removeDivision(by, divisionId);
+  }
+
   @Route('POST', ':eventId/tables', { allow: 'organizer', summary: 'Add spare tables' })
   addTables(@By() by: Actor, @Body({ schema: newTablesSchema }) body: NewTables): Promise<void> {
     return this.tables.add(by, body.count);

@@ -13,6 +13,7 @@ import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { enrol } from '../teams/enrol';
 import { Division } from './division.entity';
+import { removeDivision } from './divisions';
 import { Event } from './event.entity';
 import { slugFor } from './slug';
 
@@ -102,6 +103,10 @@ export class EventsService {
       // Leave to show one network's password is not leave to show the next one's.
       await transaction.updateEvent('wifi' in change ? { ...change, wifiShown: false } : change);
     });
+  }
+
+  removeDivision(by: Actor, divisionId: string): Promise<void> {
+    return this.database.act(by, (transaction) => removeDivision(transaction, divisionId));
   }
 
   changeDivision(by: Actor, divisionId: string, change: DivisionChange): Promise<void> {

@@ -3,8 +3,9 @@ import { Refusal } from '../refusal';
 import type { Invariant } from './invariant';
 import { oneLiveMatch } from './live-matches';
 import { onceARound } from './once-a-round';
+import { stageTeams } from './stage-teams';
 
-const INVARIANTS: readonly Invariant[] = [onceARound, oneLiveMatch];
+const INVARIANTS: readonly Invariant[] = [onceARound, oneLiveMatch, stageTeams];
 
 /** Refuses a write that breaks one of the rules that hold for every action, undo included. */
 export function checkInvariants(before: Facts, after: Facts): void {

@@ -11,7 +11,8 @@ import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { seatMatches } from '../seating/seat-drafts';
 import { roundToPair } from '../stages/check-fixtures';
-import { fixturesOf, signatureOf, type Fixture } from '../stages/fixtures';
+import { signatureOf, type Fixture } from '../stages/fixtures';
+import { freshFixtures, openingLineup } from '../stages/lineup';
 import { rememberBreaches } from './draft-breaches';
 import { basisOf, pairingInput, teamsToPair } from './drafts';
 import { Match } from './match.entity';
@@ -46,7 +47,8 @@ function jobsFor(facts: Facts, { rounds, again }: DraftRequest): Job[] {
     if (existing && (existing.publishedAt !== null || !again)) return [];
     const { name } = roundToPair(facts, stage, number);
     const input = pairingInput(facts, stage);
-    if (stage.kind !== 'swiss') return [{ stage, number, name, input, fixtures: fixturesOf(facts, stage) }];
+    if (stage.kind !== 'swiss')
+      return [{ stage, number, name, input, fixtures: freshFixtures(facts, stage) }];
     if (teamsToPair(input).length < 2) {
       throw new Refusal(
         'conflict',
@@ -131,6 +133,7 @@ async function save(
       name: job.name,
       publishedAt: null,
       basis: basisOf(input),
+      lineup: openingLineup(facts, stage),
       format,
       clock: clockFor(format),
       wave: 1,

@@ -1,13 +1,14 @@
 // What a draft is paired from, and what is wrong with one.
 import { createHash } from 'node:crypto';
 import type { DeskRound } from '@plunge/contracts';
-import { describeBreach, type Draft, type SwissInput } from '@plunge/tournament';
+import { describeBreach, standings, type Draft, type SwissInput } from '@plunge/tournament';
 import { statusInRound } from '../attendance/status-in-round';
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
 import { forbiddenIn } from '../seating/room';
 import { drawn } from '../stages/draw';
 import { checkFixtures } from '../stages/check-fixtures';
+import { cutWarnings } from '../stages/cut-questions';
 import { breachesOf } from './draft-breaches';
 import type { Match } from './match.entity';
 import { firstRound } from '../stages/progress';
@@ -67,7 +68,11 @@ export function draftOf(matches: readonly Match[]): Draft {
 export type DraftCheck = Pick<DeskRound, 'stale' | 'warnings' | 'brokenRules'>;
 
 export function checkDraft(facts: Facts, stage: Stage, draft: Round): DraftCheck {
-  if (stage.kind !== 'swiss') return checkFixtures(facts, stage, draft);
+  const check = (stage.kind === 'swiss' ? checkPairing : checkFixtures)(facts, stage, draft);
+  return { ...check, warnings: [...cutWarnings(facts, stage), ...check.warnings] };
+}
+
+function checkPairing(facts: Facts, stage: Stage, draft: Round): DraftCheck {
   const input = pairingInput(facts, stage);
   const matches = facts.matches.where('roundId', draft.id);
   const placed = new Set(matches.flatMap(({ a, b }) => (b === null ? [a] : [a, b])));
@@ -92,4 +97,14 @@ export function checkDraft(facts: Facts, stage: Stage, draft: Round): DraftCheck
   if (draft.basis !== basis)
     warnings.push('Results or settings have changed since this draft. Pair again to take them in.');
   return { stale: false, warnings, brokenRules };
+}
+
+/** By team, the points that each Swiss draft is paired on. A stage that starts from nothing has none in its first round. */
+export function draftPoints(facts: Facts): Record<string, number> {
+  const rows = facts.rounds.where('publishedAt', null).flatMap(({ stageId }) => {
+    const stage = facts.stages.get(stageId);
+    const record = stage?.kind === 'swiss' && stageRecord(facts, drawn(facts, stage));
+    return record && record.rounds > 0 ? standings(record) : [];
+  });
+  return Object.fromEntries(rows.map(({ team, points, livePoints }) => [team, points + livePoints]));
 }

@@ -15,6 +15,8 @@ export class Round extends EventRow {
   @Column('double precision', { nullable: true }) publishedAt!: number | null;
   /** A digest of what it was paired from. */
   @Column('text') basis!: string;
+  /** In a bracket's first round: its teams in the order of the seeds' slots, and the seeds that this was made from. */
+  @Column('simple-json', { nullable: true }) lineup?: { seeds: string[]; teams: string[] } | null;
   /** Copied from the division on publishing, so that no later setting changes its matches. */
   @Column('simple-json') format!: MatchFormat;
   /** That of the latest wave. */

@@ -9,6 +9,8 @@ import { found, Refusal } from '../refusal';
 import { checkPublishable } from '../seating/check-publishable';
 import { placingOf } from '../seating/seat-drafts';
 import { nextCallTime } from '../seating/waves';
+import { acceptLots } from '../stages/cut-choices';
+import { swapInBracket } from '../stages/lineup';
 import { fixDraw } from '../stages/seal';
 import { checkDraft } from './drafts';
 import { Match } from './match.entity';
@@ -45,6 +47,7 @@ export class RoundsService {
         }
         checkPublishable(facts, round, seen);
         transaction.note(`Published round ${round.number} of ${name}.`);
+        await acceptLots(transaction, stage);
         await fixDraw(transaction, facts, stage);
         await transaction.update(Round, roundId, {
           publishedAt: Date.now(),
@@ -68,13 +71,13 @@ export class RoundsService {
   swap(by: Actor, roundId: string, [one, other]: readonly [string, string]): Promise<Placing[]> {
     return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
-      const matches = facts.matches.where('roundId', findDraft(facts, roundId).id);
-      if (facts.stages.get(facts.rounds.get(roundId)?.stageId)?.kind !== 'swiss') {
-        throw new Refusal(
-          'conflict',
-          'In a pool or a bracket, who meets whom follows from the seeding. Change that in Settings, before the stage begins.',
-        );
-      }
+      const draft = findDraft(facts, roundId);
+      transaction.note(
+        `Swapped ${facts.teams.get(one)?.name} and ${facts.teams.get(other)?.name} in a draft.`,
+      );
+      if (facts.stages.get(draft.stageId)?.kind !== 'swiss')
+        return (await swapInBracket(transaction, draft, [one, other])).map(placingOf);
+      const matches = facts.matches.where('roundId', draft.id);
       const holding = (teamId: string): Match =>
         found(
           matches.find(({ a, b }) => a === teamId || b === teamId),
@@ -82,9 +85,6 @@ export class RoundsService {
         );
       const swapped = (teamId: string): string => (teamId === one ? other : teamId === other ? one : teamId);
       const touched = [...new Set([holding(one), holding(other)])];
-      transaction.note(
-        `Swapped ${facts.teams.get(one)?.name} and ${facts.teams.get(other)?.name} in a draft.`,
-      );
       // A match's id always stands for the same two teams.
       await transaction.remove(Match, touched);
       const made = touched.map(({ tableId, wave, monitorId, toss, a, b }) =>

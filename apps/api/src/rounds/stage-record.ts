@@ -16,7 +16,15 @@ import { found } from '../refusal';
 import type { Adjustment } from '../results/adjustment.entity';
 import { oncePerStage } from '../stages/once-per-stage';
 import { bracketOf } from '../stages/stage-bracket';
-import { drawOf, hasBegun, isSuperseded, planOf, publishedRounds, sourceOf } from '../stages/stage-order';
+import {
+  drawOf,
+  hasBegun,
+  isSuperseded,
+  planOf,
+  publishedRounds,
+  sourceOf,
+  stageAlongside,
+} from '../stages/stage-order';
 import type { Team } from '../teams/team.entity';
 import type { Match } from './match.entity';
 import type { Round } from './round.entity';
@@ -87,8 +95,13 @@ export function plannedRounds(play: Play, stage: Stage): number {
   }
   const planned = draw?.met?.length
     ? poolSchedule(draw.pools ?? [], draw.met).length
-    : roundsNeeded(planOf(stage), teamCount(play, stage));
+    : roundsNeeded(planOf(stage), teamCount(play, stage), roundsAlongside(play, stage));
   return Math.max(planned, published, sourceOf(play, stage) ? 0 : (stage.settings.plannedRounds ?? 1));
+}
+
+function roundsAlongside(play: Play, stage: Stage): number | undefined {
+  const beside = stage.settings.keepsPace ? stageAlongside(play, stage) : undefined;
+  return (beside && roundsNeeded(planOf(beside), teamCount(play, beside))) || undefined;
 }
 
 export function seedOf(play: Play, stage: Stage): string {

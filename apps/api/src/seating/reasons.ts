@@ -53,11 +53,19 @@ function inSwiss(facts: Facts, stage: Stage, round: Round, match: Match): string
 
 function inBracket(facts: Facts, stage: Stage, match: Match): string[] {
   const { slots } = bracketOf(facts, drawn(facts, stage));
+  const seeds = drawn(facts, stage).draw?.seeds ?? [];
   const slot = slots.find(({ id }) => id === match.slot?.id);
   const teams = match.slot?.upper === 'b' ? [match.b, match.a] : [match.a, match.b];
   return (slot?.sources ?? []).map((source, index) => {
     const name = facts.teams.get(teams[index])?.name;
-    if ('seed' in source) return `${name} is seed ${source.seed}, and this is that seed's first match.`;
+    if ('seed' in source) {
+      const seed = seeds.findIndex((id) => id === teams[index]) + 1;
+      if (seed === source.seed) return `${name} is seed ${seed}, and this is that seed's first match.`;
+      const why = match.byHand
+        ? "after an organizer's swap"
+        : 'so that teams of one pool meet late, or after a swap';
+      return `${name} is seed ${seed}, and has the slot of seed ${source.seed} ${why}.`;
+    }
     const beside = slots.find(({ id }) => id === source.of)?.teams.find((id) => id !== teams[index]);
     const how = source.take === 'winner' ? 'went on from' : 'dropped from';
     return `${name} ${how} its match against ${facts.teams.get(beside)?.name}.`;

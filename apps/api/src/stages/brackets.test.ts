@@ -229,11 +229,45 @@ it('lets the teams still in share the place when a bracket is ended now', async 
   expect(await day.places()).toBe('1 A, 1 B, 3 C, 3 D');
 });
 
-it('refuses to swap the teams of a drafted bracket round', async () => {
-  const day = await staged('ABCD', SINGLE);
-  const [roundId] = await day.event.draft();
-  const teamIds = (await day.event.desk()).teams.slice(0, 2).map(({ id }) => id);
-  expect((await day.event.send('POST', `rounds/${roundId}/swap`, { teamIds })).body.message).toMatch(
-    /seeding/,
-  );
+describe('swapping two teams of a draft', () => {
+  async function swap({ event }: StagedEvent, ...names: string[]) {
+    const [roundId] = await event.draft();
+    const teamIds = await Promise.all(names.map(async (name) => (await event.team(name)).id));
+    return event.send('POST', `rounds/${roundId}/swap`, { teamIds });
+  }
+
+  it("changes a bracket's first round, and the bracket follows", async () => {
+    const day = await staged('ABCD', SINGLE);
+    await swap(day, 'B', 'D');
+    expect(await day.pairs(1)).toBe('AB CD');
+    await undo(day);
+    expect(await day.pairs(1)).toBe('AD BC');
+    await swap(day, 'B', 'D');
+    await day.play();
+    expect(await day.places()).toBe('1 A, 2 C, 3 B, 4 D');
+    const { sides } = (await day.view()).stages[0].bracket.sections[0].columns[0].matches[0];
+    expect(sides.map(({ team }) => `${team.name} ${team.seed}`)).toEqual(['A 1', 'B 2']);
+  });
+
+  it('can give a bye to another team', async () => {
+    const day = await staged('ABC', SINGLE);
+    await swap(day, 'A', 'C');
+    await day.play();
+    expect([await day.pairs(1), await day.pairs(2)]).toEqual(['AB', 'AC']);
+  });
+
+  it('is forgotten when the round is paired again', async () => {
+    const day = await staged('ABCD', SINGLE);
+    await swap(day, 'B', 'D');
+    await day.event.ok('POST', 'rounds', { ...(await day.event.nextRounds()), again: true });
+    await day.event.publish();
+    expect(await day.pairs(1)).toBe('AD BC');
+  });
+
+  it("is refused in a bracket's later rounds, and in a pool", async () => {
+    const [bracket, pool] = [await staged('ABCD', SINGLE), await staged('ABCD', { kind: 'round-robin' })];
+    await bracket.play(1);
+    expect((await swap(bracket, 'A', 'C')).body.message).toMatch(/follows from the results/);
+    expect((await swap(pool, 'A', 'C')).body.message).toMatch(/follows from the seeding/);
+  });
 });

@@ -4,7 +4,7 @@ import type { Clash } from '@plunge/contracts';
 import { columnName, isBracket, slotsAfter, type FilledSlot } from '@plunge/tournament';
 import type { Stage } from '../events/stage.entity';
 import type { Play, PlayedMatch } from '../rounds/stage-record';
-import { seedsNow } from './draw';
+import { reseeded, seedsNow } from './draw';
 import { bracketOf, sentOn } from './stage-bracket';
 import { sourceOf } from './stage-order';
 
@@ -34,13 +34,14 @@ export function conflictIn(play: Play, stage: Stage): Conflict | undefined {
   const seeds = otherSeeds(play, stage);
   if (overturned.length === 0 && !seeds) return undefined;
 
-  const reseeded = slots.filter(({ sources }) =>
-    sources.some(
-      (from) => seeds && 'seed' in from && seeds[from.seed - 1] !== stage.draw?.seeds[from.seed - 1],
-    ),
+  const [was, now] = [stage.draw, seeds ? reseeded(play, stage, stage.draw, seeds) : stage.draw].map(
+    (draw) => draw.lineup ?? draw.seeds,
   );
-  const from = [...reseeded, ...overturned.map(({ slot }) => slot)].map(({ id }) => id);
-  return { overturned, seeds, affected: published([...new Set([...reseeded, ...slotsAfter(slots, from)])]) };
+  const moved = slots.filter(({ sources }) =>
+    sources.some((from) => 'seed' in from && was?.[from.seed - 1] !== now?.[from.seed - 1]),
+  );
+  const from = [...moved, ...overturned.map(({ slot }) => slot)].map(({ id }) => id);
+  return { overturned, seeds, affected: published([...new Set([...moved, ...slotsAfter(slots, from)])]) };
 }
 
 /** Only pools are asked about. A correction to a Swiss round never touches a published pairing. */

@@ -4,11 +4,12 @@ import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
 import { plannedRounds, teamCount } from '../rounds/stage-record';
 import { clashIn } from './clash';
+import { cutQuestions } from './cut-questions';
 import { drawn } from './draw';
 import { nextRound } from './fixtures';
 import { firstRound, stateOf } from './progress';
 import { levelMatches } from './stage-bracket';
-import { nameOf, planOf } from './stage-order';
+import { drawOf, nameOf, planOf } from './stage-order';
 
 /** What the desk knows of a stage, apart from its rounds. */
 export function stageSummary(facts: Facts, stage: Stage): Omit<DeskStage, 'rounds'> {
@@ -19,6 +20,8 @@ export function stageSummary(facts: Facts, stage: Stage): Omit<DeskStage, 'round
     ended: stage.settings.ended ?? false,
     keepSchoolsApart: stage.settings.keepSchoolsApart,
     teamCount: teamCount(facts, sized),
+    teamIds: state === 'waiting' ? null : (drawOf(facts, sized)?.seeds ?? null),
+    cut: cutQuestions(facts, stage),
     firstRound: firstRound(facts, stage),
     plannedRounds: plannedRounds(facts, sized),
     nextRound: nextRound(facts, stage),

@@ -26,6 +26,7 @@ export interface Fixture {
 export function nextRound(play: Play, given: Stage): { number: number; name: string | null } | null {
   const state = stateOf(play, given);
   if (state === 'waiting' || state === 'finished') return null;
+  if (play.teams.where('divisionId', given.divisionId).length === 0) return null;
   const stage = drawn(play, given);
   const published = publishedRounds(play, stage).length;
   if (published >= plannedRounds(play, stage) || (stage.draw && stage.draw.seeds.length < 2)) return null;
@@ -68,9 +69,9 @@ function walkover(play: Play, stage: Stage, teams: Record<Side, string>): MatchR
   const [a, b] = [play.teams.get(teams.a), play.teams.get(teams.b)].map(
     (team) => team && statusInRound(team, number),
   );
-  if ((a === 'withdrawn') !== (b === 'withdrawn'))
-    return { kind: 'forfeit', absent: a === 'withdrawn' ? 'a' : 'b', source: 'desk' };
   const excused = !isBracket(stage) && (a === 'late' || b === 'late');
+  if (!excused && (a === 'withdrawn') !== (b === 'withdrawn'))
+    return { kind: 'forfeit', absent: a === 'withdrawn' ? 'a' : 'b', source: 'desk' };
   return excused || a === 'withdrawn' ? { kind: 'void', source: 'desk' } : null;
 }
 

@@ -60,6 +60,9 @@ export async function setStages(
   for (const [index, plan] of plans.entries()) {
     const [stage, { kind }] = [stages[index], plan];
     const settings = settingsOf({ seeding: stage?.settings.seeding, ...plan });
+    // A stage that has begun keeps the length that it began with.
+    const keepsPace = stage && hasBegun(facts, stage) ? stage.settings.keepsPace : true;
+    if (keepsPace && kind === 'swiss' && plan.takes?.kind === 'rest') settings.keepsPace = true;
     if (!stage) {
       await transaction.insert(Stage, [{ id: newId(), divisionId, position: index + 1, kind, settings }]);
       continue;

@@ -8,6 +8,7 @@ import { removeDrafts } from '../rounds/remove-drafts';
 import type { PlayedMatch } from '../rounds/stage-record';
 import { basisOf, clashIn, conflictIn, type Conflict } from './clash';
 import { reopenedIn, type BracketQuestion } from './reopened';
+import { reseeded } from './draw';
 import { sealFinishedStages } from './seal';
 import { bracketOf, sentOn } from './stage-bracket';
 import { nameOf } from './stage-order';
@@ -103,5 +104,5 @@ async function replay(
   await removeDrafts(transaction, after, rounds.slice(last + 1));
   if (bracketOf(after, stage).matches.size === 0) await transaction.update(Stage, stage.id, { draw: null });
   else if (seeds && stage.draw)
-    await transaction.update(Stage, stage.id, { draw: { seeds, passedOver: stage.draw.passedOver } });
+    await transaction.update(Stage, stage.id, { draw: reseeded(facts, stage, stage.draw, seeds) });
 }

@@ -29,6 +29,7 @@ export const bracketOf = oncePerStage(workOut);
 
 function workOut(play: Play, stage: Stage): StageBracket {
   const seeds = stage.draw?.seeds ?? [];
+  const lineup = stage.draw?.lineup ?? seeds;
   const matches = new Map<string, PlayedMatch>();
   const bouts: Bout[] = [];
   for (const match of publishedRounds(play, stage).flatMap(({ id }) => play.matches.where('roundId', id))) {
@@ -42,7 +43,7 @@ function workOut(play: Play, stage: Stage): StageBracket {
       winner: side === 'a' || side === 'b' ? teams[side] : undefined,
     });
   }
-  return { slots: fillBracket(bracketLayout(planOf(stage), seeds.length), seeds, bouts), matches };
+  return { slots: fillBracket(bracketLayout(planOf(stage), seeds.length), lineup, bouts), matches };
 }
 
 /** The matches that ended level, and that nothing can follow until their deciding game is known. */

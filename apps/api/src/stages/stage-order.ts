@@ -8,6 +8,7 @@ import { oncePerStage } from './once-per-stage';
 export function planOf({ kind, settings }: Stage): StagePlan {
   const plan = { kind, ...settings };
   delete plan.ended;
+  delete plan.keepsPace;
   return plan;
 }
 
@@ -39,6 +40,17 @@ export function followersOf(play: Play, stage: Stage): Stage[] {
   return play.stages
     .where('divisionId', stage.divisionId)
     .filter((other) => sourceOf(play, other)?.id === stage.id);
+}
+
+/** The stage that plays at the same time as this one: that for the rest, or that for the top teams. */
+export function stageAlongside(play: Play, stage: Stage): Stage | undefined {
+  const source = sourceOf(play, stage);
+  return source && followersOf(play, source).find(({ id }) => id !== stage.id);
+}
+
+/** A Swiss stage that no team has to qualify for, so that one which comes late can join it. */
+export function isOpenToAll({ kind, settings: { takes } }: Stage): boolean {
+  return kind === 'swiss' && !(takes && 'count' in takes);
 }
 
 export function isSuperseded(play: Play, stage: Stage): boolean {

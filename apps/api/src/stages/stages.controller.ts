@@ -3,10 +3,12 @@ import {
   clashSettlementSchema,
   stageChangeSchema,
   stageListSchema,
+  tieAnswerSchema,
   type ClashSettlement,
   type StageChange,
   type StageList,
 } from '@plunge/contracts';
+import type { TieAnswer } from '@plunge/tournament';
 import { By } from '../access/guard';
 import type { Actor } from '../history/actor';
 import { Route } from '../route';
@@ -35,6 +37,38 @@ export class StagesController {
     @Body({ schema: stageChangeSchema }) body: StageChange,
   ): Promise<void> {
     return this.stages.change(by, stageId, body);
+  }
+
+  @Route('POST', 'stages/:stageId/ties', {
+    allow: 'organizer',
+    summary: 'Say which of some level teams go on to a stage',
+  })
+  answerTie(
+    @By() by: Actor,
+    @Param('stageId') stageId: string,
+    @Body({ schema: tieAnswerSchema }) body: TieAnswer,
+  ): Promise<void> {
+    return this.stages.answerTie(by, stageId, body);
+  }
+
+  @Route('PUT', 'stages/:stageId/teams/:teamId', {
+    allow: 'organizer',
+    summary: 'Let a team that has played no match go on to a stage',
+  })
+  admit(@By() by: Actor, @Param('stageId') stageId: string, @Param('teamId') teamId: string): Promise<void> {
+    return this.stages.admit(by, stageId, teamId);
+  }
+
+  @Route('DELETE', 'stages/:stageId/teams/:teamId', {
+    allow: 'organizer',
+    summary: 'Leave a team that has played no match out again',
+  })
+  takeAdmissionBack(
+    @By() by: Actor,
+    @Param('stageId') stageId: string,
+    @Param('teamId') teamId: string,
+  ): Promise<void> {
+    return this.stages.takeAdmissionBack(by, stageId, teamId);
   }
 
   @Route('POST', 'stages/:stageId/clash', {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { ClashSettlement, StageChange } from '@plunge/contracts';
-import type { StagePlan } from '@plunge/tournament';
+import type { StagePlan, TieAnswer } from '@plunge/tournament';
 import { Database } from '../database/database';
 import type { Facts } from '../database/facts';
 import { Stage } from '../events/stage.entity';
@@ -8,6 +8,7 @@ import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
 import { checkChange } from './check-change';
 import { clashIn } from './clash';
+import { admit, answerTie, takeAdmissionBack } from './cut-choices';
 import { setStages, tidyStages } from './set-stages';
 import { settleClash } from './settle-clash';
 import { hasBegun, nameOf } from './stage-order';
@@ -48,6 +49,18 @@ export class StagesService {
       await transaction.update(Stage, stageId, { settings });
       await tidyStages(transaction, stage.divisionId);
     });
+  }
+
+  answerTie(by: Actor, stageId: string, answer: TieAnswer): Promise<void> {
+    return this.database.act(by, (transaction) => answerTie(transaction, stageId, answer));
+  }
+
+  admit(by: Actor, stageId: string, teamId: string): Promise<void> {
+    return this.database.act(by, (transaction) => admit(transaction, stageId, teamId));
+  }
+
+  takeAdmissionBack(by: Actor, stageId: string, teamId: string): Promise<void> {
+    return this.database.act(by, (transaction) => takeAdmissionBack(transaction, stageId, teamId));
   }
 
   settle(by: Actor, stageId: string, { key, choice }: ClashSettlement): Promise<void> {

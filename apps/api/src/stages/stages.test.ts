@@ -57,7 +57,10 @@ describe('pools', () => {
     expect((await day.event.standings()).at(3)).toMatchObject({ team: 'B', pool: 'Pool B', rank: 1 });
     await day.enter('A 40–0 E');
     await day.event.publish();
-    expect(await day.pairs(4)).toBe('BC');
+    const [, { teamIds }] = await day.stages();
+    expect(teamIds[0]).toBe((await day.event.team('A')).id);
+    // B and C shared a pool, so the two pool winners change slots.
+    expect(await day.pairs(4)).toBe('AC');
     await day.event.finishRound();
     await day.play();
     expect(await day.places()).toBe('1 A, 2 B, 3 C, 4 D, 5 F, 6 E, 7 G');

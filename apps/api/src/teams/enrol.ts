@@ -3,7 +3,7 @@ import { DEFAULT_DIVISION } from '@plunge/spreadsheets';
 import { nameKey } from '@plunge/tournament';
 import { newId } from '../database/event-row';
 import type { Transaction } from '../database/transaction';
-import { ensureDivisions, removeEmptyDivisions } from '../events/divisions';
+import { ensureDivisions, nameFirstDivision } from '../events/divisions';
 import { ensureTables } from '../events/add-tables';
 import { Refusal } from '../refusal';
 import { sealFinishedStages } from '../stages/seal';
@@ -35,6 +35,7 @@ export async function enrol(transaction: Transaction, newTeams: readonly NewTeam
   const [only, ...others] = divisions.all;
   const unnamed = only && others.length === 0 ? only.name : DEFAULT_DIVISION;
   const names = newTeams.map(({ division }) => division || unnamed);
+  await nameFirstDivision(transaction, names);
   const idOf = await ensureDivisions(transaction, names.length > 0 ? names : [unnamed]);
   const last = teams.all.at(-1)?.position ?? 0;
   await transaction.insert(
@@ -46,6 +47,5 @@ export async function enrol(transaction: Transaction, newTeams: readonly NewTeam
       position: last + index + 1,
     })),
   );
-  await removeEmptyDivisions(transaction);
   await ensureTables(transaction);
 }

@@ -3,7 +3,7 @@ import type { NewTeam, TeamChange } from '@plunge/contracts';
 import { forfeitUnbegun } from '../attendance/absences';
 import { Database } from '../database/database';
 import type { Facts } from '../database/facts';
-import { ensureDivisions, removeEmptyDivisions } from '../events/divisions';
+import { ensureDivisions } from '../events/divisions';
 import { ensureTables } from '../events/add-tables';
 import type { Actor } from '../history/actor';
 import { found, Refusal } from '../refusal';
@@ -62,8 +62,8 @@ export class TeamsService {
       transaction.note(describeChange(team, change));
       await sealFinishedStages(transaction);
       await transaction.update(Team, teamId, { ...change, divisionId });
-      if (change.status === 'withdrawn') await forfeitUnbegun(transaction, by.organizerId, team);
-      await removeEmptyDivisions(transaction);
+      if (change.status === 'withdrawn' && team.status !== 'withdrawn')
+        await forfeitUnbegun(transaction, by.organizerId, team);
       await ensureTables(transaction);
     });
   }
@@ -82,7 +82,6 @@ export class TeamsService {
       await removeDrafts(transaction, facts, roundsOf(facts, team));
       await removeRequests(transaction, facts, team.id);
       await transaction.remove(Team, [team]);
-      await removeEmptyDivisions(transaction);
     });
   }
 }

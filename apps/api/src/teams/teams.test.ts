@@ -1,3 +1,4 @@
+import { TestEvent } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
 
 const server = useServer();
@@ -43,7 +44,7 @@ it('makes no event from a roster that it refuses', async () => {
   expect(await server.organizer.ok('GET', 'events')).toEqual(before);
 });
 
-it('makes divisions and tables for the teams, and drops a division that empties', async () => {
+it('makes divisions and tables for the teams, and keeps a division that empties', async () => {
   const event = await server.event([]);
   expect(await divisionsOf(event)).toEqual(['Open']);
   const teams = [
@@ -55,7 +56,56 @@ it('makes divisions and tables for the teams, and drops a division that empties'
   await event.ok('POST', 'teams', { teams });
   expect(await divisionsOf(event)).toEqual(['Junior', 'Juinor']);
   await event.ok('PATCH', `teams/${(await event.team('Doves')).id}`, { division: 'Junior' });
-  expect([await divisionsOf(event), (await event.desk()).tables.length]).toEqual([['Junior'], 2]);
+  expect([await divisionsOf(event), (await event.desk()).tables.length]).toEqual([['Junior', 'Juinor'], 2]);
+});
+
+it("keeps a copy's divisions and their settings while its teams are added one division at a time", async () => {
+  const original = await server.event([
+    { name: 'Ants', division: 'Junior' },
+    { name: 'Bees', division: 'Senior' },
+  ]);
+  const { id: seniorId } = (await original.desk()).divisions[1];
+  await original.ok('PUT', `divisions/${seniorId}/stages`, { stages: [{ kind: 'round-robin' }] });
+  const { id, slug } = await original.ok('POST', 'copies', { name: 'Next year', keepTeams: false });
+  const copy = new TestEvent(server.organizer, id, slug);
+  await copy.ok('POST', 'teams', {
+    teams: ['Cranes', 'Doves'].map((name) => ({ name, division: 'Junior' })),
+  });
+  await copy.publish();
+  await copy.ok('POST', 'teams', { teams: [{ name: 'Eagles', division: 'Senior' }] });
+  const [, senior] = (await copy.desk()).divisions;
+  expect([senior.name, senior.stages[0].kind, senior.id]).toEqual([
+    'Senior',
+    'round-robin',
+    (await copy.team('Eagles')).divisionId,
+  ]);
+});
+
+it('keeps the first division of an event with no teams, once it has been set up', async () => {
+  const event = await server.event([]);
+  await event.ok('PUT', `divisions/${(await event.desk()).divisions[0].id}/stages`, {
+    stages: [{ kind: 'round-robin' }],
+  });
+  await event.ok('POST', 'teams', { teams: [{ name: 'Ants', division: 'Junior' }] });
+  expect(await divisionsOf(event)).toEqual(['Open', 'Junior']);
+});
+
+it('removes a division only when asked, once it has no teams, and can undo that', async () => {
+  const event = await server.event([
+    { name: 'Ants', division: 'Junior' },
+    { name: 'Bees', division: 'Senior' },
+  ]);
+  const [junior, senior] = (await event.desk()).divisions;
+  expect((await event.send('DELETE', `divisions/${senior.id}`)).body.message).toMatch(
+    /^Senior still has teams/,
+  );
+  for (const { id } of (await event.desk()).teams) await event.ok('DELETE', `teams/${id}`);
+  const before = (await event.desk()).divisions;
+  await event.ok('DELETE', `divisions/${senior.id}`);
+  expect(await divisionsOf(event)).toEqual(['Junior']);
+  expect((await event.send('DELETE', `divisions/${junior.id}`)).body.message).toMatch(/only division/);
+  await event.ok('POST', `history/${(await event.ok('GET', 'history')).actions[0].id}/undo`);
+  expect((await event.desk()).divisions).toEqual(before);
 });
 
 it('keeps a team that has been in a published round, and in its division', async () => {

@@ -12,6 +12,7 @@ import { ratingAlerts } from '../awards/rating-alerts';
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
 import { found } from '../refusal';
+import { draftPoints } from '../rounds/drafts';
 import type { Match } from '../rounds/match.entity';
 import { currentRounds, isUnfinished } from '../rounds/stage-record';
 import { checkRound } from '../seating/broken-rules';
@@ -19,6 +20,7 @@ import { straysToReview } from '../sheets/strays';
 import { stageSummary } from '../stages/desk-stage';
 import { latestStandings } from '../stages/draw';
 import { matchTitle } from '../stages/match-title';
+import { outsidersOf } from '../stages/outsiders';
 
 export function announcementsOf(facts: Facts): Announcement[] {
   return facts.announcements.all.map(({ id, text, audience, at }) => ({ id, text, audience, at })).reverse();
@@ -37,6 +39,7 @@ export function deskView(facts: Facts): DeskView {
       scoring,
       ownClock,
       stages: facts.stages.where('divisionId', id).map((stage) => deskStage(facts, stage)),
+      outsiders: outsidersOf(facts, id),
     })),
     teams: facts.teams.all.map(({ id, divisionId, name, schools, players, status, excusedRound = null }) => ({
       id,
@@ -153,6 +156,7 @@ export function roundView(facts: Facts, roundId: string): RoundView {
 
 export function standingsView(facts: Facts): StandingsView {
   return {
+    draftPoints: draftPoints(facts),
     adjustments: facts.adjustments.all.map(({ id, stageId, teamId, points, reason }) => ({
       id,
       stageId,

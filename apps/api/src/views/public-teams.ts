@@ -9,6 +9,8 @@ import { tableClock } from '@plunge/tournament';
 import { onceFor } from '../database/once-for';
 import { stageRecord } from '../rounds/stage-record';
 import { waveCount } from '../seating/waves';
+import { outsidersOf } from '../stages/outsiders';
+import { oncePerDivision } from './once-per-division';
 import type { Pairing, PublicFacts } from './public-facts';
 import { byName, lastRoundOf, publicMatch, shownRounds, type ShownRound } from './public-rounds';
 import { publicStages, publicStandingsView } from './public-standings';
@@ -39,6 +41,9 @@ const standingsIn = onceFor(({ tables, places }: PublicStandingsView) => ({
       ),
   ),
 }));
+const outsidersIn = oncePerDivision(
+  (facts, divisionId) => new Set(outsidersOf(facts, divisionId).map(({ teamId }) => teamId)),
+);
 
 export function publicTeamsView({ teams }: PublicFacts): PublicTeamsView {
   return {
@@ -73,7 +78,7 @@ export function publicTeamView(facts: PublicFacts, id: string): PublicTeamView {
   const [last, latest] = [own.at(-1), all.at(-1)?.number ?? 0];
   const ranks = rankHistory(facts, divisionId);
   const isCurrent = last?.round.number === latest;
-  const playsOn = status !== 'withdrawn' && (!last || isCurrent);
+  const playsOn = status !== 'withdrawn' && (last ? isCurrent : !outsidersIn(facts, divisionId).has(id));
   const { byTeam, places } = standingsIn(publicStandingsView(facts, divisionId));
   return {
     id,

@@ -17,7 +17,7 @@ export interface Slot {
 }
 
 /** Seeds from the top of the bracket to its foot. For 8: 1, 8, 4, 5, 2, 7, 3, 6. */
-function standardOrder(size: number): number[] {
+export function standardOrder(size: number): number[] {
   return size === 1 ? [1] : standardOrder(size / 2).flatMap((seed) => [seed, size + 1 - seed]);
 }
 

@@ -3,8 +3,14 @@ import type { Standing } from '../standings/tally';
 
 export interface Finisher {
   team: string;
+  /** The index of its table. */
+  pool: number;
+  /** Its rank in that table, which level teams share. */
+  rank: number;
   /** Where it stands in its own table, from 1, with the lot parting level teams. */
   position: number;
+  /** Its points a match. */
+  rate: number;
   /** Nothing but a lot parts it from the team before. */
   level: boolean;
 }
@@ -17,11 +23,11 @@ function pointsAMatch({ points, rounds }: Standing): number {
 
 /** The ranked teams of one or several tables in one order: by place, then points a match, then lot. */
 export function acrossPools(tables: readonly (readonly Standing[])[], seed: string): Finisher[] {
-  const rows = tables.flatMap((table) =>
+  const rows = tables.flatMap((table, pool) =>
     table.flatMap((row, index) =>
       row.rank === null
         ? []
-        : [{ team: row.team, rank: row.rank, position: index + 1, rate: pointsAMatch(row) }],
+        : [{ team: row.team, pool, rank: row.rank, position: index + 1, rate: pointsAMatch(row) }],
     ),
   );
   const ordered =
@@ -30,8 +36,8 @@ export function acrossPools(tables: readonly (readonly Standing[])[], seed: stri
       : shuffled(rows, seededRandom(`${seed}/pools`)).sort(
           (x, y) => x.position - y.position || y.rate - x.rate,
         );
-  return ordered.map(({ team, position, rank, rate }, index) => {
+  return ordered.map((row, index) => {
     const before = ordered[index - 1];
-    return { team, position, level: before?.rank === rank && (tables.length === 1 || before.rate === rate) };
+    return { ...row, level: before?.rank === row.rank && (tables.length === 1 || before.rate === row.rate) };
   });
 }

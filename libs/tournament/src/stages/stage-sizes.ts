@@ -19,10 +19,10 @@ export function stageSizes(plans: readonly StagePlan[], teams: number): number[]
 }
 
 /** The rounds that a stage of so many teams is sure to take. A second final would be one more. */
-export function roundsNeeded(plan: StagePlan, teams: number): number {
+export function roundsNeeded(plan: StagePlan, teams: number, usual = USUAL_SWISS_ROUNDS): number {
   if (teams < 2) return 0;
   if (isBracket(plan)) return bracketLayout({ ...plan, secondFinal: false }, teams).at(-1)?.round ?? 0;
   const largest = Math.ceil(teams / poolCount(plan, teams));
   const everyPair = largest % 2 === 0 ? largest - 1 : largest;
-  return plan.kind === 'swiss' ? (plan.plannedRounds ?? Math.min(USUAL_SWISS_ROUNDS, everyPair)) : everyPair;
+  return plan.kind === 'swiss' ? (plan.plannedRounds ?? Math.min(usual, everyPair)) : everyPair;
 }

@@ -7,6 +7,10 @@ export interface AbsenceChoice {
   request: [method: 'POST' | 'PATCH' | 'DELETE', path: string, body?: Excuse | NewResult | TeamChange];
 }
 
+function wonByForfeit({ a, result }: DeskMatch, teamId: string): boolean {
+  return result?.kind === 'forfeit' && result.absent === (a === teamId ? 'b' : 'a');
+}
+
 /** What can be done about a team that is missing or back, and what each would do to it and to its opponent. */
 export function absenceChoices(
   team: DeskTeam,
@@ -68,9 +72,45 @@ export function absenceChoices(
         { revision: match.revision, ending: { kind: 'forfeit', absent } },
       ],
     });
+    if (!begun)
+      choices.push({
+        label: `Neither came to round ${round.number}`,
+        effect: `It and ${opponent} each get 0 points and a loss.${isBracket(stage) ? ' The higher seed goes on.' : ''}`,
+        request: [
+          'POST',
+          `/matches/${match.id}/results`,
+          { revision: match.revision, ending: { kind: 'forfeit', absent: 'both' } },
+        ],
+      });
   }
 
   const next = Math.max(0, ...published.map(({ round }) => round.number)) + 1;
+  const [unplayed] = published
+    .filter(({ round }) => !open && round.number === next - 1)
+    .flatMap((each) =>
+      floor
+        .filter(({ roundId, a, b }) => roundId === each.round.id && (a === team.id || b === team.id))
+        .map((match) => ({ ...each, match })),
+    );
+  if (unplayed?.match.b === null && unplayed.stage.kind === 'swiss')
+    choices.push({
+      label: `Excuse from round ${next - 1}`,
+      effect: `It gives up its bye, and gets ${credit} and no win.`,
+      request: ['POST', `${path}/excuse`, { round: next - 1 }],
+    });
+  if (unplayed && wonByForfeit(unplayed.match, team.id)) {
+    const { id, revision } = unplayed.match;
+    const ending = { kind: 'forfeit', absent: 'both' } as const;
+    choices.push({
+      label: `Neither came to round ${next - 1}`,
+      effect: `It gives up its win by forfeit. Both teams get 0 points and a loss.${isBracket(unplayed.stage) ? ' The higher seed goes on.' : ''}`,
+      request: [
+        'POST',
+        `/matches/${id}/results`,
+        { revision, ending, reason: 'The other team is not here either.' },
+      ],
+    });
+  }
   const coming = stages.find(
     (stage) => !isBracket(stage) && stage.firstRound <= next && next < stage.firstRound + stage.plannedRounds,
   );

@@ -4,6 +4,7 @@ import { counted } from '../../ui/wording';
 import { OpenEvent } from '../event/open-event';
 import { AbsenceDialog } from './absence-dialog';
 import { LateMatchForm } from './late-match-form';
+import { Outsiders } from './outsiders';
 import { unseatedIn } from './unseated';
 
 const MOST_SHOWN = 6;
@@ -11,7 +12,7 @@ const MOST_SHOWN = 6;
 /** Teams and matches that do not fit together in a running round: a team with no match, or a match with no team. */
 @Component({
   selector: 'pc-late-teams',
-  imports: [AbsenceDialog, LateMatchForm],
+  imports: [AbsenceDialog, LateMatchForm, Outsiders],
   template: `
     @if (missing().length) {
       <div class="notice warn row" role="group" aria-label="Paired, but not here">
@@ -23,6 +24,7 @@ const MOST_SHOWN = 6;
         }
       </div>
     }
+    <pc-outsiders />
     @for (each of rounds(); track each.round.id) {
       <pc-late-match-form [unseated]="each" [news]="seated" />
     }

@@ -16,11 +16,12 @@ export function unseatedIn(
   teams: readonly DeskTeam[],
   floor: readonly DeskMatch[],
 ): Unseated[] {
-  return division.stages.flatMap(({ kind, rounds }, index) => {
+  return division.stages.flatMap(({ kind, rounds, teamIds }) => {
     const round = rounds.findLast(({ published }) => published);
     const matches = floor.filter(({ roundId }) => roundId === round?.id);
     if (kind !== 'swiss' || !round || matches.every(({ b, result }) => b === null || result)) return [];
     const playing = new Set(matches.flatMap(({ a, b }) => (b === null ? [] : [a, b])));
+    const members = teamIds && new Set(teamIds);
     const byes = new Set(matches.filter(({ b }) => b === null).map(({ a }) => a));
     const reasonOf = ({ id, status, excusedRound }: DeskTeam): Reason => {
       if (excusedRound === round.number) return 'excused';
@@ -32,9 +33,8 @@ export function unseatedIn(
         ({ id, divisionId, status }) =>
           divisionId === division.id && status !== 'withdrawn' && !playing.has(id),
       )
+      .filter(({ id }) => members?.has(id) ?? true)
       .map((team) => ({ id: team.id, name: team.name, reason: reasonOf(team) }))
-      // In a later stage, a team that is here and has no match did not go on to it.
-      .filter(({ reason }) => index === 0 || reason !== 'arrived')
       .sort((one, other) => REASONS.indexOf(one.reason) - REASONS.indexOf(other.reason));
     return free.length > 1 || free[0]?.reason === 'arrived'
       ? { round, division: division.name, teams: free }

@@ -23,6 +23,8 @@ export interface Day {
   beginning: DeskStage[];
   /** A bracket waits for the organizer to settle a clash or a level match. */
   undecided: boolean;
+  /** Only a lot would say who goes on to the next stage, and the organizer has not answered yet. */
+  tied: boolean;
   plannedRounds: number;
   /** A division has rounds left, and too few teams for them. */
   shortOfTeams: DeskDivision[];
@@ -38,6 +40,7 @@ export type Step =
   | 'wait'
   | 'next-wave'
   | 'decide'
+  | 'break-tie'
   | 'awards';
 
 export function dayOf(
@@ -97,6 +100,7 @@ export function dayOf(
     toPair: pairable.flatMap(({ id, nextRound }) => (nextRound ? { stageId: id, ...nextRound } : [])),
     beginning: pairable.filter(({ state, firstRound }) => state === 'ready' && firstRound > 1),
     undecided: stages.some(({ clash, levelMatches }) => clash ?? levelMatches.length > 0),
+    tied: stages.some(({ cut }) => cut?.ties.some(({ method }) => method === null)),
     plannedRounds: lastRound(stages),
     shortOfTeams: open
       .filter((stage) => !pairable.includes(stage))
@@ -110,8 +114,10 @@ export function dayOf(
 /** The one thing for the organizer to do now. */
 export function nextStep(day: Day, now: number): Step {
   const { drafts, current, timed, unfinished, waiting, toPair, undecided } = day;
-  if (drafts.length > 0 && waiting.length === 0)
+  if (drafts.length > 0 && waiting.length === 0) {
+    if (day.tied) return 'break-tie';
     return drafts.some(({ stale }) => stale) ? 'pair-again' : 'publish';
+  }
   const phases = timed.map(({ clock }) => clockPhase(clock, now));
   if (phases.includes('ready')) return 'start';
   if (phases.includes('paused')) return 'resume';

@@ -20,20 +20,20 @@ interface Card {
   title: string;
   /** None for a bye or a walkover. */
   table: TablePiece | undefined;
-  /** Teams have a piece only in a Swiss round. Elsewhere the draw decides who meets. */
+  /** Teams have a piece in a Swiss round and a bracket's first. Elsewhere the draw decides who meets. */
   teams: (DeskTeam & { piece: Piece | undefined })[];
   monitor: string | undefined;
   broken: string[];
 }
 
 interface DraftLayout {
-  /** A round, or one wave of it. `seededPast` counts the teams that a bracket's first round lets through. */
+  /** A round, or one wave of it. `seededPast` holds the teams that a bracket's first round lets through. */
   groups: {
     key: string;
     title: string;
     round: DeskRound;
     warnings: string[];
-    seededPast: number;
+    seededPast: Piece[];
     cards: Card[];
   }[];
   free: TablePiece[];
@@ -57,10 +57,16 @@ export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): Dra
     const name = `table ${number}${waves > 1 ? `, wave ${wave}` : ''}`;
     return { kind: 'table', key: `${tableId} ${wave}`, name, number, tableId, wave, matchId };
   };
+  const teamPiece = (key: string, { id: roundId }: DeskRound): Piece => ({
+    kind: 'team',
+    key,
+    name: event.teamName(key),
+    roundId,
+  });
   const card = (
     { id, tableId, wave, monitorId, a, b }: DeskMatch,
     round: DeskRound,
-    swiss: boolean,
+    swappable: boolean,
   ): Card => {
     const teams = [a, b].flatMap((teamId) => event.team(teamId) ?? []);
     return {
@@ -69,7 +75,7 @@ export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): Dra
       table: tableId === null ? undefined : tablePiece(tableId, wave, id),
       teams: teams.map((team) => ({
         ...team,
-        piece: swiss ? { kind: 'team', key: team.id, name: team.name, roundId: round.id } : undefined,
+        piece: swappable ? teamPiece(team.id, round) : undefined,
       })),
       monitor: monitors.get(monitorId ?? ''),
       broken: round.brokenRules
@@ -88,8 +94,11 @@ export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): Dra
       round.name ?? (division?.stages.length !== 1 && stage?.name),
       drafts.some(({ number }) => number !== round.number) && `Round ${round.number}`,
     ];
-    const opensBracket = stage && isBracket(stage) && round.number === stage.firstRound;
-    const seededPast = opensBracket ? stage.teamCount - 2 * own.length : 0;
+    const opensBracket = stage !== undefined && isBracket(stage) && round.number === stage.firstRound;
+    const playing = new Set(own.flatMap(({ a, b }) => [a, b]));
+    const seededPast = (opensBracket && !round.stale ? (stage.teamIds ?? []) : [])
+      .filter((id) => !playing.has(id))
+      .map((id) => teamPiece(id, round));
     return everyWave
       .map((wave) => ({ wave, matches: own.filter((match) => (match.tableId ? match.wave : last) === wave) }))
       .filter(({ matches }) => matches.length > 0)
@@ -98,10 +107,10 @@ export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): Dra
         title: [...which, waves > 1 && `Wave ${wave}`].filter(Boolean).join(' · '),
         round,
         warnings: index === 0 ? round.warnings : [],
-        seededPast: index === 0 ? seededPast : 0,
+        seededPast: index === 0 ? seededPast : [],
         cards: matches
           .toSorted((one, other) => Number(!one.tableId) - Number(!other.tableId))
-          .map((match) => card(match, round, stage?.kind === 'swiss')),
+          .map((match) => card(match, round, opensBracket || stage?.kind === 'swiss')),
       }));
   });
 

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import type { DeskRound, MatchMove, Placings, Swap } from '@plunge/contracts';
+import { isBracket } from '@plunge/tournament';
 import { liveTopic } from '../../connection/live';
 import { finder } from '../../ui/finding';
 import { counted } from '../../ui/wording';
@@ -36,9 +37,18 @@ export class DraftPairings {
   protected readonly done = signal('');
   protected readonly explained = signal<{ id: string; title: string } | undefined>(undefined);
 
-  protected readonly points = computed(() => {
-    const rows = this.standings().snapshot?.divisions.flatMap(({ standings }) => standings) ?? [];
-    return new Map(rows.map(({ team, points, livePoints }) => [team, points + livePoints]));
+  /** What stands beside each team: the points that it was paired on, or its seed in a bracket. */
+  protected readonly figures = computed(() => {
+    const points = Object.entries(this.standings().snapshot?.draftPoints ?? {});
+    const brackets = this.event
+      .divisions()
+      .flatMap(({ stages }) => stages.filter((stage) => isBracket(stage) && stage.state === 'ready'));
+    return new Map([
+      ...points.map(([id, total]) => [id, `${total} pts`] as const),
+      ...brackets.flatMap(
+        ({ teamIds }) => teamIds?.map((id, index) => [id, `Seed ${index + 1}`] as const) ?? [],
+      ),
+    ]);
   });
 
   protected readonly layout = computed(() => draftLayout(this.event, this.drafts()));

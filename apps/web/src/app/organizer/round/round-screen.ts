@@ -19,6 +19,7 @@ import { counted, listed } from '../../ui/wording';
 import { TimetableNote } from '../plan/timetable-note';
 import { RehearsalOffer } from '../rehearsal/rehearsal-offer';
 import { nextWave } from '../seating/waves';
+import { CutQuestions } from '../stages/cut-questions';
 import { StageControls } from '../stages/stage-controls';
 import { dayOf, nextStep, roundName } from './day';
 import { DraftPairings } from './draft-pairings';
@@ -34,6 +35,7 @@ import { stepWords } from './step-words';
   imports: [
     ClockTabs,
     ControlRoom,
+    CutQuestions,
     DraftPairings,
     GettingReady,
     Refusal,
@@ -156,6 +158,7 @@ export class RoundScreen {
       case 'next-wave':
         return this.event.ask('POST', '/waves', this.nextWave());
       case 'decide':
+      case 'break-tie':
       case 'wait':
         return undefined;
       case 'awards':

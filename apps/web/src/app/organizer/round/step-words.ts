@@ -88,6 +88,11 @@ export function stepWords(step: Step, day: Day): StepWords {
         advice: `${counted(day.waiting.length, 'match', 'matches')} still to play in this round. Calling a wave sends its matches to the phones.`,
         action: `Call wave ${nextWave(day.waiting).wave}`,
       };
+    case 'break-tie':
+      return {
+        heading: 'A tie decides who goes on',
+        advice: 'Say below how it is settled. Then you can publish the draft.',
+      };
     case 'decide':
       return {
         heading: 'The bracket needs you',

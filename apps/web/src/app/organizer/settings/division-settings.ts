@@ -2,8 +2,11 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import type { DeskDivision } from '@plunge/contracts';
 import type { MatchFormat } from '@plunge/rules';
 import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
 import { Autosave } from '../parts/autosave';
+import { Refusal } from '../parts/refusal';
 import { SaveNote } from '../parts/save-note';
+import { SingleClick } from '../parts/single-click';
 import { StagesEditor } from '../stages/stages-editor';
 import { EndingEditor } from './ending-editor';
 import { RotationEditor } from './rotation-editor';
@@ -12,7 +15,16 @@ import { ScoringEditor } from './scoring-editor';
 
 @Component({
   selector: 'pc-division-settings',
-  imports: [EndingEditor, RotationEditor, RulingsEditor, SaveNote, ScoringEditor, StagesEditor],
+  imports: [
+    EndingEditor,
+    Refusal,
+    RotationEditor,
+    RulingsEditor,
+    SaveNote,
+    ScoringEditor,
+    SingleClick,
+    StagesEditor,
+  ],
   template: `
     @let values = saved.values();
     <div class="halves">
@@ -39,6 +51,15 @@ import { ScoringEditor } from './scoring-editor';
               ></span
             >
           </label>
+        }
+        @if (removable()) {
+          <div class="row" pcSingleClick>
+            <p class="grow small">It has no teams. Removing it also removes its settings and awards.</p>
+            <button type="button" class="button" [attr.aria-disabled]="attempt.busy()" (click)="remove()">
+              Remove this division
+            </button>
+          </div>
+          <pc-refusal [of]="attempt" />
         }
         <pc-stages-editor [division]="division()" />
       </section>
@@ -104,6 +125,17 @@ export class DivisionSettings {
   protected readonly where = computed(() =>
     this.event.divisions().length > 1 ? ` in ${this.division().name}` : '',
   );
+
+  protected readonly attempt = new Attempt();
+  protected readonly removable = computed(
+    () =>
+      this.event.divisions().length > 1 &&
+      this.event.teams().every(({ divisionId }) => divisionId !== this.division().id),
+  );
+
+  protected remove(): void {
+    void this.attempt.run(() => this.event.ask('DELETE', `/divisions/${this.division().id}`));
+  }
 
   protected changeFormat(change: Partial<MatchFormat>, place: string): void {
     this.saved.change({ format: { ...this.saved.values().format, ...change } }, place);

@@ -67,6 +67,7 @@ export function whatNext(team: Team, day: Day, now: number): string {
   }
   if (team.nextRound === null) {
     if (team.place !== null) return '';
+    if (!round) return 'No match yet: it joined after the draw was made. Ask at the desk.';
     if (!team.current) return 'No match in the current round.';
     const stage = round?.name ? null : team.standing?.row.goesOnTo;
     return stage ? `${onwardWords(stage, false)}.` : '';

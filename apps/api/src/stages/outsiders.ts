@@ -1,0 +1,48 @@
+import type { Outsider } from '@plunge/contracts';
+import type { Stage } from '../events/stage.entity';
+import { stageRecord, type Play } from '../rounds/stage-record';
+import { cutQuestions } from './cut-questions';
+import { drawn } from './draw';
+import { stateOf } from './progress';
+import { hasBegun, isOpenToAll, nameOf, sourceOf } from './stage-order';
+
+function teamsIn(play: Play, stage: Stage): string[] {
+  return stageRecord(play, drawn(play, stage)).teams.map(({ id }) => id);
+}
+
+function hasPlayed({ matches }: Play, teamId: string): boolean {
+  return [...matches.where('a', teamId), ...matches.where('b', teamId)].some(
+    ({ result }) => result?.kind === 'played',
+  );
+}
+
+/** The teams of a division that are here, have played no match and will get none as things stand. */
+export function outsidersOf(play: Play, divisionId: string): Outsider[] {
+  const stages = play.stages.where('divisionId', divisionId);
+  const [first] = stages;
+  if (!first || !hasBegun(play, first)) return [];
+  const current = stages.filter((stage) => ['ready', 'running'].includes(stateOf(play, stage)));
+  const began = new Set(teamsIn(play, first));
+  const placed = new Set([
+    ...current.flatMap((stage) => teamsIn(play, stage)),
+    ...stages.flatMap((stage) => cutQuestions(play, stage)?.unplayed.map(({ teamId }) => teamId) ?? []),
+    ...(current.length === 0 ? began : []),
+  ]);
+  const mayJoin = current.find((stage) => isOpenToAll(stage) && sourceOf(play, stage))?.id ?? null;
+  const tooLate = isOpenToAll(first)
+    ? `after ${nameOf(first)} had finished`
+    : `after the draw for ${nameOf(first)} was made`;
+  return play.teams
+    .where('divisionId', divisionId)
+    .filter(
+      ({ id, status }) =>
+        !placed.has(id) && status !== 'withdrawn' && status !== 'late' && !hasPlayed(play, id),
+    )
+    .map(({ id }) => ({
+      teamId: id,
+      why: began.has(id)
+        ? `It played no match in ${nameOf(first)}, and did not go on.`
+        : `It joined ${tooLate}.`,
+      mayJoin,
+    }));
+}
