@@ -6,6 +6,7 @@ import { Session } from './access/session';
 import { Attempt } from './parts/attempt';
 import { FieldFaults } from './parts/field-faults';
 import { Refusal } from './parts/refusal';
+import { SingleClick } from './parts/single-click';
 
 @Component({
   selector: 'pc-desk-page',
@@ -32,7 +33,7 @@ import { Refusal } from './parts/refusal';
     </div>
   `,
   styleUrls: ['./desk.css', './desk-fields.css'],
-  hostDirectives: [FieldFaults],
+  hostDirectives: [FieldFaults, SingleClick],
   // Its styles are shared by every desk screen, and no other area pays for them.
   encapsulation: ViewEncapsulation.None,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -4,16 +4,15 @@ import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
-import { SingleClick } from '../parts/single-click';
 import { absenceChoices, type AbsenceChoice } from './absence-choices';
 
 @Component({
   selector: 'pc-absence-dialog',
-  imports: [Modal, Refusal, SingleClick],
+  imports: [Modal, Refusal],
   template: `
     <pc-modal [heading]="team().name" (closed)="closed.emit()">
       @for (choice of choices(); track choice.label) {
-        <div class="row" pcSingleClick>
+        <div class="row">
           <button
             type="button"
             class="button"

@@ -3,7 +3,6 @@ import { RouterLink, RouterLinkActive } from '@angular/router';
 import { LowRatings } from '../awards/low-ratings';
 import { OpenEvent } from '../event/open-event';
 import { PhoneAddress } from '../event/phone-address';
-import { SingleClick } from '../parts/single-click';
 import { counted, listed } from '../../ui/wording';
 import { CutOffPhones } from './cut-off-phones';
 import { HelpCall } from './help-call';
@@ -38,7 +37,6 @@ const MOST_CALLS = 4;
       </section>
     }
   `,
-  hostDirectives: [SingleClick],
   // It stays in the page while empty, or a screen reader would not hear the first call arrive.
   host: { 'aria-live': 'polite', '[class.screen-reader]': '!any()' },
   changeDetection: ChangeDetectionStrategy.OnPush,

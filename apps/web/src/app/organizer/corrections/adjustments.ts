@@ -2,15 +2,13 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, signal } f
 import { FormsModule } from '@angular/forms';
 import type { DeskAdjustment, NewAdjustment } from '@plunge/contracts';
 import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
-import { Refusal } from '../parts/refusal';
 import { EffectsPreview } from './effects-preview';
 
 /** A division's adjustments so far, and the way to make another. */
 @Component({
   selector: 'pc-adjustments',
-  imports: [EffectsPreview, FormsModule, Modal, Refusal],
+  imports: [EffectsPreview, FormsModule, Modal],
   template: `
     @for (adjustment of made(); track adjustment.id) {
       <p class="name">
@@ -23,7 +21,7 @@ import { EffectsPreview } from './effects-preview';
     </div>
     @if (open()) {
       <pc-modal heading="Add or take points" (closed)="open.set(false)">
-        <form class="stack" ngNativeValidate (ngSubmit)="save()">
+        <form class="stack" ngNativeValidate (ngSubmit)="save(preview)">
           <label class="field">
             <span>Team</span>
             <select name="team" required data-first [(ngModel)]="teamId">
@@ -42,10 +40,9 @@ import { EffectsPreview } from './effects-preview';
             <input name="reason" required maxlength="280" autocomplete="off" [(ngModel)]="reason" />
             <small>Only organizers see it.</small>
           </label>
-          <pc-effects-preview [proposal]="proposal()" />
-          <pc-refusal [of]="attempt" />
+          <pc-effects-preview #preview [proposal]="proposal()" />
           <div class="row ending">
-            <button class="button primary" [attr.aria-disabled]="attempt.busy()">Save the adjustment</button>
+            <button class="button primary" [attr.aria-disabled]="preview.busy()">Save the adjustment</button>
           </div>
         </form>
       </pc-modal>
@@ -59,7 +56,6 @@ export class Adjustments {
   readonly adjustments = input.required<DeskAdjustment[]>();
 
   protected readonly event = inject(OpenEvent);
-  protected readonly attempt = new Attempt();
   protected readonly open = signal(false);
   protected readonly teamId = signal('');
   protected readonly points = signal<number | null>(null);
@@ -82,12 +78,11 @@ export class Adjustments {
     this.teamId.set('');
     this.points.set(null);
     this.reason.set('');
-    this.attempt.failure.set(undefined);
     this.open.set(true);
   }
 
-  protected async save(): Promise<void> {
-    if (await this.attempt.run(() => this.event.ask('POST', '/adjustments', this.adjustment(this.reason()))))
+  protected async save(preview: EffectsPreview): Promise<void> {
+    if (await preview.save({ path: '/adjustments', body: this.adjustment(this.reason()) }))
       this.open.set(false);
   }
 

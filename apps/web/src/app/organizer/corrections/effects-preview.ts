@@ -1,9 +1,20 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, model } from '@angular/core';
-import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import type { Effects } from '@plunge/contracts';
-import { catchError, of, switchMap, timer } from 'rxjs';
-import { OpenEvent } from '../event/open-event';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  signal,
+} from '@angular/core';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
+import type { BracketChoice, Consent, Effects } from '@plunge/contracts';
+import { auditTime, EMPTY, merge, Subject, switchMap, timer } from 'rxjs';
+import { RequestFailure } from '../../connection/http';
 import { counted } from '../../ui/wording';
+import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
+import { Refusal } from '../parts/refusal';
 
 /** A request that could be saved, by its path below the event's. */
 export interface Proposal {
@@ -11,88 +22,46 @@ export interface Proposal {
   body: object;
 }
 
-export type BracketChoice = 'stand' | 'replay';
+/** The server's answer about a request. */
+interface Preview {
+  request: Proposal;
+  effects?: Effects;
+  failure?: RequestFailure;
+}
 
 const TYPING_PAUSE_MS = 200;
+/** Effects that change by themselves cannot be saved for this long, since a press then was meant for the old ones. */
+const READING_MS = 1500;
 const ROWS_SHOWN = 6;
 
-/** What a correction would do to the standings and brackets, worked out by the server as the organizer types. */
+const sameJson = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** What a correction would do, kept up to date by the server. It also saves the correction, and only as it is shown. */
 @Component({
   selector: 'pc-effects-preview',
-  template: `
-    <section class="stack tight" aria-label="What this changes" aria-live="polite">
-      @if (effects(); as effects) {
-        <h3>What this changes</h3>
-        @if (rows().length) {
-          <table class="table small">
-            <thead>
-              <tr>
-                <th>Team</th>
-                <th class="number">Points</th>
-                <th class="number">Rank</th>
-              </tr>
-            </thead>
-            <tbody>
-              @for (row of rows(); track $index) {
-                <tr>
-                  <th scope="row" class="name">{{ event.teamName(row.teamId) }}</th>
-                  <td class="number">{{ shift(row.before.points, row.after.points) }}</td>
-                  <td class="number">{{ shift(row.before.rank, row.after.rank) }}</td>
-                </tr>
-              }
-            </tbody>
-          </table>
-          @if (others(); as others) {
-            <p class="soft small">And smaller moves for {{ others }}.</p>
-          }
-        } @else if (!effects.brackets.length) {
-          <p class="soft">Nobody's points or rank.</p>
-        }
-        @for (line of effects.brackets; track $index) {
-          <p class="notice">{{ line }}</p>
-        }
-        @if (effects.needsChoice || bracket()) {
-          <fieldset>
-            <legend>A later match is already published</legend>
-            @for (choice of choices; track choice.value) {
-              <label class="choice">
-                <input
-                  type="radio"
-                  name="bracket"
-                  required
-                  [checked]="bracket() === choice.value"
-                  (change)="bracket.set(choice.value)"
-                />
-                <span
-                  >{{ choice.label }}<small class="soft">{{ choice.effect }}</small></span
-                >
-              </label>
-            }
-          </fieldset>
-        }
-      }
-    </section>
-  `,
+  imports: [Refusal],
+  templateUrl: './effects-preview.html',
   styles: `
+    :host {
+      display: contents;
+    }
     .table :is(th, td) {
       padding-block: 0.25rem;
     }
+    .number {
+      width: 6rem;
+    }
   `,
-  host: { '[hidden]': '!effects()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EffectsPreview {
-  /** Undefined while the form is not filled in far enough to say. */
-  readonly proposal = input.required<Proposal | undefined>();
-  readonly bracket = model<BracketChoice | undefined>();
+  /** Undefined while the form holds no correction. */
+  readonly proposal = input<Proposal | undefined>();
+  readonly attempt = new Attempt();
 
   protected readonly event = inject(OpenEvent);
   protected readonly choices = [
-    {
-      value: 'stand',
-      label: 'Let the bracket stand',
-      effect: 'The score is put right, and the later matches go on as they are.',
-    },
+    { value: 'stand', label: 'Let the bracket stand', effect: 'The later matches go on as they are.' },
     {
       value: 'replay',
       label: 'Replay from there',
@@ -100,34 +69,107 @@ export class EffectsPreview {
     },
   ] as const;
 
-  protected readonly effects = toSignal(
-    toObservable(this.proposal).pipe(
-      switchMap((proposal) =>
-        proposal
-          ? timer(TYPING_PAUSE_MS).pipe(
-              switchMap(() => this.event.ask<Effects>('POST', `${proposal.path}/preview`, proposal.body)),
-              // Saving gives the same refusal, with its words, once the organizer has finished typing.
-              catchError(() => of(undefined)),
-            )
-          : of(undefined),
-      ),
-    ),
+  /** A choice belongs to the correction that it was made for. */
+  protected readonly bracket = linkedSignal<Proposal | undefined, BracketChoice | undefined>({
+    source: computed(() => this.proposal(), { equal: sameJson }),
+    computation: () => undefined,
+  });
+  private readonly request = computed(
+    (): Proposal | undefined => {
+      const proposal = this.proposal();
+      return proposal && { ...proposal, body: { ...proposal.body, bracket: this.bracket() } };
+    },
+    { equal: sameJson },
   );
+  private readonly latest = signal<Preview | undefined>(undefined);
+  private readonly askAgain = new Subject<void>();
+  private readonly reading = signal(false);
+  private readingTimer?: ReturnType<typeof setTimeout>;
+  protected readonly updated = linkedSignal({ source: this.request, computation: () => false });
 
-  /** Teams whose points change come first: the rest only move because of them. */
-  protected readonly rows = computed(() => {
+  /** A press on Save would do nothing now. */
+  readonly busy = computed(
+    () =>
+      this.attempt.busy() ||
+      (this.request() !== undefined && (this.latest()?.request !== this.request() || this.reading())),
+  );
+  protected readonly effects = computed(() => this.request() && this.latest()?.effects);
+  /** A half-typed score is not worth a word until the organizer tries to save it. */
+  protected readonly obstacle = computed(() => {
+    const failure = this.request() && this.latest()?.failure;
+    return failure?.code === 'bad-input' || failure?.message === this.attempt.failure()?.message
+      ? undefined
+      : failure?.message;
+  });
+
+  /** One for each stage. Teams whose points change come first: the rest only move because of them. */
+  protected readonly tables = computed(() => {
+    const all = this.effects()?.standings ?? [];
     const change = ({ before, after }: Effects['standings'][number]): number =>
       Math.abs(after.points - before.points);
-    return (this.effects()?.standings ?? [])
-      .toSorted((one, other) => change(other) - change(one))
-      .slice(0, ROWS_SHOWN);
+    return [...new Map(all.map(({ stageId, stage }) => [stageId, stage]))].map(([stageId, stage]) => {
+      const rows = all
+        .filter((row) => row.stageId === stageId)
+        .sort((one, other) => change(other) - change(one));
+      const others = rows.length > ROWS_SHOWN && counted(rows.length - ROWS_SHOWN, 'other team');
+      return { stageId, stage, rows: rows.slice(0, ROWS_SHOWN), others };
+    });
   });
-  protected readonly others = computed(() => {
-    const count = (this.effects()?.standings.length ?? 0) - ROWS_SHOWN;
-    return count > 0 ? counted(count, 'other team') : undefined;
-  });
+
+  constructor() {
+    const elsewhere = merge(
+      toObservable(this.event.lastAction),
+      toObservable(this.event.play),
+      this.askAgain,
+    );
+    merge(toObservable(this.request), elsewhere.pipe(auditTime(TYPING_PAUSE_MS)))
+      .pipe(
+        switchMap(() => timer(TYPING_PAUSE_MS)),
+        switchMap(() => {
+          const request = this.request();
+          return request && !this.attempt.busy() ? this.ask(request) : EMPTY;
+        }),
+        takeUntilDestroyed(),
+      )
+      .subscribe((preview) => this.show(preview));
+  }
+
+  /** Sends the proposal in full, with its reason. Says whether it was saved. */
+  async save({ path, body }: Proposal): Promise<boolean> {
+    if (this.busy()) return false;
+    const preview = this.request() && this.latest();
+    const saved = await this.attempt.run(() => {
+      if (preview?.failure) throw preview.failure;
+      const consent: Consent = { bracket: this.bracket(), previewKey: preview?.effects?.key };
+      return this.event.ask('POST', path, { ...body, ...consent });
+    });
+    if (!saved) this.askAgain.next();
+    return saved;
+  }
 
   protected shift(before: number | null, after: number | null): string {
     return before === after ? `${after ?? '–'}` : `${before ?? '–'} → ${after ?? '–'}`;
+  }
+
+  private async ask(request: Proposal): Promise<Preview> {
+    try {
+      return { request, effects: await this.event.ask('POST', `${request.path}/preview`, request.body) };
+    } catch (failure) {
+      if (!(failure instanceof RequestFailure)) throw failure;
+      return { request, failure };
+    }
+  }
+
+  private show(preview: Preview): void {
+    const shown = this.latest();
+    this.latest.set(preview);
+    // The choice may be what can no longer be had, and it is offered only beside the effects.
+    if (preview.failure?.code === 'conflict' && this.bracket() === 'stand') this.bracket.set(undefined);
+    if (shown?.request !== preview.request || !preview.effects || shown.effects?.key === preview.effects.key)
+      return;
+    this.updated.set(true);
+    this.reading.set(true);
+    clearTimeout(this.readingTimer);
+    this.readingTimer = setTimeout(() => this.reading.set(false), READING_MS);
   }
 }

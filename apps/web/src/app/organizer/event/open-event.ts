@@ -2,13 +2,14 @@ import { computed, inject, Injectable, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
 import type { DeskDivision, DeskRound, DeskTeam } from '@plunge/contracts';
-import { catchError, defer, EMPTY, map, retry, switchMap } from 'rxjs';
+import { auditTime, catchError, defer, EMPTY, map, merge, retry, skip, switchMap } from 'rxjs';
 import { request, RequestFailure } from '../../connection/http';
 import { liveTopic } from '../../connection/live';
 import { Session } from '../access/session';
 import { SeenActions } from './seen-actions';
 
 const RETRY = { count: 5, delay: 2000 };
+const REFETCH_MS = 2000;
 
 function byId<Item extends { id: string }>(items: readonly Item[]): Map<string, Item> {
   return new Map(items.map((item) => [item.id, item]));
@@ -48,6 +49,12 @@ export class OpenEvent {
   readonly strays = computed(() => this.floor()?.strays ?? []);
   readonly ratingAlerts = computed(() => this.floor()?.ratings ?? { low: [], tooFew: [] });
   readonly inReview = computed(() => this.matches().filter(({ doubts }) => doubts.length > 0));
+  /** Changes when any table begins, finishes a game or has a new result. */
+  readonly play = computed(() =>
+    this.matches()
+      .map(({ revision, progress }) => `${revision} ${progress?.games.length}`)
+      .join(),
+  );
 
   private readonly teamsById = computed(() => byId(this.teams()));
   private readonly tablesById = computed(() => byId(this.tables()));
@@ -80,13 +87,17 @@ export class OpenEvent {
     return `/desk/events/${this.id()}/${screen}`;
   }
 
-  /** For a field: what a route below the event's own answers, asked again whenever an organizer acts. */
-  fetched<Answer>(path: string): Signal<Answer | undefined> {
-    const answer = defer(() => this.ask<Answer>('GET', path)).pipe(
+  /** For a field: what a route below the event's own answers, asked again whenever an organizer acts or `also` changes. */
+  fetched<Answer>(path: () => string, also?: Signal<unknown>): Signal<Answer | undefined> {
+    const answer = defer(() => this.ask<Answer>('GET', path())).pipe(
       retry(RETRY),
       catchError(() => EMPTY),
     );
-    return toSignal(toObservable(this.lastAction).pipe(switchMap(() => answer)));
+    const occasions = merge(
+      toObservable(computed(() => `${this.lastAction()} ${path()}`)),
+      also ? toObservable(also).pipe(skip(1), auditTime(REFETCH_MS)) : EMPTY,
+    );
+    return toSignal(occasions.pipe(switchMap(() => answer)));
   }
 
   /** Calls a route below the event's own. What it changes comes back through the topics. */

@@ -15,7 +15,7 @@ export class SeenActions {
 
   /** A refusal has told the organizer of the other edit, so a second try may replace it. */
   catchUp(): void {
-    this.held = undefined;
+    if (this.held !== undefined) this.held = this.latest();
   }
 
   headers(): Record<string, string> {

@@ -1,14 +1,11 @@
-import { ChangeDetectionStrategy, Component, inject, linkedSignal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { PastAction } from '@plunge/contracts';
-import { Attempt } from '../parts/attempt';
-import { Refusal } from '../parts/refusal';
 import { PastActions } from './past-actions';
 import { UndoAction } from './undo-action';
 
 @Component({
   selector: 'pc-history-screen',
-  imports: [Refusal, RouterLink, UndoAction],
+  imports: [RouterLink, UndoAction],
   template: `
     <div>
       <h1>History</h1>
@@ -22,17 +19,24 @@ import { UndoAction } from './undo-action';
           @for (action of history.actions; track action.id) {
             <li class="row">
               <span class="soft small name when">{{ past.timeOf(action) }}, {{ action.by }}</span>
-              <span class="grow name" [class.undone]="action.state === 'undone'">{{ action.summary }}</span>
+              <div class="grow name">
+                <p [class.undone]="action.state === 'undone'">{{ action.summary }}</p>
+                @if (action.obstacle) {
+                  <p class="soft small">{{ action.obstacle }}</p>
+                }
+              </div>
               <pc-undo-action [action]="action" />
             </li>
           }
         </ol>
-        <pc-refusal [of]="attempt" />
-        @if (history.more) {
-          <div class="row">
-            <button type="button" class="button" (click)="showEarlier(oldest)">Show earlier steps</button>
-          </div>
-        }
+        <div class="row">
+          @if (before()) {
+            <button type="button" class="button" (click)="turnTo(undefined)">Show the latest steps</button>
+          }
+          @if (history.more) {
+            <button type="button" class="button" (click)="turnTo(oldest.number)">Show earlier steps</button>
+          }
+        </div>
       } @else {
         <div class="empty">
           <h2>Nothing has been done yet</h2>
@@ -67,15 +71,11 @@ import { UndoAction } from './undo-action';
 })
 export class HistoryScreen {
   protected readonly past = inject(PastActions);
-  protected readonly attempt = new Attempt();
-  protected readonly shown = linkedSignal(this.past.latest);
+  protected readonly before = signal<number | undefined>(undefined);
+  protected readonly shown = this.past.page(() => (this.before() ? `?before=${this.before()}` : ''));
 
-  protected showEarlier(oldest: PastAction): void {
-    void this.attempt.run(async () => {
-      const { actions, more } = await this.past.before(oldest);
-      this.shown.update((shown) =>
-        shown?.actions.at(-1) === oldest ? { actions: [...shown.actions, ...actions], more } : shown,
-      );
-    });
+  protected turnTo(before: number | undefined): void {
+    this.before.set(before);
+    scrollTo({ top: 0 });
   }
 }

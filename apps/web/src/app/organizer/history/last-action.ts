@@ -8,7 +8,7 @@ import { UndoAction } from './undo-action';
   selector: 'pc-last-action',
   imports: [RouterLink, UndoAction],
   template: `
-    @if (past.latest()?.actions?.at(0); as action) {
+    @if (latest()?.actions?.at(0); as action) {
       <footer>
         <div class="page row small">
           <p class="grow">
@@ -43,4 +43,5 @@ import { UndoAction } from './undo-action';
 })
 export class LastAction {
   protected readonly past = inject(PastActions);
+  protected readonly latest = this.past.page(() => '?limit=1');
 }

@@ -1,17 +1,16 @@
-import { inject, Injectable } from '@angular/core';
+import { inject, Injectable, type Signal } from '@angular/core';
 import type { History, PastAction } from '@plunge/contracts';
 import { timeOfDay } from '../../ui/time-of-day';
 import { OpenEvent } from '../event/open-event';
 
-/** The latest page of the event's history, fetched again whenever anyone acts. */
+/** The event's history. */
 @Injectable()
 export class PastActions {
   private readonly event = inject(OpenEvent);
 
-  readonly latest = this.event.fetched<History>('/history');
-
-  before({ number }: PastAction): Promise<History> {
-    return this.event.ask('GET', `/history?before=${number}`);
+  /** For a field. It follows play as well, since a table's scoring can stand in the way of an undo. */
+  page(query: () => string): Signal<History | undefined> {
+    return this.event.fetched(() => `/history${query()}`, this.event.play);
   }
 
   undo({ id }: PastAction): Promise<void> {

@@ -15,22 +15,21 @@ import { SIDES, type Side } from '@plunge/rules';
 import { isBracket } from '@plunge/tournament';
 import { SideMark } from '../../ui/side-mark';
 import { ExtraTime } from '../control/extra-time';
-import { EffectsPreview, type BracketChoice, type Proposal } from '../corrections/effects-preview';
+import { EffectsPreview, type Proposal } from '../corrections/effects-preview';
 import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
-import { Refusal } from '../parts/refusal';
 import { MatchSeat } from '../seating/match-seat';
 import { gameName, outcomeWords } from '../../scoring/match/match-words';
 import { resultWords, shownPoints } from './match-state';
+import { unlikelyScore } from './unlikely-score';
 
 /** Who was absent stands for a forfeit. */
-type Choice = 'played' | Absent | 'void' | 'replay';
+type Choice = 'played' | Absent | 'void' | 'replay' | 'remove';
 
 /** Enters or corrects a match's result. What the desk saves beats any phone. */
 @Component({
   selector: 'pc-result-dialog',
-  imports: [EffectsPreview, ExtraTime, FormsModule, MatchSeat, Modal, Refusal, RouterLink, SideMark],
+  imports: [EffectsPreview, ExtraTime, FormsModule, MatchSeat, Modal, RouterLink, SideMark],
   templateUrl: './result-dialog.html',
   styles: `
     :host {
@@ -67,7 +66,6 @@ export class ResultDialog implements OnInit {
   readonly closed = output();
 
   protected readonly event = inject(OpenEvent);
-  protected readonly attempt = new Attempt();
   protected readonly sides = SIDES;
   protected readonly choice = signal<Choice>('played');
   protected readonly points = { a: signal<number | null>(null), b: signal<number | null>(null) };
@@ -75,7 +73,6 @@ export class ResultDialog implements OnInit {
   protected readonly reason = signal('');
   /** The revision that the organizer has seen, so that a result which arrives meanwhile is not replaced unseen. */
   private readonly seen = signal(0);
-  protected readonly bracket = signal<BracketChoice | undefined>(undefined);
 
   protected readonly names = computed(() => ({
     a: this.event.teamName(this.match().a),
@@ -114,8 +111,13 @@ export class ResultDialog implements OnInit {
   protected readonly needsReason = computed(
     () => this.match().result !== null || ['void', 'replay'].includes(this.choice()),
   );
-  protected readonly proposal = computed(() => (this.needsReason() ? this.request('Preview') : undefined), {
-    equal: (one, other) => JSON.stringify(one) === JSON.stringify(other),
+  protected readonly proposal = computed(() => (this.needsReason() ? this.request('Preview') : undefined));
+  /** A list of one at most, so that each new score needs a new tick. */
+  protected readonly scoreDoubts = computed(() => {
+    const [a, b, format] = [this.points.a(), this.points.b(), this.event.round(this.match().roundId)?.format];
+    const doubt =
+      this.choice() === 'played' && a !== null && b !== null && format && unlikelyScore({ a, b }, format);
+    return doubt ? [doubt] : [];
   });
 
   ngOnInit(): void {
@@ -126,17 +128,17 @@ export class ResultDialog implements OnInit {
     for (const side of SIDES) this.points[side].set(shownPoints(this.match())?.[side] ?? null);
   }
 
-  protected save(): void {
-    void this.send(this.request(this.reason()));
+  protected async save(preview: EffectsPreview): Promise<void> {
+    if (preview.busy()) return;
+    if (await preview.save(this.request(this.reason()))) this.closed.emit();
+    // The refusal has pointed to the newer result, which the dialog shows, so a second try may replace it.
+    else if (preview.attempt.failure()?.code === 'conflict') this.seen.set(this.match().revision);
   }
 
-  protected handBack(): void {
-    void this.send(this.request(this.reason(), null));
-  }
-
-  private ending(): MatchEnding | 'replay' {
+  private ending(): MatchEnding | 'replay' | null {
     const choice = this.choice();
     if (choice === 'replay') return choice;
+    if (choice === 'remove') return null;
     if (choice === 'played')
       return {
         kind: 'played',
@@ -146,17 +148,11 @@ export class ResultDialog implements OnInit {
     return choice === 'void' ? { kind: 'void' } : { kind: 'forfeit', absent: choice };
   }
 
-  private request(reason: string, ending: MatchEnding | 'replay' | null = this.ending()): Proposal {
-    const match = `/matches/${this.match().id}`;
-    const body = { revision: this.seen(), reason: reason.trim() || undefined, bracket: this.bracket() };
+  private request(reason: string): Proposal {
+    const [match, ending] = [`/matches/${this.match().id}`, this.ending()];
+    const body = { revision: this.seen(), reason: reason.trim() || undefined };
     return ending === 'replay'
       ? { path: `${match}/replay`, body }
       : { path: `${match}/results`, body: { ...body, ending } };
-  }
-
-  private async send({ path, body }: Proposal): Promise<void> {
-    if (await this.attempt.run(() => this.event.ask('POST', path, body))) this.closed.emit();
-    // The refusal has pointed to the newer result, which the dialog shows, so a second try may replace it.
-    else if (this.attempt.failure()?.code === 'conflict') this.seen.set(this.match().revision);
   }
 }

@@ -1,6 +1,7 @@
 import type { NewResult } from '@plunge/contracts';
 import { decidingGame, type MatchFormat, type Outcome, type Points, type Side } from '@plunge/rules';
 import { gamesOnPaper, type PaperGames } from '@plunge/scoresheet';
+import { unlikelyScore } from '../match/unlikely-score';
 
 export const OUTCOME_KEYS: Record<Outcome, string> = {
   a: 'A',
@@ -45,8 +46,7 @@ function readGames(text: string, format: MatchFormat): Reading {
 }
 
 /** "ABTA", "30 10", "FB" for a forfeit by the second team, and "DA" after a level bracket match for its deciding game. */
-export function readKeys(typed: string, format: MatchFormat): Reading {
-  const text = typed.trim().toUpperCase();
+function readEnding(text: string, format: MatchFormat): Reading {
   if (text.startsWith('F')) {
     const absent = /^F\s*([ABN])$/.exec(text)?.[1];
     return absent
@@ -62,4 +62,14 @@ export function readKeys(typed: string, format: MatchFormat): Reading {
   return winner
     ? { ...sheet, next: undefined, ending: { ...ending, decider: sideOf(winner) } }
     : { ...sheet, lacks: 'The match is level. Type D, then A or B for the winner of the deciding game.' };
+}
+
+/** An unlikely score needs a Y after it. A second Enter would not do, since that is also how the next sheet begins. */
+export function readKeys(typed: string, format: MatchFormat): Reading {
+  const text = typed.trim().toUpperCase();
+  const { ending, ...sheet } = readEnding(text.replace(/(?<=\S)\s*Y$/, ''), format);
+  const doubt = ending?.kind === 'played' && !text.endsWith('Y') && unlikelyScore(ending.points, format);
+  return doubt
+    ? { ...sheet, lacks: `${doubt} Fix it, or type Y after it if it is right.` }
+    : { ...sheet, ending };
 }

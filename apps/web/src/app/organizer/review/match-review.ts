@@ -6,10 +6,12 @@ import {
   input,
   linkedSignal,
   resource,
+  signal,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { DeskMatch, MatchSheets, Settlement } from '@plunge/contracts';
 import { interval } from 'rxjs';
+import { ConfirmCorrection, type NamedProposal } from '../corrections/confirm-correction';
 import { OpenEvent } from '../event/open-event';
 import { resultWords } from '../match/match-state';
 import { Attempt } from '../parts/attempt';
@@ -19,10 +21,10 @@ import { compareSheets } from './sheet-lines';
 
 const REFRESH_MS = 3000;
 
-/** A match in review: its sheets side by side, any of which one click makes the one that counts. */
+/** A match in review: its sheets side by side, any of which can be made the one that counts. */
 @Component({
   selector: 'pc-match-review',
-  imports: [Refusal, SheetCard],
+  imports: [ConfirmCorrection, Refusal, SheetCard],
   template: `
     <h2 class="name">
       Table {{ event.tableNumber(match().tableId) }}, round {{ event.round(match().roundId)?.number }}:
@@ -48,7 +50,7 @@ const REFRESH_MS = 3000;
             type="button"
             class="button primary"
             [attr.aria-disabled]="attempt.busy()"
-            (click)="settle(null)"
+            (click)="keepDeskResult()"
           >
             Keep the desk's result
           </button>
@@ -64,7 +66,7 @@ const REFRESH_MS = 3000;
             type="button"
             class="button primary"
             [attr.aria-disabled]="attempt.busy()"
-            (click)="settle(account.sheet.id)"
+            (click)="count(account.sheet.id, 'Count sheet ' + ($index + 1))"
           >
             Count sheet {{ $index + 1 }} ({{ account.points.a }}–{{ account.points.b }})
           </button>
@@ -78,7 +80,7 @@ const REFRESH_MS = 3000;
           type="button"
           class="button compact"
           [attr.aria-disabled]="attempt.busy()"
-          (click)="settle(null)"
+          (click)="count(null, 'Count none of them')"
         >
           Count none of them
         </button>
@@ -86,6 +88,9 @@ const REFRESH_MS = 3000;
           >The match is then left open for a result, which you can enter on the Round screen.</span
         >
       </div>
+    }
+    @if (ruling(); as proposal) {
+      <pc-confirm-correction [proposal]="proposal" (closed)="ruling.set(undefined)" />
     }
   `,
   styles: `
@@ -102,6 +107,7 @@ export class MatchReview {
 
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
+  protected readonly ruling = signal<NamedProposal | undefined>(undefined);
   protected readonly names = computed(() => ({
     a: this.event.teamName(this.match().a),
     b: this.event.teamName(this.match().b),
@@ -133,9 +139,18 @@ export class MatchReview {
       .subscribe(() => this.loading.reload());
   }
 
-  protected settle(sheetId: Settlement['sheetId']): void {
+  protected count(sheetId: Settlement['sheetId'], heading: string): void {
+    this.ruling.set({
+      heading,
+      path: `/matches/${this.match().id}/review`,
+      body: { sheetId } satisfies Settlement,
+    });
+  }
+
+  /** It changes no result, so there is nothing to preview. */
+  protected keepDeskResult(): void {
     void this.attempt.run(() =>
-      this.event.ask('POST', `/matches/${this.match().id}/review`, { sheetId } satisfies Settlement),
+      this.event.ask('POST', `/matches/${this.match().id}/review`, { sheetId: null } satisfies Settlement),
     );
   }
 }

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { OpenEvent } from '../event/open-event';
-import { SingleClick } from '../parts/single-click';
 import { MatchReview } from './match-review';
 import { StrayReview } from './stray-review';
 
@@ -24,7 +23,6 @@ import { StrayReview } from './stray-review';
       </div>
     }
   `,
-  hostDirectives: [SingleClick],
   host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

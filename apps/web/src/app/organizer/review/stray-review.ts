@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import type { StraySettlement, StraySheet } from '@plunge/contracts';
+import { ConfirmCorrection, type NamedProposal } from '../corrections/confirm-correction';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
@@ -8,7 +9,7 @@ import { compareSheets } from './sheet-lines';
 
 @Component({
   selector: 'pc-stray-review',
-  imports: [Refusal, SheetCard],
+  imports: [ConfirmCorrection, Refusal, SheetCard],
   template: `
     @let sheet = stray().sheet;
     <h2 class="name">
@@ -32,18 +33,21 @@ import { compareSheets } from './sheet-lines';
               type="button"
               class="button primary"
               [attr.aria-disabled]="attempt.busy()"
-              (click)="settle(matchId)"
+              (click)="count(matchId)"
             >
               Count it for their match
             </button>
           }
-          <button type="button" class="button" [attr.aria-disabled]="attempt.busy()" (click)="settle(null)">
+          <button type="button" class="button" [attr.aria-disabled]="attempt.busy()" (click)="setAside()">
             Set it aside
           </button>
         </pc-sheet-card>
       }
     </div>
     <pc-refusal [of]="attempt" />
+    @if (ruling(); as proposal) {
+      <pc-confirm-correction [proposal]="proposal" (closed)="ruling.set(undefined)" />
+    }
   `,
   host: { class: 'card stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -53,13 +57,18 @@ export class StrayReview {
 
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
+  protected readonly ruling = signal<NamedProposal | undefined>(undefined);
   protected readonly accounts = computed(() => compareSheets([this.stray().sheet]));
+  private readonly path = computed(() => `/sheets/${this.stray().sheet.id}/review`);
 
-  protected settle(matchId: StraySettlement['matchId']): void {
+  protected count(matchId: string): void {
+    const body: StraySettlement = { matchId };
+    this.ruling.set({ heading: 'Count it for their match', path: this.path(), body });
+  }
+
+  protected setAside(): void {
     void this.attempt.run(() =>
-      this.event.ask('POST', `/sheets/${this.stray().sheet.id}/review`, {
-        matchId,
-      } satisfies StraySettlement),
+      this.event.ask('POST', this.path(), { matchId: null } satisfies StraySettlement),
     );
   }
 }

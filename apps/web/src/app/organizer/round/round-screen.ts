@@ -14,7 +14,6 @@ import { ResultDialog } from '../match/result-dialog';
 import { TableGrid } from '../match/table-grid';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
-import { SingleClick } from '../parts/single-click';
 import { counted, listed } from '../../ui/wording';
 import { TimetableNote } from '../plan/timetable-note';
 import { RehearsalOffer } from '../rehearsal/rehearsal-offer';
@@ -45,7 +44,6 @@ import { stepWords } from './step-words';
     TooFewRatings,
     RoundTrail,
     RouterLink,
-    SingleClick,
     StageControls,
     TableGrid,
     TimetableNote,

@@ -64,7 +64,7 @@ import { Refusal } from '../parts/refusal';
 export class Invitations {
   private readonly event = inject(OpenEvent);
   private readonly address = inject(PhoneAddress);
-  private readonly list = this.event.fetched<InvitationList>('/invitations');
+  private readonly list = this.event.fetched<InvitationList>(() => '/invitations');
 
   protected readonly attempt = new Attempt();
   protected readonly unused = computed(() => this.list()?.invitations ?? []);

@@ -61,7 +61,7 @@ import { Invitations } from './invitations';
 })
 export class Organizers {
   private readonly event = inject(OpenEvent);
-  private readonly list = this.event.fetched<OrganizerList>('/organizers');
+  private readonly list = this.event.fetched<OrganizerList>(() => '/organizers');
 
   protected readonly attempt = new Attempt();
   protected readonly organizers = computed(() => this.list()?.organizers ?? []);

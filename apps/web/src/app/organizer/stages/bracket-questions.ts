@@ -4,7 +4,6 @@ import { SIDES, type Side } from '@plunge/rules';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
-import { SingleClick } from '../parts/single-click';
 
 /** What a bracket cannot go on without: who won a deciding game, or what to do about a changed result. */
 @Component({
@@ -65,7 +64,6 @@ import { SingleClick } from '../parts/single-click';
       <pc-refusal [of]="attempt" />
     }
   `,
-  hostDirectives: [SingleClick],
   // It stays in the page while empty, or a screen reader would not hear a question arrive.
   host: { class: 'stack tight', 'aria-live': 'polite', '[class.screen-reader]': '!stages().length' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -4,17 +4,16 @@ import { sourceIndex } from '@plunge/tournament';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
-import { SingleClick } from '../parts/single-click';
 import { counted } from '../../ui/wording';
 
 /** For a day that runs short or long: each stage in play, and the ways to stretch or cut it. */
 @Component({
   selector: 'pc-stage-controls',
-  imports: [Refusal, SingleClick],
+  imports: [Refusal],
   template: `
     <details class="card">
       <summary>Add or drop a round, or end a stage now</summary>
-      <div class="stack" pcSingleClick>
+      <div class="stack">
         @for (row of rows(); track row.id) {
           <div class="row" role="group" [attr.aria-label]="row.title">
             <p class="grow name" role="status">

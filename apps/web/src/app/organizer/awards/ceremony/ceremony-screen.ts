@@ -5,7 +5,6 @@ import { listed } from '../../../ui/wording';
 import { OpenEvent } from '../../event/open-event';
 import { Attempt } from '../../parts/attempt';
 import { Refusal } from '../../parts/refusal';
-import { SingleClick } from '../../parts/single-click';
 import { publicSide } from '../../show/public-side';
 import { EventAwards } from '../event-awards';
 import { teamCompliments } from '../team-compliments';
@@ -21,7 +20,7 @@ const KEYS: Record<string, 'next' | 'back'> = {
 
 @Component({
   selector: 'pc-ceremony-screen',
-  imports: [Refusal, RouterLink, SingleClick],
+  imports: [Refusal, RouterLink],
   templateUrl: './ceremony-screen.html',
   styles: `
     .script {

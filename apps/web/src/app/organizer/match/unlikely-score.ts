@@ -1,0 +1,21 @@
+import type { MatchFormat, Points } from '@plunge/rules';
+
+const POINTS_A_GAME = 10;
+/** A table seldom keeps up this pace, and a digit too many is far beyond it. */
+const QUICKEST_GAME_MINUTES = 2;
+const ALWAYS_LIKELY_GAMES = 8;
+
+/** Why a score is probably mistyped, if it is. The organizer may still save it. */
+export function unlikelyScore({ a, b }: Points, { ending }: MatchFormat): string | undefined {
+  if (ending.kind === 'race') {
+    const most = Math.max(a, b);
+    if (most < ending.target) return `At ${a}–${b}, nobody has won a race to ${ending.target}.`;
+    return most > ending.target + POINTS_A_GAME
+      ? `${a}–${b} is well past the end of a race to ${ending.target}.`
+      : undefined;
+  }
+  const games = Math.ceil((a + b) / POINTS_A_GAME);
+  return games > Math.max(ALWAYS_LIKELY_GAMES, ending.minutes / QUICKEST_GAME_MINUTES)
+    ? `${a}–${b} would take ${games} games, which is a lot for ${ending.minutes} minutes.`
+    : undefined;
+}
