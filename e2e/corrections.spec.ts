@@ -1,4 +1,6 @@
+import { StagedEvent } from '../apps/api/src/testing/staged-event';
 import { tapped } from '../apps/api/src/testing/test-event';
+import { PHONE } from './testing/browser';
 import { button } from './testing/desk';
 import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';
 
@@ -43,6 +45,83 @@ test('a correction and an adjustment show their effect first, and can be undone 
     .click();
   await expect.poll(table).toEqual(['Ants 25', 'Bees 10']);
   await expect(desk.getByRole('contentinfo')).toContainText('Undid: Corrected');
+
+  // The second click comes when the button has turned into Undo again.
+  await desk.getByRole('contentinfo').getByRole('button', { name: 'Redo' }).hover();
+  await desk.mouse.down();
+  await desk.mouse.up();
+  await expect(desk.getByRole('contentinfo')).toContainText('Redid: Corrected');
+  await desk.mouse.down({ clickCount: 2 });
+  await desk.mouse.up({ clickCount: 2 });
+  await event.ok('POST', 'tables', { count: 1 });
+  await expect(desk.getByRole('contentinfo')).toContainText('Added a table');
+  expect(await table()).toEqual(['Bees 40', 'Ants 25']);
+
+  const published = desk.getByRole('listitem').filter({ hasText: /Organizer\s*Published round 1/ });
+  await expect(published).toContainText(/later steps rest on it: “Redid: Corrected/);
+  await expect(published.getByRole('button')).toHaveCount(0);
+  await expectAccessibleEverywhere(desk);
+  await desk.setViewportSize(PHONE.viewport);
+  await expectAccessible(desk);
+});
+
+test('removing a semi-final asks about the final, whose replay stays on the round screen', async ({
+  server,
+  deskOf,
+}) => {
+  const event = await server.event([...FOUR, 'Elks', 'Foxes', 'Geese', 'Hawks']);
+  const day = await StagedEvent.of(event, [
+    { kind: 'round-robin', pools: 4 },
+    { kind: 'single-elimination', takes: { kind: 'top-of-pools', count: 1 } },
+    { kind: 'swiss', takes: { kind: 'rest' }, plannedRounds: 3 },
+  ]);
+  await day.play(2);
+  await event.publish();
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/round/2`);
+  await button(desk, /^Table .*Semi-final/)
+    .first()
+    .click();
+  await desk.getByRole('radio', { name: 'Remove the result' }).check();
+  const effects = desk.getByRole('region', { name: 'What this changes' });
+  await expect(effects).toContainText(/Final \(Ants against Bees, not finished\)/);
+  await expect(effects.getByRole('radio')).toHaveCount(1);
+  await expectAccessibleEverywhere(desk);
+
+  await event.finishRound();
+  await expect(effects).toContainText('this has changed');
+  await expect(effects).toContainText(/Final \(Ants against Bees, \d+–\d+\)/);
+  await expect(effects.getByRole('radio')).toHaveCount(2);
+  await effects.getByRole('radio', { name: 'Replay from there' }).check();
+  await desk.getByLabel('Reason for the change').fill('Entered at the wrong table');
+  await desk.setViewportSize(PHONE.viewport);
+  await effects.scrollIntoViewIfNeeded();
+  await expectAccessible(desk);
+  await button(desk, 'Save the correction').click();
+  await expect(desk.getByRole('dialog')).toBeHidden();
+
+  // The comeback stage goes on to round 4 while the semi-final is still out.
+  await event.publish();
+  const semi = (await day.matches()).find(({ round, result }) => round === 2 && !result);
+  await event.ok('POST', `matches/${semi.id}/results`, {
+    revision: semi.revision,
+    ending: { kind: 'played', points: { a: 30, b: 10 } },
+  });
+  await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
+  await expect(desk.getByText('has yet to play the final')).toBeVisible();
+  await expectAccessibleEverywhere(desk);
+  await button(desk, 'Pair the final').click();
+  await button(desk, 'Publish the final').click();
+  await button(desk, /^Table .*Final/).click();
+  const points = desk.getByLabel('Points for');
+  await points.first().fill('300');
+  await points.last().fill('10');
+  await button(desk, 'Save the result').click();
+  await expect(desk.getByRole('dialog')).toContainText('would take 31 games');
+  await expectAccessible(desk);
+  await points.first().fill('30');
+  await button(desk, 'Save the result').click();
+  await expect(button(desk, /^Table \d+ Finished.*Final/)).toBeVisible();
 });
 
 test('an invited organizer joins, and does not overwrite an edit that they have not seen', async ({
@@ -92,7 +171,10 @@ test('a result that arrives while the desk is typing is not replaced unseen', as
 
   await button(desk, 'Save the correction').click();
   await button(desk, /^Table 1 .*Void/).click();
-  await button(desk, "Hand back to the table's sheet").click();
+  await desk.getByRole('radio', { name: "Hand back to the table's sheet" }).check();
+  await expect(desk.getByRole('dialog')).toContainText('will count as 10–0');
+  await desk.getByLabel('Reason for the change').fill('The cards were right');
+  await button(desk, 'Save the correction').click();
   await expect(button(desk, /^Table 1 Finished.* 10 .*1 game/)).toBeVisible();
 });
 

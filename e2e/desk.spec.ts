@@ -275,7 +275,7 @@ test('a draft is changed, a result entered by keyboard, and an earlier round cor
   await expect(desk.getByRole('row').nth(2)).toContainText('25 points behind');
 });
 
-test('rival sheets show side by side, and one click settles them', async ({ event, open }) => {
+test('rival sheets show side by side, and a ruling shows its effects first', async ({ event, open }) => {
   await event.publish();
   const phone = await event.phone();
   await phone.send(tapped(await phone.newSheet(), 'a', 'a', 'submit'));
@@ -289,6 +289,9 @@ test('rival sheets show side by side, and one click settles them', async ({ even
   await expect(lines.nth(0)).not.toContainText('Differs');
   await button(desk, 'Set it aside').click();
   await button(desk, 'Count sheet 2 (10–10)').click();
+  await expect(desk.getByRole('dialog')).toContainText('will count as 10–10');
+  await expectAccessibleEverywhere(desk);
+  await button(desk, 'Save the ruling').click();
   await expect(desk.getByRole('heading', { name: 'Nothing to review' })).toBeVisible();
   expect((await event.floor()).matches[0].result).toMatchObject({ points: { a: 10, b: 10 } });
 });
@@ -381,7 +384,7 @@ test('awards are picked from the ratings and revealed, on a narrow phone in the 
   await teamwork.getByText('1 rating').click();
   await expect(teamwork.getByText('Took turns')).toBeVisible();
   await teamwork.getByRole('checkbox').check();
-  await teamwork.getByRole('button', { name: 'Reveal' }).click();
+  await teamwork.getByRole('button', { name: 'Reveal' }).click({ clickCount: 2, delay: 200 });
   const shown = async () => (await event.organizer.snapshot('public/{slug}', { slug: event.slug })).awards;
   await expect.poll(shown).toMatchObject([{ kind: 'teamwork', winners: [{ name: sheet.teams.b.name }] }]);
   await expectAccessible(desk);

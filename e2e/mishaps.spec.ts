@@ -35,6 +35,10 @@ test('teams are checked in by keyboard, a late one joins, and the round is enter
   await link(desk, 'Enter paper sheets').click();
   await expect(desk.getByLabel('Table', { exact: true })).toBeFocused();
   await expect(desk.getByText('3 sheets to come')).toBeVisible();
+  await desk.keyboard.type('2\n300 10\n\n');
+  await expect(desk.getByRole('alert')).toContainText('300–10 would take 31 games');
+  await expectAccessible(desk);
+  await desk.keyboard.press('Escape');
   await desk.keyboard.type('2\n30 10\n1\nat\n');
   await expect(desk.getByRole('alert')).toHaveText('Game 2 is Play the Dates, which cannot end in a tie.');
   await desk.keyboard.press('Backspace');

@@ -39,6 +39,8 @@ export interface DeskRound {
   /** A level match is settled by one more game. */
   decidingGame: boolean;
   published: boolean;
+  /** When its latest wave was sent to the tables, or 0 for a draft. */
+  calledAt: number;
   clock: Clock;
   /** The latest wave that has been called, whose clock this is. */
   wave: number;

@@ -14,6 +14,7 @@ import type { Division } from '../events/division.entity';
 import type { Stage } from '../events/stage.entity';
 import { found } from '../refusal';
 import type { Adjustment } from '../results/adjustment.entity';
+import { latestCall } from '../seating/waves';
 import { oncePerStage } from '../stages/once-per-stage';
 import { bracketOf } from '../stages/stage-bracket';
 import {
@@ -54,8 +55,10 @@ export function currentRounds(play: Play): Round[] {
       .filter((stage) => !isSuperseded(play, stage))
       .flatMap((stage) => publishedRounds(play, stage).slice(-1));
     const latest = Math.max(...rounds.map(({ number }) => number));
+    // A bracket that is replayed falls behind the stage beside it, so a lower number may be the newer round.
+    const since = Math.min(...rounds.filter(({ number }) => number === latest).map(latestCall));
     return rounds.filter(
-      (round) => round.number === latest || play.matches.where('roundId', round.id).some(isUnfinished),
+      (round) => latestCall(round) >= since || play.matches.where('roundId', round.id).some(isUnfinished),
     );
   });
 }

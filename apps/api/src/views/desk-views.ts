@@ -16,6 +16,7 @@ import { draftPoints } from '../rounds/drafts';
 import type { Match } from '../rounds/match.entity';
 import { currentRounds, isUnfinished } from '../rounds/stage-record';
 import { checkRound } from '../seating/broken-rules';
+import { latestCall } from '../seating/waves';
 import { straysToReview } from '../sheets/strays';
 import { stageSummary } from '../stages/desk-stage';
 import { latestStandings } from '../stages/draw';
@@ -77,6 +78,7 @@ function deskStage(facts: Facts, stage: Stage): DeskStage {
       name: round.name ?? null,
       decidingGame: decidingGame(round.format) !== undefined,
       published: round.publishedAt !== null,
+      calledAt: latestCall(round),
       clock: round.clock,
       target: round.format.ending.kind === 'race' ? round.format.ending.target : null,
       wave: round.wave,

@@ -16,6 +16,7 @@ const round = (number: number, more: Partial<DeskRound> = {}): DeskRound => ({
   name: null,
   decidingGame: false,
   published: true,
+  calledAt: number,
   clock: RUNNING,
   target: null,
   wave: 1,
@@ -201,4 +202,20 @@ it.each(['pair', 'awards'] as const)('asks for a review before the step to %s', 
   const doubted: DeskMatch = { ...finished(1), doubts: [{ kind: 'rival', sheetId: 'sheet', message: '' }] };
   const day = dayOf([division('x', [round(1)])], [], [doubted]);
   expect(stepWords(step, day).advice).toMatch(/^Review the sheets of 1 match first/);
+});
+
+it('offers a replayed final while another division plays on, and keeps it on show once it is finished', () => {
+  const senior = division('senior', [round(3)], 4);
+  const junior = (rounds: DeskRound[], nextRound: DeskStage['nextRound']): DeskDivision => ({
+    ...division('junior', []),
+    stages: [{ ...stage('bracket', rounds, 2), kind: 'single-elimination', nextRound }],
+  });
+  const everyone = [...teams('junior', 'present', 'present'), ...teams('senior', 'present', 'present')];
+  const waiting = dayOf([junior([round(1)], { number: 2, name: 'Final' }), senior], everyone, [open(3)]);
+  expect(waiting.behind).toEqual([{ stageId: 'bracket', number: 2, name: 'Final', division: 'junior' }]);
+
+  const final = { ...open(2), result: { kind: 'void', source: 'desk' } } as const;
+  const shown = (calledAt: number) =>
+    dayOf([junior([round(1), round(2, { calledAt })], null), senior], everyone, [final, open(3)]).matches;
+  expect([shown(4), shown(2)]).toEqual([[final, open(3)], [open(3)]]);
 });

@@ -1,5 +1,5 @@
 import type { DeskDivision, DeskMatch, DeskRound, DeskStage, DeskTeam } from '@plunge/contracts';
-import { clockPhase } from '@plunge/tournament';
+import { clockPhase, isBracket } from '@plunge/tournament';
 import { waitingMatches } from '../seating/waves';
 
 /** Where the day stands, across all divisions. */
@@ -19,6 +19,8 @@ export interface Day {
   inReview: DeskMatch[];
   /** The next round of each stage that can be paired now, and has two teams to play it. */
   toPair: { stageId: string; number: number; name: string | null }[];
+  /** Those of brackets that have fallen behind, as after a replay, and need not wait for the other tables. */
+  behind: (Day['toPair'][number] & { division: string })[];
   /** Those stages that would be beginning, after another. */
   beginning: DeskStage[];
   /** A bracket waits for the organizer to settle a clash or a level match. */
@@ -57,9 +59,10 @@ export function dayOf(
     })),
   );
   const reached = Math.max(...latest.map(({ round }) => round.number));
+  const since = furthestCall(latest.map(({ round }) => round));
   // A division that has ended has given up its tables to those that play on.
   const ended = latest.flatMap(({ round, isLast }) =>
-    isLast && round.number < reached && !isUnfinished(round, floor) ? round.id : [],
+    isLast && round.calledAt < since && !isUnfinished(round, floor) ? round.id : [],
   );
   const current = latest.flatMap(({ round }) => (ended.includes(round.id) ? [] : round));
   const published = new Set(
@@ -98,6 +101,14 @@ export function dayOf(
     waiting,
     inReview: matches.filter(({ doubts }) => doubts.length > 0),
     toPair: pairable.flatMap(({ id, nextRound }) => (nextRound ? { stageId: id, ...nextRound } : [])),
+    behind: pairable.flatMap(({ id, kind, rounds, nextRound, division }) =>
+      isBracket({ kind }) &&
+      nextRound &&
+      rounds.length > 0 &&
+      (nextRound.number <= reached || rounds.some((round) => isUnfinished(round, floor)))
+        ? { stageId: id, ...nextRound, division: division.name }
+        : [],
+    ),
     beginning: pairable.filter(({ state, firstRound }) => state === 'ready' && firstRound > 1),
     undecided: stages.some(({ clash, levelMatches }) => clash ?? levelMatches.length > 0),
     tied: stages.some(({ cut }) => cut?.ties.some(({ method }) => method === null)),
@@ -130,8 +141,13 @@ export function nextStep(day: Day, now: number): Step {
 
 function currentRounds({ stages }: DeskDivision, floor: readonly DeskMatch[]): DeskRound[] {
   const rounds = stages.flatMap((stage) => stage.rounds.filter(({ published }) => published).slice(-1));
-  const latest = Math.max(...rounds.map(({ number }) => number));
-  return rounds.filter((round) => round.number === latest || isUnfinished(round, floor));
+  return rounds.filter((round) => round.calledAt >= furthestCall(rounds) || isUnfinished(round, floor));
+}
+
+/** When the highest-numbered round was called. A replayed bracket may have called a lower one since. */
+function furthestCall(rounds: readonly DeskRound[]): number {
+  const furthest = Math.max(...rounds.map(({ number }) => number));
+  return Math.min(...rounds.filter(({ number }) => number === furthest).map(({ calledAt }) => calledAt));
 }
 
 function isUnfinished({ id }: DeskRound, floor: readonly DeskMatch[]): boolean {

@@ -63,6 +63,7 @@ export class RoundScreen {
   private readonly groups = inject(ClockGroups);
   protected readonly openMatch = inject(OpenMatch);
   protected readonly attempt = new Attempt();
+  protected readonly nameOf = roundName;
 
   protected readonly day = computed(() =>
     dayOf(this.groups.divisions(), this.event.teams(), this.event.matches()),
@@ -108,6 +109,10 @@ export class RoundScreen {
 
   protected pairEarly(): void {
     void this.attempt.run(() => this.draft({ rounds: this.day().toPair }));
+  }
+
+  protected pairAlone(round: DraftRequest['rounds'][number]): void {
+    void this.attempt.run(() => this.draft({ rounds: [round] }));
   }
 
   protected callEarly(): void {
