@@ -3,17 +3,16 @@ import { counted } from '../../ui/wording';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
-import { SingleClick } from '../parts/single-click';
 
 const MOST_SHOWN = 4;
 
 /** Says why a team that is here gets no match, and offers a stage that it can join. */
 @Component({
   selector: 'pc-outsiders',
-  imports: [Refusal, SingleClick],
+  imports: [Refusal],
   template: `
     @for (team of all().slice(0, mostShown); track team.teamId) {
-      <div class="notice warn row" pcSingleClick>
+      <div class="notice warn row">
         <p class="grow name">
           <b>{{ event.teamName(team.teamId) }} has no match.</b> {{ team.why }}
           @if (!team.stage) {

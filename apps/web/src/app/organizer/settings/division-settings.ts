@@ -6,7 +6,6 @@ import { Attempt } from '../parts/attempt';
 import { Autosave } from '../parts/autosave';
 import { Refusal } from '../parts/refusal';
 import { SaveNote } from '../parts/save-note';
-import { SingleClick } from '../parts/single-click';
 import { StagesEditor } from '../stages/stages-editor';
 import { EndingEditor } from './ending-editor';
 import { RotationEditor } from './rotation-editor';
@@ -15,16 +14,7 @@ import { ScoringEditor } from './scoring-editor';
 
 @Component({
   selector: 'pc-division-settings',
-  imports: [
-    EndingEditor,
-    Refusal,
-    RotationEditor,
-    RulingsEditor,
-    SaveNote,
-    ScoringEditor,
-    SingleClick,
-    StagesEditor,
-  ],
+  imports: [EndingEditor, Refusal, RotationEditor, RulingsEditor, SaveNote, ScoringEditor, StagesEditor],
   template: `
     @let values = saved.values();
     <div class="halves">
@@ -53,7 +43,7 @@ import { ScoringEditor } from './scoring-editor';
           </label>
         }
         @if (removable()) {
-          <div class="row" pcSingleClick>
+          <div class="row">
             <p class="grow small">It has no teams. Removing it also removes its settings and awards.</p>
             <button type="button" class="button" [attr.aria-disabled]="attempt.busy()" (click)="remove()">
               Remove this division

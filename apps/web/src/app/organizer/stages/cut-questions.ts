@@ -3,20 +3,19 @@ import { ClockGroups } from '../control/clock-groups';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
-import { SingleClick } from '../parts/single-click';
 import { TieQuestion } from './tie-question';
 
 /** What the organizer decides between two stages: ties at the cut, and teams that have played no match. */
 @Component({
   selector: 'pc-cut-questions',
-  imports: [Refusal, SingleClick, TieQuestion],
+  imports: [Refusal, TieQuestion],
   template: `
     @for (stage of stages(); track stage.id) {
       @for (tie of stage.ties; track $index) {
         <pc-tie-question [stageId]="stage.id" [stageName]="stage.name" [tie]="tie" />
       }
       @for (team of stage.unplayed; track team.teamId) {
-        <div class="notice plain row" pcSingleClick>
+        <div class="notice plain row">
           <p class="grow name">
             <b>{{ event.teamName(team.teamId) }} has played no match.</b>
             {{

@@ -13,7 +13,6 @@ import { counted, listed } from '../../ui/wording';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
-import { SingleClick } from '../parts/single-click';
 
 const METHOD_WORDS: Record<TieMethod, string> = {
   lot: 'The lot',
@@ -31,7 +30,6 @@ const METHOD_WORDS: Record<TieMethod, string> = {
       flex: 0 1 12.5rem;
     }
   `,
-  hostDirectives: [SingleClick],
   host: {
     class: 'notice stack tight',
     '[class.warn]': '!tie().method',
