@@ -1,6 +1,7 @@
 import { Tournaments1798156800000 } from './1798156800000-tournaments';
 import { SeveralServers1798243200000 } from './1798243200000-several-servers';
 import { Erasure1798329600000 } from './1798329600000-erasure';
+import { Submissions1798329700000 } from './1798329700000-submissions';
 import { PrivateAccess1798329800000 } from './1798329800000-private-access';
 import { WhoGoesOn1798329900000 } from './1798329900000-who-goes-on';
 import { CallsToTables1798330000000 } from './1798330000000-calls-to-tables';
@@ -10,6 +11,7 @@ export const MIGRATIONS = [
   Tournaments1798156800000,
   SeveralServers1798243200000,
   Erasure1798329600000,
+  Submissions1798329700000,
   PrivateAccess1798329800000,
   WhoGoesOn1798329900000,
   CallsToTables1798330000000,

@@ -140,7 +140,7 @@ export interface Progress {
 }
 
 export interface Doubt {
-  kind: 'rival' | 'broken' | 'disagrees';
+  kind: 'rival' | 'broken' | 'changed' | 'disagrees';
   sheetId: string;
   message: string;
 }

@@ -75,6 +75,10 @@ export const settlementSchema = z.strictObject({
   sheetId: idSchema
     .nullable()
     .describe("The sheet that counts. Null counts none, and keeps the desk's result if there is one."),
+  keepResult: z
+    .boolean()
+    .optional()
+    .describe('With a null sheet: the result that stands is kept, and the changes that wait are set aside.'),
   ...consentSchema.shape,
 });
 export type Settlement = z.infer<typeof settlementSchema>;

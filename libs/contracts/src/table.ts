@@ -34,13 +34,19 @@ export interface TableMatch {
   extraSeconds: number;
   result: MatchResult | null;
   inReview: boolean;
-  /** The sheet that counts, or failing that the newest: the one that a second phone takes over. */
+  /** False once there is a result that even the phone which submitted it can change only through review. */
+  mendable: boolean;
+  /** The sheets that the organizer has ruled on. */
+  ruledOn: string[];
+  /** The sheet that counts, or failing that the newest: the one that a second phone takes over. Its ratings are blanked. */
   sheet: Sheet | null;
 }
 
 /** The topic `table/{code}`. */
 export interface TableView {
   event: { id: string; slug: string; name: string; timeZone: string; rehearsal: boolean };
+  /** When children's names were last erased. A phone then drops the compliments that it has kept. */
+  erasedAt: number | null;
   table: { id: string; number: number };
   /** The table's latest match and any earlier one that is unfinished, oldest first. */
   matches: TableMatch[];

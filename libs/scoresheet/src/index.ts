@@ -1,5 +1,6 @@
 export * from './courier';
 export * from './judge';
+export * from './private-ratings';
 export * from './ratings';
 export * from './receive';
 export * from './sheet';

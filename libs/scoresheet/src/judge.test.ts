@@ -48,7 +48,7 @@ describe('a takeover', () => {
   const old = first('a');
   const taken = takeOver(old, 'second');
 
-  it('counts, without a word, whatever it goes on to change', () => {
+  it('counts, without a word, whatever it changes in a match that is still open', () => {
     expect(heard([tapped(old, RATE), tapped(taken, UNDO, 'b')])).toEqual({
       counted: 'second',
       points: { a: 0, b: 10 },
@@ -66,11 +66,11 @@ describe('a takeover', () => {
   });
 
   it('makes the old phone read-only, but not the new one while its sheet is on the way', () => {
-    expect(superseded(old, { sheet: taken, lengths: { first: 2, second: 2 } })).toBe(true);
-    expect(superseded(taken, { sheet: old, lengths: { first: 2 } })).toBe(false);
-    expect(superseded(taken, { sheet: old, lengths: { first: 2, second: 2 } })).toBe(true);
-    expect(superseded(tapped(old, 'a'), { sheet: old, lengths: { first: 2 } })).toBe(false);
-    expect(superseded(tapped(old, 'a'), { sheet: tapped(old, 'b'), lengths: { first: 4 } })).toBe(true);
+    expect(superseded(old, { sheet: taken })).toBe(true);
+    expect(superseded(taken, { sheet: old })).toBe(false);
+    expect(superseded(taken, { sheet: old, ruledOn: ['first', 'second'] })).toBe(true);
+    expect(superseded(tapped(old, 'a'), { sheet: old })).toBe(false);
+    expect(superseded(tapped(old, 'a'), { sheet: tapped(old, 'b') })).toBe(true);
   });
 
   it("is taken back with the old phone's own games only if the new phone added none", () => {

@@ -1,7 +1,7 @@
 import type { MatchFormat, Side } from '@plunge/rules';
-import type { Sheet } from './sheet';
 import { aboutRatings } from './ratings';
-import { disagreement } from './rivals';
+import { change, disagreement } from './rivals';
+import type { Entry, Sheet } from './sheet';
 import { tally, type Tally } from './tally';
 
 /** The organizer's last ruling on a match: the sheet chosen, if any, and how long every sheet was then. */
@@ -10,8 +10,20 @@ export interface Settlement {
   lengths: Record<string, number>;
 }
 
+/** The sheet that a match's result was submitted on, and how many of its entries make up that result. */
+export interface Submission {
+  sheetId: string;
+  length: number;
+}
+
+/**
+ * What becomes of play that follows a submission. `held`: it waits in review. `mend`: the submitting sheet's counts.
+ * `open`: no submitted result stands, so a takeover of the withdrawn sheet counts too.
+ */
+export type LaterPlay = 'held' | 'mend' | 'open';
+
 export interface Doubt {
-  kind: 'rival' | 'broken';
+  kind: 'rival' | 'broken' | 'changed';
   sheetId: string;
   message: string;
 }
@@ -23,11 +35,16 @@ export interface Hearing {
   format: MatchFormat;
   toss: Side;
   settled?: Settlement;
+  submission?: Submission;
+  laterPlay?: LaterPlay;
 }
 
 export interface Judgement {
+  /** Without any entries that are held for review. */
   counted: Sheet | undefined;
   tally: Tally | undefined;
+  /** For the next hearing. It outlasts a withdrawal, so that a sheet which was held does not come to count. */
+  submission: Submission | undefined;
   /** While there are any, the match is in review. */
   doubts: Doubt[];
 }
@@ -41,42 +58,102 @@ interface Claim {
   breach: string | undefined;
 }
 
-/** Which one sheet of a match counts, and what the organizer must look at. Nothing is merged. */
-export function judge({ sheets, format, toss, settled }: Hearing): Judgement {
+function isPlay(entry: Entry): boolean {
+  return !aboutRatings(entry);
+}
+
+/** A submitted sheet, without the ratings that follow the result. */
+export function submissionOf({ id, entries }: Sheet): Submission {
+  return { sheetId: id, length: entries.findLastIndex(isPlay) + 1 };
+}
+
+/** Which one sheet of a match counts, and what the organizer must look at. Scores are never merged. */
+export function judge({ sheets, format, toss, settled, submission, laterPlay = 'held' }: Hearing): Judgement {
   const lengths = new Map(Object.entries(settled?.lengths ?? {}));
   const chosen = sheets.find(({ id }) => id === settled?.sheetId);
+  const ruledOn = chosen?.entries.slice(0, lengths.get(chosen.id)) ?? [];
   // By entry and not by sheet, so that a pardon follows the entries into a takeover.
-  const pardoned = new Set(chosen?.entries.slice(0, lengths.get(chosen.id)).map(({ id }) => id));
+  const pardoned = new Set(ruledOn.map(({ id }) => id));
 
-  const claims = sheets.map((sheet): Claim => {
+  const claimOf = (sheet: Sheet): Claim => {
     const score = tally({ entries: sheet.entries, format, toss });
     const breach = score.breaches.find(({ entryId }) => !pardoned.has(entryId))?.message;
     return { sheet, tally: score, seen: lengths.get(sheet.id), breach };
-  });
+  };
+  const claims = sheets.map(claimOf);
+  const submitter = claims.find(({ sheet }) => sheet.id === submission?.sheetId);
 
-  const [winner] = claims
-    .filter(({ sheet, seen }) => sheet === chosen || (seen === undefined && outranks(sheet, chosen)))
-    .filter(({ breach }) => breach === undefined)
-    .sort((one, other) => other.sheet.generation - one.sheet.generation);
+  let winner: Claim | undefined;
+  if (!submission || !submitter) {
+    const ruledGames = claims.length > 1 ? tally({ entries: ruledOn, format, toss }).games.length : 0;
+    const choice = claims.find(({ sheet }) => sheet === chosen);
+    winner = latest(claims.filter((claim) => claim === choice || follows(claim, choice, ruledGames)));
+  } else if (laterPlay === 'open') {
+    winner = latest([submitter, ...takeoversOfWithdrawn(submitter, submission, claims)]);
+  } else if (!submitter.sheet.entries.slice(submission.length).some(isPlay)) {
+    winner = submitter;
+  } else {
+    const stood = claimOf({
+      ...submitter.sheet,
+      entries: submitter.sheet.entries.slice(0, submission.length),
+    });
+    const allowed = laterPlay === 'mend' || change(submitter, stood) === undefined;
+    winner = allowed && submitter.breach === undefined ? submitter : stood;
+  }
 
-  const doubts = claims.flatMap((claim) => (claim === winner ? [] : doubtsAbout(claim, winner)));
-  return { counted: winner?.sheet, tally: winner?.tally, doubts };
+  const isHeld = submitter !== undefined && laterPlay === 'held';
+  return {
+    counted: winner?.sheet,
+    tally: winner?.tally,
+    submission: winner?.tally.submitted && !isHeld ? submissionOf(winner.sheet) : submission,
+    doubts: claims.flatMap((claim) => (claim === winner ? [] : doubtsAbout(claim, winner))),
+  };
 }
 
-function outranks(sheet: Sheet, chosen: Sheet | undefined): boolean {
-  return sheet.generation > (chosen?.generation ?? 0);
+/** The highest generation that breaks no rule, and among equals the first. */
+function latest(claims: readonly Claim[]): Claim | undefined {
+  return claims
+    .filter(({ breach }) => breach === undefined)
+    .sort((one, other) => other.sheet.generation - one.sheet.generation)[0];
+}
+
+/** Whether a sheet came after the organizer's ruling, and leaves the games that were ruled on as they are. */
+function follows(
+  { sheet, tally: score, seen }: Claim,
+  choice: Claim | undefined,
+  ruledGames: number,
+): boolean {
+  if (seen !== undefined) return false;
+  if (!choice) return true;
+  return (
+    sheet.generation > choice.sheet.generation &&
+    choice.tally.games
+      .slice(0, ruledGames)
+      .every(({ outcome }, place) => outcome === score.games[place]?.outcome)
+  );
+}
+
+function takeoversOfWithdrawn(submitter: Claim, { length }: Submission, claims: readonly Claim[]): Claim[] {
+  if (submitter.tally.submitted && submitter.breach === undefined) return [];
+  const withdrawal = submitter.sheet.entries.slice(length).find(isPlay);
+  return claims.filter(
+    ({ sheet, seen }) =>
+      seen === undefined &&
+      sheet.generation > submitter.sheet.generation &&
+      sheet.entries.some(({ id }) => id === withdrawal?.id),
+  );
 }
 
 function doubtsAbout(claim: Claim, winner: Claim | undefined): Doubt[] {
-  const sheetId = claim.sheet.id;
+  const doubt = (kind: Doubt['kind'], message: string | undefined): Doubt[] =>
+    message === undefined ? [] : [{ kind, sheetId: claim.sheet.id, message }];
   const counted = new Set(winner?.sheet.entries.map(({ id }) => id));
-  const strays = claim.sheet.entries
-    .slice(claim.seen)
-    .filter((entry) => !aboutRatings(entry) && !counted.has(entry.id));
-  if (strays.length === 0) return [];
-  if (claim.breach !== undefined) return [{ kind: 'broken', sheetId, message: claim.breach }];
-  const message = winner
-    ? disagreement(claim, winner)
-    : 'A phone went on scoring after its sheet was set aside.';
-  return message === undefined ? [] : [{ kind: 'rival', sheetId, message }];
+  const unseen = claim.sheet.entries.slice(claim.seen).filter(isPlay);
+  // After a restore, a takeover that changed a result can arrive before the sheet that submitted it.
+  const isResult = claim.tally.submitted && claim.breach === undefined;
+  if (!unseen.some(({ id }) => isResult || !counted.has(id))) return [];
+  if (claim.breach !== undefined) return doubt('broken', claim.breach);
+  if (!winner) return doubt('rival', 'A phone went on scoring after its sheet was set aside.');
+  const changed = change(claim, winner);
+  return changed ? doubt('changed', changed) : doubt('rival', disagreement(claim, winner));
 }

@@ -149,7 +149,7 @@ it('a takeover of a whole sheet changes no score and raises no doubt', () => {
   fc.assert(
     fc.property(playedSheets, (sheet) => {
       const taken = takeOver(sheet, 'second');
-      expect(judge({ ...sheet, sheets: [sheet, taken] })).toEqual({
+      expect(judge({ ...sheet, sheets: [sheet, taken] })).toMatchObject({
         counted: taken,
         tally: tally(sheet),
         doubts: [],

@@ -8,12 +8,16 @@ export function aboutRatings({ type }: Entry): boolean {
   return type === 'rate' || type === 'unrate' || type === 'monitor';
 }
 
+export function hasValues(rating: Rating): boolean {
+  return FIELDS.some((field) => rating[field] !== undefined);
+}
+
 /** The ratings that have not been taken back. One whose values were withheld from this phone is left out. */
 export function standingRatings(entries: readonly Entry[]): EntryOf<'rate'>[] {
   const takenBack = new Set(entries.flatMap((entry) => (entry.type === 'unrate' ? entry.rating : [])));
   return entries
     .filter((entry) => entry.type === 'rate')
-    .filter((entry) => !takenBack.has(entry.id) && FIELDS.some((field) => entry[field] !== undefined));
+    .filter((entry) => !takenBack.has(entry.id) && hasValues(entry));
 }
 
 /** Later ratings override earlier ones, field by field. */

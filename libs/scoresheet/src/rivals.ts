@@ -32,6 +32,18 @@ export function disagreement(rival: Account, counted: Account): string | undefin
   return followed ? undefined : `Two phones are both scoring game ${games.length + 1}.`;
 }
 
+/** What a sheet that goes on from the submitted one has done to the result, if anything. */
+export function change(later: Account, submitted: Account): string | undefined {
+  const submitId = submitted.sheet.entries.findLast(({ type }) => type === 'submit')?.id;
+  if (!submitted.tally.submitted || !later.sheet.entries.some(({ id }) => id === submitId)) return undefined;
+  const [was, now] = [submitted, later].map(({ tally: { points } }) => `${points.a}–${points.b}`);
+  if (!later.tally.submitted) return `The result was submitted as ${was}, and a phone has taken it back.`;
+  if (was !== now) return `The result was submitted as ${was}, and a phone has changed it to ${now}.`;
+  return (
+    disagreement(later, submitted) && `The result was submitted as ${was}, and a phone has changed its games.`
+  );
+}
+
 function sameMove(one: Move, other: Move | undefined): boolean {
   const fields = (move: Move): string => JSON.stringify(Object.entries(move).sort());
   return other !== undefined && fields(one) === fields(other);

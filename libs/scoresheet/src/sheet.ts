@@ -15,7 +15,14 @@ export interface Sheet {
   /** Who won the toss or, in table play, who has the youngest player. */
   toss: Side;
   format: MatchFormat;
+  /** Known only to the phone that made the sheet, which shows by it that a later copy is its own. */
+  secret?: string;
   entries: readonly Entry[];
+}
+
+/** The entries stay last in the JSON, where the server can read only the new ones. */
+export function withSecret({ entries, ...head }: Sheet, secret: string | undefined): Sheet {
+  return { ...head, secret, entries };
 }
 
 /** A match's first sheet, before any tap. */

@@ -7,6 +7,7 @@ import type { Actor } from '../history/actor';
 import { recordAction } from '../history/record-action';
 import { checkInvariants } from '../invariants/check-invariants';
 import { found } from '../refusal';
+import { returnStrays } from '../sheets/return-strays';
 import { catchUp, loadEvent, type Facts } from './facts';
 import { Gathering } from './gathering';
 import { Journal } from './journal';
@@ -85,6 +86,7 @@ export class Database {
     const recorded = async (transaction: Transaction): Promise<Result> => {
       const before = await transaction.facts();
       const result = await work(transaction);
+      await returnStrays(transaction);
       const after = await transaction.facts();
       checkInvariants(before, after);
       await renewLink(transaction, before.event, after.event);

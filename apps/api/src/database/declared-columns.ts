@@ -142,6 +142,7 @@ export const DECLARED_COLUMNS: ReadonlyMap<Entity, DeclaredRow> = new Map([
     paperRatings: RATINGS,
     lowRatingsSeen: 'plain',
     settled: 'plain',
+    submission: { sheetId: 'reference' },
     revision: 'plain',
     result: 'plain',
   }),
@@ -151,6 +152,7 @@ export const DECLARED_COLUMNS: ReadonlyMap<Entity, DeclaredRow> = new Map([
     arrival: 'plain',
     length: 'plain',
     reviewedLength: 'plain',
+    secretHash: 'plain',
     content: { entries: { compliment: 'personal' } },
   }),
   table(Revision, {

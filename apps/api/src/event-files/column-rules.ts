@@ -97,6 +97,7 @@ const RULES: Record<string, ZodType> = {
   'matches.doubts': objects,
   'matches.formerSeats': objects,
   'matches.settled': z.object({ sheetId: idSchema.nullable(), lengths: z.record(z.string(), z.int()) }),
+  'matches.submission': z.object({ sheetId: idSchema, length: count(LIMITS.sheetEntries) }),
   'sheets.content': z.string().max(LONGEST_SHEET, { abort: true }).superRefine(checkSheet),
   // An undo writes whatever the journal says, so a journal is never taken from a file.
   'actions.changes': z.null(),

@@ -7,7 +7,7 @@ import { Match } from '../rounds/match.entity';
 import { sheetOf, type StoredSheet } from '../sheets/stored-sheet.entity';
 import { rerouteDrafts } from '../stages/reroute';
 import { Revision } from './revision.entity';
-import { verdictOn } from './verdict';
+import { verdictOn, withSubmission } from './verdict';
 
 /** The desk speaks of a table's silence in minutes, so quick taps need not each move its time. */
 const HEARD_TO_MS = 10_000;
@@ -23,7 +23,7 @@ export interface MatchFile {
 export interface DeskWord {
   organizerId: string;
   reason?: string;
-  change: Partial<Pick<Match, 'result' | 'settled'>>;
+  change: Partial<Pick<Match, 'result' | 'settled' | 'submission'>>;
 }
 
 /** A ruling on every entry that has arrived so far. */
@@ -39,6 +39,7 @@ export const REJUDGED = [
   'doubts',
   'result',
   'settled',
+  'submission',
   'revision',
 ] as const;
 
@@ -47,17 +48,15 @@ export function rejudged(
   match: Match,
   format: MatchFormat,
   sheets: readonly Sheet[],
-  desk?: DeskWord,
+  { desk, isMend = false }: { desk?: DeskWord; isMend?: boolean },
 ): { change: Pick<Match, (typeof REJUDGED)[number]>; revisions: NewRow<Revision>[] } {
   const now = Date.now();
   const ruled = desk ? { ...match, ...desk.change } : match;
   const heardAt = match.progress?.heardAt ?? now;
-  const verdict = verdictOn(
-    ruled,
-    format,
-    sheets,
-    desk || Math.abs(now - heardAt) < HEARD_TO_MS ? heardAt : now,
-  );
+  const verdict = verdictOn(ruled, format, sheets, {
+    heardAt: desk || Math.abs(now - heardAt) < HEARD_TO_MS ? heardAt : now,
+    isMend,
+  });
   const revised = !sameValue(verdict.result, match.result);
   const change = Object.assign(verdict, {
     settled: ruled.settled,
@@ -88,14 +87,15 @@ export async function recordRevisions(
 }
 
 /** Brings a match up to date with its sheets and the desk's word. */
-export async function reconcile(
-  transaction: Transaction,
-  { match, format, sheets }: MatchFile,
-  desk?: DeskWord,
-): Promise<void> {
-  const { change, revisions } = rejudged(match, format, sheets.map(sheetOf), desk);
+export async function reconcile(transaction: Transaction, file: MatchFile, desk?: DeskWord): Promise<void> {
+  const sheets = file.sheets.map(sheetOf);
+  // Undoing an earlier release's ruling must not leave the sheet that it chose as the submitted one.
+  const isJudgedAfresh = desk?.change.result !== undefined && desk.change.result?.source !== 'desk';
+  const match = isJudgedAfresh ? file.match : withSubmission(file.match, file.format, sheets);
+  const { change, revisions } = rejudged(match, file.format, sheets, { desk });
   // An undo puts back only the desk's word. The rest follows from the sheets as they are by then.
-  transaction.journalUpdate(Match, match, { result: change.result, settled: change.settled });
+  const { result, settled, submission } = change;
+  transaction.journalUpdate(Match, match, { result, settled, submission });
   await transaction.unjournaled.update(Match, match.id, change);
   await recordRevisions(transaction, revisions);
 }

@@ -1,18 +1,32 @@
 import type { Doubt, MatchResult } from '@plunge/contracts';
-import type { MatchFormat, Points } from '@plunge/rules';
-import { judge, tally, type Judgement, type Sheet } from '@plunge/scoresheet';
+import { SIDES, type MatchFormat, type Points } from '@plunge/rules';
+import { judge, pooledRatings, submissionOf, tally, type Judgement, type Sheet } from '@plunge/scoresheet';
 import type { Match } from '../rounds/match.entity';
 
-export type Verdict = Pick<Match, 'countedSheetId' | 'progress' | 'ratings' | 'doubts' | 'result'>;
+export type Verdict = Pick<
+  Match,
+  'countedSheetId' | 'progress' | 'ratings' | 'doubts' | 'result' | 'submission'
+>;
 
-/** What a match's sheets, and the desk's word on them, come to. */
+/** A result that an earlier release stored has no record of its submission, which was the counted sheet as it stands. */
+export function withSubmission(match: Match, format: MatchFormat, sheets: readonly Sheet[]): Match {
+  if (match.submission || match.result?.source !== 'phone') return match;
+  const counted = sheets.find(({ id }) => id === match.countedSheetId);
+  if (!counted || !tally({ ...counted, format, toss: match.toss }).submitted) return match;
+  return { ...match, submission: submissionOf(counted) };
+}
+
+/** What a match's sheets, and the desk's word on them, come to. A submitted result stands, unless this is a mend of it. */
 export function verdictOn(
   match: Match,
   format: MatchFormat,
   sheets: readonly Sheet[],
-  heardAt: number,
+  { heardAt, isMend }: { heardAt: number; isMend: boolean },
 ): Verdict {
-  const judgement = judge({ sheets, format, toss: match.toss, settled: match.settled ?? undefined });
+  const { toss, result } = match;
+  const [settled, submission] = [match.settled ?? undefined, match.submission ?? undefined];
+  const laterPlay = result?.source !== 'phone' ? 'open' : isMend ? 'mend' : 'held';
+  const judgement = judge({ sheets, format, toss, settled, submission, laterPlay });
   const score = judgement.tally;
   return {
     countedSheetId: judgement.counted?.id ?? null,
@@ -25,13 +39,15 @@ export function verdictOn(
           heardAt,
         }
       : null,
-    ratings: ratingsOf(match, judgement),
+    ratings: ratingsOf(match, format, sheets, judgement),
     doubts: [...judgement.doubts, ...disputeWithDesk(match, format, judgement)],
     result: resultOf(match, judgement),
+    // Undoing the desk's result brings back the one that it replaced, whatever the table has sent since.
+    submission: (result?.source === 'desk' ? submission : undefined) ?? judgement.submission ?? null,
   };
 }
 
-function resultOf({ result }: Match, { tally: score, doubts }: Judgement): MatchResult | null {
+function resultOf({ result }: Match, { tally: score, doubts, submission }: Judgement): MatchResult | null {
   if (result?.source === 'desk') return result;
   if (score?.submitted)
     return {
@@ -41,7 +57,7 @@ function resultOf({ result }: Match, { tally: score, doubts }: Judgement): Match
       source: 'phone',
     };
   // A sheet that is in doubt does not take a result away before the organizer has looked.
-  return doubts.length > 0 ? result : null;
+  return doubts.length > 0 && !(submission && score) ? result : null;
 }
 
 function samePoints(one: Points, other: Points): boolean {
@@ -67,7 +83,18 @@ function disputeWithDesk(
   return [{ kind: 'disagrees', sheetId: counted.id, message }];
 }
 
-function ratingsOf(match: Match, { tally: score }: Judgement): Match['ratings'] {
-  if (score) return score.selfScored ? null : score.ratings;
-  return match.result?.source === 'desk' ? match.ratings : null;
+/** The counted sheet's ratings, with its gaps filled from the other sheets in order of arrival. */
+function ratingsOf(
+  { result, ratings: earlier, toss }: Match,
+  format: MatchFormat,
+  sheets: readonly Sheet[],
+  { counted, tally: score }: Judgement,
+): Match['ratings'] {
+  if (!score && result?.source !== 'desk') return null;
+  const inTurn = sheets.toSorted(
+    (one, other) => Number(other.id === counted?.id) - Number(one.id === counted?.id),
+  );
+  const ratings = pooledRatings(inTurn.map(({ entries }) => ({ entries, format, toss })));
+  if (score?.ratable || SIDES.some((side) => Object.keys(ratings[side]).length > 0)) return ratings;
+  return score ? null : earlier;
 }

@@ -1,7 +1,7 @@
 import type { Doubt, MatchResult, Progress, SeenRating } from '@plunge/contracts';
 import type { Side } from '@plunge/rules';
-import type { Settlement, Tally } from '@plunge/scoresheet';
 import type { Clock } from '@plunge/tournament';
+import type { Settlement, Submission, Tally } from '@plunge/scoresheet';
 import { Column, Entity } from 'typeorm';
 import { EventRow } from '../database/event-row';
 
@@ -52,6 +52,8 @@ export class Match extends EventRow {
   @Column('simple-json', { nullable: true }) lowRatingsSeen?: SeenRating[] | null;
 
   @Column('simple-json', { nullable: true }) settled!: Settlement | null;
+  /** Null until a table has submitted. Only a mend or the organizer's choice of a sheet moves it. */
+  @Column('simple-json', { nullable: true }) submission?: Submission | null;
   /** The number of the latest revision, and a copy of its result. */
   @Column('integer') revision!: number;
   @Column('simple-json', { nullable: true }) result!: MatchResult | null;

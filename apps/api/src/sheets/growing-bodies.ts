@@ -1,5 +1,5 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { LIMITS, parseToFirstFault, sheetSchema } from '@plunge/contracts';
+import { LIMITS, parseToFirstFault, sheetWithSecretSchema } from '@plunge/contracts';
 import type { Sheet } from '@plunge/scoresheet';
 import type { FastifyRequest } from 'fastify';
 import { compile, INVALID, withParser } from 'zod';
@@ -8,11 +8,11 @@ const SHEET_ROUTE = '/api/table/sheets/:sheetId';
 const MOST_BYTES = 8 * 1024 * 1024;
 const [COMMA, END] = [0x2c, ']}'];
 
-const compiled = compile(sheetSchema);
+const compiled = compile(sheetWithSecretSchema);
 const checked = new WeakSet<object>();
 
 /** The same schema, but a sheet that was checked as it was read is not checked again. */
-export const sentSheetSchema = withParser(sheetSchema, (body) =>
+export const sentSheetSchema = withParser(sheetWithSecretSchema, (body) =>
   checked.has(body as object) ? (body as Sheet) : INVALID,
 );
 

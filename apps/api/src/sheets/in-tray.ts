@@ -1,14 +1,21 @@
-import type { Entry, Sheet } from '@plunge/scoresheet';
+import { aboutRatings, type Entry, type Sheet } from '@plunge/scoresheet';
 import type { NewRow } from '../database/event-row';
+import type { Facts } from '../database/facts';
 import { rowsWith } from '../database/plain-sql';
 import { inOrder } from '../database/rows';
 import type { Transaction } from '../database/transaction';
+import { Event } from '../events/event.entity';
 import { found } from '../refusal';
 import { recordRevisions, rejudged, REJUDGED } from '../results/reconcile';
 import type { Revision } from '../results/revision.entity';
+import { withSubmission } from '../results/verdict';
 import { Match } from '../rounds/match.entity';
 import { Round } from '../rounds/round.entity';
+import { mayMend } from './may-mend';
+import { mendOf, recordMend, type Mend } from './mends';
+import { checkRoomForLarge, checkRoomForStray, checkRoomInMatch, ORDINARY_SIZE } from './sheet-limits';
 import { sheetOf, StoredSheet } from './stored-sheet.entity';
+import type { Admitted } from './take-sheets';
 
 /** More than the largest round has. */
 const MOST_MATCHES = 3_000;
@@ -39,6 +46,9 @@ export class InTray {
   private readonly extended = new Set<Held>();
   private readonly rejudged = new Set<Match>();
   private readonly revisions: NewRow<Revision>[] = [];
+  private readonly mends: Mend[] = [];
+  private event?: Event;
+  private factsOfWrite?: Facts;
   /** It holds a draft, which a result can re-route, or another event's sheet. */
   private isUnsteady = false;
 
@@ -70,7 +80,16 @@ export class InTray {
     return this.matches.get(id);
   }
 
-  add(sheet: Sheet, tableId: string, matchId: string | null): void {
+  async erasedAt(): Promise<number | null> {
+    const { manager, eventId } = this.transaction;
+    this.event ??= found((await rowsWith(manager, Event, 'id', [eventId]))[0], 'event');
+    return this.event.erasedAt ?? null;
+  }
+
+  async add({ sheet, tableId, secretHash }: Admitted, matchId: string | null): Promise<void> {
+    const open = this.matches.get(matchId ?? '');
+    if (open) checkRoomInMatch(open.sheets.length);
+    else checkRoomForStray((await this.rowsAt(tableId)).filter((row) => row.matchId === null).length);
     const { eventId, version } = this.transaction;
     const [length, content] = [sheet.entries.length, textOf(sheet)];
     const row = {
@@ -81,16 +100,18 @@ export class InTray {
       matchId,
       arrival: version,
       reviewedLength: 0,
+      secretHash,
       length,
       content,
     };
+    if (content.length > ORDINARY_SIZE) await this.checkRoomFor(row, content);
     const held = { row, sheet, isOpenEnded: true };
-    const open = this.matches.get(matchId ?? '');
     if (open) {
       const sheets = [...open.sheets, held].sort((one, other) => inOrder(one.row, other.row));
       this.judge(
         open,
         sheets.map((each) => each.sheet),
+        { tableId },
       );
       open.sheets = sheets;
     }
@@ -98,22 +119,36 @@ export class InTray {
     this.added.add(held);
   }
 
-  extend(held: Held, tail: readonly Entry[]): void {
+  /** `kept` are its entries so far, with any blanked ratings that have now arrived in full. */
+  async extend(held: Held, kept: readonly Entry[], tail: readonly Entry[]): Promise<void> {
     const { row } = held;
-    const sheet = { ...held.sheet, entries: held.sheet.entries.concat(tail) };
-    const open = this.matches.get(row.matchId ?? '');
-    if (open) {
-      this.judge(
-        open,
-        open.sheets.map((each) => (each === held ? sheet : each.sheet)),
-      );
-    }
-    row.content =
-      held.isOpenEnded && row.length > 0
+    const sheet = { ...held.sheet, entries: kept.concat(tail) };
+    const content =
+      held.isOpenEnded && row.length > 0 && kept === held.sheet.entries
         ? `${row.content.slice(0, -2)},${JSON.stringify(tail).slice(1)}}`
         : textOf(sheet);
-    [row.length, held.sheet, held.isOpenEnded] = [sheet.entries.length, sheet, true];
+    if (content.length > ORDINARY_SIZE) await this.checkRoomFor(row, content);
+    const open = this.matches.get(row.matchId ?? '');
+    if (open) {
+      // Only play after a result needs the whole event, and that is rare.
+      const isMend =
+        open.match.result !== null &&
+        !tail.every(aboutRatings) &&
+        mayMend(await this.facts(), open.match, row);
+      const sheets = open.sheets.map((each) => (each === held ? sheet : each.sheet));
+      this.judge(open, sheets, { tableId: row.tableId, isMend });
+    }
+    [row.content, row.length, held.sheet, held.isOpenEnded] = [content, sheet.entries.length, sheet, true];
     if (!this.added.has(held)) this.extended.add(held);
+  }
+
+  /** Gives the history its lines, once the sheets are saved. `begin` raises the event's version within this write. */
+  async recordMends(begin: () => Promise<Transaction>): Promise<void> {
+    for (const mend of this.mends.splice(0)) {
+      const facts = await this.facts();
+      await recordMend(await begin(), facts, mend);
+    }
+    this.factsOfWrite = undefined;
   }
 
   async save(): Promise<void> {
@@ -127,13 +162,36 @@ export class InTray {
   }
 
   /** It comes before anything is changed, so a sheet that cannot be judged leaves no trace. */
-  private judge(open: OpenMatch, sheets: readonly Sheet[]): void {
-    const { change, revisions } = rejudged(open.match, open.round.format, sheets);
+  private judge(
+    open: OpenMatch,
+    sheets: readonly Sheet[],
+    { tableId, isMend }: { tableId: string; isMend?: boolean },
+  ): void {
+    const { format } = open.round;
+    const { change, revisions } = rejudged(open.match, format, sheets, { isMend });
+    const mend = revisions.length > 0 && mendOf(open.match, change.result, { format, sheets, tableId });
+    if (mend) this.mends.push(mend);
     // Most taps are moves within a game, which change nothing in the match's row.
     const verdict = JSON.stringify(change);
     if (verdict !== open.verdict) this.rejudged.add(Object.assign(open.match, change));
     open.verdict = verdict;
     this.revisions.push(...revisions);
+  }
+
+  /** The event without what waits in the tray. */
+  private async facts(): Promise<Facts> {
+    return (this.factsOfWrite ??= await this.transaction.facts());
+  }
+
+  private async rowsAt(tableId: string): Promise<StoredSheet[]> {
+    const unsaved = [...this.added, ...this.extended].map(({ row }) => row);
+    const rows = [...(await this.facts()).sheets.where('tableId', tableId), ...unsaved];
+    return [...new Map(rows.filter((row) => row.tableId === tableId).map((row) => [row.id, row])).values()];
+  }
+
+  private async checkRoomFor({ id, tableId }: StoredSheet, content: string): Promise<void> {
+    const others = (await this.rowsAt(tableId)).filter((row) => row.id !== id);
+    checkRoomForLarge([content.length, ...others.map((row) => row.content.length)]);
   }
 
   private async fetchMatches(ids: readonly string[]): Promise<void> {
@@ -154,6 +212,12 @@ export class InTray {
       this.sheets.set(row.id, held);
       this.matches.get(row.matchId ?? '')?.sheets.push(held);
     }
+    for (const open of matchIds.flatMap((id) => this.matches.get(id) ?? []))
+      open.match = withSubmission(
+        open.match,
+        open.round.format,
+        open.sheets.map(({ sheet }) => sheet),
+      );
   }
 }
 

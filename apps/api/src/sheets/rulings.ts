@@ -1,4 +1,5 @@
 // How the organizer settles sheets that are in doubt. Each ruling is a correction.
+import type { Settlement } from '@plunge/contracts';
 import { found, Refusal } from '../refusal';
 import type { Correction } from '../results/correct';
 import { matchFile } from '../results/match-file';
@@ -8,7 +9,7 @@ import { Match } from '../rounds/match.entity';
 import { sheetOf, StoredSheet } from './stored-sheet.entity';
 import { adopted } from './strays';
 
-export function settleReview(matchId: string, sheetId: string | null): Correction {
+export function settleReview(matchId: string, { sheetId, keepResult }: Settlement): Correction {
   return async (transaction, organizerId) => {
     const facts = await transaction.facts();
     const file = matchFile(facts, matchId);
@@ -18,11 +19,14 @@ export function settleReview(matchId: string, sheetId: string | null): Correctio
         file.sheets.find(({ id }) => id === sheetId),
         'sheet',
       );
-    const keepsDeskResult = sheetId === null && file.match.result?.source === 'desk';
+    if (keepResult && sheetId !== null)
+      throw new Refusal('bad-input', 'Choose a sheet or keep the result, but not both.');
+    if (keepResult && !file.match.result) throw new Refusal('conflict', 'This match has no result to keep.');
+    const keepsResult = keepResult === true || (sheetId === null && file.match.result?.source === 'desk');
     // Beside a desk result the table's sheet stays chosen, since it still carries the ratings.
-    const change = keepsDeskResult
+    const change = keepsResult
       ? { settled: settlementOf(file, file.match.countedSheetId) }
-      : { settled: settlementOf(file, sheetId), result: null };
+      : { settled: settlementOf(file, sheetId), result: null, submission: null };
     await reconcile(transaction, file, { organizerId, change });
   };
 }

@@ -63,7 +63,7 @@ export class SheetsController {
     @Param('matchId') matchId: string,
     @Body({ schema: settlementSchema }) body: Settlement,
   ): Promise<void> {
-    return this.results.save(by, settleReview(matchId, body.sheetId), body);
+    return this.results.save(by, settleReview(matchId, body), body);
   }
 
   @Route('POST', 'events/:eventId/matches/:matchId/review/preview', PREVIEW)
@@ -72,7 +72,7 @@ export class SheetsController {
     @Param('matchId') matchId: string,
     @Body({ schema: settlementSchema }) body: Settlement,
   ): Promise<Effects> {
-    return this.results.preview(by, settleReview(matchId, body.sheetId), body);
+    return this.results.preview(by, settleReview(matchId, body), body);
   }
 
   @Route('POST', 'events/:eventId/sheets/:sheetId/review', {

@@ -20,7 +20,9 @@ export class SheetsService {
     this.trays.delete(eventId);
     const { tray, outcomes } = await this.database.write(eventId, async (transaction) => {
       const tray = earlier?.passedTo(transaction) ?? new InTray(transaction);
-      return { tray, outcomes: await takeSheets(tray, close()) };
+      const outcomes = await takeSheets(tray, close());
+      await tray.recordMends(() => this.database.begin(transaction.manager, eventId));
+      return { tray, outcomes };
     });
     this.trays.set(eventId, tray);
     return outcomes;

@@ -12,6 +12,8 @@ export class StoredSheet extends EventRow {
   @Column('integer') length!: number;
   /** How many of a stray's entries the organizer has dealt with. */
   @Column('integer') reviewedLength!: number;
+  /** SHA-256 of the secret that it first arrived with. Only a copy with the same secret adds to it. */
+  @Column('text', { nullable: true }) secretHash!: string | null;
   /** The sheet as JSON. It stays text in memory, since few of an event's sheets are ever read again. */
   @Column('text') content!: string;
 }

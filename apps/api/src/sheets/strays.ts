@@ -5,7 +5,17 @@ import { tally, type Sheet } from '@plunge/scoresheet';
 import { nameKey } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
 import type { Match } from '../rounds/match.entity';
+import type { Round } from '../rounds/round.entity';
 import { sheetOf } from './stored-sheet.entity';
+
+export function wasPlayedAt(match: Match, tableId: string): boolean {
+  return [match, ...match.formerSeats].some((seat) => seat.tableId === tableId);
+}
+
+/** Whether the match that a sheet names is published, and is between the sheet's teams. */
+export function isSheetOf({ teams }: Pick<Sheet, 'teams'>, { a, b }: Match, round: Round): boolean {
+  return round.publishedAt !== null && a === teams.a.id && b === teams.b.id;
+}
 
 /** The sheet's sides in the match's order, if they are the same two teams. A team that was entered again is known by its name. */
 function sidesIn(facts: Facts, sheet: Sheet, { a, b }: Match): [Side, Side] | undefined {
@@ -25,7 +35,7 @@ export function adopted(
   const sides = sidesIn(facts, sheet, match);
   if (!sides) return undefined;
   const [a, b] = sides;
-  const { points, decider, ratings, selfScored } = tally(sheet);
+  const { points, decider, ratings, ratable } = tally(sheet);
   return {
     result: {
       kind: 'played',
@@ -33,7 +43,7 @@ export function adopted(
       ...(decider && match.slot && { decider: decider === a ? 'a' : 'b' }),
       source: 'desk',
     },
-    ratings: selfScored ? null : { a: ratings[a], b: ratings[b] },
+    ratings: ratable ? { a: ratings[a], b: ratings[b] } : null,
   };
 }
 

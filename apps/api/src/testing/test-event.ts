@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { EventSummary, NewTeam } from '@plunge/contracts';
 import type { Outcome } from '@plunge/rules';
-import { firstSheet, record, type Sheet, type Tap } from '@plunge/scoresheet';
+import { firstSheet, record, withSecret, type Sheet, type Tap } from '@plunge/scoresheet';
 import { Client } from './client';
 
 export const ORGANIZER = { name: 'Organizer', password: 'four score and seven' };
@@ -98,7 +98,7 @@ export class TestEvent {
       /** An empty sheet for the table's latest match. */
       async newSheet(): Promise<Sheet> {
         const { matches } = await view();
-        return firstSheet(matches[matches.length - 1], randomUUID());
+        return withSecret(firstSheet(matches[matches.length - 1], randomUUID()), randomUUID());
       },
     };
   }

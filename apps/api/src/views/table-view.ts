@@ -1,6 +1,6 @@
 import type { TableMatch, TableView } from '@plunge/contracts';
-import { isRehearsal } from '@plunge/tournament';
-import { tableClock } from '@plunge/tournament';
+import { blanked } from '@plunge/scoresheet';
+import { isRehearsal, tableClock } from '@plunge/tournament';
 import { wrongCode } from '../access/table-codes.service';
 import { awardsAtTable, revealedAwards } from '../awards/public-awards';
 import type { Facts } from '../database/facts';
@@ -10,6 +10,7 @@ import type { Round } from '../rounds/round.entity';
 import { isUnfinished } from '../rounds/stage-record';
 import { movedFrom } from '../seating/moved';
 import { byCall, isCalled, waveCount } from '../seating/waves';
+import { mayMend } from '../sheets/may-mend';
 import { sheetOf } from '../sheets/stored-sheet.entity';
 import { matchTitle } from '../stages/match-title';
 import { announcementsOf } from './desk-views';
@@ -39,6 +40,7 @@ export function tableView(facts: Facts, code: string): TableView {
   const { id, slug, name, timeZone } = facts.event;
   return {
     event: { id, slug, name, timeZone, rehearsal: isRehearsal(id) },
+    erasedAt: facts.event.erasedAt ?? null,
     table: { id: table.id, number: table.number },
     matches: [
       ...moved.filter(({ begunHere }) => begunHere),
@@ -77,6 +79,8 @@ function tableMatch(facts: Facts, match: Match, round: Round): TableMatch {
     extraSeconds: match.extraSeconds,
     result: match.result,
     inReview: match.doubts.length > 0,
-    sheet: sheet ? sheetOf(sheet) : null,
+    mendable: !match.result || mayMend(facts, match, sheet),
+    ruledOn: Object.keys(match.settled?.lengths ?? {}),
+    sheet: sheet ? blanked(sheetOf(sheet)) : null,
   };
 }

@@ -7,6 +7,7 @@ import {
   superseded,
   takeOver,
   tally,
+  withSecret,
   type Sheet,
   type Tap,
 } from '@plunge/scoresheet';
@@ -74,16 +75,19 @@ export class SimulatedPhone {
     const match = this.view?.matches.at(-1);
     if (!this.view || !match) return;
     const own = this.ownSheet(match.id);
-    if (own && !superseded(own, { sheet: match.sheet, lengths: this.view.lengths })) {
+    const newSecret = () => luck.newId().padEnd(16, '_');
+    if (own && !superseded(own, match)) {
       const tap = this.chooseTap(own);
       const sheet = record(own, tap, { newId: luck.newId, at: 0 });
       ledger.note(own, tap, sheet);
       this.keep(sheet);
     } else if (match.sheet) {
       luck.note('takeovers');
-      this.keep(takeOver(match.sheet, luck.newId(), own));
+      this.keep(
+        withSecret(takeOver(match.sheet, luck.newId(), own, luck.pick(['own', 'desk'])), newSecret()),
+      );
     } else {
-      this.keep(firstSheet(match, luck.newId()));
+      this.keep(withSecret(firstSheet(match, luck.newId()), newSecret()));
     }
   }
 

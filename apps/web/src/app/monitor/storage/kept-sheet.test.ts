@@ -1,3 +1,4 @@
+import { blanked, record } from '@plunge/scoresheet';
 import { after, keptSheet } from '../testing/kept-sheets';
 import { isKeptSheet, reconcile } from './kept-sheet';
 
@@ -31,4 +32,19 @@ it('passes over whatever is not a sheet', () => {
     { ...long, left: 'c' },
   ];
   expect([long, ...damaged].filter(isKeptSheet)).toEqual([long]);
+});
+
+it('never lets a blanked rating replace a full one, whichever copy is longer or later', () => {
+  const tap = { kind: 'rate', side: 'a', rating: { teamwork: 4 } } as const;
+  const rated = { ...short, sheet: record(short.sheet, tap, { newId: () => 'rating', at: 1 }) };
+  const blank = { ...rated, sheet: blanked(rated.sheet), savedAt: rated.savedAt + 1 };
+  const longer = after(blank, 'b');
+  const kept = [
+    reconcile(rated, blank),
+    reconcile(blank, rated),
+    reconcile(rated, longer),
+    reconcile(longer, rated),
+  ];
+  expect(kept.map((each) => each?.sheet.entries[2])).toEqual(Array(4).fill(rated.sheet.entries[2]));
+  expect(kept.map((each) => each?.sheet.entries.length)).toEqual([3, 3, 5, 5]);
 });

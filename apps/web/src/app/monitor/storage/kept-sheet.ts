@@ -1,5 +1,5 @@
 import type { Side } from '@plunge/rules';
-import { receive, tally, type Sheet } from '@plunge/scoresheet';
+import { filledFrom, receive, tally, type Sheet } from '@plunge/scoresheet';
 
 /** A sheet as a phone keeps it, with the choices that are this phone's own. */
 export interface KeptSheet {
@@ -25,7 +25,8 @@ export function isKeptSheet(value: unknown): value is KeptSheet {
 }
 
 /**
- * What to store, if anything, on finding another copy of a sheet. The longer wins. A copy that has forked is kept
+ * What to store, if anything, on finding another copy of a sheet. The longer wins, and keeps any rating that only
+ * the shorter has in full. A copy that has forked is kept
  * as a sheet of its own, under an id that is the same each time it is found.
  */
 export function reconcile(held: KeptSheet | undefined, found: KeptSheet): KeptSheet | undefined {
@@ -35,6 +36,17 @@ export function reconcile(held: KeptSheet | undefined, found: KeptSheet): KeptSh
     const id = `${found.sheet.id.slice(0, 32)}-${found.sheet.entries[receipt.at]?.id.slice(0, 31)}`;
     return { ...found, sheet: { ...found.sheet, id } };
   }
-  if (receipt.tail.length > 0) return found;
-  return found.savedAt > held.savedAt ? { ...found, sheet: held.sheet } : undefined;
+  if (receipt.tail.length > 0) return withSheet(found, filled(found.sheet, held.sheet));
+  const sheet = filled(held.sheet, found.sheet);
+  if (found.savedAt > held.savedAt) return { ...found, sheet };
+  return sheet === held.sheet ? undefined : { ...held, sheet };
+}
+
+function filled(sheet: Sheet, other: Sheet): Sheet {
+  const entries = filledFrom(sheet.entries, other.entries);
+  return entries === sheet.entries ? sheet : { ...sheet, entries };
+}
+
+function withSheet(kept: KeptSheet, sheet: Sheet): KeptSheet {
+  return sheet === kept.sheet ? kept : { ...kept, sheet };
 }

@@ -1,4 +1,5 @@
 import { computed, Injectable, signal } from '@angular/core';
+import { afterErasure } from '@plunge/scoresheet';
 import { isKeptSheet, reconcile, type KeptSheet } from './kept-sheet';
 import { TwinStore } from './twin-store';
 
@@ -39,6 +40,14 @@ export class SheetShelf {
     this.put({ ...changed, savedAt }, true);
   }
 
+  /** Takes the compliments out of these tables' sheets, in memory and in both stores. */
+  erase(tableIds: ReadonlySet<string>, erasedAt: number): void {
+    for (const kept of this.sheets().filter(({ tableId }) => tableIds.has(tableId))) {
+      const sheet = afterErasure(kept.sheet, erasedAt);
+      if (sheet !== kept.sheet) this.put({ ...kept, sheet }, true);
+    }
+  }
+
   private takeIn(found: unknown, unsaved: boolean): void {
     if (isKeptSheet(found)) this.merge(found, unsaved);
   }
@@ -56,8 +65,8 @@ export class SheetShelf {
     void this.store.write(kept.sheet.id, kept, (old) => {
       if (!isKeptSheet(old)) return false;
       this.merge(old, false);
-      const better = reconcile(kept, old);
-      return better === old;
+      const better = reconcile(kept, old)?.sheet;
+      return better?.id === kept.sheet.id && better.entries.length > kept.sheet.entries.length;
     });
   }
 }

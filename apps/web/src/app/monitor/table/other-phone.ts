@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
-import { tally, type Sheet } from '@plunge/scoresheet';
+import { other } from '@plunge/rules';
+import { hasMorePlay, tally, type Sheet } from '@plunge/scoresheet';
 import { GamesSoFar } from '../../scoring/match/games-so-far';
 import { ScoreBoard } from '../../scoring/match/score-board';
 import type { KeptSheet } from '../storage/kept-sheet';
@@ -12,21 +13,34 @@ import { teamNames } from './table-matches';
   template: `
     <pc-score-board [names]="names()" [points]="theirs().points" [left]="left()" />
     @if (asking()) {
-      <h2>Were any games played that are not listed below?</h2>
-      <button type="button" class="button primary large" (click)="taken.emit({ missedGames: false })">
-        No, carry on from here
-      </button>
-      <button type="button" class="button" (click)="taken.emit({ missedGames: true })">
-        Yes, I will add them
-      </button>
+      @if (choices(); as choices) {
+        <h2>The two lists below differ. Which one is right?</h2>
+        @for (choice of choices; track choice.list) {
+          <button type="button" class="button large" (click)="taken.emit({ list: choice.list })">
+            Carry on from {{ choice.words }}
+          </button>
+        }
+      } @else {
+        <h2>Were any games played that are not listed below?</h2>
+        <button type="button" class="button primary large" (click)="taken.emit({})">
+          No, carry on from here
+        </button>
+        <button type="button" class="button" (click)="taken.emit({ missedGames: true })">
+          Yes, I will add them
+        </button>
+      }
       <button type="button" class="button quiet" (click)="asking.set(false)">
         Leave it with the other phone
       </button>
     } @else {
       <h2>Another phone {{ theirs().submitted ? 'has submitted' : 'is scoring' }} this match</h2>
       <p>
-        Only one phone's scores count. If that one is out of battery or out of the room, carry on from where
-        it stopped.
+        @if (theirs().submitted) {
+          Its result stands. A change made from this phone goes to the desk, which decides.
+        } @else {
+          Only one phone's scores count. If that one is out of battery or out of the room, carry on from where
+          it stopped.
+        }
       </p>
       <button
         type="button"
@@ -58,7 +72,7 @@ import { teamNames } from './table-matches';
 export class OtherPhone {
   readonly rival = input.required<Sheet>();
   readonly own = input.required<KeptSheet | undefined>();
-  readonly taken = output<{ missedGames: boolean }>();
+  readonly taken = output<{ list?: 'own' | 'desk'; missedGames?: boolean }>();
 
   protected readonly asking = signal(false);
   protected readonly names = computed(() => teamNames(this.rival()));
@@ -67,5 +81,20 @@ export class OtherPhone {
   protected readonly ownGames = computed(() => {
     const own = this.own();
     return own ? tally(own.sheet).games : [];
+  });
+
+  /** Both lists, if this phone has play that the desk's lacks. */
+  protected readonly choices = computed(() => {
+    const own = this.own()?.sheet;
+    if (!own || !hasMorePlay(own, this.rival())) return undefined;
+    const score = (sheet: Sheet): string => {
+      const { points, games } = tally(sheet);
+      const left = this.left();
+      return `${points[left]}–${points[other(left)]} after ${games.length} ${games.length === 1 ? 'game' : 'games'}`;
+    };
+    return [
+      { list: 'own', words: `my list (${score(own)})` },
+      { list: 'desk', words: `the desk's list (${score(this.rival())})` },
+    ] as const;
   });
 }

@@ -1,6 +1,6 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { other, type Side } from '@plunge/rules';
-import { firstSheet, record, takeOver, type Sheet, type Tap } from '@plunge/scoresheet';
+import { firstSheet, record, takeOver, withSecret, type Sheet, type Tap } from '@plunge/scoresheet';
 import { ServerTime } from '../../connection/server-time';
 import { secondsLeft } from '../match/seconds-left';
 import type { KeptSheet } from '../storage/kept-sheet';
@@ -32,9 +32,10 @@ export class Scorer {
     if (match && !match.own && !match.rival) this.keep(firstSheet(match, newId()), left, selfScored);
   }
 
-  takeOver(): void {
+  takeOver(list?: 'own' | 'desk'): void {
     const { rival, own } = this.freshMatch() ?? {};
-    if (rival) this.keep(takeOver(rival, newId(), own?.sheet), own?.left ?? 'a', own?.selfScored ?? false);
+    if (rival)
+      this.keep(takeOver(rival, newId(), own?.sheet, list), own?.left ?? 'a', own?.selfScored ?? false);
   }
 
   tap(tap: Tap): void {
@@ -63,7 +64,7 @@ export class Scorer {
 
   private keep(sheet: Sheet, left: Side, selfScored: boolean): void {
     const tableId = this.table()?.view()?.table.id;
-    if (tableId) this.shelf.save({ sheet, tableId, left, selfScored });
+    if (tableId) this.shelf.save({ sheet: withSecret(sheet, newId()), tableId, left, selfScored });
   }
 
   /** The match that was on the screen at the tap, with whatever another tab has added to it. */

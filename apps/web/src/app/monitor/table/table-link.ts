@@ -131,7 +131,8 @@ export class TableLink {
     // The desk may hold more of this phone's own sheet than a killed browser kept.
     for (const { sheet } of view.matches) {
       const own = this.sheets().find((kept) => kept.sheet.id === sheet?.id);
-      if (sheet && own && extendsOwn(sheet, own.sheet)) this.shelf.adopt({ ...own, sheet });
+      if (sheet && own && extendsOwn(sheet, own.sheet))
+        this.shelf.adopt({ ...own, sheet: { ...own.sheet, entries: sheet.entries } });
     }
     this.courier.report(view.lengths);
     this.calls.heard(view);

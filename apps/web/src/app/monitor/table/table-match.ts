@@ -45,7 +45,8 @@ export class TableMatch {
   protected readonly mendable = computed(() => {
     const { id, listed } = this.match();
     if (!listed) return this.scorer.inHand()?.id === id;
-    return listed.result?.source !== 'desk';
+    // A snapshot that an earlier release stored does not say.
+    return listed.result?.source !== 'desk' && listed.mendable !== false;
   });
 
   protected readonly ruled = computed(() => {

@@ -14,8 +14,8 @@ function listed(round: number, changes: Partial<TableMatch> = {}) {
   } as TableMatch;
 }
 
-function inHand(matches: TableMatch[], sheets: KeptSheet[], lengths = {}) {
-  return matchInHand(knownMatches({ matches, lengths } as TableView, sheets));
+function inHand(matches: TableMatch[], sheets: KeptSheet[]) {
+  return matchInHand(knownMatches({ matches } as TableView, sheets));
 }
 
 const playing = after(keptSheet(1), 'a');
@@ -47,11 +47,24 @@ it.each<[string, TableMatch[], KeptSheet[], string | undefined]>([
 
 it('writes on whichever of its sheets the desk goes by', () => {
   const later = { ...playing, sheet: takeOver(playing.sheet, 'later') };
-  const match = inHand([listed(1, { sheet: playing.sheet })], [later, playing], { sheet1: 2, later: 2 });
+  const match = inHand([listed(1, { sheet: playing.sheet, ruledOn: ['sheet1', 'later'] })], [later, playing]);
   expect([match?.own, match?.rival]).toEqual([playing, undefined]);
 });
 
 it('keeps its own sheet in view when another phone has taken over', () => {
   const rival = takeOver(playing.sheet, 'rival');
   expect(inHand([listed(1, { sheet: rival })], [playing])).toMatchObject({ own: playing, rival });
+});
+
+it('is reopened only by the phone that submitted, while it may mend', () => {
+  const result = { kind: 'played', points: { a: 10, b: 0 }, source: 'phone' } as const;
+  const changed = after(submitted, 'b');
+  const finished = (own: KeptSheet, mendable: boolean) =>
+    inHand([listed(1, { sheet: submitted.sheet, result, mendable })], [own])?.finished;
+  const takenOver = { ...changed, sheet: takeOver(changed.sheet, 'later') };
+  expect([finished(changed, true), finished(changed, false), finished(takenOver, true)]).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });

@@ -14,15 +14,18 @@ export interface KnownMatch extends Pick<Sheet, 'round' | 'teams' | 'toss' | 'fo
 }
 
 /** Every match that this table can show, the desk's first. `sheets` come most recently changed first. */
-export function knownMatches({ matches, lengths }: TableView, sheets: readonly KeptSheet[]): KnownMatch[] {
+export function knownMatches({ matches }: TableView, sheets: readonly KeptSheet[]): KnownMatch[] {
   const know = (id: string, facts: Sheet | TableMatch, listed?: TableMatch): KnownMatch => {
     const desks = listed?.sheet ?? null;
     const held = sheets
       .filter(({ sheet }) => sheet.matchId === id)
       .sort((one, other) => other.sheet.generation - one.sheet.generation);
-    const writable = held.find(({ sheet }) => !superseded(sheet, { sheet: desks, lengths }));
+    const writable = held.find(({ sheet }) => !superseded(sheet, { sheet: desks, ruledOn: listed?.ruledOn }));
     const counted = writable?.sheet ?? desks;
-    const finished = listed?.result?.source === 'desk' || (counted ? submitted(counted) : !!listed?.result);
+    // Only the phone that submitted a result can reopen the match, and only while it may mend.
+    const reopens =
+      listed?.result?.source === 'phone' && listed.mendable !== false && counted?.id === desks?.id;
+    const finished = (!!listed?.result && !reopens) || (!!counted && submitted(counted));
     const { round, teams, toss, format } = facts;
     const rival = writable ? undefined : (desks ?? undefined);
     return { id, round, teams, toss, format, listed, own: writable ?? held[0], rival, finished };

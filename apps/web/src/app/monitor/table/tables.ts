@@ -1,4 +1,5 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import type { TableView } from '@plunge/contracts';
 import { Live } from '../../connection/live';
 import { SheetShelf } from '../storage/sheet-shelf';
 import { TwinStore } from '../storage/twin-store';
@@ -25,8 +26,13 @@ export class Tables {
   constructor() {
     effect(() => {
       for (const link of this.links()) {
-        const sheets = link.sheets();
-        untracked(() => link.post(sheets));
+        // Read for its changes: a sheet that another tab or a link brings in must be erased and sent too.
+        link.sheets();
+        const view = link.view();
+        untracked(() => {
+          if (view?.erasedAt) this.erase(view, view.erasedAt);
+          link.post(link.sheets());
+        });
       }
     });
     effect(() => this.links().forEach((link) => this.remember(link)));
@@ -57,6 +63,18 @@ export class Tables {
   resume(): void {
     for (const { code, openedAt } of this.remembered.values()) {
       if (Math.abs(Date.now() - openedAt) < DAY_MS) this.linkTo(code);
+    }
+  }
+
+  /** Drops the event's compliments from every table that this phone has scored, open or not. */
+  private erase({ event, table }: TableView, erasedAt: number): void {
+    const ofEvent = [...this.remembered.values()].filter(({ view }) => view.event.id === event.id);
+    this.shelf.erase(new Set([table.id, ...ofEvent.map(({ view }) => view.table.id)]), erasedAt);
+    // A snapshot that an earlier release stored holds compliments too. An open table's is replaced as it connects.
+    for (const { code } of ofEvent) {
+      if (this.links().some((link) => link.code === code)) continue;
+      this.store.remove(code);
+      this.remembered.delete(code);
     }
   }
 

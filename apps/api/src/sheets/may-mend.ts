@@ -1,0 +1,22 @@
+import type { Facts } from '../database/facts';
+import type { Match } from '../rounds/match.entity';
+import { oncePerStage } from '../stages/once-per-stage';
+import { stateOf } from '../stages/progress';
+import { publishedRounds } from '../stages/stage-order';
+import type { StoredSheet } from './stored-sheet.entity';
+
+const openRoundId = oncePerStage((play, stage): string | undefined =>
+  stateOf(play, stage) === 'finished' ? undefined : publishedRounds(play, stage).at(-1)?.id,
+);
+
+/**
+ * Whether the phone that submitted a result may still change it: until the organizer rules on it, the next round is
+ * published or the stage ends. A sheet without a secret cannot show that a change comes from that phone.
+ */
+export function mayMend(facts: Facts, match: Match, sheet: StoredSheet | undefined): boolean {
+  const { result, submission, settled, roundId } = match;
+  if (result?.source !== 'phone' || !sheet?.secretHash || submission?.sheetId !== sheet.id) return false;
+  if ((settled?.lengths[sheet.id] ?? 0) >= submission.length) return false;
+  const stage = facts.stages.get(facts.rounds.get(roundId)?.stageId);
+  return stage !== undefined && openRoundId(facts, stage) === roundId;
+}
