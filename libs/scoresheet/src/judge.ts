@@ -149,8 +149,9 @@ function doubtsAbout(claim: Claim, winner: Claim | undefined): Doubt[] {
     message === undefined ? [] : [{ kind, sheetId: claim.sheet.id, message }];
   const counted = new Set(winner?.sheet.entries.map(({ id }) => id));
   const unseen = claim.sheet.entries.slice(claim.seen).filter(isPlay);
-  // After a restore, a takeover that changed a result can arrive before the sheet that submitted it.
-  const isResult = claim.tally.submitted && claim.breach === undefined;
+  // A result is heard even if the counted sheet has all its entries, as when a restored desk got a takeover first.
+  const isPutRight = claim.breach !== undefined && claim.sheet.generation < (winner?.sheet.generation ?? 0);
+  const isResult = claim.tally.submitted && !isPutRight;
   if (!unseen.some(({ id }) => isResult || !counted.has(id))) return [];
   if (claim.breach !== undefined) return doubt('broken', claim.breach);
   if (!winner) return doubt('rival', 'A phone went on scoring after its sheet was set aside.');

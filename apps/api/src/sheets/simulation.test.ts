@@ -18,7 +18,9 @@ it('loses no entry and counts none twice, whatever the network, the phones and t
   expect(faults).toEqual([]);
   expect(counts['matches']).toBe(30);
   const mishaps = ['dropped', 'unanswered', 'late', 'repeated', 'takeovers', 'crashes', 'forks', 'restores'];
-  expect(Object.keys(counts)).toEqual(expect.arrayContaining([...mishaps, 'in review', 'results']));
+  expect(Object.keys(counts)).toEqual(
+    expect.arrayContaining([...mishaps, 'in review', 'results', 'mends', 'changes held for review']),
+  );
 }, 180_000);
 
 it('fails once the duplicate check is taken out', async () => {

@@ -188,9 +188,11 @@ describe('another phone', () => {
   it('goes to review if it keeps the ids of the entries and changes what they say', async () => {
     const { phone, state, takenOver } = await submittedTable();
     const taken = await takenOver();
-    const entries = taken.entries.with(1, { ...taken.entries[1], outcome: 'b', points: { a: 0, b: 10 } });
-    await phone.send({ ...taken, entries });
-    expect(await state()).toBe('25–15 changed');
+    const lost = (place: number) =>
+      taken.entries.with(place, { ...taken.entries[place], outcome: 'b', points: { a: 0, b: 10 } });
+    await phone.send({ ...taken, entries: lost(7) });
+    await phone.send({ ...taken, id: 'out-of-turn', entries: lost(1) });
+    expect(await state()).toBe('25–15 changed broken');
   });
 
   it('does not come to count when the first phone takes its result back, but a later takeover does', async () => {

@@ -20,6 +20,8 @@ export interface Room {
   luck: Luck;
   network: BadNetwork;
   ledger: Ledger;
+  /** What a snapshot gave a table that it must not. */
+  leaks: Set<string>;
 }
 
 /** A monitor with a phone. The tapping is made up; the entries, the takeovers and the sending are the page's own code. */
@@ -41,7 +43,10 @@ export class SimulatedPhone {
   /** Asks the real socket for the table's snapshot, which then takes its time. */
   async listen() {
     const { socket } = this;
-    socket.push(await this.client.snapshot('table/{code}', { code: this.code }));
+    const view = await this.client.snapshot('table/{code}', { code: this.code });
+    const [field] = /"(secret|teamwork)":/.exec(JSON.stringify(view.matches)) ?? [];
+    if (field) this.room.leaks.add(`A table was sent ${field}`);
+    socket.push(view);
     this.room.network.later(() => {
       if (socket !== this.socket) return;
       this.view = socket.shift() as TableView;
@@ -98,7 +103,7 @@ export class SimulatedPhone {
   private chooseTap(sheet: Sheet): Tap {
     const { luck } = this.room;
     const { games, onTable, submitted } = tally(sheet);
-    if (luck.chance(0.08)) return { kind: 'undo' };
+    if (luck.chance(submitted ? 0.25 : 0.08)) return { kind: 'undo' };
     if (submitted || !onTable)
       return { kind: 'rate', side: luck.pick(['a', 'b']), rating: { teamwork: 1 + luck.below(5) } };
     if (games.length >= 3 && luck.chance(0.5)) return { kind: 'submit' };

@@ -44,7 +44,7 @@ class Day {
     private readonly luck: Luck,
   ) {
     this.copy = new TestData(join(server.folder, 'copy'));
-    this.room = { luck, network: new BadNetwork(luck), ledger: new Ledger() };
+    this.room = { luck, network: new BadNetwork(luck), ledger: new Ledger(), leaks: new Set() };
   }
 
   private get phones() {
@@ -112,8 +112,9 @@ class Day {
   private async turnAt(table: Table, matchId: string) {
     const { luck } = this;
     if (luck.chance(0.02)) table.inHand = 1 - table.inHand;
-    // Now and then the phone that was put down gets a tap as well.
-    const phone = table.phones[luck.chance(0.02) ? 1 - table.inHand : table.inHand];
+    // Now and then the phone that was put down gets a tap as well, most of all once the monitor has finished.
+    const strayTaps = table.phones[table.inHand].hasSubmitted(matchId) ? 0.5 : 0.02;
+    const phone = table.phones[luck.chance(strayTaps) ? 1 - table.inHand : table.inHand];
     if (luck.chance(0.015)) phone.crash();
     else if (luck.chance(phone.knows(matchId) ? 0.12 : 0.9)) await phone.listen();
     else phone.act();
