@@ -109,6 +109,13 @@ describe('"Replay from there"', () => {
   );
 });
 
+it('does not take back the publishing of a round that a replay has set aside', async () => {
+  const day = await StagedEvent.of(await server.event([...'ABCD']), [{ kind: 'single-elimination' }]);
+  await day.play(2);
+  await day.enter('D 30–10 A', { bracket: 'replay' });
+  await expectBlocked(day.event, /^Published round 2/, /Replayed part of/);
+});
+
 it('holds a result while a draft rests on it, and lets it go with the draft', async () => {
   const event = await server.event(FOUR);
   await event.publish();

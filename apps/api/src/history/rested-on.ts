@@ -112,9 +112,10 @@ function scoredSince({ facts, number }: Undoing, matchId: string): string | unde
 
 /** Play rests on its round being published, its wave being called and its clock running. */
 const playedRound: Rule = (undoing) => {
-  const { facts, later, change, row } = undoing;
-  if (change.table !== 'rounds' || change.kind !== 'update') return undefined;
-  const [was, now] = [change.before as Partial<Round>, row as unknown as Round];
+  const { facts, later, change } = undoing;
+  const now = change.table === 'rounds' && facts.rounds.get(change.id);
+  if (!now || change.kind !== 'update') return undefined;
+  const was = change.before as Partial<Round>;
   const unpublishes = was.publishedAt === null;
   if (!unpublishes && (was.wave ?? now.wave) >= now.wave && was.clock?.runningSince !== null)
     return undefined;

@@ -28,10 +28,8 @@ function checkUnchanged(facts: Facts, later: LaterSteps, change: Change, row: ob
   if (row && differing.length === 0) return;
   const step = stepThatChanged(written, differing);
   const table = facts.tables.get(facts.sheets.where('matchId', change.id).at(-1)?.tableId);
-  throw new CannotUndo(
-    !step && table ? `table ${table.number} has scored that match since` : 'it has been changed again since',
-    step,
-  );
+  if (!step && table) throw new CannotUndo(`table ${table.number} has scored that match since`);
+  throw new CannotUndo('it has been changed again since', step ?? written?.steps.get(differing[0] ?? 'id'));
 }
 
 /** A finished stage keeps its teams as they were, whichever step happened to write them down. */

@@ -271,3 +271,19 @@ describe('swapping two teams of a draft', () => {
     expect((await swap(pool, 'A', 'C')).body.message).toMatch(/follows from the seeding/);
   });
 });
+
+it('keeps a replayed final on the floor beside a stage that has gone further', async () => {
+  const day = await staged(
+    'ABCDEFGH',
+    { kind: 'round-robin', pools: 4 },
+    { kind: 'single-elimination', takes: { kind: 'top-of-pools', count: 1 } },
+    { kind: 'swiss', takes: { kind: 'rest' }, plannedRounds: 3 },
+  );
+  const finals = async () => (await day.event.floor()).matches.filter(({ title }) => title === 'Final');
+  await day.play();
+  expect(await finals()).toEqual([]);
+  const { pair } = (await day.matches()).find(({ title }) => title === 'Semi-final');
+  await day.enter(`${pair[1]} 30–10 ${pair[0]}`, { bracket: 'replay' });
+  await day.play();
+  expect(await finals()).toMatchObject([{ result: { kind: 'played' } }]);
+});
