@@ -165,6 +165,8 @@ export interface DeskMatch {
   /** The match is in review while there are any. */
   doubts: Doubt[];
   rated: boolean;
+  /** It has been called, and its table or one of its teams has an earlier match to finish. */
+  inLine: boolean;
   /** A replay's clock, which takes the place of its wave's. */
   ownClock: Clock | null;
   extraSeconds: number;

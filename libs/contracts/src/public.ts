@@ -90,7 +90,7 @@ export type PublicRoundView = {
   waves: number;
   /** When that wave was called. */
   calledAt: number;
-  /** Another division's later wave has been called since, so this one's turn at the tables is over. */
+  /** Another division's next wave or round has been called since, so this one's turn at the tables is over. */
   wavePassed: boolean;
   /** That of the matches at the tables. While all that are left wait for their wave, it has not started. */
   clock: Clock;

@@ -124,6 +124,7 @@ it('keeps a wave or a round that is called early in line behind the match that i
   const { event, roundIds } = await published(teamsNamed(4), 1);
   await event.ok('POST', 'waves', { roundIds, wave: 2 });
   expect(await live(event)).toEqual(['1.1']);
+  expect((await event.floor()).matches.map(({ inLine }) => inLine)).toEqual([false, true]);
   await enterWave(event, 1);
   await event.publish();
   expect(await live(event)).toEqual(['1.2']);

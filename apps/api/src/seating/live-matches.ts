@@ -38,3 +38,9 @@ export function liveMatches(facts: Facts): Match[] {
     needsOf(match).every((id) => queues(facts).get(id)?.[0] === match),
   );
 }
+
+/** The open matches that are not live yet. */
+export function matchesInLine(facts: Facts): Match[] {
+  const live = new Set(liveMatches(facts));
+  return openMatches(facts).filter((match) => !live.has(match));
+}

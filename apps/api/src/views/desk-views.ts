@@ -16,6 +16,7 @@ import { draftPoints } from '../rounds/drafts';
 import type { Match } from '../rounds/match.entity';
 import { currentRounds, isUnfinished } from '../rounds/stage-record';
 import { checkRound } from '../seating/broken-rules';
+import { matchesInLine } from '../seating/live-matches';
 import { latestCall } from '../seating/waves';
 import { straysToReview } from '../sheets/strays';
 import { stageSummary } from '../stages/desk-stage';
@@ -92,6 +93,7 @@ function deskStage(facts: Facts, stage: Stage): DeskStage {
 function deskMatches(facts: Facts, matches: readonly Match[]): DeskMatch[] {
   const tableNumber = ({ tableId }: Match): number =>
     facts.tables.get(tableId)?.number ?? Number.MAX_SAFE_INTEGER;
+  const inLine = new Set(matchesInLine(facts).map(({ id }) => id));
   const titles = new Map(matches.map((match) => [match.id, matchTitle(facts, match)]));
   return matches
     .toSorted((one, other) => one.wave - other.wave || tableNumber(one) - tableNumber(other))
@@ -116,6 +118,7 @@ function deskMatches(facts: Facts, matches: readonly Match[]): DeskMatch[] {
       }) => ({
         ...{ id, roundId, tableId, wave, monitorId, a, b, toss, progress, result, revision, doubts },
         ...{ ownClock, extraSeconds, lateAccepted },
+        inLine: inLine.has(id),
         title: titles.get(id),
         rated: SIDES.some(
           (side) => (ratings?.[side].teamwork ?? ratings?.[side].sportsmanship) !== undefined,

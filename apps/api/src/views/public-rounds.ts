@@ -85,8 +85,11 @@ function isWavePassed(facts: PublicFacts, round: ShownRound): boolean {
   return facts.divisions.all
     .filter(({ id }) => id !== divisionOf(round))
     .flatMap(({ id }) => shownRounds(facts, id).slice(-1))
-    .filter((other) => other.wave > round.wave && latestCall(other) > latestCall(round))
-    .some((other) => (sharesClock(round) && sharesClock(other)) || sharesTable(other));
+    .filter((other) => latestCall(other) > latestCall(round))
+    .some((other) => {
+      const oneClock = sharesClock(round) && sharesClock(other);
+      return other.wave > round.wave ? oneClock || sharesTable(other) : oneClock && sharesTable(other);
+    });
 }
 
 /** The clock of the matches at the tables or, where all that are left wait for their wave, one that has not started. */

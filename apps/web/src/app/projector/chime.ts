@@ -2,6 +2,7 @@ import { computed, effect, inject, Injectable, signal } from '@angular/core';
 import { timeLeft } from '@plunge/tournament';
 import { fromEvent, merge } from 'rxjs';
 import { ServerTime } from '../connection/server-time';
+import { roundsOnTheClock } from './follow-the-day';
 import { Room } from './room';
 
 /** In hertz: one note with a minute to go, and three as time runs out. */
@@ -31,7 +32,7 @@ export class Chime {
       () => this.wanted() && this.wake(),
     );
     effect(() => {
-      const timed = this.room.rounds().filter(({ target }) => target === null);
+      const timed = roundsOnTheClock(this.room.rounds()).filter(({ target }) => target === null);
       const left = new Map(timed.map(({ division, clock }) => [division, timeLeft(clock, this.time.now())]));
       const due = CHIMES.find(({ at }) =>
         [...left].some(

@@ -1,4 +1,4 @@
-import { roundsInPlay, viewOfTheDay } from './follow-the-day';
+import { matchesToFind, roundsInPlay, roundsOnTheClock, viewOfTheDay } from './follow-the-day';
 
 const MINUTE = 60_000;
 
@@ -6,9 +6,13 @@ const MINUTE = 60_000;
 function round(states: string, spent: number, more = {}) {
   const matches = states
     .split(' ')
-    .map((state) => ({ state: state.replace('later-', ''), wave: state.startsWith('later-') ? 2 : 1 }));
+    .map((state, index) => ({
+      table: index + 1,
+      state: state.replace('later-', ''),
+      wave: state.startsWith('later-') ? 2 : 1,
+    }));
   const clock = { duration: 18 * MINUTE, spent: spent * MINUTE, runningSince: null };
-  return { matches, clock, wave: 1, name: null, target: null, ...more };
+  return { matches, clock, wave: 1, calledAt: 0, wavePassed: false, name: null, target: null, ...more };
 }
 
 it.each([
@@ -24,7 +28,18 @@ it.each([
   ['or the bracket', [round('finished', 12, { name: 'Final' })], 'bracket'],
   ['between waves, the tables', [round('finished later-waiting', 19)], 'tables'],
   ['a hidden round goes by its clock', [round('hidden', 5)], 'clock'],
-  ['and ends by it', [round('hidden', 19)], 'standings'],
+  ['a hidden race begins with the tables', [round('hidden', 0, { target: 50 })], 'tables'],
+  [
+    'and leaves them after five minutes',
+    [round('hidden', 0, { target: 50, calledAt: -5 * MINUTE })],
+    'scores',
+  ],
+  [
+    'as does a hidden round whose clock nobody starts',
+    [round('hidden', 0, { calledAt: -5 * MINUTE })],
+    'scores',
+  ],
+  ['a hidden round with a clock ends by it', [round('hidden', 19)], 'standings'],
   [
     'a division that is playing comes before one that is done',
     [round('finished', 9), round('playing', 9), null],
@@ -43,4 +58,27 @@ it.each([
 ])('%s', (_rule, state, number, otherState, numbers) => {
   const rounds = [round(state, 19, { number: 3 }), round(otherState, 0, { number })];
   expect(roundsInPlay(rounds, 0).map(({ number }) => number)).toEqual(numbers);
+});
+
+describe.each(['finished', 'hidden'])('with wave 1 %s and another division in wave 2', (state) => {
+  const waiting = state === 'hidden' ? 'later-hidden' : 'later-waiting';
+  const first = round(`${state} ${state}`, 5, { number: 1, wavePassed: true });
+  const second = round(`${waiting} ${waiting}`, 0, { number: 1, wave: 2 });
+
+  it('lists only the teams that are called, and goes by their clock', () => {
+    expect(viewOfTheDay([first, second], 0)).toBe('tables');
+    expect(roundsInPlay([first, second], 0)).toEqual([second]);
+    expect(matchesToFind([first, second])).toEqual(second.matches);
+    expect(roundsOnTheClock([first, second])).toEqual([second]);
+  });
+});
+
+it('takes a finished match off the list once a waiting one needs its table', () => {
+  const [first, second] = [round('finished finished', 5), round('later-waiting', 0)];
+  expect(matchesToFind([first, second])).toEqual([first.matches[1], ...second.matches]);
+});
+
+it('shows no clock for a division that waits while another plays', () => {
+  const [first, second] = [round('playing', 5), round('later-waiting', 0)];
+  expect(roundsOnTheClock([first, second])).toEqual([first]);
 });

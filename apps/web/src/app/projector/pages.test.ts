@@ -1,4 +1,4 @@
-import { pagesOf, spaceForTeams } from './pages';
+import { closeSpace, msForPage, pagesOf, spaceForScores, spaceForTeams } from './pages';
 
 it('puts every item on one page, in order, with no page overfull or nearly empty', () => {
   for (let length = 0; length <= 300; length++) {
@@ -35,4 +35,20 @@ it.each([
   expect(pagesOf([{ title: '', items: Array.from({ length }) }], spaceForTeams(length, true))).toMatchObject([
     { columns, rows },
   ]);
+});
+
+it.each([1, 2, 4, 8])('brings 272 teams in %i divisions round within a minute', (divisions) => {
+  const groups = (total: number) =>
+    Array.from({ length: divisions }, () => ({
+      title: '',
+      items: Array.from({ length: total / divisions }),
+    }));
+  for (const wide of [false, true]) {
+    const standings = pagesOf(groups(272), closeSpace(wide));
+    const scores = pagesOf(groups(136), spaceForScores(groups(136), wide));
+    for (const { length } of [standings, scores]) {
+      expect(length * msForPage(length, 8000)).toBeLessThanOrEqual(60_000);
+      expect(msForPage(length, 8000)).toBeGreaterThanOrEqual(7500);
+    }
+  }
 });

@@ -2,15 +2,17 @@ import { ChangeDetectionStrategy, Component, computed, inject, ViewEncapsulation
 import { clockPhase } from '@plunge/tournament';
 import { LostNotice } from '../connection/lost-notice';
 import { ServerTime } from '../connection/server-time';
+import { passToDesk, wayOf } from '../ui/clicker';
 import { ClockFace } from '../ui/clock-face';
+import { atTables } from '../ui/round-play';
 import { CeremonyView } from './ceremony/ceremony-view';
 import { Chime } from './chime';
 import { EventChoice } from './event-choice';
 import { FittedText } from './fitted-text';
-import { isOpen } from './follow-the-day';
 import { ProjectorControls } from './projector-controls';
 import { PublicLink } from './public-link';
 import { Room } from './room';
+import { Turning } from './turning';
 import { AnnouncementView } from './views/announcement-view';
 import { BracketView } from './views/bracket-view';
 import { ClockView } from './views/clock-view';
@@ -38,6 +40,7 @@ import { TablesView } from './views/tables-view';
   ],
   templateUrl: './projector-page.html',
   styleUrl: './projector.css',
+  host: { '(document:keydown)': 'onKey($event)' },
   encapsulation: ViewEncapsulation.None,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -46,12 +49,13 @@ export class ProjectorPage {
   protected readonly chime = inject(Chime);
   protected readonly link = inject(PublicLink);
   protected readonly time = inject(ServerTime);
+  private readonly turning = inject(Turning);
 
   /** Beside any other view, so long as there is just one that is counting. */
   protected readonly smallClock = computed(() => {
     const counting = this.room
       .rounds()
-      .filter(({ matches }) => matches.some(isOpen))
+      .filter((round) => atTables(round).length > 0)
       .filter(
         ({ clock, target }) =>
           target === null && ['running', 'paused'].includes(clockPhase(clock, this.time.now())),
@@ -59,4 +63,14 @@ export class ProjectorPage {
     const different = new Set(counting.map(({ clock }) => JSON.stringify(clock)));
     return different.size === 1 && this.room.shown() !== 'clock' ? counting[0]?.clock : undefined;
   });
+
+  /** A clicker steps through a ceremony, and otherwise turns the page. */
+  protected onKey(key: KeyboardEvent): void {
+    const way = wayOf(key);
+    if (!way) return;
+    key.preventDefault();
+    if (key.repeat) return;
+    if (this.room.event()?.ceremony) passToDesk(this.room.slug(), way);
+    else this.turning.steps$.next(way === 'next' ? 1 : -1);
+  }
 }

@@ -1,6 +1,7 @@
 import { computed, inject, Injectable, linkedSignal, signal, type Signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
-import { filter, fromEvent, interval, map, merge, startWith, Subject, switchMap } from 'rxjs';
+import { defer, filter, fromEvent, map, merge, repeat, startWith, Subject, switchMap, timer } from 'rxjs';
+import { msForPage } from './pages';
 
 const WIDE = matchMedia('(min-aspect-ratio: 3/2)');
 
@@ -32,7 +33,7 @@ export function pageByPage<Page>(pages: Signal<readonly Page[]>, pageMs = 8000):
   });
   const byItself$ = turning.steps$.pipe(
     startWith(0),
-    switchMap(() => interval(pageMs)),
+    switchMap(() => defer(() => timer(msForPage(count(), pageMs))).pipe(repeat())),
     filter(() => !turning.paused()),
     map(() => 1),
   );

@@ -3,6 +3,7 @@ import type { PublicMatch } from '@plunge/contracts';
 import { keptTopic } from '../connection/kept-topic';
 import { ServerTime } from '../connection/server-time';
 import { ClockFace } from '../ui/clock-face';
+import { atTables, stillToCall } from '../ui/round-play';
 import { roundTitle } from '../ui/round-words';
 import { Address } from './address';
 import { clockMatters } from './clock-matters';
@@ -75,9 +76,8 @@ export class MatchesView {
 
   protected readonly timed = computed(() => {
     const round = this.round();
-    return (
-      round && !this.earlier() && !round.target && clockMatters(round.clock, round.matches, this.time.now())
-    );
+    if (!round || this.earlier() || round.target) return false;
+    return clockMatters(round.clock, [...atTables(round), ...stillToCall(round)], this.time.now());
   });
 
   protected seat({ table, wave }: PublicMatch): string {

@@ -1,10 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { ClockAction } from '@plunge/contracts';
+import { tableClock } from '@plunge/tournament';
+import { ServerTime } from '../../connection/server-time';
 import { counted } from '../../ui/wording';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
-import { tableClock } from './table-clock';
+
+/** Well beyond any error in a screen's idea of the server's time. */
+const STUCK_MS = 10_000;
 
 function span(ms: number): string {
   const minutes = Math.round(ms / 60_000);
@@ -12,7 +16,7 @@ function span(ms: number): string {
   return minutes < 120 ? counted(minutes, 'minute') : counted(Math.round(minutes / 60), 'hour');
 }
 
-/** Above every screen: clocks that are held, or that ran on while the console was off. */
+/** Above every screen: clocks that are held or stuck, or that ran on while the console was off. */
 @Component({
   selector: 'pc-clock-notices',
   imports: [Refusal],
@@ -34,29 +38,57 @@ function span(ms: number): string {
     @if (held()) {
       <div class="notice warn row">
         <p class="grow" role="status">
-          <strong>Every clock is paused.</strong> Resuming starts only those that were running.
+          <strong>{{ anyRuns() ? 'Some clocks are still paused.' : 'Every clock is paused.' }}</strong>
+          Resuming starts only those that were running.
         </p>
         <button type="button" class="button compact primary" (click)="act({ action: 'resume-all' })">
           Resume all
         </button>
       </div>
     }
+    @if (stuck().length) {
+      <div class="notice warn row">
+        <p class="grow" role="status">
+          <strong>The clock is stuck.</strong> It was started at a later time than this computer now shows.
+        </p>
+        <button
+          type="button"
+          class="button compact primary"
+          (click)="act({ action: 'resume', roundIds: stuck() })"
+        >
+          Run it from here
+        </button>
+      </div>
+    }
     <pc-refusal [of]="attempt" />
   `,
-  host: { class: 'stack tight', '[hidden]': '!missed() && !held()' },
+  host: { class: 'stack tight', '[hidden]': '!missed() && !held() && !stuck().length' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ClockNotices {
   private readonly event = inject(OpenEvent);
+  private readonly time = inject(ServerTime);
   protected readonly attempt = new Attempt();
 
   private readonly clocks = computed(() =>
     this.event.matches().flatMap((match) => {
       const round = this.event.round(match.roundId);
-      return round && match.b !== null && !match.result ? tableClock(match, round) : [];
+      return round && match.b !== null && !match.result && match.wave <= round.wave
+        ? { ...tableClock(match, round), roundId: round.id }
+        : [];
     }),
   );
   protected readonly held = computed(() => this.clocks().some(({ held }) => held));
+  protected readonly anyRuns = computed(() =>
+    this.clocks().some(({ runningSince }) => runningSince !== null),
+  );
+  /** The server mends a change of its own clock. This is for an event that came from a computer whose clock was ahead. */
+  protected readonly stuck = computed(() => {
+    const ahead = this.clocks().filter(
+      ({ runningSince }) => (runningSince ?? 0) > this.time.now() + STUCK_MS,
+    );
+    return [...new Set(ahead.map(({ roundId }) => roundId))];
+  });
   protected readonly missed = computed(() => {
     const ms = Math.max(0, ...this.clocks().map(({ missed = 0 }) => missed));
     return ms > 0 ? span(ms) : '';

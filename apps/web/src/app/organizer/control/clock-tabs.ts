@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { timeLeft } from '@plunge/tournament';
+import { leadingClocks, timeLeft } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { minutesAndSeconds } from '../../ui/clock-face';
 import { OpenEvent } from '../event/open-event';
@@ -50,7 +50,9 @@ export class ClockTabs {
   protected readonly tabs = computed(() =>
     this.days().map(({ id, name, day }) => {
       const step = nextStep(day, this.time.now());
-      const clock = step === 'wait' ? day.timed[0]?.clock : undefined;
+      const [round] = day.timed;
+      const open = day.unfinished.filter(({ roundId }) => roundId === round?.id);
+      const [clock] = step === 'wait' && round ? leadingClocks(round, open) : [];
       const state = clock
         ? `${minutesAndSeconds(timeLeft(clock, this.time.now()))} left`
         : stepWords(step, day).heading;

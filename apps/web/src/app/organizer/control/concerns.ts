@@ -1,7 +1,6 @@
 import type { Connections, DeskMatch, DeskRound } from '@plunge/contracts';
 import { overtimeSeconds } from '@plunge/scoresheet';
-import { timeLeft, timeSpent } from '@plunge/tournament';
-import { tableClock } from './table-clock';
+import { tableClock, timeLeft, timeSpent } from '@plunge/tournament';
 
 const MINUTE = 60_000;
 const TO_START = 3 * MINUTE;

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { tableClock } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { timeOfDay } from '../../ui/time-of-day';
 import { LateTeams } from '../attendance/late-teams';
@@ -10,7 +11,6 @@ import { concernsOf } from './concerns';
 import { connectedTables } from './connected-tables';
 import { finishTimes } from './finish-times';
 import { PauseAllDialog } from './pause-all-dialog';
-import { tableClock } from './table-clock';
 
 /** Everything here is in minutes, so it need not follow each tick of the clock. */
 const STEP_MS = 2_000;
@@ -43,14 +43,14 @@ const STEP_MS = 2_000;
           @if (playing().length) {
             <a class="button compact" [routerLink]="event.link('round/paper')">Enter paper sheets</a>
           }
-          @if (running()) {
+          @if (alarm(); as words) {
             <button
               type="button"
               class="button compact danger"
               aria-haspopup="dialog"
               (click)="pausing.set(true)"
             >
-              Pause for an alarm
+              {{ words }}
             </button>
           }
         </div>
@@ -59,7 +59,7 @@ const STEP_MS = 2_000;
     }
     <pc-late-teams />
     @if (pausing()) {
-      <pc-pause-all-dialog (closed)="pausing.set(false)" />
+      <pc-pause-all-dialog [heading]="alarm()" (closed)="pausing.set(false)" />
     }
   `,
   styles: `
@@ -85,9 +85,11 @@ export class ControlRoom {
         : [];
     }),
   );
-  protected readonly running = computed(() =>
-    this.playing().some(({ match, round }) => tableClock(match, round).runningSince !== null),
-  );
+  protected readonly alarm = computed(() => {
+    const clocks = this.playing().map(({ match, round }) => tableClock(match, round));
+    if (clocks.some(({ runningSince }) => runningSince !== null)) return 'Pause for an alarm';
+    return clocks.some(({ lastRun }) => lastRun) ? 'Date the pause back' : '';
+  });
 
   /** Those of every division, so that none is missed while the screen shows another's clock. */
   protected readonly concerns = computed(() => {

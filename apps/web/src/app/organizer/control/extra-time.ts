@@ -1,12 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { ClockAction, DeskMatch } from '@plunge/contracts';
-import { timeLeft } from '@plunge/tournament';
+import { secondsOver, tableClock, timeLeft } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { minutesAndSeconds } from '../../ui/clock-face';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
-import { tableClock } from './table-clock';
 
 /** More time for one table, while its match is being played against the clock. */
 @Component({
@@ -69,7 +68,9 @@ export class ExtraTime {
 
   /** After 0:00 the minutes count from now, or the table would not see them. */
   protected add(minutes: number): void {
-    this.set(this.match().extraSeconds + minutes * 60 + Math.max(0, Math.floor(-this.msLeft() / 1000)));
+    const clock = this.clock();
+    const over = clock ? secondsOver(clock, this.time.read()) : 0;
+    this.set(this.match().extraSeconds + minutes * 60 + over);
   }
 
   protected set(seconds: number): void {

@@ -1,7 +1,6 @@
 import type { DeskDivision, DeskMatch, Slot } from '@plunge/contracts';
-import { forecast, type Forecast } from '@plunge/tournament';
+import { forecast, tableClock, type Forecast } from '@plunge/tournament';
 import { lastRound } from '../round/day';
-import { tableClock } from './table-clock';
 
 const MINUTE = 60_000;
 

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import type { ClockAction } from '@plunge/contracts';
 import { OpenEvent } from '../event/open-event';
@@ -10,11 +10,11 @@ import { Refusal } from '../parts/refusal';
   selector: 'pc-pause-all-dialog',
   imports: [FormsModule, Modal, Refusal],
   template: `
-    <pc-modal heading="Pause for an alarm" (closed)="closed.emit()">
+    <pc-modal [heading]="heading()" (closed)="closed.emit()">
       <form class="stack" ngNativeValidate (ngSubmit)="pause()">
         <p>
-          This stops the clock of every division and table. If you had to leave first, it can stop them as of
-          then.
+          This stops the clock of every division and table. If play stopped earlier, it can stop them as of
+          then, even those that are already paused.
         </p>
         <label class="field">
           <span>How many minutes ago did play stop?</span>
@@ -43,6 +43,7 @@ import { Refusal } from '../parts/refusal';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PauseAllDialog {
+  readonly heading = input.required<string>();
   readonly closed = output();
 
   private readonly event = inject(OpenEvent);

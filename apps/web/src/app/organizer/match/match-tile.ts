@@ -72,8 +72,10 @@ export class MatchTile {
     if (result?.kind === 'void') return ['Void'];
     if (result?.decider) return [`Deciding game: ${this.event.teamName(match[result.decider])}`];
     if (result?.source === 'desk') return ['Entered at the desk'];
-    const extra =
-      match.extraSeconds && !result ? [`${minutesAndSeconds(match.extraSeconds * 1000)} extra`] : [];
+    const extra = [
+      ...(match.inLine ? ['After an earlier match'] : []),
+      ...(match.extraSeconds && !result ? [`${minutesAndSeconds(match.extraSeconds * 1000)} extra`] : []),
+    ];
     if (!progress) return extra;
     return [counted(progress.games.length, 'game'), ...(progress.selfScored ? ['no monitor'] : []), ...extra];
   });

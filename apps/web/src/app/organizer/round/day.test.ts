@@ -1,6 +1,7 @@
 import type { DeskDivision, DeskMatch, DeskRound, DeskStage, DeskTeam } from '@plunge/contracts';
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { DEFAULT_SCORING, newClock, pauseClock, startClock, type TeamStatus } from '@plunge/tournament';
+import { pauseAction, startAction } from './clock-actions';
 import { dayOf, nextStep, roundName } from './day';
 import { stepWords } from './step-words';
 
@@ -68,6 +69,8 @@ const open = (number: number): DeskMatch => ({
   revision: 0,
   doubts: [],
   rated: false,
+  inLine: false,
+  ownClock: null,
   extraSeconds: 0,
   lateAccepted: false,
 });
@@ -218,4 +221,37 @@ it('offers a replayed final while another division plays on, and keeps it on sho
   const shown = (calledAt: number) =>
     dayOf([junior([round(1), round(2, { calledAt })], null), senior], everyone, [final, open(3)]).matches;
   expect([shown(4), shown(2)]).toEqual([[final, open(3)], [open(3)]]);
+});
+
+describe('with tables on several clocks', () => {
+  const dayWith = (rounds: DeskRound[], ...floor: DeskMatch[]) => dayOf([division('x', rounds)], [], floor);
+
+  it('pauses an earlier round with the latest, and says when only some have stopped', () => {
+    const day = dayWith([round(1), round(2, { clock: PAUSED })], open(1), open(2));
+    expect(pauseAction(day.tables, NOW)).toEqual({ action: 'pause', roundIds: ['round-1', 'round-2'] });
+    expect(stepWords(nextStep(day, NOW), day).advice).toMatch(/runs at others/);
+  });
+
+  it('can pause a table on extra time after 0:00', () => {
+    const day = dayWith([round(1, { clock: OVER })], { ...open(1), extraSeconds: 300 });
+    expect(pauseAction(day.tables, NOW)?.action).toBe('pause');
+  });
+
+  it('resumes an earlier wave without starting the next', () => {
+    const waves = round(1, { wave: 2, clock: READY, earlierClocks: [{ wave: 1, clock: PAUSED }] });
+    const day = dayWith([waves], open(1), { ...open(1), id: 'later', wave: 2 });
+    expect(startAction(day.tables, NOW)).toEqual({ action: 'resume', roundIds: ['round-1'] });
+  });
+
+  it("asks for a replay's clock to be started, in an earlier round too", () => {
+    const day = dayWith([round(1, { clock: OVER }), round(2)], { ...open(1), ownClock: READY }, finished(2));
+    expect(stepWords(nextStep(day, NOW), day).action).toBe('Start its clock');
+    expect(startAction(day.tables, NOW)).toEqual({ action: 'start', roundIds: ['round-1'] });
+  });
+
+  it('calls the wave that a replay of an earlier round waits for', () => {
+    expect(nextStep(dayWith([round(1), round(2)], { ...open(1), wave: 2 }, finished(2)), NOW)).toBe(
+      'next-wave',
+    );
+  });
 });

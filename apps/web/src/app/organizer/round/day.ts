@@ -1,14 +1,23 @@
 import type { DeskDivision, DeskMatch, DeskRound, DeskStage, DeskTeam } from '@plunge/contracts';
-import { clockPhase, isBracket } from '@plunge/tournament';
+import { clockPhase, isBracket, tableClock, type Clock } from '@plunge/tournament';
 import { waitingMatches } from '../seating/waves';
+
+/** An unfinished match that is played against the clock, with the clock that its table shows. */
+export interface TimedTable {
+  match: DeskMatch;
+  round: DeskRound;
+  clock: Clock;
+}
 
 /** Where the day stands, across all divisions. */
 export interface Day {
   drafts: DeskRound[];
   /** Each division's latest published round: two where stages play side by side, and none once it has ended before the others. */
   current: DeskRound[];
-  /** Those of them that are still being played against the clock. */
+  /** Those of them that are still being played against the clock or, failing any, the earlier rounds that are. */
   timed: DeskRound[];
+  /** Every table that is on a clock, whatever its wave or round. */
+  tables: TimedTable[];
   /** Published matches, byes among them. */
   matches: DeskMatch[];
   /** Those at the tables now. */
@@ -72,8 +81,14 @@ export function dayOf(
     ({ roundId, doubts }) => published.has(roundId) && (!ended.includes(roundId) || doubts.length > 0),
   );
   const toPlay = matches.filter(({ b, result }) => b !== null && result === null);
-  const waiting = waitingMatches(current, toPlay);
+  const rounds = stages.flatMap((stage) => stage.rounds);
+  const waiting = waitingMatches(rounds, toPlay);
   const unfinished = toPlay.filter((match) => !waiting.includes(match));
+  const tables = unfinished.flatMap((match) => {
+    const round = rounds.find(({ id }) => id === match.roundId);
+    return round?.target === null ? { match, round, clock: tableClock(match, round) } : [];
+  });
+  const timed = [...new Set(tables.map(({ round }) => round))];
 
   const open = stages.filter(
     ({ rounds, state, nextRound }) =>
@@ -93,9 +108,10 @@ export function dayOf(
   return {
     drafts,
     current,
-    timed: current.filter(
-      ({ id, target }) => target === null && unfinished.some(({ roundId }) => roundId === id),
-    ),
+    timed: timed.some((round) => current.includes(round))
+      ? current.filter((round) => timed.includes(round))
+      : timed,
+    tables,
     matches,
     unfinished,
     waiting,
@@ -124,14 +140,14 @@ export function dayOf(
 
 /** The one thing for the organizer to do now. */
 export function nextStep(day: Day, now: number): Step {
-  const { drafts, current, timed, unfinished, waiting, toPair, undecided } = day;
+  const { drafts, current, tables, unfinished, waiting, toPair, undecided } = day;
   if (drafts.length > 0 && waiting.length === 0) {
     if (day.tied) return 'break-tie';
     return drafts.some(({ stale }) => stale) ? 'pair-again' : 'publish';
   }
-  const phases = timed.map(({ clock }) => clockPhase(clock, now));
-  if (phases.includes('ready')) return 'start';
+  const phases = tables.map(({ clock }) => clockPhase(clock, now));
   if (phases.includes('paused')) return 'resume';
+  if (phases.includes('ready')) return 'start';
   if (unfinished.length > 0) return 'wait';
   if (waiting.length > 0) return 'next-wave';
   if (undecided) return 'decide';

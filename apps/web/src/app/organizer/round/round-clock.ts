@@ -1,13 +1,26 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import type { ClockAction, DeskRound } from '@plunge/contracts';
-import { clockPhase, timeLeft, type Clock, type ClockPhase } from '@plunge/tournament';
+import { baseClock, leadingClocks, type Clock } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { ClockFace } from '../../ui/clock-face';
 import { OpenEvent } from '../event/open-event';
 import { listed } from '../../ui/wording';
+import { pauseAction, startAction } from './clock-actions';
+import type { TimedTable } from './day';
 
-/** The most that the server adds at once. */
-const MOST_SECONDS = 3600;
+/** Groups the things whose clocks show the same time. */
+function alike<Each extends { clock: Clock }>(
+  all: readonly Each[],
+): { clock: Clock; sharing: [Each, ...Each[]] }[] {
+  const groups = new Map<string, [Each, ...Each[]]>();
+  for (const each of all) {
+    const key = [each.clock.duration, each.clock.spent, each.clock.runningSince].join();
+    const group = groups.get(key);
+    if (group) group.push(each);
+    else groups.set(key, [each]);
+  }
+  return [...groups.values()].map((sharing) => ({ clock: sharing[0].clock, sharing }));
+}
 
 /** The big clock and its controls. Divisions whose clocks differ each get a face. */
 @Component({
@@ -25,18 +38,28 @@ const MOST_SECONDS = 3600;
       }
     </div>
     <div class="row tight" role="group" aria-label="Clock">
-      @if (toggle(); as action) {
+      @if (pause(); as action) {
         <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="act.emit(action)">
-          {{ action.action === 'pause' ? 'Pause' : 'Resume' }}
+          Pause
         </button>
       }
-      <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="addMinute()">
+      @if (start(); as action) {
+        <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="act.emit(action)">
+          {{ action.action === 'start' ? 'Start' : 'Resume' }}
+        </button>
+      }
+      <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="addTime(60)">
         Add 1 min
       </button>
       <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="addTime(-60)">
         Take off 1 min
       </button>
     </div>
+    @for (other of others(); track $index) {
+      <p class="row tight other">
+        {{ other.name }} <pc-clock-face [clock]="other.clock" [now]="time.now()" />
+      </p>
+    }
   `,
   styles: `
     .row {
@@ -49,6 +72,12 @@ const MOST_SECONDS = 3600;
     pc-clock-face {
       font-size: clamp(4rem, 9vw, 6rem);
     }
+    .other pc-clock-face {
+      flex-direction: row;
+      align-items: baseline;
+      gap: 0.4rem;
+      font-size: 1.25rem;
+    }
     .several pc-clock-face {
       font-size: 3.25rem;
     }
@@ -58,48 +87,56 @@ const MOST_SECONDS = 3600;
 })
 export class RoundClock {
   readonly rounds = input.required<readonly DeskRound[]>();
+  readonly tables = input.required<readonly TimedTable[]>();
   readonly busy = input.required<boolean>();
-  /** The screen's own button resumes the clock, so it needs no second one. */
-  readonly resumedElsewhere = input.required<boolean>();
+  /** The screen's own button starts or resumes the clock, so it needs no second one. */
+  readonly startedElsewhere = input.required<boolean>();
   readonly act = output<ClockAction>();
 
   private readonly event = inject(OpenEvent);
   protected readonly time = inject(ServerTime);
 
-  protected readonly toggle = computed((): ClockAction | undefined => {
-    const running = this.inPhase('running');
-    if (running.length > 0) return { action: 'pause', roundIds: running };
-    if (this.resumedElsewhere()) return undefined;
-    if (this.rounds().some(({ clock }) => clock.held)) return { action: 'resume-all' };
-    const paused = this.inPhase('paused');
-    return paused.length > 0 ? { action: 'start', roundIds: paused } : undefined;
-  });
+  protected readonly pause = computed(() => pauseAction(this.tables(), this.time.now()));
+  protected readonly start = computed(() =>
+    this.startedElsewhere() ? undefined : startAction(this.tables(), this.time.now()),
+  );
 
-  protected readonly faces = computed(() => {
-    const faces = new Map<string, { clock: Clock; names: string[] }>();
-    for (const { id, clock } of this.rounds()) {
-      const key = [clock.duration, clock.spent, clock.runningSince].join();
-      faces.set(key, {
-        clock,
-        names: [...(faces.get(key)?.names ?? []), this.event.round(id)?.division.name ?? ''],
-      });
-    }
-    return [...faces.values()].map(({ clock, names }) => ({ clock, divisions: listed(names, 3) }));
-  });
+  /** The clocks that time is added to or taken from. */
+  private readonly leading = computed(() =>
+    this.rounds().flatMap((round) => {
+      const open = this.tables().flatMap((table) => (table.round === round ? table.match : []));
+      return leadingClocks(round, open).map((clock) => ({ round, clock }));
+    }),
+  );
 
-  /** After 0:00 the clock runs on unseen, so a minute added must make up for that too, or it would not show. */
-  protected addMinute(): void {
-    const left = Math.max(...this.rounds().map(({ clock }) => timeLeft(clock, this.time.read())));
-    this.addTime(Math.min(MOST_SECONDS, 60 + Math.max(0, Math.floor(-left / 1000))));
-  }
+  protected readonly faces = computed(() =>
+    alike(this.leading()).map(({ clock, sharing }) => ({
+      clock,
+      divisions: listed(
+        [...new Set(sharing.map(({ round }) => this.event.round(round.id)?.division.name ?? ''))],
+        3,
+      ),
+    })),
+  );
+
+  /** Tables that are on an earlier wave or round, or on a replay. */
+  protected readonly others = computed(() => {
+    const leading = new Set(this.leading().map(({ clock }) => clock));
+    return alike(this.tables().filter(({ match, round }) => !leading.has(baseClock(match, round)))).map(
+      ({ clock, sharing }) => {
+        const numbers = sharing.flatMap(({ match }) => this.event.tableNumber(match.tableId) ?? []);
+        const [{ match, round }] = sharing;
+        const why = match.ownClock
+          ? 'own clock'
+          : match.wave < round.wave
+            ? `wave ${match.wave}`
+            : `round ${round.number}`;
+        return { clock, name: `${numbers.length === 1 ? 'Table' : 'Tables'} ${listed(numbers, 4)} (${why})` };
+      },
+    );
+  });
 
   protected addTime(seconds: number): void {
     this.act.emit({ action: 'add-time', seconds, roundIds: this.rounds().map(({ id }) => id) });
-  }
-
-  private inPhase(phase: ClockPhase): string[] {
-    return this.rounds()
-      .filter(({ clock }) => clockPhase(clock, this.time.now()) === phase)
-      .map(({ id }) => id);
   }
 }

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import type { ClockAction, DeskRound, DraftRequest, Publication, RoundIds } from '@plunge/contracts';
-import { clockPhase } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { TooFewRatings } from '../awards/too-few-ratings';
 import { ClockGroups } from '../control/clock-groups';
@@ -20,6 +19,7 @@ import { RehearsalOffer } from '../rehearsal/rehearsal-offer';
 import { nextWave } from '../seating/waves';
 import { CutQuestions } from '../stages/cut-questions';
 import { StageControls } from '../stages/stage-controls';
+import { startAction } from './clock-actions';
 import { dayOf, nextStep, roundName } from './day';
 import { DraftPairings } from './draft-pairings';
 import { GettingReady } from './getting-ready';
@@ -134,7 +134,7 @@ export class RoundScreen {
   }
 
   private async stepWork(): Promise<unknown> {
-    const { drafts, timed, toPair } = this.day();
+    const { drafts, tables, toPair } = this.day();
     const step = this.step();
     switch (step) {
       case 'add-teams':
@@ -150,13 +150,8 @@ export class RoundScreen {
         } satisfies Publication);
       case 'start':
       case 'resume': {
-        if (step === 'resume' && timed.some(({ clock }) => clock.held))
-          return this.event.ask('POST', '/clock', { action: 'resume-all' } satisfies ClockAction);
-        const phase = step === 'start' ? 'ready' : 'paused';
-        const roundIds = timed
-          .filter(({ clock }) => clockPhase(clock, this.time.read()) === phase)
-          .map(({ id }) => id);
-        return this.event.ask('POST', '/clock', { action: 'start', roundIds } satisfies ClockAction);
+        const action = startAction(tables, this.time.read());
+        return action && this.event.ask('POST', '/clock', action);
       }
       case 'next-wave':
         return this.event.ask('POST', '/waves', this.nextWave());

@@ -25,6 +25,13 @@ function reviewFirst({ inReview }: Day): string | undefined {
     : undefined;
 }
 
+/** The only clocks that have yet to start are those of single matches. */
+function waitsAlone({ tables }: Day): boolean {
+  return tables.every(
+    ({ match, clock }) => match.ownClock ?? (clock.runningSince !== null || clock.spent > 0),
+  );
+}
+
 export function stepWords(step: Step, day: Day): StepWords {
   // A division that ended earlier would otherwise leave the others' round with no name.
   const playing = day.current.filter(({ id }) => day.unfinished.some(({ roundId }) => roundId === id));
@@ -66,6 +73,14 @@ export function stepWords(step: Step, day: Day): StepWords {
         action: `Publish ${draft}`,
       };
     case 'start':
+      if (waitsAlone(day)) {
+        return {
+          heading: 'A match is waiting for its clock',
+          advice:
+            'A replay or a late match has a whole clock of its own. Start it when its teams are seated.',
+          action: 'Start its clock',
+        };
+      }
       return {
         heading: `${being(current)} published`,
         advice: 'The tables have their matches. Start when everyone is seated.',
@@ -74,7 +89,9 @@ export function stepWords(step: Step, day: Day): StepWords {
     case 'resume':
       return {
         heading: `${being(current)} paused`,
-        advice: 'The clock is stopped on every screen.',
+        advice: day.tables.some(({ clock }) => clock.runningSince !== null)
+          ? 'The clock is stopped at some tables, and runs at others.'
+          : 'The clock is stopped at every table below.',
         action: 'Resume the clock',
       };
     case 'wait':

@@ -30,6 +30,7 @@ const VIEWS: { view: ProjectorView; label: string }[] = [
       <a
         class="button compact"
         target="_blank"
+        rel="opener"
         [href]="side.link('/projector', { projector: projector().id })"
         >Open it</a
       >

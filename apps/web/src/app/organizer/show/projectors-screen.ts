@@ -27,6 +27,7 @@ import { publicSide } from './public-side';
         class="button"
         target="_blank"
         [class.primary]="projectors().length === 0"
+        rel="opener"
         [href]="side.link('/projector')"
         >Open a projector</a
       >

@@ -2,8 +2,10 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { timeLeft } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { ClockFace } from '../../ui/clock-face';
+import { atTables, stillToCall } from '../../ui/round-play';
 import { roundTitle } from '../../ui/round-words';
 import { FittedText } from '../fitted-text';
+import { roundsOnTheClock } from '../follow-the-day';
 import { Room } from '../room';
 
 const LAST_MINUTE_MS = 60_000;
@@ -83,16 +85,21 @@ export class ClockView {
   protected readonly lastMinute = LAST_MINUTE_MS;
 
   protected readonly clocks = computed(() => {
-    const keyed = this.room
-      .rounds()
-      .map((round) => ({ ...round, key: JSON.stringify(round.target ?? round.clock) }));
+    const keyed = roundsOnTheClock(this.room.rounds()).map((round) => ({
+      ...round,
+      key: JSON.stringify(round.target ?? round.clock),
+    }));
     const different = keyed.filter(
       ({ key }, index) => keyed.findIndex((other) => other.key === key) === index,
     );
-    return different.map(({ key, clock, target, wave, waves }) => {
+    return different.map((first) => {
+      const { key, clock, target, waves } = first;
+      const wave = (atTables(first).at(-1) ?? stillToCall(first)[0] ?? first).wave;
       const sharing = keyed.filter((round) => round.key === key);
       const words = [
-        ...(different.length > 1 ? [sharing.map(({ division }) => division).join(', ')] : []),
+        ...(sharing.length < this.room.rounds().length
+          ? [sharing.map(({ division }) => division).join(', ')]
+          : []),
         ...new Set(sharing.map(roundTitle)),
         ...(waves > 1 ? [`Wave ${wave}`] : []),
       ];

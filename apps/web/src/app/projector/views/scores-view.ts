@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { atTables } from '../../ui/round-play';
 import { hasScore, roundTitle } from '../../ui/round-words';
 import { SideMark } from '../../ui/side-mark';
 import { FittedText } from '../fitted-text';
 import { PageHeading } from '../page-heading';
-import { pagesOf } from '../pages';
+import { pagesOf, spaceForScores } from '../pages';
 import { Room } from '../room';
 import { pageByPage, Turning } from '../turning';
 
@@ -82,19 +83,20 @@ export class ScoresView {
   protected readonly sides = ['a', 'b'] as const;
   protected readonly hasScore = hasScore;
 
-  private readonly pages = computed(() =>
-    pagesOf(
-      this.room.rounds().map((round) => ({
+  private readonly pages = computed(() => {
+    const groups = this.room.rounds().map((round) => {
+      const open = new Set(atTables(round));
+      return {
         title: [round.division, roundTitle(round), round.waves > 1 && `Wave ${round.wave}`]
           .filter(Boolean)
           .join(' · '),
         items: round.matches.filter(
-          ({ table, wave, state }) => table !== null && (wave === round.wave || state === 'playing'),
+          (match) => match.table !== null && (match.wave === round.wave || open.has(match)),
         ),
-      })),
-      { columns: this.wide() ? 3 : 2, rows: 6, fewestRows: 3, split: this.wide() },
-    ),
-  );
+      };
+    });
+    return pagesOf(groups, spaceForScores(groups, this.wide()));
+  });
   protected readonly turned = pageByPage(this.pages);
   protected readonly heading = computed(() =>
     this.turned().page?.items.some(({ state }) => state === 'hidden') ? 'Scores are a secret' : 'Live scores',

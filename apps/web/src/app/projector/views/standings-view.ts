@@ -3,7 +3,7 @@ import { tableTitle } from '../../ui/round-words';
 import { FittedText } from '../fitted-text';
 import { Glide } from '../glide';
 import { PageHeading } from '../page-heading';
-import { pagesOf, type Group } from '../pages';
+import { closeSpace, MOST_LARGE_PAGES, pagesOf, spaceForStandings, type Group } from '../pages';
 import { Room } from '../room';
 import { pageByPage, Turning } from '../turning';
 
@@ -12,6 +12,7 @@ interface Row {
   name: string;
   rank: number | null;
   points?: number;
+  pool?: string | null;
 }
 
 @Component({
@@ -20,14 +21,21 @@ interface Row {
   template: `
     @if (turned().page; as page) {
       <pc-page-heading heading="Standings" [part]="page.title" [turned]="turned()" />
-      <ol class="wall" [style.--rows]="page.rows" [style.--columns]="page.columns">
+      <ol class="wall" [class.close]="close()" [style.--rows]="page.rows" [style.--columns]="page.columns">
         @for (row of page.items; track row.id) {
           <li [pcGlide]="$index">
             <span class="plate" [class.gold]="row.rank !== null && row.rank <= 3 && row.points !== 0">{{
               row.rank ?? '–'
             }}</span>&ngsp; <pc-fitted-text [text]="row.name" />&ngsp;
+            @if (row.pool) {
+              <span class="aside">{{ row.pool }}</span>&ngsp;
+            }
             @if (row.points !== undefined) {
-              <span class="figure">{{ row.points }}</span>&ngsp;<span class="aside">points</span>
+              <span class="figure">{{ row.points }}</span>&ngsp;<span
+                class="aside"
+                [class.screen-reader]="close()"
+                >points</span
+              >
             }
           </li>
         }
@@ -43,6 +51,9 @@ interface Row {
     .wall {
       --row-ems: 18;
     }
+    .close {
+      --row-ems: 16;
+    }
   `,
   host: { class: 'view' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -53,27 +64,48 @@ export class StandingsView {
   protected readonly divisions = this.room.ofEachDivision('public/{slug}/{divisionId}/standings');
   protected readonly hidden = computed(() => this.divisions().some(({ snapshot }) => snapshot?.hidden));
 
-  private readonly groups = computed(() =>
-    this.divisions().flatMap(({ division, snapshot }): Group<Row>[] => {
+  /** For each division, its tables: one for each pool. */
+  private readonly lists = computed(() =>
+    this.divisions().flatMap(({ division, snapshot }) => {
       if (!snapshot) return [];
       const { tables, places, hidden } = snapshot;
       const before = hidden && `Before round ${this.room.event()?.hiddenFromRound}. The rest is a secret`;
       const titled = (part: string): string => [division, part, before].filter(Boolean).join(' · ');
-      if (places.length > 0)
-        return [
-          {
-            title: titled('Final places'),
-            items: places.map(({ id, name, place }) => ({ id, name, rank: place })),
-          },
-        ];
-      return tables
-        .filter(({ stage }) => stage === tables[0]?.stage)
-        .map((table) => ({ title: titled(tableTitle(table, tables)), items: table.standings }));
+      if (places.length > 0) {
+        const items: Row[] = places.map(({ id, name, place }) => ({ id, name, rank: place }));
+        const all = { title: titled('Final places'), items };
+        return { apart: [all], together: all };
+      }
+      const latest = tables.filter(({ stage }) => stage === tables[0]?.stage);
+      const apart = latest.map((table): Group<Row> => ({
+        title: titled(tableTitle(table, tables)),
+        items: table.standings,
+      }));
+      const items = latest.flatMap(({ pool, standings }): Row[] =>
+        standings.map((row) => ({ ...row, pool })),
+      );
+      return {
+        apart,
+        together: { title: (apart.length === 1 && apart[0]?.title) || titled('Pools'), items },
+      };
     }),
   );
+  private readonly large = computed(() =>
+    pagesOf(
+      this.lists().flatMap(({ apart }) => apart),
+      spaceForStandings(this.wide()),
+    ),
+  );
+  /** A list that would take long to come round is set closer, and its pools share pages. */
+  protected readonly close = computed(() => this.large().length > MOST_LARGE_PAGES);
   protected readonly turned = pageByPage(
     computed(() =>
-      pagesOf(this.groups(), { columns: this.wide() ? 2 : 1, rows: 12, fewestRows: 6, split: this.wide() }),
+      this.close()
+        ? pagesOf(
+            this.lists().map(({ together }) => together),
+            closeSpace(this.wide()),
+          )
+        : this.large(),
     ),
   );
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { roundTitle } from '../../ui/round-words';
 import { FittedText } from '../fitted-text';
+import { matchesToFind } from '../follow-the-day';
 import { PageHeading } from '../page-heading';
 import { pagesOf, spaceForTeams } from '../pages';
 import { Room } from '../room';
@@ -50,15 +51,14 @@ export class TablesView {
 
   private readonly pages = computed(() => {
     const rounds = this.room.rounds();
-    const teams = rounds.flatMap(({ matches, byes, waves, wave: called }) => [
-      ...matches
-        .filter(({ wave, state }) => wave >= called || state === 'playing' || state === 'waiting')
-        .flatMap(({ teams, table, wave }) => {
-          const note = table === null ? 'No match' : waves > 1 ? `Wave ${wave}` : '';
-          return [teams.a, teams.b].map((team) => ({ ...team, table, note }));
-        }),
-      ...byes.map((team) => ({ ...team, table: null, note: 'Bye' })),
-    ]);
+    const inWaves = rounds.some(({ waves }) => waves > 1);
+    const teams = [
+      ...matchesToFind(rounds).flatMap(({ teams, table, wave }) => {
+        const note = table === null ? 'No match' : inWaves ? `Wave ${wave}` : '';
+        return [teams.a, teams.b].map((team) => ({ ...team, table, note }));
+      }),
+      ...rounds.flatMap(({ byes }) => byes.map((team) => ({ ...team, table: null, note: 'Bye' }))),
+    ];
     teams.sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }));
     const title = [...new Set(rounds.map(roundTitle))].join(' · ');
     return pagesOf([{ title, items: teams }], spaceForTeams(teams.length, this.wide()));

@@ -1,22 +1,17 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import type { CeremonyStep } from '@plunge/contracts';
+import { passedOn, wayOf } from '../../../ui/clicker';
 import { listed } from '../../../ui/wording';
 import { OpenEvent } from '../../event/open-event';
+import { PhoneAddress } from '../../event/phone-address';
 import { Attempt } from '../../parts/attempt';
 import { Refusal } from '../../parts/refusal';
 import { publicSide } from '../../show/public-side';
 import { EventAwards } from '../event-awards';
 import { teamCompliments } from '../team-compliments';
 import { scriptFor, type Programme } from './script';
-
-/** The keys that a slide clicker sends, and the arrows. */
-const KEYS: Record<string, 'next' | 'back'> = {
-  ArrowRight: 'next',
-  PageDown: 'next',
-  ArrowLeft: 'back',
-  PageUp: 'back',
-};
 
 @Component({
   selector: 'pc-ceremony-screen',
@@ -108,6 +103,16 @@ export class CeremonyScreen {
     return next.show === 'winners' ? 'Show the winners' : `Next: ${this.headingOf(next)}`;
   });
 
+  constructor() {
+    const address = inject(PhoneAddress);
+    passedOn(
+      () => this.side.params().slug,
+      () => [location.origin, ...address.choices()],
+    )
+      .pipe(takeUntilDestroyed())
+      .subscribe((way) => this.ceremony()?.step && this.goTo(this.ceremony()?.[way]));
+  }
+
   protected script(step: CeremonyStep): string[] {
     return scriptFor(step, this.programme());
   }
@@ -136,8 +141,8 @@ export class CeremonyScreen {
 
   /** A key neither starts nor ends the ceremony, and one that is held down does not race through it. */
   protected onKey(key: KeyboardEvent): void {
-    const [way, ceremony] = [KEYS[key.key], this.ceremony()];
-    if (!way || !ceremony?.step || key.altKey || key.ctrlKey || key.metaKey) return;
+    const [way, ceremony] = [wayOf(key), this.ceremony()];
+    if (!way || !ceremony?.step) return;
     if (key.target instanceof Element && key.target.closest('input, select, textarea, dialog')) return;
     key.preventDefault();
     if (!key.repeat) this.goTo(ceremony[way]);
