@@ -2,6 +2,7 @@ export * from './card-packs';
 export * from './coach';
 export * from './game';
 export * from './match-format';
+export * from './match-length';
 export * from './rule-set';
 export * from './rule-sets';
 export * from './rulings';

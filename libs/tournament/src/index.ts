@@ -18,7 +18,7 @@ export {
   timeSpent,
 } from './clock';
 export { baseClock, leadingClocks, tableClock } from './round-clocks';
-export { forecast, type Forecast } from './forecast';
+export { forecast, type Forecast, startOf } from './forecast';
 export { nameKey } from './name-key';
 export { seededRandom, shuffled } from './random';
 export { standings } from './standings/standings';
@@ -45,7 +45,13 @@ export { type BracketPart, bracketLayout, type Slot, type Source } from './brack
 export * from './brackets/bracket';
 export * from './brackets/round-names';
 export { type DayInput, type DayPlan, planDay } from './planner/plan-day';
-export { endOf } from './planner/timetable';
+export { planRest, type RestPlan } from './planner/plan-rest';
+export { compareTurns, endOf, inOrder, linesOf, overlap, type Turn } from './planner/timetable';
+export { byClock, type ClockedDivision, clockIdOf } from './planner/clocks';
+export type { ClockProgress } from './planner/lay-out';
+export * from './planner/needs';
+export * from './planner/check-timetable';
+export * from './planner/edit-timetable';
 export { type Appraisal, appraise, type Mark } from './shortlist/appraise';
 export * from './shortlist/shortlist';
 export * from './rehearsal-id';

@@ -1,35 +1,23 @@
 import fc from 'fast-check';
 import { poolSchedule } from '../pools/schedule';
 import { flawInStages } from '../stages/stage-plan';
-import { stageSizes } from '../stages/stage-sizes';
+import { roundsNeeded, stageSizes } from '../stages/stage-sizes';
+import { at, HOURS, printed } from '../testing/timetables';
+import { checkTimetable } from './check-timetable';
+import { needsOf } from './needs';
 import { type DayInput, planDay } from './plan-day';
 import { endOf } from './timetable';
-import { workloadOf } from './workload';
-
-const at = (time: string) => Date.parse(`2027-03-13T${time}Z`);
-const printed = ({ slots }) =>
-  slots.map((slot) => `${new Date(slot.at).toISOString().slice(11, 16)} ${slot.title}`);
+import { stageWorkload } from './workload';
 
 function day(teams: number[], changes: Partial<DayInput> = {}): DayInput {
-  return {
-    divisions: teams.map((count, index) => ({ id: `d${index}`, teams: count })),
-    matchesAtOnce: Infinity,
-    startsAt: at('09:00'),
-    endsAt: at('15:00'),
-    mostRounds: 8,
-    slotMinutes: 25,
-    breakMinutes: 10,
-    lunchMinutes: 40,
-    lunchAt: at('11:45'),
-    ceremonyMinutes: 20,
-    ...changes,
-  };
+  const divisions = teams.map((count, index) => ({ id: `d${index}`, teams: count, matchMinutes: 18 }));
+  return { ...HOURS, divisions, matchesAtOnce: Infinity, endsAt: at('15:00'), mostRounds: 8, ...changes };
 }
 
 it('gives 40 teams eight Swiss rounds, with a break, lunch and the ceremony', () => {
   const [best] = planDay(day([40]));
   expect(best.divisions).toMatchObject([{ stages: [{ kind: 'swiss', plannedRounds: 8 }], sureMatches: 8 }]);
-  expect(printed(best)).toEqual([
+  expect(printed(best.slots)).toEqual([
     '09:00 Round 1',
     '09:25 Round 2',
     '09:50 Round 3',
@@ -47,10 +35,27 @@ it('gives 40 teams eight Swiss rounds, with a break, lunch and the ceremony', ()
 it('plays fewer rounds, in waves, when divisions share too few tables', () => {
   const [best] = planDay(day([12, 12], { matchesAtOnce: 6, endsAt: at('12:00') }));
   expect(best.waves).toEqual([2, 2, 2]);
-  expect(printed(best).slice(0, 3)).toEqual([
+  expect(printed(best.slots).slice(0, 3)).toEqual([
     '09:00 Round 1, wave 1',
     '09:25 Round 1, wave 2',
     '09:50 Round 2, wave 1',
+  ]);
+});
+
+it('gives a division with its own clock its own share of the tables, at its own pace', () => {
+  const divisions = [
+    { id: 'junior', teams: 8, matchMinutes: 13 },
+    { id: 'senior', teams: 4, matchMinutes: 18, ownClock: true },
+  ];
+  const [best] = planDay(day([], { divisions, matchesAtOnce: 4, mostRounds: 2 }));
+  expect(printed(best.slots)).toEqual([
+    '09:00 Round 1, wave 1',
+    '09:00 senior Round 1',
+    '09:20 Round 1, wave 2',
+    '09:25 senior Round 2',
+    '09:40 Round 2, wave 1',
+    '10:00 Round 2, wave 2',
+    '10:20 Awards ceremony',
   ]);
 });
 
@@ -79,7 +84,7 @@ describe('on any day', () => {
       minutes: fc.integer({ min: 20, max: 600 }),
       matchesAtOnce: fc.integer({ min: 1, max: 120 }),
       mostRounds: fc.integer({ min: 1, max: 12 }),
-      slotMinutes: fc.integer({ min: 10, max: 60 }),
+      changeover: fc.integer({ min: 0, max: 40 }),
       breakMinutes: fc.constantFrom(0, 10),
       lunchMinutes: fc.constantFrom(0, 40),
       ceremonyMinutes: fc.constantFrom(0, 20),
@@ -122,6 +127,21 @@ describe('on any day', () => {
     });
   });
 
+  it('a new plan fits the stages that it sets', () => {
+    always((input) => {
+      for (const plan of planDay(input)) {
+        const divisions = plan.divisions.map(({ id, teams, stages }) => ({
+          ...{ id, teams, matchMinutes: 18 },
+          stages: stageSizes(stages, teams).map((size, index) => ({
+            ...{ plan: stages[index], teams: size, rounds: roundsNeeded(stages[index], size) },
+            ...{ published: [], closed: false },
+          })),
+        }));
+        expect(checkTimetable(plan.slots, needsOf(divisions, input.matchesAtOnce))).toEqual([]);
+      }
+    });
+  });
+
   it('the best comes first, and more tables or more time never make it worse', () => {
     always((input) => {
       const worths = planDay(input).map(worth);
@@ -141,7 +161,7 @@ it('counts the matches of pools as they are scheduled', () => {
     );
     const rounds = poolSchedule(pools);
     const played = pools.flat().map((team) => rounds.flat(2).filter((id) => id === team).length);
-    expect(workloadOf([{ kind: 'round-robin', pools: 3 }], teams)).toEqual({
+    expect(stageWorkload({ kind: 'round-robin', pools: 3 }, teams)).toEqual({
       rounds: rounds.map(({ length }) => length),
       sureMatches: Math.min(...played),
     });

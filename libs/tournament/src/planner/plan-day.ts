@@ -1,26 +1,23 @@
 import type { StagePlan } from '../stages/stage-plan';
+import { roundsNeeded, stageSizes } from '../stages/stage-sizes';
+import { layOut, type Layout, type LayOutInput } from './lay-out';
+import type { DivisionOutlook } from './needs';
 import { type Shape, SHAPES, stagesOf } from './shapes';
-import { endOf, type Hours, timetableOf, type TimetableSlot } from './timetable';
-import { sideBySide, workloadOf } from './workload';
+import { sureMatchesOf } from './workload';
 
 const OPTIONS = 4;
 
-export interface DayInput extends Hours {
-  divisions: readonly { id: string; teams: number }[];
-  /** The lesser of the tables and the card sets, and at least 1. */
-  matchesAtOnce: number;
+export interface DayInput extends LayOutInput {
+  divisions: readonly Omit<DivisionOutlook, 'stages'>[];
   endsAt: number;
   /** For any but a plain bracket, whose teams decide its length. */
   mostRounds: number;
 }
 
-export interface DayPlan {
+export interface DayPlan extends Layout {
   shape: Shape;
   /** Those with two teams or more. */
   divisions: { id: string; teams: number; stages: StagePlan[]; sureMatches: number }[];
-  /** How many each round is played in. */
-  waves: number[];
-  slots: TimetableSlot[];
 }
 
 /** The ways to fill the day that end in time. Best first: the one that makes the most matches sure, over all teams. */
@@ -39,26 +36,34 @@ export function planDay(input: DayInput): DayPlan[] {
 function longestThatFits(shape: Shape, input: DayInput): DayPlan | undefined {
   for (let rounds = input.mostRounds; rounds >= 1; rounds--) {
     const plan = planOf(shape, rounds, input);
-    if (plan && endOf(plan.slots) <= input.endsAt) return plan;
+    if (plan && plan.endsAt <= input.endsAt) return plan;
   }
   return undefined;
 }
 
 /** A division that the shape does not suit plays for a plain table. */
 function planOf(shape: Shape, rounds: number, input: DayInput): DayPlan | undefined {
-  const playing = input.divisions.filter(({ teams }) => teams >= 2);
-  if (!playing.some(({ teams }) => stagesOf(shape, teams, rounds))) return undefined;
-  const divisions = playing.map(({ id, teams }) => {
-    const stages = stagesOf(shape, teams, rounds) ?? stagesOf('table', teams, rounds) ?? [];
-    return { id, teams, stages, ...workloadOf(stages, teams) };
+  if (!input.divisions.some(({ teams }) => teams >= 2 && stagesOf(shape, teams, rounds))) return undefined;
+  const divisions = input.divisions.map((division) => {
+    const { teams } = division;
+    const plans = teams < 2 ? [] : (stagesOf(shape, teams, rounds) ?? stagesOf('table', teams, rounds) ?? []);
+    const sizes = stageSizes(plans, teams);
+    const stages = plans.map((plan, index) => {
+      const size = sizes[index] ?? 0;
+      return { plan, teams: size, rounds: roundsNeeded(plan, size), published: [], closed: false };
+    });
+    return { ...division, plans, stages };
   });
-  const waves = sideBySide(divisions.map((division) => division.rounds)).map((matches) =>
-    Math.max(1, Math.ceil(matches / input.matchesAtOnce)),
-  );
   return {
     shape,
-    divisions: divisions.map(({ id, teams, stages, sureMatches }) => ({ id, teams, stages, sureMatches })),
-    waves,
-    slots: timetableOf(waves, input),
+    divisions: divisions
+      .filter(({ plans }) => plans.length > 0)
+      .map(({ id, teams, plans }) => ({
+        id,
+        teams,
+        stages: plans,
+        sureMatches: sureMatchesOf(plans, teams),
+      })),
+    ...layOut(divisions, input),
   };
 }

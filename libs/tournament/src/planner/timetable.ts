@@ -1,14 +1,19 @@
-const MINUTE_MS = 60_000;
+import type { ClockNeeds } from './needs';
+
+export const MINUTE_MS = 60_000;
 /** Children get a rest before they have played for longer than this. */
 const LONGEST_STRETCH_MINUTES = 110;
 /** A day that would be over this soon after lunchtime goes straight on to its ceremony. */
 const LATE_LUNCH_MINUTES = 60;
+/** A plan that begins this long after lunchtime has no lunch. */
+const AFTER_LUNCH_MINUTES = 120;
+const LUNCH = 'Lunch';
 
 export interface Hours {
   /** Milliseconds since 1970, so that a change of the clocks takes no minute from a round. */
   startsAt: number;
-  /** A match, and the time to find the next table. */
-  slotMinutes: number;
+  /** The minutes to find the next table, after each match. */
+  changeover: number;
   /** 0 leaves it out, as for the other two. */
   breakMinutes: number;
   ceremonyMinutes: number;
@@ -18,49 +23,116 @@ export interface Hours {
 }
 
 export interface TimetableSlot {
-  kind: 'round' | 'break' | 'ceremony';
+  kind: 'round' | 'break' | 'ceremony' | 'other';
   title: string;
   at: number;
   minutes: number;
   round: number | null;
   wave: number | null;
+  /** The division whose own clock the line belongs to. */
+  divisionId?: string;
+  /** The length of match that a round's line was made for. */
+  matchMinutes?: number;
+  /** How far adding the line moved those after it. */
+  pushedMinutes?: number;
+}
+
+/** One run of a clock: a round, or one wave of it. */
+export interface Turn {
+  round: number;
+  wave: number;
 }
 
 export function endOf(slots: readonly { at: number; minutes: number }[]): number {
   return slots.reduce((end, { at, minutes }) => Math.max(end, at + minutes * MINUTE_MS), 0);
 }
 
-/** A day of rounds, given as the number of waves in each. */
-export function timetableOf(waves: readonly number[], hours: Hours): TimetableSlot[] {
-  const turns = waves.flatMap((count, index) =>
-    Array.from({ length: count }, (_, wave) => ({ round: index + 1, wave: count > 1 ? wave + 1 : null })),
+export function overlap(one: Pick<TimetableSlot, 'at' | 'minutes'>, other: TimetableSlot): boolean {
+  return one.at < endOf([other]) && other.at < endOf([one]);
+}
+
+export function inOrder<Slot extends { at: number }>(slots: readonly Slot[]): Slot[] {
+  return slots.toSorted((one, other) => one.at - other.at);
+}
+
+export function linesOf(slots: readonly TimetableSlot[], divisionId: string | undefined): TimetableSlot[] {
+  return slots.filter((slot) => slot.divisionId === divisionId);
+}
+
+/** Negative if a round's line comes before the turn, and 0 if it is the turn's own. NaN for any other line. */
+export function compareTurns(line: Pick<TimetableSlot, 'round' | 'wave'>, turn: Turn): number {
+  return line.round === null ? NaN : line.round - turn.round || (line.wave ?? 1) - turn.wave;
+}
+
+/** A line for each of a clock's turns, with no time yet. */
+export function roundLines(
+  { divisionId, rounds }: ClockNeeds,
+  changeover: number,
+): (Omit<TimetableSlot, 'at'> & { round: number })[] {
+  return rounds.flatMap(({ number, waves, matchMinutes }) =>
+    Array.from({ length: waves }, (_, index) => ({
+      kind: 'round',
+      title: `Round ${number}${waves > 1 ? `, wave ${index + 1}` : ''}`,
+      minutes: matchMinutes + changeover,
+      round: number,
+      wave: waves > 1 ? index + 1 : null,
+      matchMinutes,
+      ...(divisionId && { divisionId }),
+    })),
   );
+}
+
+/** The first time from `at` on that has so many minutes clear of some lines, which are in order. */
+export function firstClear(at: number, minutes: number, lines: readonly TimetableSlot[]): number {
+  return lines.reduce((from, line) => (overlap({ at: from, minutes }, line) ? endOf([line]) : from), at);
+}
+
+/** Gives one clock's turns their times, with breaks and lunch. They follow the `past` lines and go around the `fixed`. */
+export function timeTurns(
+  turns: readonly Omit<TimetableSlot, 'at'>[],
+  hours: Hours,
+  past: readonly TimetableSlot[],
+  fixed: readonly TimetableSlot[],
+): TimetableSlot[] {
   const slots: TimetableSlot[] = [];
   let at = hours.startsAt;
-  const add = (
-    kind: TimetableSlot['kind'],
-    title: string,
-    minutes: number,
-    turn?: (typeof turns)[number],
-  ): void => {
-    if (minutes > 0) slots.push({ kind, title, at, minutes, round: null, wave: null, ...turn });
-    at += minutes * MINUTE_MS;
+  const add = (line: Omit<TimetableSlot, 'at'>): void => {
+    if (line.minutes === 0) return;
+    slots.push({ ...line, at: firstClear(at, line.minutes, fixed) });
+    at = endOf(slots.slice(-1));
   };
+  const minutesOf = (lines: readonly { minutes: number }[]): number =>
+    lines.reduce((sum, { minutes }) => sum + minutes, 0);
 
-  let lunchAt = hours.lunchMinutes > 0 ? (hours.lunchAt ?? Infinity) : Infinity;
-  let stretch = 0;
-  for (const [index, turn] of turns.entries()) {
-    const left = (turns.length - index) * hours.slotMinutes + hours.ceremonyMinutes;
-    if (index > 0 && at >= lunchAt && at + (left - LATE_LUNCH_MINUTES) * MINUTE_MS > lunchAt) {
-      add('break', 'Lunch', hours.lunchMinutes);
+  let lunchAt = lunchtime(hours, past);
+  let stretch = minutesOf(past.slice(past.findLastIndex(({ kind }) => kind !== 'round') + 1));
+  let left = minutesOf(turns) + hours.ceremonyMinutes;
+  for (const turn of turns) {
+    const { divisionId } = turn;
+    const rest = { kind: 'break', round: null, wave: null, ...(divisionId && { divisionId }) } as const;
+    if (stretch > 0 && at >= lunchAt && at + (left - LATE_LUNCH_MINUTES) * MINUTE_MS > lunchAt) {
+      add({ ...rest, title: LUNCH, minutes: hours.lunchMinutes });
       [lunchAt, stretch] = [Infinity, 0];
-    } else if (index > 0 && stretch + hours.slotMinutes > LONGEST_STRETCH_MINUTES) {
-      add('break', 'Break', hours.breakMinutes);
+    } else if (stretch > 0 && stretch + turn.minutes > LONGEST_STRETCH_MINUTES) {
+      add({ ...rest, title: 'Break', minutes: hours.breakMinutes });
       stretch = 0;
     }
-    add('round', `Round ${turn.round}${turn.wave ? `, wave ${turn.wave}` : ''}`, hours.slotMinutes, turn);
-    stretch += hours.slotMinutes;
+    add(turn);
+    stretch += turn.minutes;
+    left -= turn.minutes;
   }
-  add('ceremony', 'Awards ceremony', hours.ceremonyMinutes);
   return slots;
+}
+
+/** Infinity if there is to be no lunch. */
+function lunchtime(
+  { startsAt, lunchAt = Infinity, lunchMinutes }: Hours,
+  past: readonly TimetableSlot[],
+): number {
+  const eaten = past.some(
+    ({ kind, title, minutes }) => kind === 'break' && (title === LUNCH || minutes >= lunchMinutes),
+  );
+  return lunchMinutes === 0 || eaten || startsAt > lunchAt + AFTER_LUNCH_MINUTES * MINUTE_MS
+    ? Infinity
+    : lunchAt;
 }

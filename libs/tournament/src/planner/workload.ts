@@ -9,25 +9,22 @@ export interface Workload {
   sureMatches: number;
 }
 
-export function sideBySide(lists: readonly (readonly number[])[]): number[] {
+function sideBySide(lists: readonly (readonly number[])[]): number[] {
   const length = Math.max(0, ...lists.map((list) => list.length));
   return Array.from({ length }, (_, round) => lists.reduce((sum, list) => sum + (list[round] ?? 0), 0));
 }
 
-/** What a first stage, and the stages that share out its teams, ask of the day. */
-export function workloadOf(stages: readonly StagePlan[], teams: number): Workload {
+/** The fewest matches that any team can get, from a first stage and the stages that share out its teams. */
+export function sureMatchesOf(stages: readonly StagePlan[], teams: number): number {
   const sizes = stageSizes(stages, teams);
-  const [first, ...later] = stages.map((stage, index) => stageWorkload(stage, sizes[index] ?? 0));
+  const [first = 0, ...later] = stages.map(
+    (stage, index) => stageWorkload(stage, sizes[index] ?? 0).sureMatches,
+  );
   const everyoneGoesOn = sizes.slice(1).reduce((sum, size) => sum + size, 0) === teams;
-  return {
-    rounds: [...(first?.rounds ?? []), ...sideBySide(later.map(({ rounds }) => rounds))],
-    sureMatches:
-      (first?.sureMatches ?? 0) +
-      (everyoneGoesOn ? Math.min(...later.map(({ sureMatches }) => sureMatches)) : 0),
-  };
+  return first + (everyoneGoesOn ? Math.min(...later) : 0);
 }
 
-function stageWorkload(stage: StagePlan, teams: number): Workload {
+export function stageWorkload(stage: StagePlan, teams: number): Workload {
   if (isBracket(stage)) {
     const rounds: number[] = [];
     for (const { round } of bracketLayout(stage, teams)) rounds[round - 1] = (rounds[round - 1] ?? 0) + 1;
