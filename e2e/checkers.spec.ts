@@ -177,7 +177,7 @@ test('players who keep their own score are shown no answers while they play', as
   };
 
   await page.goto(`${server.origin}/m#${(await event.phone()).code}`);
-  await table.tap('Teams score it themselves');
+  await table.tap(/Teams score it themselves/);
   await play();
   await table.tap('Foxes won the game');
   await expectNoClues();

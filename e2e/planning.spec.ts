@@ -30,6 +30,19 @@ test("a day is planned in the event's time zone and played in waves", async ({ s
   await desk.getByLabel('Minutes').fill('30');
   await button(desk, 'Save').click();
   await expect(rows.nth(2)).toContainText(/7:00\sPM/);
+  await button(desk, 'Add a line').click();
+  await desk.getByLabel('What').fill('Photo');
+  await desk.getByLabel('Starts').fill('18:20');
+  await desk.getByLabel('Minutes').fill('20');
+  await button(desk, 'Save').click();
+  await expect(rows.nth(2)).toContainText(/6:40\sPM/);
+  await button(desk, 'Edit Photo').click();
+  await button(desk, 'Remove').click();
+  await expect(rows.nth(1)).toContainText(/6:30\sPM/);
+  await button(desk, 'Open the planner').click();
+  await expect(desk.getByLabel('All over by')).toHaveValue('21:30');
+  await expect(desk.getByLabel('Card sets')).toHaveValue('2');
+  await button(desk, 'Edit the timetable').click();
   await expectAccessible(desk);
 
   const phone = await device({ ...PHONE, timezoneId: 'Europe/Berlin' });
@@ -45,6 +58,89 @@ test("a day is planned in the event's time zone and played in waves", async ({ s
   await button(desk, 'Call wave 2').click();
   await expect(phone.getByText('Round 1, wave 2')).toBeVisible();
   await expect(button(desk, 'Start the clock')).toBeVisible();
+});
+
+test('a plan that no longer fits is said so at once, and is made again in mid-day', async ({
+  server,
+  deskOf,
+  device,
+}) => {
+  const event = await server.event(teamsNamed(24));
+  const desk = await deskOf(server);
+  const notice = desk.locator('pc-plan-notice');
+  const addTwo = (names: string[]) => event.ok('POST', 'teams', { teams: names.map((name) => ({ name })) });
+  // A zone in which it is now between 9 and 10 in the morning.
+  const hours = ((new Date().getUTCHours() - 9 + 36) % 24) - 12;
+  await event.ok('PATCH', '', { timeZone: `Etc/GMT${hours < 0 ? '' : '+'}${hours}` });
+  await desk.goto(`${server.origin}/desk/events/${event.id}/settings/plan`);
+  await desk.getByLabel('Tables').fill('12');
+  await button(desk, 'Use this plan').click();
+  await desk.getByRole('link', { name: 'Go to round 1' }).click();
+  await expect(desk.getByText('Done')).toBeVisible();
+
+  const [{ id, format }] = (await event.desk()).divisions;
+  await event.ok('PATCH', `divisions/${id}`, {
+    format: { ...format, ending: { kind: 'timed', minutes: 17 } },
+  });
+  await expect(notice).toContainText('A match now takes 17 minutes');
+  await expect(desk.getByText('Done')).toBeHidden();
+  await button(desk, 'Keep the timetable').click();
+  await expect(notice).toBeHidden();
+
+  await event.publish();
+  await button(desk, 'Start the clock').click();
+  await addTwo(['Owls', 'Foxes']);
+  await expect(notice).toContainText('Round 2 now needs 2 waves, and the timetable has 1.');
+  await expect(desk.getByText('This round should end')).toContainText(/the last at about [34]:\d\d\sPM/);
+  await expectAccessibleEverywhere(desk);
+  const parent = await device(PHONE);
+  await parent.goto(`${server.origin}/?event=${event.slug}&view=timetable`);
+  await expect(parent.getByRole('row', { name: 'Round 3' })).toContainText('To be set');
+  await expectAccessible(parent);
+
+  await desk.getByRole('link', { name: 'Plan again' }).click();
+  await expect(desk.getByRole('radio', { name: /^Fewer Swiss rounds/ })).toBeChecked();
+  await expect(desk.getByRole('radio', { name: /^The same format Ends late/ })).toBeVisible();
+  await expectAccessibleEverywhere(desk);
+  await button(desk, 'Use this plan').click();
+  await expect(notice).toBeHidden();
+  await expect(parent.getByRole('row', { name: 'Round 2, wave 2' })).toContainText(/\d:\d\d\s[AP]M/);
+});
+
+test('a division with its own clock is planned, drafted and printed at its own tables and times', async ({
+  server,
+  deskOf,
+}) => {
+  const event = await server.event(
+    teamsNamed(12).map((name, index) => ({ name, division: index < 8 ? 'Junior' : 'Senior' })),
+  );
+  await event.ok('PATCH', `divisions/${(await event.desk()).divisions[1].id}`, { ownClock: true });
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/settings/plan`);
+  await desk.getByLabel('Tables').fill('4');
+  await button(desk, 'Use this plan').click();
+  await button(desk, 'Edit Round 1 of Senior').click();
+  await desk.getByLabel('Starts').fill('09:10');
+  await button(desk, 'Save').click();
+  await expect(desk.getByRole('row', { name: /Round 2 Senior/ }).first()).toContainText('9:35');
+  await expect(desk.getByText('Overlaps')).toHaveCount(0);
+  await expectAccessibleEverywhere(desk);
+
+  await desk.getByRole('link', { name: 'Go to round 1' }).click();
+  await button(desk, 'Pair round 1').click();
+  await expect(button(desk, 'table 2, wave 2')).toBeVisible();
+  await expect(desk.getByRole('group', { name: 'Free tables' })).toBeHidden();
+  await event.publish();
+  await desk.goto(`${server.origin}/desk/events/${event.id}/print`);
+  await desk.getByRole('link', { name: 'Pairings by table' }).click();
+  await expect(desk.locator('pc-pairing-list tbody tr')).toHaveText([
+    /^1.*Junior.*9:00/,
+    /^2.*Junior.*9:00/,
+    /^3.*Senior.*9:10/,
+    /^4.*Senior.*9:10/,
+    /^1.*Junior.*9:25/,
+    /^2.*Junior.*9:25/,
+  ]);
 });
 
 test("a draft is edited by drag and by keyboard, and another desk's edit is not published unseen", async ({

@@ -5,6 +5,7 @@ import { Submissions1798329700000 } from './1798329700000-submissions';
 import { PrivateAccess1798329800000 } from './1798329800000-private-access';
 import { WhoGoesOn1798329900000 } from './1798329900000-who-goes-on';
 import { CallsToTables1798330000000 } from './1798330000000-calls-to-tables';
+import { Planning1798330100000 } from './1798330100000-planning';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -15,4 +16,5 @@ export const MIGRATIONS = [
   PrivateAccess1798329800000,
   WhoGoesOn1798329900000,
   CallsToTables1798330000000,
+  Planning1798330100000,
 ];

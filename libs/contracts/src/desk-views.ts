@@ -17,7 +17,7 @@ import type { Announcement, CallKind, CallState } from './floor';
 import type { MatchResult, ScoredGame } from './results';
 import type { Clash, CutQuestions, Outsider, StageState } from './stages';
 import type { BrokenRule, DeskMonitor } from './seating';
-import type { Slot } from './timetable';
+import type { DeskPlanning, Slot } from './timetable';
 
 export interface DeskTeam {
   id: string;
@@ -125,6 +125,7 @@ export interface DeskView {
   forbiddenPairs: { id: string; teamIds: [string, string] }[];
   fixedTables: { teamId: string; tableId: string }[];
   timetable: Slot[];
+  planning: DeskPlanning;
   /** Newest first. */
   announcements: Announcement[];
 }

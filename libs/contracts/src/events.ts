@@ -12,7 +12,10 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const timeZoneSchema = z.string().max(64).refine(isTimeZone, 'is not a time zone, such as America/Chicago');
+export const timeZoneSchema = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, 'is not a time zone, such as America/Chicago');
 
 /** `POST /api/events`. It also makes the divisions that the teams name, a Swiss stage for each, tables and awards. */
 export const newEventSchema = z.strictObject({

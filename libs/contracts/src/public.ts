@@ -51,8 +51,10 @@ export interface PublicEventView {
   name: string;
   timeZone: string;
   timetable: Slot[];
+  /** The event has changed since the timetable was made, and its lines from this time on are out of date. */
+  outdatedFrom: number | null;
   /** `rounds` holds the numbers of the rounds whose pairings can be asked for. */
-  divisions: { id: string; name: string; hasBracket: boolean; rounds: number[] }[];
+  divisions: { id: string; name: string; ownClock: boolean; hasBracket: boolean; rounds: number[] }[];
   /** No result of this round or a later one is public. It may lie ahead. */
   hiddenFromRound: number | null;
   announcements: { id: string; text: string; at: number }[];

@@ -1,4 +1,6 @@
+import type { DivisionOutlook } from '@plunge/tournament';
 import { z } from 'zod';
+import { timeZoneSchema } from './events';
 import { idSchema, LIMITS, nameSchema } from './fields';
 import { tableLimitSchema } from './seating';
 import { stageListSchema } from './stages';
@@ -14,16 +16,68 @@ const slotSchema = z.strictObject({
     .nullable()
     .describe("Which round of the day it is, counting on through a division's stages."),
   wave: z.int().min(1).nullable().describe('Null unless the round is played in waves.'),
+  divisionId: idSchema
+    .optional()
+    .describe('The division whose own clock the line belongs to. Left out for the shared clock.'),
+  matchMinutes: z
+    .int()
+    .min(1)
+    .max(1440)
+    .optional()
+    .describe("The length of match that a round's line was made for."),
+  pushedMinutes: z
+    .int()
+    .min(0)
+    .optional()
+    .describe('How far adding the line moved those after it, which removing it takes back.'),
 });
 export type Slot = z.infer<typeof slotSchema>;
 
 /** `PUT /api/events/{eventId}/timetable` replaces the whole of it. It is public, and kept in order of time. */
-export const timetableSchema = z.strictObject({ slots: z.array(slotSchema).max(500) });
+export const timetableSchema = z.strictObject({
+  slots: z.array(slotSchema).max(500),
+  timeZone: timeZoneSchema
+    .optional()
+    .describe("The time zone that the times were chosen for. By default the event's."),
+});
 export type Timetable = z.infer<typeof timetableSchema>;
 
-/** `PUT /api/events/{eventId}/plan`, until the first round is published. */
+const minutesSchema = z.int().min(0).max(1440);
+
+/** What the organizer typed into the planner, apart from the start, which the timetable has. */
+export const plannerSettingsSchema = z.strictObject({
+  ends: z
+    .string()
+    .regex(/^\d\d:\d\d$/, 'must be a time such as 14:00')
+    .describe("In the event's time zone."),
+  tables: z.int().min(1).nullable(),
+  cardSets: z.int().min(1).nullable(),
+  mostRounds: z.int().min(1).max(LIMITS.rounds),
+  changeover: minutesSchema,
+  breakMinutes: minutesSchema,
+  lunchMinutes: minutesSchema,
+  ceremonyMinutes: minutesSchema,
+});
+export type PlannerSettings = z.infer<typeof plannerSettingsSchema>;
+
+/** `PUT /api/events/{eventId}/plan`. A division that is left out keeps its stages, and a stage that has begun must stay. */
 export const planSchema = timetableSchema.extend({
   divisions: z.array(stageListSchema.extend({ divisionId: idSchema })).max(LIMITS.divisions),
   tableLimit: tableLimitSchema.shape.limit,
+  settings: plannerSettingsSchema.optional().describe('The planner opens with these next time.'),
 });
 export type Plan = z.infer<typeof planSchema>;
+
+/** How the timetable stands to the event as it is now. */
+export interface DeskPlanning {
+  /** The time zone that the timetable was made for. */
+  timeZone: string;
+  settings: PlannerSettings | null;
+  divisions: DivisionOutlook[];
+  /** The tables that the plan keeps for each clock. Empty where any division may use any table. */
+  clockTables: { divisionId?: string; tableIds: string[] }[];
+  /** Why the plan no longer fits. `canKeep` says that the times would still work as they are. */
+  problems: { message: string; canKeep: boolean }[];
+  /** The lines from this time on are out of date. */
+  outdatedFrom: number | null;
+}

@@ -10,6 +10,7 @@ import {
   nameSchema,
   newTeamSchema,
   parseToFirstFault,
+  plannerSettingsSchema,
   pointsSchema,
   ratingSchema,
   scoringSchema,
@@ -62,6 +63,10 @@ const RULES: Record<string, ZodType> = {
   'events.cardsAddress': eventChangeSchema.shape.cardsAddress.unwrap(),
   'events.wifi': eventChangeSchema.shape.wifi.unwrap(),
   'events.timetable': z.array(z.object({ at: time })).max(10_000),
+  'events.planning': z.object({
+    timeZone: eventChangeSchema.shape.timeZone.unwrap(),
+    settings: plannerSettingsSchema.optional(),
+  }),
   'divisions.scoring': scoringSchema,
   'stages.kind': z.enum(STAGE_KINDS),
   'stages.draw': z.object({

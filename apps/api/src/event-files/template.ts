@@ -78,5 +78,5 @@ export function templateOf(original: EventContents, { name, keepTeams }: NewCopy
   const { event, rows } = unplayedCopy(original, name);
   const reset = new Map([...rows, ...ANOTHER_DAY.map((table) => resetRows(rows, table))]);
   if (!keepTeams) for (const [table] of PEOPLE) reset.delete(table);
-  return { event: { ...event, timetable: [], hiddenFromRound: null }, rows: reset };
+  return { event: { ...event, timetable: [], planning: null, hiddenFromRound: null }, rows: reset };
 }

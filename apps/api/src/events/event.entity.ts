@@ -1,4 +1,4 @@
-import type { CeremonyStep, Slot, Wifi } from '@plunge/contracts';
+import type { CeremonyStep, PlannerSettings, Slot, Wifi } from '@plunge/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('events')
@@ -26,6 +26,12 @@ export class Event {
   /** The tables in use are all there are: no more are made, and a round that needs more is played in waves. */
   @Column('boolean') tablesLimited!: boolean;
   @Column('simple-json') timetable!: Slot[];
+  /** The time zone that the timetable was made for, what was typed into the planner, and whether that limited the tables. */
+  @Column('simple-json', { nullable: true }) planning?: {
+    timeZone: string;
+    settings?: PlannerSettings;
+    limited?: boolean;
+  } | null;
   /** The public sees no result of this round or of any after it. */
   @Column('integer', { nullable: true }) hiddenFromRound?: number | null;
   /** The organizer has agreed to the Wi-Fi's password being public, so that a projector can show it. */

@@ -10,6 +10,7 @@ import { newId } from '../database/event-row';
 import { Gathering } from '../database/gathering';
 import type { Transaction } from '../database/transaction';
 import type { Actor } from '../history/actor';
+import { rememberTimetableZone } from '../planning/timetable-zone';
 import { found, Refusal } from '../refusal';
 import { enrol } from '../teams/enrol';
 import { Division } from './division.entity';
@@ -100,6 +101,7 @@ export class EventsService {
       if (!listed && change.listed) transaction.note('Listed the event on the public page.');
       if (listed && change.listed === false)
         transaction.note('Unlisted the event, which gave it a new link.', { undoable: false });
+      if (change.timeZone) await rememberTimetableZone(transaction);
       // Leave to show one network's password is not leave to show the next one's.
       await transaction.updateEvent('wifi' in change ? { ...change, wifiShown: false } : change);
     });

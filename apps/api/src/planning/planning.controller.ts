@@ -19,6 +19,6 @@ export class PlanningController {
 
   @Route('PUT', 'timetable', { allow: 'organizer', summary: 'Replace the timetable' })
   setTimetable(@By() by: Actor, @Body({ schema: timetableSchema }) body: Timetable): Promise<void> {
-    return this.planning.setTimetable(by, body.slots);
+    return this.planning.setTimetable(by, body);
   }
 }

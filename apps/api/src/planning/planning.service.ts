@@ -1,14 +1,41 @@
 import { Injectable } from '@nestjs/common';
-import type { Plan, Slot } from '@plunge/contracts';
+import type { Plan, Timetable } from '@plunge/contracts';
+import { inOrder, type StagePlan } from '@plunge/tournament';
 import { Database } from '../database/database';
 import type { Transaction } from '../database/transaction';
+import type { Stage } from '../events/stage.entity';
 import type { Actor } from '../history/actor';
-import { Refusal } from '../refusal';
+import { seatDraftsAgain } from '../seating/seat-drafts';
 import { limitTables } from '../seating/tables-in-use.service';
 import { setStages } from '../stages/set-stages';
+import { clockTables } from './clock-tables';
 
-function saveTimetable(transaction: Transaction, slots: readonly Slot[]): Promise<void> {
-  return transaction.updateEvent({ timetable: slots.toSorted((one, other) => one.at - other.at) });
+async function saveTimetable(transaction: Transaction, body: Timetable | Plan): Promise<void> {
+  const { event } = await transaction.facts();
+  const planned =
+    'tableLimit' in body ? { settings: body.settings, limited: body.tableLimit !== null } : event.planning;
+  await transaction.updateEvent({
+    timetable: inOrder(body.slots),
+    planning: { ...planned, timeZone: body.timeZone ?? event.timeZone },
+  });
+}
+
+/** Runs a change, and seats the drafts again if it shares out the tables differently. */
+async function reseating(transaction: Transaction, change: () => Promise<void>): Promise<void> {
+  const shares = async (): Promise<string> =>
+    JSON.stringify(clockTables(await transaction.facts()).map(({ tables }) => tables.map(({ id }) => id)));
+  const before = await shares();
+  await change();
+  if ((await shares()) !== before) await seatDraftsAgain(transaction);
+}
+
+/** The planner asks about neither a stage's name nor keeping schools apart, so those stay unless a plan gives them. */
+function withKeptSettings(plans: readonly StagePlan[], stages: readonly Stage[]): StagePlan[] {
+  return plans.map((plan, index) => {
+    const same = stages[index]?.kind === plan.kind ? stages[index] : undefined;
+    const swiss = same ?? stages.find(({ kind }) => kind === 'swiss') ?? stages[0];
+    return { name: same?.settings.name, keepSchoolsApart: swiss?.settings.keepSchoolsApart, ...plan };
+  });
 }
 
 @Injectable()
@@ -16,25 +43,29 @@ export class PlanningService {
   constructor(private readonly database: Database) {}
 
   /** One write, so that it is taken whole or not at all, and one undo takes it back. */
-  apply(by: Actor, { divisions, tableLimit, slots }: Plan): Promise<void> {
-    return this.database.act(by, async (transaction) => {
-      if ((await transaction.facts()).rounds.all.some(({ publishedAt }) => publishedAt !== null)) {
-        throw new Refusal(
-          'conflict',
-          'A round has been published, so the day cannot be planned afresh. Change its stages in Settings, and edit the timetable.',
-        );
-      }
-      transaction.note('Planned the day.');
-      for (const { divisionId, stages } of divisions) await setStages(transaction, divisionId, stages);
-      await limitTables(transaction, tableLimit);
-      await saveTimetable(transaction, slots);
-    });
+  apply(by: Actor, plan: Plan): Promise<void> {
+    return this.database.act(by, (transaction) =>
+      reseating(transaction, async () => {
+        const { stages, event } = await transaction.facts();
+        transaction.note(event.timetable.length > 0 ? 'Planned the day again.' : 'Planned the day.');
+        for (const { divisionId, stages: plans } of plan.divisions)
+          await setStages(
+            transaction,
+            divisionId,
+            withKeptSettings(plans, stages.where('divisionId', divisionId)),
+          );
+        await saveTimetable(transaction, plan);
+        await limitTables(transaction, plan.tableLimit);
+      }),
+    );
   }
 
-  setTimetable(by: Actor, slots: readonly Slot[]): Promise<void> {
-    return this.database.act(by, (transaction) => {
-      transaction.note('Changed the timetable.');
-      return saveTimetable(transaction, slots);
-    });
+  setTimetable(by: Actor, timetable: Timetable): Promise<void> {
+    return this.database.act(by, (transaction) =>
+      reseating(transaction, async () => {
+        transaction.note('Changed the timetable.');
+        await saveTimetable(transaction, timetable);
+      }),
+    );
   }
 }

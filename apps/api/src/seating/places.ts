@@ -5,6 +5,7 @@ import { clockFor } from '../clock/clock-for';
 import type { Facts } from '../database/facts';
 import type { Transaction } from '../database/transaction';
 import { addTables } from '../events/add-tables';
+import { tablesKeptFor } from '../planning/clock-tables';
 import { found } from '../refusal';
 import { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
@@ -48,7 +49,7 @@ export async function placeLateMatch(
   earliestWave = round.wave,
 ): Promise<Seat> {
   const facts = await transaction.facts();
-  const inUse = facts.tables.where('inUse', true);
+  const inUse = tablesKeptFor(facts, round.stageId) ?? facts.tables.where('inUse', true);
   for (let wave = earliestWave; ; wave++) {
     const free = inUse.filter(({ id }) => occupants(facts, id, round, wave).length === 0);
     const hasHadMatch = ({ id }: { id: string }): boolean =>

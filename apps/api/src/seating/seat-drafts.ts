@@ -5,6 +5,7 @@ import type { Facts } from '../database/facts';
 import type { Transaction } from '../database/transaction';
 import type { Table } from '../events/table.entity';
 import { addTables } from '../events/add-tables';
+import { tablesKeptFor } from '../planning/clock-tables';
 import { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
 import { currentRounds, isUnfinished } from '../rounds/stage-record';
@@ -76,17 +77,19 @@ function matchCount(rounds: readonly Unseated[]): number {
   return rounds.flatMap(({ matches }) => matches).filter(isUnfinished).length;
 }
 
-/** The tables in use, by whether another stage is playing at them or has drafted them. */
+/** The tables that these rounds may use, by whether another stage is playing at them or has drafted them. */
 function tablesLeft(
   facts: Facts,
   rounds: readonly Unseated[],
 ): { free: Table[]; held: Table[]; holders: number } {
+  const kept = rounds.map(({ stageId }) => tablesKeptFor(facts, stageId));
+  const inUse = [...new Set(kept.flatMap((tables) => tables ?? facts.tables.where('inUse', true)))];
+  const ids = new Set<string | null>(inUse.map(({ id }) => id));
   const holders = [...currentRounds(facts), ...facts.rounds.where('publishedAt', null)]
     .filter(({ stageId }) => !rounds.some((round) => round.stageId === stageId))
     .flatMap(({ id }) => facts.matches.where('roundId', id))
-    .filter(isUnfinished);
+    .filter((match) => isUnfinished(match) && ids.has(match.tableId));
   const held = new Set(holders.map(({ tableId }) => tableId));
-  const inUse = facts.tables.where('inUse', true);
   return {
     free: inUse.filter(({ id }) => !held.has(id)),
     held: inUse.filter(({ id }) => held.has(id)),
@@ -94,7 +97,26 @@ function tablesLeft(
   };
 }
 
+/** Clocks that have tables of their own are seated apart. */
 async function seatsFor(
+  transaction: Transaction,
+  facts: Facts,
+  rounds: readonly Unseated[],
+): Promise<Map<string, Seat>> {
+  const keptFor = ({ stageId }: Unseated): Table[] | undefined => tablesKeptFor(facts, stageId);
+  const seats: [string, Seat][] = [];
+  for (const tables of new Set(rounds.map(keptFor)))
+    seats.push(
+      ...(await seatTogether(
+        transaction,
+        facts,
+        rounds.filter((round) => keptFor(round) === tables),
+      )),
+    );
+  return new Map(seats);
+}
+
+async function seatTogether(
   transaction: Transaction,
   known: Facts,
   rounds: readonly Unseated[],

@@ -11,6 +11,7 @@ import { decidingGame, SIDES } from '@plunge/rules';
 import { ratingAlerts } from '../awards/rating-alerts';
 import type { Facts } from '../database/facts';
 import type { Stage } from '../events/stage.entity';
+import { deskPlanning } from '../planning/plan-check';
 import { found } from '../refusal';
 import { draftPoints } from '../rounds/drafts';
 import type { Match } from '../rounds/match.entity';
@@ -66,6 +67,7 @@ export function deskView(facts: Facts): DeskView {
     })),
     fixedTables: facts.fixedTables.all.map(({ teamId, tableId }) => ({ teamId, tableId })),
     timetable,
+    planning: deskPlanning(facts),
     announcements: announcementsOf(facts),
   };
 }

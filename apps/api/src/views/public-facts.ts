@@ -3,6 +3,7 @@ import { isBracket } from '@plunge/tournament';
 import { publicCeremony, revealedAwards } from '../awards/public-awards';
 import type { Facts } from '../database/facts';
 import { onceFor } from '../database/once-for';
+import { outdatedFrom } from '../planning/plan-check';
 import { Rows } from '../database/rows';
 import type { Announcement } from '../floor/announcement.entity';
 import type { Match } from '../rounds/match.entity';
@@ -31,6 +32,7 @@ export interface PublicFacts extends Play {
     timeZone: string;
     seed: string;
     timetable: Slot[];
+    outdatedFrom: number | null;
     hiddenFromRound: number | null;
     wifi: ProjectorsView['wifi'];
   };
@@ -55,7 +57,15 @@ function withoutSecrets(facts: Facts): PublicFacts {
   return {
     ...(hiddenFromRound === null ? play : playBefore(play, hiddenFromRound)),
     isPublic: true,
-    event: { name, timeZone, seed, timetable, hiddenFromRound, wifi: publicWifi(facts) },
+    event: {
+      name,
+      timeZone,
+      seed,
+      timetable,
+      outdatedFrom: outdatedFrom(facts),
+      hiddenFromRound,
+      wifi: publicWifi(facts),
+    },
     hiddenRounds: hiddenFromRound === null ? [] : roundsFrom(play, hiddenFromRound),
     tables: publicTables(facts.tables),
     announcements: new Rows(facts.announcements.where('audience', 'everyone')),

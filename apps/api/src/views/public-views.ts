@@ -8,9 +8,11 @@ export function publicEventView(facts: PublicFacts): PublicEventView {
     name: facts.event.name,
     timeZone: facts.event.timeZone,
     timetable: facts.event.timetable,
-    divisions: facts.divisions.all.map(({ id, name }) => ({
+    outdatedFrom: facts.event.outdatedFrom,
+    divisions: facts.divisions.all.map(({ id, name, ownClock }) => ({
       id,
       name,
+      ownClock,
       hasBracket: facts.stages.where('divisionId', id).some(isBracket),
       rounds: [...new Set(shownRounds(facts, id).map(({ number }) => number))],
     })),

@@ -1,11 +1,18 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import type { Slot } from '@plunge/contracts';
+import type { PublicEventView, Slot } from '@plunge/contracts';
+import { endOf } from '@plunge/tournament';
 import { ServerTime } from '../connection/server-time';
+import { clockName } from '../ui/clock-name';
 import { timeOfDay } from '../ui/time-of-day';
 
 @Component({
   selector: 'pc-timetable-view',
   template: `
+    @if (outdated()) {
+      <p class="notice warn">
+        The day has changed since this timetable was made. New times are still to be set.
+      </p>
+    }
     <div class="card">
       <table class="table" aria-label="Timetable">
         <thead>
@@ -17,11 +24,17 @@ import { timeOfDay } from '../ui/time-of-day';
         </thead>
         <tbody>
           @for (row of rows(); track $index) {
-            <tr [attr.aria-current]="$index === now() ? 'time' : null">
+            <tr [attr.aria-current]="row.time && isNow(row) ? 'time' : null">
               <td class="when">
-                <span class="display">{{ row.time }}</span> <small class="soft">{{ row.day }}</small>
+                @if (row.time) {
+                  <span class="display">{{ row.time }}</span> <small class="soft">{{ row.day }}</small>
+                } @else {
+                  <span class="soft">To be set</span>
+                }
               </td>
-              <th scope="row" class="name">{{ row.title }}</th>
+              <th scope="row" class="name">
+                {{ row.title }} <small class="soft">{{ row.clock }}</small>
+              </th>
               <td class="number soft">{{ row.minutes }}</td>
             </tr>
           }
@@ -29,7 +42,8 @@ import { timeOfDay } from '../ui/time-of-day';
       </table>
     </div>
     <p class="soft small">
-      Times are those of the event ({{ timeZone().replaceAll('_', ' ') }}). The day may run early or late.
+      Times are those of the event ({{ event().timeZone.replaceAll('_', ' ') }}). The day may run early or
+      late.
     </p>
   `,
   styles: `
@@ -50,26 +64,23 @@ import { timeOfDay } from '../ui/time-of-day';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TimetableView {
-  readonly slots = input.required<Slot[]>();
-  readonly timeZone = input.required<string>();
+  readonly event = input.required<PublicEventView>();
 
   private readonly time = inject(ServerTime);
-  protected readonly now = computed(() =>
-    this.slots().findLastIndex(
-      ({ at, minutes }) => at <= this.time.now() && this.time.now() < at + minutes * 60_000,
-    ),
-  );
   protected readonly rows = computed(() => {
-    const dates = new Intl.DateTimeFormat('en-US', {
-      month: 'long',
-      day: 'numeric',
-      timeZone: this.timeZone(),
-    });
-    const days = this.slots().map(({ at }) => dates.format(at));
-    return this.slots().map((slot, index) => ({
+    const { timetable, timeZone, outdatedFrom, divisions } = this.event();
+    const dates = new Intl.DateTimeFormat('en-US', { month: 'long', day: 'numeric', timeZone });
+    const days = timetable.map(({ at }) => dates.format(at));
+    return timetable.map((slot, index) => ({
       ...slot,
-      time: timeOfDay(slot.at, this.timeZone()),
+      clock: clockName(slot, divisions),
+      time: slot.at < (outdatedFrom ?? Infinity) ? timeOfDay(slot.at, timeZone) : '',
       day: days[index] === days[index - 1] ? '' : days[index],
     }));
   });
+  protected readonly outdated = computed(() => this.rows().some(({ time }) => !time));
+
+  protected isNow(slot: Slot): boolean {
+    return slot.at <= this.time.now() && this.time.now() < endOf([slot]);
+  }
 }

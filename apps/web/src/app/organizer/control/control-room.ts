@@ -5,6 +5,7 @@ import { ServerTime } from '../../connection/server-time';
 import { timeOfDay } from '../../ui/time-of-day';
 import { LateTeams } from '../attendance/late-teams';
 import { OpenEvent } from '../event/open-event';
+import { dayOfDivision, liveDays } from '../plan/live-days';
 import { ClockGroups } from './clock-groups';
 import { ConcernList } from './concern-list';
 import { concernsOf } from './concerns';
@@ -73,6 +74,7 @@ export class ControlRoom {
   protected readonly event = inject(OpenEvent);
   private readonly time = inject(ServerTime);
   private readonly groups = inject(ClockGroups);
+  private readonly days = liveDays();
   private readonly connections = connectedTables();
   private readonly now = computed(() => Math.floor(this.time.now() / STEP_MS) * STEP_MS);
   protected readonly pausing = signal(false);
@@ -106,12 +108,8 @@ export class ControlRoom {
   });
 
   protected readonly forecast = computed(() => {
-    const times = finishTimes(
-      this.groups.divisions(),
-      this.event.matches(),
-      this.event.timetable(),
-      this.now(),
-    );
+    const day = dayOfDivision(this.days(), this.groups.divisions()[0]?.id);
+    const times = day && finishTimes(day, this.event.planning().outdatedFrom, this.now());
     const said = (at: number | undefined): string => (at ? timeOfDay(at, this.event.timeZone()) : '');
     return (
       times && {

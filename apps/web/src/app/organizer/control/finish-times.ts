@@ -1,68 +1,45 @@
-import type { DeskDivision, DeskMatch, Slot } from '@plunge/contracts';
-import { forecast, tableClock, type Forecast } from '@plunge/tournament';
-import { lastRound } from '../round/day';
+import type { Slot } from '@plunge/contracts';
+import { matchMinutes } from '@plunge/rules';
+import { compareTurns, forecast, plannedStart, type Forecast, type Turn } from '@plunge/tournament';
+import type { ClockDay } from '../plan/clock-days';
 
 const MINUTE = 60_000;
 
-/** The breaks that the timetable puts between a round and the one before. */
-function breakBefore(timetable: readonly Slot[], round: number): number {
-  const before = timetable.findLastIndex((slot) => slot.round === round - 1);
-  const own = timetable.findIndex((slot) => slot.round === round);
-  const between = before < 0 || own < 0 ? [] : timetable.slice(before + 1, own);
-  return between.reduce((sum, { minutes }) => sum + minutes * MINUTE, 0);
+/** The breaks that the timetable puts between two turns. A line that runs alongside the rounds is no break. */
+function breakBetween(lines: readonly Slot[], earlier: Turn | undefined, later: Turn): number {
+  const from = earlier ? lines.findLastIndex((line) => compareTurns(line, earlier) <= 0) : -1;
+  const to = lines.findIndex((line) => compareTurns(line, later) === 0);
+  const [before, after] = [lines[from], lines[to]];
+  if (!before || !after) return 0;
+  const breaks = lines.slice(from + 1, to).filter(({ round }) => round === null);
+  const length = breaks.reduce((sum, { minutes }) => sum + minutes * MINUTE, 0);
+  return Math.max(0, Math.min(length, after.at - before.at - before.minutes * MINUTE));
 }
 
-/**
- * The forecast for divisions that share a clock. There is none before the first round, after the last, or where
- * matches are races, which have no length to go by.
- */
-export function finishTimes(
-  divisions: readonly DeskDivision[],
-  floor: readonly DeskMatch[],
-  timetable: readonly Slot[],
-  now: number,
-): Forecast | undefined {
-  const minutes = divisions.map(({ format }) =>
-    format.ending.kind === 'timed' ? format.ending.minutes : NaN,
-  );
-  const stages = divisions.flatMap((division) => division.stages);
-  const rounds = stages.flatMap((stage) => stage.rounds).filter(({ published }) => published);
-  if (rounds.length === 0 || minutes.some(Number.isNaN)) return undefined;
-
-  const latest = Math.max(...rounds.map(({ number }) => number));
-  const seated = rounds.flatMap((round) =>
-    floor.filter(({ roundId, b }) => roundId === round.id && b !== null).map((match) => ({ match, round })),
-  );
-  const open = seated.filter(({ match }) => !match.result);
-  const waves = Math.max(1, ...seated.map(({ match }) => match.wave));
-  const laterRounds = Array.from({ length: Math.max(0, lastRound(stages) - latest) }, (_, index) => {
-    const number = latest + index + 1;
-    const slots = timetable.filter(({ round }) => round === number);
-    // Between rounds, the break may be over already, and the next round's own time says what is left of it.
-    const behindUs = index === 0 && open.length === 0;
-    return {
-      waves: slots.length || waves,
-      breakBefore: behindUs ? 0 : breakBefore(timetable, number),
-      notBefore: slots[0]?.at,
-    };
-  });
-  if (open.length + laterRounds.length === 0) return undefined;
-
-  const onePerNumber = new Map(
-    rounds.toSorted((one, other) => one.number - other.number).map((round) => [round.number, round]),
-  );
+/** The rest of one clock's day, at the room's pace and with the timetable's breaks. */
+export function forecastOf(day: ClockDay, outdatedFrom: number | null, now: number): Forecast {
+  const { lines, begun, playing, ahead } = day;
+  const planned = (turn: Turn): number | undefined => plannedStart(lines, outdatedFrom, day.divisionId, turn);
+  // A day that has started a round ahead of its time will not wait for the timetable to catch up.
+  const last = begun.findLast(({ at }) => at !== undefined);
+  const lead = last?.at === undefined ? 0 : Math.max(0, (planned(last) ?? last.at) - last.at);
   return forecast({
     now,
-    length: Math.max(...minutes) * MINUTE,
-    earlier: [...onePerNumber.values()].flatMap((round) =>
-      [...round.earlierClocks, round].map(({ clock }) => clock),
-    ),
-    playing: open
-      .filter(({ match, round }) => match.wave <= round.wave)
-      .map(({ match, round }) => tableClock(match, round)),
-    wavesLeft: new Set(
-      open.filter(({ match, round }) => match.wave > round.wave).map(({ match }) => match.wave),
-    ).size,
-    laterRounds,
+    length: Math.max(...day.divisions.map(({ format }) => matchMinutes(format))) * MINUTE,
+    earlier: begun.flatMap(({ clock }) => clock ?? []),
+    playing,
+    ahead: ahead.map((turn, index) => ({
+      ...turn,
+      breakBefore: breakBetween(lines, ahead[index - 1] ?? begun.at(-1), turn),
+      notBefore: (planned(turn) ?? -Infinity) - lead,
+    })),
   });
+}
+
+/** There is none before the first round, after the last, or where matches are races, which have no length to go by. */
+export function finishTimes(day: ClockDay, outdatedFrom: number | null, now: number): Forecast | undefined {
+  const { divisions, begun, playing, ahead } = day;
+  const underWay = (begun.length > 0 || ahead[0]?.thisRound) && playing.length + ahead.length > 0;
+  const timed = divisions.every(({ format }) => format.ending.kind === 'timed');
+  return underWay && timed ? forecastOf(day, outdatedFrom, now) : undefined;
 }

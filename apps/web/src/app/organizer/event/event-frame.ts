@@ -6,6 +6,7 @@ import { ClockNotices } from '../control/clock-notices';
 import { LastAction } from '../history/last-action';
 import { PastActions } from '../history/past-actions';
 import { TypedSheets } from '../paper-entry/typed-sheets';
+import { PlanNotice } from '../plan/plan-notice';
 import { RehearsalBanner } from '../rehearsal/rehearsal-banner';
 import { SECTIONS } from '../screens';
 import { BracketQuestions } from '../stages/bracket-questions';
@@ -21,6 +22,7 @@ import { SectionTabs } from './section-tabs';
     ClockNotices,
     LastAction,
     NeedsYou,
+    PlanNotice,
     RehearsalBanner,
     RouterLink,
     RouterLinkActive,

@@ -1,7 +1,7 @@
 import { computed, inject, Injectable, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
-import type { DeskDivision, DeskRound, DeskTeam } from '@plunge/contracts';
+import type { DeskDivision, DeskPlanning, DeskRound, DeskTeam } from '@plunge/contracts';
 import { auditTime, catchError, defer, EMPTY, map, merge, retry, skip, switchMap } from 'rxjs';
 import { request, RequestFailure } from '../../connection/http';
 import { liveTopic } from '../../connection/live';
@@ -10,6 +10,14 @@ import { SeenActions } from './seen-actions';
 
 const RETRY = { count: 5, delay: 2000 };
 const REFETCH_MS = 2000;
+const NO_PLANNING: DeskPlanning = {
+  timeZone: 'UTC',
+  settings: null,
+  divisions: [],
+  clockTables: [],
+  problems: [],
+  outdatedFrom: null,
+};
 
 function byId<Item extends { id: string }>(items: readonly Item[]): Map<string, Item> {
   return new Map(items.map((item) => [item.id, item]));
@@ -43,6 +51,7 @@ export class OpenEvent {
   readonly forbiddenPairs = computed(() => this.desk()?.forbiddenPairs ?? []);
   readonly fixedTables = computed(() => this.desk()?.fixedTables ?? []);
   readonly timetable = computed(() => this.desk()?.timetable ?? []);
+  readonly planning = computed(() => this.desk()?.planning ?? NO_PLANNING);
   readonly announcements = computed(() => this.desk()?.announcements ?? []);
   readonly matches = computed(() => this.floor()?.matches ?? []);
   readonly calls = computed(() => this.floor()?.calls ?? []);

@@ -3,11 +3,14 @@ import {
   Component,
   computed,
   inject,
+  linkedSignal,
+  untracked,
   signal,
   type ElementRef,
   viewChild,
 } from '@angular/core';
-import { RouterLink } from '@angular/router';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { OpenEvent } from '../event/open-event';
 import { Planner } from './planner';
 import { TimetableEditor } from './timetable-editor';
@@ -27,18 +30,17 @@ import { TimetableEditor } from './timetable-editor';
           }}
         </p>
       </div>
-      @if (!begun()) {
-        <button type="button" class="button" (click)="wantsPlanner.set(!planning())">
-          {{ planning() ? 'Edit the timetable' : 'Open the planner' }}
-        </button>
-      }
+      <button type="button" class="button" (click)="show(!planning())">
+        {{ planning() ? 'Edit the timetable' : 'Open the planner' }}
+      </button>
     </div>
     @if (planning()) {
       <pc-planner (applied)="showApplied($event)" />
     } @else {
-      @if (applied(); as name) {
+      @if (event.planning().problems.length ? '' : applied(); as name) {
         <p class="notice good" role="status">
-          The plan is set: {{ name }}. <a [routerLink]="event.link('round')">Go to round 1</a>
+          The plan is set: {{ name }}.
+          <a [routerLink]="event.link('round')">{{ begun() ? 'Go to the round' : 'Go to round 1' }}</a>
         </p>
       }
       <pc-timetable-editor />
@@ -56,17 +58,28 @@ export class PlanScreen {
   protected readonly event = inject(OpenEvent);
   private readonly heading = viewChild.required<ElementRef<HTMLElement>>('heading');
   protected readonly applied = signal('');
-  protected readonly wantsPlanner = signal(this.event.timetable().length === 0);
+  private readonly router = inject(Router);
+  private readonly route = inject(ActivatedRoute);
+  private readonly query = toSignal(this.route.queryParamMap, { requireSync: true });
   protected readonly begun = computed(() =>
     this.event
       .divisions()
       .some(({ stages }) => stages.some(({ rounds }) => rounds.some(({ published }) => published))),
   );
-  protected readonly planning = computed(() => this.wantsPlanner() && !this.begun());
+  /** A link can ask for the planner, even from this screen. */
+  protected readonly planning = linkedSignal(
+    () =>
+      this.query().has('planner') || untracked(() => this.event.timetable().length === 0 && !this.begun()),
+  );
+
+  protected show(planner: boolean): void {
+    this.planning.set(planner);
+    if (!planner) void this.router.navigate([], { relativeTo: this.route, replaceUrl: true });
+  }
 
   protected showApplied(name: string): void {
     this.applied.set(name);
-    this.wantsPlanner.set(false);
+    this.show(false);
     this.heading().nativeElement.focus();
   }
 }

@@ -1,14 +1,16 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import type { Slot, Timetable } from '@plunge/contracts';
-import { endOf } from '@plunge/tournament';
+import { addLine, byClock, changeLine, endOf, lineInTheWay, linesOf, removeLine } from '@plunge/tournament';
 import { RequestFailure } from '../../connection/http';
 import { ServerTime } from '../../connection/server-time';
+import { clockName } from '../../ui/clock-name';
 import { timeOfDay } from '../../ui/time-of-day';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
+import { madeForNow } from './plan-input';
 import { instantOf, wallTime } from './wall-time';
 
 interface Edit {
@@ -20,6 +22,8 @@ interface Edit {
   date: string;
   time: string;
   minutes: number;
+  /** The division whose own clock a new line is for, or empty. */
+  clock: string;
   carries: boolean;
 }
 
@@ -40,6 +44,7 @@ interface Edit {
     }
     th small {
       display: block;
+      font-weight: 400;
     }
     .fields {
       grid-template-columns: repeat(auto-fit, minmax(min(9rem, 100%), 1fr));
@@ -55,13 +60,22 @@ export class TimetableEditor {
   protected readonly editing = signal<Edit | undefined>(undefined);
   protected readonly zone = this.event.timeZone;
 
+  protected readonly ownClocks = computed(() =>
+    byClock(this.event.divisions()).flatMap(({ divisionId, divisions }) => (divisionId ? divisions : [])),
+  );
+
   protected readonly days = computed(() => {
     const dayOf = new Intl.DateTimeFormat('en-US', { dateStyle: 'full', timeZone: this.zone() });
     const lines = this.event.timetable().map((slot, index, slots) => ({
       slot,
       day: dayOf.format(slot.at),
       time: timeOfDay(slot.at, this.zone()),
-      overlaps: slot.at < endOf(slots.slice(0, index)),
+      clock: clockName(slot, this.event.divisions()),
+      overlaps:
+        slot.at <
+        endOf(
+          slot.kind === 'ceremony' ? slots.slice(0, index) : linesOf(slots.slice(0, index), slot.divisionId),
+        ),
     }));
     return [...new Set(lines.map(({ day }) => day))].map((name) => ({
       name,
@@ -79,41 +93,66 @@ export class TimetableEditor {
       title: slot?.title ?? '',
       ...wallTime(at, this.zone()),
       minutes: slot?.minutes ?? 10,
+      clock: '',
       carries: true,
     });
   }
 
-  protected save({ slots, slot: old, title, date, time, minutes, carries }: Edit): Promise<void> {
+  protected async save({
+    slots,
+    slot: old,
+    title,
+    date,
+    time,
+    minutes,
+    clock,
+    carries,
+  }: Edit): Promise<void> {
     const shown = old && wallTime(old.at, this.zone());
     // An hour that comes twice would otherwise jump to its first coming.
     const at =
       old && shown?.date === date && shown.time === time
         ? old.at
         : (instantOf({ date, time }, this.zone()) ?? -1);
-    const slot: Slot = { kind: 'other', round: null, wave: null, ...old, title, at, minutes };
-    const others = slots.filter((each) => each !== old);
-    const from = old?.at ?? at;
-    const next = others.find((each) => each.at >= from);
-    // A new line pushes the rest only as far as it needs.
-    const by = old ? endOf([slot]) - endOf([old]) : Math.max(0, endOf([slot]) - (next?.at ?? Infinity));
-    return this.send(slots, [...shifted(others, from, carries ? by : 0), slot]);
+    const typed: Slot = {
+      kind: 'other',
+      round: null,
+      wave: null,
+      divisionId: clock || undefined,
+      ...old,
+      title,
+      at,
+      minutes,
+    };
+    const line = minutes === old?.minutes ? typed : madeForNow(typed, this.event.planning().divisions);
+    if (!carries) {
+      const alone = old ? line : { ...line, pushedMinutes: 0 };
+      return this.send(slots, [...slots.filter((each) => each !== old), alone]);
+    }
+    const earlier = old && lineInTheWay(slots, old, at);
+    if (earlier) {
+      const until = timeOfDay(endOf([earlier]), this.zone());
+      return this.refuse(`${earlier.title} runs until ${until}. Shorten or move it first.`);
+    }
+    return this.send(slots, old ? changeLine(slots, old, line) : addLine(slots, line));
   }
 
   protected remove({ slots, carries }: Edit, old: Slot): Promise<void> {
-    const others = slots.filter((each) => each !== old);
-    return this.send(slots, shifted(others, old.at, carries ? old.at - endOf([old]) : 0));
+    return this.send(slots, carries ? removeLine(slots, old) : slots.filter((each) => each !== old));
+  }
+
+  private refuse(message: string): void {
+    this.attempt.failure.set(new RequestFailure('conflict', message));
   }
 
   private async send(seen: readonly Slot[], slots: Slot[]): Promise<void> {
-    if (JSON.stringify(seen) !== JSON.stringify(this.event.timetable())) {
-      const message = 'Someone else has changed the timetable meanwhile. Close this, and look at it again.';
-      return this.attempt.failure.set(new RequestFailure('conflict', message));
-    }
-    if (await this.attempt.run(() => this.event.ask('PUT', '/timetable', { slots } satisfies Timetable)))
+    if (JSON.stringify(seen) !== JSON.stringify(this.event.timetable()))
+      return this.refuse(
+        'Someone else has changed the timetable meanwhile. Close this, and look at it again.',
+      );
+    // One edited line does not make the rest right for a new time zone.
+    const timetable: Timetable = { slots, timeZone: this.event.planning().timeZone };
+    if (await this.attempt.run(() => this.event.ask('PUT', '/timetable', timetable)))
       this.editing.set(undefined);
   }
-}
-
-function shifted(slots: readonly Slot[], from: number, by: number): Slot[] {
-  return slots.map((slot) => (slot.at >= from ? { ...slot, at: slot.at + by } : slot));
 }

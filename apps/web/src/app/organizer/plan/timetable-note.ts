@@ -1,11 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { clockPhase } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { timeOfDay } from '../../ui/time-of-day';
+import { ClockGroups } from '../control/clock-groups';
 import { OpenEvent } from '../event/open-event';
+import { nextLine } from './clock-days';
+import { dayOfDivision, liveDays } from './live-days';
 
-/** What the timetable has next. */
+/** What the timetable has next, for the clock on the screen. */
 @Component({
   selector: 'pc-timetable-note',
   imports: [RouterLink],
@@ -22,24 +24,15 @@ import { OpenEvent } from '../event/open-event';
 export class TimetableNote {
   protected readonly event = inject(OpenEvent);
   private readonly time = inject(ServerTime);
-  /** The latest round to have begun. A day that runs early has left its line behind, whatever the hour. */
-  private readonly begun = computed(() => {
-    const numbers = this.event.matches().flatMap(({ roundId, b, result }) => {
-      const round = this.event.round(roundId);
-      if (!round?.published) return [];
-      const started =
-        clockPhase(round.clock, this.time.read()) !== 'ready' || (b !== null && result !== null);
-      return started ? round.number : round.number - 1;
-    });
-    return Math.max(0, ...new Set(numbers));
-  });
+  private readonly groups = inject(ClockGroups);
+  private readonly days = liveDays();
   private readonly slot = computed(() => {
-    const timetable = this.event.timetable();
-    const reached = timetable.findIndex(({ round }) => round === this.begun());
-    return timetable.slice(reached + 1).find(({ at }) => at > this.time.now());
+    const day = dayOfDivision(this.days(), this.groups.divisions()[0]?.id);
+    return day && nextLine(day, this.time.now());
   });
   protected readonly next = computed(() => {
     const slot = this.slot();
-    return slot && `${slot.title} at ${timeOfDay(slot.at, this.event.timeZone())}`;
+    if (!slot || slot.at >= (this.event.planning().outdatedFrom ?? Infinity)) return undefined;
+    return `${slot.title}, planned for ${timeOfDay(slot.at, this.event.timeZone())}`;
   });
 }

@@ -1,6 +1,7 @@
 import { computed, inject, Injectable, signal, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { DeskMatch, StagesView } from '@plunge/contracts';
+import { clockIdOf, plannedStart } from '@plunge/tournament';
 import { combineLatest, interval, map, of, startWith, switchMap, type Observable } from 'rxjs';
 import { Live, type Update } from '../../connection/live';
 import { ServerTime } from '../../connection/server-time';
@@ -112,11 +113,15 @@ export class PrintJob {
     return `${new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: this.event.timeZone() }).format(at)}, ${timeOfDay(at, this.event.timeZone())}`;
   });
 
-  /** The time that the timetable gives a match, if it gives one. */
+  /** The time that the timetable gives a match, if it gives one that still holds. */
   startOf({ roundId, wave }: DeskMatch): string {
-    const number = this.event.round(roundId)?.number;
-    const slot = this.event.timetable().find((each) => each.round === number && (each.wave ?? 1) === wave);
-    return slot ? timeOfDay(slot.at, this.event.timeZone()) : '';
+    const { event } = this;
+    const round = event.round(roundId);
+    const clockId = clockIdOf(event.divisions(), round?.division.id);
+    const at =
+      round &&
+      plannedStart(event.timetable(), event.planning().outdatedFrom, clockId, { round: round.number, wave });
+    return at === undefined ? '' : timeOfDay(at, event.timeZone());
   }
 
   /** Whatever the page's heading leaves unsaid about a match: its division, round and wave. */

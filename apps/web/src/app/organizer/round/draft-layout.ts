@@ -1,5 +1,5 @@
 import type { DeskMatch, DeskRound, DeskTeam } from '@plunge/contracts';
-import { isBracket } from '@plunge/tournament';
+import { clockIdOf, isBracket } from '@plunge/tournament';
 import type { OpenEvent } from '../event/open-event';
 
 type TablePiece = {
@@ -44,6 +44,21 @@ export function canTrade(one: Piece, other: Piece): boolean {
   if (one.key === other.key) return false;
   if (one.kind === 'team') return other.kind === 'team' && one.roundId === other.roundId;
   return other.kind === 'table' && (one.matchId ?? other.matchId) !== null;
+}
+
+/** The tables that another clock is playing at, has drafted, or has been given by the plan. */
+function otherClocksTables(event: OpenEvent, drafts: readonly DeskRound[]): Set<string | null> {
+  const clockOf = (roundId: string): string | undefined =>
+    clockIdOf(event.divisions(), event.round(roundId)?.division.id);
+  const own = new Set(drafts.map(({ id }) => clockOf(id)));
+  return new Set([
+    ...event
+      .matches()
+      .flatMap(({ roundId, result, tableId }) => (result || own.has(clockOf(roundId)) ? [] : [tableId])),
+    ...event
+      .planning()
+      .clockTables.flatMap(({ divisionId, tableIds }) => (own.has(divisionId) ? [] : tableIds)),
+  ]);
 }
 
 export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): DraftLayout {
@@ -115,7 +130,8 @@ export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): Dra
   });
 
   const taken = new Set(drafted.map(({ tableId, wave }) => `${tableId} ${wave}`));
-  const inUse = event.tables().filter((table) => table.inUse);
+  const theirs = otherClocksTables(event, drafts);
+  const inUse = event.tables().filter(({ id, inUse }) => inUse && !theirs.has(id));
   const free = everyWave
     .flatMap((wave) => inUse.map(({ id }) => tablePiece(id, wave, null)))
     .filter(({ key }) => !taken.has(key));

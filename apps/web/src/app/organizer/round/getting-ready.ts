@@ -42,7 +42,7 @@ export class GettingReady {
       path: 'settings/plan',
       title: 'Plan the day',
       why: 'Short of time, tables or card sets? The planner finds a format and a timetable that fit.',
-      done: this.event.timetable().length > 0,
+      done: this.event.timetable().length > 0 && this.event.planning().problems.length === 0,
     },
     {
       path: 'settings',

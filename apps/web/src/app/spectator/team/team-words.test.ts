@@ -21,9 +21,22 @@ it.each([
 it("tells a team of a later wave when its wave is planned, in the event's time zone", () => {
   const timetable = [1, 2].map((wave) => ({ round: 1, wave, at: Date.parse(`2027-03-14T0${wave}:30Z`) }));
   const team = { current: { clock: null }, rounds: [{ number: 1, match: match('waiting', { wave: 2 }) }] };
-  expect(whatNext(team, { timetable, timeZone: 'America/Chicago' }, 0)).toMatch(
+  expect(whatNext(team, { timetable, divisions: [], timeZone: 'America/Chicago' }, 0)).toMatch(
     /^Waiting for wave 2 to be called\. Planned for 8:30\sPM\.$/,
   );
+});
+
+it("gives a team its own clock's time, and none that is out of date", () => {
+  const timetable = [undefined, 'senior'].map((divisionId, hour) => ({
+    round: 2,
+    wave: null,
+    divisionId,
+    at: (9 + hour) * 3_600_000,
+  }));
+  const day = { timetable, timeZone: 'UTC', divisions: [{ id: 'junior' }, { id: 'senior', ownClock: true }] };
+  const team = { divisionId: 'senior', rounds: [], nextRound: 2 };
+  expect(whatNext(team, day, 0)).toMatch(/^Next: round 2, planned for 10:00\sAM\./);
+  expect(whatNext(team, { ...day, outdatedFrom: 10 * 3_600_000 }, 0)).toMatch(/^Next: round 2\./);
 });
 
 const standing = { of: 12, row: { rank: 2, points: 90, wins: 3, draws: 0, losses: 0, goesOnTo: 'Bracket' } };
@@ -38,5 +51,5 @@ it.each([
   [{ rounds: bracket, current: null, place: 3 }, '', 'Finished 3rd'],
 ])('says how a team with no round to come stands: %#', (more, next, stands) => {
   const team = { ...played, ...more };
-  expect([whatNext(team, { timetable: [] }, 0), standingWords(team)]).toEqual([next, stands]);
+  expect([whatNext(team, { timetable: [], divisions: [] }, 0), standingWords(team)]).toEqual([next, stands]);
 });

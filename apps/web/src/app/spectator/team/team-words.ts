@@ -1,12 +1,12 @@
 import type { PublicEventView, PublicTeamRound, PublicTeamView } from '@plunge/contracts';
-import { clockPhase } from '@plunge/tournament';
+import { clockIdOf, clockPhase, plannedStart } from '@plunge/tournament';
 import { ordinal } from '../../ui/round-words';
 import { roundStory } from '../../ui/standing-words';
 import { timeOfDay } from '../../ui/time-of-day';
 import { counted } from '../../ui/wording';
 
 export type Team = NonNullable<PublicTeamView>;
-type Day = Pick<PublicEventView, 'timetable' | 'timeZone'>;
+type Day = Pick<PublicEventView, 'timetable' | 'outdatedFrom' | 'timeZone' | 'divisions'>;
 
 export function roundName({ name, number, match }: PublicTeamRound): string {
   return match?.title ?? name ?? `Round ${number}`;
@@ -44,9 +44,12 @@ export function storyOf({ id }: Pick<Team, 'id'>, { number, match, bye, credit }
   }
 }
 
-function plannedTime({ timetable, timeZone }: Day, round: number, wave?: number): string | undefined {
-  const slot = timetable.find((each) => each.round === round && (!wave || (each.wave ?? 1) === wave));
-  return slot && timeOfDay(slot.at, timeZone);
+function plannedTime(day: Day, { divisionId }: Team, round: number, wave = 1): string | undefined {
+  const at = plannedStart(day.timetable, day.outdatedFrom, clockIdOf(day.divisions, divisionId), {
+    round,
+    wave,
+  });
+  return at === undefined ? undefined : timeOfDay(at, day.timeZone);
 }
 
 /** When the team plays next. It is empty while it is playing, and once it has its final place. */
@@ -58,7 +61,7 @@ export function whatNext(team: Team, day: Day, now: number): string {
     const { state, wave } = round.match;
     const phase = clock ? clockPhase(clock, now) : 'ready';
     if (phase === 'ready' && (state === 'waiting' || state === 'hidden')) {
-      const time = plannedTime(day, round.number, wave);
+      const time = plannedTime(day, team, round.number, wave);
       return [clock ? '' : `Waiting for wave ${wave} to be called.`, time ? `Planned for ${time}.` : '']
         .join(' ')
         .trim();
@@ -72,7 +75,7 @@ export function whatNext(team: Team, day: Day, now: number): string {
     const stage = round?.name ? null : team.standing?.row.goesOnTo;
     return stage ? `${onwardWords(stage, false)}.` : '';
   }
-  const time = plannedTime(day, team.nextRound);
+  const time = plannedTime(day, team, team.nextRound);
   return `Next: round ${team.nextRound}${time ? `, planned for ${time}` : ''}. Its table will show here.`;
 }
 

@@ -1,0 +1,101 @@
+// From the planner's form to what the tournament library plans from.
+import type { DeskPlanning, PlannerSettings, Slot } from '@plunge/contracts';
+import { endOf, needsOf, type ClockProgress, type DayInput, type DivisionOutlook } from '@plunge/tournament';
+import { counted } from '../../ui/wording';
+import { instantOf, nextDateWith, wallTime } from './wall-time';
+
+export const PACE_FIELDS = [
+  { name: 'mostRounds', label: 'Rounds at most', min: 1, max: 30 },
+  { name: 'changeover', label: 'Minutes between matches', min: 0, max: 60 },
+  { name: 'breakMinutes', label: 'Minutes for a break', min: 0, max: 120 },
+  { name: 'lunchMinutes', label: 'Minutes for lunch', min: 0, max: 180 },
+  { name: 'ceremonyMinutes', label: 'Minutes for the ceremony', min: 0, max: 180 },
+] as const;
+const USUAL_DAY = { starts: '09:00', ends: '14:00', lunch: '11:45', latestStartForLunch: '11:00' };
+const USUAL_PACE = { mostRounds: 8, changeover: 7, breakMinutes: 10, lunchMinutes: 40, ceremonyMinutes: 20 };
+
+/** An emptied number field holds null. */
+export type PlannerForm = Record<'date' | 'starts' | 'ends', string> &
+  Record<Exclude<keyof PlannerSettings, 'ends'>, number | null>;
+
+export interface Situation {
+  planning: DeskPlanning;
+  timetable: readonly Slot[];
+  timeZone: string;
+  /** Empty until a round has begun. */
+  progress: readonly ClockProgress[];
+}
+
+function firstRoundAt(timetable: readonly Slot[]): number | undefined {
+  return timetable.find(({ round }) => round !== null)?.at;
+}
+
+/** The form as it was last used. After a change of time zone it keeps the hours that were typed. */
+export function firstForm(
+  { planning, timetable }: Situation,
+  tableLimit: number | null,
+  now: number,
+): PlannerForm {
+  const at = firstRoundAt(timetable);
+  const { timeZone, settings } = planning;
+  // On the night before, the coming day is tomorrow.
+  const { date, time } =
+    at === undefined
+      ? { date: nextDateWith(USUAL_DAY.ends, now, timeZone), time: USUAL_DAY.starts }
+      : wallTime(at, timeZone);
+  const ends = at === undefined ? USUAL_DAY.ends : wallTime(endOf(timetable), timeZone).time;
+  return { ...USUAL_PACE, ends, tables: tableLimit, cardSets: null, ...settings, date, starts: time };
+}
+
+export function matchesInARound(divisions: readonly DivisionOutlook[]): number {
+  return divisions.reduce((sum, { teams }) => sum + Math.floor(teams / 2), 0);
+}
+
+function isWhole(count: number | null, min: number, max: number): boolean {
+  return count !== null && Number.isInteger(count) && count >= min && count <= max;
+}
+
+/** What to plan from, or what is in the way. */
+export function planInput(
+  form: PlannerForm,
+  situation: Situation,
+): (DayInput & { settings: PlannerSettings }) | string {
+  const { planning, timetable, timeZone, progress } = situation;
+  const { date, starts, ...typed } = form;
+  const at = (time: string, day = date): number | undefined => instantOf({ date: day, time }, timeZone);
+  const [startsAt, endsAt] = [at(starts), at(form.ends)];
+  const room = [form.tables, form.cardSets].filter((count) => count !== null);
+  const outOfRange = PACE_FIELDS.find(({ name, min, max }) => !isWhole(form[name], min, max));
+  const clocks = needsOf(planning.divisions, Infinity).length;
+  if (matchesInARound(planning.divisions) === 0) return 'Add the teams first: a division needs two.';
+  if (startsAt === undefined || endsAt === undefined) return 'Fill in the date and both times.';
+  if (endsAt <= startsAt && progress.length === 0) return 'The day must end after it starts.';
+  if (room.some((count) => !isWhole(count, 1, Number.MAX_SAFE_INTEGER)))
+    return 'Tables and card sets are whole numbers, from 1.';
+  if (Math.min(...room) < clocks)
+    return `The divisions run ${counted(clocks, 'clock')}, and each clock needs a table and a card set of its own.`;
+  if (outOfRange)
+    return `${outOfRange.label} must be a whole number from ${outOfRange.min} to ${outOfRange.max}.`;
+
+  // The lines so far keep their hours on the wall, in a new time zone or on a new date.
+  const anchor = firstRoundAt(timetable) ?? timetable[0]?.at ?? startsAt;
+  const wall = wallTime(anchor, planning.timeZone);
+  const midDay = progress.length > 0;
+  const shift = timetable.length > 0 ? (at(wall.time, midDay ? wall.date : date) ?? anchor) - anchor : 0;
+  const settings = typed as PlannerSettings;
+  return {
+    ...settings,
+    ...{ settings, startsAt, endsAt, progress },
+    divisions: planning.divisions,
+    matchesAtOnce: Math.min(...room),
+    lunchAt: (midDay ? wall.time : starts) <= USUAL_DAY.latestStartForLunch ? at(USUAL_DAY.lunch) : undefined,
+    timetable: timetable.map((line) => ({ ...line, at: line.at + shift })),
+  };
+}
+
+/** A round's line, marked as made for the length that its matches have now. */
+export function madeForNow(line: Slot, divisions: readonly DivisionOutlook[]): Slot {
+  const clock = needsOf(divisions, Infinity).find(({ divisionId }) => divisionId === line.divisionId);
+  const round = clock?.rounds.find(({ number }) => number === line.round);
+  return round ? { ...line, matchMinutes: round.matchMinutes } : line;
+}
