@@ -170,6 +170,7 @@ test('the organizer settles who goes on, swaps the first draft, and seats a team
   await expect(
     desk.getByText('Hawks has no match. It joined after Swiss rounds had finished.'),
   ).toBeVisible();
+  await expectAccessible(desk);
   await button(desk, 'Add it to Comeback rounds').first().click();
   await expect(desk.getByText('Hawks has no match.')).toBeHidden();
   await button(desk, 'Add it to Comeback rounds').click();
@@ -233,6 +234,9 @@ test('a division stays without teams until the organizer removes it', async ({ s
   const desk = await deskOf(server);
   await desk.goto(`${server.origin}/desk/events/${event.id}/settings`);
   await button(desk, 'Senior').click();
+  await button(desk, 'Remove this division').scrollIntoViewIfNeeded();
+  await expectAccessible(desk);
+  await desk.setViewportSize(PHONE.viewport);
   await button(desk, 'Remove this division').scrollIntoViewIfNeeded();
   await expectAccessible(desk);
   await button(desk, 'Remove this division').click();
