@@ -223,7 +223,7 @@ test('the organizer settles who goes on, swaps the first draft, and seats a team
   await goTo(desk, 'Teams');
   await button(desk, 'Absence of Geese').click();
   await expectAccessible(desk);
-  await button(desk, 'Neither came to round 2').click();
+  await button(desk, 'Neither came').click();
   await goTo(desk, 'Round');
   await expect(button(desk, /Neither came/)).toContainText('Geese');
 });

@@ -74,8 +74,8 @@ export function absenceChoices(
     });
     if (!begun)
       choices.push({
-        label: `Neither came to round ${round.number}`,
-        effect: `It and ${opponent} each get 0 points and a loss.${isBracket(stage) ? ' The higher seed goes on.' : ''}`,
+        label: 'Neither came',
+        effect: `It and ${opponent} each get 0 points and a loss in round ${round.number}.${isBracket(stage) ? ' The higher seed goes on.' : ''}`,
         request: [
           'POST',
           `/matches/${match.id}/results`,
@@ -100,10 +100,11 @@ export function absenceChoices(
     });
   if (unplayed && wonByForfeit(unplayed.match, team.id)) {
     const { id, revision } = unplayed.match;
+    onWithdrawing = ' If its opponent has just withdrawn too, neither gets the win.';
     const ending = { kind: 'forfeit', absent: 'both' } as const;
     choices.push({
-      label: `Neither came to round ${next - 1}`,
-      effect: `It gives up its win by forfeit. Both teams get 0 points and a loss.${isBracket(unplayed.stage) ? ' The higher seed goes on.' : ''}`,
+      label: 'Neither came',
+      effect: `It gives up its win by forfeit in round ${next - 1}. Both teams get 0 points and a loss.${isBracket(unplayed.stage) ? ' The higher seed goes on.' : ''}`,
       request: [
         'POST',
         `/matches/${id}/results`,

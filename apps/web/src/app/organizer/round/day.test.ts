@@ -255,3 +255,14 @@ describe('with tables on several clocks', () => {
     );
   });
 });
+
+it('pairs the bracket although the rounds beside it have only one team that is here', () => {
+  const open = division('open', []);
+  const [later] = open.stages;
+  open.stages = [
+    { ...later, id: 'bracket', kind: 'single-elimination', teamIds: ['open-0', 'open-1'] },
+    { ...later, id: 'rest', teamIds: ['open-2', 'open-3'] },
+  ];
+  const day = dayOf([open], teams('open', 'present', 'present', 'present', 'late'), []);
+  expect([day.toPair.map(({ stageId }) => stageId), day.shortOfTeams]).toEqual([['bracket'], [open]]);
+});

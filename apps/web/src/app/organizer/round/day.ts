@@ -94,16 +94,17 @@ export function dayOf(
     ({ rounds, state, nextRound }) =>
       (nextRound ?? state === 'ready') && rounds.every((round) => round.published),
   );
-  const playing = (division: DeskDivision): number =>
-    teams.filter(
-      ({ divisionId, status }) =>
-        divisionId === division.id && (status === 'expected' || status === 'present'),
+  const playing = ({ division, teamIds }: (typeof stages)[number]): number => {
+    const members = teamIds && new Set(teamIds);
+    return teams.filter(
+      ({ id, divisionId, status }) =>
+        (members ? members.has(id) : divisionId === division.id) &&
+        (status === 'expected' || status === 'present'),
     ).length;
+  };
 
   // A pool or a bracket plays on however few are left, by forfeits.
-  const pairable = open.filter(
-    ({ division, kind, nextRound }) => nextRound && (kind !== 'swiss' || playing(division) >= 2),
-  );
+  const pairable = open.filter((stage) => stage.nextRound && (stage.kind !== 'swiss' || playing(stage) >= 2));
 
   return {
     drafts,
@@ -130,11 +131,9 @@ export function dayOf(
     tied: stages.some(({ cut }) => cut?.ties.some(({ method }) => method === null)),
     plannedRounds: lastRound(stages),
     shortOfTeams: open
-      .filter((stage) => !pairable.includes(stage))
+      .filter((stage) => !pairable.includes(stage) && playing(stage) < 2)
       .map(({ division }) => division)
-      .filter(
-        (division) => playing(division) < 2 && teams.some(({ divisionId }) => divisionId === division.id),
-      ),
+      .filter((division) => teams.some(({ divisionId }) => divisionId === division.id)),
   };
 }
 
