@@ -110,9 +110,21 @@ test('a day begun in a spreadsheet goes on here, is exported, and is erased and 
   ]);
   const file = await downloaded(desk, desk.getByRole('link', { name: 'Download the event file' }));
 
+  const organizer = await server.organizer();
+  const event = `events/${/events\/([^/]+)/.exec(desk.url())?.[1]}`;
+  for (const text of ['Ben, your coat is at the desk', 'The Ada Lovelace room is open'])
+    await organizer.ok('POST', `${event}/announcements`, { text, audience: 'everyone' });
   await button(desk, "Erase children's names").click();
+  await expect(desk.getByText('Becomes: [name], your coat is at the desk')).toBeVisible();
+  await desk.getByRole('checkbox', { name: 'The Ada Lovelace room' }).uncheck();
+  await expectAccessibleEverywhere(desk);
   await button(desk, 'Erase for good').click();
   await expect(desk.getByText('Erased 2 names.')).toBeVisible();
+  expect(
+    (await organizer.peek(event.replace('events', 'desk'))).snapshot.announcements
+      .map(({ text }) => text)
+      .sort(),
+  ).toEqual(['The Ada Lovelace room is open', '[name], your coat is at the desk']);
   await button(desk, 'Archive the event').click();
   await button(desk, 'Delete the event').click();
   await button(desk, 'Delete for good').click();

@@ -41,6 +41,8 @@ import { Sockets } from './live/sockets';
 import { TopicsService } from './live/topics';
 import { PlanningController } from './planning/planning.controller';
 import { PlanningService } from './planning/planning.service';
+import { ErasureController } from './privacy/erasure.controller';
+import { ErasureService } from './privacy/erasure.service';
 import { RehearsalController } from './rehearsal/rehearsal.controller';
 import { RehearsalService } from './rehearsal/rehearsal.service';
 import { ResultsController } from './results/results.controller';
@@ -75,6 +77,7 @@ import { PublicController } from './views/public.controller';
     RatingsController,
     BackupsController,
     ClockController,
+    ErasureController,
     EventFilesController,
     EventsController,
     ExportsController,
@@ -104,6 +107,7 @@ import { PublicController } from './views/public.controller';
     Broadcaster,
     ClockService,
     DraftingService,
+    ErasureService,
     EventFilesService,
     EventsService,
     FloorService,

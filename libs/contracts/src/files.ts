@@ -66,9 +66,35 @@ export type NewCopy = z.infer<typeof newCopySchema>;
 export const archivingSchema = z.strictObject({ archived: z.boolean() });
 export type Archiving = z.infer<typeof archivingSchema>;
 
-/** `POST /api/events/{eventId}/erasure` erases the children's names. */
-export const erasureSchema = z.object({
+const erasedSchema = z.object({
   names: z.int(),
   teamsToRename: z.array(z.string()).describe("Teams whose own name has a player's name in it."),
+});
+
+/** `GET /api/events/{eventId}/erasure` changes nothing. */
+export const erasurePreviewSchema = erasedSchema.extend({
+  texts: z
+    .array(z.object({ before: z.string(), after: z.string() }))
+    .describe('Each typed text that seems to name a player, and what it would become.'),
+});
+export type ErasurePreview = z.infer<typeof erasurePreviewSchema>;
+
+/** `POST /api/events/{eventId}/erasure` erases the children's names. It needs no body. */
+export const erasureRequestSchema = z.strictObject({
+  keep: z
+    .array(z.string().max(100_000))
+    .max(10_000)
+    .default([])
+    .describe("Texts to leave as they are, each given as the preview's `before`."),
+});
+export type ErasureRequest = z.infer<typeof erasureRequestSchema>;
+
+export const erasureSchema = erasedSchema.extend({
+  damagedFilesDeleted: z
+    .int()
+    .optional()
+    .describe(
+      'Copies of the database that held the names and could not be rewritten. It is left out if there were none.',
+    ),
 });
 export type Erasure = z.infer<typeof erasureSchema>;

@@ -2,12 +2,19 @@ import { createReadStream } from 'node:fs';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { DATABASE_FILE } from '../database/sqlite-driver';
-import { BackupShelf, type FileWork } from './backup-shelf';
+import { DATABASE_FILE, SIDE_FILES } from '../database/sqlite-driver';
+import { BackupShelf, type FileWork, type Revised } from './backup-shelf';
 import { copySqlite } from './copy-sqlite';
+import { copiesIn } from './database-copies';
+import { sealOf } from './seal';
 import { UNFINISHED, writeBackup } from './write-backup';
 
 const ABANDONED_MS = 60 * 60 * 1000;
+
+/** Somebody else's file may not even be readable, and must not stop an erasure. */
+async function mayBeDatabase(path: string): Promise<boolean> {
+  return (await sealOf(path).catch(() => 'not-sqlite')) !== 'not-sqlite';
+}
 
 /** The backups of an SQLite database, in a folder beside it. */
 export class BackupFolder extends BackupShelf {
@@ -21,6 +28,19 @@ export class BackupFolder extends BackupShelf {
 
   copyTo(file: string): Promise<void> {
     return writeBackup(file, (part) => copySqlite(join(this.dataFolder, DATABASE_FILE), part));
+  }
+
+  async reviseAll(revise: FileWork<Revised>): Promise<number> {
+    let lost = 0;
+    for (const { path, isUnfinished, isOurs } of await copiesIn(this.dataFolder, this.place)) {
+      if (!isUnfinished) {
+        if (!isOurs && !(await mayBeDatabase(path))) continue;
+        if ((await revise(path)) !== 'beyond-repair' || !isOurs) continue;
+        lost++;
+      }
+      for (const ending of [...SIDE_FILES, '']) await rm(path + ending, { force: true });
+    }
+    return lost;
   }
 
   protected async stored(): Promise<{ name: string; bytes: number; changedAt: number }[]> {

@@ -9,9 +9,13 @@ const NAME = /^plunge-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d\.\d{3})Z-([a-z]+)\.sql
 
 export type FileWork<Result = unknown> = (file: string) => Promise<Result>;
 
+/** What became of a file that was to lose some of its contents. One that is beyond repair still has them. */
+export type Revised = 'unchanged' | 'rewritten' | 'beyond-repair';
+
 /** Where a console keeps its backups. Each one's name says when and why it was made, so nothing else has to be kept. */
 export abstract class BackupShelf {
   private latest = 0;
+  private turn: Promise<unknown> = Promise.resolve();
 
   /** In words, for people. */
   abstract readonly place: string;
@@ -20,12 +24,25 @@ export abstract class BackupShelf {
 
   /** Writes a backup of the database, as it is at one moment, to a file anywhere. */
   abstract copyTo(file: string): Promise<void>;
+  /** Offers each copy of the database to be rewritten in place, and deletes those beyond repair. It gives their number. */
+  abstract reviseAll(revise: FileWork<Revised>): Promise<number>;
   protected abstract stored(): Promise<{ name: string; bytes: number }[]>;
   /** Stores the file that `write` makes, whole or not at all, and gives its size. */
   protected abstract store(name: string, write: FileWork): Promise<number>;
   protected abstract lend<Result>(name: string, use: FileWork<Result>): Promise<Result>;
   protected abstract stream(name: string): Readable;
   protected abstract discard(name: string): Promise<void>;
+
+  /** Whatever changes the backups takes its turn, so that none is made from names that are being erased. Turns do not nest. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.turn.then(() => this.withoutOtherServers(work));
+    this.turn = done.catch(() => undefined);
+    return done;
+  }
+
+  protected withoutOtherServers<Result>(work: () => Promise<Result>): Promise<Result> {
+    return work();
+  }
 
   /** Newest first. */
   async list(): Promise<Backup[]> {

@@ -1,15 +1,17 @@
 import { createReadStream } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { copyFile, writeFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { Unreachable } from '../database/faults';
 import { PostgresClient } from '../database/postgres-client';
 import { placeOf } from '../database/postgres-url';
-import { BackupShelf, type FileWork } from './backup-shelf';
+import { BackupShelf, type FileWork, type Revised } from './backup-shelf';
 import { copyPostgres } from './copy-postgres';
 import { withScratchFile } from './scratch-file';
 import { writeBackup } from './write-backup';
 
 const PART_BYTES = 1024 * 1024;
+/** The number is one more than that of the console's own lock. */
+const TAKE_BACKUPS_LOCK = "BEGIN; SET LOCAL lock_timeout = '2min'; SELECT pg_advisory_xact_lock(1349283432)";
 
 /**
  * The backups of a PostgreSQL database, in a table of that database, since any of its servers may be asked for one
@@ -29,6 +31,24 @@ export class BackupTable extends BackupShelf {
     return writeBackup(file, (part) => this.connected((client) => copyPostgres(client, part)));
   }
 
+  async reviseAll(revise: FileWork<Revised>): Promise<number> {
+    let lost = 0;
+    for (const { name } of await this.stored()) {
+      await this.lend(name, async (file) => {
+        const revised = await revise(file);
+        if (revised === 'rewritten') await this.store(name, (to) => copyFile(file, to));
+        if (revised !== 'beyond-repair') return;
+        await this.discard(name);
+        lost++;
+      });
+    }
+    return lost;
+  }
+
+  protected override withoutOtherServers<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.connected((client) => client.query(TAKE_BACKUPS_LOCK).then(work));
+  }
+
   protected async stored(): Promise<{ name: string; bytes: number }[]> {
     const sql = 'SELECT name, sum(bytes)::float8 AS bytes FROM "backupParts" GROUP BY name';
     return (await this.connected((client) => client.query<{ name: string; bytes: number }>(sql))).rows;
@@ -40,6 +60,7 @@ export class BackupTable extends BackupShelf {
       return this.connected(async (client) => {
         let [number, bytes] = [0, 0];
         await client.query('BEGIN');
+        await client.query('DELETE FROM "backupParts" WHERE name = $1', [name]);
         for await (const part of createReadStream(file, {
           highWaterMark: PART_BYTES,
         }) as AsyncIterable<Buffer>) {

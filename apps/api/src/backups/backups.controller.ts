@@ -31,7 +31,7 @@ export class BackupsController {
 
   @Route('POST', '', { allow: 'owner', summary: 'Take a backup now', answer: backupSchema })
   take(): Promise<Backup> {
-    return this.shelf.take('asked');
+    return this.shelf.inTurn(() => this.shelf.take('asked'));
   }
 
   @Route('POST', 'uploads', {
@@ -76,6 +76,6 @@ export class BackupsController {
 
   @Route('DELETE', ':name', { allow: 'owner', summary: 'Delete a backup' })
   remove(@Param('name') name: string): Promise<void> {
-    return this.shelf.remove(name);
+    return this.shelf.inTurn(() => this.shelf.remove(name));
   }
 }

@@ -1,13 +1,14 @@
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { Backup, BackupContents, BackupList } from '@plunge/contracts';
 import { Database } from '../database/database';
 import { log, traceOf } from '../log';
+import { purgeFile, purgesOf } from '../privacy/purge-file';
 import { BackupShelf } from './backup-shelf';
 import { readBackup, type Saved } from './read-backup';
-import { restore } from './restore';
+import { mendIfPutBack, restore } from './restore';
 
 @Injectable()
-export class BackupsService implements OnModuleDestroy {
+export class BackupsService implements OnModuleInit, OnModuleDestroy {
   private automatic: Promise<void> = Promise.resolve();
   private waiting = false;
   private failure: string | null = null;
@@ -24,13 +25,20 @@ export class BackupsService implements OnModuleDestroy {
     this.automatic = this.automatic.then(async () => {
       this.waiting = false;
       try {
-        await this.shelf.take('round');
+        await this.shelf.inTurn(() => this.shelf.take('round'));
         this.failure = null;
       } catch (error) {
         this.failure = (error as Error).message;
         log.warn(traceOf(error), 'The automatic backup failed.');
       }
     });
+  }
+
+  /** A console that cannot do this still starts, since a day may depend on it. */
+  onModuleInit(): Promise<void> {
+    return mendIfPutBack(this.database, this.shelf).catch((error: unknown) =>
+      log.warn(traceOf(error), 'What was erased could not be checked against the database.'),
+    );
   }
 
   onModuleDestroy(): Promise<void> {
@@ -44,7 +52,13 @@ export class BackupsService implements OnModuleDestroy {
   }
 
   receive(bytes: Uint8Array): Promise<Backup> {
-    return this.shelf.receive(bytes, readBackup);
+    return this.shelf.inTurn(() =>
+      this.shelf.receive(bytes, async (file) => {
+        await readBackup(file);
+        const records = await this.database.read((manager) => this.database.privacy.all(manager));
+        await purgeFile(file, purgesOf(records));
+      }),
+    );
   }
 
   async contentsOf(name: string): Promise<BackupContents> {
@@ -52,7 +66,7 @@ export class BackupsService implements OnModuleDestroy {
   }
 
   async restore(name: string): Promise<Backup> {
-    return restore(this.database, this.shelf, await this.read(name));
+    return (await restore(this.database, this.shelf, await this.read(name))).replaced;
   }
 
   private read(name: string): Promise<Saved> {

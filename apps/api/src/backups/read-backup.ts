@@ -1,12 +1,17 @@
 import { chmod, copyFile } from 'node:fs/promises';
 import type { BackupContents } from '@plunge/contracts';
-import type { DataSource } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
 import { MIGRATIONS } from '../../../../migrations';
 import { Organizer } from '../access/organizer.entity';
+import type { Entity } from '../database/declared-columns';
 import { ENTITIES } from '../database/entities';
+import type { Fields } from '../database/journal';
 import { isNewer, migrationsRun } from '../database/migrations-run';
 import { sqliteSource } from '../database/open-sqlite';
 import { Event } from '../events/event.entity';
+import { underRecords } from '../privacy/apply-records';
+import type { Tables } from '../privacy/declared-values';
+import type { PrivacyRecord } from '../privacy/privacy-record.entity';
 import { Refusal } from '../refusal';
 import { Match } from '../rounds/match.entity';
 import { Team } from '../teams/team.entity';
@@ -15,7 +20,17 @@ import { sealOf } from './seal';
 
 /** Every row of a backup, in today's shape. */
 export class Saved {
-  constructor(private readonly tables: ReadonlyMap<unknown, object[]>) {}
+  private constructor(private readonly tables: Tables) {}
+
+  static async from(manager: EntityManager, entities: readonly Entity[] = ENTITIES): Promise<Saved> {
+    const tables = new Map<Entity, Fields[]>();
+    for (const entity of entities) tables.set(entity, await manager.find<Fields>(entity));
+    return new Saved(tables);
+  }
+
+  under(records: readonly PrivacyRecord[]): Saved {
+    return new Saved(underRecords(this.tables, records));
+  }
 
   rows<Row extends object>(entity: new () => Row): Row[] {
     return (this.tables.get(entity) ?? []) as Row[];
@@ -87,8 +102,5 @@ async function load(source: DataSource): Promise<Saved> {
   if ((await source.query<unknown[]>('PRAGMA foreign_key_check')).length > 0)
     throw damaged('some of its rows belong to an event or an organizer that it lacks');
   await source.runMigrations({ transaction: 'all' });
-
-  const tables = new Map<unknown, object[]>();
-  for (const entity of ENTITIES) tables.set(entity, await source.manager.find<object>(entity));
-  return new Saved(tables);
+  return Saved.from(source.manager);
 }

@@ -1,23 +1,59 @@
 import type { Backup } from '@plunge/contracts';
 import type { EntityManager } from 'typeorm';
+import { Membership } from '../access/membership.entity';
 import { Organizer } from '../access/organizer.entity';
 import { giveOwnerUnclaimedEvents } from '../access/owner';
 import { Token } from '../access/token.entity';
 import type { Database } from '../database/database';
+import type { Entity } from '../database/declared-columns';
 import { ENTITIES, EVENT_TABLES } from '../database/entities';
+import { sameValue } from '../database/journal';
 import { noteLastVersion, returningVersion } from '../database/last-version.entity';
 import { newStamp } from '../database/lineage';
 import { batches } from '../database/transaction';
 import { Event } from '../events/event.entity';
+import { Table } from '../events/table.entity';
+import { noteEvent } from '../privacy/note-privacy';
+import { purgeFile, purgesOf } from '../privacy/purge-file';
 import type { BackupShelf } from './backup-shelf';
-import type { Saved } from './read-backup';
+import { Saved } from './read-backup';
 
-/** Replaces everything with a backup's rows, in one transaction, and gives the backup of what it replaced. */
-export function restore(database: Database, shelf: BackupShelf, saved: Saved): Promise<Backup> {
-  return database.replace(async (manager) => {
-    const replaced = await shelf.take('restore');
-    await replaceRows(manager, saved);
-    return replaced;
+/**
+ * Replaces everything with a backup's rows, in one transaction, but brings back nothing that the privacy records forbid.
+ * It gives the backup of what it replaced, and what went in.
+ */
+export function restore(
+  database: Database,
+  shelf: BackupShelf,
+  saved: Saved,
+): Promise<{ replaced: Backup; restored: Saved }> {
+  return shelf.inTurn(() =>
+    database.replace(async (manager) => {
+      const replaced = await shelf.take('restore');
+      for (const event of await manager.find(Event)) await noteEvent(database.privacy, manager, event);
+      const restored = saved.under(await database.privacy.all(manager));
+      await replaceRows(manager, restored);
+      return { replaced, restored };
+    }),
+  );
+}
+
+/** Somebody may have put an earlier database in place by hand. The privacy records apply to that as to any restore. */
+export async function mendIfPutBack(database: Database, shelf: BackupShelf): Promise<void> {
+  const telling: Entity[] = [Event, Membership, Table];
+  const { records, present } = await database.read(async (manager) => ({
+    records: await database.privacy.all(manager),
+    present: await Saved.from(manager, telling),
+  }));
+  const allowed = present.under(records);
+  if (telling.every((entity) => sameValue(present.rows(entity), allowed.rows(entity)))) return;
+
+  await shelf.inTurn(async () => {
+    await shelf.reviseAll((file) => purgeFile(file, purgesOf(records)));
+    await database.replace(async (manager) =>
+      replaceRows(manager, (await Saved.from(manager)).under(await database.privacy.all(manager))),
+    );
+    await database.shred();
   });
 }
 
@@ -38,14 +74,12 @@ async function replaceRows(manager: EntityManager, saved: Saved): Promise<void> 
   await insert(Organizer, organizers);
   await insert(
     Event,
-    saved
-      .rows(Event)
-      .map((event) => ({
-        ...event,
-        version: versions.get(event.id),
-        lastRemoval: versions.get(event.id),
-        stamps: newStamp(),
-      })),
+    saved.rows(Event).map((event) => ({
+      ...event,
+      version: versions.get(event.id),
+      lastRemoval: versions.get(event.id),
+      stamps: newStamp(),
+    })),
   );
   for (const table of EVENT_TABLES)
     await insert(

@@ -1,13 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { mkdtemp, rename } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { SET_ASIDE } from '../backups/database-copies';
 import { readBackup } from '../backups/read-backup';
 import { restore } from '../backups/restore';
 import { codeOf } from '../database/faults';
 import { isNewer, migrationsRun } from '../database/migrations-run';
 import { shelfOf } from '../database/open-data';
 import { sqliteSource } from '../database/open-sqlite';
-import { DATABASE_FILE, isInUse } from '../database/sqlite-driver';
+import { DATABASE_FILE, isInUse, SIDE_FILES } from '../database/sqlite-driver';
 import { dataPlace, explaining, placeName, withDatabase, type DataOptions } from './data-place';
 import { CommandRefusal, type Terminal } from './terminal';
 
@@ -24,8 +25,8 @@ export async function restoreCommand(path: string, options: DataOptions, termina
     const saved = await readBackup(path);
     const shelf = await shelfOf(dataPlace(options));
     const setAside = options.database ? undefined : await setAsideIfUnusable(data);
-    const replaced = await withDatabase(options, (database) => restore(database, shelf, saved));
-    const events = saved.contents.events.map(
+    const { replaced, restored } = await withDatabase(options, (database) => restore(database, shelf, saved));
+    const events = restored.contents.events.map(
       ({ name, teams, results }) =>
         `  ${name.replace(/\p{Cc}/gu, '?')} (teams: ${teams}, results: ${results})\n`,
     );
@@ -40,8 +41,8 @@ export async function restoreCommand(path: string, options: DataOptions, termina
 /** A database that is damaged, or from a newer version, cannot be restored into. Its files move, as they are, to a folder beside it. */
 async function setAsideIfUnusable(data: string): Promise<string | undefined> {
   if (!existsSync(join(data, DATABASE_FILE)) || (await isUsable(join(data, DATABASE_FILE)))) return undefined;
-  const folder = await mkdtemp(join(data, 'set-aside-'));
-  for (const name of ['', '-wal', '-shm'].map((ending) => DATABASE_FILE + ending))
+  const folder = await mkdtemp(join(data, SET_ASIDE));
+  for (const name of ['', ...SIDE_FILES].map((ending) => DATABASE_FILE + ending))
     if (existsSync(join(data, name))) await rename(join(data, name), join(folder, name));
   return folder;
 }

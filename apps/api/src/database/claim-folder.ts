@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal } from '../refusal';
 import { codeOf } from './faults';
-import { DATABASE_FILE, sqliteDriver } from './sqlite-driver';
+import { DATABASE_FILE, LOCK_FILE, sqliteDriver } from './sqlite-driver';
 
 function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
@@ -18,7 +18,7 @@ export function claimFolder(folder: string): () => void {
     for (const path of [folder, join(folder, DATABASE_FILE)])
       accessSync(nearestExisting(path), constants.W_OK);
     mkdirSync(folder, { recursive: true });
-    lock = new (sqliteDriver())(join(folder, 'plunge.lock'), { fileMustExist: false, timeout: 250 });
+    lock = new (sqliteDriver())(join(folder, LOCK_FILE), { fileMustExist: false, timeout: 250 });
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     return lock.close.bind(lock);
   } catch (error) {

@@ -6,6 +6,8 @@ import { renewLink } from '../events/public-link';
 import type { Actor } from '../history/actor';
 import { recordAction } from '../history/record-action';
 import { checkInvariants } from '../invariants/check-invariants';
+import { noteAction } from '../privacy/note-privacy';
+import type { PrivacyRecords } from '../privacy/privacy-records';
 import { found } from '../refusal';
 import { returnStrays } from '../sheets/return-strays';
 import { catchUp, loadEvent, type Facts } from './facts';
@@ -36,7 +38,10 @@ export class Database {
   /** After each restore by this server. */
   readonly replaced$ = new Subject<void>();
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    readonly privacy: PrivacyRecords,
+  ) {}
 
   /** For what it knows of the entities. Queries go through `read` and `write`. */
   get source(): DataSource {
@@ -91,6 +96,7 @@ export class Database {
       checkInvariants(before, after);
       await renewLink(transaction, before.event, after.event);
       await recordAction(transaction, actor, journal);
+      await noteAction(this.privacy, transaction, journal, before, after);
       return result;
     };
     return this.write(actor.eventId, recorded, journal);
@@ -125,13 +131,17 @@ export class Database {
     return result;
   }
 
-  async deleteEvent(eventId: string, check: (event: Event) => void): Promise<void> {
+  /** `lastStep` is given the event as it was, and can still refuse. */
+  async deleteEvent(
+    eventId: string,
+    lastStep: (manager: EntityManager, event: Event) => Promise<void>,
+  ): Promise<void> {
     await this.write(eventId, async ({ manager }) => {
       const event = await manager.findOneByOrFail(Event, { id: eventId });
-      check(event);
       await noteLastVersion(manager, event);
       await manager.delete(Event, { id: eventId });
       await manager.delete(Token, { eventId });
+      await lastStep(manager, event);
       this.known.forget(eventId);
     });
   }

@@ -26,6 +26,8 @@ export type Kind =
   | 'free text'
   /** What a team, school, division or the like is called. Erasure leaves it, since results go by it. */
   | 'name'
+  /** A copy of a name, as it was at the time. Erasure treats one that is no longer in use as free text. */
+  | 'copied name'
   /** The console's own sentence, which may quote a name or free text. Erasure changes only what it quotes. */
   | 'sentence'
   /** The id of a row, or a list of ids. */
@@ -37,7 +39,7 @@ export type Kind =
 export type Declared = Kind | { readonly [field: string]: Declared };
 export type DeclaredRow = Readonly<Record<string, Declared>>;
 
-type Entity = new () => object;
+export type Entity = new () => object;
 
 function table<Row extends object>(
   entity: new () => Row,
@@ -154,7 +156,10 @@ export const DECLARED_COLUMNS: ReadonlyMap<Entity, DeclaredRow> = new Map([
     length: 'plain',
     reviewedLength: 'plain',
     secretHash: 'plain',
-    content: { entries: { compliment: 'personal' } },
+    content: {
+      teams: { a: { name: 'copied name' }, b: { name: 'copied name' } },
+      entries: { compliment: 'personal' },
+    },
   }),
   table(Revision, {
     matchId: 'reference',
@@ -201,7 +206,7 @@ export const DECLARED_COLUMNS: ReadonlyMap<Entity, DeclaredRow> = new Map([
   table(Action, {
     number: 'plain',
     organizerId: 'reference',
-    organizerName: 'plain',
+    organizerName: 'name',
     desk: 'plain',
     at: 'plain',
     summary: 'sentence',
@@ -209,3 +214,7 @@ export const DECLARED_COLUMNS: ReadonlyMap<Entity, DeclaredRow> = new Map([
     undone: 'plain',
   }),
 ]);
+
+export function isReference(entity: Entity, column: string): boolean {
+  return DECLARED_COLUMNS.get(entity)?.[column] === 'reference';
+}

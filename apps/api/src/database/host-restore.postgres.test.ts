@@ -105,3 +105,17 @@ it('no server reads or writes while the restore is half done', async () => {
   await run('pg_restore', '--section=post-data', file);
   expect((await onIdle(event).desk()).teams).toHaveLength(6);
 });
+
+it('erases the names again when the record is carried across, as docs/hosting.md says', async () => {
+  const event = await busy.event([{ name: 'Ants', players: ['Philomena'] }]);
+  await dump();
+  await event.ok('POST', 'erasure');
+  const records = join(busy.folder, 'records.sql');
+  await run('pg_dump', '--table', '"privacyRecords"', '--clean', '--file', records);
+  await restore();
+  await run('psql', '--file', records);
+  expect((await onIdle(event).desk()).teams[0].players).toEqual(['Philomena']);
+  await busy.stop();
+  await busy.start();
+  expect((await onIdle(event).desk()).teams[0].players).toEqual([]);
+});

@@ -1,5 +1,7 @@
 import { BackupFolder } from '../backups/backup-folder';
 import type { BackupShelf } from '../backups/backup-shelf';
+import { PrivacyFile } from '../privacy/privacy-file';
+import { PrivacyTable } from '../privacy/privacy-records';
 import { Database } from './database';
 import { openSqlite } from './open-sqlite';
 import { SqliteStore } from './sqlite-store';
@@ -18,10 +20,11 @@ export async function shelfOf({ dataFolder, databaseUrl }: DataPlace): Promise<B
 }
 
 export async function openDatabase({ dataFolder, databaseUrl }: DataPlace): Promise<Database> {
-  if (!databaseUrl) return new Database(new SqliteStore(await openSqlite(dataFolder)));
+  if (!databaseUrl)
+    return new Database(new SqliteStore(await openSqlite(dataFolder)), new PrivacyFile(dataFolder));
   const [{ openPostgres }, { PostgresStore }] = await Promise.all([
     import('./open-postgres'),
     import('./postgres-store'),
   ]);
-  return new Database(new PostgresStore(await openPostgres(databaseUrl)));
+  return new Database(new PostgresStore(await openPostgres(databaseUrl)), new PrivacyTable());
 }

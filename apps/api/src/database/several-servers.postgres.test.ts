@@ -174,3 +174,10 @@ it('names a database that it cannot use, without its password', async () => {
   expect([code, err]).toEqual([1, expect.stringContaining('password authentication failed')]);
   expect(err).not.toContain('not-the-password');
 });
+
+it('leaves no name in a backup that one server takes while the other erases', async () => {
+  const event = await one.event([{ name: 'Ants', players: ['Bartholomew'] }]);
+  const backUp = () => other.organizer.ok('POST', 'backups');
+  await Promise.all([backUp(), event.ok('POST', 'erasure'), backUp().then(backUp)]);
+  expect((await one.data.everything()).includes('Bartholomew')).toBe(false);
+});

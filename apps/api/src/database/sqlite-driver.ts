@@ -3,6 +3,9 @@ import { Refusal } from '../refusal';
 import { codeOf } from './faults';
 
 export const DATABASE_FILE = 'plunge.sqlite';
+export const LOCK_FILE = 'plunge.lock';
+/** The endings of the files that SQLite keeps beside a database. */
+export const SIDE_FILES = ['-wal', '-shm', '-journal'];
 
 /** As much of better-sqlite3 as is used without TypeORM. */
 interface Driver {

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { DataSource } from 'typeorm';
+import { Refusal } from '../refusal';
 import { commitTogether, type Job } from './shared-commit';
 import type { Store, Work } from './store';
 
@@ -34,7 +35,12 @@ export class SqliteStore implements Store {
       // Its working copy is the whole database, which is too much for memory.
       await manager.query('PRAGMA temp_store = FILE');
       await manager.query('VACUUM').finally(() => manager.query('PRAGMA temp_store = MEMORY'));
-      await manager.query('PRAGMA wal_checkpoint(TRUNCATE)');
+      const [checkpoint] = await manager.query<{ busy: number }[]>('PRAGMA wal_checkpoint(TRUNCATE)');
+      if (checkpoint?.busy)
+        throw new Refusal(
+          'conflict',
+          "That is done, but another program is reading the database, so the database's log still holds the names. Close that program, then restart the console.",
+        );
     });
   }
 

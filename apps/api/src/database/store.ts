@@ -1,6 +1,6 @@
 import type { DataSource, EntityManager } from 'typeorm';
 
-/** It must await nothing but the database. */
+/** It must await nothing but the database and the privacy records. */
 export type Work<Result> = (manager: EntityManager) => Promise<Result>;
 
 /** How SQLite or PostgreSQL is taken turns on. Only `Database` uses it. */

@@ -53,16 +53,16 @@ function faultIn({ issues: [issue] }: ZodError): string {
 
 /** A refusal names the place and never the value, which can be a child's name. */
 function rowChecker(
-  { tableName, columns }: EntityMetadata,
+  metadata: EntityMetadata,
   supplied: readonly string[],
   isOlder: boolean,
 ): (row: unknown, where: string) => Fields {
-  const rules = columns
+  const rules = metadata.columns
     .filter(({ propertyName }) => !supplied.includes(propertyName))
     .map(({ propertyName: name, type, isNullable }) => ({
       name,
       isNullable,
-      rule: ruleFor(tableName, name, type),
+      rule: ruleFor(metadata, name, type),
     }));
   const names = rules.map(({ name }) => name);
   return (row, where) => {

@@ -21,7 +21,9 @@ import {
   storable,
 } from '@plunge/contracts';
 import { STAGE_KINDS } from '@plunge/tournament';
+import type { EntityMetadata } from 'typeorm';
 import { z, type ZodType } from 'zod';
+import { isReference, type Entity } from '../database/declared-columns';
 
 const LONGEST_TEXT = 100_000;
 const LONGEST_SHEET = 4 * 2 ** 20;
@@ -116,15 +118,11 @@ const TYPES: Record<string, ZodType> = {
   'simple-json': z.union([object, z.array(z.unknown())]),
 };
 
-export function isIdColumn(column: string): boolean {
-  return column === 'id' || column.endsWith('Id');
-}
-
-export function ruleFor(table: string, column: string, type: unknown): ZodType {
+export function ruleFor({ tableName, target }: EntityMetadata, column: string, type: unknown): ZodType {
   return (
-    RULES[`${table}.${column}`] ??
+    RULES[`${tableName}.${column}`] ??
     RULES[column] ??
-    (isIdColumn(column) ? idSchema : TYPES[String(type)]) ??
+    (type === 'text' && isReference(target as Entity, column) ? idSchema : TYPES[String(type)]) ??
     z.never()
   );
 }

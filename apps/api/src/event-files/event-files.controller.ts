@@ -1,12 +1,10 @@
 import { Body, Controller, Res, type StreamableFile } from '@nestjs/common';
 import {
   archivingSchema,
-  erasureSchema,
   eventSummarySchema,
   newCopySchema,
   openedEventSchema,
   type Archiving,
-  type Erasure,
   type EventSummary,
   type NewCopy,
   type OpenedEvent,
@@ -59,22 +57,5 @@ export class EventFilesController {
   })
   archive(@By() by: Actor, @Body({ schema: archivingSchema }) body: Archiving): Promise<void> {
     return this.events.archive(by, body.archived);
-  }
-
-  @Route('POST', 'events/:eventId/erasure', {
-    allow: 'organizer',
-    summary: "Erase the children's names for good",
-    answer: erasureSchema,
-  })
-  erase(@By() by: Actor): Promise<Erasure> {
-    return this.events.erase(by);
-  }
-
-  @Route('DELETE', 'events/:eventId', {
-    allow: 'organizer',
-    summary: 'Delete an archived event, or a rehearsal, for good',
-  })
-  remove(@By() by: Actor): Promise<void> {
-    return this.events.remove(by.eventId);
   }
 }

@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { LIMITS, type Erasure, type EventSummary, type NewCopy, type OpenedEvent } from '@plunge/contracts';
-import { isRehearsal } from '@plunge/tournament';
+import { LIMITS, type EventSummary, type NewCopy, type OpenedEvent } from '@plunge/contracts';
 import { Database } from '../database/database';
 import { isDuplicate } from '../database/faults';
 import { summary } from '../events/events.service';
 import type { Actor } from '../history/actor';
-import { Refusal } from '../refusal';
+import { withLatestLinks } from '../privacy/apply-records';
+import { noteReopened } from '../privacy/note-privacy';
 import { damaged } from './check-contents';
-import { eraseNames } from './erase-names';
 import { loadContents, type EventContents } from './event-contents';
 import { readEventFile, writeEventFile } from './event-file';
 import { tryEveryView } from './every-view';
@@ -37,12 +36,14 @@ export class EventFilesService {
   async open(organizerId: string, bytes: Uint8Array): Promise<OpenedEvent> {
     const contents = await readEventFile(this.database.source, bytes);
     return this.database.writeOutsideEvents(async (manager) => {
-      const asCopy = await clashes(manager, contents);
+      const { privacy } = this.database;
+      const relinked = withLatestLinks(contents, await privacy.of(manager, contents.event.id));
+      const asCopy = await clashes(manager, relinked);
       const facts = await storeContents(
         this.database,
         manager,
         organizerId,
-        asCopy ? besideOriginal(contents) : contents,
+        asCopy ? besideOriginal(contents) : relinked,
       ).catch((error: unknown) => {
         throw isDuplicate(error) ? damaged('one of its rows is there twice') : error;
       });
@@ -51,6 +52,7 @@ export class EventFilesService {
       } catch {
         throw damaged('its rows do not fit together as an event');
       }
+      await noteReopened(privacy, manager, facts.event, organizerId);
       return { ...summary(facts.event), asCopy };
     });
   }
@@ -75,24 +77,5 @@ export class EventFilesService {
       transaction.note(archived ? 'Archived the event.' : 'Brought the event back from the archive.');
       return transaction.updateEvent({ archived });
     });
-  }
-
-  async remove(eventId: string): Promise<void> {
-    await this.database.deleteEvent(eventId, ({ archived }) => {
-      if (!archived && !isRehearsal(eventId))
-        throw new Refusal('conflict', 'Archive the event first. Only an archived event can be deleted.');
-    });
-    await this.database.shred();
-  }
-
-  async erase(by: Actor): Promise<Erasure> {
-    const erasure = await this.database.act(by, (transaction) => {
-      transaction.note("Erased the children's names. Nothing before this can be undone.", {
-        undoable: false,
-      });
-      return eraseNames(transaction);
-    });
-    await this.database.shred();
-    return erasure;
   }
 }

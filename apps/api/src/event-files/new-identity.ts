@@ -1,20 +1,20 @@
 import { In, type EntityManager } from 'typeorm';
 import { newTableCode } from '../access/table-codes.service';
+import { isReference } from '../database/declared-columns';
 import { newId } from '../database/event-row';
 import { batches } from '../database/transaction';
 import { Event } from '../events/event.entity';
 import { secretSlugFor } from '../events/slug';
 import { Table } from '../events/table.entity';
-import { isIdColumn } from './column-rules';
 import { PORTABLE_TABLES, type EventContents } from './event-contents';
 import { rewritten } from './rewrite';
 
 /** Every id that the rows have or refer to, even of a row that is gone: it must not come to mean a row of another event. */
 function idsIn({ event, rows }: EventContents): string[] {
   const ids = new Set([event.id]);
-  for (const row of [...rows.values()].flat()) {
-    for (const [column, value] of Object.entries(row))
-      if (isIdColumn(column) && column !== 'organizerId' && typeof value === 'string') ids.add(value);
+  for (const [table, list] of rows) {
+    for (const [column, value] of list.flatMap((row) => Object.entries(row)))
+      if (isReference(table, column) && column !== 'organizerId' && typeof value === 'string') ids.add(value);
   }
   return [...ids];
 }
@@ -42,9 +42,9 @@ export function withNewIdentity(contents: EventContents): EventContents {
 
   const rows: EventContents['rows'] = new Map();
   for (const [table, list] of contents.rows) {
-    const swapped = list.map((row) => rewritten(row, swap, swap));
+    const swapped = list.map((row) => rewritten(row, swap));
     rows.set(table, table === Table ? swapped.map((row) => ({ ...row, code: newTableCode() })) : swapped);
   }
-  const event = rewritten({ ...contents.event }, swap, swap) as unknown as Event;
+  const event = rewritten({ ...contents.event }, swap) as unknown as Event;
   return { event: { ...event, listed: false, slug: secretSlugFor(event.name), cardsAddress: null }, rows };
 }

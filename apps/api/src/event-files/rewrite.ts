@@ -1,21 +1,16 @@
 import type { Fields } from '../database/journal';
 
-/** Gives the text to keep, or undefined to leave it out. `field` is the name that it is held under. */
-type Rewriter = (text: string, field: string) => string | undefined;
+/** Gives the text to keep. `field` is the name that it is held under. */
+type Rewriter = (text: string, field: string) => string;
 
-/** A row with every text rewritten, however deep it lies, and with `renameKey` applied to the keys on the way. */
-export function rewritten(
-  row: Fields,
-  rewrite: Rewriter,
-  renameKey: (key: string, field: string) => string = (key) => key,
-): Fields {
+/** A row with every text and every key within its columns rewritten, however deep it lies. */
+export function rewritten(row: Fields, rewrite: Rewriter): Fields {
   const visit = (value: unknown, field: string): unknown => {
     if (typeof value === 'string') return rewrite(value, field);
-    if (Array.isArray(value))
-      return value.map((item) => visit(item, field)).filter((item) => item !== undefined);
+    if (Array.isArray(value)) return value.map((item) => visit(item, field));
     if (typeof value !== 'object' || value === null) return value;
     return Object.fromEntries(
-      Object.entries(value).map(([key, inner]) => [renameKey(key, field), visit(inner, key)]),
+      Object.entries(value).map(([key, inner]) => [rewrite(key, field), visit(inner, key)]),
     );
   };
   return Object.fromEntries(

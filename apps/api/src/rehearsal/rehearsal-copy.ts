@@ -1,9 +1,9 @@
 import { LIMITS } from '@plunge/contracts';
 import { rehearsalId } from '@plunge/tournament';
 import { newId } from '../database/event-row';
-import { withoutNames } from '../event-files/erase-names';
 import type { EventContents } from '../event-files/event-contents';
 import { unplayedCopy } from '../event-files/template';
+import { withoutNames } from '../privacy/erase-names';
 
 /** The name is what marks it on phones, projectors and printouts. Its draws are its own, so it gives no real pairing away. */
 export function rehearsalCopy(real: EventContents): EventContents {

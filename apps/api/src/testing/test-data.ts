@@ -40,13 +40,16 @@ export class TestData {
     return rowsOf(this.url ?? '', sql, values);
   }
 
-  /** All that it holds, as text: SQLite's files byte for byte, or PostgreSQL's rows. */
-  async everything() {
-    if (POSTGRES) return (await this.query("SELECT schema_to_xml('public', true, false, '') AS all"))[0].all;
-    return readdirSync(this.folder)
-      .filter((name) => name.startsWith('plunge.sqlite'))
-      .map((name) => readFileSync(join(this.folder, name), 'latin1'))
-      .join();
+  /** All that it holds, as text: every file in the folder byte for byte, or PostgreSQL's rows and the backups in them. */
+  async everything(): Promise<string> {
+    if (!POSTGRES)
+      return readdirSync(this.folder, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile() && entry.name !== 'plunge.lock')
+        .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'))
+        .join();
+    const [{ all }] = await this.query("SELECT schema_to_xml('public', true, false, '') AS all");
+    const parts = await this.query('SELECT base64 FROM "backupParts" ORDER BY name, number');
+    return all + parts.map(({ base64 }) => Buffer.from(base64, 'base64').toString('latin1')).join('');
   }
 
   async remove() {

@@ -114,11 +114,13 @@ export class OpenEvent {
     method: Parameters<typeof request>[0],
     path: string,
     body?: object,
+    timeoutMs?: number,
   ): Promise<Answer> {
     try {
       return await request<Answer>(method, `events/${this.id()}${path}`, {
         body,
         headers: this.seen.headers(),
+        timeoutMs,
       });
     } catch (error) {
       if (error instanceof RequestFailure && error.code === 'signed-out') this.session.check();

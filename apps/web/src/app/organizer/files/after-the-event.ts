@@ -1,19 +1,20 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import { Router, RouterLink } from '@angular/router';
+import { Router } from '@angular/router';
 import type { Archiving, Erasure, EventSummary, NewCopy } from '@plunge/contracts';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
 import { counted, listed } from '../../ui/wording';
+import { EraseDialog, ERASING_TIMEOUT_MS } from './erase-dialog';
 
 type Question = 'copy' | 'erase' | 'delete';
 
 /** What becomes of an event once it is over: a copy for next year, erasing, archiving and deleting. */
 @Component({
   selector: 'pc-after-the-event',
-  imports: [FormsModule, Modal, Refusal, RouterLink],
+  imports: [EraseDialog, FormsModule, Modal, Refusal],
   templateUrl: './after-the-event.html',
   host: { class: 'card stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -45,20 +46,13 @@ export class AfterTheEvent {
     });
   }
 
-  protected erase(): void {
-    void this.attempt.run(async () => {
-      this.erased.set(await this.event.ask<Erasure>('POST', '/erasure'));
-      this.asking.set(undefined);
-    });
-  }
-
   protected archive(archived: boolean): void {
     void this.archiving.run(() => this.event.ask('PUT', '/archived', { archived } satisfies Archiving));
   }
 
   protected remove(): void {
     void this.attempt.run(async () => {
-      await this.event.ask('DELETE', '');
+      await this.event.ask('DELETE', '', undefined, ERASING_TIMEOUT_MS);
       await this.router.navigate(['/desk']);
     });
   }

@@ -1,0 +1,53 @@
+import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
+import type { Erasure, ErasurePreview, ErasureRequest } from '@plunge/contracts';
+import { counted, listed } from '../../ui/wording';
+import { OpenEvent } from '../event/open-event';
+import { Attempt } from '../parts/attempt';
+import { Modal } from '../parts/modal';
+import { Refusal } from '../parts/refusal';
+
+/** Erasing and deleting rewrite every backup before they answer. */
+export const ERASING_TIMEOUT_MS = 10 * 60_000;
+
+/** Shows each text that erasing would change, and lets the organizer keep any that names no child. */
+@Component({
+  selector: 'pc-erase-dialog',
+  imports: [Modal, Refusal],
+  templateUrl: './erase-dialog.html',
+  styles: `
+    :host {
+      display: contents;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class EraseDialog {
+  readonly closed = output();
+  readonly erased = output<Erasure>();
+
+  private readonly event = inject(OpenEvent);
+  protected readonly preview = signal<ErasurePreview | undefined>(undefined);
+  protected readonly keep = signal<string[]>([]);
+  protected readonly attempt = new Attempt();
+  protected readonly counted = counted;
+  protected readonly listed = listed;
+
+  constructor() {
+    void this.attempt.run(async () =>
+      this.preview.set(await this.event.ask<ErasurePreview>('GET', '/erasure')),
+    );
+  }
+
+  protected toggle(text: string): void {
+    this.keep.update((keep) =>
+      keep.includes(text) ? keep.filter((each) => each !== text) : [...keep, text],
+    );
+  }
+
+  protected erase(): void {
+    void this.attempt.run(async () => {
+      const body: ErasureRequest = { keep: this.keep() };
+      this.erased.emit(await this.event.ask<Erasure>('POST', '/erasure', body, ERASING_TIMEOUT_MS));
+    });
+  }
+}
