@@ -5,6 +5,7 @@ const TIMETABLE = /^(Round \d+(, wave \d+)?|Lunch|Break|Awards ceremony)$/;
 const REASONS = new Set([
   'Undone',
   'One team is excused.',
+  'The other team is not here either.',
   'Imported from a results file.',
   'Taken from a sheet for a match that the desk no longer had.',
 ]);

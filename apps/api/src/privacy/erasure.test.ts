@@ -4,6 +4,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFi
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { MIGRATIONS } from '../../../../migrations';
+import { BackupShelf } from '../backups/backup-shelf';
 import { readBackup } from '../backups/read-backup';
 import { migrationsRun } from '../database/migrations-run';
 import { sqliteSource } from '../database/open-sqlite';
@@ -54,6 +55,18 @@ describe("erasing children's names", () => {
   it('leaves none in a backup that is taken at the same moment', async () => {
     const { event, found } = await desk.eventWithChildren();
     await Promise.all([desk.backUp(), event.ok('POST', 'erasure'), desk.backUp(), desk.backUp()]);
+    expect(await found()).toEqual([]);
+  });
+
+  it('leaves the event as it was if a backup cannot be rewritten, and works when tried again', async () => {
+    const { event, found } = await desk.eventWithChildren();
+    const { teams } = await event.desk();
+    const full = Object.assign(new Error('No space left.'), { code: 'ENOSPC' });
+    jest.spyOn(server.server.app.get(BackupShelf), 'reviseAll').mockRejectedValueOnce(full);
+    expect((await event.send('POST', 'erasure')).body.message).toContain('disk is full');
+    await desk.restore(await desk.backUp());
+    expect((await event.desk()).teams).toEqual(teams);
+    await event.ok('POST', 'erasure');
     expect(await found()).toEqual([]);
   });
 
