@@ -95,7 +95,7 @@ test('a plan that no longer fits is said so at once, and is made again in mid-da
   await expectAccessibleEverywhere(desk);
   const parent = await device(PHONE);
   await parent.goto(`${server.origin}/?event=${event.slug}&view=timetable`);
-  await expect(parent.getByRole('row', { name: 'Round 3' })).toContainText('To be set');
+  await expect(parent.getByRole('row', { name: 'Round 3' })).toContainText('Changed');
   await expectAccessible(parent);
 
   await desk.getByRole('link', { name: 'Plan again' }).click();

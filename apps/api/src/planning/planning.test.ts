@@ -1,4 +1,5 @@
 import { clockIdOf, planDay, plannedStart, planRest } from '@plunge/tournament';
+import { Database } from '../database/database';
 import { enterWave, teamsNamed } from '../seating/testing/seated';
 import type { TestEvent } from '../testing/test-event';
 import { useServer } from '../testing/test-server';
@@ -153,6 +154,19 @@ it('says that the round length or the time zone has changed, until the timetable
   await event.ok('PUT', 'timetable', { slots: body.slots, timeZone: 'America/Chicago' });
   expect(await problems(event)).toEqual(expected);
   await event.ok('PUT', 'plan', (await planFor(event, 4)).body);
+  expect(await problems(event)).toEqual([]);
+});
+
+it('notices a new time zone for a timetable from an earlier release, which recorded none', async () => {
+  const { event, body } = await planned(8, 4, 'table');
+  await event.ok('PATCH', '', { timeZone: 'America/Chicago' });
+  await event.ok('PUT', 'plan', body);
+  await server.server.app
+    .get(Database)
+    .write(event.id, (transaction) => transaction.updateEvent({ planning: null }));
+  await event.ok('PATCH', '', { timeZone: 'America/Denver' });
+  expect(await problems(event)).toEqual([expect.stringContaining('begins at 5:30 PM, not 6:30 PM')]);
+  await event.ok('PATCH', '', { timeZone: 'America/Chicago' });
   expect(await problems(event)).toEqual([]);
 });
 

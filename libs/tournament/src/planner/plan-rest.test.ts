@@ -42,6 +42,11 @@ it('keeps the rounds that have begun, and drops as few others as end the day in 
   ]);
 });
 
+it('does not suggest dropping rounds where even that would end late', () => {
+  const plans = planRest([swiss(24, 8)], { ...ROOM, endsAt: at('09:30') });
+  expect(plans.map(({ shape }) => shape)).toEqual(['as-set', 'fewer-rounds']);
+});
+
 it('has no second lunch when the day is planned again during the first', () => {
   const input = {
     ...ROOM,

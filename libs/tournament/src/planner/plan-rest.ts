@@ -6,7 +6,7 @@ export interface RestPlan extends Layout {
   divisions: readonly DivisionOutlook[];
 }
 
-/** Times for the stages as they are set and, if those end too late, with as few Swiss rounds left out as will do. */
+/** Times for the stages as they are set and, if those end too late, with as few Swiss rounds left out as will do. The first is the one to suggest. */
 export function planRest(
   divisions: readonly DivisionOutlook[],
   input: LayOutInput & { endsAt: number },
@@ -17,7 +17,8 @@ export function planRest(
     const shorter = shortened(plan.divisions);
     plan = { shape: 'fewer-rounds', divisions: shorter, ...layOut(shorter, input) };
   }
-  return plan.endsAt < asSet.endsAt ? [plan, asSet] : [asSet];
+  if (plan.endsAt === asSet.endsAt) return [asSet];
+  return plan.endsAt <= input.endsAt ? [plan, asSet] : [asSet, plan];
 }
 
 /** Rounds beside a bracket add nothing to the day's length. */

@@ -10,7 +10,7 @@ import { timeOfDay } from '../ui/time-of-day';
   template: `
     @if (outdated()) {
       <p class="notice warn">
-        The day has changed since this timetable was made. New times are still to be set.
+        The day has changed since this timetable was made, so times that no longer hold are left out.
       </p>
     }
     <div class="card">
@@ -29,7 +29,7 @@ import { timeOfDay } from '../ui/time-of-day';
                 @if (row.time) {
                   <span class="display">{{ row.time }}</span> <small class="soft">{{ row.day }}</small>
                 } @else {
-                  <span class="soft">To be set</span>
+                  <span class="soft">Changed</span>
                 }
               </td>
               <th scope="row" class="name">

@@ -1,13 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Timetable } from '@plunge/contracts';
+import { endOf } from '@plunge/tournament';
+import { ServerTime } from '../../connection/server-time';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
 import { liveDays } from './live-days';
 import { madeForNow } from './plan-input';
 
-/** Says on every screen that the plan no longer fits the event, for as long as anything is left to play. */
+/** Says on every screen that the plan no longer fits the event, until the day is over. */
 @Component({
   selector: 'pc-plan-notice',
   imports: [Refusal, RouterLink],
@@ -52,9 +54,14 @@ export class PlanNotice {
   protected readonly attempt = new Attempt();
   private readonly days = liveDays();
 
+  private readonly time = inject(ServerTime);
+  private readonly dayIsOver = computed(
+    () =>
+      this.days().every(({ ahead }) => ahead.length === 0) && endOf(this.event.timetable()) < this.time.now(),
+  );
   protected readonly problems = computed(() => {
     const { problems } = this.event.planning();
-    return problems.length > 0 && this.days().some(({ ahead }) => ahead.length > 0) ? problems : [];
+    return problems.length > 0 && !this.dayIsOver() ? problems : [];
   });
   protected readonly canKeep = computed(() => this.problems().every(({ canKeep }) => canKeep));
 
