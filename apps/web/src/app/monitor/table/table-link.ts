@@ -55,7 +55,7 @@ export class TableLink {
   readonly undelivered = computed(() =>
     this.sheets().filter(({ sheet }) => this.delivery(sheet).state !== 'received'),
   );
-  /** Of those, the ones that the desk was not known to hold before the page was last opened. */
+  /** Of those, the ones that the last snapshot did not show in full. A reload makes every sheet undelivered. */
   readonly unsent = computed(() =>
     this.undelivered().filter(({ sheet }) => this.view()?.lengths[sheet.id] !== sheet.entries.length),
   );
@@ -114,7 +114,10 @@ export class TableLink {
     return this.courier.delivery(id);
   }
 
-  /** The sheets that the desk lacks or still lists, and the last one before those, which may yet be rated. A link has no room for a whole day's. */
+  /**
+   * The sheets that the desk lacks or still lists, and the one before those, which may yet be rated. A link has no
+   * room for a whole day's.
+   */
   worthCarrying(): KeptSheet[] {
     const view = this.view();
     const listed = ({ sheet }: KeptSheet): boolean => !!view?.matches.some(({ id }) => id === sheet.matchId);
