@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import { StagedEvent } from '../apps/api/src/testing/staged-event';
+import { PHONE } from './testing/browser';
 import { expect, expectAccessible, test } from './testing/fixtures';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -10,7 +12,7 @@ test('unlisting ends the old link, and a helper is kept from the first organizer
   device,
 }) => {
   const event = await server.event(['Ants', 'Bees'], 'Quiet Plunge');
-  const [desk, other] = [await deskOf(server), await device()];
+  const [desk, other] = [await deskOf(server), await device(PHONE)];
   await other.goto(`${server.origin}/?event=${event.slug}`);
   await expect(other.getByRole('heading', { name: 'Quiet Plunge' })).toBeVisible();
   await desk.goto(`${server.origin}/desk/events/${event.id}/settings`);
@@ -36,6 +38,19 @@ test('unlisting ends the old link, and a helper is kept from the first organizer
   await other.getByRole('link', { name: 'Settings', exact: true }).click();
   await expect(other.getByText('First organizer')).toBeVisible();
   await expect(other.getByRole('button', { name: /^Take off/ })).toHaveCount(0);
+
+  const reset = ['reset-password', 'Passing helper', '--stdin', '--data', server.dataFolder];
+  execFileSync(process.execPath, ['tools/plunge.js', ...reset], {
+    input: 'a more perfect union',
+    env: { ...process.env, DATABASE_URL: '' },
+  });
+  await expect(button(other, 'Sign in')).toBeVisible();
+  await expect(other.getByText('Quiet Plunge')).toHaveCount(0);
+  await other.getByLabel('Name').fill('Passing helper');
+  await other.getByLabel('Password').fill('a more perfect union');
+  await button(other, 'Sign in').click();
+  await other.getByText('First organizer').scrollIntoViewIfNeeded();
+  await expectAccessible(other);
 
   await button(desk, 'Take off the event: Passing helper').click();
   await expectAccessible(desk);

@@ -21,6 +21,8 @@ small{display:block}
 .result{min-width:3.25rem;overflow-wrap:normal}
 @media(width>36rem){.narrow{display:none}}
 @media(width<=36rem){.wide{display:none}th,td{padding-inline:.3rem}}
+details table{margin-top:0}
+details caption{height:0;padding:0;overflow:hidden}
 summary{padding:.5rem 0;color:#0a6670;font-weight:650;cursor:pointer}
 footer{margin-top:2rem;color:#505d6e}`;
 
@@ -59,7 +61,8 @@ function standingsRow(row: PublicStanding): Cell[] {
   const change = adjustment > 0 ? `+${adjustment}` : `−${-adjustment}`;
   const notes = [
     note(schools.join('; ')),
-    note(`Won ${wins}, drew ${draws}, lost ${losses}. Opponents' points: ${opponentPoints}`, 'narrow'),
+    note(`Won ${wins}, drew ${draws}, lost ${losses}`, 'narrow'),
+    note(`Opponents' points: ${opponentPoints}`, 'narrow'),
     note(adjustment === 0 ? '' : `Points include an adjustment of ${change} by the organizer`),
     note(rank === null ? 'Withdrawn' : ''),
   ];

@@ -4,12 +4,13 @@ import { QrCode } from '../../ui/qr-code';
 import { OpenEvent } from '../event/open-event';
 import { PhoneAddress } from '../event/phone-address';
 import { Attempt } from '../parts/attempt';
+import { InSight } from '../parts/in-sight';
 import { Refusal } from '../parts/refusal';
 
 /** The invitations that can still be used, and the way to make another. */
 @Component({
   selector: 'pc-invitations',
-  imports: [QrCode, Refusal],
+  imports: [InSight, QrCode, Refusal],
   template: `
     @if (unused().length > 0) {
       <h3>Unused invitations</h3>
@@ -30,7 +31,7 @@ import { Refusal } from '../parts/refusal';
               </button>
             </div>
             @if (invitation.id === made()?.id) {
-              <div class="notice row">
+              <div class="notice row" [pcInSight]="link()">
                 <pc-qr-code label="The invitation as a QR code" [text]="link()" />
                 <label class="field grow">
                   <span>Invitation link</span>
