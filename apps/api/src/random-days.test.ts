@@ -1,49 +1,63 @@
-import { tryEveryView } from './event-files/every-view';
-import { RandomDay } from './testing/random-day';
-import { useServer } from './testing/test-server';
+import { RandomDay } from './testing/random-day/day';
+import { bothLeave, correction, mishap, staleMishap, undo } from './testing/random-day/desks';
+import { backUpOrRestore, copy, erase } from './testing/random-day/keeping';
+import { moveOn } from './testing/random-day/move-on';
+import { tableStep } from './testing/random-day/phones';
+import { TestServer } from './testing/test-server';
 
-const server = useServer();
 const FIRST = Number(process.env['PLUNGE_FIRST_DAY'] ?? 1);
 const DAYS = Number(process.env['PLUNGE_DAYS'] ?? 4);
+const STEPS = 100;
 
-function expectWhole(facts) {
-  tryEveryView(facts);
-  for (const round of facts.rounds.all) {
-    const matches = facts.matches.where('roundId', round.id);
-    const teams = matches.flatMap(({ a, b }) => (b === null ? [a] : [a, b]));
-    expect(new Set(teams).size).toBe(teams.length);
-    expect(teams.filter((id) => !facts.teams.get(id))).toEqual([]);
-    expect(matches.filter(({ b, result, tableId }) => b !== null && !result && !tableId)).toEqual([]);
-  }
+/** Each kind of step, as many times as its share of a hundred. */
+const MIX = [
+  [28, (day) => moveOn(day, true)],
+  [20, mishap],
+  [17, tableStep],
+  [14, undo],
+  [11, (day) => correction(day, () => moveOn(day, true))],
+  [5, staleMishap],
+  [2, bothLeave],
+  [2, backUpOrRestore],
+  [1, (day) => day.pick([erase, copy])(day)],
+].flatMap(([share, step]) => Array(share).fill(step));
+
+// A restore and an erasure reach every event and backup, so each day has a database of its own.
+let server: TestServer;
+beforeEach(async () => {
+  server = new TestServer();
+  await server.start();
+  await server.setUp();
+});
+afterEach(() => server.dispose());
+
+async function playToEnd(day: RandomDay) {
+  for (const { id } of day.facts.teams.all.filter(
+    ({ status }) => status === 'late' || status === 'withdrawn',
+  ))
+    await day.send({ kind: 'attendance' }, 'PATCH', `teams/${id}`, { status: 'present' });
+  await day.send({ kind: 'hide' }, 'PATCH', 'show', { hiddenFromRound: null });
+  let steps = 0;
+  while (steps < 150 && (await moveOn(day))) steps++;
+  expect(steps).toBeLessThan(150);
+  const stages = day.view('desk/{eventId}').divisions.flatMap((division) => division.stages);
+  expect(stages.filter(({ state }) => state !== 'finished').map(({ name }) => name)).toEqual([]);
 }
 
 it.each(Array.from({ length: DAYS }, (_, index) => FIRST + index))(
-  'random day %i stays whole through every mishap, can be played to its end, and opens again from its file',
+  'random day %i keeps every rule through every mishap, can be played to its end, and opens again from its file',
   async (seed) => {
     const day = new RandomDay(server, seed);
-    const event = await day.begin();
     try {
-      for (let steps = 0; steps < 70; steps++) {
-        await day.step();
-        expectWhole(await day.facts());
-      }
-      const { teams } = await day.facts();
-      for (const { id } of teams.all) await event.ok('PATCH', `teams/${id}`, { status: 'present' });
-      await event.ok('PATCH', 'show', { hiddenFromRound: null });
-      let steps = 0;
-      while (steps < 150 && (await day.moveOn())) steps++;
-      expect(steps).toBeLessThan(150);
-      expectWhole(await day.facts());
-      const stages = (await event.desk()).divisions.flatMap((division) => division.stages);
-      expect(
-        stages.filter(({ state }) => state !== 'finished').map(({ name, state }) => `${name} ${state}`),
-      ).toEqual([]);
+      await day.begin();
+      for (let steps = 0; steps < STEPS; steps++) await day.pick(MIX)(day);
+      await playToEnd(day);
 
-      const file = await server.organizer.download(`events/${event.id}/file`);
+      const standingsAt = async (slug: string) =>
+        (await server.organizer.ok('GET', `public/events/${slug}/standings`)).standings;
+      const file = await server.organizer.download(`events/${day.event.id}/file`);
       const { slug } = await server.organizer.ok('POST', 'event-files', file);
-      expect((await server.organizer.ok('GET', `public/events/${slug}/standings`)).standings).toEqual(
-        await event.standings(),
-      );
+      expect(await standingsAt(slug)).toEqual(await standingsAt(day.facts.event.slug));
     } catch (error) {
       throw new Error(`${error.stack}\n\nThe day so far:\n${day.log.join('\n')}`);
     }

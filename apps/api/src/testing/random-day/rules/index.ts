@@ -1,0 +1,23 @@
+// Each is checked after every request. They look at stored rows and views, and share no code with the server's own checks.
+import { fairCut } from './fair-cut';
+import { liveMatches, trueClocks } from './live-matches';
+import { nothingDropped, staysWhole } from './nothing-dropped';
+import { openResults } from './open-results';
+import { erasedStaysErased, hiddenStaysHidden, privateStaysPrivate } from './privacy';
+import { truePreviews } from './true-previews';
+import { noUnseenOverwrite, safeUndo } from './undo';
+
+export const RULES = [
+  openResults,
+  safeUndo,
+  noUnseenOverwrite,
+  truePreviews,
+  fairCut,
+  liveMatches,
+  trueClocks,
+  privateStaysPrivate,
+  hiddenStaysHidden,
+  erasedStaysErased,
+  nothingDropped,
+  staysWhole,
+];
