@@ -3,7 +3,7 @@ import { ensureBrowser } from './launch/browser.js';
 import { ensureBuilt } from './launch/build.js';
 import { ensureInstalled } from './launch/install.js';
 import { launch } from './launch/launcher.js';
-import { startPostgres } from './launch/postgres.js';
+import { programsFolder, startPostgres } from './launch/postgres.js';
 import { bin, run } from './launch/run.js';
 
 await launch(async () => {
@@ -11,7 +11,7 @@ await launch(async () => {
   const files = process.argv.slice(2);
   const postgres = await startPostgres();
   try {
-    const env = { PLUNGE_TEST_POSTGRES: postgres.url };
+    const env = { PLUNGE_TEST_POSTGRES: postgres.url, PLUNGE_TEST_POSTGRES_PROGRAMS: programsFolder() };
     const results = [await run([...bin('jest'), ...(files.length > 0 ? files : ['apps/api'])], { env })];
     if (files.length === 0) {
       await ensureBuilt();

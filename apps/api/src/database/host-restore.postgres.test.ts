@@ -3,7 +3,6 @@ import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { programsFolder } from '../../../../tools/launch/postgres.js';
 import { Client } from '../testing/client';
 import { tapped, TestEvent } from '../testing/test-event';
 import { TestServer } from '../testing/test-server';
@@ -16,7 +15,11 @@ const onIdle = ({ id, slug }) => new TestEvent(idle.organizer, id, slug);
 
 const file = join(busy.folder, 'dump');
 const run = (program, ...args) =>
-  promisify(execFile)(join(programsFolder(), program), ['--dbname', busy.data.url, ...args]);
+  promisify(execFile)(join(process.env.PLUNGE_TEST_POSTGRES_PROGRAMS, program), [
+    '--dbname',
+    busy.data.url,
+    ...args,
+  ]);
 const dump = () => run('pg_dump', '--format=custom', '--file', file);
 const restore = () => run('pg_restore', '--clean', file);
 
