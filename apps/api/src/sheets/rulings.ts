@@ -5,6 +5,7 @@ import type { Correction } from '../results/correct';
 import { matchFile } from '../results/match-file';
 import { describeMatch } from '../results/match-words';
 import { reconcile, settlementOf } from '../results/reconcile';
+import { withSubmission } from '../results/verdict';
 import { Match } from '../rounds/match.entity';
 import { sheetOf, StoredSheet } from './stored-sheet.entity';
 import { adopted } from './strays';
@@ -21,8 +22,10 @@ export function settleReview(matchId: string, { sheetId, keepResult }: Settlemen
       );
     if (keepResult && sheetId !== null)
       throw new Refusal('bad-input', 'Choose a sheet or keep the result, but not both.');
-    if (keepResult && !file.match.result) throw new Refusal('conflict', 'This match has no result to keep.');
-    const keepsResult = keepResult === true || (sheetId === null && file.match.result?.source === 'desk');
+    const { result, submission } = withSubmission(file.match, file.format, file.sheets.map(sheetOf));
+    if (keepResult && !(result?.source === 'desk' || (result && submission)))
+      throw new Refusal('conflict', 'This match has no result to keep. Choose a sheet, or enter a result.');
+    const keepsResult = keepResult === true || (sheetId === null && result?.source === 'desk');
     // Beside a desk result the table's sheet stays chosen, since it still carries the ratings.
     const change = keepsResult
       ? { settled: settlementOf(file, file.match.countedSheetId) }

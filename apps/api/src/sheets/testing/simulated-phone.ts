@@ -75,14 +75,14 @@ export class SimulatedPhone {
   }
 
   /** One tap on the table's latest match, as far as this phone knows it. */
-  act() {
+  act(wanted?: Tap) {
     const { luck, ledger } = this.room;
     const match = this.view?.matches.at(-1);
     if (!this.view || !match) return;
     const own = this.ownSheet(match.id);
     const newSecret = () => luck.newId().padEnd(16, '_');
     if (own && !superseded(own, match)) {
-      const tap = this.chooseTap(own);
+      const tap = wanted ?? this.chooseTap(own);
       const sheet = record(own, tap, { newId: luck.newId, at: 0 });
       ledger.note(own, tap, sheet);
       this.keep(sheet);
@@ -103,7 +103,7 @@ export class SimulatedPhone {
   private chooseTap(sheet: Sheet): Tap {
     const { luck } = this.room;
     const { games, onTable, submitted } = tally(sheet);
-    if (luck.chance(submitted ? 0.25 : 0.08)) return { kind: 'undo' };
+    if (luck.chance(0.08)) return { kind: 'undo' };
     if (submitted || !onTable)
       return { kind: 'rate', side: luck.pick(['a', 'b']), rating: { teamwork: 1 + luck.below(5) } };
     if (games.length >= 3 && luck.chance(0.5)) return { kind: 'submit' };

@@ -73,14 +73,13 @@ class Day {
       await this.score(0.7);
       await (round % 2 ? this.restart() : this.restore());
       await this.score(1);
+      await this.changeResults();
     }
     // Every table has finished, so only the phones' own checking can fill this gap.
     await this.restore();
 
     room.network.calm = true;
-    for (let steps = this.tables.length * MOST_STEPS_A_TABLE; room.network.load > 0 && steps > 0; steps--) {
-      await room.network.deliverOne();
-    }
+    await this.deliverAll();
     const faults = await audit(
       event,
       this.phones.flatMap(({ sheets }) => [...sheets.values()]),
@@ -109,12 +108,32 @@ class Day {
     }
   }
 
+  /** At some finished tables, one phone or the other gives the first game to a team and submits again. */
+  private async changeResults() {
+    const { luck } = this;
+    const phones = this.tables.filter(() => luck.chance(0.3)).map((table) => luck.pick(table.phones));
+    await this.deliverAll();
+    for (const phone of phones) await phone.listen();
+    await this.deliverAll();
+    for (const phone of phones) {
+      // The first of these takes the table over, if the phone must.
+      const amend = { kind: 'amend', game: 0, outcome: luck.pick(['a', 'b'] as const) } as const;
+      for (const tap of [amend, amend, { kind: 'submit' } as const]) phone.act(tap);
+    }
+    await this.deliverAll();
+  }
+
+  private async deliverAll() {
+    const { network } = this.room;
+    for (let steps = this.tables.length * MOST_STEPS_A_TABLE; network.load > 0 && steps > 0; steps--)
+      await network.deliverOne();
+  }
+
   private async turnAt(table: Table, matchId: string) {
     const { luck } = this;
     if (luck.chance(0.02)) table.inHand = 1 - table.inHand;
-    // Now and then the phone that was put down gets a tap as well, most of all once the monitor has finished.
-    const strayTaps = table.phones[table.inHand].hasSubmitted(matchId) ? 0.5 : 0.02;
-    const phone = table.phones[luck.chance(strayTaps) ? 1 - table.inHand : table.inHand];
+    // Now and then the phone that was put down gets a tap as well.
+    const phone = table.phones[luck.chance(0.02) ? 1 - table.inHand : table.inHand];
     if (luck.chance(0.015)) phone.crash();
     else if (luck.chance(phone.knows(matchId) ? 0.12 : 0.9)) await phone.listen();
     else phone.act();

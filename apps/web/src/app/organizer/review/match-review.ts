@@ -40,19 +40,19 @@ const REFRESH_MS = 3000;
       </p>
     }
     <div class="halves sheets">
-      @if (deskResult(); as words) {
+      @if (keepable(); as kept) {
         <div class="notice plain stack spread">
           <div class="stack tight">
-            <h3>The desk</h3>
-            <p>{{ words }}</p>
+            <h3>{{ kept.heading }}</h3>
+            <p>{{ kept.words }}</p>
           </div>
           <button
             type="button"
             class="button primary"
             [attr.aria-disabled]="attempt.busy()"
-            (click)="keepDeskResult()"
+            (click)="keepResult()"
           >
-            Keep the desk's result
+            {{ kept.button }}
           </button>
         </div>
       }
@@ -60,7 +60,7 @@ const REFRESH_MS = 3000;
         <pc-sheet-card
           [heading]="'Sheet ' + ($index + 1)"
           [account]="account"
-          [counting]="!deskResult() && account.sheet.id === sheets()?.countedId"
+          [counting]="account === counting()"
         >
           <button
             type="button"
@@ -115,9 +115,7 @@ export class MatchReview {
   protected readonly messages = computed(() => [
     ...new Set(this.match().doubts.map(({ message }) => message)),
   ]);
-  protected readonly deskResult = computed(() =>
-    this.match().result?.source === 'desk' ? resultWords(this.match(), this.names()) : undefined,
-  );
+  protected readonly deskResult = computed(() => this.match().result?.source === 'desk');
 
   /** Every tap at any table brings a new floor, and only this match's own changes call for its sheets again. */
   private readonly version = computed(() => JSON.stringify(this.match()));
@@ -131,6 +129,26 @@ export class MatchReview {
     computation: (latest, previous) => latest ?? previous?.value,
   });
   protected readonly accounts = computed(() => compareSheets(this.sheets()?.sheets ?? []));
+
+  /** Missing if the desk's result counts, or if the counted sheet has been changed since it was submitted. */
+  protected readonly counting = computed(() => {
+    const { result, doubts } = this.match();
+    const account = this.accounts().find(({ sheet }) => sheet.id === this.sheets()?.countedId);
+    if (!account || !result) return account;
+    const { sheet, points, submitted } = account;
+    const saysIt = result.kind === 'played' && result.points.a === points.a && result.points.b === points.b;
+    const isChanged = !saysIt || !submitted || doubts.some(({ sheetId }) => sheetId === sheet.id);
+    return this.deskResult() || isChanged ? undefined : account;
+  });
+  /** The result that stands, where choosing a sheet is not the plain way to keep it. */
+  protected readonly keepable = computed(() => {
+    const match = this.match();
+    if (!match.result) return undefined;
+    const words = resultWords(match, this.names());
+    if (this.deskResult()) return { heading: 'The desk', words, button: "Keep the desk's result" };
+    if (!this.sheets()?.countedId || this.counting()) return undefined;
+    return { heading: 'As submitted, and counting for now', words, button: 'Keep the submitted result' };
+  });
 
   constructor() {
     // A rival phone may go on scoring, and the floor reports only the sheet that counts.
@@ -148,9 +166,12 @@ export class MatchReview {
   }
 
   /** It changes no result, so there is nothing to preview. */
-  protected keepDeskResult(): void {
+  protected keepResult(): void {
     void this.attempt.run(() =>
-      this.event.ask('POST', `/matches/${this.match().id}/review`, { sheetId: null } satisfies Settlement),
+      this.event.ask('POST', `/matches/${this.match().id}/review`, {
+        sheetId: null,
+        keepResult: true,
+      } satisfies Settlement),
     );
   }
 }

@@ -18,7 +18,10 @@ import { StrayReview } from './stray-review';
     @if (!event.inReview().length && !event.strays().length) {
       <div class="empty">
         <h2>Nothing to review</h2>
-        <p>A match comes here when two phones disagree about it, or a sheet breaks a rule.</p>
+        <p>
+          A match comes here when two phones disagree about it, a sheet breaks a rule, or a table changes a
+          submitted result too late or from another phone.
+        </p>
         <a class="button primary" [routerLink]="event.link('round')">Back to the round</a>
       </div>
     }
