@@ -7,14 +7,15 @@ import {
   type MatchFormat,
 } from '@plunge/rules';
 import fc from 'fast-check';
-import { judge } from './judge';
+import { judge, submissionOf } from './judge';
 import { gamesOnPaper } from './paper';
+import { blanked, filledFrom } from './private-ratings';
 import { receive } from './receive';
-import type { Entry, Fact } from './sheet';
+import type { Entry, Fact, Sheet } from './sheet';
 import { takeOver } from './takeover';
 import { tally } from './tally';
 import { offeredTap } from './testing/random-play';
-import { blankSheet, forged, formatWith, tapped, UNDO } from './testing/sheets';
+import { blankSheet, forged, formatWith, SUBMIT, tapped, UNDO } from './testing/sheets';
 
 const SEEDED = { seed: 1776, numRuns: 200 };
 const formats = fc.record({
@@ -154,6 +155,48 @@ it('a takeover of a whole sheet changes no score and raises no doubt', () => {
         tally: tally(sheet),
         doubts: [],
       });
+    }),
+    SEEDED,
+  );
+});
+
+it('no later taps, on the submitted sheet or a takeover, move a result that is held, and a different one is in review', () => {
+  const picks = fc.array(fc.nat(), { maxLength: 8 });
+  const playOn = (sheet: Sheet, more: number[]) =>
+    more.reduce((so, pick) => tapped(so, offeredTap(so, pick)), sheet);
+  fc.assert(
+    fc.property(playedSheets, picks, picks, (played, own, others) => {
+      const submitted = tapped(played, SUBMIT);
+      const { points } = tally(submitted);
+      const submission = submissionOf(submitted);
+      const sheets = [playOn(submitted, own), playOn(takeOver(submitted, 'second'), others)];
+      const judgement = judge({ ...submitted, sheets, submission });
+      expect(judgement).toMatchObject({ tally: { points, submitted: true }, submission });
+      const differing = sheets.filter((sheet) =>
+        tally(sheet).submitted
+          ? tally(sheet).points.a !== points.a
+          : sheet.id === 'first' || own.length === 0,
+      );
+      expect(judgement.doubts.map(({ sheetId }) => sheetId)).toEqual(
+        expect.arrayContaining(differing.map(({ id }) => id)),
+      );
+    }),
+    SEEDED,
+  );
+});
+
+it('a blanked copy has the same play and no ratings, and the full copy fills it in again', () => {
+  fc.assert(
+    fc.property(playedSheets, fc.integer({ min: 1, max: 5 }), (played, teamwork) => {
+      const sheet = tapped(
+        played,
+        { kind: 'rate', side: 'b', rating: { teamwork, compliment: 'Kind' } },
+        UNDO,
+      );
+      const blank = blanked(sheet);
+      expect(tally(blank)).toEqual({ ...tally(sheet), ratings: { a: {}, b: {} } });
+      expect(receive(sheet.entries, blank.entries)).toEqual({ kind: 'tail', tail: [] });
+      expect(filledFrom(blank.entries, sheet.entries)).toEqual(sheet.entries);
     }),
     SEEDED,
   );
