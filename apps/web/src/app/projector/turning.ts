@@ -1,6 +1,6 @@
 import { computed, inject, Injectable, linkedSignal, signal, type Signal } from '@angular/core';
-import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
-import { defer, filter, fromEvent, map, merge, repeat, startWith, Subject, switchMap, timer } from 'rxjs';
+import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { filter, fromEvent, interval, map, merge, Subject, switchMap } from 'rxjs';
 import { msForPage } from './pages';
 
 const WIDE = matchMedia('(min-aspect-ratio: 3/2)');
@@ -31,9 +31,8 @@ export function pageByPage<Page>(pages: Signal<readonly Page[]>, pageMs = 8000):
     source: count,
     computation: (now, previous) => (previous && previous.value < now ? previous.value : 0),
   });
-  const byItself$ = turning.steps$.pipe(
-    startWith(0),
-    switchMap(() => defer(() => timer(msForPage(count(), pageMs))).pipe(repeat())),
+  const byItself$ = merge(turning.steps$, toObservable(count)).pipe(
+    switchMap(() => interval(msForPage(count(), pageMs))),
     filter(() => !turning.paused()),
     map(() => 1),
   );
