@@ -21,6 +21,8 @@ test('272 teams fit six pages, a clicker turns them, and the longest announcemen
     await expect(wall.getByText('Page 1 of 6')).toBeVisible();
     await wall.keyboard.press('PageDown');
     await expect(wall.getByText('Page 2 of 6')).toBeVisible();
+    await expect(button(wall, 'Hold this page')).not.toBeFocused();
+    await expect(wall.getByText('Pools')).toBeHidden();
     await wall.keyboard.press('ArrowLeft');
     await expect(wall.getByText('Page 1 of 6')).toBeVisible();
     expect(await fontSize(wall.locator('li pc-fitted-text span').first())).toBeGreaterThan(16);
@@ -42,10 +44,19 @@ test("a clicker steps through the ceremony from the projector's window", async (
   const { id } = await event.ok('POST', 'awards', { title: 'Best hats' });
   await event.ok('PUT', `awards/${id}/winners`, { teamIds: [(await event.team('Otters')).id] });
   const desk = await deskOf(server);
-  await desk.goto(`${server.origin}/desk/events/${event.id}/awards/ceremony`);
+  // The desk is on localhost, and opens the projector at the address that the room uses.
+  const [cookie] = await desk.context().cookies();
+  await desk.context().addCookies([{ name: cookie.name, value: cookie.value, url: server.localOrigin }]);
+  await desk.route('**/api/hosting', async (route) => {
+    const hosting = await (await server.organizer()).ok('GET', 'hosting');
+    await route.fulfill({ json: { ...hosting, addresses: [server.origin] } });
+  });
+  await desk.goto(`${server.localOrigin}/desk/events/${event.id}/awards/ceremony`);
+  const link = desk.getByRole('link', { name: 'Open the projector' });
+  await expect(link).toHaveAttribute('href', new RegExp(`^${server.origin}`));
   await button(desk, 'Start the ceremony').click();
   const opening = desk.waitForEvent('popup');
-  await desk.getByRole('link', { name: 'Open the projector' }).click();
+  await link.click();
   const opened = await opening;
   const scene = opened.getByRole('region', { name: 'Awards ceremony' });
   await expect(scene).toContainText('The awards');
@@ -54,7 +65,7 @@ test("a clicker steps through the ceremony from the projector's window", async (
   await expect(scene).toContainText('Best hatsgoes to…');
 
   const typed = await desk.context().newPage();
-  await typed.goto(opened.url());
+  await typed.goto(`${server.localOrigin}/projector?event=${event.slug}`);
   await expect(typed.getByText('goes to…')).toBeVisible();
   await typed.keyboard.press('PageDown');
   await expect(scene).toContainText('Otters');

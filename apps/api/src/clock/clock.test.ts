@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { clockPhase, timeLeft } from '@plunge/tournament';
 import { ON_POSTGRES } from '../testing/test-data';
 import { tapped, type TestEvent } from '../testing/test-event';
-import { useServer } from '../testing/test-server';
+import { TestServer, useServer } from '../testing/test-server';
+import { Watchdog } from './watchdog';
 
 const MINUTE = 60_000;
 const server = useServer();
@@ -203,6 +204,16 @@ describe("when the computer's clock is set back", () => {
     pass(-60);
     await act(event, 'pause');
     expect(await clocks(event)).toEqual(['paused 13']);
+  });
+
+  (ON_POSTGRES ? it : it.skip)('under two servers, only one of them moves the clock', async () => {
+    const event = await startedFiveMinutesAgo();
+    const other = new TestServer(server.data);
+    await other.start();
+    pass(-60);
+    await Promise.all([server, other].map((each) => each.server.app.get(Watchdog).catchUp()));
+    await other.stop();
+    expect(await clocks(event)).toEqual(['running 13']);
   });
 
   it('while the console is off, the round carries on from where it was', async () => {

@@ -70,6 +70,8 @@ export class ProjectorPage {
     if (!way) return;
     key.preventDefault();
     if (key.repeat) return;
+    // A control that kept the focus from a click would now come back on the wall, and stay.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (this.room.event()?.ceremony) passToDesk(this.room.slug(), way);
     else this.turning.steps$.next(way === 'next' ? 1 : -1);
   }

@@ -86,7 +86,7 @@ export class StandingsView {
       );
       return {
         apart,
-        together: { title: (apart.length === 1 && apart[0]?.title) || titled('Pools'), items },
+        together: { title: apart.length > 1 ? titled('Pools') : (apart[0]?.title ?? ''), items },
       };
     }),
   );
