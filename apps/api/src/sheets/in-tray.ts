@@ -1,4 +1,4 @@
-import { aboutRatings, type Entry, type Sheet } from '@plunge/scoresheet';
+import { aboutRatings, tally, type Entry, type Sheet } from '@plunge/scoresheet';
 import type { NewRow } from '../database/event-row';
 import type { Facts } from '../database/facts';
 import { rowsWith } from '../database/plain-sql';
@@ -11,7 +11,7 @@ import type { Revision } from '../results/revision.entity';
 import { withSubmission } from '../results/verdict';
 import { Match } from '../rounds/match.entity';
 import { Round } from '../rounds/round.entity';
-import { mayMend } from './may-mend';
+import { mayMend, mayReopen } from './may-mend';
 import { mendOf, recordMend, type Mend } from './mends';
 import { checkRoomForLarge, checkRoomForStray, checkRoomInMatch, ORDINARY_SIZE } from './sheet-limits';
 import { sheetOf, StoredSheet } from './stored-sheet.entity';
@@ -131,10 +131,8 @@ export class InTray {
     const open = this.matches.get(row.matchId ?? '');
     if (open) {
       // Only play after a result needs the whole event, and that is rare.
-      const isMend =
-        open.match.result !== null &&
-        !tail.every(aboutRatings) &&
-        mayMend(await this.facts(), open.match, row);
+      const isChange = open.match.result !== null && !tail.every(aboutRatings);
+      const isMend = isChange && (await this.isMend(open, row, sheet));
       const sheets = open.sheets.map((each) => (each === held ? sheet : each.sheet));
       this.judge(open, sheets, { tableId: row.tableId, isMend });
     }
@@ -176,6 +174,12 @@ export class InTray {
     if (verdict !== open.verdict) this.rejudged.add(Object.assign(open.match, change));
     open.verdict = verdict;
     this.revisions.push(...revisions);
+  }
+
+  private async isMend({ match, round }: OpenMatch, row: StoredSheet, { entries }: Sheet): Promise<boolean> {
+    const facts = await this.facts();
+    if (!mayMend(facts, match, row)) return false;
+    return tally({ entries, format: round.format, toss: match.toss }).submitted || mayReopen(facts, match);
   }
 
   /** The event without what waits in the tray. */

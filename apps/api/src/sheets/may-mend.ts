@@ -1,5 +1,6 @@
 import type { Facts } from '../database/facts';
 import type { Match } from '../rounds/match.entity';
+import { needsOf, queues } from '../seating/live-matches';
 import { oncePerStage } from '../stages/once-per-stage';
 import { stateOf } from '../stages/progress';
 import { publishedRounds } from '../stages/stage-order';
@@ -19,4 +20,9 @@ export function mayMend(facts: Facts, match: Match, sheet: StoredSheet | undefin
   if ((settled?.lengths[sheet.id] ?? 0) >= submission.length) return false;
   const stage = facts.stages.get(facts.rounds.get(roundId)?.stageId);
   return stage !== undefined && openRoundId(facts, stage) === roundId;
+}
+
+/** Whether a match can be open again. Once its table has gone on to another wave, the result stands until it is submitted anew. */
+export function mayReopen(facts: Facts, match: Match): boolean {
+  return needsOf(match).every((id) => (queues(facts).get(id) ?? []).every((other) => other.id === match.id));
 }

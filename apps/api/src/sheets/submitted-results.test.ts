@@ -128,6 +128,28 @@ describe('the phone that submitted', () => {
     expect(await state()).toBe('25–15 changed');
   });
 
+  it('mends without reopening its match once the next wave has its table', async () => {
+    const event = await server.event(['Ants', 'Bees', 'Cranes', 'Doves']);
+    await event.ok('PUT', 'table-limit', { limit: 1 });
+    const roundIds = await event.publish();
+    const phone = await event.phone();
+    const submitted = tapped(await phone.newSheet(), 'a', 'submit');
+    await phone.send(submitted);
+    await event.ok('POST', 'waves', { roundIds, wave: 2 });
+
+    const withdrawn = tapped(submitted, 'undo');
+    await phone.send(withdrawn);
+    expect((await event.floor()).matches[0]).toMatchObject({
+      result: { points: { a: 10, b: 0 } },
+      doubts: [{ kind: 'changed' }],
+    });
+    await phone.send(flipped(withdrawn));
+    expect((await event.floor()).matches[0]).toMatchObject({
+      result: { points: { a: 0, b: 10 } },
+      doubts: [],
+    });
+  });
+
   it('cannot mend with a game that breaks a rule', async () => {
     const { phone, submitted, state } = await submittedTable();
     const tie = { id: 'tie', at: 1, type: 'amend', game: 1, outcome: 'tie', points: { a: 5, b: 5 } } as const;

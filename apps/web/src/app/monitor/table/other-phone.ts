@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
+import type { MatchResult } from '@plunge/contracts';
 import { other } from '@plunge/rules';
 import { hasMorePlay, tally, type Sheet } from '@plunge/scoresheet';
 import { GamesSoFar } from '../../scoring/match/games-so-far';
@@ -11,13 +12,15 @@ import { teamNames } from './table-matches';
   selector: 'pc-other-phone',
   imports: [GamesSoFar, ScoreBoard],
   template: `
-    <pc-score-board [names]="names()" [points]="theirs().points" [left]="left()" />
+    <pc-score-board [names]="names()" [points]="points()" [left]="left()" />
     @if (asking()) {
       @if (choices(); as choices) {
         <h2>The two lists below differ. Which one is right?</h2>
         @for (choice of choices; track choice.list) {
           <button type="button" class="button large" (click)="taken.emit({ list: choice.list })">
-            Carry on from {{ choice.words }}
+            <span
+              >Carry on from {{ choice.words }} <br /><span class="small">{{ choice.score }}</span></span
+            >
           </button>
         }
       } @else {
@@ -36,7 +39,7 @@ import { teamNames } from './table-matches';
       <h2>Another phone {{ theirs().submitted ? 'has submitted' : 'is scoring' }} this match</h2>
       <p>
         @if (theirs().submitted) {
-          Its result stands. A change made from this phone goes to the desk, which decides.
+          Its result stands, and only the desk can accept a change to it.
         } @else {
           Only one phone's scores count. If that one is out of battery or out of the room, carry on from where
           it stopped.
@@ -72,12 +75,18 @@ import { teamNames } from './table-matches';
 export class OtherPhone {
   readonly rival = input.required<Sheet>();
   readonly own = input.required<KeptSheet | undefined>();
+  readonly result = input<MatchResult | null>();
   readonly taken = output<{ list?: 'own' | 'desk'; missedGames?: boolean }>();
 
   protected readonly asking = signal(false);
   protected readonly names = computed(() => teamNames(this.rival()));
   protected readonly left = computed(() => this.own()?.left ?? 'a');
   protected readonly theirs = computed(() => tally(this.rival()));
+  /** The sheet may have a change that waits in review. */
+  protected readonly points = computed(() => {
+    const result = this.result();
+    return result?.kind === 'played' ? result.points : this.theirs().points;
+  });
   protected readonly ownGames = computed(() => {
     const own = this.own();
     return own ? tally(own.sheet).games : [];
@@ -93,8 +102,8 @@ export class OtherPhone {
       return `${points[left]}–${points[other(left)]} after ${games.length} ${games.length === 1 ? 'game' : 'games'}`;
     };
     return [
-      { list: 'own', words: `my list (${score(own)})` },
-      { list: 'desk', words: `the desk's list (${score(this.rival())})` },
+      { list: 'own', words: 'my list', score: score(own) },
+      { list: 'desk', words: "the desk's list", score: score(this.rival()) },
     ] as const;
   });
 }

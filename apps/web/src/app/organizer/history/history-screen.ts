@@ -10,7 +10,8 @@ import { UndoAction } from './undo-action';
     <div>
       <h1>History</h1>
       <p class="soft">
-        What the organizers have done, newest first. A step can be undone until a later one rests on it.
+        What the organizers have done, and results that tables have changed, newest first. A step can be
+        undone until a later one rests on it.
       </p>
     </div>
     @if (shown(); as history) {
