@@ -7,7 +7,7 @@ const classOf = (count, more = {}) =>
   Array.from({ length: count }, (_, index) => ({
     name: `Student ${index}`,
     school: '',
-    group: '',
+    class: '',
     division: '',
     ...more,
   }));
@@ -32,8 +32,8 @@ it.each([0, 2.5, 11, NaN])('refuses teams of %d', (size) => {
 
 it('keeps classmates together, or only schoolmates if asked, however the school is spelled', () => {
   const students = [
-    ...classOf(4, { school: 'Oak', group: 'Room 1' }),
-    ...classOf(2, { school: 'OAK', group: 'Room 2' }),
+    ...classOf(4, { school: 'Oak', class: 'Room 1' }),
+    ...classOf(2, { school: 'OAK', class: 'Room 2' }),
   ];
   expect(sizes(makeTeams(students, { seed: 'a' }))).toBe('222');
   const mixed = makeTeams(students, { seed: 'a', within: 'school' });
@@ -47,7 +47,7 @@ it('gives the same teams for one seed, and others for another', () => {
 });
 
 it('puts students among the players, and their teacher nowhere', () => {
-  const [team] = makeTeams(classOf(2, { school: 'Oak', group: 'Ms. Alder', division: 'Junior' }), {
+  const [team] = makeTeams(classOf(2, { school: 'Oak', class: 'Ms. Alder', division: 'Junior' }), {
     seed: 'a',
   });
   expect(asRosterTeam(team)).toEqual({
@@ -67,12 +67,12 @@ it('has a different name for each of 5,000 teams, and none that is taken', () =>
 it('puts every student of a random list on one even team of their own class', () => {
   const random = seededRandom('classes');
   const below = (limit) => Math.floor(random() * limit);
-  const classKey = ({ school, group, division }) => [school, group, division].join();
+  const classKey = ({ school, class: room, division }) => [school, room, division].join();
   for (let run = 0; run < 200; run++) {
     const students = classOf(below(80)).map(({ name }) => ({
       name,
       school: 'AB'[below(2)],
-      group: 'XY'[below(2)],
+      class: 'XY'[below(2)],
       division: 'JS'[below(2)],
     }));
     const size = 3 + below(4);

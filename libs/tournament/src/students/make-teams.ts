@@ -11,7 +11,7 @@ export interface Student {
   name: string;
   school: string;
   /** The class, homeroom or teacher. It keeps classmates together, and is never stored. */
-  group: string;
+  class: string;
   division: string;
 }
 
@@ -43,8 +43,8 @@ export function makeTeams<Member extends Student>(
     throw new RangeError(`The size of a team must be a whole number from 1 to ${MAX_TEAM_SIZE}.`);
   const groups = new Map<string, { student: Member; place: number }[]>();
   for (const [place, student] of students.entries()) {
-    const { division, school, group } = student;
-    const key = JSON.stringify([division, school, within === 'class' ? group : ''].map(nameKey));
+    const { division, school } = student;
+    const key = JSON.stringify([division, school, within === 'class' ? student.class : ''].map(nameKey));
     const members = groups.get(key) ?? [];
     members.push({ student, place });
     groups.set(key, members);
