@@ -30,15 +30,16 @@ function standingsEffects(before: Facts, after: Facts): Effects['standings'] {
     });
 }
 
-function matchEffects(before: Facts, after: Facts): string[] {
+/** Which tables are free depends on the bracket choice, so none is named until that is made. */
+function matchEffects(before: Facts, after: Facts, needsChoice: boolean): string[] {
   const decided = after.matches.all
     .filter(({ id, result }) => result && !sameValue(before.matches.get(id)?.result, result))
     .map((match) => `${describeMatch(after, match)} will count as ${describeResult(after, match)}.`);
   const reopened = reopenedMatches(before, after).flatMap(({ id }) => after.matches.get(id) ?? []);
   const open = reopened.map((match) => {
-    const table = after.tables.get(match.tableId)?.number;
+    const where = needsChoice ? '' : ` at table ${after.tables.get(match.tableId)?.number}`;
     const what = before.matches.get(match.id) ? 'have no result, and be open' : 'be played again';
-    return `${describeMatch(after, match)} will ${what} at table ${table}.`;
+    return `${describeMatch(after, match)} will ${what}${where}.`;
   });
   const discarded = before.rounds
     .where('publishedAt', null)
@@ -49,11 +50,12 @@ function matchEffects(before: Facts, after: Facts): string[] {
 
 /** What differs between an event and the same event after a correction. It leaves out live scores, which move with every tap. */
 export function effectsOf({ before, after, questions, choice }: Corrected): Effects {
+  const needsChoice = questions.size > 0 && !choice;
   const effects = {
-    matches: matchEffects(before, after),
+    matches: matchEffects(before, after, needsChoice),
     standings: standingsEffects(before, after),
     brackets: bracketEffects(before, after, questions, choice),
-    needsChoice: questions.size > 0 && !choice,
+    needsChoice,
     canStand: [...questions.values()].every(({ stand }) => stand !== null),
   };
   return { ...effects, key: createHash('sha256').update(JSON.stringify(effects)).digest('base64url') };

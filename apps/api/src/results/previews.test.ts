@@ -39,8 +39,8 @@ describe.each([
       canStand: false,
       matches: [expect.stringMatching(/^[AD] against [AD] in round 1 will (have no result|be played again)/)],
       brackets: [
-        expect.stringMatching(/Final \([AB] against [AB], not finished\).* A would be in two matches/),
-        expect.stringMatching(/^A replay sets these aside.*Final/),
+        expect.stringMatching(/gone on from it.* A would be in two matches/),
+        expect.stringMatching(/^A replay sets these aside.*Final \([AB] against [AB], not finished\)/),
       ],
     });
     for (const bracket of [undefined, 'stand']) expect((await send({ bracket })).status).toBe(409);

@@ -41,7 +41,7 @@ export function reopenedIn(
     affected.some(({ match: later }) => isUnfinished(later) && (later.a === id || later.b === id)),
   );
   const later = matchList(play, slots, affected);
-  const what = `${columnName(slots, own)}: the match of ${teamList(play, own.teams)} would have no result, but the bracket has gone on to these: ${later}.`;
+  const what = `${columnName(slots, own)}: the match of ${teamList(play, own.teams)} would have no result, but the bracket has already gone on from it.`;
   return {
     conflict: { overturned: [], seeds: undefined, affected },
     question: {
@@ -52,7 +52,7 @@ export function reopenedIn(
       stand:
         busy.length > 0
           ? null
-          : 'The later matches stay. If the new result sends the other team on, you are asked again.',
+          : `These stay, and you are asked again if the new result sends the other team on: ${later}.`,
       replay: `A replay sets these aside, to be paired again once there is a result: ${later}.`,
     },
   };

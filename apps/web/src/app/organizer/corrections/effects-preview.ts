@@ -30,6 +30,7 @@ interface Preview {
 }
 
 const TYPING_PAUSE_MS = 200;
+const REFRESH_MS = 1000;
 /** Effects that change by themselves cannot be saved for this long, since a press then was meant for the old ones. */
 const READING_MS = 1500;
 const ROWS_SHOWN = 6;
@@ -117,12 +118,8 @@ export class EffectsPreview {
   });
 
   constructor() {
-    const elsewhere = merge(
-      toObservable(this.event.lastAction),
-      toObservable(this.event.play),
-      this.askAgain,
-    );
-    merge(toObservable(this.request), elsewhere.pipe(auditTime(TYPING_PAUSE_MS)))
+    const elsewhere = merge(toObservable(this.event.lastAction), toObservable(this.event.play));
+    merge(toObservable(this.request), this.askAgain, elsewhere.pipe(auditTime(REFRESH_MS)))
       .pipe(
         switchMap(() => timer(TYPING_PAUSE_MS)),
         switchMap(() => {
@@ -139,6 +136,7 @@ export class EffectsPreview {
     if (this.busy()) return false;
     const preview = this.request() && this.latest();
     const saved = await this.attempt.run(() => {
+      if (preview?.failure?.code === 'conflict') this.event.seen.catchUp();
       if (preview?.failure) throw preview.failure;
       const consent: Consent = { bracket: this.bracket(), previewKey: preview?.effects?.key };
       return this.event.ask('POST', path, { ...body, ...consent });
