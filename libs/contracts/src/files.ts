@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { eventSummarySchema, newEventSchema } from './events';
 import { LIMITS, nameSchema } from './fields';
-import { readingSchema } from './reading';
+import { encodingSchema, readingSchema } from './reading';
 import { newTeamListSchema } from './teams';
 
 export const EXPORTS = ['teams', 'results', 'standings'] as const;
@@ -22,6 +22,7 @@ export type ExportQuery = z.infer<typeof exportQuerySchema>;
 
 const resultsFileSchema = z.strictObject({
   bytes: z.base64(),
+  encoding: encodingSchema,
   columns: z
     .array(z.enum(['round', 'a', 'b', 'pointsA', 'pointsB', 'note']).nullable())
     .max(256)

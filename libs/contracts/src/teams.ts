@@ -1,7 +1,7 @@
 import { TEAM_STATUSES } from '@plunge/tournament';
 import { z } from 'zod';
 import { LIMITS, nameSchema } from './fields';
-import { readingSchema } from './reading';
+import { encodingSchema, readingSchema } from './reading';
 
 const statusSchema = z.enum(TEAM_STATUSES);
 const namesSchema = z.array(nameSchema).max(50);
@@ -49,6 +49,7 @@ export type RosterPreview = z.infer<typeof rosterPreviewSchema>;
 
 export const rosterQuerySchema = z.object({
   typed: z.stringbool().default(false),
+  encoding: encodingSchema,
   columns: z
     .string()
     .transform((list) => list.split(',').map((field) => field || null))

@@ -10,6 +10,8 @@ export interface Row {
 export interface Grid {
   /** In words, for the preview. */
   format: string;
+  /** Only text has one. */
+  encoding?: string;
   sheetName?: string;
   /** Set where a name may hold the separator by mistake, which pushes its row's cells to the right. */
   looseSeparator?: string;

@@ -17,8 +17,10 @@ export interface Header {
 
 /** How a file was understood, for the preview. */
 export interface Reading {
-  /** In words, such as "CSV with semicolons, Windows-1252". */
+  /** In words, such as "CSV with semicolons, windows-1252". */
   format: string;
+  /** Only text has one. */
+  encoding?: string;
   headerRow: number | null;
   /** Every column, from the left. An ignored one has no field. */
   columns: { header: string; field: string | null }[];
@@ -27,6 +29,7 @@ export interface Reading {
 export function readingOf({ grid, row }: Header, fields: readonly (string | null)[]): Reading {
   return {
     format: grid.format,
+    encoding: grid.encoding,
     headerRow: row.number,
     columns: row.cells.map((cell, index) => ({
       header: tidy(cell.slice(0, LONGEST_HEADER)),

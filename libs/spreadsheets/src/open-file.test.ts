@@ -17,8 +17,8 @@ describe('a file of another kind is refused by its name', () => {
     ['picture', latin1('\x89PNG\r\n')],
     ['web page', text('<!DOCTYPE html><table>')],
     ['neither text nor a workbook', latin1('\x7fELF\x02\x01\0\0')],
-    ['marked as UTF-8', latin1('\xef\xbb\xbfTeam\n\xc1guilas')],
-    ['empty', text('', ' ')],
+    ['empty', Buffer.alloc(0)],
+    ['empty', text('', ' ', '', ' ')],
   ])('%s', async (kind, file) => {
     expect(await messageFor(file)).toContain(kind);
   });

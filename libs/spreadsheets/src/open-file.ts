@@ -18,7 +18,7 @@ const OTHER_FORMATS: [signature: string, description: string][] = [
 const MARKUP = /^\s{0,500}<(\?xml|!doctype|html|table|meta)\b/i;
 
 /** Tells the format from the bytes, as a file's name is often wrong and pasted text has none. */
-export async function openFile(file: Uint8Array): Promise<Grid[]> {
+export async function openFile(file: Uint8Array, chosenEncoding?: string): Promise<Grid[]> {
   if (file.length > MAX_FILE_BYTES) {
     throw new FileRefusal(`The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
   }
@@ -31,9 +31,10 @@ export async function openFile(file: Uint8Array): Promise<Grid[]> {
   const other = OTHER_FORMATS.find(([signature]) => start.startsWith(signature));
   if (other) throw new FileRefusal(`This is ${other[1]}, which cannot be read. ${SAVE_AS}`);
 
-  const { text, encoding } = await decodeText(bytes);
+  const { text, encoding } = await decodeText(bytes, chosenEncoding);
   if (text.includes('\0')) {
-    throw new FileRefusal(`This is neither text nor a workbook: it holds NUL characters. ${SAVE_AS}`);
+    const cause = `This is neither text nor a workbook: read as ${encoding}, it holds NUL characters.`;
+    throw new FileRefusal(`${cause} If it is UTF-16, choose that encoding. ${SAVE_AS}`);
   }
   if (MARKUP.test(text)) throw new FileRefusal(`This is a web page or XML, which cannot be read. ${SAVE_AS}`);
   return textGrids(text, encoding);

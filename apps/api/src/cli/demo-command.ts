@@ -7,20 +7,23 @@ import { createDemoEvent } from '../demo/demo-event';
 import demoTeams from '../demo/demo-teams.json';
 import { Simulation } from '../demo/simulation';
 import { Refusal } from '../refusal';
+import { encodingNote, type EncodingOptions } from './encodings';
 import { readInput } from './input-file';
 import { listen, networkNotice, openServer, untilStopped, type ServeOptions } from './serving';
 import { CommandRefusal, type Terminal } from './terminal';
 
-export interface DemoOptions extends ServeOptions {
+export interface DemoOptions extends ServeOptions, EncodingOptions {
   teams?: string;
   played: number;
   still?: boolean;
 }
 
 /** Everybody is present, whatever the file says, since every team plays every round. */
-async function rosterOf(file: string | undefined): Promise<NewTeam[]> {
-  const teams = file
-    ? (await readInput(file, readTeams)).teams
+async function rosterOf({ teams: file, encoding }: DemoOptions, terminal: Terminal): Promise<NewTeam[]> {
+  const read = file ? await readInput(file, (bytes) => readTeams(bytes, { encoding })) : undefined;
+  terminal.err(encodingNote({ teams: read?.reading.encoding }));
+  const teams = read
+    ? read.teams
     : demoTeams.map(({ name, school }) => ({ name, schools: [school], division: '', players: [] }));
   return teams.map(({ name, schools, division, players }) => ({
     name,
@@ -32,7 +35,7 @@ async function rosterOf(file: string | undefined): Promise<NewTeam[]> {
 }
 
 export async function demoCommand(options: DemoOptions, terminal: Terminal): Promise<void> {
-  const teams = await rosterOf(options.teams);
+  const teams = await rosterOf(options, terminal);
   const folder = await mkdtemp(join(tmpdir(), 'plunge-demo-'));
   const server = await openServer({ ...options, data: folder, database: undefined });
   try {

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { plunge } from '../testing/plunge';
 
 // Every test here also shows that the file commands do without the server.
@@ -46,7 +47,7 @@ describe('plunge teams', () => {
         ']0;Owl  Open      expected',
         '',
       ].join('\n'),
-      err: 'Warning: Ignored the column "Coach".\n',
+      err: expect.stringMatching(/^Encoding: UTF-8 .*\nWarning: Ignored the column "Coach".\n$/),
     });
   });
 });
@@ -138,6 +139,38 @@ describe('plunge pair', () => {
   it('prints the matches, then the bye', async () => {
     const { out } = await plunge('pair', file('Team', ...'ABC'), results('1,A,B,30,10', '1,C,,,,bye'));
     expect(out).toMatch(/^Open, round 2\n\nMatch +Team A +Team B\n +1 +[AC] +[AC]\n +B +\(bye\)\n$/);
+  });
+});
+
+describe('an encoding', () => {
+  const saved = (encoding, ...lines) => {
+    const path = file();
+    writeFileSync(path, iconv.encode(lines.join('\r\n'), encoding));
+    return path;
+  };
+  const teams = saved('macintosh', 'Team', 'René’s Ravens', 'Otters');
+  const rows = ['Round,Team A,Team B,Points A,Points B', '1,René’s Ravens,Otters,30,10'];
+
+  it('is named on standard error, and --encoding changes it', async () => {
+    expect((await plunge('teams', teams, '--json')).err).toMatch(
+      /^Encoding: windows-125\d \(teams\).*--encoding/,
+    );
+    const { out, err } = await plunge('teams', teams, '--encoding', 'macintosh');
+    expect([out, err]).toEqual([
+      expect.stringContaining('René’s Ravens'),
+      expect.stringMatching(/^Encoding: macintosh/),
+    ]);
+  });
+
+  it.each(['standings', 'pair'])('is chosen for both files of %s, or for each', async (command) => {
+    const run = (encoding, ...more) =>
+      plunge(command, teams, saved(encoding, ...rows), '--encoding', 'macintosh', ...more);
+    expect((await run('macintosh')).out).toContain('René’s Ravens');
+    expect((await run('utf8')).err).toMatch(/unknown team[^]*It was read as macintosh/);
+    expect(await run('utf8', '--results-encoding', 'UTF-8')).toMatchObject({
+      code: 0,
+      err: expect.stringContaining('Encoding: macintosh (teams), UTF-8 (results).'),
+    });
   });
 });
 

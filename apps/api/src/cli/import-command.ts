@@ -3,10 +3,11 @@ import { findOwner, giveOwnerUnclaimedEvents } from '../access/owner';
 import { EventsService } from '../events/events.service';
 import { importResults } from '../imports/import-results';
 import { explaining, placeName, withDatabase, type DataOptions } from './data-place';
+import type { EncodingOptions } from './encodings';
 import { readFiles } from './read-files';
 import { CommandRefusal, type Terminal } from './terminal';
 
-export interface ImportOptions extends DataOptions {
+export interface ImportOptions extends DataOptions, EncodingOptions {
   name: string;
   rounds?: number;
   timeZone?: string;
@@ -18,7 +19,7 @@ export async function importCommand(
   options: ImportOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath);
+  const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath, options, terminal);
   const { data: event, error } = parseToFirstFault(newEventSchema, {
     name: options.name,
     timeZone: options.timeZone,

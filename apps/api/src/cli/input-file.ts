@@ -18,7 +18,9 @@ export async function readInput<T>(path: string, read: (bytes: Uint8Array) => Pr
   } catch (error) {
     if (!(error instanceof FileRefusal)) throw error;
     const name = path === '-' ? 'Standard input' : path.replace(/\p{Cc}/gu, '?');
-    throw new CommandRefusal(`${name} cannot be used:\n${error.message.replace(/^/gm, '  ')}`);
+    const encoding = error.reading?.encoding;
+    const taken = encoding ? `\nIt was read as ${encoding}. If letters look wrong, give --encoding.` : '';
+    throw new CommandRefusal(`${name} cannot be used:\n${error.message.replace(/^/gm, '  ')}${taken}`);
   }
 }
 

@@ -1,10 +1,11 @@
 import { MAX_ROUNDS, describeBreach, pairSwiss, type StageRecord } from '@plunge/tournament';
 import { swissRecords } from '../imports/swiss-records';
+import type { EncodingOptions } from './encodings';
 import { readFiles } from './read-files';
 import { printReport } from './report';
 import { CommandRefusal, type Terminal } from './terminal';
 
-export interface PairOptions {
+export interface PairOptions extends EncodingOptions {
   rounds?: number;
   seed: string;
   json?: boolean;
@@ -16,7 +17,7 @@ export async function pairCommand(
   options: PairOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath);
+  const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath, options, terminal);
   const divisions = swissRecords(teams, { meetings, rounds }, options.seed);
   const round = rounds + 1;
   const plannedRounds = options.rounds ?? round;

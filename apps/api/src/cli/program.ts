@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { addDataCommands, withDataOptions } from './data-commands';
 import type { DemoOptions } from './demo-command';
+import { withEncoding, withEncodings } from './encodings';
 import type { ServeOptions } from './serving';
 import type { PairOptions } from './pair-command';
 import { CommandRefusal, type Terminal } from './terminal';
@@ -94,7 +95,10 @@ function addServerCommands(program: Command, terminal: Terminal): void {
       await serveCommand(options, terminal);
     });
 
-  withServeOptions(program.command('demo'), 'left untouched: the demo lives in a temporary folder')
+  withServeOptions(
+    withEncoding(program.command('demo')),
+    'left untouched: the demo lives in a temporary folder',
+  )
     .description('run the console with a simulated event of 8 rounds, apart from real data')
     .option('--teams <file>', 'a teams file, in place of the 16 made-up teams')
     .option('--played <rounds>', 'how many rounds are already finished', wholeNumberFrom(0, 8), 2)
@@ -107,8 +111,7 @@ function addServerCommands(program: Command, terminal: Terminal): void {
 
 /** Each action imports its own code, so a file command never waits for the server's to load. */
 function addFileCommands(program: Command, terminal: Terminal): void {
-  program
-    .command('teams')
+  withEncoding(program.command('teams'))
     .description('show a teams file as it is read')
     .argument('<teams>', TEAMS)
     .option('--json', JSON_OPTION)
@@ -118,8 +121,7 @@ function addFileCommands(program: Command, terminal: Terminal): void {
       await teamsCommand(teams, options, terminal);
     });
 
-  program
-    .command('standings')
+  withEncodings(program.command('standings'))
     .description('rank the teams from a results file')
     .argument('<teams>', TEAMS)
     .argument('<results>', RESULTS)
@@ -130,8 +132,7 @@ function addFileCommands(program: Command, terminal: Terminal): void {
       await standingsCommand(teams, results, options, terminal);
     });
 
-  program
-    .command('pair')
+  withEncodings(program.command('pair'))
     .description('pair the next Swiss round')
     .argument('<teams>', TEAMS)
     .argument('[results]', `${RESULTS}; without it, round 1 is drawn`)

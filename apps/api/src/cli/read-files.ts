@@ -1,20 +1,28 @@
 import { readResults, readTeams, type ListedTeam, type ResultsFile } from '@plunge/spreadsheets';
+import { encodingNote, type EncodingOptions } from './encodings';
 import { readInput } from './input-file';
-import { CommandRefusal } from './terminal';
+import { CommandRefusal, type Terminal } from './terminal';
 
 interface Files extends Pick<ResultsFile, 'meetings' | 'rounds' | 'warnings'> {
   teams: ListedTeam[];
 }
 
 /** A teams file and the results so far, with the warnings of both. */
-export async function readFiles(teamsPath: string, resultsPath: string | undefined): Promise<Files> {
+export async function readFiles(
+  teamsPath: string,
+  resultsPath: string | undefined,
+  options: EncodingOptions,
+  terminal: Terminal,
+): Promise<Files> {
   if (teamsPath === '-' && resultsPath === '-')
     throw new CommandRefusal('Only one of the two files can come from standard input.');
-  const { teams, warnings } = await readInput(teamsPath, readTeams);
+  const { encoding, resultsEncoding = encoding } = options;
+  const { teams, warnings, reading } = await readInput(teamsPath, (bytes) => readTeams(bytes, { encoding }));
   const results =
     resultsPath === undefined
-      ? { meetings: [], rounds: 0, warnings: [] }
-      : await readInput(resultsPath, (bytes) => readResults(bytes, teams));
+      ? { meetings: [], rounds: 0, warnings: [], reading: undefined }
+      : await readInput(resultsPath, (bytes) => readResults(bytes, teams, { encoding: resultsEncoding }));
+  terminal.err(encodingNote({ teams: reading.encoding, results: results.reading?.encoding }));
 
   return {
     teams,

@@ -1,5 +1,6 @@
 import { standings } from '@plunge/tournament';
 import { swissRecords } from '../imports/swiss-records';
+import type { EncodingOptions } from './encodings';
 import { readFiles } from './read-files';
 import { printReport } from './report';
 import type { Terminal } from './terminal';
@@ -7,10 +8,10 @@ import type { Terminal } from './terminal';
 export async function standingsCommand(
   teamsPath: string,
   resultsPath: string,
-  options: { json?: boolean },
+  options: EncodingOptions & { json?: boolean },
   terminal: Terminal,
 ): Promise<void> {
-  const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath);
+  const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath, options, terminal);
   const divisions = swissRecords(teams, { meetings, rounds });
   const ranked = divisions.map(({ name, record }) => ({
     name,

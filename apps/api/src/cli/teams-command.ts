@@ -1,14 +1,20 @@
 import { DEFAULT_DIVISION, readTeams } from '@plunge/spreadsheets';
+import { encodingNote, type EncodingOptions } from './encodings';
 import { readInput } from './input-file';
 import { printReport } from './report';
 import type { Terminal } from './terminal';
 
 export async function teamsCommand(
   path: string,
-  options: { json?: boolean },
+  options: EncodingOptions & { json?: boolean },
   terminal: Terminal,
 ): Promise<void> {
-  const { teams: listed, warnings, reading } = await readInput(path, readTeams);
+  const {
+    teams: listed,
+    warnings,
+    reading,
+  } = await readInput(path, (bytes) => readTeams(bytes, { encoding: options.encoding }));
+  terminal.err(encodingNote({ teams: reading.encoding }));
   const teams = listed.map(({ name, schools, division, players, status }) => ({
     name,
     schools,

@@ -19,7 +19,7 @@ import { importResults } from './import-results';
 import { swissRecords } from './swiss-records';
 
 function read({ teams, results }: ResultsToPreview): Promise<ResultsFile> {
-  return readResults(Buffer.from(results.bytes, 'base64'), teams, results.columns);
+  return readResults(Buffer.from(results.bytes, 'base64'), teams, results);
 }
 
 @Controller('api/imports')

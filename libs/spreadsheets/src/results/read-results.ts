@@ -25,17 +25,24 @@ export interface ResultsFile {
   reading: Reading;
 }
 
+export interface ReadResultsOptions {
+  /** What each column holds, in place of what its header says. */
+  columns?: readonly (ResultField | null)[];
+  /** A text file's encoding, in place of the detected one. */
+  encoding?: string;
+}
+
 type KnownTeam = Pick<ListedTeam, 'name' | 'division'>;
 
 const REQUIRED: ResultField[] = ['round', 'a', 'b', 'pointsA', 'pointsB'];
 
-/** Reads a results file whole, or throws a `FileRefusal`. `columns` says what each holds, in place of its header. */
+/** Reads a results file whole, or throws a `FileRefusal`. */
 export async function readResults(
   bytes: Uint8Array,
   teams: readonly KnownTeam[],
-  columns?: readonly (ResultField | null)[],
+  { columns, encoding }: ReadResultsOptions = {},
 ): Promise<ResultsFile> {
-  const headers = await findHeaders(await openFile(bytes), resultHeaderScore);
+  const headers = await findHeaders(await openFile(bytes, encoding), resultHeaderScore);
   const [{ grid, row: header }] = headers;
   if (header.fault) throw new FileRefusal(`Row ${header.number}: ${header.fault}`);
   const fields = columns ?? resultFields(header.cells.map(headerKey));

@@ -39,7 +39,8 @@ const GARBLED = /Ã[\u00a1-\u00bf]|â€|\ufffd/;
 
 /** Reads a teams file whole, or throws a `FileRefusal`. */
 export async function readTeams(bytes: Uint8Array, options: ReadTeamsOptions = {}): Promise<TeamsFile> {
-  const layout = await teamLayout(await openFile(bytes), options);
+  const grids = await openFile(bytes, options.encoding ?? (options.typed ? 'UTF-8' : undefined));
+  const layout = await teamLayout(grids, options);
   const problems = new Problems(layout.reading);
   const teams = new Map<string, TeamsFile['teams'][number]>();
   const divisions = new Map([[nameKey(DEFAULT_DIVISION), DEFAULT_DIVISION]]);
@@ -107,7 +108,9 @@ function doubts(teams: TeamsFile['teams']): string[] {
   const warnings = teams.length === 0 ? ['There are no teams under the header.'] : [];
   const garbled = teams.find(({ name, schools }) => GARBLED.test(name + schools.join()));
   if (garbled)
-    warnings.push(`Row ${garbled.row} seems to have garbled letters. Retype them, or save as .xlsx.`);
+    warnings.push(
+      `Row ${garbled.row} seems to have garbled letters. Choose another encoding, or retype them.`,
+    );
   const last = teams.at(-1);
   if (last && /^(grand )?totals?\b/i.test(last.name)) {
     warnings.push(`Row ${last.row}, ${quoted(last.name)}, was read as a team. Remove it if it is not one.`);

@@ -14,6 +14,8 @@ import { mayListChildren, type TeamField, teamFields, teamHeaderScore } from './
 export interface ReadTeamsOptions {
   /** Typed or pasted text: with no header it is a team a line, then a tab and its school. */
   typed?: boolean;
+  /** A text file's encoding, in place of the detected one. Typed text is UTF-8. */
+  encoding?: string;
   /** What each column holds, in the order of `reading.columns`, in place of what the headers say. */
   columns?: readonly (TeamField | null)[];
 }
@@ -68,6 +70,7 @@ async function listLayout(grid: Grid, columns: ReadTeamsOptions['columns']): Pro
   const fields = columns ?? Array.from({ length: width }, (_, index) => usual[index - left] ?? null);
   const reading: Reading = {
     format: 'A list, one team a line',
+    encoding: grid.encoding,
     headerRow: null,
     columns: Array.from({ length: width }, (_, index) => ({
       header: `Column ${columnLetter(index)}`,

@@ -39,6 +39,7 @@ export function textGrids(raw: string, encoding: string): Grid[] {
     declared ? separator === declared[1] : separator === '\t' || text.includes(separator),
   ).map(({ separator, format, looseSeparator }) => ({
     format: `${text.includes(separator) ? format : 'Text in one column'}, ${encoding}`,
+    encoding,
     looseSeparator,
     eachRow: (visit) => Promise.resolve().then(() => splitRows(text, separator, visit)),
   }));

@@ -7,6 +7,7 @@ import { FileButton } from '../parts/file-button';
 import { withinLimit } from '../parts/within-limit';
 import { counted, listed } from '../../ui/wording';
 import { ColumnChoice } from './column-choice';
+import { EncodingChoice } from './encoding-choice';
 
 type ResultsFile = ResultsToPreview['results'];
 
@@ -22,7 +23,7 @@ const FIELDS = [
 /** The rounds that were played before the console took over, with a preview of how the server reads them. */
 @Component({
   selector: 'pc-results-input',
-  imports: [ColumnChoice, FileButton],
+  imports: [ColumnChoice, EncodingChoice, FileButton],
   template: `
     <p class="soft small">
       One row for each match, under the headers Round, Team A, Team B, Points A and Points B. A Note can say
@@ -43,7 +44,10 @@ const FIELDS = [
     @if (preview()?.failure; as failure) {
       <p class="notice bad lines" role="alert">{{ failure.message }}</p>
     }
-    @if (preview()?.read?.reading ?? preview()?.failure?.reading; as reading) {
+    @if (file() && teams().length) {
+      <pc-encoding-choice [reading]="reading()" [(chosen)]="encoding" />
+    }
+    @if (reading(); as reading) {
       <pc-column-choice [reading]="reading" [choices]="fields" (chosen)="columns.set($event)" />
     }
     @if (summary(); as summary) {
@@ -67,10 +71,17 @@ export class ResultsInput {
     source: this.file,
     computation: () => undefined,
   });
+  protected readonly encoding = linkedSignal<unknown, string | undefined>({
+    source: this.file,
+    computation: () => undefined,
+  });
   protected readonly preview = toSignal(
-    toObservable(computed(() => [this.teams(), this.file(), this.columns()])).pipe(
+    toObservable(computed(() => [this.teams(), this.file(), this.columns(), this.encoding()])).pipe(
       switchMap(() => this.read()),
     ),
+  );
+  protected readonly reading = computed(
+    () => this.preview()?.read?.reading ?? this.preview()?.failure?.reading,
   );
   protected readonly summary = computed(() => {
     const read = this.preview()?.read;
@@ -85,7 +96,9 @@ export class ResultsInput {
   /** Undefined if no file has been chosen. */
   async results(): Promise<ResultsFile | undefined> {
     const file = this.file();
-    return file && { bytes: await base64Of(withinLimit(file)), columns: this.columns() };
+    return (
+      file && { bytes: await base64Of(withinLimit(file)), columns: this.columns(), encoding: this.encoding() }
+    );
   }
 
   private async read(): Promise<{ read?: ResultsPreview; failure?: RequestFailure }> {
