@@ -3,7 +3,7 @@ import { DEFAULT_FORMAT } from '@plunge/rules';
 import { tapped } from '../apps/api/src/testing/test-event';
 import { PHONE } from './testing/browser';
 import { expect, expectAccessibleEverywhere, test } from './testing/fixtures';
-import { button, expectReceived, expectScore, firstTable, startScoring, tap, won } from './testing/monitor';
+import { button, expectScore, firstTable, startScoring, tap, won } from './testing/monitor';
 
 /** Counts, in the page, every touch and key that it is given. */
 async function tapCounter(page: Page) {
