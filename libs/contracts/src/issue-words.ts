@@ -13,6 +13,7 @@ const TYPE_WORDS: Partial<Record<string, string>> = {
   object: 'a set of named fields',
   record: 'a set of named fields',
 };
+const UNITS: Partial<Record<string, string>> = { string: 'character', array: 'item' };
 const MOST_KEYS = 3;
 
 function shown(limit: number | bigint): string {
@@ -36,7 +37,7 @@ function rangeOf({ schema }: SizeIssue): string | undefined {
 function sizeWords(issue: SizeIssue): string {
   const big = issue.code === 'too_big';
   const limit = big ? issue.maximum : issue.minimum;
-  const unit = { string: 'character', array: 'item' }[issue.origin as string];
+  const unit = UNITS[issue.origin];
   if (unit) {
     if (!big && limit === 1) return 'must not be empty';
     const bound = issue.exact ? 'exactly' : big ? 'at most' : 'at least';

@@ -64,6 +64,7 @@ it.each([
     const waves = [];
     while ((await event.desk()).divisions[0].stages.some(({ nextRound }) => nextRound)) {
       await event.publish();
+      expect(await problems(event)).toEqual([]);
       const matches = (await event.floor()).matches.filter(({ b, result }) => b && !result);
       for (const id of matches.flatMap(({ a, b }) => [a, b])) played.set(id, played.get(id) + 1);
       waves.push(Math.max(...matches.map(({ wave }) => wave)));
