@@ -39,9 +39,24 @@ export const teamChangeSchema = z
   .partial();
 export type TeamChange = z.infer<typeof teamChangeSchema>;
 
+/** `school`, `class` and `division` are empty where the list gives none. */
+export const studentSchema = z.object({
+  name: z.string(),
+  school: z.string(),
+  class: z.string(),
+  division: z.string(),
+  row: z.int(),
+});
+export type Student = z.infer<typeof studentSchema>;
+
 /** `POST /api/rosters` takes a file's bytes as `application/octet-stream`, and saves nothing. `?typed=true` lets the header row be missing. */
 export const rosterPreviewSchema = z.object({
   teams: z.array(newTeamSchema.extend({ row: z.int() })),
+  people: z
+    .string()
+    .optional()
+    .describe('Why the list looks like people. It then gives no teams, unless `list` is "teams".'),
+  students: z.array(studentSchema).optional().describe('In place of teams, for a list of people.'),
   warnings: z.array(z.string()),
   reading: readingSchema,
 });
@@ -49,6 +64,10 @@ export type RosterPreview = z.infer<typeof rosterPreviewSchema>;
 
 export const rosterQuerySchema = z.object({
   typed: z.stringbool().default(false),
+  list: z
+    .enum(['students', 'teams'])
+    .optional()
+    .describe('What the names in the list are, whatever they look like.'),
   encoding: encodingSchema,
   columns: z
     .string()
