@@ -63,7 +63,8 @@ describe('an event file', () => {
     expect(own.filter((id) => id !== 'a' && copied.includes(id))).toEqual([]);
 
     const copysPhone = await copy.phone();
-    await copysPhone.send(tapped((await copysPhone.view()).matches[0].sheet, 'b', 'submit'));
+    const begun = { ...(await copysPhone.view()).matches[0].sheet, secret: sheet.secret };
+    await copysPhone.send(tapped(begun, 'b', 'submit'));
     expect((await copy.floor()).matches[0].result.points).toEqual({ a: 10, b: 10 });
     expect((await event.floor()).matches[0].result).toBeNull();
   });

@@ -131,7 +131,7 @@ describe('a semi-final corrected from A 25–15 D to A 15–25 D', () => {
     expect(await day.places()).toBe('1 B, 2 D, 3 A, 4 C');
   });
 
-  it('shows the same clash when it comes from a phone that submits again', async () => {
+  it('waits in review when it comes from a phone, and shows the same clash once it is counted', async () => {
     const day = await staged('ABCDEFGH', SINGLE);
     await day.play(1);
     await day.event.publish();
@@ -141,6 +141,8 @@ describe('a semi-final corrected from A 25–15 D to A 15–25 D', () => {
     await day.event.finishRound();
     await day.event.publish();
     await phone.send(tapped(first, 'undo', 'undo', sideOf('D'), 'submit'));
+    expect((await day.stages())[0].clash).toBeNull();
+    await day.event.ok('POST', `matches/${sheet.matchId}/review`, { sheetId: sheet.id });
     expect((await day.stages())[0].clash.replay).toMatch(/Third-place match \(.*\); Final/);
     expect(await day.pairs(3)).toBe('AB CD');
   });
