@@ -16,6 +16,7 @@ export * from './public';
 export * from './reading';
 export * from './rehearsal';
 export * from './results';
+export * from './roster-update';
 export * from './rounds';
 export * from './seating';
 export * from './sheet';

@@ -1,13 +1,21 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import {
+  chosenTeamsSchema,
   newTeamsSchema,
+  rosterChangesSchema,
   rosterPreviewSchema,
   rosterQuerySchema,
+  rosterUpdateSchema,
   teamChangeSchema,
+  teamsMoveSchema,
+  type ChosenTeams,
   type NewTeams,
+  type RosterChanges,
   type RosterPreview,
   type RosterQuery,
+  type RosterUpdate,
   type TeamChange,
+  type TeamsMove,
 } from '@plunge/contracts';
 import { readTeams } from '@plunge/spreadsheets';
 import { By } from '../access/guard';
@@ -52,6 +60,43 @@ export class TeamsController {
     summary: 'Remove a team that has not been in a published round',
   })
   remove(@By() by: Actor, @Param('teamId') teamId: string): Promise<void> {
-    return this.teams.remove(by, teamId);
+    return this.teams.remove(by, [teamId]);
+  }
+
+  @Route('POST', 'events/:eventId/teams/remove', {
+    allow: 'organizer',
+    summary: 'Remove teams that have not been in a published round: all of them, or none',
+  })
+  removeMany(@By() by: Actor, @Body({ schema: chosenTeamsSchema }) body: ChosenTeams): Promise<void> {
+    return this.teams.remove(by, body.teamIds);
+  }
+
+  @Route('POST', 'events/:eventId/teams/move', {
+    allow: 'organizer',
+    summary: 'Move teams to a division: all of them, or none',
+  })
+  move(@By() by: Actor, @Body({ schema: teamsMoveSchema }) body: TeamsMove): Promise<void> {
+    return this.teams.move(by, body);
+  }
+
+  @Route('POST', 'events/:eventId/roster/preview', {
+    allow: 'organizer',
+    summary: 'Show what a revised list of teams would change, and save nothing',
+    answer: rosterChangesSchema,
+  })
+  previewUpdate(
+    @By() by: Actor,
+    @Body({ schema: rosterUpdateSchema }) body: RosterUpdate,
+  ): Promise<RosterChanges> {
+    return this.teams.previewUpdate(by, body);
+  }
+
+  @Route('POST', 'events/:eventId/roster', {
+    allow: 'organizer',
+    summary: 'Add, change and remove teams to match a revised list, as one step',
+    answer: rosterChangesSchema,
+  })
+  update(@By() by: Actor, @Body({ schema: rosterUpdateSchema }) body: RosterUpdate): Promise<RosterChanges> {
+    return this.teams.update(by, body);
   }
 }

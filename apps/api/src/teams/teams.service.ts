@@ -1,29 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import type { NewTeam, TeamChange } from '@plunge/contracts';
-import { forfeitUnbegun } from '../attendance/absences';
+import type { NewTeam, RosterChanges, RosterUpdate, TeamChange, TeamsMove } from '@plunge/contracts';
+import { nameKey } from '@plunge/tournament';
 import { Database } from '../database/database';
 import type { Facts } from '../database/facts';
-import { ensureDivisions } from '../events/divisions';
-import { ensureTables } from '../events/add-tables';
 import type { Actor } from '../history/actor';
+import { checkInvariants } from '../invariants/check-invariants';
 import { found, Refusal } from '../refusal';
-import { removeDrafts } from '../rounds/remove-drafts';
-import type { Round } from '../rounds/round.entity';
-import { removeRequests } from '../seating/requests.service';
-import { sealFinishedStages } from '../stages/seal';
+import { changeTeams, removeTeams, teamsNamed } from './edit-teams';
 import { checkNamesAreFree, enrol } from './enrol';
-import { Team } from './team.entity';
+import type { Team } from './team.entity';
+import { updateRoster } from './update-roster';
 
-function roundsOf(facts: Facts, team: Team): Round[] {
-  return [...facts.matches.where('a', team.id), ...facts.matches.where('b', team.id)].flatMap(
-    ({ roundId }) => facts.rounds.get(roundId) ?? [],
-  );
-}
-
-function hasBeenPaired(facts: Facts, team: Team): boolean {
-  // A top seed can be in a published bracket before it has had a match.
-  const seeded = facts.stages.all.some(({ draw }) => draw?.seeds.includes(team.id));
-  return seeded || roundsOf(facts, team).some(({ publishedAt }) => publishedAt !== null);
+function chosen({ teams }: Facts, teamIds: readonly string[]): Team[] {
+  return [...new Set(teamIds)].map((id) => found(teams.get(id), 'team'));
 }
 
 function describeChange(team: Team, { name = team.name, status = team.status }: TeamChange): string {
@@ -38,12 +27,12 @@ export class TeamsService {
 
   add(by: Actor, teams: readonly NewTeam[]): Promise<void> {
     return this.database.act(by, (transaction) => {
-      transaction.note(teams.length === 1 ? `Added ${teams[0]?.name}.` : `Added ${teams.length} teams.`);
+      transaction.note(`Added ${teamsNamed(teams)}.`);
       return enrol(transaction, teams);
     });
   }
 
-  change(by: Actor, teamId: string, { division, ...change }: TeamChange): Promise<void> {
+  change(by: Actor, teamId: string, change: TeamChange): Promise<void> {
     return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
       const team = found(facts.teams.get(teamId), 'team');
@@ -51,37 +40,53 @@ export class TeamsService {
         facts.teams.all.filter((other) => other !== team),
         [change.name ?? team.name],
       );
-      const divisionId =
-        division === undefined ? team.divisionId : (await ensureDivisions(transaction, [division]))(division);
-      if (divisionId !== team.divisionId && hasBeenPaired(facts, team)) {
-        throw new Refusal(
-          'conflict',
-          `${team.name} has been in a published round, so it cannot change division. Withdraw it, and add a new team there.`,
-        );
-      }
       transaction.note(describeChange(team, change));
-      await sealFinishedStages(transaction);
-      await transaction.update(Team, teamId, { ...change, divisionId });
-      if (change.status === 'withdrawn' && team.status !== 'withdrawn')
-        await forfeitUnbegun(transaction, by.organizerId, team);
-      await ensureTables(transaction);
+      await changeTeams(transaction, by.organizerId, [{ team, change }]);
     });
   }
 
-  remove(by: Actor, teamId: string): Promise<void> {
+  move(by: Actor, { teamIds, division }: TeamsMove): Promise<void> {
     return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
-      const team = found(facts.teams.get(teamId), 'team');
-      if (hasBeenPaired(facts, team)) {
+      const there = facts.divisions.all.find(({ name }) => nameKey(name) === nameKey(division));
+      const teams = chosen(facts, teamIds).filter(({ divisionId }) => divisionId !== there?.id);
+      transaction.note(`Moved ${teamsNamed(teams)} to ${there?.name ?? division}.`);
+      await changeTeams(
+        transaction,
+        by.organizerId,
+        teams.map((team) => ({ team, change: { division } })),
+      );
+    });
+  }
+
+  remove(by: Actor, teamIds: readonly string[]): Promise<void> {
+    return this.database.act(by, async (transaction) => {
+      const teams = chosen(await transaction.facts(), teamIds);
+      transaction.note(`Removed ${teamsNamed(teams)}.`);
+      await removeTeams(transaction, teams);
+    });
+  }
+
+  update(by: Actor, update: RosterUpdate): Promise<RosterChanges> {
+    return this.database.act(by, async (transaction) => {
+      const changes = await updateRoster(transaction, by.organizerId, update);
+      if (update.previewKey !== undefined && update.previewKey !== changes.key) {
         throw new Refusal(
           'conflict',
-          `${team.name} has been in a published round. Mark it as withdrawn, so that its opponents keep their results.`,
+          'What this would do has changed since you looked, so nothing was saved. Check it, then save again.',
         );
       }
-      transaction.note(`Removed ${team.name}.`);
-      await removeDrafts(transaction, facts, roundsOf(facts, team));
-      await removeRequests(transaction, facts, team.id);
-      await transaction.remove(Team, [team]);
+      return changes;
+    });
+  }
+
+  /** Runs the very write that saving would, so a clean preview is not refused afterward. */
+  previewUpdate(by: Actor, update: RosterUpdate): Promise<RosterChanges> {
+    return this.database.preview(by.eventId, async (transaction) => {
+      const before = await transaction.facts();
+      const changes = await updateRoster(transaction, by.organizerId, update);
+      checkInvariants(before, await transaction.facts());
+      return changes;
     });
   }
 }
