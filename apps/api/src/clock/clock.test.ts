@@ -208,11 +208,11 @@ describe("when the computer's clock is set back", () => {
 
   (ON_POSTGRES ? it : it.skip)('under two servers, only one of them moves the clock', async () => {
     const event = await startedFiveMinutesAgo();
-    const other = new TestServer(server.data);
+    const other = new TestServer({}, server.data);
     await other.start();
     pass(-60);
     await Promise.all([server, other].map((each) => each.server.app.get(Watchdog).catchUp()));
-    await other.stop();
+    await other.dispose();
     expect(await clocks(event)).toEqual(['running 13']);
   });
 
