@@ -1,5 +1,5 @@
 import { RandomDay } from './testing/random-day/day';
-import { bothLeave, correction, mishap, staleMishap, undo } from './testing/random-day/desks';
+import { bothLeave, correction, mishap, planAgain, staleMishap, undo } from './testing/random-day/desks';
 import { backUpOrRestore, copy, erase } from './testing/random-day/keeping';
 import { moveOn } from './testing/random-day/move-on';
 import { tableStep } from './testing/random-day/phones';
@@ -12,12 +12,13 @@ const STEPS = 100;
 /** Each kind of step, as many times as its share of a hundred. */
 const MIX = [
   [28, (day) => moveOn(day, true)],
-  [20, mishap],
+  [19, mishap],
   [17, tableStep],
   [14, undo],
   [11, (day) => correction(day, () => moveOn(day, true))],
   [5, staleMishap],
   [2, bothLeave],
+  [1, planAgain],
   [2, backUpOrRestore],
   [1, (day) => day.pick([erase, copy])(day)],
 ].flatMap(([share, step]) => Array(share).fill(step));

@@ -105,10 +105,15 @@ function isLatest(facts: Facts, match: Match): boolean {
 /** Its round is still being played, or was until this match was given up. A team that leaves later keeps its win. */
 function isStillOn(facts: Facts, match: Match): boolean {
   const others = facts.matches.where('roundId', match.roundId).filter((each) => each !== match);
-  return (
-    isLatest(facts, match) &&
-    (others.some(isUnfinished) || others.every(({ version }) => version < match.version))
-  );
+  if (isLatest(facts, match) && others.some(isUnfinished)) return true;
+  // A replay is played after later rounds, so those count too.
+  const { number, stageId } = roundOf(facts, match);
+  const later = facts.stages
+    .where('divisionId', found(facts.stages.get(stageId), 'stage').divisionId)
+    .flatMap((stage) => publishedRounds(facts, stage))
+    .filter((round) => round.number > number);
+  const rows = [...others, ...later, ...later.flatMap(({ id }) => facts.matches.where('roundId', id))];
+  return rows.every(({ version }) => version <= match.version);
 }
 
 /**

@@ -272,6 +272,19 @@ describe('two teams of one match that are both away', () => {
     },
   );
 
+  it('get no win from a replay of an earlier round', async () => {
+    const { event, match } = await published();
+    await event.finishRound();
+    await event.publish();
+    await event.finishRound();
+    await event.ok('POST', `matches/${match.id}/replay`, { revision: 1, reason: 'A card was missing' });
+    await withdraw(event, match.a);
+    await withdraw(event, match.b);
+    const params = { eventId: event.id, roundId: match.roundId };
+    const round = await event.organizer.snapshot('desk/{eventId}/rounds/{roundId}', params);
+    expect(round.matches.find(({ a }) => a === match.a).result).toMatchObject({ absent: 'both' });
+  });
+
   it('are told apart from a team that won by forfeit, and left after the round', async () => {
     const { event, match, rows } = await published();
     await withdraw(event, match.a);

@@ -1,4 +1,5 @@
 // What organizers do out of turn: mishaps, corrections and undo, from a desk that is up to date or from one that is not.
+import { planRest } from '@plunge/tournament';
 import { DIVISIONS, type RandomDay } from './day';
 import { PLANS } from './plans';
 import { isOpen, isPublished } from './step';
@@ -95,6 +96,16 @@ export async function bothLeave(day: RandomDay) {
           round: rounds.get(match.roundId).number,
         });
   if ((await leave(match.a)).status < 300) await leave(match.b, match);
+}
+
+/** Plans the rest of the day, as the desk's planner does. */
+export function planAgain(day: RandomDay) {
+  const tableLimit = day.pick([2, 3, null]);
+  const [{ slots }] = planRest(day.view('desk/{eventId}').planning.divisions, {
+    ...{ startsAt: Date.now(), endsAt: Infinity, matchesAtOnce: tableLimit ?? Infinity },
+    ...{ changeover: 7, breakMinutes: 10, lunchMinutes: 0, ceremonyMinutes: 20 },
+  });
+  return day.send({ kind: 'plan' }, 'PUT', 'plan', { divisions: [], tableLimit, slots });
 }
 
 /** The second desk acts on what it saw some steps ago. */

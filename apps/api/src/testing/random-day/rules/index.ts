@@ -1,6 +1,6 @@
 // Each is checked after every request. They look at stored rows and views, and share no code with the server's own checks.
 import { fairCut } from './fair-cut';
-import { liveMatches, trueClocks } from './live-matches';
+import { liveMatches, trueClocks, trueTimes } from './live-matches';
 import { nothingDropped, staysWhole } from './nothing-dropped';
 import { openResults } from './open-results';
 import { erasedStaysErased, hiddenStaysHidden, privateStaysPrivate } from './privacy';
@@ -15,6 +15,7 @@ export const RULES = [
   fairCut,
   liveMatches,
   trueClocks,
+  trueTimes,
   privateStaysPrivate,
   hiddenStaysHidden,
   erasedStaysErased,

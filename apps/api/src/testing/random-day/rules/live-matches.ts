@@ -37,3 +37,12 @@ export function trueClocks({ kind, body, status, before, after }: Step, day: Ran
       ensure(clock.runningSince === null && clock.spent === 0, 'A replay does not have the full time.');
   }
 }
+
+/** A fresh plan fits the event, and the public is shown no time that the desk knows to be wrong. */
+export function trueTimes({ kind, status, before, after }: Step, day: RandomDay) {
+  if (before === after || after.event.timetable.length === 0) return;
+  const { problems, outdatedFrom } = day.view('desk/{eventId}').planning;
+  if (kind === 'plan' && status < 300)
+    ensure(problems.length === 0, `A fresh plan does not fit: ${problems[0]?.message}`);
+  ensure(day.view('public/{slug}').outdatedFrom === outdatedFrom, 'The public is shown outdated times.');
+}

@@ -1,4 +1,5 @@
 import { tally } from '@plunge/scoresheet';
+import { sheetOf } from '../../../sheets/stored-sheet.entity';
 import type { RandomDay } from '../day';
 import { ensure, same, type Step } from '../step';
 
@@ -61,16 +62,13 @@ async function checkMend({ before, phone, matchId }: Step, day: RandomDay, match
 }
 
 /** A new score that does not count must not be dropped in silence. */
-function checkInReview({ before, after, body, answer, matchId }: Step) {
-  const match = after.matches.get(matchId);
-  const id = answer.storedAs ?? body.id;
-  const stored = after.sheets.get(id);
-  if (match?.result?.kind !== 'played' || stored.matchId !== matchId) return;
-  const known = new Set(
-    before.sheets.all.flatMap(({ content }) => JSON.parse(content).entries.map((entry) => entry.id)),
-  );
+function checkInReview({ before, after, body, matchId }: Step) {
+  const { result, doubts } = after.matches.get(matchId) ?? {};
   const { submitted, points } = tally(body);
+  if (result?.kind !== 'played' || !submitted) return;
+  const known = before.sheets.all.map(sheetOf).filter((sheet) => sheet.matchId === matchId);
+  if ([result, ...known.map(tally)].some((score) => same(score.points, points))) return;
   const submit = body.entries.findLast(({ type }) => type === 'submit');
-  if (!submitted || known.has(submit.id) || same(points, match.result.points)) return;
-  ensure(match.doubts.length > 0, 'A table submitted another score, and the match is not in review.');
+  if (known.some(({ entries }) => entries.some(({ id }) => id === submit.id))) return;
+  ensure(doubts.length > 0, 'A table submitted another score, and the match is not in review.');
 }
