@@ -98,6 +98,8 @@ test('removing a semi-final asks about the final, whose replay stays on the roun
   await effects.scrollIntoViewIfNeeded();
   await expectAccessible(desk);
   await button(desk, 'Save the correction').click();
+  await expect(desk.getByRole('alert')).toContainText(/changed this while you were editing.*round 3/);
+  await button(desk, 'Save the correction').click();
   await expect(desk.getByRole('dialog')).toBeHidden();
 
   // The comeback stage goes on to round 4 while the semi-final is still out.
