@@ -149,3 +149,17 @@ it('does not replay from a clash whose later match has finished since it was sho
     (await day.event.send('POST', `stages/${id}/clash`, { key: clash.key, choice: 'replay' })).status,
   ).toBe(409);
 });
+
+it('gives only the final places that are settled', async () => {
+  const day = await staged('ABCD', { kind: 'single-elimination' });
+  await day.event.publish();
+  expect((await day.enter('A 30–10 D', { preview: true })).brackets.join()).not.toMatch(/will finish/);
+  await day.event.finishRound();
+  await day.play();
+  expect((await day.enter('B 30–10 A', { preview: true })).brackets).toEqual([
+    expect.stringMatching(/^B will finish first/),
+    expect.stringMatching(/^A will finish second/),
+  ]);
+  const { brackets } = await day.enter('D 30–10 A', { preview: true, bracket: 'replay' });
+  expect(brackets.at(-1)).toMatch(/^First place in .* will be open again/);
+});

@@ -81,8 +81,14 @@ function championWords(before: Facts, after: Facts): string[] {
     if (!after.stages.where('divisionId', id).some((stage) => isBracket(stage) && hasBegun(after, stage)))
       return [];
     const earlier = new Map(finalPlaces(before, id).map(({ team, place }) => [team, place]));
-    return finalPlaces(after, id)
-      .filter(({ team, place }) => place <= 4 && earlier.get(team) !== place)
+    const places = finalPlaces(after, id);
+    if (places[0]?.place !== 1 && [...earlier.values()].includes(1))
+      return [`First place in ${name} will be open again.`];
+    // A place can still be shared or bettered until all those above it are decided.
+    const isSettled = (place: number): boolean =>
+      places.findIndex((each) => each.place === place) === place - 1;
+    return places
+      .filter(({ team, place }) => place <= 4 && isSettled(place) && earlier.get(team) !== place)
       .map(
         ({ team, place }) =>
           `${teamList(after, [team])} will finish ${['first', 'second', 'third', 'fourth'][place - 1]} in ${name}.`,

@@ -70,6 +70,6 @@ export function readKeys(typed: string, format: MatchFormat): Reading {
   const { ending, ...sheet } = readEnding(text.replace(/(?<=\S)\s*Y$/, ''), format);
   const doubt = ending?.kind === 'played' && !text.endsWith('Y') && unlikelyScore(ending.points, format);
   return doubt
-    ? { ...sheet, lacks: `${doubt} Fix it, or type Y after it if it is right.` }
+    ? { ...sheet, lacks: `${doubt} Correct the score, or type Y after it to confirm.` }
     : { ...sheet, ending };
 }
