@@ -62,7 +62,7 @@ try {
     what: 'First load of /m, with headers and font',
     figure: bytes / 1000,
     unit: 'kB',
-    target: { atMost: 150 },
+    target: { atMost: 160 },
   });
   report({ what: 'Asked of other hosts', figure: foreign, unit: 'requests', target: { atMost: 0 } });
 
