@@ -72,7 +72,11 @@ export const rosterQuerySchema = z.object({
   columns: z
     .string()
     .transform((list) => list.split(',').map((field) => field || null))
-    .pipe(z.array(z.enum(['team', 'school', 'division', 'players', 'status']).nullable()).max(256))
+    .pipe(
+      z
+        .array(z.enum(['team', 'school', 'division', 'players', 'status', 'student', 'class']).nullable())
+        .max(256),
+    )
     .optional()
     .describe('What each column holds, from the left, in place of what its header says: "team,,school".'),
 });

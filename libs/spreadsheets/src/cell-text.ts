@@ -37,10 +37,9 @@ export function cellText(cell = ''): string {
   return cell && unguarded(tidy(cell)).slice(0, LONGEST_COMPOSED);
 }
 
-/** The names in one cell, parted by semicolons or line breaks. */
-export function cellList(cell = ''): string[] {
-  const names = unguarded(visible(cell.replace(/[\r\n]+/g, ';'))).match(/[^; ][^;]*/g) ?? [];
-  return names.map((name) => composed(name.trim()));
+/** The whole of a cell that holds a list, with a semicolon for each line break. */
+export function cellLines(cell: string): string {
+  return unguarded(visible(cell.replace(/[\r\n]+/g, ';')));
 }
 
 /** A user's text, made short and safe for a message. */

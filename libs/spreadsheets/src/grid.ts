@@ -2,6 +2,10 @@ export interface Row {
   /** As a spreadsheet numbers it: from 1, with empty rows counted. */
   number: number;
   cells: string[];
+  /** Hidden in a workbook, by hand or by a filter. */
+  hidden?: boolean;
+  /** Whether its first filled cell is merged with those to its right. */
+  merged?: boolean;
   /** Why the row cannot be trusted. No row follows one with a fault. */
   fault?: string;
 }

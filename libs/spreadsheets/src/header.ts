@@ -13,6 +13,8 @@ export interface Header {
   first: boolean;
   /** How much the row looks like the header wanted; 0 for not at all. */
   score: number;
+  /** The grid's first rows that are not empty, this one among them. */
+  top: Row[];
 }
 
 /** How a file was understood, for the preview. */
@@ -57,9 +59,11 @@ export async function findHeaders(
   const headers: Header[] = [];
   for (const grid of grids) {
     const rows: Header[] = [];
+    const top: Row[] = [];
     await grid.eachRow((row) => {
       const score = scoreOf(row.cells.map(headerKey), row);
-      return rows.push({ grid, row, first: rows.length === 0, score }) < SEARCHED_ROWS;
+      top.push(row);
+      return rows.push({ grid, row, first: rows.length === 0, score, top }) < SEARCHED_ROWS;
     });
     const filled = ({ row, score }: Header): number => (score > 0 ? 0 : row.cells.filter(isFilled).length);
     headers.push(...rows.sort((a, b) => b.score - a.score || filled(b) - filled(a)).slice(0, 1));
@@ -82,12 +86,13 @@ export function otherSheetsWarning([best, ...others]: [Header, ...Header[]]): st
 
 /**
  * Visits the sound rows under a header (every row, with none), and answers with a warning that names the
- * columns left unread. `fields` has a null for each of those.
+ * columns left unread. `fields` has a null for each of those, and a row with nothing else goes to `visitUnread`.
  */
 export async function eachDataRow(
   { grid, header, fields }: { grid: Grid; header: Row | null; fields: readonly (string | null)[] },
   problems: Problems,
   visit: (row: Row) => void,
+  visitUnread?: (row: Row) => void,
 ): Promise<string[]> {
   const titles = header?.cells.map(tidy) ?? [];
   const ignored = new Set(titles.flatMap((title, index) => (title && !fields[index] ? index : [])));
@@ -106,6 +111,7 @@ export async function eachDataRow(
     } else {
       row.cells.forEach((cell, index) => !fields[index] && isFilled(cell) && ignored.add(index));
       if (row.cells.some((cell, index) => fields[index] && isFilled(cell))) visit(row);
+      else visitUnread?.(row);
     }
     return true;
   });

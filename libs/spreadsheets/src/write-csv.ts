@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { guardFormula } from './cell-text';
 import type { ResultNote } from './results/result-row';
-import type { ListedTeam } from './teams/read-teams';
+import type { ListedTeam } from './teams/listed-team';
+import { nameCell, namesCell, playersIn, schoolsIn } from './teams/name-cells';
 
 /** A header row, and the rows under it. */
 export type Cells = (string | number)[][];
@@ -25,10 +26,10 @@ export function teamsCells(teams: readonly ExportedTeam[], { players }: { player
   return [
     ['Team', 'School', 'Division', ...ifPlayers('Players'), 'Status'],
     ...teams.map((team) => [
-      team.name,
-      team.schools.join('; '),
-      team.division,
-      ...ifPlayers(team.players?.join('; ') ?? ''),
+      nameCell(team.name),
+      namesCell(team.schools, schoolsIn),
+      nameCell(team.division),
+      ...ifPlayers(namesCell(team.players ?? [], playersIn)),
       team.status === 'expected' ? '' : team.status,
     ]),
   ];

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import type { DataOptions } from './data-place';
 import { withEncodings } from './encodings';
 import type { ImportOptions } from './import-command';
+import { withListOptions } from './list-options';
 import type { ResetPasswordOptions } from './reset-password-command';
 import type { Terminal } from './terminal';
 import { wholeNumberFrom } from './whole-number';
@@ -23,7 +24,7 @@ export function withDataOptions(command: Command, unused?: string): Command {
 
 /** The commands that work on the data, with no server of their own. */
 export function addDataCommands(program: Command, terminal: Terminal): void {
-  withDataOptions(withEncodings(program.command('import')))
+  withDataOptions(withListOptions(withEncodings(program.command('import'))))
     .description('make a Swiss event from a teams file and a results file')
     .argument('<teams>', 'the teams file: see plunge teams --help')
     .argument('[results]', 'the rounds played so far: see plunge standings --help')

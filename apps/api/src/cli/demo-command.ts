@@ -2,14 +2,13 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { NewTeam } from '@plunge/contracts';
-import { readTeams } from '@plunge/spreadsheets';
 import { createDemoEvent } from '../demo/demo-event';
 import demoTeams from '../demo/demo-teams.json';
 import { Simulation } from '../demo/simulation';
 import { Refusal } from '../refusal';
 import { encodingNote, type EncodingOptions } from './encodings';
-import { readInput } from './input-file';
 import { listen, networkNotice, openServer, untilStopped, type ServeOptions } from './serving';
+import { readTeamsFile } from './teams-file';
 import { CommandRefusal, type Terminal } from './terminal';
 
 export interface DemoOptions extends ServeOptions, EncodingOptions {
@@ -20,7 +19,8 @@ export interface DemoOptions extends ServeOptions, EncodingOptions {
 
 /** Everybody is present, whatever the file says, since every team plays every round. */
 async function rosterOf({ teams: file, encoding }: DemoOptions, terminal: Terminal): Promise<NewTeam[]> {
-  const read = file ? await readInput(file, (bytes) => readTeams(bytes, { encoding })) : undefined;
+  const wayOn = 'The demo takes only teams, with "Team" above their names.';
+  const read = file ? await readTeamsFile(file, { encoding }, wayOn) : undefined;
   terminal.err(encodingNote({ teams: read?.reading.encoding }));
   const teams = read
     ? read.teams

@@ -3,11 +3,11 @@ import { findOwner, giveOwnerUnclaimedEvents } from '../access/owner';
 import { EventsService } from '../events/events.service';
 import { importResults } from '../imports/import-results';
 import { explaining, placeName, withDatabase, type DataOptions } from './data-place';
-import type { EncodingOptions } from './encodings';
+import type { ListOptions } from './list-options';
 import { readFiles } from './read-files';
 import { CommandRefusal, type Terminal } from './terminal';
 
-export interface ImportOptions extends DataOptions, EncodingOptions {
+export interface ImportOptions extends DataOptions, ListOptions {
   name: string;
   rounds?: number;
   timeZone?: string;

@@ -1,11 +1,11 @@
 import { MAX_ROUNDS, describeBreach, pairSwiss, type StageRecord } from '@plunge/tournament';
 import { swissRecords } from '../imports/swiss-records';
-import type { EncodingOptions } from './encodings';
+import type { ListOptions } from './list-options';
 import { readFiles } from './read-files';
 import { printReport } from './report';
 import { CommandRefusal, type Terminal } from './terminal';
 
-export interface PairOptions extends EncodingOptions {
+export interface PairOptions extends ListOptions {
   rounds?: number;
   seed: string;
   json?: boolean;

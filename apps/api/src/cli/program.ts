@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { addDataCommands, withDataOptions } from './data-commands';
 import type { DemoOptions } from './demo-command';
 import { withEncoding, withEncodings } from './encodings';
+import { withListOptions } from './list-options';
 import type { ServeOptions } from './serving';
 import type { PairOptions } from './pair-command';
 import { CommandRefusal, type Terminal } from './terminal';
@@ -111,7 +112,7 @@ function addServerCommands(program: Command, terminal: Terminal): void {
 
 /** Each action imports its own code, so a file command never waits for the server's to load. */
 function addFileCommands(program: Command, terminal: Terminal): void {
-  withEncoding(program.command('teams'))
+  withListOptions(withEncoding(program.command('teams')))
     .description('show a teams file as it is read')
     .argument('<teams>', TEAMS)
     .option('--json', JSON_OPTION)
@@ -121,7 +122,7 @@ function addFileCommands(program: Command, terminal: Terminal): void {
       await teamsCommand(teams, options, terminal);
     });
 
-  withEncodings(program.command('standings'))
+  withListOptions(withEncodings(program.command('standings')))
     .description('rank the teams from a results file')
     .argument('<teams>', TEAMS)
     .argument('<results>', RESULTS)
@@ -132,7 +133,7 @@ function addFileCommands(program: Command, terminal: Terminal): void {
       await standingsCommand(teams, results, options, terminal);
     });
 
-  withEncodings(program.command('pair'))
+  withListOptions(withEncodings(program.command('pair')))
     .description('pair the next Swiss round')
     .argument('<teams>', TEAMS)
     .argument('[results]', `${RESULTS}; without it, round 1 is drawn`)

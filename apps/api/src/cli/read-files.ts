@@ -1,6 +1,8 @@
-import { readResults, readTeams, type ListedTeam, type ResultsFile } from '@plunge/spreadsheets';
-import { encodingNote, type EncodingOptions } from './encodings';
+import { readResults, type ListedTeam, type ResultsFile } from '@plunge/spreadsheets';
+import { encodingNote } from './encodings';
 import { readInput } from './input-file';
+import type { ListOptions } from './list-options';
+import { readTeamsFile } from './teams-file';
 import { CommandRefusal, type Terminal } from './terminal';
 
 interface Files extends Pick<ResultsFile, 'meetings' | 'rounds' | 'warnings'> {
@@ -11,13 +13,13 @@ interface Files extends Pick<ResultsFile, 'meetings' | 'rounds' | 'warnings'> {
 export async function readFiles(
   teamsPath: string,
   resultsPath: string | undefined,
-  options: EncodingOptions,
+  options: ListOptions,
   terminal: Terminal,
 ): Promise<Files> {
   if (teamsPath === '-' && resultsPath === '-')
     throw new CommandRefusal('Only one of the two files can come from standard input.');
   const { encoding, resultsEncoding = encoding } = options;
-  const { teams, warnings, reading } = await readInput(teamsPath, (bytes) => readTeams(bytes, { encoding }));
+  const { teams, warnings, reading } = await readTeamsFile(teamsPath, options);
   const results =
     resultsPath === undefined
       ? { meetings: [], rounds: 0, warnings: [], reading: undefined }

@@ -1,6 +1,6 @@
 import { standings } from '@plunge/tournament';
 import { swissRecords } from '../imports/swiss-records';
-import type { EncodingOptions } from './encodings';
+import type { ListOptions } from './list-options';
 import { readFiles } from './read-files';
 import { printReport } from './report';
 import type { Terminal } from './terminal';
@@ -8,7 +8,7 @@ import type { Terminal } from './terminal';
 export async function standingsCommand(
   teamsPath: string,
   resultsPath: string,
-  options: EncodingOptions & { json?: boolean },
+  options: ListOptions & { json?: boolean },
   terminal: Terminal,
 ): Promise<void> {
   const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath, options, terminal);

@@ -1,19 +1,17 @@
-import { DEFAULT_DIVISION, readTeams } from '@plunge/spreadsheets';
-import { encodingNote, type EncodingOptions } from './encodings';
-import { readInput } from './input-file';
+import { DEFAULT_DIVISION } from '@plunge/spreadsheets';
+import { encodingNote } from './encodings';
+import type { ListOptions } from './list-options';
 import { printReport } from './report';
+import { readTeamsFile } from './teams-file';
 import type { Terminal } from './terminal';
 
 export async function teamsCommand(
   path: string,
-  options: EncodingOptions & { json?: boolean },
+  options: ListOptions & { json?: boolean },
   terminal: Terminal,
 ): Promise<void> {
-  const {
-    teams: listed,
-    warnings,
-    reading,
-  } = await readInput(path, (bytes) => readTeams(bytes, { encoding: options.encoding }));
+  const { teams: listed, warnings, reading } = await readTeamsFile(path, options);
+  const header = reading.headerRow === null ? 'no header' : `header in row ${reading.headerRow}`;
   terminal.err(encodingNote({ teams: reading.encoding }));
   const teams = listed.map(({ name, schools, division, players, status }) => ({
     name,
@@ -23,7 +21,7 @@ export async function teamsCommand(
     status,
   }));
   const table = {
-    title: `${teams.length} ${teams.length === 1 ? 'team' : 'teams'} (${reading.format}; header in row ${reading.headerRow})`,
+    title: `${teams.length} ${teams.length === 1 ? 'team' : 'teams'} (${reading.format}; ${header})`,
     headers: ['Team', 'School', 'Division', 'Status', 'Players'],
     rows: teams.map((team) => [
       team.name,

@@ -12,7 +12,7 @@ import {
   readingOf,
 } from '../header';
 import { openFile } from '../open-file';
-import { DEFAULT_DIVISION, type ListedTeam } from '../teams/read-teams';
+import { DEFAULT_DIVISION, type ListedTeam } from '../teams/listed-team';
 import { RESULT_HEADERS, type ResultField, resultFields, resultHeaderScore } from './result-columns';
 import { meetingIn, wholeNumber } from './result-row';
 

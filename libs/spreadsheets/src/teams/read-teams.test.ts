@@ -68,7 +68,6 @@ describe('a teams file', () => {
 
   it.each([
     ['ignored columns', ['Team\tCoach', 'Otters\tKim\tpaid'], 'Ignored the columns "Coach", "C".'],
-    ['a list that may be of children', ['Name,Age', 'Ada,9'], 'Check that they are not children’s'],
     ['a missing division', ['Team,Division', 'Otters,Junior', 'Hawks,'], 'Row 3 has no division'],
     ['garbled letters', ['Team', 'PeÃ±a'], 'Row 2 seems to have garbled letters'],
     ['a row of totals', ['Team', 'Otters', 'Total: 1'], 'Row 3, "Total: 1", was read as a team'],
@@ -180,7 +179,6 @@ describe('typed teams', () => {
   });
 
   it('are not taken from under a header of players', async () => {
-    const refusal = await refusalOf(readTeams(text('Student\tGrade', 'Ada\t4'), typed));
-    expect(refusal.message).toContain('No Team column');
+    expect(await names(text('Student\tGrade', 'Ada\t4'), typed)).toEqual([]);
   });
 });

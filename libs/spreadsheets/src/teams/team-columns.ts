@@ -1,52 +1,82 @@
-export type TeamField = 'team' | 'school' | 'division' | 'players' | 'status';
+import { type Column, type ColumnKind, columnOf, NAME_RANK } from './column-kinds';
 
-/**
- * Headers for the team, the surest first. A bare "Name" is last: beside any of the others it is a child's or
- * a coach's, and a team's name is public.
- */
-const TEAM_HEADERS = [
-  /^(teams?names?|nameof(the|your)?team)$/,
-  /^(team|equipo)$/,
-  /^(whatis|whats|enter)?(the|your)?teams?name$/,
-  /^(teams|squad|squadname)$/,
-  /^names?$/,
-];
-const SCHOOL =
-  /^(nameof|your|home|team)?(school|affiliation|organi[sz]ation|org|institution|club|escuela)s?(names?)?\d*$/;
-const PLAYERS =
-  /^(team|nameof|namesof)?((player|member|student|participant|pupil|kid|child|children)s?\d*(names?)?\d*|roster)$/;
-const DIVISION = /^(team)?(division|div|category|level|skilllevel|agegroup|section)(name)?$/;
-const STATUS = /^(team|checkin)?(status|attendance)$/;
-const ABOUT_A_PERSON =
-  /^(age|dob|dateofbirth|birth.*|parent.*|guardian.*|(first|last|sur)name|gender|homeroom)$/;
+export type TeamField = 'team' | 'school' | 'division' | 'players' | 'status' | 'student' | 'class';
+export type Fields = readonly (TeamField | null)[];
 
-function teamRank(keys: readonly string[]): number {
-  return TEAM_HEADERS.findIndex((header) => keys.some((key) => header.test(key)));
+const PLAYER_KINDS: (ColumnKind | null)[] = ['person', 'people', 'captain', 'given', 'surname'];
+
+export function columnsOf(headers: readonly string[]): Column[] {
+  const columns = headers.map(columnOf);
+  const has = (kind: ColumnKind): boolean => columns.some((column) => column.kind === kind);
+  // "Name" beside "Surname" is a given name.
+  if (!has('surname') || has('given')) return columns;
+  return columns.map((column) =>
+    column.kind === 'name' ? { ...column, kind: 'given', rank: Infinity } : column,
+  );
+}
+
+function teamRank(columns: readonly Column[]): number {
+  return Math.min(...columns.map(({ rank }) => rank));
 }
 
 /** Schools and players may fill several columns. Two columns for the team are left for the reader to refuse. */
-export function teamFields(keys: readonly string[]): (TeamField | null)[] {
-  const team = TEAM_HEADERS[teamRank(keys)];
-  const division = keys.findIndex((key) => DIVISION.test(key));
-  const status = keys.findIndex((key) => STATUS.test(key));
-  return keys.map((key, index) => {
-    if (team?.test(key)) return 'team';
-    if (SCHOOL.test(key)) return 'school';
-    if (PLAYERS.test(key)) return 'players';
-    if (index === division) return 'division';
-    return index === status ? 'status' : null;
+export function teamFields(columns: readonly Column[]): Fields {
+  const kinds = columns.map(({ kind }) => kind);
+  const team = teamRank(columns);
+  // Beside columns of members, a lone name is that of whoever filled in the form.
+  const hasMembers = columns.some(
+    ({ kind, bare }) => !bare && kind !== 'captain' && PLAYER_KINDS.includes(kind),
+  );
+  return columns.map(({ kind, rank, bare }, index) => {
+    if (rank === team && rank < Infinity) return 'team';
+    if (kind === 'name' || PLAYER_KINDS.includes(kind)) return bare && hasMembers ? null : 'players';
+    if (kind === 'division' || kind === 'status') return index === kinds.indexOf(kind) ? kind : null;
+    return kind === 'school' ? kind : null;
   });
 }
 
-/** A sure team header outranks a bare "Name", whatever stands beside each. Then more known headers win. */
-export function teamHeaderScore(keys: readonly string[]): number {
-  const rank = teamRank(keys);
-  if (rank < 0) return 0;
-  const known = new Set(teamFields(keys).filter((field) => field !== null)).size;
-  const sure = known > 1 && rank < TEAM_HEADERS.length - 1;
-  return (sure ? 1_000 : 0) + 100 * known + 10 * Math.min(keys.filter(Boolean).length, 2) - rank;
+/** The same columns, for a list of students. They are the players if there are any, and otherwise the names. */
+export function studentFields(fields: Fields): Fields {
+  const source = (['student', 'players', 'team'] as const).find((field) => fields.includes(field));
+  return fields.map((field) => {
+    if (field === source) return 'student';
+    return field === 'team' || field === 'players' ? null : field;
+  });
 }
 
-export function mayListChildren(keys: readonly string[]): boolean {
-  return teamRank(keys) === TEAM_HEADERS.length - 1 && keys.some((key) => ABOUT_A_PERSON.test(key));
+/** Columns that hold one person's name, the given name first. */
+export interface PersonColumns {
+  at: number[];
+  kind: ColumnKind | null;
+}
+
+/** Joins each given name to the surname that goes with it. */
+export function personColumns(columns: readonly Column[], indexes: readonly number[]): PersonColumns[] {
+  const kindAt = (index: number): ColumnKind | null => columns[index]?.kind ?? null;
+  const surnames = indexes.filter((index) => kindAt(index) === 'surname');
+  const givens = indexes.filter((index) => kindAt(index) === 'given');
+  const paired = new Set(surnames.slice(0, givens.length));
+  return indexes
+    .filter((index) => !paired.has(index))
+    .map((index) => {
+      const surname = surnames[givens.indexOf(index)];
+      return { at: surname === undefined ? [index] : [index, surname], kind: kindAt(index) };
+    });
+}
+
+/**
+ * A sure team header outranks a bare "Name", whatever stands beside each, and either outranks a header of
+ * students alone. Then more known headers win.
+ */
+export function teamHeaderScore(headers: readonly string[]): number {
+  const columns = columnsOf(headers);
+  const rank = teamRank(columns);
+  const fields = teamFields(columns);
+  const width = Math.min(headers.filter(Boolean).length, 2);
+  if (rank === Infinity) {
+    const known = Math.min(columns.filter(({ kind }) => kind !== null).length, 9);
+    return fields.includes('players') ? 10 * known + width : 0;
+  }
+  const known = new Set(fields.filter((field) => field !== null)).size;
+  return (known > 1 && rank < NAME_RANK ? 1_000 : 0) + 100 * known + 10 * width - rank;
 }

@@ -1,91 +1,121 @@
-import { tidy } from '../cell-text';
+import { cellText, quoted } from '../cell-text';
 import { FileRefusal } from '../file-refusal';
-import { columnLetter, type Grid, type Row } from '../grid';
+import { columnLetter, type Grid, isFilled, type Row } from '../grid';
+import { describeHeaders, findHeaders, type Header, otherSheetsWarning, readingOf } from '../header';
+import { type Column, NAME_RANK } from './column-kinds';
+import { indexesOf, type Layout, NAMES_OF_PEOPLE, type ReadTeamsOptions } from './layout';
+import { listLayout, listsPeople } from './list-layout';
+import { readAsPeople } from './personal-names';
 import {
-  describeHeaders,
-  findHeaders,
-  headerKey,
-  otherSheetsWarning,
-  type Reading,
-  readingOf,
-} from '../header';
-import { mayListChildren, type TeamField, teamFields, teamHeaderScore } from './team-columns';
+  columnsOf,
+  type Fields,
+  personColumns,
+  studentFields,
+  teamFields,
+  teamHeaderScore,
+} from './team-columns';
 
-export interface ReadTeamsOptions {
-  /** Typed or pasted text: with no header it is a team a line, then a tab and its school. */
-  typed?: boolean;
-  /** A text file's encoding, in place of the detected one. Typed text is UTF-8. */
-  encoding?: string;
-  /** What each column holds, in the order of `reading.columns`, in place of what the headers say. */
-  columns?: readonly (TeamField | null)[];
-}
+const TICK = /^(y|n|yes|no|s[ií]|x|true|false|✓|✔|)$/i;
 
-export interface TeamLayout {
-  grid: Grid;
-  header: Row | null;
-  fields: readonly (TeamField | null)[];
-  reading: Reading;
-  warnings: string[];
-}
-
-/** Decides which sheet or separator, which header row and which columns hold the teams. */
-export async function teamLayout(grids: Grid[], { typed, columns }: ReadTeamsOptions): Promise<TeamLayout> {
-  const headers = await findHeaders(grids, teamHeaderScore);
-  const [{ grid, row, first }] = headers;
-  const keys = row.cells.map(headerKey);
-  const named = teamFields(keys);
-  const known = named.filter((field) => field !== null).length;
+/** Decides which sheet or separator, which header row and which columns hold the teams, or the students. */
+export async function teamLayout(grids: Grid[], options: ReadTeamsOptions): Promise<Layout> {
+  const headers = await findHeaders(grids, (_keys, row) => teamHeaderScore(row.cells));
+  const [best] = headers;
+  const columns = columnsOf(best.row.cells);
+  const named = teamFields(columns).filter((field, at) => field && columns[at]?.kind !== 'captain');
+  const known = named.length > 0 ? columns.filter(({ kind }) => kind !== null).length : 0;
   // One header word alone may be a name: "Squad" halfway down a list, "Team (red)", "School 12".
-  const headed = known > 1 || (first && row.cells.some((cell, index) => named[index] && !/[\d(]/.test(cell)));
-  if (typed && !headed && grid.sheetName === undefined) return listLayout(grids[0] ?? grid, columns);
-  if (row.fault) throw new FileRefusal(`Row ${row.number}: ${row.fault}`);
+  const isWord = (cell: string, at: number): boolean => Boolean(columns[at]?.kind) && !/[\d(]/.test(cell);
+  const headed = known > 1 || (known === 1 && best.first && best.row.cells.some(isWord));
+  const unheaded = !headed && (options.typed ? best.grid.sheetName === undefined : false);
+  const peopleOnly =
+    !headed && best.score === 0 && (options.list !== undefined || listsPeople(headers, grids));
+  const layout =
+    unheaded || peopleOnly ? await listLayout(headers, grids, options) : headedLayout(best, columns, options);
 
-  const fields = columns ?? named;
-  const reading = readingOf(headers[0], fields);
-  if (!columns && !fields.includes('team')) {
-    const fix = 'Put "Team" above the names of the teams.';
-    throw new FileRefusal(`No Team column was found. ${describeHeaders(headers[0])} ${fix}`, reading);
+  checkFields(layout);
+  layout.warnings.push(...otherSheetsWarning(headers));
+  if (layout.header && !best.first && known === 1) {
+    layout.warnings.push(`Row ${best.row.number} was taken as the header; rows above it were skipped.`);
   }
-  checkFields(fields, reading);
+  return layout;
+}
 
-  const warnings = otherSheetsWarning(headers);
-  if (!first && known === 1)
-    warnings.push(`Row ${row.number} was taken as the header; rows above it were skipped.`);
-  if (!columns && mayListChildren(keys)) {
-    warnings.push(
-      '"Name" was read as the names of teams, which are public. Check that they are not children’s.',
+function headedLayout(best: Header, columns: Column[], { columns: chosen, list }: ReadTeamsOptions): Layout {
+  const { grid, row, top } = best;
+  if (row.fault) throw new FileRefusal(`Row ${row.number}: ${row.fault}`);
+  const body = top.filter(({ number }) => number > row.number);
+  // "Captain" may be a column of ticks beside the students' names.
+  const isTicks = (at: number): boolean =>
+    body.some(({ cells }) => isFilled(cells[at])) &&
+    body.every(({ cells }) => TICK.test(cellText(cells[at])));
+  const named = teamFields(columns).map((field, at) =>
+    columns[at]?.kind === 'captain' && isTicks(at) ? null : field,
+  );
+  const given = chosen ?? named;
+  const people = whyPeople(row, columns, given, body);
+  if (!chosen && !people && !given.includes('team') && !(list === 'students' && given.includes('players'))) {
+    const fix = 'Put "Team" above the names of the teams, or "Student" above the names of students.';
+    throw new FileRefusal(
+      `No Team column was found. ${describeHeaders(best)} ${fix}`,
+      readingOf(best, given),
     );
   }
-  return { grid, header: row, fields, reading, warnings };
+
+  const ofStudents = list === 'students' || (people !== undefined && list === undefined);
+  const classAt = chosen ? -1 : columns.findIndex(({ kind }) => kind === 'class');
+  const asStudents = studentFields(given).map((field, at) => (at === classAt ? 'class' : field));
+  const namesAreTeams = people !== undefined && !hasTeams(given, body);
+  const fields = ofStudents
+    ? asStudents
+    : (namesAreTeams ? asStudents : given).map((field) => {
+        if (field === 'student') return namesAreTeams ? 'team' : 'players';
+        return field === 'class' ? null : field;
+      });
+  const above = top.findLast(({ number }) => number < row.number);
+  const reading = readingOf(best, fields);
+  return { grid, header: row, above, columns, fields, people, ofStudents, reading, warnings: [] };
 }
 
-async function listLayout(grid: Grid, columns: ReadTeamsOptions['columns']): Promise<TeamLayout> {
-  let [left, width] = [Infinity, 0];
-  await grid.eachRow(({ cells }) => {
-    left = Math.min(left, ...cells.flatMap((cell, index) => (tidy(cell) ? index : [])));
-    width = Math.max(width, cells.length);
-    return true;
-  });
-  const usual: TeamField[] = ['team', 'school'];
-  const fields = columns ?? Array.from({ length: width }, (_, index) => usual[index - left] ?? null);
-  const reading: Reading = {
-    format: 'A list, one team a line',
-    encoding: grid.encoding,
-    headerRow: null,
-    columns: Array.from({ length: width }, (_, index) => ({
-      header: `Column ${columnLetter(index)}`,
-      field: fields[index] ?? null,
-    })),
-  };
-  checkFields(fields, reading);
-  return { grid, header: null, fields, reading, warnings: [] };
+/** A column of teams that is still to be filled in, beside one of students, does not count. */
+function hasTeams(fields: Fields, body: readonly Row[]): boolean {
+  const at = fields.indexOf('team');
+  const hasOthers = fields.includes('players') || fields.includes('student');
+  return at >= 0 && (!hasOthers || body.length === 0 || body.some(({ cells }) => isFilled(cells[at])));
 }
 
-function checkFields(fields: readonly (TeamField | null)[], reading: Reading): void {
-  if (!fields.includes('team'))
-    throw new FileRefusal('One column must hold the names of the teams.', reading);
-  for (const single of ['team', 'division', 'status']) {
-    const letters = fields.flatMap((field, index) => (field === single ? columnLetter(index) : []));
+function whyPeople(header: Row, columns: Column[], fields: Fields, body: readonly Row[]): string | undefined {
+  const title = (at = 0): string => quoted(header.cells[at] ?? '');
+  const persons = personColumns(columns, indexesOf(fields, 'players', 'student'));
+  if (!hasTeams(fields, body)) {
+    const [only, ...others] = persons;
+    const listsThem =
+      only && (fields.includes('student') || (others.length === 0 && only.kind !== 'captain'));
+    return listsThem ? `It has the column ${title(only.at[0])}, and no names of teams.` : undefined;
+  }
+  const team = fields.indexOf('team');
+  const { kind = null, rank = Infinity } = columns[team] ?? {};
+  if (rank < NAME_RANK) return undefined;
+  if (kind === 'person' || kind === 'given' || kind === 'surname') return `It has the column ${title(team)}.`;
+  const beside = columns.findIndex((column) => column.kind === 'class' || column.kind === 'personal');
+  if (kind === 'name' && beside >= 0 && persons.length === 0) {
+    return `It has the column ${title(team)} beside ${title(beside)}.`;
+  }
+  return readAsPeople(body.map(({ cells }) => cellText(cells[team]))) ? NAMES_OF_PEOPLE : undefined;
+}
+
+function checkFields({ fields, columns, ofStudents, reading }: Layout): void {
+  if (!fields.includes(ofStudents ? 'student' : 'team')) {
+    throw new FileRefusal(
+      `One column must hold the names of the ${ofStudents ? 'students' : 'teams'}.`,
+      reading,
+    );
+  }
+  for (const single of ['team', 'division', 'status', 'class'] as const) {
+    // A given name and a surname make one name.
+    const letters = personColumns(columns, indexesOf(fields, single)).map(({ at }) =>
+      columnLetter(at[0] ?? 0),
+    );
     if (letters.length < 2) continue;
     throw new FileRefusal(
       `Columns ${letters[0]} and ${letters[1]} both give the ${single}. Keep one.`,

@@ -72,7 +72,8 @@ export function cellValue(raw: string, type: string, style: number, tables: Cell
   // Excel turns a division typed as "3-5" into a date. Shown as one, the mishap can be recognized.
   if (tables.dateStyles[style] && number > 0 && number < 100_000) {
     const dayZero = tables.from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
-    return new Date(dayZero + number * DAY).toISOString().slice(0, 10);
+    const moment = new Date(dayZero + Math.round((number * DAY) / 1000) * 1000).toISOString();
+    return moment.slice(0, 19).replace('T00:00:00', '').replace('T', ' ');
   }
   // Spreadsheets show 15 digits, which hides the noise in a formula's 34.999999999999993.
   return String(raw.length > 15 ? Number(number.toPrecision(15)) : number);

@@ -7,18 +7,21 @@ import { scanXml } from './scan-xml';
 const MOST_MERGES = 50_000;
 const LONGEST_CELL = 200_000;
 
-/** The last row of each merged block, by the address of its first cell ("2:1" for B2). */
-type Merges = Map<string, number>;
+/** Each merged block, by the address of its first cell ("2:1" for B2). */
+type Merges = Map<string, { lastRow: number; wide: boolean }>;
 
 /** Merges are listed after the cells, so they take a quick pass of their own. */
 async function readMerges(archive: Archive, path: string): Promise<Merges> {
   const merges: Merges = new Map();
   let [tail, seen] = ['', 0];
   for await (const piece of archive.read(path)) {
-    const blocks = (tail + piece).matchAll(/mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"/g);
-    for (const [, letters = '', first, last] of blocks) {
+    const blocks = (tail + piece).matchAll(/mergeCell ref="([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})"/g);
+    for (const [, letters = '', first, lastLetters, last] of blocks) {
       seen++;
-      if (first !== last) merges.set(`${first}:${columnIndex(letters)}`, Number(last));
+      merges.set(`${first}:${columnIndex(letters)}`, {
+        lastRow: Number(last),
+        wide: letters !== lastLetters,
+      });
     }
     if (seen > MOST_MERGES) break;
     tail = piece.slice(-50);
@@ -39,6 +42,7 @@ export async function eachSheetRow(
   let size = 0;
   let [number, column, type, style, raw] = [0, -1, 'n', 0, ''];
   let [inValue, inPhonetics, wanted] = [false, false, true];
+  let [hidden, merged] = [false, false];
 
   function put(index: number, value: string): void {
     while (cells.length < index) cells.push('');
@@ -49,9 +53,10 @@ export async function eachSheetRow(
     const value = column < MAX_COLUMNS ? cellValue(raw, type, style, tables) : '';
     if ((size += value.length) > MOST_TEXT) throw overfullWorkbook();
     if (!isFilled(value)) return;
+    const block = merges.size > 0 ? merges.get(`${number}:${column}`) : undefined;
+    if (cells.length === 0) merged = block?.wide ?? false;
     put(column, value);
-    const lastRow = merges.size > 0 && merges.get(`${number}:${column}`);
-    if (lastRow) carried.set(column, { value, lastRow });
+    if (block && block.lastRow > number) carried.set(column, { value, lastRow: block.lastRow });
   }
 
   function endRow(): void {
@@ -62,7 +67,7 @@ export async function eachSheetRow(
       size += value.length;
     }
     size += cells.length;
-    wanted = visit({ number, cells });
+    wanted = visit({ number, cells, hidden, merged });
     cells = [];
   }
 
@@ -70,7 +75,10 @@ export async function eachSheetRow(
     open(tag, attributes, empty) {
       if (tag === 'rPh') inPhonetics = true;
       inValue = (tag === 'v' || tag === 't') && !inPhonetics;
-      if (tag === 'row') [number, column] = [Number(attributes()['r']) || number + 1, -1];
+      if (tag === 'row') {
+        const { r, hidden: flag } = attributes();
+        [number, column, hidden] = [Number(r) || number + 1, -1, flag === '1' || flag === 'true'];
+      }
       if (tag !== 'c') return;
       // Formatting leaves millions of empty cells, and attributes are slow to parse.
       const { r: address, t = 'n', s = 0 } = empty ? {} : attributes();

@@ -7,7 +7,7 @@ import { type CellTables, readDateStyles, readSharedStrings } from './cell-value
 import { scanXml, unescapeXml } from './scan-xml';
 import { eachSheetRow } from './sheet-rows';
 
-const WORKBOOK = 'xl/workbook.xml';
+const USUAL_WORKBOOK = 'xl/workbook.xml';
 const MOST_LINKS = 1_000;
 
 const OTHER_ARCHIVES: [part: string, description: string][] = [
@@ -15,6 +15,7 @@ const OTHER_ARCHIVES: [part: string, description: string][] = [
   ['Index/Document.iwa', 'a Numbers file'],
   ['xl/workbook.bin', 'a binary workbook (.xlsb)'],
   ['word/document.xml', 'a Word document'],
+  ['ppt/presentation.xml', 'a PowerPoint presentation'],
 ];
 
 /**
@@ -23,13 +24,17 @@ const OTHER_ARCHIVES: [part: string, description: string][] = [
  */
 export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
   const archive = await openArchive(bytes);
-  if (!archive.has(WORKBOOK)) {
-    const kind = OTHER_ARCHIVES.find(([part]) => archive.has(part))?.[1] ?? 'a zip archive';
+  const main = [...(await readLinks(archive, '')).values()].find(({ type }) => type === 'officeDocument');
+  const workbook = main && archive.has(main.path) ? main.path : USUAL_WORKBOOK;
+  const other = OTHER_ARCHIVES.find(([part]) => archive.has(part))?.[1];
+  if (!archive.has(workbook) || (other && workbook !== USUAL_WORKBOOK)) {
+    const kind = other ?? 'a zip archive';
     throw new FileRefusal(`This is ${kind}, which cannot be read. Save the table as .xlsx or CSV.`);
   }
-  const links = await readLinks(archive);
+  const links = await readLinks(archive, workbook);
   const pathOf = (type: string): string =>
-    [...links.values()].find((link) => link.type === type)?.path ?? `xl/${type}.xml`;
+    [...links.values()].find((link) => link.type === type)?.path ??
+    posix.join(posix.dirname(workbook), `${type}.xml`);
   const tables: CellTables = {
     strings: await readSharedStrings(archive, pathOf('sharedStrings')),
     dateStyles: await readDateStyles(archive, pathOf('styles')),
@@ -37,13 +42,13 @@ export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
   };
 
   const sheetNames = new Map<string, string>();
-  await scanXml(archive, WORKBOOK, {
+  await scanXml(archive, workbook, {
     open(tag, attributes) {
       if (tag === 'workbookPr') tables.from1904 = ['1', 'true'].includes(attributes()['date1904'] ?? '');
       if (tag !== 'sheet') return;
-      const { name = '', state = 'visible', ...rest } = attributes();
+      const { name = '', state = '', ...rest } = attributes();
       const link = links.get(Object.entries(rest).find(([key]) => key.endsWith(':id'))?.[1]);
-      if (link && state === 'visible') sheetNames.set(link.path.toLowerCase(), unescapeXml(name));
+      if (link && !/hidden/i.test(state)) sheetNames.set(link.path.toLowerCase(), unescapeXml(name));
     },
   });
   if (sheetNames.size === 0 || ![...sheetNames.keys()].every((path) => archive.has(path))) {
@@ -58,13 +63,15 @@ export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
 
 type Links = Map<string | undefined, { type: string; path: string }>;
 
-async function readLinks(archive: Archive): Promise<Links> {
+/** What a part refers to. The archive's own links are those of the part with no name. */
+async function readLinks(archive: Archive, part: string): Promise<Links> {
+  const folder = posix.dirname(part);
   const links: Links = new Map();
-  await scanXml(archive, 'xl/_rels/workbook.xml.rels', {
+  await scanXml(archive, posix.join(folder, '_rels', `${posix.basename(part)}.rels`), {
     open(tag, attributes) {
       if (tag !== 'Relationship') return;
       const { Id, Type = '', Target = '' } = attributes();
-      links.set(Id, { type: posix.basename(Type), path: posix.resolve('/xl', Target).slice(1) });
+      links.set(Id, { type: posix.basename(Type), path: posix.resolve('/', folder, Target).slice(1) });
     },
     done: () => links.size > MOST_LINKS,
   });

@@ -5,6 +5,12 @@ it.each([
   ['schools after a comma', 'Monitor A, Oak; Elm, East', [['Monitor A', 'Oak', 'Elm, East']]],
   ['pasted cells, with a comma in a name', 'A, Jr\tOak\tElm\r\nB\t', [['A, Jr', 'Oak', 'Elm'], ['B']]],
   ['past a header and empty lines', '\nName\tSchool\n\nA\tOak\n', [['A', 'Oak']]],
+  ['no school from an email', 'A\ta@example.org\tOak\nB\tb@example.org', [['A', 'Oak'], ['B']]],
+  ['no school from an email after a comma', 'A <a@example.org>, 555-010-0199, Oak', [['A', 'Oak']]],
+  ['only the schools under a header', 'Email\tName\tShirt\tSchool\nnone\tA\tLarge\tOak', [['A', 'Oak']]],
+  ['no school under "School email"', 'Volunteer,School email\nA,ask the office', [['A']]],
+  ['a name in two columns', 'Last name,First name,School\nB,A,N/A', [['A B']]],
+  ['a pasted CSV under a title', 'Helpers;\n"Name";"School"\n"A, Jr";"Oak; Elm"', [['A, Jr', 'Oak', 'Elm']]],
 ])('reads %s', (_rule, typed, expected) => {
   expect(readMonitors(typed).map(({ name, schools }) => [name, ...schools])).toEqual(expected);
 });

@@ -1,0 +1,31 @@
+import { FileRefusal, type ListedTeam, readTeams, type TeamsFile } from '@plunge/spreadsheets';
+import { asRosterTeam, makeTeams, MAX_TEAMS } from '@plunge/tournament';
+import { readInput } from './input-file';
+import type { ListOptions } from './list-options';
+
+const WAYS_ON = 'Give --students to make teams of them, or --teams to take the names as they are.';
+
+/**
+ * The teams of a file. A list of people is refused, with `waysOn`, until an option says what it is. The same
+ * list always makes the same teams, so one command shows what another will save.
+ */
+export function readTeamsFile(
+  path: string,
+  options: ListOptions,
+  waysOn = WAYS_ON,
+): Promise<Pick<TeamsFile, 'warnings' | 'reading'> & { teams: ListedTeam[] }> {
+  const list = options.students ? 'students' : options.teams ? 'teams' : undefined;
+  return readInput(path, async (bytes) => {
+    const file = await readTeams(bytes, { encoding: options.encoding, list });
+    if (!file.students) return file;
+    if (!list) {
+      throw new FileRefusal(
+        `This looks like a list of students, and the names of teams are public. ${file.people}\n${waysOn}`,
+      );
+    }
+    const teams = makeTeams(file.students, { size: options.teamSize, seed: '1' }).map(asRosterTeam);
+    if (teams.length > MAX_TEAMS)
+      throw new FileRefusal('These students make more teams than the limit of 5,000.');
+    return { ...file, teams };
+  });
+}

@@ -1,0 +1,36 @@
+import type { Grid, Row } from '../grid';
+import type { Reading } from '../header';
+import type { Column } from './column-kinds';
+import type { Fields, TeamField } from './team-columns';
+
+export interface ReadTeamsOptions {
+  /** Typed or pasted text: with no header it is a team a line, then a tab and its school. */
+  typed?: boolean;
+  /** A text file's encoding, in place of the detected one. Typed text is UTF-8. */
+  encoding?: string;
+  /** What each column holds, in the order of `reading.columns`, in place of what the headers say. */
+  columns?: Fields;
+  /** What the names are, whatever they look like. */
+  list?: 'students' | 'teams';
+}
+
+/** Where a file keeps its teams or students. */
+export interface Layout {
+  grid: Grid;
+  header: Row | null;
+  /** The row over the header, which may be the first of several headings. */
+  above?: Row;
+  columns: readonly Column[];
+  fields: Fields;
+  /** Why the list looks like people, if it does. */
+  people?: string;
+  ofStudents: boolean;
+  reading: Reading;
+  warnings: string[];
+}
+
+export const NAMES_OF_PEOPLE = 'Its lines read as the names of people.';
+
+export function indexesOf(fields: Fields, ...wanted: TeamField[]): number[] {
+  return fields.flatMap((field, index) => (field && wanted.includes(field) ? index : []));
+}

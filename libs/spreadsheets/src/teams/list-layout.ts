@@ -1,0 +1,125 @@
+import { cellText, tidy } from '../cell-text';
+import { columnLetter, type Grid } from '../grid';
+import type { Header } from '../header';
+import type { Column } from './column-kinds';
+import { isClassName } from './headings';
+import { indexesOf, type Layout, NAMES_OF_PEOPLE, type ReadTeamsOptions } from './layout';
+import { readAsPeople } from './personal-names';
+import { type Fields, studentFields, type TeamField } from './team-columns';
+
+/** The first rows of a grid, column by column, without the headings of classes. */
+function columnsAtTop({ top }: Header): string[][] {
+  const rows = top
+    .map(({ cells }) => cells.map((cell) => cellText(cell)))
+    .filter((cells) => !isClassName(cells.filter(Boolean).length === 1 ? cells.join('') : ''));
+  const width = Math.max(0, ...rows.map(({ length }) => length));
+  return Array.from({ length: width }, (_, at) => rows.map((cells) => cells[at] ?? '').filter(Boolean));
+}
+
+const mostly = (cells: readonly string[], test: (cell: string) => boolean): boolean =>
+  cells.filter(test).length > 0.7 * cells.length;
+const varied = (cells: readonly string[]): boolean => new Set(cells).size > 0.7 * cells.length;
+const oneWord = (cell: string): boolean => /^\p{L}[^ \d@]*$/u.test(cell);
+
+/** The columns that hold people's names: one, or the given name and then the surname. */
+function nameColumns(columns: readonly string[][]): number[] {
+  const left = columns.findIndex((cells) => cells.some((cell) => /\p{L}/u.test(cell)));
+  // Further right, a few names that repeat are schools named for someone.
+  const at = columns.findIndex(
+    (cells, index) =>
+      (index === left || (index === left + 1 && cells.length > 2 && varied(cells))) && readAsPeople(cells),
+  );
+  if (at < 0) return [];
+  const other = at === left ? at + 1 : left;
+  const [names = [], beside = []] = [columns[at], columns[other]];
+  return mostly(names, oneWord) && mostly(beside, oneWord) && varied(beside) ? [at, other] : [at];
+}
+
+/** A list is split at tabs alone, so that names keep their commas. */
+function plainest(headers: [Header, ...Header[]], grids: readonly Grid[]): Header {
+  return headers.find(({ grid }) => grid === grids[0]) ?? headers[0];
+}
+
+/** "Ada Quill,4,Ms Alder" on every line is split at its commas after all. "Quill, Ada" is not. */
+function peopleTable(headers: [Header, ...Header[]], grids: readonly Grid[]): Header {
+  const plain = plainest(headers, grids);
+  if (plain.grid.sheetName !== undefined || columnsAtTop(plain).length > 1) return plain;
+  const isTable = (header: Header): boolean => {
+    const columns = columnsAtTop(header);
+    const [first = [], second = []] = columns;
+    const even = first.length > 1 && second.length === first.length;
+    const hasFacts = columns.slice(1).some((cells) => !readAsPeople(cells));
+    const wide = (columns[2]?.length ?? 0) === first.length;
+    return even && hasFacts && (wide || !mostly(first, oneWord)) && nameColumns(columns).length > 0;
+  };
+  return headers.find((header) => header !== plain && isTable(header)) ?? plain;
+}
+
+/** Whether a file with no header is a list of people. */
+export function listsPeople(headers: [Header, ...Header[]], grids: readonly Grid[]): boolean {
+  return nameColumns(columnsAtTop(peopleTable(headers, grids))).length > 0;
+}
+
+/** Beside the names, teachers and rooms give the class, and other words the school. */
+function guessedFields(columns: readonly string[][], names: readonly number[]): Fields {
+  const other = (test: (cell: string) => boolean): number =>
+    columns.findIndex(
+      (cells, at) => !names.includes(at) && mostly(cells, test) && !readAsPeople([...new Set(cells)]),
+    );
+  const classAt = other(isClassName);
+  const schoolAt = other(
+    (cell) => /^\p{L}[^@]{3,}$/u.test(cell) && !isClassName(cell) && !/^(fe)?male$/i.test(cell),
+  );
+  return columns.map((_, at) => {
+    if (names.includes(at)) return 'student';
+    if (at === classAt) return 'class';
+    return at === schoolAt ? 'school' : null;
+  });
+}
+
+/** The layout of a list with no header: a team a line and then its school, or a student a line. */
+export async function listLayout(
+  headers: [Header, ...Header[]],
+  grids: readonly Grid[],
+  { columns: chosen, list }: ReadTeamsOptions,
+): Promise<Layout> {
+  const table = peopleTable(headers, grids);
+  const sample = columnsAtTop(table);
+  const names = nameColumns(sample);
+  // Once a column of people is said to hold the players, or nothing, its names are not made public.
+  const shown = chosen ? names.some((at) => chosen[at] && chosen[at] !== 'players') : names.length > 0;
+  const onlyStudents = chosen?.includes('student') === true && !chosen.includes('team');
+  const people = shown || onlyStudents ? NAMES_OF_PEOPLE : undefined;
+  const ofStudents = list === 'students' || (people !== undefined && list === undefined);
+  const { grid } = names.length > 0 ? table : plainest(headers, grids);
+
+  let [left, width] = [Infinity, 0];
+  await grid.eachRow(({ cells }) => {
+    left = Math.min(left, ...cells.flatMap((cell, index) => (tidy(cell) ? index : [])));
+    width = Math.max(width, cells.length);
+    return true;
+  });
+  const usual: TeamField[] = ['team', 'school'];
+  const asTyped = Array.from({ length: width }, (_, index) => usual[index - left] ?? null);
+  const given = chosen ?? (ofStudents && names.length > 0 ? guessedFields(sample, names) : asTyped);
+  const fields = ofStudents
+    ? studentFields(given)
+    : given.map((field) => {
+        if (field === 'student') return onlyStudents ? 'team' : 'players';
+        return field === 'class' ? null : field;
+      });
+
+  const parts = indexesOf(given, 'student');
+  const [first, surname] = parts.every((at) => names.includes(at)) ? names : parts;
+  const columns = Array.from({ length: width }, (_, at): Column => {
+    const part = at === surname ? 'surname' : at === first ? 'given' : null;
+    return { kind: parts.length === 2 ? part : null, rank: Infinity };
+  });
+  const reading = {
+    format: `A list, one ${ofStudents ? 'student' : 'team'} a line`,
+    encoding: grid.encoding,
+    headerRow: null,
+    columns: columns.map((_, at) => ({ header: `Column ${columnLetter(at)}`, field: fields[at] ?? null })),
+  };
+  return { grid, header: null, columns, fields, people, ofStudents, reading, warnings: [] };
+}

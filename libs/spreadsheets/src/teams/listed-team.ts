@@ -1,0 +1,20 @@
+import type { TeamStatus } from '@plunge/tournament';
+
+/** Where a team with no division plays. */
+export const DEFAULT_DIVISION = 'Open';
+
+export interface ListedTeam {
+  name: string;
+  schools: string[];
+  /** Empty if the file gives none. */
+  division: string;
+  players: string[];
+  status: TeamStatus;
+}
+
+/** A team, or a part of one, as one row gives it. */
+export interface TeamRow extends ListedTeam {
+  row: number;
+  /** When a form was sent, as the cell has it. */
+  sent: string;
+}

@@ -1,0 +1,77 @@
+import { isGivenName, plainWord } from './given-names';
+
+/** People whom teams are named for. A child named Lincoln Marsh or Ben Washington is not among them. */
+const FAMOUS = new Set(
+  `abigail adams,john adams,samuel adams,sam adams,susan anthony,neil armstrong,crispus attucks,clara barton,
+  alexander bell,nellie bly,daniel boone,ruby bridges,john brown,aaron burr,george bush,rachel carson,jimmy carter,
+  george carver,cesar chavez,shirley chisholm,william clark,henry clay,bill clinton,bessie coleman,davy crockett,
+  christopher columbus,emily dickinson,walt disney,frederick douglass,amelia earhart,thomas edison,albert einstein,
+  dwight eisenhower,henry ford,ben franklin,benjamin franklin,john glenn,ulysses grant,nathan hale,john hancock,
+  alexander hamilton,patrick henry,sam houston,dolores huerta,langston hughes,andrew jackson,john jay,mae jemison,
+  thomas jefferson,katherine johnson,lyndon johnson,helen keller,john kennedy,francis key,martin king,john lewis,
+  meriwether lewis,abe lincoln,abraham lincoln,dolley madison,james madison,thurgood marshall,james monroe,john muir,
+  annie oakley,barack obama,jesse owens,thomas paine,rosa parks,alice paul,william penn,molly pitcher,james polk,
+  ronald reagan,paul revere,sally ride,jackie robinson,eleanor roosevelt,franklin roosevelt,teddy roosevelt,
+  theodore roosevelt,betsy ross,babe ruth,deborah sampson,elizabeth stanton,harriet stowe,harry truman,mark twain,
+  sojourner truth,harriet tubman,booker washington,george washington,martha washington,ida wells,phillis wheatley,
+  eli whitney,woodrow wilson,orville wright,wilbur wright,carter,jackson,madison,taylor,tyler`.split(/,\s*/),
+);
+/** Words of teams, schools and places that are seldom part of a person's name. */
+const TEAM_WORDS = new Set(
+  `the of and n team equipo los las squad crew club gang bunch pack band brigade company corps force guard league
+  legion militia patrol posse party power society union united alliance army navy cavalry division dynasty empire
+  nation republic congress senate express railroad school academy elementary middle high prep college charter central
+  north south east west new old fort mount san santa st city county valley river creek harbor island mountain
+  ridge point trail canal rock red blue gold golden silver purple orange yellow pink big little mighty wild great
+  super flying fighting lucky liberty freedom independence american america usa history plunge revolution colonial
+  continental constitution boston alamo apollo mayflower yankee bunker pearl star thunder lightning storm fire dream
+  brain quiz trivia eagle tiger dragon bear alpha beta gamma delta omega one two three minutemen men women people
+  riders raiders rangers rebels patriots pioneers eagles tigers lions bears hawks owls otters stars kids girls boys
+  brothers sisters fathers fans friends heroes legends warriors wolves`.split(/\s+/),
+);
+const WORD = /^\p{L}[\p{L}\p{M}'’.-]*$/u;
+const NUMBERING = /^(\d{1,4}[.):]?|[-•*]) (?=\p{L})|^\d{1,4}[.)](?=\p{L})/u;
+/** Where a name ends in "Ada Quill (4th)", "Ada Quill - Room 12" or "Ada Quill and Ben Marsh". */
+const AFTER_NAME = / ?[(;|<]| [-–—&/] | and | grade | \d| \S+@/i;
+const LONGEST_LINE = 200;
+
+/** Without the number or bullet that a typed list puts in front. */
+export function unnumbered(line: string): string {
+  return line.replace(NUMBERING, '');
+}
+
+/** `likely` has a known given name; `possible` only has the shape of a full name. */
+function likeness(line: string): 'likely' | 'possible' | 'unlikely' {
+  const name = unnumbered(line.slice(0, LONGEST_LINE)).split(AFTER_NAME, 1)[0] ?? '';
+  const [before = '', after = ''] = name.split(/ ?, ?/);
+  const lastFirst = after !== '' && (!before.includes(' ') || isGivenName(after.split(' ')[0]));
+  const words = (lastFirst && WORD.test(after.split(' ')[0] ?? '') ? `${after} ${before}` : before).split(
+    ' ',
+  );
+  const plain = words.map(plainWord).filter((word) => word !== 'jr');
+  if (words.length > 5 || !words.every((word) => WORD.test(word))) return 'unlikely';
+  if (plain.some((word) => TEAM_WORDS.has(word) || /['’]s?$/.test(word))) return 'unlikely';
+  const [first = '', last = ''] = [plain[0], plain.at(-1)];
+  // "Paul Revere Express" is named for someone too.
+  if ([first, `${first} ${last}`, `${first} ${plain[1]}`].slice(plain.length > 1 ? 1 : 0).some(isFamous)) {
+    return 'unlikely';
+  }
+  if (isGivenName(first)) return 'likely';
+  // "Sea Otters" and "Arcadia B" are teams, but Torres and Williams are surnames.
+  const teamLike = /[^sui]s$/.test(last) && !/(r|l|n|y)es$|(iam|dam|vin|kin|son|ert|ard)s$/.test(last);
+  const lettered = /^\p{L}$/u.test(words.at(-1) ?? '');
+  return words.length > 1 && !teamLike && !lettered ? 'possible' : 'unlikely';
+}
+
+function isFamous(name: string): boolean {
+  return FAMOUS.has(name);
+}
+
+/** Whether a column's cells, taken together, are the names of people. A few among teams' names are not enough. */
+export function readAsPeople(lines: readonly string[]): boolean {
+  const kinds = lines.filter(Boolean).map(likeness);
+  const share = (kind: string): number => kinds.filter((each) => each === kind).length / kinds.length;
+  const [likely, possible] = [share('likely'), share('possible')];
+  if (kinds.length >= 5 && (likely >= 0.4 || likely + possible >= 0.85)) return true;
+  return likely >= 0.2 && likely + possible >= 0.6;
+}

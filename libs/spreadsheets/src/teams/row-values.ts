@@ -1,0 +1,72 @@
+import { MAX_NAME_LENGTH, nameKey, TEAM_STATUSES, type TeamStatus } from '@plunge/tournament';
+import { headerKey } from '../header';
+import { DEFAULT_DIVISION } from './listed-team';
+import { nameIn, playersIn } from './name-cells';
+import type { PersonColumns } from './team-columns';
+
+const STATUS_WORDS: Record<TeamStatus, RegExp> = {
+  expected: /^(|expected|registered|confirmed|active|(confirmad|inscrit|registrad)[oa])$/,
+  present: /^(presente?|checkedin|here|arrived)$/,
+  late: /^(late|tarde)$/,
+  withdrawn: /^(withdrawn|withdrew|dropped|droppedout|cancell?ed|(cancelad|retirad)[oa])$/,
+};
+const MOST_IN_A_TEAM = 50;
+const FORMULA_ERROR = /^#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|ERROR!|SPILL!)$/;
+const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
+/** As a workbook stores "3-5", and as Excel writes it in a CSV: "5-Mar" or "3/5/2027". */
+const DATE = new RegExp(
+  `^(\\d{4}-\\d\\d-\\d\\d|\\d\\d?[- ]${MONTH}(-\\d{2,4})?|${MONTH}[- ]\\d\\d?|\\d\\d?[/.]\\d\\d?[/.](\\d\\d){1,2}|4\\d{4})$`,
+  'i',
+);
+
+export function statusOf(text: string): TeamStatus | undefined {
+  const key = text && (headerKey(text) || text);
+  return TEAM_STATUSES.find((status) => STATUS_WORDS[status].test(key));
+}
+
+export function joinedName(cells: readonly string[], columns: readonly number[]): string {
+  return columns
+    .map((at) => nameIn(cells[at]))
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function peopleUnder(cells: readonly string[], { at, kind }: PersonColumns): string[] {
+  if (at.length === 1) return playersIn(cells[at[0] ?? 0], kind === 'people');
+  return [joinedName(cells, at)].filter(Boolean);
+}
+
+/** What is wrong with the names in a row, which are given by whose they are. */
+export function faultIn(names: Record<string, readonly string[]>): string | undefined {
+  for (const [whose, list] of Object.entries(names)) {
+    if (list.length > MOST_IN_A_TEAM) return `there are more ${whose}s than the limit of ${MOST_IN_A_TEAM}.`;
+    if (
+      list.some((name) => name.length > MAX_NAME_LENGTH && [...name.slice(0, 500)].length > MAX_NAME_LENGTH)
+    ) {
+      return `the name of a ${whose} is longer than the limit of ${MAX_NAME_LENGTH} characters.`;
+    }
+    const error = list.find((name) => FORMULA_ERROR.test(name));
+    if (error) return `the ${whose} is ${error}, from a formula that failed.`;
+  }
+  return undefined;
+}
+
+export function distinct(names: readonly string[]): string[] {
+  if (names.length < 2) return [...names];
+  const seen = new Set<string>();
+  return names.filter((name) => seen.size < seen.add(nameKey(name)).size);
+}
+
+/** "junior." and "Junior" are one division, spelled as it first was. */
+export function divisionSpeller(): (division: string) => string {
+  const spellings = new Map([[nameKey(DEFAULT_DIVISION), DEFAULT_DIVISION]]);
+  return (division) => {
+    const key = nameKey(division).replace(/(?<=\w)\.$/, '');
+    if (!spellings.has(key)) spellings.set(key, division);
+    return spellings.get(key) ?? division;
+  };
+}
+
+export function looksLikeDate(division: string): boolean {
+  return DATE.test(division);
+}

@@ -1,0 +1,163 @@
+import { nameKey } from '@plunge/tournament';
+import { quoted, quotedList } from '../cell-text';
+import type { Problems } from '../file-refusal';
+import type { TeamRow } from './listed-team';
+import { firstFew, rowList } from './row-notes';
+import { distinct, faultIn } from './row-values';
+import type { TeamRows } from './team-rows';
+import { readTimestamps } from './timestamps';
+
+/** A name that every school may well have chosen. */
+const NUMBERED = /^((team|equipo|group) ?#?)?(\d+|\p{L})$|^\p{L} team$/iu;
+const MOST_IN_A_MIXED_TEAM = 4;
+
+type Rows = [TeamRow, ...TeamRow[]];
+
+interface Context {
+  perStudent: boolean;
+  sentAt: Map<TeamRow, number>;
+  inOrder: boolean;
+  problems: Problems;
+  warnings: string[];
+}
+
+/** Makes teams, each with a name of its own, from rows that may share one. */
+export function teamsFrom(
+  { rows, perStudent }: TeamRows,
+  problems: Problems,
+): { teams: TeamRow[]; warnings: string[] } {
+  const { moments, inOrder } = readTimestamps(rows.map(({ sent }) => sent));
+  const sentAt = new Map(rows.map((row, at) => [row, moments[at] ?? NaN]));
+  const context: Context = { perStudent, sentAt, inOrder, problems, warnings: [] };
+  const teams = groupBy(rows, ({ name }) => nameKey(name))
+    .flatMap((group) => (group.length === 1 ? group : teamsNamedAlike(group, context)))
+    .sort((a, b) => a.row - b.row);
+  // Led by its school's name, a team may now have the name of another.
+  for (const twins of groupBy(teams, ({ name }) => nameKey(name)))
+    if (twins.length > 1) refuse(twins, context);
+  return { teams, warnings: firstFew(context.warnings, 'names are on several rows.') };
+}
+
+function groupBy(rows: readonly TeamRow[], keyOf: (row: TeamRow) => unknown): Rows[] {
+  const groups = new Map<unknown, Rows>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
+  }
+  return [...groups.values()];
+}
+
+function refuse(rows: Rows, { problems }: Context): [] {
+  const have = `${rows.length === 2 ? 'both' : 'all'} have the team ${quoted(rows[0].name)}`;
+  const fix = 'If they are one team, put all its players on one row. If not, give each a name of its own.';
+  problems.addLine(`${rowList(rows)} ${have}. ${fix}`);
+  return [];
+}
+
+function teamsNamedAlike(rows: Rows, context: Context): TeamRow[] {
+  const perStudent = context.perStudent && rows.some(({ players }) => players.length > 0);
+  const oneTeam = (group: Rows): TeamRow[] => {
+    if (group.length === 1) return group;
+    return perStudent ? teamOfStudents(group, context) : rowThatCounts(group, context);
+  };
+  const groups = bySchool(rows, perStudent);
+  if (groups.length === 1) return oneTeam(rows);
+  if (groups.some((group) => group.every(({ schools }) => schools.length === 0)))
+    return refuse(rows, context);
+
+  const { name } = rows[0];
+  const fewFromOne = rows.length <= MOST_IN_A_MIXED_TEAM && groups.some(({ length }) => length === 1);
+  const oneDivision = distinct(rows.map(({ division }) => division).filter(Boolean)).length < 2;
+  if (perStudent && fewFromOne && oneDivision && !NUMBERED.test(name)) {
+    context.warnings.push(
+      `${rowList(rows)} were read as one team, ${quoted(name)}, with students of several schools.`,
+    );
+    return oneTeam(rows);
+  }
+  const teams = groups.flatMap(oneTeam).map((team) => {
+    const led = `${team.schools[0] ?? ''} ${team.name}`.trim();
+    const fault = faultIn({ team: [led] });
+    if (fault) context.problems.add(team.row, `with its school in front, ${fault}`);
+    return { ...team, name: led };
+  });
+  const names = quotedList(teams.map((team) => team.name));
+  context.warnings.push(`${rowList(rows)} have ${quoted(name)} at different schools. They are now ${names}.`);
+  return teams;
+}
+
+/** Rows go together if they share a school. So do two forms that share a player, as one may correct the school. */
+function bySchool(rows: Rows, perStudent: boolean): Rows[] {
+  const groupOf = new Map<string, TeamRow>();
+  const anySchool = rows.find(({ schools }) => schools.length > 0)?.schools ?? [];
+  const oneSchool = distinct(rows.flatMap(({ schools }) => schools)).length === anySchool.length;
+  if (oneSchool) return [rows];
+  let above = anySchool;
+  return groupBy(rows, (row) => {
+    if (row.schools.length > 0 || !perStudent) above = row.schools;
+    const fullNames = row.sent === '' ? [] : row.players.filter((player) => player.includes(' '));
+    const keys = [...above.map(nameKey), ...fullNames.map((player) => `\n${nameKey(player)}`)];
+    const first = keys.map((key) => groupOf.get(key)).find(Boolean) ?? row;
+    for (const key of keys) groupOf.set(key, first);
+    return first;
+  });
+}
+
+function teamOfStudents(rows: Rows, context: Context): TeamRow[] {
+  const [first] = rows;
+  const divisions = distinct(rows.map(({ division }) => division).filter(Boolean));
+  if (divisions.length > 1) {
+    const cause = `put the team ${quoted(first.name)} in different divisions: ${quotedList(divisions)}.`;
+    context.problems.addLine(`${rowList(rows)} ${cause}`);
+    return [];
+  }
+  const live = rows.filter(({ status }) => status !== 'withdrawn');
+  const counted = live.length > 0 ? live : rows;
+  if (counted.length < rows.length) {
+    const gone = rowList(rows.filter(({ status }) => status === 'withdrawn'));
+    context.warnings.push(`${gone} of ${quoted(first.name)}: a student who withdrew was left out.`);
+  }
+  const listed = counted.flatMap(({ players }) => players);
+  // Two children in a team may both be Ben, but hardly both Ben Marsh.
+  const seen = new Set<string>();
+  const players = listed.filter(
+    (name) => seen.size < seen.add(nameKey(name)).size || (!first.sent && !name.includes(' ')),
+  );
+  if (players.length < listed.length) {
+    context.warnings.push(
+      `${rowList(rows)} list a player of ${quoted(first.name)} twice, who was counted once.`,
+    );
+  }
+  const schools = distinct(rows.flatMap((row) => row.schools));
+  const fault = faultIn({ player: players, school: schools });
+  if (fault) context.problems.add(first.row, fault);
+  const statuses = counted.map(({ status }) => status);
+  const status =
+    (['present', 'late', 'expected'] as const).find((each) => statuses.includes(each)) ?? 'withdrawn';
+  return [{ ...first, schools, division: divisions[0] ?? '', players, status }];
+}
+
+/** Of a team entered more than once: the row that is not canceled, or else the one sent last. */
+function rowThatCounts(rows: Rows, context: Context): TeamRow[] {
+  const live = rows.filter(({ status }) => status !== 'withdrawn');
+  const kept = live.length === 1 ? live[0] : sentLast(live.length > 0 ? live : rows, context);
+  if (!kept) return refuse(rows, context);
+  const why = live.length === 1 ? 'is not canceled' : 'was sent last';
+  context.warnings.push(
+    `${rowList(rows)} have the team ${quoted(kept.name)}. Only row ${kept.row} was read, which ${why}.`,
+  );
+  return [kept];
+}
+
+function sentLast(rows: readonly TeamRow[], { sentAt, inOrder }: Context): TeamRow | undefined {
+  const moment = (row: TeamRow): number => sentAt.get(row) ?? NaN;
+  if (rows.some((row) => Number.isNaN(moment(row)))) return undefined;
+  const [last, before] = [...rows].sort((a, b) => moment(b) - moment(a) || b.row - a.row);
+  if (!last || !before || (moment(last) === moment(before) && !inOrder)) return undefined;
+  // Other children in another division are a second team with the same name, and must not be dropped.
+  const players = new Set(last.players.map(nameKey));
+  const isAnother = (row: TeamRow): boolean =>
+    row.division !== last.division &&
+    row.players.length > 0 &&
+    !row.players.some((name) => players.has(nameKey(name)));
+  return rows.some(isAnother) ? undefined : last;
+}

@@ -1,0 +1,197 @@
+import { MAX_TEAMS, nameKey, TEAM_STATUSES } from '@plunge/tournament';
+import { cellText, quoted } from '../cell-text';
+import { FileRefusal, type Problems } from '../file-refusal';
+import { isFilled, type Row } from '../grid';
+import { eachDataRow } from '../header';
+import { withCommas } from '../limits';
+import { type Heading, headingIn, possibleHeadingsHold } from './headings';
+import { indexesOf, type Layout } from './layout';
+import type { TeamRow } from './listed-team';
+import { isPlaceholder, nameIn, schoolsIn } from './name-cells';
+import { mayBeOneOrTwo } from './player-names';
+import { hiddenWarning, NotedRows } from './row-notes';
+import { distinct, divisionSpeller, faultIn, joinedName, peopleUnder, statusOf } from './row-values';
+import { personColumns } from './team-columns';
+
+const MOST_ROWS = 10 * MAX_TEAMS;
+const MOST_NAMES = 100 * MAX_TEAMS;
+const NO_NAME = 'the team has no name.';
+
+interface Line extends TeamRow {
+  heading?: Heading;
+  /** A hidden row came just before, so a blank team cell cannot be taken from above. */
+  afterHidden: boolean;
+}
+
+export interface TeamRows {
+  rows: TeamRow[];
+  /** Whether each row is one student, so that a team's name is expected to repeat. */
+  perStudent: boolean;
+  warnings: string[];
+}
+
+export function tooManyTeams(row: number): FileRefusal {
+  return new FileRefusal(`Row ${row} is past the limit of ${withCommas(MAX_TEAMS)} teams.`);
+}
+
+/** Reads each row by itself, and then gives it what the rows above it imply: a division, or a team. */
+export async function readTeamRows(layout: Layout, problems: Problems): Promise<TeamRows> {
+  const { fields, columns } = layout;
+  const read = rowReader(layout);
+  const persons = personColumns(columns, indexesOf(fields, 'players'));
+  const [hidden, commas] = [new NotedRows(), new NotedRows()];
+  const lists = persons.flatMap(({ at, kind }) => (kind === 'people' ? at : []));
+  const lines: Line[] = [];
+  const names = new Set<string>();
+  let [held, afterHidden] = [0, false];
+
+  function visit(row: Row): void {
+    const heading = headingIn(row, fields.indexOf('division'));
+    if (row.hidden && !heading?.sure) {
+      const name = nameIn(row.cells[fields.indexOf('team')]);
+      afterHidden ||= name !== '';
+      return hidden.add(row.number, name && quoted(name));
+    }
+    const team = read(heading?.sure ? { ...row, cells: [] } : row);
+    if (typeof team === 'string') return problems.add(row.number, team);
+    if (team.name === '' && !heading) {
+      if (team.players.length + team.schools.length === 0 && team.division === '') return;
+      if (team.players.length !== 1) return problems.add(row.number, NO_NAME);
+    }
+    if (team.name && !heading && names.add(nameKey(team.name)).size > MAX_TEAMS)
+      throw tooManyTeams(row.number);
+    held += team.players.length + team.schools.length;
+    if (lines.push({ ...team, heading, afterHidden }) > MOST_ROWS || held > MOST_NAMES) {
+      const limit = held > MOST_NAMES ? `${withCommas(MOST_NAMES)} names` : `${withCommas(MOST_ROWS)} rows`;
+      throw new FileRefusal(`Row ${row.number} is past the limit of ${limit} in a list of teams.`);
+    }
+    if (lists.some((at) => mayBeOneOrTwo(cellText(row.cells[at])))) commas.add(row.number);
+    afterHidden = false;
+  }
+  const ignored = await eachDataRow(layout, problems, visit, (row) => {
+    if (headingIn(row, -1)?.sure) visit(row);
+  });
+
+  const headings = new NotedRows();
+  const rows = underHeadings(lines, layout, headings, problems);
+  const [only, ...others] = persons;
+  const sent = rows.some((row) => row.sent !== '');
+  const oneEach = only?.kind !== 'people' || (!sent && rows.every(({ players }) => players.length < 2));
+  const perStudent = only !== undefined && others.length === 0 && only.kind !== 'captain' && oneEach;
+  const continued = new NotedRows();
+  const named = withTeamsFromAbove(rows, perStudent && !sent, continued, problems);
+  const check = 'two names with a comma between them. Check whether that is one player or two.';
+  return {
+    rows: named,
+    perStudent,
+    warnings: [
+      ...ignored,
+      ...hiddenWarning(hidden),
+      ...headings.warning('was read as a heading, not as a team.', 'were read as headings, not as teams.'),
+      ...continued.warning(
+        'has no team, so its player was put in the team above.',
+        'have no team, so each player was put in the team above.',
+      ),
+      ...commas.warning(`has ${check}`, `have ${check}`),
+    ],
+  };
+}
+
+/** Reads a row's team, or says what is wrong with it. */
+function rowReader({ fields, columns }: Layout): (row: Row) => TeamRow | string {
+  const nameAt = personColumns(columns, indexesOf(fields, 'team'))[0]?.at ?? [];
+  const schoolsAt = indexesOf(fields, 'school');
+  const persons = personColumns(columns, indexesOf(fields, 'players'));
+  const sentAt = columns.findIndex(({ kind }) => kind === 'timestamp');
+  const [divisionAt, statusAt] = [fields.indexOf('division'), fields.indexOf('status')];
+
+  return ({ cells, number }) => {
+    const name = joinedName(cells, nameAt);
+    const division = nameIn(cells[divisionAt]);
+    const schools = schoolsAt.flatMap((at) => schoolsIn(cells[at]));
+    const listed = persons.map((person) => ({ kind: person.kind, names: peopleUnder(cells, person) }));
+    // A form may ask for the captain, and then for all the members.
+    const isMember = (captain: string): boolean =>
+      listed.some(
+        ({ kind, names }) => kind !== 'captain' && names.some((each) => nameKey(each) === nameKey(captain)),
+      );
+    const all = listed.flatMap(({ names }) => names);
+    const fault = faultIn({ team: [name], division: [division], school: schools, player: all });
+    if (fault) return fault;
+    // Unlike an empty cell, "N/A" does not stand for the team above.
+    const saysNothing = (at: number): boolean =>
+      !isFilled(cells[at]) || (all.length === 0 && isPlaceholder(cellText(cells[at])));
+    if (nameKey(name) === '' && !nameAt.every(saysNothing)) return NO_NAME;
+    const players = listed.flatMap(({ kind, names }) =>
+      kind === 'captain' ? names.filter((each) => !isMember(each)) : names,
+    );
+    const statusText = nameIn(cells[statusAt]);
+    const status = statusOf(statusText);
+    if (!status) return `${quoted(statusText)} is not a status. Use ${TEAM_STATUSES.join(', ')} or nothing.`;
+    return {
+      name,
+      schools: distinct(schools),
+      division,
+      players,
+      status,
+      row: number,
+      sent: cellText(cells[sentAt]),
+    };
+  };
+}
+
+/** The rows that are not headings. One with no division of its own gets that of the heading over it. */
+function underHeadings(lines: Line[], { above }: Layout, noted: NotedRows, problems: Problems): Line[] {
+  // A title is merged across the table too, so over the header only the words count.
+  const first =
+    above && lines.some(({ heading }) => heading) ? headingIn({ ...above, merged: false }, -1) : undefined;
+  const possibleHold = possibleHeadingsHold(lines, first);
+  const spell = divisionSpeller();
+  let division = first && (first.sure || possibleHold) ? first.text : '';
+  return lines.flatMap((line, at) => {
+    if (!line.heading || !(line.heading.sure || possibleHold)) {
+      return { ...line, division: spell(line.division || division) };
+    }
+    division = nameIn(line.heading.text);
+    noted.add(line.row, quoted(line.heading.text));
+    const fault = at < lines.length - 1 && faultIn({ division: [division] });
+    if (fault) problems.add(line.row, fault);
+    return [];
+  });
+}
+
+/**
+ * Merged cells saved as CSV leave the team on its first row only. Where the file repeats its teams instead, a
+ * blank means a student who has none.
+ */
+function withTeamsFromAbove(
+  lines: Line[],
+  allowed: boolean,
+  noted: NotedRows,
+  problems: Problems,
+): TeamRow[] {
+  const keys = lines.flatMap(({ name, schools }) => (name ? `${nameKey(name)}\n${schools[0]}` : []));
+  const merged = allowed && new Set(keys).size === keys.length;
+  let above: Line | undefined;
+  return lines.flatMap((line) => {
+    if (line.afterHidden) above = undefined;
+    if (line.name !== '') return (above = line);
+    if (
+      !merged ||
+      !above ||
+      line.players.length === 0 ||
+      (line.division && line.division !== above.division)
+    ) {
+      problems.add(line.row, NO_NAME);
+      return [];
+    }
+    noted.add(line.row);
+    const status = above.status === 'withdrawn' ? above.status : line.status;
+    return {
+      ...line,
+      name: above.name,
+      status,
+      schools: line.schools.length > 0 ? line.schools : above.schools,
+    };
+  });
+}
