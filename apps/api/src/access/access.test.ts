@@ -133,6 +133,16 @@ describe('a table code', () => {
     live.socket.terminate();
   });
 
+  it('does not come back by an undo', async () => {
+    const event = await server.event(['Ants', 'Bees']);
+    const { client } = await event.phone();
+    await event.ok('POST', `tables/${(await event.desk()).tables[0].id}/code`);
+    const [{ id, obstacle }] = (await event.ok('GET', 'history')).actions;
+    expect(obstacle).toBe('Cannot be undone, because the old code may be in the wrong hands.');
+    expect((await event.send('POST', `history/${id}/undo`)).status).toBe(409);
+    expect((await client.send('PUT', 'table/calls/one', { kind: 'need-adult' })).status).toBe(401);
+  });
+
   it('is slow to guess, while a table that is playing goes on and a new one gets in', async () => {
     const { client } = await (await server.event(['Ants', 'Bees'])).phone();
     await client.ok('DELETE', 'table/calls/one');

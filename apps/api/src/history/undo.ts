@@ -39,6 +39,10 @@ function onlySeals(change: Change): boolean {
   );
 }
 
+function replacesCode(change: Change): boolean {
+  return change.table === 'tables' && change.kind === 'update' && 'code' in change.before;
+}
+
 /** Reverses an action's changes, last first. It refuses if any has been changed again, or if anything has come to rest on one. */
 export async function undoAction(
   transaction: Transaction,
@@ -46,6 +50,7 @@ export async function undoAction(
   { number, changes }: { number: number; changes: readonly Change[] },
   later: LaterSteps,
 ): Promise<void> {
+  if (changes.some(replacesCode)) throw new CannotUndo('the old code may be in the wrong hands');
   const before = await transaction.facts();
   checkNothingRests(before, later, number, changes);
   for (const change of changes.filter((each) => !onlySeals(each)).reverse()) {
