@@ -21,6 +21,7 @@ export class Erasure1798329600000 implements MigrationInterface {
           nullable(time('erasedAt')),
           boolean('deleted'),
           nullable(text('slug')),
+          json('endedSlugs'),
           json('tableCodes'),
           json('removedOrganizerIds'),
         ],

@@ -5,6 +5,7 @@ import { newId, type EventRow, type NewRow } from '../database/event-row';
 import type { Facts } from '../database/facts';
 import { returningVersion } from '../database/last-version.entity';
 import { Event } from '../events/event.entity';
+import { takenSlugs } from '../events/public-link';
 import { slugOnArrival } from '../events/slug';
 import type { EventContents } from './event-contents';
 
@@ -15,10 +16,7 @@ export async function storeContents(
   organizerId: string,
   { event, rows }: EventContents,
 ): Promise<Facts> {
-  const taken = new Set(
-    (await manager.find(Event, { select: { id: true, slug: true } })).map(({ slug }) => slug),
-  );
-  const slug = slugOnArrival(event, taken);
+  const slug = slugOnArrival(event, await takenSlugs(database.privacy, manager));
   const version = await returningVersion(manager, event);
   await manager.insert(Event, { ...event, slug, version, lastRemoval: version });
   const transaction = await database.begin(manager, event.id);

@@ -16,6 +16,7 @@ import { enrol } from '../teams/enrol';
 import { Division } from './division.entity';
 import { removeDivision } from './divisions';
 import { Event } from './event.entity';
+import { takenSlugs } from './public-link';
 import { slugFor } from './slug';
 
 export function summary({ id, slug, name, createdAt, archived }: Event): EventSummary {
@@ -41,13 +42,12 @@ export class EventsService {
     more?: (transaction: Transaction) => Promise<void>,
   ): Promise<EventSummary> {
     return this.database.writeOutsideEvents(async (manager) => {
-      const slugs = await manager.find(Event, { select: { id: true, slug: true } });
       const event: Event = {
         id: newId(),
         version: 0,
         lastRemoval: 0,
         lastAction: 0,
-        slug: slugFor(name, new Set(slugs.map(({ slug }) => slug))),
+        slug: slugFor(name, await takenSlugs(this.database.privacy, manager)),
         name,
         timeZone: timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
         seed: newId(),

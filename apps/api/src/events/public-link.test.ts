@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { MIGRATIONS } from '../../../../migrations';
 import { sqliteSource } from '../database/open-sqlite';
 import { KeptRelease } from '../releases/testing/kept-release';
@@ -89,6 +90,21 @@ it('an event file that opens beside its event does not bring back a link that ha
   for (const listed of [true, false]) await event.ok('PATCH', '', { listed });
   const { slug } = await server.organizer.ok('POST', 'event-files', file);
   expect([slug, await statusAt(ended)]).toEqual([secretOf('twice'), 404]);
+});
+
+it('gives an ended link to no other event, even once its own is deleted', async () => {
+  const event = await server.event(['Ants', 'Bees'], 'Namesake');
+  const file = await server.organizer.download(`events/${event.id}/file`);
+  await event.ok('PATCH', '', { listed: false });
+  const secret = await slugOf(event);
+  expect((await server.event([], 'Namesake')).slug).toBe('namesake-2');
+
+  await event.ok('PUT', 'archived', { archived: true });
+  await event.ok('DELETE', '');
+  expect((await server.event([], 'Namesake')).slug).toBe('namesake-3');
+  const anothers = gzipSync(gunzipSync(file).toString().replaceAll(event.id, randomUUID()));
+  const opened = await server.organizer.ok('POST', 'event-files', anothers);
+  expect([opened.slug, await statusAt('namesake'), await statusAt(secret)]).toEqual(['namesake-4', 404, 404]);
 });
 
 describe('an event that an older release had unlisted', () => {

@@ -1,7 +1,9 @@
+import type { EntityManager } from 'typeorm';
 import type { Facts } from '../database/facts';
 import type { Transaction } from '../database/transaction';
+import type { PrivacyRecords } from '../privacy/privacy-records';
 import { found } from '../refusal';
-import type { Event } from './event.entity';
+import { Event } from './event.entity';
 import { secretSlugFor } from './slug';
 
 /**
@@ -11,6 +13,13 @@ import { secretSlugFor } from './slug';
 export async function renewLink(transaction: Transaction, before: Event, after: Event): Promise<void> {
   if (before.listed && !after.listed)
     await transaction.unjournaled.updateEvent({ slug: secretSlugFor(after.name) });
+}
+
+/** The slugs that no new event may have. Posters and pages that still hold an ended link must not open another event. */
+export async function takenSlugs(privacy: PrivacyRecords, manager: EntityManager): Promise<Set<string>> {
+  const events = await manager.find(Event, { select: { id: true, slug: true } });
+  const ended = (await privacy.all(manager)).flatMap(({ endedSlugs }) => endedSlugs);
+  return new Set([...events.map(({ slug }) => slug), ...ended]);
 }
 
 /** The event, for someone who asked for it by a link that may have ended since. */

@@ -31,6 +31,7 @@ export async function noteAction(
   await records.change(manager, eventId, (record) => ({
     erasedAt: isErased ? erasedAt : record.erasedAt,
     slug: isRelinked ? slug : record.slug,
+    endedSlugs: isRelinked ? [...record.endedSlugs, before.event.slug] : record.endedSlugs,
     tableCodes: { ...record.tableCodes, ...Object.fromEntries(codes) },
     removedOrganizerIds: [...record.removedOrganizerIds.filter((id) => !joined.includes(id)), ...removed],
   }));

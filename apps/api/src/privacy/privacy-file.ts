@@ -13,6 +13,7 @@ const recordsSchema = z.array(
     erasedAt: z.number().nullable(),
     deleted: z.boolean(),
     slug: z.string().nullable(),
+    endedSlugs: z.array(z.string()),
     tableCodes: z.record(z.string(), z.string()),
     removedOrganizerIds: z.array(z.string()),
   }),

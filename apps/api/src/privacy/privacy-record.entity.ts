@@ -11,6 +11,8 @@ export class PrivacyRecord {
   @Column('boolean') deleted!: boolean;
   /** Its latest public link. Any other has been ended. */
   @Column('text', { nullable: true }) slug!: string | null;
+  /** The links that unlisting has ended. No other event is given one. */
+  @Column('simple-json') endedSlugs!: string[];
   /** The latest code of each table whose code has been replaced, by the table's id. */
   @Column('simple-json') tableCodes!: Record<string, string>;
   @Column('simple-json') removedOrganizerIds!: string[];

@@ -9,7 +9,15 @@ export abstract class PrivacyRecords {
   async of(manager: EntityManager, id: string): Promise<PrivacyRecord> {
     const record = (await this.all(manager)).find((each) => each.id === id);
     return (
-      record ?? { id, erasedAt: null, deleted: false, slug: null, tableCodes: {}, removedOrganizerIds: [] }
+      record ?? {
+        id,
+        erasedAt: null,
+        deleted: false,
+        slug: null,
+        endedSlugs: [],
+        tableCodes: {},
+        removedOrganizerIds: [],
+      }
     );
   }
 
