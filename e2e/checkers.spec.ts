@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { SMALL_PHONE } from './testing/browser';
 import { expect, expectAccessibleEverywhere, test as base } from './testing/fixtures';
 import { KitchenTable } from './testing/kitchen-table';
+import { expectReceived, tap } from './testing/monitor';
 
 const test = base.extend<{ table: KitchenTable }>({
   table: async ({ device, server }, use) =>
@@ -181,6 +182,15 @@ test('players who keep their own score are shown no answers while they play', as
   await play();
   await table.tap('Foxes won the game');
   await expectNoClues();
+  await expectReceived(page);
+
+  const second = await device(SMALL_PHONE);
+  await second.goto(page.url());
+  await tap(second, 'Take over', 'No, carry on');
+  await expect(second.getByRole('heading', { name: "Who's the President?" })).toBeVisible();
+  await expect(second.getByText('Look up a president')).toHaveCount(0);
+  await tap(second, 'More', 'A monitor is here now');
+  await expect(second.getByText('Look up a president')).toBeVisible();
 
   await KitchenTable.setUp(page, server.origin);
   await expectAccessibleEverywhere(page);

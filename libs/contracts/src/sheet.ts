@@ -39,6 +39,7 @@ const entrySchema = z.discriminatedUnion('type', [
     ...ratingSchema.shape,
   }),
   z.object({ ...stamp, type: z.literal('unrate'), rating: idSchema }),
+  z.object({ ...stamp, type: z.literal('no-monitor') }),
   z.object({ ...stamp, type: z.literal('monitor') }),
 ]);
 

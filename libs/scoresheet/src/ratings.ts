@@ -3,9 +3,17 @@ import { CONDUCTS, NOMINATED_FOR, type Entry, type EntryOf, type Rating } from '
 
 const FIELDS = [...CONDUCTS, ...Object.values(NOMINATED_FOR), 'compliment'] as const;
 
-/** Whether an entry is about the ratings, and so has no bearing on the result. */
+/** Whether an entry is about the ratings or who may give them, and so has no bearing on the result. */
 export function aboutRatings({ type }: Entry): boolean {
-  return type === 'rate' || type === 'unrate' || type === 'monitor';
+  return type === 'rate' || type === 'unrate' || type === 'monitor' || type === 'no-monitor';
+}
+
+/** Whether the teams were scoring it themselves when the sheet last said. */
+export function hasNoMonitor(entries: readonly Entry[]): boolean {
+  const last = entries.findLast(
+    ({ type }) => type === 'monitor' || type === 'no-monitor' || type === 'submit',
+  );
+  return last?.type === 'submit' ? last.selfScored === true : last?.type === 'no-monitor';
 }
 
 export function hasValues(rating: Rating): boolean {

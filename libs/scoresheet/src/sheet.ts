@@ -68,6 +68,8 @@ export type Fact =
   | { type: 'submit'; selfScored?: boolean }
   | ({ type: 'rate'; side: Side } & Rating)
   | { type: 'unrate'; /** The id of the `rate` entry that it takes back. */ rating: string }
+  /** The teams score it themselves from here on. A phone that takes the sheet over goes on that way. */
+  | { type: 'no-monitor' }
   /** A monitor has come to a table that scored itself, so the ratings after this count. */
   | { type: 'monitor' };
 

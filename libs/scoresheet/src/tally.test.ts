@@ -1,4 +1,5 @@
 import { findRuleSet, periodOf, pointsFor, type Outcome } from '@plunge/rules';
+import { hasNoMonitor } from './ratings';
 import type { Fact } from './sheet';
 import { tally } from './tally';
 import { blankSheet, forged, formatWith, SUBMIT, tapped, trick, UNDO, type Step } from './testing/sheets';
@@ -245,6 +246,20 @@ describe('submitting and rating', () => {
     const steps = [rate({ teamwork: 5 }), { kind: 'monitor' } as const, rate({ sportsmanship: 3 })];
     const score = after('a', { kind: 'submit', selfScored: true }, ...steps);
     expect([score.submitted, score.selfScored, score.ratings.a]).toEqual([true, true, { sportsmanship: 3 }]);
+  });
+
+  it('remembers whether the table has a monitor, through an undo and without changing the score', () => {
+    const alone = tapped(blankSheet(), { kind: 'no-monitor' }, 'a', 'b', UNDO, UNDO, 'a');
+    const joined = tapped(alone, { kind: 'monitor' });
+    const submitted = tapped(blankSheet(), 'a', { kind: 'submit', selfScored: true });
+    expect([blankSheet(), alone, joined, submitted].map(({ entries }) => hasNoMonitor(entries))).toEqual([
+      false,
+      true,
+      false,
+      true,
+    ]);
+    expect(tally(tapped(joined, UNDO))).toEqual(tally(blankSheet()));
+    expect(tapped(alone, { kind: 'no-monitor' })).toBe(alone);
   });
 
   it('takes no ratings from a table that scored itself', () => {

@@ -8,7 +8,7 @@ import {
   type RuleSet,
   type Side,
 } from '@plunge/rules';
-import { lastRating } from './ratings';
+import { hasNoMonitor, lastRating } from './ratings';
 import type { Entry, Fact, Rating, Scorable } from './sheet';
 import { standingEntries } from './standing-entries';
 import { tally, type Tally } from './tally';
@@ -29,6 +29,8 @@ export type Tap =
   | { kind: 'rate'; side: Side; rating: Rating }
   /** Takes back the last rating. */
   | { kind: 'unrate' }
+  /** The teams score it themselves from here on. */
+  | { kind: 'no-monitor' }
   /** A monitor has come to a table that scored itself. */
   | { kind: 'monitor' };
 
@@ -106,8 +108,10 @@ function factsOf(tap: Tap, sheet: Scorable, clock: Stamp['clock']): Fact[] {
       return [{ type: 'rate', side: tap.side, ...tap.rating }];
     case 'unrate':
       return lastRating(sheet.entries).map(({ id }) => ({ type: 'unrate', rating: id }));
+    case 'no-monitor':
+      return hasNoMonitor(sheet.entries) ? [] : [{ type: 'no-monitor' }];
     case 'monitor':
-      return score.ratable ? [] : [{ type: 'monitor' }];
+      return hasNoMonitor(sheet.entries) ? [{ type: 'monitor' }] : [];
   }
 }
 

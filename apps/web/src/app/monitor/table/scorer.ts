@@ -1,6 +1,14 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { other, type Side } from '@plunge/rules';
-import { firstSheet, record, takeOver, withSecret, type Sheet, type Tap } from '@plunge/scoresheet';
+import {
+  firstSheet,
+  hasNoMonitor,
+  record,
+  takeOver,
+  withSecret,
+  type Sheet,
+  type Tap,
+} from '@plunge/scoresheet';
 import { ServerTime } from '../../connection/server-time';
 import { secondsLeft } from '../match/seconds-left';
 import type { KeptSheet } from '../storage/kept-sheet';
@@ -34,8 +42,9 @@ export class Scorer {
 
   takeOver(list?: 'own' | 'desk'): void {
     const { rival, own } = this.freshMatch() ?? {};
-    if (rival)
-      this.keep(takeOver(rival, newId(), own?.sheet, list), own?.left ?? 'a', own?.selfScored ?? false);
+    if (!rival) return;
+    const selfScored = own?.selfScored ?? hasNoMonitor(rival.entries);
+    this.keep(takeOver(rival, newId(), own?.sheet, list), own?.left ?? 'a', selfScored);
   }
 
   tap(tap: Tap): void {
@@ -54,7 +63,13 @@ export class Scorer {
   }
 
   toggleSelfScored(): void {
-    this.change(({ selfScored }) => ({ selfScored: !selfScored }));
+    this.change(({ sheet, selfScored }) => this.scoredBy(sheet, !selfScored));
+  }
+
+  /** The sheet says so too, for any phone that takes it over. */
+  private scoredBy(sheet: Sheet, selfScored: boolean): Pick<KeptSheet, 'sheet' | 'selfScored'> {
+    const tap: Tap = { kind: selfScored ? 'no-monitor' : 'monitor' };
+    return { sheet: record(sheet, tap, { newId, at: this.time.read() }), selfScored };
   }
 
   private change(changes: (own: KeptSheet) => Partial<KeptSheet>): void {
@@ -64,7 +79,7 @@ export class Scorer {
 
   private keep(sheet: Sheet, left: Side, selfScored: boolean): void {
     const tableId = this.table()?.view()?.table.id;
-    if (tableId) this.shelf.save({ sheet: withSecret(sheet, newId()), tableId, left, selfScored });
+    if (tableId) this.shelf.save({ ...this.scoredBy(withSecret(sheet, newId()), selfScored), tableId, left });
   }
 
   /** The match that was on the screen at the tap, with whatever another tab has added to it. */
