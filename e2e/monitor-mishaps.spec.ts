@@ -228,6 +228,29 @@ test("a phone carries its sheet to the desk's new address", async ({ server, dev
   expect(await stored()).toHaveLength(1);
 });
 
+test("a phone carries its second table to the desk's new address too", async ({ server, device }) => {
+  const { link, a, event } = await firstTable(server, ['Owls', 'Foxes', 'Hawks', 'Otters']);
+  const page = await device(PHONE);
+  await startScoring(page, `${server.origin}/m#${(await event.phone(2)).code}`);
+  await page.route(`${server.origin}/api/**`, (route) => route.abort());
+  await button(page, 'won the game').last().click();
+  await tap(page, 'Finish match', 'Submit the result');
+  await page.goto(link);
+  await tap(page, 'Yes, start scoring', won(a), 'More', 'Cannot reach the desk?');
+  await page.getByText('moved to a new address').click();
+  await page.getByLabel('new address').fill(OTHER_HOST);
+  await tap(page, 'Go there with my scores');
+
+  await expect(page).toHaveURL(new RegExp(`^http://${OTHER_HOST}:${server.port}/m#\\w+$`));
+  await expect
+    .poll(async () => (await event.floor()).matches)
+    .toMatchObject([{ progress: { points: { a: 10, b: 0 } } }, { result: { points: { a: 0, b: 10 } } }]);
+  await expectReceived(page);
+  await page.getByRole('link', { name: 'Table 2' }).click();
+  await expectScore(page, 0, 10);
+  await expect(button(page, 'Change the result')).toBeVisible();
+});
+
 test('the round before can still be rated at a new address', async ({ server, device }) => {
   const { link, a, event, atDesk, stored } = await firstTable(server);
   const page = await device(PHONE);

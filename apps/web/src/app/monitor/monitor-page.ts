@@ -83,7 +83,9 @@ export class MonitorPage {
     const destination = readFragment(location.hash);
     if (destination.kind === 'table') {
       for (const kept of destination.carried) this.shelf.adopt(kept);
-      if (destination.carried.length > 0) history.replaceState(null, '', `/m#${destination.code}`);
+      for (const code of destination.others) this.tables.open(code);
+      if (destination.carried.length + destination.others.length > 0)
+        history.replaceState(null, '', `/m#${destination.code}`);
       this.scorer.table.set(this.tables.open(destination.code));
     }
     this.showing.set(destination.kind);

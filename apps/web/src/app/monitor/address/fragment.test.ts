@@ -6,9 +6,9 @@ it.each([
   ['', { kind: 'welcome' }],
   ['#', { kind: 'welcome' }],
   ['#practice', { kind: 'practice' }],
-  ['#bcdf-2345', { kind: 'table', code: 'BCDF2345', carried: [] }],
-  ['#BCDF%202345', { kind: 'table', code: 'BCDF2345', carried: [] }],
-  ['#BCDF2345&sheets=cut-off', { kind: 'table', code: 'BCDF2345', carried: [] }],
+  ['#bcdf-2345', { kind: 'table', code: 'BCDF2345', others: [], carried: [] }],
+  ['#BCDF%202345', { kind: 'table', code: 'BCDF2345', others: [], carried: [] }],
+  ['#BCDF2345&sheets=cut-off', { kind: 'table', code: 'BCDF2345', others: [], carried: [] }],
 ])('reads "%s"', (hash, destination) => {
   expect(readFragment(hash)).toEqual(destination);
 });
@@ -20,14 +20,19 @@ it.each([
   ['https://plunge.example/m', 'https://plunge.example'],
 ])('carries sheets to "%s"', (typed, origin) => {
   const sheets = [{ name: 'Águilas 🦅' }];
-  const link = new URL(carryingLink(typed, HERE, 'BCDF2345', sheets)!);
+  const link = new URL(carryingLink(typed, HERE, ['BCDF2345', 'GHJK6789'], sheets)!);
   expect([link.origin, link.pathname]).toEqual([origin, '/m']);
-  expect(readFragment(link.hash)).toEqual({ kind: 'table', code: 'BCDF2345', carried: sheets });
+  expect(readFragment(link.hash)).toEqual({
+    kind: 'table',
+    code: 'BCDF2345',
+    others: ['GHJK6789'],
+    carried: sheets,
+  });
 });
 
 it.each(['', 'the gym', 'javascript:alert(1)', '192.168.1.77:99999'])(
   'takes "%s" for no address',
   (typed) => {
-    expect(carryingLink(typed, HERE, 'BCDF2345', [])).toBeUndefined();
+    expect(carryingLink(typed, HERE, ['BCDF2345'], [])).toBeUndefined();
   },
 );

@@ -3,11 +3,14 @@
 export type Destination =
   | { kind: 'welcome' }
   | { kind: 'practice' }
-  /** `carried` is unchecked: anybody can make a link. */
-  | { kind: 'table'; code: string; carried: unknown[] };
+  /** `carried` is unchecked: anybody can make a link. `others` are the codes of the phone's other tables. */
+  | { kind: 'table'; code: string; others: string[]; carried: unknown[] };
 
 export const PRACTICE = 'practice';
 const CARRIED = '&sheets=';
+const OTHER = '&table=';
+/** More than one monitor can keep. Wrong codes use up the tries that the whole school shares. */
+const MOST_TABLES = 12;
 
 /** A code as typed or scanned, without its case, spaces and dashes. */
 export function tidyCode(text: string): string {
@@ -20,15 +23,17 @@ export function tidyCode(text: string): string {
 export function readFragment(hash: string): Destination {
   const [head = '', load] = hash.replace(/^#/, '').split(CARRIED);
   if (head === PRACTICE) return { kind: 'practice' };
-  const code = tidyCode(head.replaceAll('%20', ''));
-  return code ? { kind: 'table', code, carried: unpack(load) } : { kind: 'welcome' };
+  const [code, ...others] = head.replaceAll('%20', '').split(OTHER, MOST_TABLES).map(tidyCode);
+  return code
+    ? { kind: 'table', code, others: others.filter(Boolean), carried: unpack(load) }
+    : { kind: 'welcome' };
 }
 
-/** The link that opens a table at the desk's new address and brings these sheets along, if that is an address. */
+/** The link that opens these tables at the desk's new address, if that is an address. It shows the first, and brings the sheets along. */
 export function carryingLink(
   typed: string,
   from: URL,
-  code: string,
+  codes: readonly string[],
   sheets: readonly unknown[],
 ): string | undefined {
   const address = typed.trim();
@@ -37,7 +42,7 @@ export function carryingLink(
   try {
     const url = new URL(whole ? address : `${from.protocol}//${address}`);
     if (!whole && !/:\d+(\/|$)/.test(address)) url.port = from.port;
-    return `${url.origin}/m#${code}${CARRIED}${pack(sheets)}`;
+    return `${url.origin}/m#${codes.join(OTHER)}${CARRIED}${pack(sheets)}`;
   } catch {
     return undefined;
   }

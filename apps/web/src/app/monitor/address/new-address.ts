@@ -34,7 +34,7 @@ import { carryingLink } from './fragment';
 })
 export class NewAddress {
   readonly table = input.required<TableLink>();
-  /** The phone's other tables, whose sheets go along too. */
+  /** The phone's other tables, which go along too, with their sheets. */
   readonly others = input.required<readonly TableLink[]>();
 
   protected readonly host = location.host;
@@ -42,8 +42,10 @@ export class NewAddress {
 
   protected go(event: Event, typed: string): void {
     event.preventDefault();
-    const sheets = new Set([this.table(), ...this.others()].flatMap((table) => table.worthCarrying()));
-    const link = carryingLink(typed, new URL(location.href), this.table().code, [...sheets]);
+    const tables = [...new Set([this.table(), ...this.others()])];
+    const codes = tables.map(({ code }) => code);
+    const sheets = tables.flatMap((table) => table.worthCarrying());
+    const link = carryingLink(typed, new URL(location.href), codes, sheets);
     this.mistyped.set(!link);
     if (link) location.assign(link);
   }
