@@ -86,6 +86,13 @@ try {
       (at) =>
         `${Math.floor(at / 2500) + 1},T${at % 2500},T${2500 + ((at + Math.floor(at / 2500)) % 2500)},35,25`,
     );
+  const detailed = (count: number, cell: (index: number) => string) =>
+    `${RESULTS.trim()},Stage details\n${lines(count, (index) => `,,,,,${cell(index)}`)}`;
+  const inPools = () =>
+    detailed(5001, (at) =>
+      at < 5000 ? `enters;round:1;team:T${at};pool:${at % 500}` : 'stage;round:1;format:pools',
+    ) +
+    `\n${lines(250_000, (at) => `${Math.floor(at / 2500) + 1},T${at % 2500},T${2500 + (at % 2500)},35,25`)}`;
   const preview = (file: Buffer | string) =>
     sent(
       'POST',
@@ -114,6 +121,8 @@ try {
   const results: [string, () => Buffer | string, RegExp?][] = [
     ['a 101st round', () => rounds(101), /100 rounds/],
     ['100 rounds of 5,000 teams', () => rounds(100), /^$/],
+    ['100 rounds of 500 pools', inPools, /^$/],
+    ['10 MB of adjustments', () => detailed(500, () => 'adjustment;team:T1;points:5|'.repeat(700)), /^$/],
     ...COSTLY_FILES.filter(({ name }) => /^11 MB|3 GB$|commas/.test(name)).map(
       ({ name, bytes, refusal }): [string, () => Buffer, RegExp?] => [name, bytes, refusal],
     ),

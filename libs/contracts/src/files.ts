@@ -24,7 +24,7 @@ const resultsFileSchema = z.strictObject({
   bytes: z.base64(),
   encoding: encodingSchema,
   columns: z
-    .array(z.enum(['round', 'a', 'b', 'pointsA', 'pointsB', 'note']).nullable())
+    .array(z.enum(['round', 'a', 'b', 'pointsA', 'pointsB', 'score', 'winner', 'note', 'details']).nullable())
     .max(256)
     .optional()
     .describe('What each column holds, from the left, in place of what its header says.'),
@@ -46,7 +46,7 @@ export const resultsPreviewSchema = z.object({
 });
 export type ResultsPreview = z.infer<typeof resultsPreviewSchema>;
 
-/** `POST /api/imports` makes a Swiss event whose first rounds are those of a results file. */
+/** `POST /api/imports` makes an event whose first rounds are those of a results file. */
 export const newImportSchema = newEventSchema.extend({
   results: resultsFileSchema,
   plannedRounds: z.int().min(1).max(LIMITS.rounds).optional(),

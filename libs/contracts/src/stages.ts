@@ -1,5 +1,7 @@
 // A division's stages: how they are set, and how they are shown.
 import {
+  MAX_POOLS,
+  MAX_STAGES,
   STAGE_KINDS,
   TIE_METHODS,
   type StageKind,
@@ -34,14 +36,14 @@ const stagePlanSchema = z.strictObject({
     .describe('Team ids, best first. Left out, a seeding that the stage already has is kept.'),
   plannedRounds: roundsSchema.optional().describe('Swiss.'),
   keepSchoolsApart: keepSchoolsApartSchema.optional().describe('Swiss.'),
-  pools: z.int().min(1).max(500).optional().describe('Round robin.'),
+  pools: z.int().min(1).max(MAX_POOLS).optional().describe('Round robin.'),
   thirdPlace: z.boolean().optional().describe('Single elimination.'),
   secondFinal: z.boolean().optional().describe('Double elimination.'),
 }) satisfies z.ZodType<StagePlan>;
 
 /** `PUT /api/events/{eventId}/divisions/{divisionId}/stages`. A stage that has begun must be listed as it is. */
 export const stageListSchema = z.strictObject({
-  stages: z.array(stagePlanSchema).min(1, 'needs at least one stage').max(8),
+  stages: z.array(stagePlanSchema).min(1, 'needs at least one stage').max(MAX_STAGES),
 });
 export type StageList = z.infer<typeof stageListSchema>;
 

@@ -1,17 +1,13 @@
 export { tidy } from './cell-text';
 export { FileRefusal } from './file-refusal';
 export { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from './limits';
+export { type ListedDivision, type ListedStage, unplayedDivisions } from './results/listed-stages';
 export { readResults, type ResultsFile } from './results/read-results';
+export { entryText, scoringText, stageText } from './results/settings';
+export { type ResultRow, resultsCells } from './results/write-results';
+export type { Detail } from './results/details';
 export type { ReadTeamsOptions } from './teams/layout';
 export { DEFAULT_DIVISION, type ListedTeam } from './teams/listed-team';
 export { readTeams, type TeamsFile } from './teams/read-teams';
-export {
-  type Cells,
-  type ResultRow,
-  resultsCells,
-  teamsCells,
-  writeCsv,
-  writeResultsCsv,
-  writeTeamsCsv,
-} from './write-csv';
+export { type Cells, teamsCells, writeCsv, writeResultsCsv, writeTeamsCsv } from './write-csv';
 export { writeXlsx } from './write-xlsx';

@@ -1,19 +1,12 @@
 import Papa from 'papaparse';
 import { guardFormula } from './cell-text';
-import type { ResultNote } from './results/result-row';
+import type { Detail } from './results/details';
+import { type ResultRow, resultsCells } from './results/write-results';
 import type { ListedTeam } from './teams/listed-team';
 import { nameCell, namesCell, playersIn, schoolsIn } from './teams/name-cells';
 
 /** A header row, and the rows under it. */
 export type Cells = (string | number)[][];
-
-export interface ResultRow {
-  round: number;
-  a: string;
-  b?: string;
-  points?: { a: number; b: number };
-  note?: ResultNote;
-}
 
 type ExportedTeam = Pick<ListedTeam, 'name' | 'division' | 'status'> & {
   schools: readonly string[];
@@ -35,26 +28,12 @@ export function teamsCells(teams: readonly ExportedTeam[], { players }: { player
   ];
 }
 
-export function resultsCells(rows: readonly ResultRow[]): Cells {
-  return [
-    ['Round', 'Team A', 'Team B', 'Points A', 'Points B', 'Note'],
-    ...rows.map(({ round, a, b = '', points, note = '' }) => [
-      round,
-      a,
-      b,
-      points?.a ?? '',
-      points?.b ?? '',
-      note,
-    ]),
-  ];
-}
-
 export function writeTeamsCsv(teams: readonly ExportedTeam[], options: { players: boolean }): string {
   return writeCsv(teamsCells(teams, options));
 }
 
-export function writeResultsCsv(rows: readonly ResultRow[]): string {
-  return writeCsv(resultsCells(rows));
+export function writeResultsCsv(rows: readonly ResultRow[], details?: readonly Detail[]): string {
+  return writeCsv(resultsCells(rows, details));
 }
 
 /** Without the byte-order mark, Excel garbles every accent. */

@@ -39,6 +39,7 @@ export * from './stages/stage-sizes';
 export { acrossPools, type Finisher } from './stages/across-pools';
 export * from './stages/cut';
 export { crossover } from './brackets/crossover';
+export * from './pools/pool-standings';
 export { poolSchedule } from './pools/schedule';
 export { snakePools } from './pools/snake';
 export { type BracketPart, bracketLayout, type Slot, type Source } from './brackets/layout';

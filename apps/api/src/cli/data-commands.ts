@@ -25,7 +25,7 @@ export function withDataOptions(command: Command, unused?: string): Command {
 /** The commands that work on the data, with no server of their own. */
 export function addDataCommands(program: Command, terminal: Terminal): void {
   withDataOptions(withListOptions(withEncodings(program.command('import'))))
-    .description('make a Swiss event from a teams file and a results file')
+    .description('make an event from a teams file and a results file')
     .argument('<teams>', 'the teams file: see plunge teams --help')
     .argument('[results]', 'the rounds played so far: see plunge standings --help')
     .requiredOption('--name <name>', "the event's name")

@@ -1,7 +1,7 @@
 import { newEventSchema, parseToFirstFault } from '@plunge/contracts';
 import { findOwner, giveOwnerUnclaimedEvents } from '../access/owner';
 import { EventsService } from '../events/events.service';
-import { importResults } from '../imports/import-results';
+import { importResults, importWarnings } from '../imports/import-results';
 import { explaining, placeName, withDatabase, type DataOptions } from './data-place';
 import type { ListOptions } from './list-options';
 import { readFiles } from './read-files';
@@ -19,7 +19,12 @@ export async function importCommand(
   options: ImportOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath, options, terminal);
+  const { teams, meetings, divisions, rounds, warnings } = await readFiles(
+    teamsPath,
+    resultsPath,
+    options,
+    terminal,
+  );
   const { data: event, error } = parseToFirstFault(newEventSchema, {
     name: options.name,
     timeZone: options.timeZone,
@@ -35,13 +40,13 @@ export async function importCommand(
   const { name, slug, owner } = await explaining('Nothing was imported.', () =>
     withDatabase(options, async (database) => {
       const made = await new EventsService(database).create(undefined, event, async (transaction) => {
-        await importResults(transaction, meetings, options.rounds);
+        await importResults(transaction, { meetings, divisions }, options.rounds);
         await giveOwnerUnclaimedEvents(transaction.manager);
       });
       return { ...made, owner: await database.read(findOwner) };
     }),
   );
-  for (const warning of warnings) terminal.err(`Warning: ${warning}\n`);
+  for (const warning of [...warnings, ...importWarnings(divisions)]) terminal.err(`Warning: ${warning}\n`);
   terminal.out(
     [
       `Imported ${name} (teams: ${teams.length}, rounds: ${rounds}) into ${placeName(options)}`,

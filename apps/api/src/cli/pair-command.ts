@@ -1,5 +1,5 @@
 import { MAX_ROUNDS, describeBreach, pairSwiss, type StageRecord } from '@plunge/tournament';
-import { swissRecords } from '../imports/swiss-records';
+import { listedTables, reopened } from '../imports/listed-tables';
 import type { ListOptions } from './list-options';
 import { readFiles } from './read-files';
 import { printReport } from './report';
@@ -17,8 +17,8 @@ export async function pairCommand(
   options: PairOptions,
   terminal: Terminal,
 ): Promise<void> {
-  const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath, options, terminal);
-  const divisions = swissRecords(teams, { meetings, rounds }, options.seed);
+  const { teams, rounds, warnings, ...file } = await readFiles(teamsPath, resultsPath, options, terminal);
+  const divisions = listedTables(teams, { divisions: file.divisions.map(reopened), rounds }, options.seed);
   const round = rounds + 1;
   const plannedRounds = options.rounds ?? round;
   if (plannedRounds > MAX_ROUNDS) {
@@ -30,9 +30,14 @@ export async function pairCommand(
     );
   }
 
-  const pairings = divisions.map(({ name, record }) => {
-    const { matches, bye, breaches } = pairSwiss({ record, plannedRounds, keepSchoolsApart: 'always' });
+  const pairings = divisions.map(({ name, record, pools, uncounted }) => {
+    const { matches, bye, breaches } = pairSwiss({
+      record,
+      plannedRounds: plannedRounds - uncounted,
+      keepSchoolsApart: 'always',
+    });
     const notes = [...breaches.map((breach) => describeBreach(breach, (id) => id)), ...leftOut(record)];
+    if (pools) notes.push('The results are of pools, but this is a Swiss round of all their teams.');
     if (matches.length === 0) notes.push('There is no match, as fewer than two teams are playing.');
     warnings.push(...notes.map((note) => (divisions.length > 1 ? `${name}: ${note}` : note)));
     return { division: name, matches, byes: bye === null ? [] : [bye] };

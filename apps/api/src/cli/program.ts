@@ -18,7 +18,8 @@ A teams file needs only the Team column. Several schools or players are parted b
   Otters,Maple Elementary,Junior,Ada; Ben,
   Hawks,Oak Middle,Junior,,withdrawn`;
 const RESULTS_LAYOUT = `
-A results file has a row for each match. Note is empty, bye, excused, forfeit (Team B did not come) or neither-came.
+A results file has a row for each match. Note is empty, bye, excused, forfeit (Team B did not come),
+neither-came or adjustment. One Score column, such as 35-25, can take the place of the two for points.
   Round,Team A,Team B,Points A,Points B,Note
   1,Otters,Hawks,35,25,
   1,Owls,,,,bye`;

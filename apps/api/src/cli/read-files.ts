@@ -1,11 +1,11 @@
-import { readResults, type ListedTeam, type ResultsFile } from '@plunge/spreadsheets';
+import { readResults, unplayedDivisions, type ListedTeam, type ResultsFile } from '@plunge/spreadsheets';
 import { encodingNote } from './encodings';
 import { readInput } from './input-file';
 import type { ListOptions } from './list-options';
 import { readTeamsFile } from './teams-file';
 import { CommandRefusal, type Terminal } from './terminal';
 
-interface Files extends Pick<ResultsFile, 'meetings' | 'rounds' | 'warnings'> {
+interface Files extends Pick<ResultsFile, 'meetings' | 'divisions' | 'rounds' | 'warnings'> {
   teams: ListedTeam[];
 }
 
@@ -22,13 +22,14 @@ export async function readFiles(
   const { teams, warnings, reading } = await readTeamsFile(teamsPath, options);
   const results =
     resultsPath === undefined
-      ? { meetings: [], rounds: 0, warnings: [], reading: undefined }
+      ? { meetings: [], divisions: unplayedDivisions(teams), rounds: 0, warnings: [], reading: undefined }
       : await readInput(resultsPath, (bytes) => readResults(bytes, teams, { encoding: resultsEncoding }));
   terminal.err(encodingNote({ teams: reading.encoding, results: results.reading?.encoding }));
 
   return {
     teams,
     meetings: results.meetings,
+    divisions: results.divisions,
     rounds: results.rounds,
     warnings: [
       ...warnings.map((warning) => `Teams: ${warning}`),

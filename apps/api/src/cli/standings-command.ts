@@ -1,5 +1,4 @@
-import { standings } from '@plunge/tournament';
-import { swissRecords } from '../imports/swiss-records';
+import { listedTables, rankedPools } from '../imports/listed-tables';
 import type { ListOptions } from './list-options';
 import { readFiles } from './read-files';
 import { printReport } from './report';
@@ -11,21 +10,16 @@ export async function standingsCommand(
   options: ListOptions & { json?: boolean },
   terminal: Terminal,
 ): Promise<void> {
-  const { teams, meetings, rounds, warnings } = await readFiles(teamsPath, resultsPath, options, terminal);
-  const divisions = swissRecords(teams, { meetings, rounds });
-  const ranked = divisions.map(({ name, record }) => ({
-    name,
-    rows: standings(record).map(({ rank, team, points, wins, draws, losses, opponentPoints }) => ({
-      division: name,
-      rank,
-      team,
-      points,
-      wins,
-      draws,
-      losses,
-      opponentPoints,
+  const { teams, divisions, rounds, warnings } = await readFiles(teamsPath, resultsPath, options, terminal);
+  const ranked = listedTables(teams, { divisions, rounds }).flatMap((table) =>
+    rankedPools(table).map(({ pool, rows }) => ({
+      name: pool ? `${table.name}, ${pool}` : table.name,
+      rows: rows.map(({ rank, team, points, wins, draws, losses, opponentPoints }) => ({
+        ...{ division: table.name, rank, team },
+        ...{ points, wins, draws, losses, opponentPoints, pool },
+      })),
     })),
-  }));
+  );
   const tables = ranked.map(({ name, rows }) => ({
     title: rounds === 0 ? `${name}, before round 1` : `${name}, after round ${rounds}`,
     headers: ['Rank', 'Team', 'Points', 'Won', 'Drawn', 'Lost', 'Opponents’ points', ''],

@@ -3,7 +3,7 @@ import { resultsCells, teamsCells, type Cells } from '@plunge/spreadsheets';
 import type { Facts } from '../database/facts';
 import { found } from '../refusal';
 import { stagesView } from '../stages/stages-view';
-import { resultRows, stagesAt } from './result-rows';
+import { resultDetails, resultRows, stagesAt } from './result-rows';
 
 const STANDINGS = [
   'Division',
@@ -54,6 +54,6 @@ export const EXPORT_CELLS: Record<ExportName, (facts: Facts, stage: number) => C
       })),
       { players: true },
     ),
-  results: (facts, stage) => resultsCells(resultRows(facts, stage)),
+  results: (facts, stage) => resultsCells(resultRows(facts, stage), resultDetails(facts, stage)),
   standings: standingsCells,
 };

@@ -1,20 +1,25 @@
 import type { MatchResult } from '@plunge/contracts';
+import type { ListedDivision, ResultsFile } from '@plunge/spreadsheets';
 import { nameKey, type Meeting } from '@plunge/tournament';
 import { clockFor } from '../clock/clock-for';
 import { newId, type NewRow } from '../database/event-row';
 import type { Transaction } from '../database/transaction';
+import { Division } from '../events/division.entity';
 import { Stage } from '../events/stage.entity';
 import { addTables } from '../events/add-tables';
 import { checkHeapRoom } from '../hosting/heap-room';
-import { found, Refusal } from '../refusal';
+import { found } from '../refusal';
+import { Adjustment } from '../results/adjustment.entity';
 import { Revision } from '../results/revision.entity';
 import { Match } from '../rounds/match.entity';
 import { newMatch } from '../rounds/new-match';
 import { Round } from '../rounds/round.entity';
 import type { Team } from '../teams/team.entity';
+import { importedStages, type ImportedStage } from './import-stages';
 
 /** To be saved, and then loaded for the desk. */
 const HEAP_BYTES_A_MATCH = 6000;
+const REASON = 'Imported from a results file.';
 
 function resultOf(meeting: Meeting): MatchResult | null {
   if (meeting.kind === 'played') return { kind: 'played', points: meeting.points, source: 'desk' };
@@ -32,13 +37,26 @@ async function tablesFor(transaction: Transaction, meetings: readonly Meeting[])
   return [...all, ...added].map(({ id }) => id);
 }
 
-/** Gives a new event's Swiss stages their first rounds, as published and finished. The meetings name their teams. */
+/** What the organizer should know about the event that these divisions would make. */
+export function importWarnings(divisions: readonly ListedDivision[]): string[] {
+  return divisions
+    .filter(({ stages }) => stages.some(({ takesTheRest }) => takesTheRest))
+    .map(
+      ({ name }) =>
+        `${name}: the file has the stage for the rest, but not the one for the top teams, so final places will differ. An event file has both.`,
+    );
+}
+
+/** Gives a new event the stages of a results file, with their rounds published and finished. */
 export async function importResults(
   transaction: Transaction,
-  meetings: readonly Meeting[],
+  { meetings, divisions }: Pick<ResultsFile, 'meetings' | 'divisions'>,
   plannedRounds?: number,
 ): Promise<void> {
-  checkHeapRoom(meetings.length * HEAP_BYTES_A_MATCH, 'An event with this many results');
+  const adjusted = divisions
+    .flatMap(({ stages }) => stages)
+    .reduce((sum, { adjustments }) => sum + adjustments.length, 0);
+  checkHeapRoom((meetings.length + adjusted) * HEAP_BYTES_A_MATCH, 'An event with this many results');
   const facts = await transaction.facts();
   const teams = new Map(facts.teams.all.map((team) => [nameKey(team.name), team]));
   const spelled = new Map(facts.teams.all.map((team) => [team.name, team]));
@@ -46,6 +64,7 @@ export async function importResults(
   const now = Date.now();
   const rounds: NewRow<Round>[] = [];
   const matches: NewRow<Match>[] = [];
+  const adjustments: NewRow<Adjustment>[] = [];
   const tables = await tablesFor(transaction, meetings);
   const seated = new Map<number, number>();
   const nextTable = (round: number): string => {
@@ -54,19 +73,28 @@ export async function importResults(
     return found(tables[index], 'table');
   };
 
-  for (const stage of facts.stages.all) {
-    const { format } = found(facts.divisions.get(stage.divisionId), 'division');
-    const own = meetings.filter(({ a }) => teamNamed(a).divisionId === stage.divisionId);
-    const played = own.reduce((last, { round }) => Math.max(last, round), 0);
-    if (plannedRounds !== undefined) {
-      if (plannedRounds < played)
-        throw new Refusal(
-          'bad-input',
-          `The results reach round ${played}, so there must be at least ${played} rounds.`,
-        );
-      await transaction.update(Stage, stage.id, { settings: { ...stage.settings, plannedRounds } });
+  const stages: ImportedStage[] = [];
+  for (const division of divisions) {
+    const { divisionId } = teamNamed(division.teams[0] ?? '');
+    const opening = found(facts.stages.where('divisionId', divisionId)[0], 'stage');
+    await transaction.update(Division, divisionId, { scoring: division.scoring });
+    for (const stage of importedStages(division, opening, teamNamed, plannedRounds)) {
+      const { id, ...columns } = stage.row;
+      if (id === opening.id) await transaction.update(Stage, id, columns);
+      else await transaction.insert(Stage, [stage.row]);
+      stages.push(stage);
     }
-    for (let number = 1; number <= played; number++) {
+  }
+
+  for (const { row: stage, listed } of stages) {
+    const { format } = found(facts.divisions.get(stage.divisionId), 'division');
+    const last = listed.firstRound + listed.played - 1;
+    for (const { round = last, team, points } of listed.adjustments) {
+      // It is dated before the rounds, so that it is hidden from the public only along with its own.
+      const made = { round: Math.min(round, last), at: now - 1, reason: REASON };
+      adjustments.push({ ...made, id: newId(), stageId: stage.id, teamId: teamNamed(team).id, points });
+    }
+    for (let number = listed.firstRound; number <= last; number++) {
       const roundId = newId();
       rounds.push({
         id: roundId,
@@ -80,7 +108,9 @@ export async function importResults(
         earlierClocks: [],
       });
       // A team that is in no match of a round was excused from it.
-      for (const meeting of own.filter(({ round, kind }) => round === number && kind !== 'excused')) {
+      for (const meeting of listed.meetings.filter(
+        ({ round, kind }) => round === number && kind !== 'excused',
+      )) {
         const b = 'b' in meeting ? teamNamed(meeting.b).id : null;
         const tableId = b === null ? null : nextTable(number);
         const result = resultOf(meeting);
@@ -92,12 +122,13 @@ export async function importResults(
 
   await transaction.insert(Round, rounds);
   await transaction.insert(Match, matches);
+  await transaction.insert(Adjustment, adjustments);
   // These matches have no sheets to be reconciled with, so their first revisions are written all at once.
   const revision = {
     number: 1,
     sheetId: null,
     organizerId: null,
-    reason: 'Imported from a results file.',
+    reason: REASON,
     at: now,
   };
   await transaction.insert(

@@ -10,13 +10,12 @@ import {
   type ResultsToPreview,
 } from '@plunge/contracts';
 import { readResults, type ResultsFile } from '@plunge/spreadsheets';
-import { standings } from '@plunge/tournament';
 import { Caller } from '../access/guard';
 import type { Organizer } from '../access/organizer.entity';
 import { EventsService } from '../events/events.service';
 import { Route } from '../route';
-import { importResults } from './import-results';
-import { swissRecords } from './swiss-records';
+import { importResults, importWarnings } from './import-results';
+import { listedTables, rankedPools } from './listed-tables';
 
 function read({ teams, results }: ResultsToPreview): Promise<ResultsFile> {
   return readResults(Buffer.from(results.bytes, 'base64'), teams, results);
@@ -34,16 +33,17 @@ export class ImportsController {
   async preview(@Body({ schema: resultsToPreviewSchema }) body: ResultsToPreview): Promise<ResultsPreview> {
     const file = await read(body);
     const { rounds, meetings, warnings, reading } = file;
-    const leaders = swissRecords(body.teams, file).flatMap(({ name, record }) =>
-      standings(record)
+    const leaders = listedTables(body.teams, file).flatMap((table) =>
+      rankedPools(table)
+        .flatMap(({ rows }) => rows)
         .filter(({ rank, points }) => rank === 1 && points > 0)
-        .map(({ team, points }) => ({ division: name, team, points })),
+        .map(({ team, points }) => ({ division: table.name, team, points })),
     );
     return {
       rounds,
       matches: meetings.filter((meeting) => 'b' in meeting).length,
       leaders,
-      warnings,
+      warnings: [...warnings, ...importWarnings(file.divisions)],
       reading,
     };
   }
@@ -57,9 +57,9 @@ export class ImportsController {
     @Caller() organizer: Organizer,
     @Body({ schema: newImportSchema }) body: NewImport,
   ): Promise<EventSummary> {
-    const { meetings } = await read(body);
+    const file = await read(body);
     return this.events.create(organizer.id, body, (transaction) =>
-      importResults(transaction, meetings, body.plannedRounds),
+      importResults(transaction, file, body.plannedRounds),
     );
   }
 }

@@ -4,10 +4,10 @@ import {
   isBracket,
   makeCut,
   poolCount,
+  poolStandings,
   seededRandom,
   shuffled,
   snakePools,
-  standings,
   type Cut,
   type Standing,
   type TeamRound,
@@ -20,13 +20,7 @@ import { drawOf, isOpenToAll, planOf, sourceOf, stageAlongside, takesTheRest } f
 
 /** A table stage's standings: one table, or one for each pool. */
 export function tablesOf(play: Play, stage: Stage): Standing[][] {
-  const record = stageRecord(play, stage);
-  const pools = drawOf(play, stage)?.pools;
-  if (!pools || pools.length === 1) return [standings(record)];
-  const formerOpponents = [...(record.formerOpponents ?? []), ...standings(record)];
-  return pools.map((pool) =>
-    standings({ ...record, formerOpponents, teams: record.teams.filter(({ id }) => pool.includes(id)) }),
-  );
+  return poolStandings(stageRecord(play, stage), drawOf(play, stage)?.pools);
 }
 
 export interface Intake extends Cut {

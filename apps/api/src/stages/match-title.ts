@@ -1,9 +1,8 @@
-import { columnName, isBracket } from '@plunge/tournament';
+import { columnName, isBracket, poolName } from '@plunge/tournament';
 import type { Play, PlayedMatch } from '../rounds/stage-record';
 import { drawn } from './draw';
 import { bracketOf } from './stage-bracket';
 import { drawOf, nameOf, takesTheRest } from './stage-order';
-import { poolName } from './stages-view';
 
 /** What tells a match from others of its round, such as "Third-place match" or "Pool B". */
 export function matchTitle(play: Play, { roundId, slot, a }: PlayedMatch): string | undefined {

@@ -1,6 +1,6 @@
 // A division's pools, tables and brackets. These work from the public's facts as well as the desk's.
 import type { StagesView, StageView } from '@plunge/contracts';
-import { isBracket } from '@plunge/tournament';
+import { isBracket, poolName } from '@plunge/tournament';
 import type { Stage } from '../events/stage.entity';
 import { found } from '../refusal';
 import { stageRecord, type Play } from '../rounds/stage-record';
@@ -50,9 +50,4 @@ function namedTables(play: Play, stage: Stage): StageView['tables'] {
       return Object.assign({}, row, { name, schools, withdrawn: status === 'withdrawn', goesOnTo });
     }),
   }));
-}
-
-/** Pool A to Pool Z, and numbers from there. */
-export function poolName(index: number): string {
-  return `Pool ${index < 26 ? String.fromCharCode(65 + index) : index + 1}`;
 }

@@ -1,10 +1,10 @@
 // What a school's own site or spreadsheet reads.
 import type { StandingsReport } from '@plunge/contracts';
 import { writeResultsCsv, writeTeamsCsv } from '@plunge/spreadsheets';
-import { resultRows } from '../exports/result-rows';
+import { poolName } from '@plunge/tournament';
+import { resultDetails, resultRows } from '../exports/result-rows';
 import { latestTableStage } from '../rounds/stage-record';
 import { tablesOf } from '../stages/draw';
-import { poolName } from '../stages/stages-view';
 import { namedTeam } from './named-team';
 import type { PublicFacts } from './public-facts';
 
@@ -33,5 +33,5 @@ export function teamsCsv(facts: PublicFacts): string {
 
 /** Each division's first stage, which is the one that all its teams play. */
 export function resultsCsv(facts: PublicFacts): string {
-  return writeResultsCsv(resultRows(facts, 1));
+  return writeResultsCsv(resultRows(facts, 1), resultDetails(facts, 1));
 }

@@ -94,6 +94,57 @@ describe('a results file', () => {
     expect((await refusalOf(read('100,1776,,,,bye', row))).message).toContain(`Row 3: ${cause}`);
   });
 
+  it.each([
+    'Great game!',
+    'Table 4',
+    'Checked by Kim',
+    'started late',
+    'Goodbye, Owls',
+    'close',
+    'stage',
+    '-',
+  ])('leaves the free text %j out of a result, with a warning', async (note) => {
+    expect(await read(`1,Águilas,1776,35,25,"${note}"`)).toMatchObject({
+      meetings: [PLAYED],
+      warnings: ['The text under Note in row 2 was left out, and changes no result.'],
+    });
+  });
+
+  it.each([
+    ...[
+      'Owls forfeited',
+      'forfit',
+      'FF',
+      'w/o',
+      'walk-over',
+      'won by default',
+      'no-show',
+      'Owls didn’t come',
+    ],
+    ...[
+      'did not turn up',
+      'absent',
+      'Excused (dentist)',
+      'excsued',
+      'bye week',
+      'by',
+      'left early',
+      'no vino',
+    ],
+    ...['withdrew', 'not played', 'DQ', 'cancelled', 'sat out', 'forfeit?'],
+  ])('refuses the free text %j, which could mean that there was no match', async (note) => {
+    expect((await refusalOf(read(`1,Hawks,Owls,30,0,${note}`))).message).toContain(
+      `Row 2: "${note}" is not a note`,
+    );
+  });
+
+  it('refuses any free text beside 0–0, and takes a note in brackets', async () => {
+    expect((await refusalOf(read('1,Hawks,Owls,0,0,fire drill'))).message).toContain(
+      '"fire drill" is not a note',
+    );
+    expect((await read('1,Hawks,Owls,,,(Neither came)')).meetings[0].kind).toBe('neither-came');
+  });
+
   it('refuses a team twice in a round, with both rows', async () => {
     const { message } = await refusalOf(read('1,Hawks,Owls,20,20,', '2,Hawks,,,,bye', '1,owls,,,,bye'));
     expect(message).toBe('Rows 2 and 4 have "Owls" twice in round 1.');
@@ -103,5 +154,55 @@ describe('a results file', () => {
     const messageFor = async (header) => (await refusalOf(readResults(text(header), TEAMS))).message;
     expect(await messageFor('Round,Team A,Team B,Winner')).toMatch(/Points A, Points B\. Row 1 .*"Winner"/);
     expect(await messageFor(`${HEADER},Score A`)).toContain('Two columns give Points A');
+  });
+});
+
+describe('a score in one cell', () => {
+  const scored = (score, header = 'Score') =>
+    readResults(text(`Round,Home,${header},Away`, `1,Águilas,${score},1776`), TEAMS);
+
+  it.each(['35-25', '35:25', '35 – 25', '35/25', '35 to 25', '35:25:00'])('reads %s', async (score) => {
+    expect(await scored(score)).toMatchObject({ meetings: [PLAYED], warnings: [] });
+  });
+
+  it.each(['Result', 'Final score', 'Points'])('is found under %s', async (header) => {
+    expect((await scored('35-25', header)).meetings).toEqual([PLAYED]);
+  });
+
+  it('may be a note', async () => {
+    expect((await scored('Forfeit')).meetings).toEqual([
+      { round: 1, kind: 'forfeit', a: 'Águilas', b: '1776' },
+    ]);
+  });
+
+  it.each([
+    ['', 'the score is missing'],
+    ['35', '"35" is not a score'],
+    ['35-25 (ff)', 'is not a score'],
+    ['35-20', 'are impossible'],
+    ['33-27', 'multiples of 5'],
+    ['2027-05-25', 'made it a date'],
+    ['25-May', 'made it a date'],
+    ['1.46180555555556', 'made it a date or a time'],
+  ])('refuses %j', async (score, cause) => {
+    expect((await refusalOf(scored(score))).message).toContain(cause);
+  });
+
+  it('is checked against a column that names the winner', async () => {
+    const won = (winner) =>
+      readResults(text('Round,Team 1,Team 2,Score,Result', `1,Águilas,1776,35-25,${winner}`), TEAMS);
+    expect(await won('águilas')).toMatchObject({ meetings: [PLAYED], warnings: [] });
+    expect((await refusalOf(won('1776'))).message).toContain('"1776" is named as the winner');
+    expect((await refusalOf(won('won by forfeit'))).message).toContain('not played');
+  });
+
+  it('is ignored beside two columns of points, as is a column of other details', async () => {
+    for (const header of ['Result', 'Division', 'Details'])
+      expect(
+        await readResults(text(`${HEADER},${header}`, '1,Águilas,1776,35,25,,5-5'), TEAMS),
+      ).toMatchObject({
+        meetings: [PLAYED],
+        warnings: [`Ignored the column "${header}".`],
+      });
   });
 });

@@ -12,13 +12,19 @@ import {
   readingOf,
 } from '../header';
 import { openFile } from '../open-file';
-import { DEFAULT_DIVISION, type ListedTeam } from '../teams/listed-team';
+import { detailsIn } from './details';
+import { Divisions, type KnownTeam } from './division-rows';
+import { type ListedDivision, listedDivision } from './listed-stages';
+import { noteIn, SETUP_NOTES } from './notes';
+import { wholeNumber } from './numbers';
 import { RESULT_HEADERS, type ResultField, resultFields, resultHeaderScore } from './result-columns';
-import { meetingIn, wholeNumber } from './result-row';
+import { adjustmentIn, BLANK_CELLS, meetingIn, type ResultCells, type TeamFinder } from './result-row';
 
 export interface ResultsFile {
   /** Teams are named as the list of teams spells them. */
   meetings: Meeting[];
+  /** The same meetings, each in its stage. Every division of the teams is here. */
+  divisions: ListedDivision[];
   /** The highest round in the file; 0 if it has no rows. */
   rounds: number;
   warnings: string[];
@@ -32,9 +38,7 @@ export interface ReadResultsOptions {
   encoding?: string;
 }
 
-type KnownTeam = Pick<ListedTeam, 'name' | 'division'>;
-
-const REQUIRED: ResultField[] = ['round', 'a', 'b', 'pointsA', 'pointsB'];
+const MOST_ROWS_NAMED = 5;
 
 /** Reads a results file whole, or throws a `FileRefusal`. */
 export async function readResults(
@@ -49,37 +53,68 @@ export async function readResults(
   const reading = readingOf(headers[0], fields);
   checkFields(headers[0], fields, reading);
   const teamNamed = teamFinder(teams);
-  const divisions = new Map(teams.map(({ name, division }) => [name, division || DEFAULT_DIVISION]));
+  const divisions = new Divisions(teams);
   const problems = new Problems(reading);
   const meetings: Meeting[] = [];
   /** For each round, the row on which each team was seen. */
   const seen = new Map<number, Map<string, number>>();
+  const freeTextRows: number[] = [];
   let pointlessRow: number | undefined;
 
-  const ignored = await eachDataRow({ grid, header, fields }, problems, (row) => {
-    const cells = { round: '', a: '', b: '', pointsA: '', pointsB: '', note: '' };
-    fields.forEach((field, index) => field && (cells[field] = cellText(row.cells[index])));
-    const meeting = meetingIn(cells, teamNamed);
-    if (typeof meeting === 'string') return problems.add(row.number, meeting);
-    if ('b' in meeting && divisions.get(meeting.a) !== divisions.get(meeting.b)) {
-      return problems.add(
-        row.number,
-        `${quoted(meeting.a)} and ${quoted(meeting.b)} are in different divisions.`,
-      );
-    }
+  /** These three answer with what is wrong with the row, if anything is. */
+  function takeMeeting(cells: ResultCells, row: number): string | undefined {
+    const read = meetingIn(cells, teamNamed);
+    if (typeof read === 'string') return read;
+    const { meeting } = read;
+    if ('b' in meeting && divisions.of(meeting.a) !== divisions.of(meeting.b))
+      return `${quoted(meeting.a)} and ${quoted(meeting.b)} are in different divisions.`;
     const rows = seen.get(meeting.round) ?? new Map<string, number>();
     seen.set(meeting.round, rows);
     for (const team of 'b' in meeting ? [meeting.a, meeting.b] : [meeting.a]) {
       const earlier = rows.get(team);
       if (earlier)
-        problems.addLine(
-          `Rows ${earlier} and ${row.number} have ${quoted(team)} twice in round ${meeting.round}.`,
-        );
-      else rows.set(team, row.number);
+        problems.addLine(`Rows ${earlier} and ${row} have ${quoted(team)} twice in round ${meeting.round}.`);
+      else rows.set(team, row);
     }
-    if (meeting.kind !== 'played' && /[1-9]/.test(cells.pointsA + cells.pointsB)) pointlessRow ??= row.number;
+    if (meeting.kind !== 'played' && /[1-9]/.test(cells.score ?? cells.pointsA + cells.pointsB))
+      pointlessRow ??= row;
+    if (read.freeText) freeTextRows.push(row);
     meetings.push(meeting);
+    divisions.of(meeting.a)?.meetings.push({ row, meeting });
+    return undefined;
+  }
+
+  function takeRow(cells: ResultCells, row: number): string | undefined {
+    if (noteIn(cells.note) !== 'adjustment') return takeMeeting(cells, row);
+    const adjustment = adjustmentIn(cells, teamNamed);
+    if (typeof adjustment === 'string') return adjustment;
+    divisions.of(adjustment.team)?.adjustments.push({ row, adjustment });
+    return undefined;
+  }
+
+  function takeDetail(cells: ResultCells, row: number): string | undefined {
+    const setup = SETUP_NOTES.find((note) => note === cells.note);
+    return setup ? divisions.addSetup(setup, cells, row, teamNamed) : takeRow(cells, row);
+  }
+
+  const detailsColumn = fields.indexOf('details');
+  const ignored = await eachDataRow({ grid, header, fields }, problems, (row) => {
+    for (const detail of detailsIn(row.cells[detailsColumn])) {
+      const fault = typeof detail === 'string' ? detail : takeDetail(detail, row.number);
+      if (fault) problems.add(row.number, fault);
+    }
+    const cells: ResultCells = { ...BLANK_CELLS };
+    let isBlank = true;
+    fields.forEach((field, index) => {
+      if (!field || field === 'details') return;
+      cells[field] = cellText(row.cells[index]);
+      isBlank &&= cells[field] === '';
+    });
+    const fault = isBlank ? undefined : takeRow(cells, row.number);
+    if (fault) problems.add(row.number, fault);
   });
+  problems.refuseIfAny();
+  const listed = divisions.all.map((rows) => listedDivision(rows, problems));
   problems.refuseIfAny();
 
   const rounds = Math.max(0, ...seen.keys());
@@ -92,11 +127,27 @@ export async function readResults(
       `Points beside a note, as in row ${pointlessRow}, were ignored: they come from the round's matches.`,
     );
   }
-  return { meetings, rounds, warnings, reading };
+  if (freeTextRows.length > 0) warnings.push(freeTextWarning(freeTextRows));
+  return { meetings, divisions: listed, rounds, warnings, reading };
+}
+
+/** The text itself is not repeated, as it may name a child. */
+function freeTextWarning(rows: readonly number[]): string {
+  const more = rows.length > MOST_ROWS_NAMED ? ` and ${rows.length - MOST_ROWS_NAMED} more` : '';
+  const where = `${rows.length > 1 ? 'rows' : 'row'} ${rows.slice(0, MOST_ROWS_NAMED).join(', ')}${more}`;
+  return `The text under Note in ${where} was left out, and changes no result.`;
 }
 
 function checkFields(header: Header, fields: readonly (ResultField | null)[], reading: Reading): void {
-  const missing = REQUIRED.filter((field) => !fields.includes(field)).map((field) => RESULT_HEADERS[field]);
+  const oneCell = fields.includes('score');
+  if (oneCell && (fields.includes('pointsA') || fields.includes('pointsB'))) {
+    throw new FileRefusal(
+      'The points are either under Score, or under Points A and Points B. Keep one.',
+      reading,
+    );
+  }
+  const required: ResultField[] = oneCell ? ['round', 'a', 'b'] : ['round', 'a', 'b', 'pointsA', 'pointsB'];
+  const missing = required.filter((field) => !fields.includes(field)).map((field) => RESULT_HEADERS[field]);
   if (missing.length > 0) {
     throw new FileRefusal(
       `No column was found for ${missing.join(', ')}. ${describeHeaders(header)}`,
@@ -108,7 +159,7 @@ function checkFields(header: Header, fields: readonly (ResultField | null)[], re
     throw new FileRefusal(`Two columns give ${RESULT_HEADERS[twice]}. ${describeHeaders(header)}`, reading);
 }
 
-function teamFinder(teams: readonly KnownTeam[]): (text: string) => string | undefined {
+function teamFinder(teams: readonly KnownTeam[]): TeamFinder {
   // Trying the exact spelling first spares working out a key for most of a long file.
   const exact = new Map(teams.map(({ name }) => [name, name]));
   const byKey = new Map(teams.map(({ name }) => [nameKey(name), name]));

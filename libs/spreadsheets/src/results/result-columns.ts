@@ -4,7 +4,10 @@ export const RESULT_HEADERS = {
   b: 'Team B',
   pointsA: 'Points A',
   pointsB: 'Points B',
+  score: 'Score',
+  winner: 'Winner',
   note: 'Note',
+  details: 'Stage details',
 } as const;
 export type ResultField = keyof typeof RESULT_HEADERS;
 
@@ -18,12 +21,16 @@ const PATTERNS: [ResultField, RegExp][] = [
   ['pointsA', points('(a|1|home)')],
   ['pointsB', points('(b|2|away|opponent)')],
   ['note', /^notes?$/],
+  ['details', /^stagedetails$/],
 ];
 /** Headers that do not say their side, as in "Team, Points, Team, Points": the first is A's, the second B's. */
 const UNSIDED: [ResultField[], RegExp][] = [
   [['a', 'b'], /^team(name)?$/],
   [['pointsA', 'pointsB'], new RegExp(`^${POINTS}$`)],
 ];
+/** The surest first. */
+const ONE_CELL = [new RegExp(`^(final|match|game)?${POINTS}(ab|12)?$`), /^(final|match|game)?results?$/];
+const WINNER = /^(winner|winningteam|wonby|(final|match|game)?results?|outcome)$/;
 
 export function resultFields(keys: readonly string[]): (ResultField | null)[] {
   const fields = keys.map((key) => PATTERNS.find(([, pattern]) => pattern.test(key))?.[0] ?? null);
@@ -35,7 +42,20 @@ export function resultFields(keys: readonly string[]): (ResultField | null)[] {
       if (pattern.test(key)) fields[index] = open.shift() ?? null;
     });
   }
+  claimOneCellScore(keys, fields);
   return fields;
+}
+
+/** Where no column is one side's own, a lone Score or Result has both. A column that names the winner then checks their order. */
+function claimOneCellScore(keys: readonly string[], fields: (ResultField | null)[]): void {
+  const sided = fields.flatMap((field, index) => (field === 'pointsA' || field === 'pointsB' ? index : []));
+  const score = ONE_CELL.map((pattern) => keys.findIndex((key) => pattern.test(key))).find(
+    (index) => index >= 0,
+  );
+  if (score === undefined || sided.some((index) => index !== score)) return;
+  fields[score] = 'score';
+  const winner = keys.findIndex((key, index) => index !== score && WINNER.test(key));
+  if (winner >= 0) fields[winner] = 'winner';
 }
 
 export function resultHeaderScore(keys: readonly string[]): number {

@@ -1,41 +1,69 @@
-import { MAX_ROUNDS, type Meeting } from '@plunge/tournament';
+import type { Meeting } from '@plunge/tournament';
 import { quoted } from '../cell-text';
-import { withCommas } from '../limits';
-import type { ResultField } from './result-columns';
+import { mayMeanUnplayed, MEETING_NOTES, noteIn } from './notes';
+import { matchPoints, roundIn, signedNumber } from './numbers';
 
-const NOTES = ['bye', 'forfeit', 'excused', 'neither-came'] as const;
-export type ResultNote = (typeof NOTES)[number];
+export const BLANK_CELLS = {
+  ...{ round: '', a: '', b: '', pointsA: '', pointsB: '', winner: '', note: '' },
+  ...{ division: '', setting: '' },
+};
+/** A row, or a stage detail. `score` is undefined in a row that has the points in two columns. */
+export type ResultCells = typeof BLANK_CELLS & { score?: string };
+/** Answers with a team's own spelling of its name. */
+export type TeamFinder = (text: string) => string | undefined;
 
-/** No match comes near this, so more is a slip of the finger. */
-const MOST_POINTS = 10_000;
-/** Also 35.0 and 35,00. Three decimals could be a thousand, so they are not taken. */
-const WHOLE_NUMBER = /^\+?(\d+)(?:[.,](?:0{0,2}|0{4,}))?$/;
-const SCIENTIFIC = /^\d(\.\d+)?e\+\d\d?$/i;
+export interface ListedAdjustment {
+  /** Undefined for the latest round. */
+  round?: number;
+  team: string;
+  points: number;
+}
 
-/** A row's meeting, or what is wrong with it. `teamNamed` answers with a team's own spelling of its name. */
+/** As at the desk. */
+const LARGEST_ADJUSTMENT = 1_000;
+
+/** A row's meeting, and whether free text was left out of it, or what is wrong with the row. */
 export function meetingIn(
-  cells: Record<ResultField, string>,
-  teamNamed: (text: string) => string | undefined,
-): Meeting | string {
-  const round = wholeNumber(cells.round.replace(/^(round|rd|r)\.? ?/i, ''));
-  if (cells.round === '') return 'the round is missing.';
-  if (!round) return `${quoted(cells.round)} is not a round. Rounds are numbered from 1.`;
-  if (round > MAX_ROUNDS) return `round ${quoted(cells.round)} is past the limit of ${MAX_ROUNDS} rounds.`;
-
+  cells: ResultCells,
+  teamNamed: TeamFinder,
+): { meeting: Meeting; freeText: boolean } | string {
+  const round = roundIn(cells.round);
+  if (typeof round === 'string') return round;
   const [a, b] = [teamNamed(cells.a), teamNamed(cells.b)];
-  const againstBye = b === undefined && /^\(?bye\)?$/i.test(cells.b);
-  const noteText = cells.note || (againstBye ? 'bye' : '');
-  const note = NOTES.find((each) => each === noteText.toLowerCase().replace(' ', '-'));
+  const againstBye = b === undefined && noteIn(cells.b) === 'bye';
   if (cells.a === '') return 'Team A is missing.';
   if (a === undefined) return unknownTeam(cells.a);
   if (b === undefined && cells.b !== '' && !againstBye) return unknownTeam(cells.b);
-  if (noteText !== '' && !note)
-    return `${quoted(noteText)} is not a note. Use ${NOTES.join(', ')} or nothing.`;
 
+  const winner = teamNamed(cells.winner);
+  const remarks = [cells.note, winner ? '' : cells.winner].filter((text) => text !== '');
+  const [note = againstBye ? 'bye' : undefined, other = note] = [...remarks, cells.score ?? ''].flatMap(
+    (text) => MEETING_NOTES.filter((each) => each === noteIn(text)),
+  );
+  if (other !== note) return `it says both "${note}" and "${other}". Keep one.`;
+  const free = remarks.filter((text) => !note || noteIn(text) !== note);
+  const meeting = meetingOf(cells, { round, a, b, note });
+  const scoreless =
+    typeof meeting !== 'string' && 'points' in meeting && meeting.points.a + meeting.points.b === 0;
+  const doubtful = free.find((text) => mayMeanUnplayed(text) || (scoreless && text === cells.note));
+  if (doubtful) {
+    const fix = `Use ${MEETING_NOTES.join(', ')} or nothing.`;
+    return `${quoted(doubtful)} is not a note, and could mean that the match was not played. ${fix}`;
+  }
+  if (typeof meeting === 'string') return meeting;
+  if (winner && winner !== winnerOf(meeting)) {
+    return `${quoted(winner)} is named as the winner, which does not fit. Team A's points come first, and in a forfeit Team A is the one that came.`;
+  }
+  return { meeting, freeText: free.includes(cells.note) };
+}
+
+function meetingOf(
+  cells: ResultCells,
+  { round, a, b, note }: { round: number; a: string; b?: string; note?: (typeof MEETING_NOTES)[number] },
+): Meeting | string {
   if (note === 'bye' || note === 'excused') {
-    return b === undefined
-      ? { round, kind: note, a }
-      : `the note "${note}" is for one team, so Team B must be empty.`;
+    if (b !== undefined) return forOneTeam(note);
+    return { round, kind: note, a };
   }
   if (b === undefined) {
     if (note === 'neither-came') return `the note "${note}" is for two teams, so Team B is needed.`;
@@ -45,29 +73,34 @@ export function meetingIn(
   }
   if (a === b) return `${quoted(a)} cannot play itself.`;
   if (note) return { round, kind: note, a, b };
-
-  const [pointsA, pointsB] = [pointsIn(cells.pointsA, 'Points A'), pointsIn(cells.pointsB, 'Points B')];
-  if (typeof pointsA === 'string') return pointsA;
-  if (typeof pointsB === 'string') return pointsB;
-  if ((pointsA + pointsB) % 10 !== 0) {
-    return `the points ${pointsA} and ${pointsB} are impossible: their sum must be a multiple of 10.`;
-  }
-  return { round, kind: 'played', a, b, points: { a: pointsA, b: pointsB } };
+  const points = matchPoints(cells);
+  return typeof points === 'string' ? points : { round, kind: 'played', a, b, points };
 }
 
-export function wholeNumber(text: string): number | undefined {
-  if (SCIENTIFIC.test(text) && Number.isInteger(Number(text))) return Number(text);
-  const digits = WHOLE_NUMBER.exec(text.normalize('NFKC'))?.[1];
-  return digits === undefined ? undefined : Number(digits);
+function winnerOf(meeting: Meeting): string | undefined {
+  if (!('points' in meeting)) return meeting.kind === 'neither-came' ? undefined : meeting.a;
+  if (meeting.points.a === meeting.points.b) return undefined;
+  return meeting.points.a > meeting.points.b ? meeting.a : meeting.b;
 }
 
-function pointsIn(text: string, header: string): number | string {
-  if (text === '') return `${header} is missing.`;
-  const points = wholeNumber(text);
-  if (points !== undefined && points % 5 === 0 && points <= MOST_POINTS) return points;
-  return `${header} is ${quoted(text)}, but points are multiples of 5, from 0 to ${withCommas(MOST_POINTS)}.`;
+/** The adjustment in a row with that note, or what is wrong with it. */
+export function adjustmentIn(cells: ResultCells, teamNamed: TeamFinder): ListedAdjustment | string {
+  const round = cells.round === '' ? undefined : roundIn(cells.round);
+  if (typeof round === 'string') return round;
+  const team = teamNamed(cells.a);
+  if (team === undefined) return cells.a === '' ? 'Team A is missing.' : unknownTeam(cells.a);
+  if (cells.b !== '') return forOneTeam('adjustment');
+  const text = cells.score ?? cells.pointsA;
+  const points = signedNumber(text);
+  if (points && Math.abs(points) <= LARGEST_ADJUSTMENT && !/[1-9]/.test(cells.pointsB))
+    return { round, team, points };
+  return `an adjustment is one whole number of points for Team A, from -1000 to 1000 and not 0. This has ${quoted(`${text} ${cells.pointsB}`)}.`;
 }
 
-function unknownTeam(name: string): string {
+function forOneTeam(note: string): string {
+  return `the note "${note}" is for one team, so Team B must be empty.`;
+}
+
+export function unknownTeam(name: string): string {
   return `unknown team ${quoted(name)}. It is not in the list of teams.`;
 }

@@ -13,8 +13,13 @@ const MEASURES: Record<Tiebreak, (row: Standing, level: readonly Standing[]) => 
 
 /** The table, best team first and withdrawn teams last. Level teams stand in the order of the seed's lot. */
 export function standings(record: StageRecord): Standing[] {
+  return tableOf(tally(record), record);
+}
+
+/** Ranks some of a record's teams among themselves, from their rows of its tally. */
+export function tableOf(rows: readonly Standing[], record: StageRecord): Standing[] {
   const withdrawn = new Set(record.teams.filter(({ status }) => status === 'withdrawn').map(({ id }) => id));
-  const drawn = shuffled(tally(record), seededRandom(`${record.seed}/lot`));
+  const drawn = shuffled(rows, seededRandom(`${record.seed}/lot`));
   const { tiebreaks } = record.scoring;
   const ranked = ordered(
     drawn.filter(({ team }) => !withdrawn.has(team)),

@@ -17,7 +17,10 @@ const FIELDS = [
   { field: 'b', label: 'Team B' },
   { field: 'pointsA', label: 'Points A' },
   { field: 'pointsB', label: 'Points B' },
+  { field: 'score', label: 'Score' },
+  { field: 'winner', label: 'Winner' },
   { field: 'note', label: 'Note' },
+  { field: 'details', label: 'Stage details' },
 ] as const;
 
 /** The rounds that were played before the console took over, with a preview of how the server reads them. */
@@ -26,8 +29,8 @@ const FIELDS = [
   imports: [ColumnChoice, EncodingChoice, FileButton],
   template: `
     <p class="soft small">
-      One row for each match, under the headers Round, Team A, Team B, Points A and Points B. A Note can say
-      bye, forfeit, excused or neither-came.
+      One row for each match, under the headers Round, Team A, Team B, and either Points A and Points B or a
+      Score such as 35-5. A Note can say bye, forfeit, excused, neither-came or adjustment.
     </p>
     <div class="row">
       <pc-file-button accept=".csv,.tsv,.txt,.xlsx" (chosen)="file.set($event)">

@@ -1,0 +1,75 @@
+// The Stage details column: what the standings need besides the rows, as in
+// adjustment; round: 1; team: "Owls"; points: -5 | stage; round: 1; division: "Open"; format: pools
+// It is a column, and not more rows, so that to a program that ignores it every row is still a match.
+import { quoted, tidy } from '../cell-text';
+import { MEETING_NOTES, type ResultNote, SETUP_NOTES } from './notes';
+import { BLANK_CELLS, type ResultCells } from './result-row';
+
+export interface Detail {
+  /** None for a played match. */
+  note?: ResultNote;
+  round?: number;
+  a?: string;
+  b?: string;
+  points?: { a: number; b?: number };
+  division?: string;
+  setting?: string;
+}
+
+/** Excel's cell holds 32,767 characters, and a row of text about 50,000 with its quotation marks doubled. */
+const CELL_LENGTH = 20_000;
+const KINDS: readonly string[] = ['match', ...MEETING_NOTES, 'adjustment', ...SETUP_NOTES];
+const FIELDS = new Map<string, keyof ResultCells>([
+  ['round', 'round'],
+  ['team', 'a'],
+  ['against', 'b'],
+  ['points', 'score'],
+  ['division', 'division'],
+]);
+const DETAIL = /(?:"[^"]*"|[^|"])+/g;
+const PART = /(?:"[^"]*"|[^;"])+/g;
+
+function detailText({ note, round, a, b, points, division, setting }: Detail): string {
+  const named = (name?: string): string | undefined => name && `"${name.replaceAll('"', '""')}"`;
+  const score = points && (points.b === undefined ? `${points.a}` : `${points.a}-${points.b}`);
+  const values = { round, division: named(division), team: named(a), against: named(b), points: score };
+  const parts = Object.entries(values).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
+  return [note ?? 'match', ...parts, ...(setting ? [setting] : [])].join('; ');
+}
+
+/** The column from the top, in as few cells as will hold it. */
+export function detailCells(details: readonly Detail[]): string[] {
+  const cells: string[] = [];
+  for (const text of details.map(detailText)) {
+    const last = cells.at(-1);
+    if (last && last.length + text.length < CELL_LENGTH) cells[cells.length - 1] = `${last} | ${text}`;
+    else cells.push(text);
+  }
+  return cells;
+}
+
+/** Each detail in a cell, as the cells of a row, or what is wrong with it. */
+export function detailsIn(cell = ''): (ResultCells | string)[] {
+  if (cell === '') return [];
+  if (cell.length > 2 * CELL_LENGTH) return ['the stage details are too long for one cell.'];
+  if (cell.split('"').length % 2 === 0) return ['a quotation mark in the stage details is not closed.'];
+  return (cell.match(DETAIL) ?? []).filter((text) => text.trim() !== '').map(detailIn);
+}
+
+function detailIn(text: string): ResultCells | string {
+  const [first = '', ...parts] = text.match(PART) ?? [];
+  const kind = first.trim().toLowerCase();
+  if (!KINDS.includes(kind)) return `${quoted(first)} is not a stage detail. Use ${KINDS.join(', ')}.`;
+  const isSetup = SETUP_NOTES.some((note) => note === kind);
+  const cells: ResultCells = { ...BLANK_CELLS, score: '', note: kind === 'match' ? '' : kind };
+  for (const part of parts.filter((each) => each.trim() !== '')) {
+    const [key = ''] = part.split(':', 1);
+    const field = FIELDS.get(key.trim().toLowerCase());
+    const value = part.slice(key.length + 1).trim();
+    if (!field && !isSetup) return `${quoted(part)} has no meaning in the stage detail "${kind}".`;
+    if (!field) cells.setting += `${part};`;
+    else if (cells[field]) return `${quoted(key)} is given twice in the stage detail "${kind}".`;
+    else cells[field] = /^".*"$/.test(value) ? tidy(value.slice(1, -1).replaceAll('""', '"')) : tidy(value);
+  }
+  return cells;
+}

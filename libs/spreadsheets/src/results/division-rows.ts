@@ -1,0 +1,93 @@
+// A results file's rows, each put with its division.
+import { MAX_STAGES, type Meeting, nameKey, type Scoring } from '@plunge/tournament';
+import { quoted } from '../cell-text';
+import { DEFAULT_DIVISION, type ListedTeam } from '../teams/listed-team';
+import type { SETUP_NOTES } from './notes';
+import { roundIn } from './numbers';
+import { type ListedAdjustment, type ResultCells, type TeamFinder, unknownTeam } from './result-row';
+import { entryIn, type EntrySetting, scoringIn, stageIn, type StageSetting } from './settings';
+
+export type KnownTeam = Pick<ListedTeam, 'name' | 'division'>;
+
+export interface DivisionRows {
+  name: string;
+  teams: string[];
+  scoring?: Scoring;
+  stages: (StageSetting & { row: number; round: number })[];
+  entries: (EntrySetting & { row: number; round: number; team: string })[];
+  meetings: { row: number; meeting: Meeting }[];
+  adjustments: { row: number; adjustment: ListedAdjustment }[];
+}
+
+export class Divisions {
+  private readonly byKey = new Map<string, DivisionRows>();
+  private readonly byTeam = new Map<string, DivisionRows>();
+
+  constructor(teams: readonly KnownTeam[]) {
+    for (const team of teams) {
+      const name = team.division || DEFAULT_DIVISION;
+      const rows = this.byKey.get(nameKey(name)) ?? {
+        name,
+        teams: [],
+        stages: [],
+        entries: [],
+        meetings: [],
+        adjustments: [],
+      };
+      rows.teams.push(team.name);
+      this.byKey.set(nameKey(name), rows);
+      this.byTeam.set(team.name, rows);
+    }
+  }
+
+  get all(): DivisionRows[] {
+    return [...this.byKey.values()];
+  }
+
+  of(team: string): DivisionRows | undefined {
+    return this.byTeam.get(team);
+  }
+
+  /** Takes a stage detail that describes the event, or says what is wrong with it. */
+  addSetup(
+    note: (typeof SETUP_NOTES)[number],
+    cells: ResultCells,
+    row: number,
+    teamNamed: TeamFinder,
+  ): string | undefined {
+    if (cells.b !== '' || cells.score) return `the stage detail "${note}" takes no opponent and no points.`;
+    if (note === 'enters') return this.addEntry(cells, row, teamNamed);
+    const name = cells.division || DEFAULT_DIVISION;
+    const division = this.byKey.get(nameKey(name));
+    if (!division) return `no team is in the division ${quoted(name)}.`;
+    return note === 'stage' ? addStage(division, cells, row) : addScoring(division, cells);
+  }
+
+  private addEntry(cells: ResultCells, row: number, teamNamed: TeamFinder): string | undefined {
+    const [round, team, entry] = [roundIn(cells.round), teamNamed(cells.a), entryIn(cells.setting)];
+    if (typeof round === 'string') return round;
+    if (team === undefined) return unknownTeam(cells.a);
+    if (typeof entry === 'string') return entry;
+    this.of(team)?.entries.push({ row, round, team, pool: entry.pool, status: entry.status });
+    return undefined;
+  }
+}
+
+function addStage({ stages }: DivisionRows, cells: ResultCells, row: number): string | undefined {
+  const [round, stage] = [roundIn(cells.round), stageIn(cells.setting)];
+  if (typeof round === 'string') return round;
+  if (typeof stage === 'string') return stage;
+  const twin = stages.find((each) => each.round === round);
+  if (twin) return `a stage already begins with round ${round}, in row ${twin.row}.`;
+  if (stages.length === MAX_STAGES) return `a division can have ${MAX_STAGES} stages at most.`;
+  stages.push({ ...stage, row, round });
+  return undefined;
+}
+
+function addScoring(division: DivisionRows, cells: ResultCells): string | undefined {
+  const scoring = scoringIn(cells.setting);
+  if (typeof scoring === 'string') return scoring;
+  if (division.scoring) return `${quoted(division.name)} has its scoring twice.`;
+  division.scoring = scoring;
+  return undefined;
+}

@@ -1,0 +1,104 @@
+// The settings in a stage detail: "format: pools; rounds: 3".
+import { DEFAULT_SCORING, type Scoring, TEAM_STATUSES, type TeamStatus, TIEBREAKS } from '@plunge/tournament';
+import { quoted } from '../cell-text';
+import { roundIn, wholeNumber } from './numbers';
+
+export interface StageSetting {
+  kind: 'swiss' | 'round-robin';
+  plannedRounds?: number;
+  carryOver: boolean;
+  /** It is for the teams that a cut left, and the stage for the others is not in the file. */
+  takesTheRest: boolean;
+}
+
+export interface EntrySetting {
+  pool?: string;
+  /** The team's status when the stage finished, if it has changed since. */
+  status?: TeamStatus;
+}
+
+const MOST_FOR_A_BYE = 1_000;
+
+function written(values: Record<string, string | number | false | undefined>): string {
+  return Object.entries(values)
+    .flatMap(([key, value]) => (value === undefined || value === false ? [] : `${key}: ${value}`))
+    .join('; ');
+}
+
+/** The value under each key, or what is wrong with the text. */
+function valuesIn<Key extends string>(
+  text: string,
+  allowed: Record<Key, (value: string) => boolean>,
+): Partial<Record<Key, string>> | string {
+  const keys = Object.keys(allowed) as Key[];
+  const values: Partial<Record<Key, string>> = {};
+  for (const part of text.split(';').filter((each) => each.trim() !== '')) {
+    const [name, value = '', extra] = part.split(':').map((each) => each.trim().toLowerCase());
+    const key = keys.find((each) => each === name);
+    if (!key) return `${quoted(part)} is not a setting of this stage detail, which takes ${keys.join(', ')}.`;
+    if (key in values) return `the setting "${key}" is given twice.`;
+    if (extra !== undefined || !allowed[key](value)) return `the setting ${quoted(part)} has no such value.`;
+    values[key] = value;
+  }
+  return values;
+}
+
+const oneOf =
+  (...words: readonly string[]) =>
+  (value: string): boolean =>
+    words.includes(value);
+
+export function stageText({ kind, plannedRounds, carryOver, takesTheRest }: StageSetting): string {
+  return written({
+    format: kind === 'swiss' ? 'swiss' : 'pools',
+    rounds: plannedRounds,
+    'carry over': carryOver && 'yes',
+    takes: takesTheRest && 'the rest',
+  });
+}
+
+export function stageIn(text: string): StageSetting | string {
+  const values = valuesIn(text, {
+    format: oneOf('swiss', 'pools'),
+    rounds: (value) => typeof roundIn(value) === 'number',
+    'carry over': oneOf('yes', 'no'),
+    takes: oneOf('the rest'),
+  });
+  if (typeof values === 'string') return values;
+  return {
+    kind: values.format === 'pools' ? 'round-robin' : 'swiss',
+    plannedRounds: values.rounds === undefined ? undefined : Number(roundIn(values.rounds)),
+    carryOver: values['carry over'] === 'yes',
+    takesTheRest: values.takes !== undefined,
+  };
+}
+
+export function entryText({ pool, status }: EntrySetting): string {
+  return written({ pool, status });
+}
+
+export function entryIn(text: string): EntrySetting | string {
+  const values = valuesIn(text, { pool: (value) => value !== '', status: oneOf(...TEAM_STATUSES) });
+  if (typeof values === 'string') return values;
+  return { pool: values.pool, status: TEAM_STATUSES.find((each) => each === values.status) };
+}
+
+export function scoringText({ bye, missedRounds, tiebreaks }: Scoring): string {
+  return written({ bye, 'missed rounds': missedRounds, tiebreaks: tiebreaks.join(' ') });
+}
+
+export function scoringIn(text: string): Scoring | string {
+  const named = (list: string): Scoring['tiebreaks'] =>
+    [...new Set(list.split(' '))].flatMap((word) => TIEBREAKS.filter((each) => each === word));
+  const values = valuesIn(text, {
+    bye: (value) => value === 'typical' || (wholeNumber(value) ?? Infinity) <= MOST_FOR_A_BYE,
+    'missed rounds': oneOf('draw', 'zero'),
+    tiebreaks: (value) => value !== '' && named(value).join(' ') === value,
+  });
+  if (typeof values === 'string') return values;
+  return {
+    bye: wholeNumber(values.bye ?? '') ?? 'typical',
+    missedRounds: values['missed rounds'] === 'zero' ? 'zero' : 'draw',
+    tiebreaks: values.tiebreaks ? named(values.tiebreaks) : DEFAULT_SCORING.tiebreaks,
+  };
+}
