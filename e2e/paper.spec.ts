@@ -57,6 +57,7 @@ test("each printout fits Letter and A4 and meets WCAG, with names as text and ti
     ['Blank score sheets', 1, ['Table ____']],
     ['Standings', 1, AWKWARD],
     ['Brackets', 1, ['Semi-finals']],
+    ['Who is on which team', 1, [...AWKWARD, '王芳']],
     ['Who is where', 1, [...AWKWARD, '王芳']],
   ];
   for (const [name, pages, texts] of printouts) {
@@ -66,7 +67,7 @@ test("each printout fits Letter and A4 and meets WCAG, with names as text and ti
       .click();
     const paper = desk.getByRole('region', { name, exact: true });
     for (const text of texts) await expect(paper).toContainText(text);
-    if (name !== 'Who is where') await expect(paper).not.toContainText('王芳');
+    if (!name.startsWith('Who is')) await expect(paper).not.toContainText('王芳');
     if (name !== 'Table tents') await expect(paper).not.toContainText('red apple');
     for (const format of ['Letter', 'A4'])
       expect(

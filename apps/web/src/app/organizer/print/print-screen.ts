@@ -18,6 +18,7 @@ import { BracketPages } from './bracket-pages';
 import { LACKS, type Lack } from './lacks';
 import { MonitorGuide } from './monitor-guide';
 import { PairingList } from './pairing-list';
+import { PlayersList } from './players-list';
 import { Poster } from './poster';
 import { PrintJob } from './print-job';
 import { PRINTOUTS, type PrintoutId } from './printouts';
@@ -36,6 +37,7 @@ const OF_THE_WHOLE_EVENT: PrintoutId[] = ['tents', 'poster', 'whereabouts'];
     BracketPages,
     MonitorGuide,
     PairingList,
+    PlayersList,
     Poster,
     Refusal,
     RouterLink,
@@ -109,7 +111,9 @@ export class PrintScreen {
     if (this.hasRound() && this.job.matches().length === 0) return LACKS.round;
     if (id === 'standings' && this.rankings().length === 0) return LACKS.standings;
     if (id === 'brackets' && this.brackets().length === 0) return LACKS.bracket;
-    return id === 'whereabouts' && this.event.teams().length === 0 ? LACKS.teams : undefined;
+    return (id === 'players' || id === 'whereabouts') && this.event.teams().length === 0
+      ? LACKS.teams
+      : undefined;
   });
 
   protected chooseDivision(id: string): void {

@@ -21,6 +21,11 @@ export const PRINTOUTS = [
   },
   { id: 'brackets', title: 'Brackets', about: 'A large one goes on over several pages.' },
   {
+    id: 'players',
+    title: 'Who is on which team',
+    about: "For teachers. It has the children's names, so do not post it.",
+  },
+  {
     id: 'whereabouts',
     title: 'Who is where',
     about: "For an evacuation. It has the children's names, so keep it at the desk.",

@@ -1,30 +1,45 @@
-import { ChangeDetectionStrategy, Component, computed, linkedSignal, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, linkedSignal, signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import type { NewTeam, RosterPreview } from '@plunge/contracts';
+import type { NewTeam } from '@plunge/contracts';
+import type { Student } from '@plunge/tournament';
 import { debounceTime, switchMap } from 'rxjs';
-import { request, RequestFailure } from '../../connection/http';
+import { RequestFailure } from '../../connection/http';
 import { FileButton } from '../parts/file-button';
-import { withinLimit } from '../parts/within-limit';
 import { ColumnChoice } from './column-choice';
+import { EncodingChoice } from './encoding-choice';
+import { PeopleQuestion, type ListKind } from './people-question';
+import { readRoster, type RosterSource } from './read-roster';
 import { RosterReading } from './roster-reading';
+import { TeamBoard } from './team-board';
+import { TeamMaker, type ExistingTeam } from './team-maker';
 
 const TYPING_PAUSE_MS = 250;
 
-const FIELDS = [
+const SCHOOL = { field: 'school', label: 'School', several: true };
+const DIVISION = { field: 'division', label: 'Division' };
+const TEAM_FIELDS = [
   { field: 'team', label: 'Team' },
-  { field: 'school', label: 'School', several: true },
-  { field: 'division', label: 'Division' },
+  SCHOOL,
+  DIVISION,
   { field: 'players', label: 'Players', several: true },
   { field: 'status', label: 'Status' },
 ];
+const STUDENT_FIELDS = [
+  { field: 'student', label: 'Student', several: true },
+  { field: 'class', label: 'Class' },
+  SCHOOL,
+  DIVISION,
+];
 
-type Source = string | File;
-type Columns = (string | null)[] | undefined;
+/** Reading a list again must not count as a change to it. */
+const BY_VALUE = {
+  equal: (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other),
+};
 
-/** Teams typed, pasted, chosen as a file or dropped, with a preview of how the server reads them. */
+/** Teams or students typed, pasted, chosen as a file or dropped, with a preview of how the server reads them. */
 @Component({
   selector: 'pc-roster-input',
-  imports: [ColumnChoice, FileButton, RosterReading],
+  imports: [ColumnChoice, EncodingChoice, FileButton, PeopleQuestion, RosterReading, TeamBoard],
   templateUrl: './roster-input.html',
   styles: `
     :host(.dragging) {
@@ -47,43 +62,90 @@ type Columns = (string | null)[] | undefined;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RosterInput {
+  /** The event's teams, if it has any. */
+  readonly existing = input<readonly ExistingTeam[]>([]);
+  /** The division that each team of the list will get, where the event decides that. */
+  readonly divisions = input<readonly string[]>();
+  /** The division of teams made from students who have none, where that needs saying. */
+  readonly division = input('');
+
   protected readonly text = signal('');
-  protected readonly file = signal<File | undefined>(undefined);
+  readonly file = signal<File | undefined>(undefined);
   protected readonly dragging = signal(false);
   private readonly source = computed(() => this.file() ?? this.text());
-  protected readonly fields = FIELDS;
-  /** The organizer's choice lasts until there is another file, or another first line. */
-  protected readonly columns = linkedSignal<unknown, Columns>({
-    source: computed(() => this.file() ?? this.text().split('\n', 1)[0]),
+  /** "Teams" holds only for the very list that it was said of. "Students" publishes nothing, so it outlasts typing. */
+  protected readonly answer = linkedSignal<string | File, ListKind | undefined>({
+    source: this.source,
+    computation: (source, previous) => {
+      const edited =
+        typeof source === 'string' && typeof previous?.source === 'string' && source.trim() !== '';
+      return edited && previous.value === 'students' ? 'students' : undefined;
+    },
+  });
+  readonly ofStudents = computed(() => this.answer() === 'students');
+  private readonly start = computed(() => this.file() ?? this.text().split('\n', 1)[0]);
+  /** The organizer's choice lasts until there is another file, another first line or another kind of list. */
+  protected readonly columns = linkedSignal<unknown, RosterSource['columns']>({
+    source: () => [this.start(), this.ofStudents()],
     computation: () => undefined,
   });
-
-  protected readonly preview = toSignal(
-    toObservable(computed(() => [this.source(), this.columns()] as const)).pipe(
-      debounceTime(TYPING_PAUSE_MS),
-      switchMap(([source, columns]) => preview(source, columns)),
-    ),
-  );
-  /** A typed list of names alone has no columns to choose between. */
-  protected readonly reading = computed(() => {
-    const { roster, failure } = this.preview() ?? {};
-    const reading = roster?.reading ?? failure?.reading;
-    return reading && (reading.columns.length > 1 || failure) ? reading : undefined;
+  protected readonly encoding = linkedSignal<unknown, string | undefined>({
+    source: this.file,
+    computation: () => undefined,
   });
-  /** As last previewed. */
-  readonly read = computed(() => this.preview()?.roster?.teams ?? []);
+  private readonly asked = computed((): RosterSource => ({
+    source: this.source(),
+    columns: this.columns(),
+    encoding: this.encoding(),
+    list: this.answer(),
+  }));
 
-  /** The teams as they stand now, even if the preview has not caught up. */
+  protected readonly preview = linkedSignal(
+    toSignal(toObservable(this.asked).pipe(debounceTime(TYPING_PAUSE_MS), switchMap(readRoster)), {
+      initialValue: undefined,
+    }),
+  );
+  protected readonly roster = computed(() => this.preview()?.roster);
+  protected readonly reading = computed(() => this.roster()?.reading ?? this.preview()?.failure?.reading);
+  /** A typed list of names alone has no columns to choose between. */
+  protected readonly hasColumns = computed(
+    () => (this.reading()?.columns.length ?? 0) > 1 || !!this.preview()?.failure,
+  );
+  protected readonly fields = computed(() => (this.ofStudents() ? STUDENT_FIELDS : TEAM_FIELDS));
+  protected readonly unanswered = computed(() => this.roster()?.people !== undefined && !this.answer());
+
+  /** The last that could be read, so that a slip in typing does not undo the teacher's work. */
+  private readonly students = linkedSignal({
+    source: this.preview,
+    computation: (read, previous?: { value: Student[] }): Student[] =>
+      read?.roster?.students ?? (read?.failure ? (previous?.value ?? []) : []),
+    ...BY_VALUE,
+  });
+  protected readonly maker = new TeamMaker(this.students, this.existing);
+
+  /** As last previewed. */
+  readonly read = computed((): NewTeam[] => {
+    if (!this.roster() || this.unanswered()) return [];
+    return this.ofStudents() ? this.maker.teams() : (this.roster()?.teams ?? []);
+  }, BY_VALUE);
+
+  /** The teams as they stand now, even if the preview has not caught up. Whatever saves a list takes it from here. */
   async teams(): Promise<NewTeam[]> {
-    const { roster, failure } = await preview(this.source(), this.columns());
-    if (failure?.code === 'bad-file' || failure?.code === 'too-large') {
-      throw new RequestFailure(
-        failure.code,
-        'Nothing was saved. Put the list of teams right, then try again.',
-      );
-    }
-    if (failure) throw failure;
-    return roster?.teams ?? [];
+    const read = await readRoster(this.asked());
+    this.preview.set(read);
+    const { failure } = read;
+    if (failure && failure.code !== 'bad-file' && failure.code !== 'too-large') throw failure;
+    const lack = failure ? 'Put the list of teams right, then try again.' : this.lack();
+    if (lack) throw new RequestFailure(failure?.code ?? 'bad-input', `Nothing was saved. ${lack}`);
+    return this.read();
+  }
+
+  private lack(): string | undefined {
+    if (this.unanswered()) return 'First say whether these are students or teams.';
+    if (!this.ofStudents()) return undefined;
+    const index = this.maker.faults().findIndex(Boolean);
+    if (index >= 0) return `Check the name of team ${index + 1}. ${this.maker.faults()[index]}`;
+    return this.read().length === 0 ? 'None of these students is on a new team.' : undefined;
   }
 
   protected dragOver(event: DragEvent): void {
@@ -99,36 +161,4 @@ export class RosterInput {
     event.preventDefault();
     this.file.set(file);
   }
-}
-
-async function preview(
-  source: Source,
-  columns: Columns,
-): Promise<{ roster?: RosterPreview; failure?: RequestFailure }> {
-  const typed = typeof source === 'string';
-  if (typed && source.trim() === '') return {};
-  if (!typed && !(await readable(source))) {
-    return {
-      failure: new RequestFailure('bad-file', 'That file cannot be opened, or has changed. Choose it again.'),
-    };
-  }
-  try {
-    const body = withinLimit(typed ? new Blob([source]) : source);
-    const chosen = columns ? `&columns=${columns.join()}` : '';
-    return { roster: await request<RosterPreview>('POST', `rosters?typed=${typed}${chosen}`, { body }) };
-  } catch (error) {
-    if (error instanceof RequestFailure) return { failure: error };
-    throw error;
-  }
-}
-
-/** Sending a folder, or a file saved again since it was chosen, would fail as if the network had. */
-function readable(file: File): Promise<boolean> {
-  return file
-    .slice(0, 1)
-    .arrayBuffer()
-    .then(
-      () => true,
-      () => false,
-    );
 }

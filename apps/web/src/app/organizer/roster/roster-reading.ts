@@ -33,6 +33,9 @@ const ROWS_SHOWN = 300;
                 @for (field of fields(); track field.header) {
                   <th>{{ field.header }}</th>
                 }
+                @if (playerCount()) {
+                  <th>Players</th>
+                }
               </tr>
             </thead>
             <tbody>
@@ -41,6 +44,18 @@ const ROWS_SHOWN = 300;
                   <td class="number soft">{{ team.row }}</td>
                   @for (field of fields(); track field.header) {
                     <td>{{ field.text(team) }}</td>
+                  }
+                  @if (playerCount()) {
+                    <td>
+                      <div class="players">
+                        <span class="soft">{{ team.players.length }}</span>
+                        <ul class="plain-list">
+                          @for (player of team.players; track $index) {
+                            <li>{{ player }}</li>
+                          }
+                        </ul>
+                      </div>
+                    </td>
                   }
                 </tr>
               }
@@ -68,23 +83,54 @@ const ROWS_SHOWN = 300;
     .number {
       width: 3rem;
     }
+    .players {
+      display: flex;
+      align-items: baseline;
+      gap: 0.5rem;
+    }
+    ul {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.25rem;
+    }
+    li {
+      padding: 0 0.45rem;
+      border: 1px solid var(--line-strong);
+      border-radius: var(--radius);
+      background: var(--well);
+      white-space: nowrap;
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RosterReading {
   readonly roster = input.required<RosterPreview>();
   readonly fromFile = input.required<boolean>();
+  /** The division that each team will get in an event that exists. A new event's unnamed one is Open. */
+  readonly divisions = input<readonly string[]>();
 
-  protected readonly rows = computed(() => this.roster().teams.slice(0, ROWS_SHOWN));
+  private readonly teams = computed(() => {
+    const [{ teams }, divisions] = [this.roster(), this.divisions()];
+    const unnamed = teams.some(({ division }) => division !== '') ? 'Open' : '';
+    return teams.map((team, index) => ({
+      ...team,
+      division: divisions ? (divisions[index] ?? team.division) : team.division || unnamed,
+    }));
+  });
+  protected readonly playerCount = computed(() =>
+    this.teams().reduce((sum, { players }) => sum + players.length, 0),
+  );
+  protected readonly rows = computed(() => this.teams().slice(0, ROWS_SHOWN));
   protected readonly fields = computed(() =>
-    FIELDS.filter(({ text }) => this.roster().teams.some((team) => text(team) !== '')),
+    FIELDS.filter(({ text }) => this.teams().some((team) => text(team) !== '')),
   );
   protected readonly summary = computed(() => {
-    const { teams } = this.roster();
+    const teams = this.teams();
     const schools = new Set(teams.flatMap((team) => team.schools.map(nameKey))).size;
     const divisions = new Set(teams.map((team) => team.division)).size;
     return listed([
       counted(teams.length, 'team'),
+      ...(this.playerCount() > 0 ? [counted(this.playerCount(), 'player')] : []),
       ...(schools > 0 ? [counted(schools, 'school')] : []),
       ...(divisions > 1 ? [counted(divisions, 'division')] : []),
     ]);
@@ -95,6 +141,5 @@ const FIELDS: { header: string; text: (team: RosterPreview['teams'][number]) => 
   { header: 'Team', text: ({ name }) => name },
   { header: 'School', text: ({ schools }) => schools.join('; ') },
   { header: 'Division', text: ({ division }) => division },
-  { header: 'Players', text: ({ players }) => players.join('; ') },
   { header: 'Status', text: ({ status }) => (status === 'expected' ? '' : status) },
 ];

@@ -1,38 +1,66 @@
-import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
-import type { NewTeams } from '@plunge/contracts';
+import type { NewTeam, NewTeams, RosterChanges, RosterUpdate } from '@plunge/contracts';
+import { switchMap } from 'rxjs';
 import { RequestFailure } from '../../connection/http';
 import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Modal } from '../parts/modal';
 import { Refusal } from '../parts/refusal';
 import { RosterInput } from '../roster/roster-input';
+import { RosterChangesView } from './roster-changes';
 
+function onlyAdds({ teams, missing }: RosterChanges): boolean {
+  return (
+    teams.every(({ outcome, notes }) => outcome === 'new' && notes.length === 0) &&
+    missing.every(({ outcome }) => outcome === 'kept')
+  );
+}
+
+/** Takes a list of any kind: more teams, a class to make teams of, or the whole roster revised. */
 @Component({
   selector: 'pc-add-teams-dialog',
-  imports: [FormsModule, Modal, Refusal, RosterInput],
+  imports: [FormsModule, Modal, Refusal, RosterChangesView, RosterInput],
   template: `
-    <pc-modal heading="Add teams" (closed)="closed.emit()">
-      <pc-roster-input #roster />
-      @if (event.divisions().length > 1) {
-        <label class="field">
-          <span>Division, for teams that name none</span>
-          <select [(ngModel)]="division">
-            @for (division of event.divisions(); track division.id) {
-              <option [value]="division.name">{{ division.name }}</option>
-            }
-          </select>
-        </label>
-      }
+    <pc-modal [heading]="heading()" (closed)="closed.emit()">
+      <pc-roster-input #list [existing]="event.teams()" [divisions]="divisions()" [division]="division()">
+        @if (event.divisions().length > 1) {
+          <label class="field">
+            <span>Division, for new teams that name none</span>
+            <select [(ngModel)]="division">
+              @for (division of event.divisions(); track division.id) {
+                <option [value]="division.name">{{ division.name }}</option>
+              }
+            </select>
+          </label>
+        }
+        @if (preview()?.failure; as failure) {
+          <p class="notice bad" role="alert">{{ failure.message }}</p>
+        }
+        @if (event.teams().length && preview()?.changes; as changes) {
+          <pc-roster-changes [changes]="changes" [fromFile]="!!list.file()" [(removing)]="removing" />
+        }
+      </pc-roster-input>
       <pc-refusal [of]="attempt" />
       <div class="row ending">
         <button
           type="button"
           class="button primary"
           [attr.aria-disabled]="attempt.busy()"
-          (click)="add(roster)"
+          (click)="save(list)"
         >
-          Add to the event
+          {{ updates() ? 'Update the teams' : 'Add to the event' }}
         </button>
       </div>
     </pc-modal>
@@ -45,6 +73,7 @@ import { RosterInput } from '../roster/roster-input';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AddTeamsDialog {
+  readonly heading = input.required<string>();
   readonly closed = output();
 
   protected readonly event = inject(OpenEvent);
@@ -52,17 +81,70 @@ export class AddTeamsDialog {
   protected readonly division = signal(
     this.event.divisions().length > 1 ? (this.event.divisions()[0]?.name ?? '') : '',
   );
+  private readonly roster = viewChild(RosterInput);
+  /** Teams made from students are always new, so there is nothing to compare them with. */
+  private readonly listed = computed(() =>
+    this.roster()?.ofStudents() ? [] : (this.roster()?.read() ?? []),
+  );
+  /** It is asked again for each list. */
+  protected readonly removing = linkedSignal({ source: this.listed, computation: () => false });
+  private readonly update = computed((): RosterUpdate => ({
+    teams: this.listed(),
+    division: this.division() || undefined,
+    missing: this.removing() ? 'remove' : 'keep',
+  }));
 
-  protected async add(roster: RosterInput): Promise<void> {
-    const added = await this.attempt.run(async () => {
-      const teams = (await roster.teams()).map((team) => ({
-        ...team,
-        division: team.division || this.division(),
-      }));
+  protected readonly preview = linkedSignal(
+    toSignal(
+      toObservable(computed(() => [this.update(), this.event.lastAction(), this.event.play()])).pipe(
+        switchMap(() => this.compare(this.update())),
+      ),
+    ),
+  );
+  protected readonly divisions = computed(() => {
+    const names = this.preview()?.changes?.teams.map(({ division }) => division) ?? [];
+    return this.event.divisions().length > 1 || this.listed().some(({ division }) => division) ? names : [];
+  });
+  protected readonly updates = computed(() => {
+    const changes = this.preview()?.changes;
+    return changes !== undefined && !onlyAdds(changes);
+  });
+
+  protected async save(roster: RosterInput): Promise<void> {
+    const seen = this.preview()?.changes?.key;
+    const saved = await this.attempt.run(async () => {
+      const teams = await roster.teams();
       if (teams.length === 0)
         throw new RequestFailure('bad-input', 'Type, paste or choose some teams first.');
-      await this.event.ask('POST', '/teams', { teams } satisfies NewTeams);
+      await (roster.ofStudents() ? this.add(teams) : this.apply(this.update(), seen));
     });
-    if (added) this.closed.emit();
+    if (saved) this.closed.emit();
+  }
+
+  private add(teams: readonly NewTeam[]): Promise<void> {
+    return this.event.ask('POST', '/teams', {
+      teams: teams.map((team) => ({ ...team, division: team.division || this.division() })),
+    } satisfies NewTeams);
+  }
+
+  /** New teams can be added ahead of the preview. Anything more is saved only as it was shown. */
+  private async apply(update: RosterUpdate, seen: string | undefined): Promise<void> {
+    const changes = await this.event.ask<RosterChanges>('POST', '/roster/preview', update);
+    this.preview.set({ changes });
+    if (changes.key !== seen && !onlyAdds(changes))
+      throw new RequestFailure('conflict', 'Nothing was saved yet. Check what will change, then save again.');
+    await this.event.ask('POST', '/roster', { ...update, previewKey: changes.key });
+  }
+
+  private async compare(
+    update: RosterUpdate,
+  ): Promise<{ changes?: RosterChanges; failure?: RequestFailure }> {
+    if (update.teams.length === 0) return {};
+    try {
+      return { changes: await this.event.ask<RosterChanges>('POST', '/roster/preview', update) };
+    } catch (error) {
+      if (error instanceof RequestFailure) return { failure: error };
+      throw error;
+    }
   }
 }

@@ -8,12 +8,13 @@ import { OpenEvent } from '../event/open-event';
 import { finder } from '../../ui/finding';
 import { counted } from '../../ui/wording';
 import { AddTeamsDialog } from './add-teams-dialog';
+import { SelectedTeams } from './selected-teams';
 import { STATUS_WORDS } from './status-words';
 import { TeamDialog } from './team-dialog';
 
 @Component({
   selector: 'pc-teams-screen',
-  imports: [AbsenceDialog, AddTeamsDialog, LateTeams, RouterLink, TeamDialog],
+  imports: [AbsenceDialog, AddTeamsDialog, LateTeams, RouterLink, SelectedTeams, TeamDialog],
   templateUrl: './teams-screen.html',
   styles: `
     .card {
@@ -21,6 +22,22 @@ import { TeamDialog } from './team-dialog';
     }
     .number .button + .button {
       margin-left: 0.4rem;
+    }
+    pc-selected-teams.card {
+      position: sticky;
+      top: 3.75rem;
+      z-index: 1;
+      padding: 0.5rem 1rem;
+      border-color: var(--accent);
+    }
+    .tick {
+      width: 2.5rem;
+    }
+    .tick input {
+      display: block;
+    }
+    h1 {
+      outline: none;
     }
     @media (max-width: 44rem) {
       .card {
@@ -35,7 +52,8 @@ export class TeamsScreen {
   protected readonly event = inject(OpenEvent);
   protected readonly statusWords = STATUS_WORDS;
   protected readonly typed = signal('');
-  protected readonly adding = signal(false);
+  /** The heading of the dialog that takes a list, while it is open. */
+  protected readonly adding = signal('');
   protected readonly editing = signal<DeskTeam | undefined>(undefined);
   protected readonly absent = signal<DeskTeam | undefined>(undefined);
 
@@ -63,6 +81,27 @@ export class TeamsScreen {
       found([name, division, status, ...schools, ...players]),
     );
   });
+
+  protected readonly hasPlayers = computed(() =>
+    this.event.teams().some(({ players }) => players.length > 0),
+  );
+
+  protected readonly ticked = signal<ReadonlySet<string>>(new Set());
+  /** Without any that another desk has removed. */
+  protected readonly selected = computed(() => [...this.ticked()].filter((id) => this.event.team(id)));
+  protected readonly shownSelected = computed(
+    () => this.shown().filter(({ id }) => this.ticked().has(id)).length,
+  );
+
+  protected select(teams: readonly DeskTeam[], selected: boolean): void {
+    const ids = new Set(this.selected());
+    for (const { id } of teams) ids[selected ? 'add' : 'delete'](id);
+    this.ticked.set(ids);
+  }
+
+  protected clear(): void {
+    this.ticked.set(new Set());
+  }
 
   /** The round that a team is excused from, until the one after it is published. */
   protected excusedFrom({ excusedRound, divisionId, status }: DeskTeam): number | null {

@@ -1,0 +1,98 @@
+import { computed, linkedSignal, signal, untracked, type Signal, type WritableSignal } from '@angular/core';
+import type { NewTeam } from '@plunge/contracts';
+import { asRosterTeam, DEFAULT_TEAM_SIZE, nameKey, type Student, type TeamMaking } from '@plunge/tournament';
+import {
+  carriedOver,
+  dealt,
+  keyed,
+  moved,
+  nameFaults,
+  NO_TEAMS,
+  withEmptyTeam,
+  type ClassTeams,
+  type KeyedStudent,
+  type Place,
+} from './class-teams';
+
+export type ExistingTeam = Pick<NewTeam, 'name' | 'schools' | 'players' | 'status'>;
+
+const newSeed = (): string => crypto.getRandomValues(new Uint32Array(2)).join();
+
+/** Makes teams of a list of students, and keeps what the teacher has done to them. */
+export class TeamMaker {
+  readonly size = signal(DEFAULT_TEAM_SIZE);
+  readonly within = signal<'class' | 'school'>('class');
+  readonly students = computed(() => keyed(this.list()));
+  private seed = newSeed();
+  /** Until the teacher has changed the teams, an edit to the list deals again, which keeps the teams even. */
+  private arranged = false;
+
+  private readonly taken = computed(() => this.existing().map(({ name }) => name));
+  private readonly teamsByPlayer = computed(() => {
+    const teams = new Map<string, ExistingTeam[]>();
+    for (const team of this.existing().filter(({ status }) => status !== 'withdrawn'))
+      for (const key of team.players.map(nameKey)) teams.set(key, [...(teams.get(key) ?? []), team]);
+    return teams;
+  });
+
+  readonly board: WritableSignal<ClassTeams> = linkedSignal<KeyedStudent[], ClassTeams>({
+    source: this.students,
+    computation: (students, previous) =>
+      untracked(() => {
+        const { teams, absent } = previous?.value ?? NO_TEAMS;
+        const known = new Set(previous?.source.map(({ key }) => key));
+        const onATeam = students.filter((student) => !known.has(student.key) && this.teamOf(student));
+        const carry = this.arranged ? carriedOver : dealt;
+        return carry({ teams, absent: [...absent, ...onATeam] }, students, this.making());
+      }),
+  });
+  readonly faults = computed(() => nameFaults(this.board(), this.taken()));
+  readonly teams = computed((): NewTeam[] =>
+    this.board()
+      .teams.filter(({ students }) => students.length > 0)
+      .map(asRosterTeam),
+  );
+
+  constructor(
+    private readonly list: Signal<readonly Student[]>,
+    private readonly existing: Signal<readonly ExistingTeam[]>,
+  ) {}
+
+  /** The event's team that a student plays for already. */
+  teamOf({ name, school }: Student): string | undefined {
+    return this.teamsByPlayer()
+      .get(nameKey(name))
+      ?.find(
+        ({ schools }) => !school || schools.length === 0 || schools.map(nameKey).includes(nameKey(school)),
+      )?.name;
+  }
+
+  shuffle(): void {
+    this.seed = newSeed();
+    this.arrange((board) => dealt(board, this.students(), this.making()));
+  }
+
+  move(student: KeyedStudent, to: Place): void {
+    this.arrange((board) => moved(board, student, to));
+  }
+
+  addTeam(): void {
+    this.arrange((board) => withEmptyTeam(board, this.making()));
+  }
+
+  rename(index: number, name: string): void {
+    this.arrange(({ teams, absent }) => ({
+      teams: teams.map((team, at) => (at === index ? { ...team, name } : team)),
+      absent,
+    }));
+  }
+
+  private arrange(change: (board: ClassTeams) => ClassTeams): void {
+    this.board.set(change(this.board()));
+    this.arranged = true;
+  }
+
+  private making(): Required<TeamMaking> {
+    return { size: this.size(), within: this.within(), seed: this.seed, taken: this.taken() };
+  }
+}
