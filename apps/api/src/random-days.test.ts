@@ -3,6 +3,7 @@ import { bothLeave, correction, mishap, planAgain, staleMishap, undo } from './t
 import { backUpOrRestore, copy, erase } from './testing/random-day/keeping';
 import { moveOn } from './testing/random-day/move-on';
 import { tableStep } from './testing/random-day/phones';
+import { changeSelected, reviseRoster } from './testing/random-day/rosters';
 import { TestServer } from './testing/test-server';
 
 const FIRST = Number(process.env['PLUNGE_FIRST_DAY'] ?? 1);
@@ -11,12 +12,14 @@ const STEPS = 100;
 
 /** Each kind of step, as many times as its share of a hundred. */
 const MIX = [
-  [28, (day) => moveOn(day, true)],
-  [19, mishap],
-  [17, tableStep],
+  [27, (day) => moveOn(day, true)],
+  [17, mishap],
+  [16, tableStep],
   [14, undo],
-  [11, (day) => correction(day, () => moveOn(day, true))],
+  [10, (day) => correction(day, () => moveOn(day, true))],
   [5, staleMishap],
+  [3, (day) => reviseRoster(day, () => day.pick([mishap, tableStep, moveOn])(day))],
+  [2, changeSelected],
   [2, bothLeave],
   [1, planAgain],
   [2, backUpOrRestore],

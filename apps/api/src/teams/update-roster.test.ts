@@ -226,6 +226,53 @@ describe('a revised list', () => {
     expect(JSON.stringify([await event.desk(), await actions(event)])).not.toContain('Quill');
   });
 
+  it('keeps no erased name in a step that removed its team', async () => {
+    const event = await server.event([
+      { name: 'Ants', players: ['Ada Larkspur'] },
+      { name: 'Bees', players: ['Ben Larkspur'] },
+    ]);
+    await update(event, [{ name: 'Bees', players: ['Cy Larkspur'] }], { missing: 'remove' });
+    const [{ id }] = await actions(event);
+    await event.ok('POST', 'erasure', {});
+    await event.send('POST', `history/${id}/undo`);
+    expect((await server.data.everything()).includes('Larkspur')).toBe(false);
+  });
+
+  it("does not write over another desk's unseen edit", async () => {
+    const event = await server.event([{ name: 'Ants', players: ['Ada'] }]);
+    const headers = { 'plunge-desk': `stale ${(await event.desk()).lastAction}` };
+    await event.ok('PATCH', `teams/${(await event.team('Ants')).id}`, { players: ['Ben'] });
+    const body = { teams: [{ name: 'Ants', players: ['Cy'] }] };
+    const { status } = await server.organizer.send('POST', `events/${event.id}/roster`, body, headers);
+    expect([status, (await event.team('Ants')).players]).toEqual([409, ['Ben']]);
+  });
+
+  it('tells the public nothing of a hidden round that it forfeits', async () => {
+    const event = await server.event(FOUR);
+    await event.ok('PATCH', 'show', { hiddenFromRound: 1 });
+    await event.publish();
+    await update(event, named(FOUR.slice(1)), { missing: 'remove' });
+    expect((await event.floor()).matches.filter(({ result }) => result?.kind === 'forfeit')).toHaveLength(1);
+    const { standings } = await server.organizer.ok('GET', `public/events/${event.slug}/standings`);
+    expect(standings.filter(({ points }) => points !== 0)).toEqual([]);
+  });
+
+  it('is taken back by a restore, and leaves a copy of the event alone', async () => {
+    const event = await server.event(FOUR);
+    const namesIn = async (eventId) =>
+      (await server.organizer.snapshot('desk/{eventId}', { eventId })).teams.map(({ name }) => name);
+    const copy = await event.ok('POST', 'copies', { name: 'Copy', keepTeams: true });
+    const backup = await server.organizer.ok('POST', 'backups');
+    await update(event, named(['Ants', 'Elks']), { missing: 'remove' });
+    expect([await namesIn(event.id), await namesIn(copy.id)]).toEqual([['Ants', 'Elks'], FOUR]);
+
+    const body = { teams: named(['Ants']), missing: 'remove' };
+    const { key } = await event.ok('POST', 'roster/preview', body);
+    await server.organizer.ok('POST', `backups/${backup.name}/restore`);
+    expect((await event.send('POST', 'roster', { ...body, previewKey: key })).status).toBe(409);
+    expect(await namesIn(event.id)).toEqual(FOUR);
+  });
+
   it('does what its preview said, and then has no more to do, for random lists', async () => {
     const random = seededRandom('revised lists');
     const some = (items, chance = 0.5) => items.filter(() => random() < chance);

@@ -10,7 +10,7 @@ export interface Intent {
   desk?: { id: string; seen: number };
   phone?: Phone;
   matchId?: string;
-  /** For a correction: the preview that the desk showed first. */
+  /** For a correction or a revised list: the preview that the desk showed first. */
   preview?: Step;
   /** For an undo: the step that it reverses, and what History said of it. */
   undoes?: Step;

@@ -5,6 +5,7 @@ import { nothingDropped, staysWhole } from './nothing-dropped';
 import { openResults } from './open-results';
 import { erasedStaysErased, hiddenStaysHidden, privateStaysPrivate } from './privacy';
 import { truePreviews } from './true-previews';
+import { trueRosters } from './true-rosters';
 import { noUnseenOverwrite, safeUndo } from './undo';
 
 export const RULES = [
@@ -12,6 +13,7 @@ export const RULES = [
   safeUndo,
   noUnseenOverwrite,
   truePreviews,
+  trueRosters,
   fairCut,
   liveMatches,
   trueClocks,

@@ -5,8 +5,8 @@ import { changedFields, ensure, isOpen, isPublished, type Step } from '../step';
 /** The steps that may remove each kind of row. */
 const REMOVED_BY = {
   divisions: ['remove division', 'undo'],
-  teams: ['remove team', 'undo'],
-  adjustments: ['undo', 'remove team', 'stages'],
+  teams: ['remove team', 'roster', 'undo'],
+  adjustments: ['undo', 'remove team', 'roster', 'stages'],
   sheets: [],
 };
 

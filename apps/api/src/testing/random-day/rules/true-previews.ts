@@ -22,7 +22,7 @@ function places(day: RandomDay, facts: Facts) {
 export function truePreviews(step: Step, day: RandomDay) {
   const { kind, preview, status, before, after } = step;
   if (kind === 'preview') ensure(changedFields(step).length === 0, 'A preview changed the event.');
-  if (!preview) return;
+  if (!preview || kind === 'roster') return;
   const fresh = before.event.version === preview.after.event.version;
   ensure(!fresh || status < 300, 'A correction was refused right after its preview.');
   if (status >= 300) return;
