@@ -61,7 +61,7 @@ test('28 pasted students become teams, round 1 runs, and no name is public', asy
   await button(desk, keyed).press('Enter');
   await expectAccessibleEverywhere(desk);
   await button(desk, keyed).focus();
-  for (const key of ['Tab', 'End', 'Tab', 'Enter']) await desk.keyboard.press(key);
+  for (const key of ['Tab', 'Space', 'End', 'Enter', 'Tab', 'Enter']) await desk.keyboard.press(key);
   await expect(teams.nth(9)).toContainText(keyed);
   await expect(button(desk, keyed)).toBeFocused();
   await button(desk, dragged).dragTo(teams.first());
@@ -130,6 +130,14 @@ test('28 pasted students become teams, round 1 runs, and no name is public', asy
   await box(desk).fill(STUDENTS.join('\n'));
   await button(desk, 'Students: make teams').click();
   await expect(summary).toHaveText('1 student in 1 team, 27 left out');
+  await expect(teams.first()).toContainText('This student has no teammate yet.');
+  // Nor is a student put on a second team if another desk is quicker.
+  await event.ok('POST', 'teams', { teams: [{ name: 'Elks', players: [absent] }] });
+  await expect(summary).toHaveText('0 students in 0 teams, 28 left out');
+  await event.ok('POST', `history/${(await event.ok('GET', 'history')).actions[0].id}/undo`);
+  await board.getByRole('button', { name: 'Add a team' }).click();
+  await button(desk, absent).click();
+  await button(desk, 'Move').click();
   await expectAccessible(desk);
   await button(desk, 'Add to the event').click();
   await expect(desk.getByRole('dialog')).toBeHidden();
@@ -150,6 +158,14 @@ test('a revised file updates the teams in one step, and many are changed at a ti
   await desk.goto(`${server.origin}/desk/events/${event.id}/teams`);
   const expectTeams = (...names: string[]) =>
     expect(desk.getByRole('rowheader')).toHaveText(names, { useInnerText: true });
+  await button(desk, 'Add teams').click();
+  const changes = desk.getByRole('region', { name: 'What will change' });
+  await box(desk).fill('Elks');
+  await expect(changes.getByRole('status')).toHaveText('1 new');
+  await box(desk).fill('Elks\nAnts');
+  await expect(changes).toContainText('Already in the event, and unchanged: Ants');
+  await button(desk, 'Close').click();
+
   await button(desk, 'Update from a list').click();
   // In Mac Roman, the byte 0x8e is "é".
   const rows = [
@@ -159,15 +175,12 @@ test('a revised file updates the teams in one step, and many are changed at a ti
     'Cranes,Elm,',
     'Caf\x8e Crew,Elm,',
   ];
-  await desk
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'teams.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(rows.join('\n'), 'latin1'),
-    });
+  await desk.locator('input[type=file]').setInputFiles({
+    name: 'teams.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(rows.join('\n'), 'latin1'),
+  });
   await desk.getByLabel('Encoding').selectOption('macintosh');
-  const changes = desk.getByRole('region', { name: 'What will change' });
   await expect(changes).toContainText('New in Junior: Café Crew');
   await expect(changes.getByRole('status')).toHaveText('2 changed, 1 new, 1 not in the file');
   const reading = desk.getByRole('region', { name: 'How it was read' });

@@ -1,21 +1,26 @@
 import { ChangeDetectionStrategy, Component, input, model } from '@angular/core';
+import { InSight } from '../parts/in-sight';
 
 export type ListKind = 'students' | 'teams';
 
 /** Asked of a list that looks like people, since a team's name is public and a child's must not be. */
 @Component({
   selector: 'pc-people-question',
+  imports: [InSight],
   template: `
     <div
       class="notice stack tight"
       [class.warn]="answer() !== 'students'"
+      [pcInSight]="!answer()"
       role="group"
       aria-labelledby="people-question"
     >
       <strong id="people-question" role="status">Are these students or teams?</strong>
       <p class="small">
-        {{ why() }} Students are put into teams, and their names stay private. The names of teams are shown to
-        the public.
+        @if (why()) {
+          This looks like a list of people. {{ why() }}
+        }
+        Students are put into teams, and their names stay private. The names of teams are public.
       </p>
       <div class="row">
         <button

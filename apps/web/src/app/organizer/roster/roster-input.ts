@@ -113,6 +113,13 @@ export class RosterInput {
   );
   protected readonly fields = computed(() => (this.ofStudents() ? STUDENT_FIELDS : TEAM_FIELDS));
   protected readonly unanswered = computed(() => this.roster()?.people !== undefined && !this.answer());
+  /** Any list that was not asked about, unless it gives its teams' players. */
+  protected readonly mayBeStudents = computed(() => {
+    const roster = this.roster();
+    if (this.answer() || roster?.people) return false;
+    if (!roster) return this.preview()?.failure?.code === 'bad-file';
+    return roster.teams.every(({ players }) => players.length === 0);
+  });
 
   /** The last that could be read, so that a slip in typing does not undo the teacher's work. */
   private readonly students = linkedSignal({

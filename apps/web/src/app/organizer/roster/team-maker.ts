@@ -35,15 +35,21 @@ export class TeamMaker {
     return teams;
   });
 
-  readonly board: WritableSignal<ClassTeams> = linkedSignal<KeyedStudent[], ClassTeams>({
-    source: this.students,
-    computation: (students, previous) =>
+  /** The keys of the students who play for one of the event's teams. Another desk may add one at any time. */
+  private readonly onTeams = computed(
+    () => this.students().flatMap((student) => (this.teamOf(student) ? student.key : [])),
+    { equal: (one, other) => one.join('\n') === other.join('\n') },
+  );
+
+  readonly board: WritableSignal<ClassTeams> = linkedSignal<[KeyedStudent[], string[]], ClassTeams>({
+    source: () => [this.students(), this.onTeams()],
+    computation: ([students, onTeams], previous) =>
       untracked(() => {
-        const { teams, absent } = previous?.value ?? NO_TEAMS;
-        const known = new Set(previous?.source.map(({ key }) => key));
-        const onATeam = students.filter((student) => !known.has(student.key) && this.teamOf(student));
-        const carry = this.arranged ? carriedOver : dealt;
-        return carry({ teams, absent: [...absent, ...onATeam] }, students, this.making());
+        const [now, known] = [new Set(onTeams), new Set(previous?.source[1])];
+        const board = students
+          .filter(({ key }) => now.has(key) && !known.has(key))
+          .reduce((each, student) => moved(each, student, 'absent'), previous?.value ?? NO_TEAMS);
+        return (this.arranged ? carriedOver : dealt)(board, students, this.making());
       }),
   });
   readonly faults = computed(() => nameFaults(this.board(), this.taken()));

@@ -33,7 +33,7 @@ function onlyAdds({ teams, missing }: RosterChanges): boolean {
   selector: 'pc-add-teams-dialog',
   imports: [FormsModule, Modal, Refusal, RosterChangesView, RosterInput],
   template: `
-    <pc-modal [heading]="heading()" (closed)="closed.emit()">
+    <pc-modal [heading]="revising() ? 'Update from a list' : 'Add teams'" (closed)="closed.emit()">
       <pc-roster-input #list [existing]="event.teams()" [divisions]="divisions()" [division]="division()">
         @if (event.divisions().length > 1) {
           <label class="field">
@@ -49,7 +49,12 @@ function onlyAdds({ teams, missing }: RosterChanges): boolean {
           <p class="notice bad" role="alert">{{ failure.message }}</p>
         }
         @if (event.teams().length && preview()?.changes; as changes) {
-          <pc-roster-changes [changes]="changes" [fromFile]="!!list.file()" [(removing)]="removing" />
+          <pc-roster-changes
+            [changes]="changes"
+            [revising]="revising()"
+            [fromFile]="!!list.file()"
+            [(removing)]="removing"
+          />
         }
       </pc-roster-input>
       <pc-refusal [of]="attempt" />
@@ -73,7 +78,7 @@ function onlyAdds({ teams, missing }: RosterChanges): boolean {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AddTeamsDialog {
-  readonly heading = input.required<string>();
+  readonly revising = input.required<boolean>();
   readonly closed = output();
 
   protected readonly event = inject(OpenEvent);

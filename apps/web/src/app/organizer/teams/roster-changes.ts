@@ -36,7 +36,7 @@ function describe({ field, from, to }: FieldChange): string {
           }
         </ul>
       }
-      @if (changes().missing.length; as count) {
+      @if (missing().length; as count) {
         <label class="choice"
           ><input #box type="checkbox" [checked]="removing()" (change)="removing.set(box.checked)" />Remove
           the {{ count === 1 ? 'team that is' : count + ' teams that are' }} {{ notListed() }}</label
@@ -52,17 +52,25 @@ function describe({ field, from, to }: FieldChange): string {
 })
 export class RosterChangesView {
   readonly changes = input.required<RosterChanges>();
+  /** The list is meant as the whole roster. */
+  readonly revising = input.required<boolean>();
   readonly fromFile = input.required<boolean>();
   readonly removing = model.required<boolean>();
 
+  /** A list of new teams alone says nothing about the rest. */
+  protected readonly missing = computed(() => {
+    const { teams, missing } = this.changes();
+    const whole = this.revising() || this.removing() || teams.some(({ outcome }) => outcome !== 'new');
+    return whole ? missing : [];
+  });
   protected readonly notListed = computed(() => `not in the ${this.fromFile() ? 'file' : 'list'}`);
   protected readonly summary = computed(() => {
-    const { teams, missing } = this.changes();
+    const { teams } = this.changes();
     const count = (wanted: string): number => teams.filter(({ outcome }) => outcome === wanted).length;
     const parts = Object.entries({
       changed: count('changed'),
       new: count('new'),
-      [this.notListed()]: missing.length,
+      [this.notListed()]: this.missing().length,
     })
       .filter(([, number]) => number > 0)
       .map(([word, number]) => `${number.toLocaleString('en-US')} ${word}`);
@@ -70,7 +78,7 @@ export class RosterChangesView {
   });
 
   protected readonly lines = computed(() => {
-    const { teams, missing } = this.changes();
+    const { teams } = this.changes();
     const groups = new Map<string, string[]>();
     const group = (lead: string, name: string): void =>
       void (groups.get(lead)?.push(name) ?? groups.set(lead, [name]));
@@ -80,7 +88,9 @@ export class RosterChangesView {
       removed: 'To be removed',
       withdrawn: 'To be withdrawn, as already in a published round',
     };
-    for (const { name, outcome } of missing) group(fates[outcome], name);
+    for (const { name, outcome } of this.missing()) group(fates[outcome], name);
+    const same = 'Already in the event, and unchanged';
+    for (const { name, outcome } of teams) if (outcome === 'same') group(same, name);
     return [
       ...teams
         .map(({ name, changes, notes }) => ({
@@ -90,7 +100,7 @@ export class RosterChangesView {
         .filter(({ text }) => text !== ''),
       ...[...groups].map(([lead, names]) => ({
         lead,
-        text: listed(names, lead === fates.kept ? undefined : NAMES_SHOWN),
+        text: listed(names, lead === fates.kept || lead === same ? undefined : NAMES_SHOWN),
       })),
     ];
   });

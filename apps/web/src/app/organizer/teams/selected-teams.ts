@@ -19,10 +19,12 @@ import { Refusal } from '../parts/refusal';
           <span class="soft"> ({{ hidden() }} hidden by the search)</span>
         }
       </p>
-      <button type="button" class="button compact" (click)="checkIn()">Check in</button>
-      <button type="button" class="button compact" (click)="moving.set(true)">Move</button>
-      <button type="button" class="button compact danger" (click)="remove()">Remove</button>
-      <button type="button" class="button compact quiet" (click)="done.emit()">Clear</button>
+      <div class="row">
+        <button type="button" class="button compact" (click)="checkIn()">Check in</button>
+        <button type="button" class="button compact" (click)="moving.set(true)">Move</button>
+        <button type="button" class="button compact danger" (click)="remove()">Remove</button>
+        <button type="button" class="button compact quiet" (click)="done.emit()">Clear</button>
+      </div>
     </div>
     <pc-refusal [of]="attempt" />
     @if (moving()) {

@@ -23,18 +23,26 @@ import { TeamDialog } from './team-dialog';
     .number .button + .button {
       margin-left: 0.4rem;
     }
+    /* Below the table, so that the rows stay where they are when the first one is selected. */
     pc-selected-teams.card {
       position: sticky;
-      top: 3.75rem;
+      bottom: 0.5rem;
       z-index: 1;
+      order: 1;
       padding: 0.5rem 1rem;
-      border-color: var(--accent);
+      border: 2px solid var(--accent);
+    }
+    /* Clear of the bar with Undo, where that stays in sight. */
+    @media (min-width: 62rem) and (min-height: 32rem) {
+      pc-selected-teams.card {
+        bottom: 3.75rem;
+      }
+    }
+    td :is(input, button) {
+      scroll-margin-bottom: 4rem;
     }
     .tick {
       width: 2.5rem;
-    }
-    .tick input {
-      display: block;
     }
     h1 {
       outline: none;
@@ -52,8 +60,8 @@ export class TeamsScreen {
   protected readonly event = inject(OpenEvent);
   protected readonly statusWords = STATUS_WORDS;
   protected readonly typed = signal('');
-  /** The heading of the dialog that takes a list, while it is open. */
-  protected readonly adding = signal('');
+  /** What the dialog that takes a list was opened for, while it is open. */
+  protected readonly listing = signal<'add' | 'revise' | undefined>(undefined);
   protected readonly editing = signal<DeskTeam | undefined>(undefined);
   protected readonly absent = signal<DeskTeam | undefined>(undefined);
 
