@@ -67,6 +67,17 @@ export const COSTLY_FILES: { name: string; bytes: () => Buffer; refusal?: RegExp
       return Buffer.from(`Team,School,Players\n${lines(5000, (index) => `T${index},${names},${names}`)}`);
     },
   },
+  { name: '10 MB of students', bytes: () => filled('Student\n', 'Al\n'), refusal: /15,000/ },
+  {
+    name: '10 MB of one team’s students',
+    bytes: () => filled('Team,Student\n', 'A,Al\n'),
+    refusal: /50,000/,
+  },
+  { name: '10 MB of totals', bytes: () => filled('Team,Name\n', 'Total 1\n') },
+  { name: '10 MB of classes', bytes: () => filled('Student\n', 'Room 1\n') },
+  { name: '10 MB of absent students', bytes: () => filled('Student,Status\n', 'Al,absent\n') },
+  { name: '10 MB of placeholders', bytes: () => filled('Team,Players\n', `-,${'-;'.repeat(500)}\n`) },
+  { name: '10 MB of lists of players', bytes: () => filled('Team\tPlayers\n', `A\t${'Al, '.repeat(49)}\n`) },
   { name: 'a workbook of 3 GB', bytes: () => sheetOf(' ', 3000), refusal: /100 MB/ },
   { name: 'a workbook of 3 GB that says 99 MB', bytes: () => sheetOf('<row/>', 3000, 99 * MB), refusal: /./ },
   { name: '99 MB of tiny shared strings', bytes: () => stringsOf('<si><t>a</t></si>') },

@@ -16,6 +16,8 @@ function file(name, ...lines) {
 }
 
 const teams = file('teams.csv', 'Team,Status', 'Ants', 'Bees', 'Cats', 'Dogs', 'Eels', 'Foxes,withdrawn');
+const children = ['Maya Hale', 'Omar Ito', 'Zoe Lund', 'Sol Fry', 'Wren Gil', 'Kit Ruiz'];
+const students = file('students.csv', 'Student', ...children);
 const results = file(
   'results.csv',
   'Round,Team A,Team B,Points A,Points B,Note',
@@ -53,6 +55,7 @@ describe('plunge import', () => {
       'Row 2: unknown team',
     ],
     [[teams, results, '--name', 'X', '--rounds', '1'], 'at least 2 rounds'],
+    [[students, '--name', 'X'], 'Give --students to make teams of them, or --teams'],
     [[teams, '--name', ' '], 'The name must not be empty.'],
     [[teams, '--name', 'X', '--time-zone', 'Mars'], 'The time zone is not a time zone'],
   ])('imports nothing when refused (%#)', async (args, cause) => {
@@ -116,6 +119,20 @@ describe('plunge backup', () => {
     expect(readdirSync(aside)).toContain('plunge.sqlite');
     await server.organizer.ok('POST', 'access/sign-in', ORGANIZER);
     expect(await names()).toHaveLength(2);
+  });
+});
+
+describe('plunge import, given a class list,', () => {
+  it.each(['--students', '--teams'])('saves the teams that plunge teams %s shows', async (option) => {
+    const shown = JSON.parse((await plunge('teams', students, option, '--json')).out).teams;
+    expect((await onData('import', students, option, '--name', `With ${option}`)).code).toBe(0);
+    const [{ id, slug }] = (await server.organizer.ok('GET', 'events')).events;
+    const saved = (await new TestEvent(server.organizer, id, slug).desk()).teams;
+    const brief = (list) => list.map(({ name, players }) => `${name}: ${players}`).sort();
+    expect(brief(saved)).toEqual(brief(shown));
+    expect(saved.map(({ name }) => children.includes(name))).toEqual(
+      option === '--teams' ? Array(6).fill(true) : [false, false],
+    );
   });
 });
 

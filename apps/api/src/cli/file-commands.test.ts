@@ -52,6 +52,57 @@ describe('plunge teams', () => {
   });
 });
 
+describe('a list of students', () => {
+  const birch = ['Maya Hale', 'Omar Ito', 'Zoe Lund', 'Sol Fry', 'Wren Gil', 'Kit Ruiz'];
+  const ash = ['Tao Lin', 'Bay Cole'];
+  const list = file(
+    'Name,Grade,School',
+    ...birch.map((name) => `${name},4,Birch`),
+    ...ash.map((name) => `${name},5,Ash`),
+  );
+  const sizes = ({ teams }) => teams.map(({ schools, players }) => `${schools} ${players.length}`).sort();
+
+  it.each([['teams'], ['pair'], ['standings', results()]])(
+    'is refused by %s, with the two ways on and no name',
+    async (command, ...rest) => {
+      const { code, out, err } = await plunge(command, list, ...rest);
+      expect([code, out]).toEqual([1, '']);
+      expect(err).toMatch(/list of students[^]*--students .* --teams /);
+      for (const name of [...birch, ...ash]) expect(err).not.toContain(name);
+    },
+  );
+
+  it('makes the same teams each time with --students, within each school', async () => {
+    const made = await json('teams', list, '--students');
+    expect(sizes(made)).toEqual(['Ash 2', 'Birch 3', 'Birch 3']);
+    expect(made.teams.flatMap(({ players }) => players).sort()).toEqual([...birch, ...ash].sort());
+    expect(await json('teams', list, '--students')).toEqual(made);
+    const { matches, byes } = await json('pair', list, '--students');
+    expect([matches[0].a, matches[0].b, ...byes].sort()).toEqual(made.teams.map(({ name }) => name).sort());
+  });
+
+  it('makes smaller teams with --team-size', async () => {
+    expect(sizes(await json('teams', list, '--team-size', '2'))).toEqual([
+      'Ash 2',
+      'Birch 2',
+      'Birch 2',
+      'Birch 2',
+    ]);
+  });
+
+  it('gives its names as they are with --teams', async () => {
+    expect((await json('teams', list, '--teams')).teams.map(({ name }) => name)).toEqual([...birch, ...ash]);
+  });
+
+  it('cannot be both', async () => {
+    expect(await plunge('teams', list, '--students', '--teams')).toMatchObject({
+      code: 1,
+      out: '',
+      err: expect.stringContaining('cannot be used with'),
+    });
+  });
+});
+
 describe('plunge standings', () => {
   const teams = file('Team,Division,Status', 'A,Junior,', 'B,Junior,withdrawn', 'C,Junior,', 'X,,', 'Y,,');
   const played = results('1,A,B,10,30,', '1,C,,,,bye', '1,X,Y,45,45,');

@@ -14,6 +14,7 @@ const JSON_OPTION = 'print JSON in place of a table';
 
 const TEAMS_LAYOUT = `
 A teams file needs only the Team column. Several schools or players are parted by ";".
+A list of students is refused until --students or --teams says what to do with it.
   Team,School,Division,Players,Status
   Otters,Maple Elementary,Junior,Ada; Ben,
   Hawks,Oak Middle,Junior,,withdrawn`;

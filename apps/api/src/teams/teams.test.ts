@@ -14,6 +14,17 @@ it('previews a file, with the columns that it ignored, and makes an event from t
   ]);
 });
 
+it('previews a class list as students, and as teams only when told to', async () => {
+  const list = 'Name,Teacher\nMaya Hale,Mr Ito\n';
+  expect((await preview(list)).body).toMatchObject({
+    teams: [],
+    people: 'It has the column "Name" beside "Teacher".',
+    students: [{ name: 'Maya Hale', class: 'Mr Ito', row: 2 }],
+  });
+  const { teams, students } = (await preview(list, '?list=teams')).body;
+  expect([teams, students]).toMatchObject([[{ name: 'Maya Hale' }], undefined]);
+});
+
 it('names the rows of a bad file', async () => {
   const { status, body } = await preview('Team\nOwls\nAnts\n owls\n');
   expect([status, body.message]).toEqual([400, expect.stringMatching(/2.*4/s)]);

@@ -8,6 +8,8 @@ export type ColumnKind =
   | 'school'
   | 'division'
   | 'status'
+  /** A column of ticks for those who have canceled. */
+  | 'canceled'
   | 'timestamp'
   | 'class'
   /** A fact about a person, such as a grade or an age. */
@@ -25,42 +27,47 @@ const TEAM_HEADERS = [
   /^(whatis|whats|enter)?(the|your)?teams?name$/,
   /^(teams|equipos|squad|squadname)$/,
 ];
-const TEAM_NUMBER = /^(team(number|no)|numero(de)?equipo)$/;
+/** These name the team where nothing else does. */
+const TEAM_LABEL = /^(team(number|no|id|letter|color|assignment)|assignedteam|groupname|numero(de)?equipo)$/;
 
 const ONE =
-  'player|member|teammate|student|participant|pupil|kid|child|scholar|learner|jugadora?|integrante|miembro|alumn[oa]|estudiante|participante';
+  'player|member|teammate|student|participant|pupil|kid|child|scholar|learner|competitor|contestant|substitute|alternate|jugadora?|integrante|miembro|alumn[oa]|estudiante|participante';
 const CAPTAIN = '(co|vice)?(captain|leader|capitana?|lider)';
-const FULL = '(full|firstlast|legal|preferred)?names?|nombres?(completos?|y?apellidos?)?|lastfirst(name)?';
+const FULL =
+  '(full|first(and)?last|legal|preferred)?names?|nombres?(completos?|y?apellidos?)?|apellidos?y?nombres?|lastfirst(name)?';
 const GIVEN = '(legal)?(first|given|fore|f)name|primernombre';
 const SURNAME = '(legal)?(last|family|sur|l)name|lastinitial|(primer)?apellidos?';
-const ORDINAL = 'first|second|third|fourth|fifth|\\d(st|nd|rd|th)|other|additional|alternate';
+const ORDINAL =
+  'first|second|third|fourth|fifth|\\d(st|nd|rd|th)|other|additional|alternate|primer|segund[oa]|tercer|cuart[oa]|otr[oa]s';
 const NUMBER = '((number|no)?\\d+|one|two|three|four|five|[a-f])?';
 
 /** "Team Member 2 Name" and "Name of second player" both name a member. */
 function about(role: string, part: string, optional = '?'): RegExp {
-  const who = `(team)?(${ORDINAL})?(team)?(${role})(team|equipo)?${NUMBER}`;
+  const who = `(team)?(${ORDINAL})?(team|group)?(${role})(team|equipo)?${NUMBER}`;
   return new RegExp(`^((${part})(of)?${who}|${who}(${part})${optional}\\d*)$`);
 }
 
 const SCHOOL =
-  'school|affiliation|organi[sz]ation|org|institution|club|university|college|campus|escuela|colegio|universidad|institucion(educativa)?|instituto|centro(educativo|escolar)';
+  'school|affiliation|organi[sz]ation|org|institution|club|university|college|campus|homeschool(group|coop)?|escuela|colegio|universidad|institucion(educativa)?|instituto|centro(educativo|escolar)?';
+const WHOSE_SCHOOL = `name(of)?|nombre|your|home|current|elementary|middle|high|teams?|(team)?(${ONE}|${CAPTAIN})s?\\d*`;
 const BARE = new RegExp(`^(${FULL}|${GIVEN}|${SURNAME}|yourname|first|last)$`);
 const KINDS: [ColumnKind, RegExp][] = [
   ['name', /^(names?|nombres?)$/],
   [
     'school',
     new RegExp(
-      `^(name(of)?|nombre|your|home|current|teams?|students?)?((${SCHOOL})s?(or)?){1,2}(team)?(names?)?\\d*$`,
+      `^(${WHOSE_SCHOOL})?((${SCHOOL})s?(or)?){1,3}(team|child|students?|attending|attended|represented)?(names?)?\\d*$`,
     ),
   ],
   [
     'division',
-    /^(team)?(division|div|category|level|skilllevel|agegroup|section|categoria|nivel)(name|team)?$/,
+    /^(team)?((age|grade|competition)?(division|category)|div|level|skilllevel|agegroup|grade(band|group)|section|categoria|nivel)(name|team)?$/,
   ],
   ['status', /^(team|checkin|registration)?(status|attendance|estado|asistencia)$/],
+  ['canceled', /^(cancell?ed|withdrawn|cancelado)$/],
   [
     'timestamp',
-    /^(timestamp|marca(temporal|detiempo|tiempo)|completiontime|(date|time)?(submitted|created|registered)(at|on)|(date|time)?submitted|(submission|registration|entry)(date|time)|date|datetime|fecha)$/,
+    /^(timestamp|marca(temporal|detiempo|tiempo)|completiontime|(date|time)?(submitted|created|registered)(at|on)|(date|time)?submitted|(submission|registration|entry|order|signup|response)(date|time)|fecha(y?hora|de(registro|inscripcion|envio))|date|datetime|fecha)$/,
   ],
   ['given', new RegExp(`^(${GIVEN}|first)$`)],
   ['surname', new RegExp(`^(${SURNAME}|last)$`)],
@@ -68,22 +75,22 @@ const KINDS: [ColumnKind, RegExp][] = [
   ['given', about(`(${ONE}|${CAPTAIN})s?`, GIVEN, '')],
   ['surname', about(`(${ONE}|${CAPTAIN})s?`, SURNAME, '')],
   ['person', about(ONE, FULL)],
-  ['person', new RegExp(`^(${ONE})s(full)?name$`)],
+  ['person', new RegExp(`^((${ONE})s(full)?name|(name|nombre|p)[1-9])$`)],
   ['people', about(`(${ONE})e?s|childrens?|roster|classlist|classroster`, FULL)],
   ['captain', about(CAPTAIN, FULL)],
   [
     'class',
-    /^((homeroom|class|classroom|hr)?teachers?(name)?|class(room|name|period)?|homeroom|room(number)?|period|group|advisor|advisory|clase|grupo|salon|aula|maestr[oa]|profesora?|docente)$/,
+    /^((homeroom|class|classroom|hr)?teachers?(name)?|class(room|name|period)?|homeroom|form|room(number)?|period|group|advisor|advisory|clase|grupo|salon|aula|maestr[oa]|profesora?|docente)$/,
   ],
   [
     'personal',
-    /^((student|current)?grade(level)?|gr|year(group)?|age|dob|date(of)?birth|birth.*|parent.*|guardian.*|gender|sex|allergies|student(id|number|email).*|grado|curso|edad|sexo|genero)$/,
+    /^((student|current)?grade(level)?|gr|yr|year(group)?|middle(name|initial)|age|dob|date(of)?birth|birth.*|parent.*|guardian.*|gender|sex|allergies|student(id|number|email).*|grado|curso|edad|sexo|genero)$/,
   ],
 ];
 
 /** The words that make a header a question, and leave its subject when they go. */
 const FILLER = new Set(
-  `what whats which who is are will be do does would you your yours the this their of from for in on at to s and or all each
+  `what whats which who where a is are will be do does would you your yours the this their of from for in on at to s and or all each
   please enter list type write give provide select choose tell us attend go represent representing belong playing
   play competing compete entering registering like called cual cuales que quien quienes es son como se llama de del el
   la los las en tu tus su sus eres vienes viene asistes asiste perteneces representa representan representas`.split(
@@ -95,6 +102,7 @@ const FILLER = new Set(
 function keysOf(cell: string): string[] {
   const text = cell
     .slice(0, 200)
+    .replace(/^(q?\d\d?[.):]|q\d\d?) +|,? separated? .*/gi, '')
     .replace(/\((?![ab12]\))[^()]*\)|last, ?first/gi, (aside) => (aside.startsWith('(') ? ' ' : 'last first'))
     .replace(/^¿?a qu[eé] /i, 'que ')
     .replace(/([?\n]|\. )[^,;|\t]*$/, '?');
@@ -102,11 +110,19 @@ function keysOf(cell: string): string[] {
     .split(/[ '’/]+/)
     .map(headerKey)
     .filter(Boolean);
-  const isQuestion = words.length > 2 || text.includes('?') || words[0] === 'your';
+  // "Are you on a team?" is answered with yes or no.
+  const isYesOrNo = /^(are|is|do|does|will|would)$/.test(words[0] ?? '');
+  const isQuestion = !isYesOrNo && (words.length > 2 || text.includes('?') || words[0] === 'your');
   const subject = words.filter((word) => !FILLER.has(word)).join('');
-  // "What is your name?" asks a person.
-  const asked = subject === 'name' && words.includes('your') ? 'yourname' : subject;
-  return [headerKey(cell), words.join(''), ...(isQuestion ? [asked] : [])];
+  return [headerKey(cell), words.join(''), ...(isQuestion ? [askedFor(subject, words)] : [])];
+}
+
+/** "What is your name?" asks for a person's, and "Who is on your team?" for its members. */
+function askedFor(subject: string, words: readonly string[]): string {
+  if (subject === 'name' && words.includes('your')) return 'yourname';
+  const asksWho = words.some((word) => /^(who|quien(es)?)$/.test(word));
+  const asksForNames = words.includes('names') && words.some((word) => /^(on|in|all)$/.test(word));
+  return (asksWho || asksForNames) && /^(names)?(else)?(team|equipo)$/.test(subject) ? 'members' : subject;
 }
 
 export interface Column {
@@ -124,7 +140,7 @@ export function columnOf(header: string): Column {
   for (const key of header === '' ? [] : new Set(keysOf(header))) {
     const rank = TEAM_HEADERS.findIndex((pattern) => pattern.test(key));
     if (rank >= 0) return { kind: 'team', rank };
-    if (TEAM_NUMBER.test(key)) return { kind: 'team', rank: NAME_RANK + 1 };
+    if (TEAM_LABEL.test(key)) return { kind: 'team', rank: NAME_RANK + 1 };
     const kind = KINDS.find(([, pattern]) => pattern.test(key))?.[0];
     if (kind) return { kind, rank: kind === 'name' ? NAME_RANK : Infinity, bare: BARE.test(key) };
   }

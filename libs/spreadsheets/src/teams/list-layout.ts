@@ -4,14 +4,15 @@ import type { Header } from '../header';
 import type { Column } from './column-kinds';
 import { isClassName } from './headings';
 import { indexesOf, type Layout, NAMES_OF_PEOPLE, type ReadTeamsOptions } from './layout';
-import { readAsPeople } from './personal-names';
+import { readAsPeople, readAsTeams } from './personal-names';
 import { type Fields, studentFields, type TeamField } from './team-columns';
+import { listsPlayers, splitAtPlayers } from './typed-players';
 
 /** The first rows of a grid, column by column, without the headings of classes. */
 function columnsAtTop({ top }: Header): string[][] {
   const rows = top
     .map(({ cells }) => cells.map((cell) => cellText(cell)))
-    .filter((cells) => !isClassName(cells.filter(Boolean).length === 1 ? cells.join('') : ''));
+    .filter((cells) => !cells.filter(Boolean).every(isClassName));
   const width = Math.max(0, ...rows.map(({ length }) => length));
   return Array.from({ length: width }, (_, at) => rows.map((cells) => cells[at] ?? '').filter(Boolean));
 }
@@ -21,9 +22,29 @@ const mostly = (cells: readonly string[], test: (cell: string) => boolean): bool
 const varied = (cells: readonly string[]): boolean => new Set(cells).size > 0.7 * cells.length;
 const oneWord = (cell: string): boolean => /^\p{L}[^ \d@]*$/u.test(cell);
 
+const isFullNames = (cells: readonly string[]): boolean =>
+  mostly(cells, (cell) => cell.includes(' ') && !isClassName(cell)) && varied(cells) && readAsPeople(cells);
+
+/** The columns beside the teams that hold their players: any that lists several, or two with one each. */
+function playerColumns(columns: readonly string[][]): number[] {
+  const left = columns.findIndex((cells) => cells.some((cell) => /\p{L}/u.test(cell)));
+  const teams = columns[left] ?? [];
+  if (!readAsTeams(teams) || !varied(teams)) return [];
+  const where = (test: (cells: string[]) => boolean): number[] =>
+    columns.flatMap((cells, at) => (at > left && cells.length > 0 && test(cells) ? at : []));
+  const lists = where((cells) => cells.filter(listsPlayers).length >= cells.length / 2);
+  const singles = where((cells) => varied(cells) && readAsPeople(cells) && !cells.some(isClassName));
+  return lists.length > 0 || singles.length > 1 ? [...new Set([...lists, ...singles])] : [];
+}
+
 /** The columns that hold people's names: one, or the given name and then the surname. */
 function nameColumns(columns: readonly string[][]): number[] {
+  if (playerColumns(columns).length > 0) return [];
   const left = columns.findIndex((cells) => cells.some((cell) => /\p{L}/u.test(cell)));
+  const [first = [], second = []] = columns.slice(left);
+  // Uncommon names count as people when the names beside them do.
+  const twoWords = mostly(first, (cell) => cell.includes(' ')) && !readAsTeams(first);
+  if (twoWords && isFullNames(second) && readAsPeople([...first, ...second])) return [left];
   // Further right, a few names that repeat are schools named for someone.
   const at = columns.findIndex(
     (cells, index) =>
@@ -70,8 +91,18 @@ function guessedFields(columns: readonly string[][], names: readonly number[]): 
   const schoolAt = other(
     (cell) => /^\p{L}[^@]{3,}$/u.test(cell) && !isClassName(cell) && !/^(fe)?male$/i.test(cell),
   );
-  return columns.map((_, at) => {
-    if (names.includes(at)) return 'student';
+  const full = names.length === 1 && isFullNames(columns[names[0] ?? 0] ?? []);
+  const surnames = (cells: readonly string[] = []): string[] =>
+    cells.map((cell) => cell.split(' ').at(-1) ?? '');
+  // A long list may go on in the next column. A column of parents has the same surnames.
+  const goesOn = (cells: readonly string[]): boolean =>
+    full &&
+    cells.length > 2 &&
+    isFullNames(cells) &&
+    surnames(cells).filter((surname, row) => surname === surnames(columns[names[0] ?? 0])[row]).length <
+      cells.length / 3;
+  return columns.map((cells, at) => {
+    if (names.includes(at) || goesOn(cells)) return 'student';
     if (at === classAt) return 'class';
     return at === schoolAt ? 'school' : null;
   });
@@ -83,15 +114,18 @@ export async function listLayout(
   grids: readonly Grid[],
   { columns: chosen, list }: ReadTeamsOptions,
 ): Promise<Layout> {
+  const plain = plainest(headers, grids);
+  const split = list === 'students' ? undefined : splitAtPlayers(plain);
   const table = peopleTable(headers, grids);
   const sample = columnsAtTop(table);
-  const names = nameColumns(sample);
+  const names = split ? [] : nameColumns(sample);
+  const players = split ? [1] : playerColumns(columnsAtTop(plain));
   // Once a column of people is said to hold the players, or nothing, its names are not made public.
   const shown = chosen ? names.some((at) => chosen[at] && chosen[at] !== 'players') : names.length > 0;
   const onlyStudents = chosen?.includes('student') === true && !chosen.includes('team');
   const people = shown || onlyStudents ? NAMES_OF_PEOPLE : undefined;
   const ofStudents = list === 'students' || (people !== undefined && list === undefined);
-  const { grid } = names.length > 0 ? table : plainest(headers, grids);
+  const grid = split ?? (names.length > 0 ? table : plain).grid;
 
   let [left, width] = [Infinity, 0];
   await grid.eachRow(({ cells }) => {
@@ -100,7 +134,9 @@ export async function listLayout(
     return true;
   });
   const usual: TeamField[] = ['team', 'school'];
-  const asTyped = Array.from({ length: width }, (_, index) => usual[index - left] ?? null);
+  const asTyped = Array.from({ length: width }, (_, index) =>
+    players.includes(index) ? 'players' : (usual[index - left] ?? null),
+  );
   const given = chosen ?? (ofStudents && names.length > 0 ? guessedFields(sample, names) : asTyped);
   const fields = ofStudents
     ? studentFields(given)
@@ -111,9 +147,11 @@ export async function listLayout(
 
   const parts = indexesOf(given, 'student');
   const [first, surname] = parts.every((at) => names.includes(at)) ? names : parts;
+  const inTwo = parts.length === 2 && !parts.every((at) => isFullNames(sample[at] ?? []));
   const columns = Array.from({ length: width }, (_, at): Column => {
     const part = at === surname ? 'surname' : at === first ? 'given' : null;
-    return { kind: parts.length === 2 ? part : null, rank: Infinity };
+    if (players.length === 1 && players.includes(at)) return { kind: 'people', rank: Infinity };
+    return { kind: inTwo ? part : null, rank: Infinity };
   });
   const reading = {
     format: `A list, one ${ofStudents ? 'student' : 'team'} a line`,

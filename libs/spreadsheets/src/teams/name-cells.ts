@@ -2,8 +2,10 @@ import { cellLines, cellText, guardFormula } from '../cell-text';
 import { peopleIn } from './player-names';
 
 /** What people type for "nothing". A bare "Na" is a name. */
-const PLACEHOLDER = /^([-–—]+|[Nn]\/[Aa]\.?|[Nn]\.[Aa]\.?|NA|n\/?a)$/;
+const PLACEHOLDER = /^([-–—]+|[Nn] ?\/ ?[Aa]\.?|[Nn]\.[Aa]\.?|NA|n\/?a)$/;
 const PLACEHOLDER_WORD = /^\(?(none|not applicable|ningun[oa]|no aplica)\.?\)?$/i;
+/** These might be a team's name, but are no player and no school. */
+const NOT_KNOWN = /^\(?(tb[ad]|\?+|[._]+|blank|null|unknown|none yet|no school|no one|nobody)\)?$/i;
 /** A name wholly in quotation marks, or else everything up to the next semicolon. */
 const ITEM = /"((?:[^"]|""){1,500})" ?(?=;|$)|[^; ][^;]*/g;
 /** Around any other name, quotation marks are part of it. */
@@ -13,6 +15,10 @@ const [MOST_ITEMS, LONGEST_ITEM] = [51, 3_000];
 
 export function isPlaceholder(text: string): boolean {
   return text.length < 20 && (PLACEHOLDER.test(text) || PLACEHOLDER_WORD.test(text));
+}
+
+function isNoName(text: string): boolean {
+  return isPlaceholder(text) || (text.length < 20 && NOT_KNOWN.test(text));
 }
 
 function isQuotedPlaceholder(text: string): boolean {
@@ -34,15 +40,18 @@ function namesIn(cell: string, split: (text: string, alone: boolean) => string[]
   if (cell === '') return [];
   const items: RegExpExecArray[] = [];
   for (const item of cellLines(cell).matchAll(ITEM)) {
-    if (!isPlaceholder(item[0].trim()) && items.push(item) === MOST_ITEMS) break;
+    if (!isNoName(item[0].trim()) && items.push(item) === MOST_ITEMS) break;
   }
   return items.flatMap(([whole, inQuotes]) => {
-    if (inQuotes && (NEEDS_QUOTES.test(inQuotes) || isPlaceholder(inQuotes))) {
+    if (
+      inQuotes &&
+      (NEEDS_QUOTES.test(inQuotes) || isNoName(inQuotes) || split(inQuotes, true)[0] !== inQuotes)
+    ) {
       return inQuotes.replaceAll('""', '"').trim().normalize('NFC');
     }
     if (whole.length > LONGEST_ITEM) return whole;
     const names = split(whole.trim().normalize('NFC'), items.length === 1);
-    return names.filter((name) => !isPlaceholder(name));
+    return names.filter((name) => !isNoName(name));
   });
 }
 

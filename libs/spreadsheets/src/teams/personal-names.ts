@@ -1,4 +1,4 @@
-import { isGivenName, plainWord } from './given-names';
+import { isGivenName, isSurname, plainWord } from './common-names';
 
 /** People whom teams are named for. A child named Lincoln Marsh or Ben Washington is not among them. */
 const FAMOUS = new Set(
@@ -27,12 +27,13 @@ const TEAM_WORDS = new Set(
   continental constitution boston alamo apollo mayflower yankee bunker pearl star thunder lightning storm fire dream
   brain quiz trivia eagle tiger dragon bear alpha beta gamma delta omega one two three minutemen men women people
   riders raiders rangers rebels patriots pioneers eagles tigers lions bears hawks owls otters stars kids girls boys
-  brothers sisters fathers fans friends heroes legends warriors wolves`.split(/\s+/),
+  mr mrs ms dr sra coach brothers sisters fathers fans friends heroes legends warriors wolves`.split(/\s+/),
 );
 const WORD = /^\p{L}[\p{L}\p{M}'’.-]*$/u;
 const NUMBERING = /^(\d{1,4}[.):]?|[-•*]) (?=\p{L})|^\d{1,4}[.)](?=\p{L})/u;
 /** Where a name ends in "Ada Quill (4th)", "Ada Quill - Room 12" or "Ada Quill and Ben Marsh". */
 const AFTER_NAME = / ?[(;|<]| [-–—&/] | and | grade | \d| \S+@/i;
+const EMAIL = /^[\w.+-]{1,64}@[\w.-]{1,100}\.[a-z]{2,}$/i;
 const LONGEST_LINE = 200;
 
 /** Without the number or bullet that a typed list puts in front. */
@@ -40,8 +41,9 @@ export function unnumbered(line: string): string {
   return line.replace(NUMBERING, '');
 }
 
-/** `likely` has a known given name; `possible` only has the shape of a full name. */
+/** `likely` has a known given name or surname; `possible` only has the shape of a full name. */
 function likeness(line: string): 'likely' | 'possible' | 'unlikely' {
+  if (EMAIL.test(line)) return 'likely';
   const name = unnumbered(line.slice(0, LONGEST_LINE)).split(AFTER_NAME, 1)[0] ?? '';
   const [before = '', after = ''] = name.split(/ ?, ?/);
   const lastFirst = after !== '' && (!before.includes(' ') || isGivenName(after.split(' ')[0]));
@@ -56,11 +58,37 @@ function likeness(line: string): 'likely' | 'possible' | 'unlikely' {
   if ([first, `${first} ${last}`, `${first} ${plain[1]}`].slice(plain.length > 1 ? 1 : 0).some(isFamous)) {
     return 'unlikely';
   }
-  if (isGivenName(first)) return 'likely';
-  // "Sea Otters" and "Arcadia B" are teams, but Torres and Williams are surnames.
-  const teamLike = /[^sui]s$/.test(last) && !/(r|l|n|y)es$|(iam|dam|vin|kin|son|ert|ard)s$/.test(last);
+  // "Lewis, Clark & Co" has surnames too.
+  const surnamed = plain.length > 1 && isSurname(last) && !/ (&|and) /.test(line);
+  if (isGivenName(first) || surnamed) return 'likely';
+  // "Sea Otters" and "Arcadia B" are teams.
   const lettered = /^\p{L}$/u.test(words.at(-1) ?? '');
-  return words.length > 1 && !teamLike && !lettered ? 'possible' : 'unlikely';
+  if (words.length < 2 || isPlural(last) || lettered) return 'unlikely';
+  const rest = unnumbered(line.slice(0, LONGEST_LINE)).slice(name.length);
+  return rest.split(/[ (),]+/).some((word) => isGivenName(word)) ? 'likely' : 'possible';
+}
+
+/** Torres and Williams are surnames. */
+function isPlural(word: string): boolean {
+  return /[^sui]s$/.test(word) && !/(r|l|n|y)es$|(iam|dam|vin|kin|son|ert|ard)s$/.test(word);
+}
+
+/** A name for several people together: "Otters", "Girls", "Red Team". */
+export function isGroupName(text: string): boolean {
+  const words = text.slice(0, LONGEST_LINE).split(/[ ,]+/).map(plainWord);
+  const isOnePlural = (word: string): boolean => isPlural(word) && !isGivenName(word) && !isSurname(word);
+  return words.every((word) => TEAM_WORDS.has(word) || isOnePlural(word));
+}
+
+/** Whether a fair share of some names could not be those of people, or their surnames. */
+export function readAsTeams(names: readonly string[]): boolean {
+  const isTeam = (name: string): boolean =>
+    isGroupName(name) || (/[ \d]/.test(name) && likeness(name) === 'unlikely');
+  return !readAsPeople(names) && names.filter(isTeam).length > names.length / 3;
+}
+
+export function isLikelyPerson(line: string): boolean {
+  return likeness(line) === 'likely';
 }
 
 function isFamous(name: string): boolean {

@@ -1,18 +1,18 @@
 import { MAX_TEAMS, nameKey } from '@plunge/tournament';
+import { cellText } from '../cell-text';
 import { FileRefusal, type Problems } from '../file-refusal';
-import type { Row } from '../grid';
+import { isFilled, type Row } from '../grid';
 import { eachDataRow } from '../header';
 import { withCommas } from '../limits';
-import { headingIn, isClassName, loneText } from './headings';
+import { headingIn, isClassName, isTotal, loneText } from './headings';
 import { indexesOf, type Layout } from './layout';
 import { nameIn } from './name-cells';
-import { unnumbered } from './personal-names';
+import { isGroupName, unnumbered } from './personal-names';
 import { hiddenWarning, NotedRows } from './row-notes';
-import { divisionSpeller, faultIn, peopleUnder, statusOf } from './row-values';
+import { distinct, divisionSpeller, faultIn, peopleUnder, statusOf, statusText } from './row-values';
 import { personColumns } from './team-columns';
 
 const MOST_STUDENTS = 3 * MAX_TEAMS;
-const TOTAL = /^(grand )?totals?\b|^\d+ students$/i;
 
 /** `school`, `class` and `division` are empty where the list gives none. */
 export interface ListedStudent {
@@ -40,14 +40,29 @@ export async function readStudents(
   const seen = new Set<string>();
   const spell = divisionSpeller();
   const title = above ? loneText(above) : '';
-  const over = { class: isClassName(title) ? title : '', division: '' };
+  const over = { class: isClassName(title) ? title : '', school: '', division: '' };
+  let overColumn: string[] = [];
+  let lastRow = -1;
 
   function takeHeading(row: Row): boolean {
-    const text = loneText(row);
-    const heading = headingIn(row, fields.indexOf('division'));
-    if (!heading?.sure && !isClassName(text) && !text.endsWith(':') && !TOTAL.test(text)) return false;
-    const isDivision = headingIn({ ...row, merged: false }, fields.indexOf('division'))?.sure;
-    if (!TOTAL.test(text)) over[isDivision ? 'division' : 'class'] = text.replace(/ ?:$/, '');
+    const startsBlock = !layout.header && layout.people !== undefined && row.number > lastRow + 1;
+    lastRow = row.number;
+    const isGroup = (text: string): boolean => isClassName(text) || (startsBlock && isGroupName(text));
+    // Classes side by side have a heading each.
+    const filled = row.cells.filter(isFilled);
+    if (filled.length > 1 && persons.length > 1 && filled.every((cell) => isGroup(cellText(cell)))) {
+      overColumn = row.cells.map((cell) => cellText(cell));
+      headings.add(row.number);
+      return true;
+    }
+    const heading = headingIn(row, fields);
+    const first = cellText(filled[0]);
+    const text = isTotal(first) ? first : (heading?.text ?? loneText(row));
+    if (!heading?.sure && !(text && isGroup(text)) && !loneText(row).endsWith(':') && !isTotal(text))
+      return false;
+    const isDivision = headingIn({ ...row, merged: false }, fields)?.sure;
+    const kind = isDivision ? 'division' : heading?.school ? 'school' : 'class';
+    if (!isTotal(text)) over[kind] = text.replace(/ ?:$/, '');
     headings.add(row.number);
     return true;
   }
@@ -55,29 +70,36 @@ export async function readStudents(
   function visit(row: Row): void {
     if (takeHeading(row)) return;
     if (row.hidden) return hidden.add(row.number);
-    const under = (field: 'school' | 'class' | 'division' | 'status'): string =>
+    const under = (field: 'school' | 'class' | 'division'): string =>
       nameIn(row.cells[fields.indexOf(field)]);
-    const names = persons.flatMap((person) => peopleUnder(row.cells, person)).map(unnumbered);
+    const listed = persons.flatMap((person) =>
+      peopleUnder(row.cells, person).map((name) => ({
+        name: unnumbered(name),
+        room: overColumn[person.at[0] ?? 0],
+      })),
+    );
+    const names = listed.map(({ name }) => name);
     const place = {
-      school: under('school'),
+      school: under('school') || over.school,
       class: under('class') || over.class,
       division: spell(under('division') || over.division),
     };
     const fault = faultIn({
       student: names,
       school: [place.school],
-      class: [place.class],
+      class: distinct([place.class, ...listed.flatMap(({ room }) => room ?? [])]),
       division: [place.division],
     });
     if (fault) return problems.add(row.number, fault);
     if (names.length === 0 && (under('school') || under('class')))
       return problems.add(row.number, 'the student has no name.');
-    if (statusOf(under('status')) === 'withdrawn' || /^(absent|ausente)$/i.test(under('status')))
-      return away.add(row.number);
-    for (const name of names) {
-      if (seen.size === seen.add(nameKey([name, place.school, place.class].join('|'))).size)
+    const status = statusText(row.cells, layout);
+    if (statusOf(status) === 'withdrawn' || /^(absent|ausente)$/i.test(status)) return away.add(row.number);
+    for (const { name, room } of listed) {
+      const student = { name, ...place, class: room || place.class, row: row.number };
+      if (seen.size === seen.add(nameKey([name, student.school, student.class].join('|'))).size)
         twice.add(row.number);
-      if (students.push({ name, ...place, row: row.number }) > MOST_STUDENTS) {
+      if (students.push(student) > MOST_STUDENTS) {
         throw new FileRefusal(
           `Row ${row.number} is past the limit of ${withCommas(MOST_STUDENTS)} students.`,
         );

@@ -70,7 +70,7 @@ describe('a teams file', () => {
     ['ignored columns', ['Team\tCoach', 'Otters\tKim\tpaid'], 'Ignored the columns "Coach", "C".'],
     ['a missing division', ['Team,Division', 'Otters,Junior', 'Hawks,'], 'Row 3 has no division'],
     ['garbled letters', ['Team', 'PeÃ±a'], 'Row 2 seems to have garbled letters'],
-    ['a row of totals', ['Team', 'Otters', 'Total: 1'], 'Row 3, "Total: 1", was read as a team'],
+    ['a row of totals', ['Team', 'Otters', 'Total: 1'], 'Row 3 was read as a total'],
     ['skipped rows above a lone header', ['Otters', 'Team', 'Hawks'], 'rows above it were skipped'],
     ['no teams', ['Team,School'], 'no teams'],
   ])('warns of %s', async (_doubt, lines, warning) => {

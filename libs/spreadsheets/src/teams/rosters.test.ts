@@ -72,7 +72,7 @@ describe('one row per student', () => {
   });
 
   it.each([
-    [['Team,Student', 'Elks,Sol', 'Elks,Wren', ',Kit'], 'Row 4: the team has no name'],
+    [['Team,Student', 'Elks,Sol', 'Elks,Wren', ',Kit'], 'Row 4: the student has no team'],
     [['Team,Student', 'Elks,Sol', 'N/A,Kit'], 'Row 3: the team has no name'],
     [
       ['Team,Student,Division', 'Elks,Sol,A', 'Elks,Wren,B'],
@@ -83,7 +83,7 @@ describe('one row per student', () => {
 
   it('does not give a hidden team’s students to the team above', async () => {
     const file = sheet(['Team,Student', 'Elks,Sol', '!Jays,Kit', ',Wren']);
-    expect((await refusalOf(readTeams(file))).message).toBe('Row 4: the team has no name.');
+    expect((await refusalOf(readTeams(file))).message).toMatch(/^Row 4: the student has no team/);
   });
 });
 

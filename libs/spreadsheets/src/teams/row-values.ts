@@ -1,14 +1,17 @@
 import { MAX_NAME_LENGTH, nameKey, TEAM_STATUSES, type TeamStatus } from '@plunge/tournament';
 import { headerKey } from '../header';
+import type { Layout } from './layout';
 import { DEFAULT_DIVISION } from './listed-team';
 import { nameIn, playersIn } from './name-cells';
 import type { PersonColumns } from './team-columns';
 
 const STATUS_WORDS: Record<TeamStatus, RegExp> = {
-  expected: /^(|expected|registered|confirmed|active|(confirmad|inscrit|registrad)[oa])$/,
+  expected:
+    /^(|expected|registered|confirmed|active|accepted|approved|attending|enrolled|pending|(un)?paid|new|(confirmad|inscrit|registrad)[oa])$/,
   present: /^(presente?|checkedin|here|arrived)$/,
   late: /^(late|tarde)$/,
-  withdrawn: /^(withdrawn|withdrew|dropped|droppedout|cancell?ed|(cancelad|retirad)[oa])$/,
+  withdrawn:
+    /^(withdrawn|withdrew|dropped|droppedout|cancell?ed.*|refunded|inactive|notattending|baja|(cancelad|retirad|anulad)[oa])$/,
 };
 const MOST_IN_A_TEAM = 50;
 const FORMULA_ERROR = /^#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|ERROR!|SPILL!)$/;
@@ -22,6 +25,14 @@ const DATE = new RegExp(
 export function statusOf(text: string): TeamStatus | undefined {
   const key = text && (headerKey(text) || text);
   return TEAM_STATUSES.find((status) => STATUS_WORDS[status].test(key));
+}
+
+/** What a row says under its status. In a column headed "Canceled", any mark but a no means that it is. */
+export function statusText(cells: readonly string[], { fields, columns }: Layout): string {
+  const at = fields.indexOf('status');
+  const text = nameIn(cells[at]);
+  if (columns[at]?.kind !== 'canceled') return text;
+  return /^(no?|false|0|)$/i.test(text) ? '' : 'withdrawn';
 }
 
 export function joinedName(cells: readonly string[], columns: readonly number[]): string {

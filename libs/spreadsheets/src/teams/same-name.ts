@@ -35,7 +35,28 @@ export function teamsFrom(
   // Led by its school's name, a team may now have the name of another.
   for (const twins of groupBy(teams, ({ name }) => nameKey(name)))
     if (twins.length > 1) refuse(twins, context);
-  return { teams, warnings: firstFew(context.warnings, 'names are on several rows.') };
+  const warnings = [...context.warnings, ...samePlayers(teams), ...(perStudent ? spelledAlike(teams) : [])];
+  return { teams, warnings: firstFew(warnings, 'names are on several rows.') };
+}
+
+/** Where each student types the team's name, one may write "The Otters!" and another "Otters". */
+function spelledAlike(teams: readonly TeamRow[]): string[] {
+  return groupBy(teams, ({ name }) => nameKey(name).replace(/^the |[\p{P} ]/gu, ''))
+    .filter(({ length }) => length > 1)
+    .map(
+      (rows) =>
+        `${rowList(rows)} have ${quotedList(rows.map(({ name }) => name))}. If they are one team, spell them alike.`,
+    );
+}
+
+/** A form may be sent again to change the team's name. */
+function samePlayers(teams: readonly TeamRow[]): string[] {
+  const sent = teams.filter(
+    ({ sent, players, status }) => sent && players.length > 1 && status !== 'withdrawn',
+  );
+  return groupBy(sent, ({ players }) => players.map(nameKey).sort().join('\n'))
+    .filter(({ length }) => length > 1)
+    .map((rows) => `${rowList(rows)} have the same players. If they are one team, keep only one row.`);
 }
 
 function groupBy(rows: readonly TeamRow[], keyOf: (row: TeamRow) => unknown): Rows[] {
@@ -94,7 +115,10 @@ function bySchool(rows: Rows, perStudent: boolean): Rows[] {
   let above = anySchool;
   return groupBy(rows, (row) => {
     if (row.schools.length > 0 || !perStudent) above = row.schools;
-    const fullNames = row.sent === '' ? [] : row.players.filter((player) => player.includes(' '));
+    // One first name proves nothing, but the same few do.
+    const sets = row.players.length > 1 ? [row.players.toSorted().join(' ')] : [];
+    const fullNames =
+      row.sent === '' ? [] : [...row.players, ...sets].filter((player) => player.includes(' '));
     const keys = [...above.map(nameKey), ...fullNames.map((player) => `\n${nameKey(player)}`)];
     const first = keys.map((key) => groupOf.get(key)).find(Boolean) ?? row;
     for (const key of keys) groupOf.set(key, first);

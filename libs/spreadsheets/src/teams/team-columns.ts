@@ -27,8 +27,14 @@ export function teamFields(columns: readonly Column[]): Fields {
   const hasMembers = columns.some(
     ({ kind, bare }) => !bare && kind !== 'captain' && PLAYER_KINDS.includes(kind),
   );
+  // Beside a first and a last name, a full or preferred name is the same person again.
+  const hasParts = ['given', 'surname'].every((part) =>
+    columns.some(({ kind, bare }) => bare && kind === part),
+  );
   return columns.map(({ kind, rank, bare }, index) => {
     if (rank === team && rank < Infinity) return 'team';
+    if (hasParts && bare && (kind === 'name' || kind === 'person')) return null;
+    if (kind === 'canceled') return kinds.includes('status') || index > kinds.indexOf(kind) ? null : 'status';
     if (kind === 'name' || PLAYER_KINDS.includes(kind)) return bare && hasMembers ? null : 'players';
     if (kind === 'division' || kind === 'status') return index === kinds.indexOf(kind) ? kind : null;
     return kind === 'school' ? kind : null;

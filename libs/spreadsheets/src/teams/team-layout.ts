@@ -1,8 +1,11 @@
+import { nameKey } from '@plunge/tournament';
 import { cellText, quoted } from '../cell-text';
 import { FileRefusal } from '../file-refusal';
 import { columnLetter, type Grid, isFilled, type Row } from '../grid';
 import { describeHeaders, findHeaders, type Header, otherSheetsWarning, readingOf } from '../header';
 import { type Column, NAME_RANK } from './column-kinds';
+import { columnsByContent } from './column-contents';
+import { headingIn } from './headings';
 import { indexesOf, type Layout, NAMES_OF_PEOPLE, type ReadTeamsOptions } from './layout';
 import { listLayout, listsPeople } from './list-layout';
 import { readAsPeople } from './personal-names';
@@ -15,8 +18,6 @@ import {
   teamHeaderScore,
 } from './team-columns';
 
-const TICK = /^(y|n|yes|no|s[ií]|x|true|false|✓|✔|)$/i;
-
 /** Decides which sheet or separator, which header row and which columns hold the teams, or the students. */
 export async function teamLayout(grids: Grid[], options: ReadTeamsOptions): Promise<Layout> {
   const headers = await findHeaders(grids, (_keys, row) => teamHeaderScore(row.cells));
@@ -25,13 +26,16 @@ export async function teamLayout(grids: Grid[], options: ReadTeamsOptions): Prom
   const named = teamFields(columns).filter((field, at) => field && columns[at]?.kind !== 'captain');
   const known = named.length > 0 ? columns.filter(({ kind }) => kind !== null).length : 0;
   // One header word alone may be a name: "Squad" halfway down a list, "Team (red)", "School 12".
-  const isWord = (cell: string, at: number): boolean => Boolean(columns[at]?.kind) && !/[\d(]/.test(cell);
+  const isWord = (cell: string, at: number): boolean =>
+    Boolean(columns[at]?.kind) && !/[\d(]/.test(cell) && !headingIn({ number: 0, cells: [cell] });
   const headed = known > 1 || (known === 1 && best.first && best.row.cells.some(isWord));
   const unheaded = !headed && (options.typed ? best.grid.sheetName === undefined : false);
   const peopleOnly =
     !headed && best.score === 0 && (options.list !== undefined || listsPeople(headers, grids));
   const layout =
-    unheaded || peopleOnly ? await listLayout(headers, grids, options) : headedLayout(best, columns, options);
+    unheaded || peopleOnly
+      ? await listLayout(headers, grids, options)
+      : headedLayout(best, await columnsByContent(best, columns), options);
 
   checkFields(layout);
   layout.warnings.push(...otherSheetsWarning(headers));
@@ -45,14 +49,7 @@ function headedLayout(best: Header, columns: Column[], { columns: chosen, list }
   const { grid, row, top } = best;
   if (row.fault) throw new FileRefusal(`Row ${row.number}: ${row.fault}`);
   const body = top.filter(({ number }) => number > row.number);
-  // "Captain" may be a column of ticks beside the students' names.
-  const isTicks = (at: number): boolean =>
-    body.some(({ cells }) => isFilled(cells[at])) &&
-    body.every(({ cells }) => TICK.test(cellText(cells[at])));
-  const named = teamFields(columns).map((field, at) =>
-    columns[at]?.kind === 'captain' && isTicks(at) ? null : field,
-  );
-  const given = chosen ?? named;
+  const given = chosen ?? teamFields(columns);
   const people = whyPeople(row, columns, given, body);
   if (!chosen && !people && !given.includes('team') && !(list === 'students' && given.includes('players'))) {
     const fix = 'Put "Team" above the names of the teams, or "Student" above the names of students.';
@@ -101,7 +98,12 @@ function whyPeople(header: Row, columns: Column[], fields: Fields, body: readonl
   if (kind === 'name' && beside >= 0 && persons.length === 0) {
     return `It has the column ${title(team)} beside ${title(beside)}.`;
   }
-  return readAsPeople(body.map(({ cells }) => cellText(cells[team]))) ? NAMES_OF_PEOPLE : undefined;
+  const names = body.map(({ cells }) => {
+    const name = cellText(cells[team]);
+    // "Walter Reed" of Walter Reed Middle School is a team.
+    return nameKey(cellText(cells[fields.indexOf('school')])).includes(nameKey(name)) ? '' : name;
+  });
+  return readAsPeople(names) ? NAMES_OF_PEOPLE : undefined;
 }
 
 function checkFields({ fields, columns, ofStudents, reading }: Layout): void {

@@ -4,14 +4,22 @@ import { FileRefusal, type Problems } from '../file-refusal';
 import { isFilled, type Row } from '../grid';
 import { eachDataRow } from '../header';
 import { withCommas } from '../limits';
-import { type Heading, headingIn, possibleHeadingsHold } from './headings';
+import { type Heading, headingIn, isTotal, loneText, possibleHeadingsHold } from './headings';
 import { indexesOf, type Layout } from './layout';
 import type { TeamRow } from './listed-team';
 import { isPlaceholder, nameIn, schoolsIn } from './name-cells';
 import { mayBeOneOrTwo } from './player-names';
 import { hiddenWarning, NotedRows } from './row-notes';
-import { distinct, divisionSpeller, faultIn, joinedName, peopleUnder, statusOf } from './row-values';
-import { personColumns } from './team-columns';
+import {
+  distinct,
+  divisionSpeller,
+  faultIn,
+  joinedName,
+  peopleUnder,
+  statusOf,
+  statusText,
+} from './row-values';
+import { type Fields, personColumns, type TeamField } from './team-columns';
 
 const MOST_ROWS = 10 * MAX_TEAMS;
 const MOST_NAMES = 100 * MAX_TEAMS;
@@ -39,14 +47,15 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
   const { fields, columns } = layout;
   const read = rowReader(layout);
   const persons = personColumns(columns, indexesOf(fields, 'players'));
-  const [hidden, commas] = [new NotedRows(), new NotedRows()];
+  const [hidden, commas, totals] = [new NotedRows(), new NotedRows(), new NotedRows()];
   const lists = persons.flatMap(({ at, kind }) => (kind === 'people' ? at : []));
   const lines: Line[] = [];
   const names = new Set<string>();
   let [held, afterHidden] = [0, false];
 
   function visit(row: Row): void {
-    const heading = headingIn(row, fields.indexOf('division'));
+    if (/\d/.test(loneText(row)) && isTotal(loneText(row))) return totals.add(row.number);
+    const heading = headingIn(row, fields);
     if (row.hidden && !heading?.sure) {
       const name = nameIn(row.cells[fields.indexOf('team')]);
       afterHidden ||= name !== '';
@@ -69,7 +78,7 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
     afterHidden = false;
   }
   const ignored = await eachDataRow(layout, problems, visit, (row) => {
-    if (headingIn(row, -1)?.sure) visit(row);
+    if (headingIn(row)?.sure) visit(row);
   });
 
   const headings = new NotedRows();
@@ -80,6 +89,7 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
   const perStudent = only !== undefined && others.length === 0 && only.kind !== 'captain' && oneEach;
   const continued = new NotedRows();
   const named = withTeamsFromAbove(rows, perStudent && !sent, continued, problems);
+  if (rows.some(({ name }) => name === '')) fillGroups(named, fields);
   const check = 'two names with a comma between them. Check whether that is one player or two.';
   return {
     rows: named,
@@ -88,6 +98,7 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
       ...ignored,
       ...hiddenWarning(hidden),
       ...headings.warning('was read as a heading, not as a team.', 'were read as headings, not as teams.'),
+      ...totals.warning('was read as a total, not as a team.', 'were read as totals, not as teams.'),
       ...continued.warning(
         'has no team, so its player was put in the team above.',
         'have no team, so each player was put in the team above.',
@@ -98,12 +109,13 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
 }
 
 /** Reads a row's team, or says what is wrong with it. */
-function rowReader({ fields, columns }: Layout): (row: Row) => TeamRow | string {
+function rowReader(layout: Layout): (row: Row) => TeamRow | string {
+  const { fields, columns } = layout;
   const nameAt = personColumns(columns, indexesOf(fields, 'team'))[0]?.at ?? [];
   const schoolsAt = indexesOf(fields, 'school');
   const persons = personColumns(columns, indexesOf(fields, 'players'));
   const sentAt = columns.findIndex(({ kind }) => kind === 'timestamp');
-  const [divisionAt, statusAt] = [fields.indexOf('division'), fields.indexOf('status')];
+  const divisionAt = fields.indexOf('division');
 
   return ({ cells, number }) => {
     const name = joinedName(cells, nameAt);
@@ -125,9 +137,9 @@ function rowReader({ fields, columns }: Layout): (row: Row) => TeamRow | string 
     const players = listed.flatMap(({ kind, names }) =>
       kind === 'captain' ? names.filter((each) => !isMember(each)) : names,
     );
-    const statusText = nameIn(cells[statusAt]);
-    const status = statusOf(statusText);
-    if (!status) return `${quoted(statusText)} is not a status. Use ${TEAM_STATUSES.join(', ')} or nothing.`;
+    const said = statusText(cells, layout);
+    const status = statusOf(said);
+    if (!status) return `${quoted(said)} is not a status. Use ${TEAM_STATUSES.join(', ')} or nothing.`;
     return {
       name,
       schools: distinct(schools),
@@ -140,23 +152,39 @@ function rowReader({ fields, columns }: Layout): (row: Row) => TeamRow | string 
   };
 }
 
-/** The rows that are not headings. One with no division of its own gets that of the heading over it. */
+/** The rows that are not headings. One with no division or school of its own gets that of the heading over it. */
 function underHeadings(lines: Line[], { above }: Layout, noted: NotedRows, problems: Problems): Line[] {
   // A title is merged across the table too, so over the header only the words count.
   const first =
-    above && lines.some(({ heading }) => heading) ? headingIn({ ...above, merged: false }, -1) : undefined;
+    above && lines.some(({ heading }) => heading) ? headingIn({ ...above, merged: false }) : undefined;
   const possibleHold = possibleHeadingsHold(lines, first);
   const spell = divisionSpeller();
   let division = first && (first.sure || possibleHold) ? first.text : '';
+  let schools: string[] = [];
   return lines.flatMap((line, at) => {
     if (!line.heading || !(line.heading.sure || possibleHold)) {
-      return { ...line, division: spell(line.division || division) };
+      return {
+        ...line,
+        division: spell(line.division || division),
+        schools: line.schools.length > 0 ? line.schools : schools,
+      };
     }
-    division = nameIn(line.heading.text);
+    if (line.heading.school) schools = [line.heading.text];
+    else division = nameIn(line.heading.text);
     noted.add(line.row, quoted(line.heading.text));
-    const fault = at < lines.length - 1 && faultIn({ division: [division] });
+    const fault = at < lines.length - 1 && faultIn({ division: [division], school: schools });
     if (fault) problems.add(line.row, fault);
     return [];
+  });
+}
+
+/** Where teams were merged down their rows, so were the schools and divisions in columns to their left. */
+function fillGroups(rows: TeamRow[], fields: Fields): void {
+  const groupsTeams = (field: TeamField): boolean => fields.slice(0, fields.indexOf('team')).includes(field);
+  const [bySchool, byDivision] = [groupsTeams('school'), groupsTeams('division')];
+  rows.forEach((row, at) => {
+    if (bySchool && row.schools.length === 0) row.schools = rows[at - 1]?.schools ?? [];
+    if (byDivision) row.division ||= rows[at - 1]?.division ?? '';
   });
 }
 
@@ -182,7 +210,8 @@ function withTeamsFromAbove(
       line.players.length === 0 ||
       (line.division && line.division !== above.division)
     ) {
-      problems.add(line.row, NO_NAME);
+      const isStudent = allowed && line.players.length > 0;
+      problems.add(line.row, isStudent ? 'the student has no team. Give one, or remove the row.' : NO_NAME);
       return [];
     }
     noted.add(line.row);

@@ -6,7 +6,9 @@ function momentOf(text: string, dayFirst: boolean): number {
   if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
   const match = STAMP.exec(text);
   if (!match)
-    return /\b\d{4}\b/.test(text) && /^\p{L}{3}|^\d\d?[ -]\p{L}{3}/u.test(text) ? Date.parse(text) : NaN;
+    return /\b\d{4}\b/.test(text) && /^\p{L}{3}|^\d\d?[ -]\p{L}{3}/u.test(text)
+      ? Date.parse(text.replace(' at ', ' '))
+      : NaN;
   const [a = 0, , b = 0, c = 0, hour = 0, minute = 0, second = 0] = match
     .slice(1, 8)
     .map((part) => Number(part ?? 0));

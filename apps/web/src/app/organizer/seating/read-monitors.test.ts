@@ -11,6 +11,20 @@ it.each([
   ['no school under "School email"', 'Volunteer,School email\nA,ask the office', [['A']]],
   ['a name in two columns', 'Last name,First name,School\nB,A,N/A', [['A B']]],
   ['a pasted CSV under a title', 'Helpers;\n"Name";"School"\n"A, Jr";"Oak; Elm"', [['A, Jr', 'Oak', 'Elm']]],
+  [
+    'a header that has its own word for the name',
+    'Table,Parent,Email,School\n1,A,a@example.org,Oak',
+    [['A', 'Oak']],
+  ],
+  [
+    'a form',
+    'Timestamp\tEmail Address\tWhat is your name?\tWhich school are you from?\n1/2/27\ta@example.org\tA\tOak',
+    [['A', 'Oak']],
+  ],
+  ['one name beside a column of ticks', 'Name,Volunteer?,School\nA,Yes,Oak', [['A', 'Oak']]],
+  ['no email in parentheses, or cut short', 'A (a@example.org), Oak\nB, b@example', [['A', 'Oak'], ['B']]],
+  ['schools on two lines of one cell', 'A\t"Oak\nElm"\nB', [['A', 'Oak', 'Elm'], ['B']]],
+  ['a CSV with a stray tab', 'Name,School\nA,Oak\t', [['A', 'Oak']]],
 ])('reads %s', (_rule, typed, expected) => {
   expect(readMonitors(typed).map(({ name, schools }) => [name, ...schools])).toEqual(expected);
 });

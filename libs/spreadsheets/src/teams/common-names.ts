@@ -37,10 +37,33 @@ const GIVEN_NAMES = new Set(
   ),
 );
 
+/** Common surnames in the US, on the same terms. None is a given name above. */
+const SURNAMES = new Set(
+  `abdi acosta adeyemi aguilar allen alvarado alvarez anderson bailey baker barnes begay bennett brooks brown bryant
+  burns butler campbell castillo castro chan chang chavez chen cho choi chung clark cohen coleman collins contreras
+  cook cox cruz davis delgado desai diaz dominguez edwards ellis espinoza estrada evans ferguson fernandez fisher
+  flores foster freeman garcia garza gibson gomez gonzales gonzalez gordon gupta gutierrez guzman hale hansen harris
+  hayes henderson hernandez herrera hoang hoffman howard huang hughes hussain huynh ito ivanov jenkins jensen jimenez
+  johnson jones kang kaur khan kowalski kumar larson le lee lewis li lin liu lopez martin martinez mcdonald medina
+  mejia mendez mendoza mensah meyer miller mitchell moore morales moreno morris munoz murphy murray myers nakamura
+  nelson nguyen nowak nunez o'brien o'connor okafor olson ortega ortiz patel patterson pena perez perry peterson pham
+  phillips powell rahman ramirez ramos reddy reed reyes reynolds richardson rios rivera roberts robinson rodriguez
+  rogers rojas romero ross rossi ruiz russell salazar sanchez sanders sandoval santos sato schmidt shah sharma silva
+  simmons singh smith snyder soto stevens stewart sullivan suzuki tanaka thompson torres tran turner valdez vang
+  vargas vasquez vazquez vega vu wagner walker wallace wang ward watson weber williams wilson wong wright wu xiong xu
+  yamamoto yang yazzie zhang zhao zhou`.split(/\s+/),
+);
+
 /** A word without its case, accents or closing period. */
 export function plainWord(word: string): string {
   const bare = /^[ -~]*$/.test(word) ? word : word.normalize('NFD').replace(/\p{M}/gu, '');
   return bare.toLowerCase().replace(/\.$/, '');
+}
+
+export function isSurname(word = ''): boolean {
+  return plainWord(word.replace('’', "'"))
+    .split('-', 2)
+    .some((part) => SURNAMES.has(part));
 }
 
 /** "Mary-Kate" counts as Mary. */
