@@ -95,7 +95,7 @@ describe('an export', () => {
 
 describe('a file whose headers do not say which column is which', () => {
   it('is refused with its columns, and read once they are chosen: teams', async () => {
-    const file = Buffer.from('Kid,Crew,Status\nAda,Ants,paid');
+    const file = Buffer.from('Kid,Crew,Status\nAda,Ants,maybe');
     const { body } = await server.organizer.send('POST', 'rosters', file);
     expect(body.reading.columns.map(({ header }) => header)).toEqual(['Kid', 'Crew', 'Status']);
     const stillWrong = await server.organizer.send('POST', 'rosters?columns=players,team,status', file);
