@@ -45,7 +45,7 @@ function matchEffects(before: Facts, after: Facts, needsChoice: boolean): string
     .where('publishedAt', null)
     .filter(({ id }) => !after.rounds.get(id))
     .map(({ number }) => `The draft of round ${number} will be thrown away.`);
-  return [...decided, ...open, ...discarded];
+  return [...decided, ...open, ...new Set(discarded)];
 }
 
 /** What differs between an event and the same event after a correction. It leaves out live scores, which move with every tap. */

@@ -13,6 +13,7 @@ import { seatMatches } from '../seating/seat-drafts';
 import { roundToPair } from '../stages/check-fixtures';
 import { signatureOf, type Fixture } from '../stages/fixtures';
 import { freshFixtures, openingLineup } from '../stages/lineup';
+import { describeRound } from '../stages/stage-order';
 import { rememberBreaches } from './draft-breaches';
 import { basisOf, pairingInput, teamsToPair } from './drafts';
 import { Match } from './match.entity';
@@ -125,7 +126,7 @@ async function save(
   const unseated = [];
   for (const [index, { stage, input, fixtures = [], ...job }] of jobs.entries()) {
     const pairing = found(pairings[index], 'pairing');
-    const { name, format } = found(facts.divisions.get(stage.divisionId), 'division');
+    const { format } = found(facts.divisions.get(stage.divisionId), 'division');
     const round = {
       id: newId(),
       stageId: stage.id,
@@ -140,7 +141,7 @@ async function save(
       earlierClocks: [],
     };
     if (stage.kind === 'swiss') rememberBreaches(round.id, round.basis, pairing, pairing.breaches);
-    transaction.note(`Paired round ${round.number} of ${name}.`);
+    transaction.note(`Paired ${describeRound(facts, stage, round.number)}.`);
     await transaction.insert(Round, [round]);
     await transaction.insert(
       Match,

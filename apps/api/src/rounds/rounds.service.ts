@@ -12,6 +12,7 @@ import { nextCallTime } from '../seating/waves';
 import { acceptLots } from '../stages/cut-choices';
 import { swapInBracket } from '../stages/lineup';
 import { fixDraw } from '../stages/seal';
+import { describeRound } from '../stages/stage-order';
 import { checkDraft } from './drafts';
 import { Match } from './match.entity';
 import { newMatch } from './new-match';
@@ -46,7 +47,7 @@ export class RoundsService {
           );
         }
         checkPublishable(facts, round, seen);
-        transaction.note(`Published round ${round.number} of ${name}.`);
+        transaction.note(`Published ${describeRound(facts, stage, round.number)}.`);
         await acceptLots(transaction, stage);
         await fixDraw(transaction, facts, stage);
         await transaction.update(Round, roundId, {
@@ -63,7 +64,8 @@ export class RoundsService {
     return this.database.act(by, async (transaction) => {
       const facts = await transaction.facts();
       const draft = findDraft(facts, roundId);
-      transaction.note(`Threw away the draft of round ${draft.number}.`);
+      const stage = found(facts.stages.get(draft.stageId), 'stage');
+      transaction.note(`Threw away the draft of ${describeRound(facts, stage, draft.number)}.`);
       await removeDrafts(transaction, facts, [draft]);
     });
   }

@@ -48,6 +48,12 @@ export function stageAlongside(play: Play, stage: Stage): Stage | undefined {
   return source && followersOf(play, source).find(({ id }) => id !== stage.id);
 }
 
+/** Such as "round 3 of Open". It names the stage too where another plays rounds of the same numbers. */
+export function describeRound(play: Play, stage: Stage, number: number): string {
+  const which = stageAlongside(play, stage) ? ` (${nameOf(stage)})` : '';
+  return `round ${number} of ${play.divisions.get(stage.divisionId)?.name}${which}`;
+}
+
 /** A Swiss stage that no team has to qualify for, so that one which comes late can join it. */
 export function isOpenToAll({ kind, settings: { takes } }: Stage): boolean {
   return kind === 'swiss' && !(takes && 'count' in takes);
