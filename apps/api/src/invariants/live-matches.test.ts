@@ -120,6 +120,16 @@ it('moves a match whose result is removed off a table that the next wave has', a
   expect(await places(event)).toEqual(['2:1', '3:1']);
 });
 
+it('leaves a match that has no result at its table when its result is removed', async () => {
+  const { event, roundIds, matches } = await published(teamsNamed(4), 1);
+  await event.ok('POST', 'waves', { roundIds, wave: 2 });
+  const before = (await event.floor()).matches;
+  for (const { id } of matches)
+    await event.ok('POST', `matches/${id}/results`, { revision: 0, ending: null });
+  expect((await event.floor()).matches).toEqual(before);
+  expect((await event.ok('GET', 'history')).actions[0].summary).toBe('Called wave 2.');
+});
+
 it('keeps a wave or a round that is called early in line behind the match that is still out', async () => {
   const { event, roundIds } = await published(teamsNamed(4), 1);
   await event.ok('POST', 'waves', { roundIds, wave: 2 });

@@ -31,6 +31,7 @@ export function newMatch(match: {
     lowRatingsSeen: null,
     doubts: [],
     settled: null,
+    submission: null,
     revision: 0,
     result: null,
   };
