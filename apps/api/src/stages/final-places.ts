@@ -4,7 +4,7 @@ import { seedOf, stageRecord, type Play } from '../rounds/stage-record';
 import { drawn, tablesOf } from './draw';
 import { stateOf } from './progress';
 import { bracketOf } from './stage-bracket';
-import { hasBegun, isSuperseded, sourceOf } from './stage-order';
+import { hasBegun, isSuperseded, sourceOf, takesTheRest } from './stage-order';
 
 /** Teams that finish level. The tier of those still playing for their places is not `decided`. */
 interface Tier {
@@ -36,7 +36,9 @@ function tiersOf(play: Play, stage: Stage): Tier[] {
     // Once the stage alongside has begun, this one's teams are still ahead of it, or behind.
     const source = sourceOf(play, stage);
     if (!source || !isSuperseded(play, source)) return [];
-    return [{ teams: drawn(play, stage).draw?.seeds ?? [], decided: stateOf(play, stage) === 'finished' }];
+    const decided = stateOf(play, stage) === 'finished';
+    // Where the rest never play, the stage before places them.
+    return decided && takesTheRest(stage) ? [] : [{ teams: drawn(play, stage).draw?.seeds ?? [], decided }];
   }
   if (isBracket(stage)) return bracketTiers(play, stage);
   const teams = stageRecord(play, stage);

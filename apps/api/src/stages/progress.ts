@@ -1,11 +1,19 @@
 // How far a stage has got.
 import type { StageState } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
+import { statusInRound } from '../attendance/status-in-round';
 import type { Stage } from '../events/stage.entity';
 import { isUnfinished, plannedRounds, type Play } from '../rounds/stage-record';
 import { drawn } from './draw';
 import { levelMatches } from './stage-bracket';
-import { isSuperseded, publishedRounds, sourceOf } from './stage-order';
+import {
+  hasBegun,
+  isSuperseded,
+  publishedRounds,
+  sourceOf,
+  stageAlongside,
+  takesTheRest,
+} from './stage-order';
 
 export function stateOf(play: Play, stage: Stage): StageState {
   const rounds = publishedRounds(play, stage);
@@ -13,7 +21,9 @@ export function stateOf(play: Play, stage: Stage): StageState {
     const source = sourceOf(play, stage);
     if (source && stateOf(play, source) !== 'finished') return 'waiting';
     // A stage that is left fewer than two teams has nothing to play.
-    return plannedRounds(play, drawn(play, stage)) === 0 ? 'finished' : 'ready';
+    return plannedRounds(play, drawn(play, stage)) === 0 || isLeftUnplayed(play, stage)
+      ? 'finished'
+      : 'ready';
   }
   if (isSuperseded(play, stage)) return 'finished';
   const open =
@@ -21,6 +31,17 @@ export function stateOf(play: Play, stage: Stage): StageState {
     rounds.some(({ id }) => play.matches.where('roundId', id).some(isUnfinished)) ||
     (isBracket(stage) && levelMatches(play, stage).length > 0);
   return open ? 'running' : 'finished';
+}
+
+/** Swiss rounds for the rest wait for two teams that can play, but no longer than the stage beside them lasts. */
+function isLeftUnplayed(play: Play, stage: Stage): boolean {
+  const beside = stage.kind === 'swiss' && takesTheRest(stage) && stageAlongside(play, stage);
+  if (!beside || !hasBegun(play, beside) || stateOf(play, beside) !== 'finished') return false;
+  const number = firstRound(play, stage);
+  const able = (drawn(play, stage).draw?.seeds ?? [])
+    .flatMap((id) => play.teams.get(id) ?? [])
+    .filter((team) => ['expected', 'present'].includes(statusInRound(team, number)));
+  return able.length < 2;
 }
 
 /** The number that a stage's first round has, or is expected to have. */

@@ -261,6 +261,41 @@ describe('comeback rounds', () => {
     expect(await planned(day)).toEqual([3, 5]);
   });
 
+  it('are told apart from the bracket in the history', async () => {
+    const day = await staged('ABCD', { kind: 'swiss', plannedRounds: 1 }, { ...top(2), name: 'Cup' }, REST);
+    await day.play(1);
+    await day.event.publish();
+    const { actions } = await day.event.ok('GET', 'history');
+    expect(actions.slice(0, 2).map(({ summary }) => summary)).toEqual([
+      'Published round 2 of Open (Cup). Published round 2 of Open (Comeback rounds).',
+      'Paired round 2 of Open (Cup). Paired round 2 of Open (Comeback rounds).',
+    ]);
+  });
+
+  it.each(['late', 'excused'])(
+    'do not hold up the final places if one of their two teams is still %s when the bracket ends',
+    async (absence) => {
+      const day = await staged('ABCD', POOL, top(2), REST);
+      await day.play(3);
+      const path = `teams/${await idOf(day, 'C')}`;
+      if (absence === 'late') await day.mark('C', 'late');
+      else await day.event.ok('POST', `${path}/excuse`, { round: 4 });
+      const rounds = [{ stageId: (await day.stages())[1].id, number: 4 }];
+      await day.event.ok('POST', 'rounds/publish', await day.event.ok('POST', 'rounds', { rounds }));
+      expect((await day.stages())[2].state).toBe('ready');
+      await day.event.finishRound();
+      expect(await day.places()).toBe('1 A, 2 B, 3 C, 4 D');
+      const inPublic = `public/${day.event.slug}/${day.divisionId}/standings`;
+      expect((await day.event.organizer.peek(inPublic)).snapshot.places).toHaveLength(4);
+
+      if (absence === 'late') await day.mark('C', 'present');
+      else await day.event.ok('DELETE', `${path}/excuse`);
+      await day.event.publish();
+      await day.enter('D 30–10 C');
+      expect(await day.places()).toBe('1 A, 2 B, 3 D, 4 C');
+    },
+  );
+
   it('keep the length that an older version began them with', async () => {
     const plans = [{ kind: 'swiss', plannedRounds: 1 }, top(2), REST];
     const day = await staged('ABCDEF', ...plans);

@@ -86,13 +86,14 @@ const publicTables = onceFor(
 const publicTeams = onceFor(
   ({ all }: Facts['teams']) =>
     new Rows(
-      all.map(({ id, divisionId, position, name, schools, status }) => ({
+      all.map(({ id, divisionId, position, name, schools, status, excusedRound }) => ({
         id,
         divisionId,
         position,
         name,
         schools,
         status,
+        excusedRound,
       })),
     ),
 );

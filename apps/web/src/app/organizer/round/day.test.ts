@@ -135,7 +135,7 @@ it('pairs every division that has a round left and teams to play it', () => {
     { stageId: 'going-swiss', number: 2, name: null },
     { stageId: 'new-swiss', number: 1, name: null },
   ]);
-  expect(day.shortOfTeams.map(({ name }) => name)).toEqual(['lonely']);
+  expect(day.shortOfTeams).toEqual(['lonely']);
 });
 
 describe('with a bracket after the Swiss rounds', () => {
@@ -256,13 +256,20 @@ describe('with tables on several clocks', () => {
   });
 });
 
-it('pairs the bracket although the rounds beside it have only one team that is here', () => {
-  const open = division('open', []);
-  const [later] = open.stages;
-  open.stages = [
-    { ...later, id: 'bracket', kind: 'single-elimination', teamIds: ['open-0', 'open-1'] },
-    { ...later, id: 'rest', teamIds: ['open-2', 'open-3'] },
-  ];
-  const day = dayOf([open], teams('open', 'present', 'present', 'present', 'late'), []);
-  expect([day.toPair.map(({ stageId }) => stageId), day.shortOfTeams]).toEqual([['bracket'], [open]]);
-});
+it.each<Partial<DeskTeam>>([{ status: 'late' }, { excusedRound: 1 }])(
+  'pairs the bracket although one of the two teams beside it is away: %o',
+  (away) => {
+    const open = division('open', []);
+    const [later] = open.stages;
+    open.stages = [
+      { ...later, id: 'bracket', kind: 'single-elimination', teamIds: ['open-0', 'open-1'] },
+      { ...later, id: 'rest', teamIds: ['open-2', 'open-3'] },
+    ];
+    const four = teams('open', 'present', 'present', 'present', 'present');
+    const day = dayOf([open], four.with(3, { ...four[3], ...away }), []);
+    expect([day.toPair.map(({ stageId }) => stageId), day.shortOfTeams]).toEqual([
+      ['bracket'],
+      ['Swiss rounds of open'],
+    ]);
+  },
+);

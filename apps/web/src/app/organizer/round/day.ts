@@ -37,8 +37,8 @@ export interface Day {
   /** Only a lot would say who goes on to the next stage, and the organizer has not answered yet. */
   tied: boolean;
   plannedRounds: number;
-  /** A division has rounds left, and too few teams for them. */
-  shortOfTeams: DeskDivision[];
+  /** The names of the divisions, or of their stages, that have rounds left and too few teams for them. */
+  shortOfTeams: string[];
 }
 
 export type Step =
@@ -94,11 +94,12 @@ export function dayOf(
     ({ rounds, state, nextRound }) =>
       (nextRound ?? state === 'ready') && rounds.every((round) => round.published),
   );
-  const playing = ({ division, teamIds }: (typeof stages)[number]): number => {
+  const playing = ({ division, teamIds, nextRound }: (typeof stages)[number]): number => {
     const members = teamIds && new Set(teamIds);
     return teams.filter(
-      ({ id, divisionId, status }) =>
+      ({ id, divisionId, status, excusedRound }) =>
         (members ? members.has(id) : divisionId === division.id) &&
+        !(nextRound && excusedRound === nextRound.number) &&
         (status === 'expected' || status === 'present'),
     ).length;
   };
@@ -132,8 +133,10 @@ export function dayOf(
     plannedRounds: lastRound(stages),
     shortOfTeams: open
       .filter((stage) => !pairable.includes(stage) && playing(stage) < 2)
-      .map(({ division }) => division)
-      .filter((division) => teams.some(({ divisionId }) => divisionId === division.id)),
+      .filter(({ division }) => teams.some(({ divisionId }) => divisionId === division.id))
+      .map(({ name, division }) =>
+        division.stages.length > 1 ? `${name} of ${division.name}` : division.name,
+      ),
   };
 }
 

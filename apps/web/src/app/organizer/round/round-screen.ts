@@ -82,7 +82,7 @@ export class RoundScreen {
   protected readonly currentName = computed(() => roundName(this.day().current, 'this round'));
   protected readonly nextName = computed(() => roundName(this.day().toPair, 'the next round'));
   protected readonly nextWave = computed(() => nextWave(this.day().waiting));
-  protected readonly shortDivisions = computed(() => listed(this.day().shortOfTeams.map(({ name }) => name)));
+  protected readonly shortDivisions = computed(() => listed(this.day().shortOfTeams));
   protected readonly roster = computed(() => {
     const teams = this.event.teams().filter(({ status }) => status !== 'withdrawn');
     return [
