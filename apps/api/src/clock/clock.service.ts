@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import type { ClockAction } from '@plunge/contracts';
 import {
   giveMissedTimeBack,
-  holdClock,
   letMissedTimePass,
   pauseClock,
   releaseClock,
@@ -17,7 +16,7 @@ import { describeMatch } from '../results/match-words';
 import { Match } from '../rounds/match.entity';
 import { isUnfinished } from '../rounds/stage-record';
 import { changeEveryClock } from './every-clock';
-import { addToClocks, switchClocks } from './round-clocks';
+import { addToClocks, holdClocks, switchClocks } from './round-clocks';
 import { Watchdog } from './watchdog';
 
 function span(seconds: number): string {
@@ -61,9 +60,7 @@ function carryOut(transaction: Transaction, request: ClockAction, now: number): 
     case 'pause-all': {
       const { secondsAgo = 0 } = request;
       transaction.note(`Paused every clock${secondsAgo > 0 ? `, as of ${span(secondsAgo)} before` : ''}.`);
-      return changeEveryClock(transaction, (clock, { inPlay }) =>
-        inPlay ? holdClock(clock, now, secondsAgo * 1000) : clock,
-      );
+      return holdClocks(transaction, now, secondsAgo * 1000);
     }
     case 'resume-all':
       transaction.note('Resumed the clocks that were paused together.');

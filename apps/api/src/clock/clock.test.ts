@@ -154,6 +154,27 @@ it.each(['wave', 'round'])('pauses and resumes a table that is still on an earli
   expect(await leftAt(event, 1)).toEqual([4, 15]);
 });
 
+it.each([
+  ['pause', 'resume'],
+  ['pause-all', 'resume-all'],
+])('keeps a division that has finished in secret in step through %s and %s', async (pause, resume) => {
+  const { event, roundIds } = await published('Junior', 'Senior');
+  await event.ok('PATCH', 'show', { hiddenFromRound: 1 });
+  await act(event, 'start');
+  pass(8);
+  const ending = { kind: 'played', points: { a: 30, b: 10 } };
+  for (const { id, roundId } of (await event.floor()).matches)
+    if (roundId === roundIds[0]) await event.ok('POST', `matches/${id}/results`, { revision: 0, ending });
+  // The desk names the rounds that still have tables playing.
+  const playing = pause === 'pause' ? { roundIds: [roundIds[1]] } : {};
+  await act(event, pause, playing);
+  pass(5);
+  expect(await clocks(event)).toEqual(['paused 10', 'paused 10']);
+  await act(event, resume, playing);
+  pass(1);
+  expect(await clocks(event)).toEqual(['running 9', 'running 9']);
+});
+
 it('dates a plain pause back afterwards, and gives the same minutes once', async () => {
   const { event } = await published('Junior');
   await act(event, 'start');

@@ -1,11 +1,11 @@
-// What Start, Pause and Add time do to the clocks of the rounds that they are given.
-import { addTime, secondsOver, type Clock } from '@plunge/tournament';
+// What Start, Pause and Add time do to the rounds' clocks.
+import { addTime, clockPhase, holdClock, secondsOver, type Clock } from '@plunge/tournament';
 import type { Facts } from '../database/facts';
 import type { Transaction } from '../database/transaction';
 import { found, Refusal } from '../refusal';
 import { Match } from '../rounds/match.entity';
 import type { Round } from '../rounds/round.entity';
-import { currentRounds } from '../rounds/stage-record';
+import { currentRounds, isUnfinished } from '../rounds/stage-record';
 import { changeEveryClock } from './every-clock';
 
 type RoundIds = readonly string[] | undefined;
@@ -27,6 +27,18 @@ function namedRounds(facts: Facts, roundIds: RoundIds): Round[] {
   return rounds;
 }
 
+/** Finished rounds that were started together with one of these. While results are hidden, the public still sees their clocks. */
+function finishedAlongside(facts: Facts, rounds: readonly Round[]): Round[] {
+  return currentRounds(facts).filter(
+    ({ id, clock }) =>
+      clockPhase(clock, 0) !== 'ready' &&
+      !facts.matches.where('roundId', id).some(isUnfinished) &&
+      rounds.some(
+        (each) => each.clock.spent === clock.spent && each.clock.runningSince === clock.runningSince,
+      ),
+  );
+}
+
 /**
  * Starts or stops the rounds' clocks, and with them every table of those divisions that is still on an earlier wave or
  * round, or on a replay. A division with no match in the called wave has no clock to run.
@@ -37,7 +49,8 @@ export async function switchClocks(
   change: (clock: Clock) => Clock,
 ): Promise<void> {
   const facts = await transaction.facts();
-  const named = namedRounds(facts, roundIds);
+  const given = namedRounds(facts, roundIds);
+  const named = [...given, ...finishedAlongside(facts, given)];
   const follows = (round: Round): boolean =>
     named.some(
       (each) =>
@@ -48,6 +61,14 @@ export async function switchClocks(
     const isNamed = named.some(({ id }) => id === round.id) && clock === round.clock && matches.length > 0;
     return isNamed || (inPlay && follows(round)) ? change(clock) : clock;
   });
+}
+
+/** Stops every clock that a table is on. A latest round's stops even if it is finished, which hidden results do not show. */
+export async function holdClocks(transaction: Transaction, now: number, ago: number): Promise<void> {
+  const current = new Set(currentRounds(await transaction.facts()).map(({ clock }) => clock));
+  await changeEveryClock(transaction, (clock, { inPlay }) =>
+    inPlay || current.has(clock) ? holdClock(clock, now, ago) : clock,
+  );
 }
 
 /** Time that is added after 0:00 counts from now. A table on extra time gains as much as the others, and no more. */
