@@ -143,6 +143,26 @@ test('a division with its own clock is planned, drafted and printed at its own t
   ]);
 });
 
+test('a printout leaves out the time of a wave that longer matches have put off', async ({
+  server,
+  deskOf,
+}) => {
+  const event = await server.event(teamsNamed(4));
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/settings/plan`);
+  await desk.getByLabel('Tables').fill('1');
+  await button(desk, 'Use this plan').click();
+  await expect(button(desk, 'Add a line')).toBeVisible();
+  const [{ id, format }] = (await event.desk()).divisions;
+  await event.ok('PATCH', `divisions/${id}`, {
+    format: { ...format, ending: { kind: 'timed', minutes: 30 } },
+  });
+  await event.publish();
+  await desk.goto(`${server.origin}/desk/events/${event.id}/print`);
+  await desk.getByRole('link', { name: 'Pairings by table' }).click();
+  await expect(desk.locator('pc-pairing-list tbody tr')).toHaveText([/Wave 1.*9:00/, /Wave 2\s*$/]);
+});
+
 test("a draft is edited by drag and by keyboard, and another desk's edit is not published unseen", async ({
   server,
   deskOf,

@@ -37,6 +37,15 @@ it.each<[string, DivisionOutlook[], object[]]>([
   expect(checkTimetable(slots, needsOf(divisions, 12))).toMatchObject(misfits);
 });
 
+it.each([
+  [30, [{ kind: 'length', needed: 30, planned: 18, fits: false, from: at('10:40') }]],
+  [20, []],
+])('checks the lines after a round that was published with %i minutes', (matchMinutes, misfits) => {
+  const division = swiss(24, 4, [], { matchMinutes });
+  const stages = [{ ...division.stages[0], published: Array(4).fill({ waves: 1, matchMinutes }) }];
+  expect(checkTimetable(slots, needsOf([{ ...division, stages }], 12))).toMatchObject(misfits);
+});
+
 it('finds the lines of a clock that is no longer run', () => {
   const divisions = (ownClock: boolean) => [swiss(4, 2), swiss(4, 2, [], { id: 'senior', ownClock })];
   const planned = layOut(divisions(true), { ...HOURS, matchesAtOnce: 4 });

@@ -57,10 +57,13 @@ function checkRound(
     misfits.push({ kind: 'waves', divisionId, from, round: number, needed: waves, planned: own.length });
   }
   const fits = own.every(({ minutes }) => minutes >= matchMinutes);
-  const off = own.find(
-    (line) => line.minutes < matchMinutes || (line.matchMinutes ?? matchMinutes) !== matchMinutes,
+  // Planning again cuts the line of a round that has begun to the time that it took, and that is no misfit.
+  const off = own.find((line) =>
+    published
+      ? line.minutes < matchMinutes && line.matchMinutes !== matchMinutes
+      : line.minutes < matchMinutes || (line.matchMinutes ?? matchMinutes) !== matchMinutes,
   );
-  if (off && !published) {
+  if (off) {
     const planned = Math.min(off.minutes, off.matchMinutes ?? Infinity);
     misfits.push({ kind: 'length', divisionId, from: endOf([off]), needed: matchMinutes, planned, fits });
   }
