@@ -4,7 +4,7 @@ import { stageRecord, type Play } from '../rounds/stage-record';
 import { cutQuestions } from './cut-questions';
 import { drawn } from './draw';
 import { stateOf } from './progress';
-import { hasBegun, isOpenToAll, nameOf, sourceOf } from './stage-order';
+import { hasBegun, isOpenToAll, nameOf, sourceOf, takesTheRest } from './stage-order';
 
 function teamsIn(play: Play, stage: Stage): string[] {
   return stageRecord(play, drawn(play, stage)).teams.map(({ id }) => id);
@@ -22,13 +22,17 @@ export function outsidersOf(play: Play, divisionId: string): Outsider[] {
   const [first] = stages;
   if (!first || !hasBegun(play, first)) return [];
   const current = stages.filter((stage) => ['ready', 'running'].includes(stateOf(play, stage)));
+  // Rounds for the rest that were skipped for lack of teams can begin once they have another.
+  const skipped = stages.filter(
+    (stage) => takesTheRest(stage) && !hasBegun(play, stage) && stateOf(play, stage) === 'finished',
+  );
   const began = new Set(teamsIn(play, first));
   const placed = new Set([
     ...current.flatMap((stage) => teamsIn(play, stage)),
     ...stages.flatMap((stage) => cutQuestions(play, stage)?.unplayed.map(({ teamId }) => teamId) ?? []),
     ...(current.length === 0 ? began : []),
   ]);
-  const mayJoin = current.find((stage) => isOpenToAll(stage) && sourceOf(play, stage))?.id ?? null;
+  const open = [...current, ...skipped].filter((stage) => isOpenToAll(stage) && sourceOf(play, stage));
   const tooLate = isOpenToAll(first)
     ? `after ${nameOf(first)} had finished`
     : `after the draw for ${nameOf(first)} was made`;
@@ -43,6 +47,6 @@ export function outsidersOf(play: Play, divisionId: string): Outsider[] {
       why: began.has(id)
         ? `It played no match in ${nameOf(first)}, and did not go on.`
         : `It joined ${tooLate}.`,
-      mayJoin,
+      mayJoin: open.find((stage) => !teamsIn(play, stage).includes(id))?.id ?? null,
     }));
 }

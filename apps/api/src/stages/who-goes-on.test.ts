@@ -231,6 +231,17 @@ describe('a team added after the first stage', () => {
     expect(await outsiders(day)).toEqual([]);
   });
 
+  it('can join them although they were left only one team', async () => {
+    const day = await staged('ABCDE', POOL, top(4), REST);
+    await day.play(6);
+    await day.event.ok('POST', 'teams', { teams: [{ name: 'Z' }] });
+    const [{ teamId, mayJoin }] = await outsiders(day);
+    await day.event.ok('PUT', `stages/${mayJoin}/teams/${teamId}`);
+    await day.play();
+    expect((await day.matches()).some(({ a, b }) => b && [a, b].includes(teamId))).toBe(true);
+    expect((await day.view()).places).toHaveLength(6);
+  });
+
   it('can join them while they run, and play the team with the bye', async () => {
     const { day, teamId } = await added(REST);
     await day.event.publish();
