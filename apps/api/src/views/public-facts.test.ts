@@ -54,6 +54,7 @@ async function changeSecrets(event: TestEvent) {
   const { id: teamId } = await event.team('H');
   await event.ok('POST', 'adjustments', { teamId, points: 500, reason: 'Secret reason' });
   await event.ok('PATCH', `teams/${teamId}`, { players: ['Secret child'] });
+  await event.ok('POST', `teams/${teamId}/excuse`, { round: 4 });
   const teamwork = (await awardsOf(event)).find(({ kind }) => kind === 'teamwork');
   await event.ok('PUT', `awards/${teamwork?.id}/winners`, { teamIds: [teamId] });
   await event.ok('POST', 'announcements', { text: 'Secret for monitors', audience: 'monitors' });
