@@ -228,6 +228,27 @@ test('the organizer settles who goes on, swaps the first draft, and seats a team
   await expect(button(desk, /Neither came/)).toContainText('Geese');
 });
 
+test('screens open on the first division that has teams', async ({ server, deskOf }) => {
+  const event = await server.event([
+    { name: 'Cranes', division: 'Junior' },
+    ...['Ants', 'Bees'].map((name) => ({ name, division: 'Senior' })),
+  ]);
+  await event.ok('DELETE', `teams/${(await event.team('Cranes')).id}`);
+  await event.ok('PATCH', `divisions/${(await event.desk()).divisions[1].id}`, { ownClock: true });
+  await event.publish();
+  const desk = await deskOf(server);
+  const base = `/desk/events/${event.id}`;
+  for (const path of [
+    `${base}/round`,
+    `${base}/standings`,
+    `/?event=${event.slug}`,
+    `/embed?event=${event.slug}`,
+  ]) {
+    await desk.goto(server.origin + path);
+    await expect(desk.getByText('Ants').first()).toBeVisible();
+  }
+});
+
 test('a division stays without teams until the organizer removes it', async ({ server, deskOf }) => {
   const event = await server.event(['Ants', 'Bees', { name: 'Cranes', division: 'Senior' }]);
   await event.ok('DELETE', `teams/${(await event.team('Cranes')).id}`);

@@ -54,7 +54,14 @@ export interface PublicEventView {
   /** The event has changed since the timetable was made, and its lines from this time on are out of date. */
   outdatedFrom: number | null;
   /** `rounds` holds the numbers of the rounds whose pairings can be asked for. */
-  divisions: { id: string; name: string; ownClock: boolean; hasBracket: boolean; rounds: number[] }[];
+  divisions: {
+    id: string;
+    name: string;
+    ownClock: boolean;
+    hasTeams: boolean;
+    hasBracket: boolean;
+    rounds: number[];
+  }[];
   /** No result of this round or a later one is public. It may lie ahead. */
   hiddenFromRound: number | null;
   announcements: { id: string; text: string; at: number }[];

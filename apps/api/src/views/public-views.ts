@@ -13,6 +13,7 @@ export function publicEventView(facts: PublicFacts): PublicEventView {
       id,
       name,
       ownClock,
+      hasTeams: facts.teams.where('divisionId', id).length > 0,
       hasBracket: facts.stages.where('divisionId', id).some(isBracket),
       rounds: [...new Set(shownRounds(facts, id).map(({ number }) => number))],
     })),

@@ -15,7 +15,10 @@ export class WatchedEvent {
   readonly problem = computed(() => this.topic().problem);
   readonly divisions = computed(() => this.view()?.divisions ?? []);
   readonly division = computed(
-    () => this.divisions().find(({ id }) => id === this.address.place().division) ?? this.divisions()[0],
+    () =>
+      this.divisions().find(({ id }) => id === this.address.place().division) ??
+      this.divisions().find(({ hasTeams }) => hasTeams) ??
+      this.divisions()[0],
   );
   readonly divided = computed(() => this.divisions().length > 1);
   /** What names the chosen division's topics. */

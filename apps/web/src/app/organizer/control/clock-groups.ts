@@ -6,7 +6,7 @@ import { OpenEvent } from '../event/open-event';
 @Injectable()
 export class ClockGroups {
   private readonly event = inject(OpenEvent);
-  readonly wanted = signal('');
+  readonly wanted = signal<string | undefined>(undefined);
 
   readonly all = computed(() => {
     const divisions = this.event.divisions();
@@ -22,6 +22,10 @@ export class ClockGroups {
         divisions: group,
       }));
   });
-  readonly chosen = computed(() => this.all().find(({ id }) => id === this.wanted()) ?? this.all()[0]);
+  readonly chosen = computed(
+    () =>
+      this.all().find(({ id }) => id === this.wanted()) ??
+      this.all().find(({ divisions }) => divisions.some((each) => each === this.event.firstDivision())),
+  );
   readonly divisions = computed(() => this.chosen()?.divisions ?? []);
 }

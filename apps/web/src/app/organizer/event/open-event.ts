@@ -46,6 +46,12 @@ export class OpenEvent {
   readonly seen = new SeenActions(this.lastAction);
   readonly divisions = computed(() => this.desk()?.divisions ?? []);
   readonly teams = computed(() => this.desk()?.teams ?? []);
+  /** The division that a screen opens on. One that has no teams has nothing to show. */
+  readonly firstDivision = computed(
+    () =>
+      this.divisions().find(({ id }) => this.teams().some(({ divisionId }) => divisionId === id)) ??
+      this.divisions()[0],
+  );
   readonly tables = computed(() => this.desk()?.tables ?? []);
   readonly monitors = computed(() => this.desk()?.monitors ?? []);
   readonly forbiddenPairs = computed(() => this.desk()?.forbiddenPairs ?? []);

@@ -35,7 +35,7 @@ export class StandingsScreen {
   protected readonly event = inject(OpenEvent);
   protected readonly chosenId = signal<string | undefined>(undefined);
   protected readonly division = computed(
-    () => this.event.divisions().find(({ id }) => id === this.chosenId()) ?? this.event.divisions()[0],
+    () => this.event.divisions().find(({ id }) => id === this.chosenId()) ?? this.event.firstDivision(),
   );
   protected readonly order = computed(() =>
     this.division()
