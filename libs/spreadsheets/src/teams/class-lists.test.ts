@@ -141,6 +141,11 @@ describe('a list of people', () => {
     }
   });
 
+  it('is refused past 50,000 rows, even of absent students', async () => {
+    const file = Buffer.from(`Student,Status\n${'Sol,absent\n'.repeat(50_001)}`);
+    expect((await refusalOf(readTeams(file))).message).toContain('50,000 rows');
+  });
+
   it('is refused past 15,000 students', async () => {
     const file = text('Student', ...Array(15_001).fill('Sol'));
     expect((await refusalOf(readTeams(file))).message).toContain('15,000 students');
@@ -170,6 +175,13 @@ describe('a list of teams', () => {
     '%j says by its header that it is one',
     async (lines) => expect((await readTeams(text(...lines))).teams).toHaveLength(1),
   );
+
+  it('may have a teacher beside names that are plainly those of teams', async () => {
+    const { teams } = await readTeams(
+      text('Name,School,Teacher', 'Otters,Ash,Mr Ito', 'Barn Owls,Ash,Ms Fry'),
+    );
+    expect(teams.map(({ name }) => name)).toEqual(['Otters', 'Barn Owls']);
+  });
 
   it('is read as students when told to', async () => {
     const { teams, students } = await readTeams(text('Wren', 'Sol'), { typed: true, list: 'students' });

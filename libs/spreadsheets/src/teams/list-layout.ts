@@ -5,6 +5,7 @@ import type { Column } from './column-kinds';
 import { isClassName } from './headings';
 import { indexesOf, type Layout, NAMES_OF_PEOPLE, type ReadTeamsOptions } from './layout';
 import { readAsPeople, readAsTeams } from './personal-names';
+import { MOST_ROWS } from './row-values';
 import { type Fields, studentFields, type TeamField } from './team-columns';
 import { listsPlayers, splitAtPlayers } from './typed-players';
 
@@ -127,11 +128,11 @@ export async function listLayout(
   const ofStudents = list === 'students' || (people !== undefined && list === undefined);
   const grid = split ?? (names.length > 0 ? table : plain).grid;
 
-  let [left, width] = [Infinity, 0];
+  let [left, width, rows] = [Infinity, 0, 0];
   await grid.eachRow(({ cells }) => {
     left = Math.min(left, ...cells.flatMap((cell, index) => (tidy(cell) ? index : [])));
     width = Math.max(width, cells.length);
-    return true;
+    return ++rows <= MOST_ROWS;
   });
   const usual: TeamField[] = ['team', 'school'];
   const asTyped = Array.from({ length: width }, (_, index) =>

@@ -87,6 +87,12 @@ export function readAsTeams(names: readonly string[]): boolean {
   return !readAsPeople(names) && names.filter(isTeam).length > names.length / 3;
 }
 
+/** Whether nearly all of some names are those of groups, and none is a person's. */
+export function areSurelyTeams(names: readonly string[]): boolean {
+  const groups = names.filter((name) => isGroupName(name.slice(name.lastIndexOf(' ') + 1)));
+  return groups.length > Math.max(1, 0.7 * names.length) && !names.some(isLikelyPerson);
+}
+
 export function isLikelyPerson(line: string): boolean {
   return likeness(line) === 'likely';
 }

@@ -9,7 +9,15 @@ import { indexesOf, type Layout } from './layout';
 import { nameIn } from './name-cells';
 import { isGroupName, unnumbered } from './personal-names';
 import { hiddenWarning, NotedRows } from './row-notes';
-import { distinct, divisionSpeller, faultIn, peopleUnder, statusOf, statusText } from './row-values';
+import {
+  distinct,
+  divisionSpeller,
+  faultIn,
+  peopleUnder,
+  rowCounter,
+  statusOf,
+  statusText,
+} from './row-values';
 import { personColumns } from './team-columns';
 
 const MOST_STUDENTS = 3 * MAX_TEAMS;
@@ -38,6 +46,7 @@ export async function readStudents(
   ];
   const students: ListedStudent[] = [];
   const seen = new Set<string>();
+  const count = rowCounter();
   const spell = divisionSpeller();
   const title = above ? loneText(above) : '';
   const over = { class: isClassName(title) ? title : '', school: '', division: '' };
@@ -68,6 +77,7 @@ export async function readStudents(
   }
 
   function visit(row: Row): void {
+    count(row);
     if (takeHeading(row)) return;
     if (row.hidden) return hidden.add(row.number);
     const under = (field: 'school' | 'class' | 'division'): string =>

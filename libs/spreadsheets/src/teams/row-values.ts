@@ -1,9 +1,14 @@
-import { MAX_NAME_LENGTH, nameKey, TEAM_STATUSES, type TeamStatus } from '@plunge/tournament';
+import { MAX_NAME_LENGTH, MAX_TEAMS, nameKey, TEAM_STATUSES, type TeamStatus } from '@plunge/tournament';
+import { FileRefusal } from '../file-refusal';
+import type { Row } from '../grid';
 import { headerKey } from '../header';
+import { withCommas } from '../limits';
 import type { Layout } from './layout';
 import { DEFAULT_DIVISION } from './listed-team';
 import { nameIn, playersIn } from './name-cells';
 import type { PersonColumns } from './team-columns';
+
+export const MOST_ROWS = 10 * MAX_TEAMS;
 
 const STATUS_WORDS: Record<TeamStatus, RegExp> = {
   expected:
@@ -21,6 +26,15 @@ const DATE = new RegExp(
   `^(\\d{4}-\\d\\d-\\d\\d|\\d\\d?[- ]${MONTH}(-\\d{2,4})?|${MONTH}[- ]\\d\\d?|\\d\\d?[/.]\\d\\d?[/.](\\d\\d){1,2}|4\\d{4})$`,
   'i',
 );
+
+/** Counts the rows that are read, hidden ones and headings among them, and refuses one too many. */
+export function rowCounter(): (row: Row) => void {
+  let count = 0;
+  return ({ number }) => {
+    if (++count <= MOST_ROWS) return;
+    throw new FileRefusal(`Row ${number} is past the limit of ${withCommas(MOST_ROWS)} rows in a list.`);
+  };
+}
 
 export function statusOf(text: string): TeamStatus | undefined {
   const key = text && (headerKey(text) || text);

@@ -8,7 +8,7 @@ import { columnsByContent } from './column-contents';
 import { headingIn } from './headings';
 import { indexesOf, type Layout, NAMES_OF_PEOPLE, type ReadTeamsOptions } from './layout';
 import { listLayout, listsPeople } from './list-layout';
-import { readAsPeople } from './personal-names';
+import { areSurelyTeams, readAsPeople } from './personal-names';
 import {
   columnsOf,
   type Fields,
@@ -95,7 +95,8 @@ function whyPeople(header: Row, columns: Column[], fields: Fields, body: readonl
   if (rank < NAME_RANK) return undefined;
   if (kind === 'person' || kind === 'given' || kind === 'surname') return `It has the column ${title(team)}.`;
   const beside = columns.findIndex((column) => column.kind === 'class' || column.kind === 'personal');
-  if (kind === 'name' && beside >= 0 && persons.length === 0) {
+  const listed = body.map((row) => cellText(row.cells[team])).filter(Boolean);
+  if (kind === 'name' && beside >= 0 && persons.length === 0 && !areSurelyTeams(listed)) {
     return `It has the column ${title(team)} beside ${title(beside)}.`;
   }
   const names = body.map(({ cells }) => {

@@ -16,12 +16,12 @@ import {
   faultIn,
   joinedName,
   peopleUnder,
+  rowCounter,
   statusOf,
   statusText,
 } from './row-values';
 import { type Fields, personColumns, type TeamField } from './team-columns';
 
-const MOST_ROWS = 10 * MAX_TEAMS;
 const MOST_NAMES = 100 * MAX_TEAMS;
 const NO_NAME = 'the team has no name.';
 
@@ -50,10 +50,12 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
   const [hidden, commas, totals] = [new NotedRows(), new NotedRows(), new NotedRows()];
   const lists = persons.flatMap(({ at, kind }) => (kind === 'people' ? at : []));
   const lines: Line[] = [];
+  const count = rowCounter();
   const names = new Set<string>();
   let [held, afterHidden] = [0, false];
 
   function visit(row: Row): void {
+    count(row);
     if (/\d/.test(loneText(row)) && isTotal(loneText(row))) return totals.add(row.number);
     const heading = headingIn(row, fields);
     if (row.hidden && !heading?.sure) {
@@ -70,10 +72,12 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
     if (team.name && !heading && names.add(nameKey(team.name)).size > MAX_TEAMS)
       throw tooManyTeams(row.number);
     held += team.players.length + team.schools.length;
-    if (lines.push({ ...team, heading, afterHidden }) > MOST_ROWS || held > MOST_NAMES) {
-      const limit = held > MOST_NAMES ? `${withCommas(MOST_NAMES)} names` : `${withCommas(MOST_ROWS)} rows`;
-      throw new FileRefusal(`Row ${row.number} is past the limit of ${limit} in a list of teams.`);
+    if (held > MOST_NAMES) {
+      throw new FileRefusal(
+        `Row ${row.number} is past the limit of ${withCommas(MOST_NAMES)} names in a list.`,
+      );
     }
+    lines.push({ ...team, heading, afterHidden });
     if (lists.some((at) => mayBeOneOrTwo(cellText(row.cells[at])))) commas.add(row.number);
     afterHidden = false;
   }
