@@ -79,7 +79,10 @@ test('"Reveal all" leaves out the places while results are hidden', async ({ ser
   await expect.poll(shown).toContain('First place: Ants');
   await day.enter('Bees 40–10 Ants');
   await expect(desk.getByText('The public still sees Ants in this place.')).toBeVisible();
+  const badge = desk.locator('pc-division-places').getByText('Public', { exact: true });
+  await expect(badge).toBeHidden();
   await expectAccessible(desk, { everywhere: true });
   await desk.getByRole('button', { name: /^Reveal again/ }).click();
   await expect.poll(shown).toContain('First place: Bees');
+  await expect(badge).toBeVisible();
 });

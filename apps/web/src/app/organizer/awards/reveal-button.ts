@@ -8,7 +8,7 @@ import { Refusal } from '../parts/refusal';
   selector: 'pc-reveal-button',
   imports: [Refusal],
   template: `
-    @if (award().revealed) {
+    @if (award().revealed && !award().shownInstead) {
       <span class="badge good">Public</span>
     }
     @if (award().revealed || award().teamIds.length) {
