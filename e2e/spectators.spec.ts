@@ -144,3 +144,25 @@ test("one division's places leave the other on its matches, and fit the embed an
   expect(brokenWords).toEqual([]);
   await expectAccessible(parent);
 });
+
+test('a division with no teams is left off the public pages, even if it comes first', async ({
+  server,
+  device,
+}) => {
+  const event = await server.event([
+    { name: 'Gone', division: 'Junior' },
+    ...['Foxes', 'Hawks'].map((name) => ({ name, division: 'Senior' })),
+  ]);
+  await event.ok('DELETE', `teams/${(await event.team('Gone')).id}`);
+  expect((await event.desk()).divisions.map(({ name }) => name)).toEqual(['Junior', 'Senior']);
+  await event.publish();
+  await event.finishRound();
+
+  const parent = await device(AT_390);
+  const { slug } = event;
+  for (const path of [`?event=${slug}`, `embed?event=${slug}`, `api/public/events/${slug}/results.html`]) {
+    await parent.goto(`${server.origin}/${path}`);
+    await expect(parent.getByText('Foxes').first()).toBeVisible();
+    await expect(parent.getByText('Junior')).toHaveCount(0);
+  }
+});

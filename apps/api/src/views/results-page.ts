@@ -112,7 +112,8 @@ function roundTable(facts: PublicFacts, divisionId: string, number: number): str
 }
 
 export function resultsPage(facts: PublicFacts): string {
-  const { name, awards, divisions, hiddenFromRound } = publicEventView(facts);
+  const { name, awards, divisions: all, hiddenFromRound } = publicEventView(facts);
+  const divisions = all.filter(({ hasTeams }) => hasTeams);
   const divided = divisions.length > 1;
   const parts = [
     facts.hiddenRounds.length > 0

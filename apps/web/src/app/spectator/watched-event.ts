@@ -13,7 +13,12 @@ export class WatchedEvent {
 
   readonly view = computed(() => this.topic().snapshot);
   readonly problem = computed(() => this.topic().problem);
-  readonly divisions = computed(() => this.view()?.divisions ?? []);
+  /** One with no teams is left out, unless the address names it or no division has any. */
+  readonly divisions = computed(() => {
+    const all = this.view()?.divisions ?? [];
+    const shown = all.filter(({ id, hasTeams }) => hasTeams || id === this.address.place().division);
+    return shown.length > 0 ? shown : all;
+  });
   readonly division = computed(
     () =>
       this.divisions().find(({ id }) => id === this.address.place().division) ??
