@@ -50,7 +50,7 @@ export async function undoAction(
   { number, changes }: { number: number; changes: readonly Change[] },
   later: LaterSteps,
 ): Promise<void> {
-  if (changes.some(replacesCode)) throw new CannotUndo('the old code may be in the wrong hands');
+  if (changes.some(replacesCode)) throw new CannotUndo('the old code would work again');
   const before = await transaction.facts();
   checkNothingRests(before, later, number, changes);
   for (const change of changes.filter((each) => !onlySeals(each)).reverse()) {
