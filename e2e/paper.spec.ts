@@ -86,9 +86,9 @@ test('a day begun in a spreadsheet goes on here, is exported, and is erased and 
   await desk.goto(`${server.origin}/desk/new`);
   await desk.getByLabel('Event name').fill('Begun elsewhere');
   await choose(desk, 'Choose a file', csv('Crew,Kid', '=1+1,Ada', 'Bees,Ben'));
-  await expect(desk.getByRole('alert')).toContainText('No Team column');
+  await expect(desk.getByText('Are these students or teams?')).toBeVisible();
   await desk.getByRole('combobox', { name: 'Crew' }).selectOption('Team');
-  await expect(desk.getByRole('status').filter({ hasText: '2 teams' })).toBeVisible();
+  await expect(desk.getByRole('status').filter({ hasText: '2 teams and 2 players' })).toBeVisible();
   await desk.getByText('Already under way?').click();
   await choose(
     desk,

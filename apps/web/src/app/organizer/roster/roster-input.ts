@@ -15,10 +15,11 @@ import { TeamMaker, type ExistingTeam } from './team-maker';
 
 const TYPING_PAUSE_MS = 250;
 
+const TEAM = { field: 'team', label: 'Team' };
 const SCHOOL = { field: 'school', label: 'School', several: true };
 const DIVISION = { field: 'division', label: 'Division' };
 const TEAM_FIELDS = [
-  { field: 'team', label: 'Team' },
+  TEAM,
   SCHOOL,
   DIVISION,
   { field: 'players', label: 'Players', several: true },
@@ -111,7 +112,11 @@ export class RosterInput {
   protected readonly hasColumns = computed(
     () => (this.reading()?.columns.length ?? 0) > 1 || !!this.preview()?.failure,
   );
-  protected readonly fields = computed(() => (this.ofStudents() ? STUDENT_FIELDS : TEAM_FIELDS));
+  /** The students may have their teams already, under a header that was not understood. */
+  protected readonly fields = computed(() => {
+    if (this.unanswered()) return [TEAM, ...STUDENT_FIELDS];
+    return this.ofStudents() ? STUDENT_FIELDS : TEAM_FIELDS;
+  });
   protected readonly unanswered = computed(() => this.roster()?.people !== undefined && !this.answer());
   /** Any list that was not asked about, unless it gives its teams' players. */
   protected readonly mayBeStudents = computed(() => {

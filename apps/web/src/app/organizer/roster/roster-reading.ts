@@ -98,6 +98,7 @@ const ROWS_SHOWN = 300;
       border: 1px solid var(--line-strong);
       border-radius: var(--radius);
       background: var(--well);
+      white-space: nowrap;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

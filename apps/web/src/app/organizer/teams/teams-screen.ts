@@ -31,6 +31,8 @@ import { TeamDialog } from './team-dialog';
       order: 1;
       padding: 0.5rem 1rem;
       border: 2px solid var(--accent);
+      background: var(--accent-wash);
+      box-shadow: 0 0.25rem 1rem rgb(0 0 0 / 25%);
     }
     /* Clear of the bar with Undo, where that stays in sight. */
     @media (min-width: 62rem) and (min-height: 32rem) {
