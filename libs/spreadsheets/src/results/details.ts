@@ -3,7 +3,7 @@
 // It is a column, and not more rows, so that to a program that ignores it every row is still a match.
 import { quoted, tidy } from '../cell-text';
 import { MEETING_NOTES, type ResultNote, SETUP_NOTES } from './notes';
-import { BLANK_CELLS, type ResultCells } from './result-row';
+import { blankCells, type ResultCells } from './result-row';
 
 export interface Detail {
   /** None for a played match. */
@@ -61,9 +61,12 @@ function detailIn(text: string): ResultCells | string {
   const kind = first.trim().toLowerCase();
   if (!KINDS.includes(kind)) return `${quoted(first)} is not a stage detail. Use ${KINDS.join(', ')}.`;
   const isSetup = SETUP_NOTES.some((note) => note === kind);
-  const cells: ResultCells = { ...BLANK_CELLS, score: '', note: kind === 'match' ? '' : kind };
-  for (const part of parts.filter((each) => each.trim() !== '')) {
-    const [key = ''] = part.split(':', 1);
+  const cells = blankCells('');
+  if (kind !== 'match') cells.note = kind;
+  for (const part of parts) {
+    if (part.trim() === '') continue;
+    const colon = part.indexOf(':');
+    const key = colon === -1 ? part : part.slice(0, colon);
     const field = FIELDS.get(key.trim().toLowerCase());
     const value = part.slice(key.length + 1).trim();
     if (!field && !isSetup) return `${quoted(part)} has no meaning in the stage detail "${kind}".`;

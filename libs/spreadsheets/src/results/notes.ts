@@ -20,6 +20,7 @@ const NOT_PLAYED = new RegExp(
 /** The note that a cell is, in any case and with any punctuation around it. */
 export function noteIn(text: string): ResultNote | undefined {
   if (text === '') return undefined;
+  if (NOTES.includes(text as ResultNote)) return text as ResultNote;
   const key = text
     .toLowerCase()
     .replace(/^\(|[).!]$/g, '')

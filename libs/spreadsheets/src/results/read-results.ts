@@ -18,7 +18,7 @@ import { type ListedDivision, listedDivision } from './listed-stages';
 import { noteIn, SETUP_NOTES } from './notes';
 import { wholeNumber } from './numbers';
 import { RESULT_HEADERS, type ResultField, resultFields, resultHeaderScore } from './result-columns';
-import { adjustmentIn, BLANK_CELLS, meetingIn, type ResultCells, type TeamFinder } from './result-row';
+import { adjustmentIn, blankCells, meetingIn, type ResultCells, type TeamFinder } from './result-row';
 
 export interface ResultsFile {
   /** Teams are named as the list of teams spells them. */
@@ -103,7 +103,7 @@ export async function readResults(
       const fault = typeof detail === 'string' ? detail : takeDetail(detail, row.number);
       if (fault) problems.add(row.number, fault);
     }
-    const cells: ResultCells = { ...BLANK_CELLS };
+    const cells = blankCells();
     let isBlank = true;
     fields.forEach((field, index) => {
       if (!field || field === 'details') return;

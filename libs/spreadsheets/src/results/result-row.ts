@@ -3,12 +3,11 @@ import { quoted } from '../cell-text';
 import { mayMeanUnplayed, MEETING_NOTES, noteIn } from './notes';
 import { matchPoints, roundIn, signedNumber } from './numbers';
 
-export const BLANK_CELLS = {
-  ...{ round: '', a: '', b: '', pointsA: '', pointsB: '', winner: '', note: '' },
-  ...{ division: '', setting: '' },
-};
 /** A row, or a stage detail. `score` is undefined in a row that has the points in two columns. */
-export type ResultCells = typeof BLANK_CELLS & { score?: string };
+export type ResultCells = Record<
+  'round' | 'a' | 'b' | 'pointsA' | 'pointsB' | 'winner' | 'note' | 'division' | 'setting',
+  string
+> & { score?: string };
 /** Answers with a team's own spelling of its name. */
 export type TeamFinder = (text: string) => string | undefined;
 
@@ -22,6 +21,21 @@ export interface ListedAdjustment {
 /** As at the desk. */
 const LARGEST_ADJUSTMENT = 1_000;
 
+export function blankCells(score?: string): ResultCells {
+  return {
+    round: '',
+    a: '',
+    b: '',
+    pointsA: '',
+    pointsB: '',
+    score,
+    winner: '',
+    note: '',
+    division: '',
+    setting: '',
+  };
+}
+
 /** A row's meeting, and whether free text was left out of it, or what is wrong with the row. */
 export function meetingIn(
   cells: ResultCells,
@@ -34,6 +48,12 @@ export function meetingIn(
   if (cells.a === '') return 'Team A is missing.';
   if (a === undefined) return unknownTeam(cells.a);
   if (b === undefined && cells.b !== '' && !againstBye) return unknownTeam(cells.b);
+
+  // Most rows of a long file have nothing but their points.
+  if (cells.note === '' && cells.winner === '' && !againstBye && !/^\D/.test(cells.score ?? '')) {
+    const meeting = meetingOf(cells, { round, a, b });
+    return typeof meeting === 'string' ? meeting : { meeting, freeText: false };
+  }
 
   const winner = teamNamed(cells.winner);
   const remarks = [cells.note, winner ? '' : cells.winner].filter((text) => text !== '');
