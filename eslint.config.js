@@ -4,8 +4,9 @@ import angular from 'angular-eslint';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noFolderCycles } from './tools/no-folder-cycles.js';
 
-const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**', '*.config.ts'];
+const TESTS = ['**/*.test.ts', '**/testing/**', 'apps/api/test/**', 'e2e/**', 'bench/**', '*.config.ts'];
 const WEB_AREAS = ['organizer', 'monitor', 'spectator', 'projector', 'play', 'rules'];
 
 /** Who may import whom. A project with no row here may import nothing. */
@@ -15,7 +16,15 @@ const MAY_IMPORT = {
   'lib:tournament': [],
   'lib:spreadsheets': ['lib:tournament'],
   'lib:contracts': ['lib:rules', 'lib:scoresheet', 'lib:tournament'],
-  'app:api': ['lib:rules', 'lib:scoresheet', 'lib:tournament', 'lib:spreadsheets', 'lib:contracts'],
+  'lib:event': ['lib:rules', 'lib:scoresheet', 'lib:tournament', 'lib:contracts'],
+  'app:api': [
+    'lib:rules',
+    'lib:scoresheet',
+    'lib:tournament',
+    'lib:spreadsheets',
+    'lib:contracts',
+    'lib:event',
+  ],
   'app:web': ['lib:rules', 'lib:scoresheet', 'lib:tournament', 'lib:contracts'],
 };
 
@@ -56,7 +65,7 @@ export default defineConfig(
         'error',
         {
           // The server is the only reader of the root migrations folder, which is no project.
-          allow: ['../../../../migrations'],
+          allow: ['^(\\.\\./)+migrations$'],
           depConstraints: Object.entries(MAY_IMPORT).map(([sourceTag, onlyDependOnLibsWithTags]) => ({
             sourceTag,
             onlyDependOnLibsWithTags,
@@ -89,6 +98,23 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
         { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['{apps,libs}/*/src/**/*.ts'],
+    plugins: { plunge: { rules: { 'no-folder-cycles': noFolderCycles } } },
+    rules: { 'plunge/no-folder-cycles': 'error' },
+  },
+  {
+    files: ['libs/event/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': ['error', { patterns: ['node:*', '@nestjs/*', 'typeorm'] }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: 'Take the time from the transaction.' },
+        { object: 'Math', property: 'random', message: 'Take randomness from the transaction.' },
       ],
     },
   },

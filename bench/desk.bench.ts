@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { Client } from '../apps/api/src/testing/client';
+import { Client } from '../apps/api/test/support/client';
 import { LAPTOP } from '../e2e/testing/browser';
 import { RunningConsole } from '../e2e/testing/running-console';
 import { median, medianMs, progress, report } from './harness';

@@ -1,7 +1,7 @@
 // The built server drafts a round of 2,000 teams, with a desk watching, while a phone at another event keeps score.
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { tapped } from '../apps/api/src/testing/test-event';
+import { tapped } from '../apps/api/test/support/test-event';
 import { RunningConsole } from '../e2e/testing/running-console';
 import { median, medianMs, progress, report } from './harness';
 import { midEvent, PLAYED, ROUNDS, writeFiles } from './pairing/mid-event';

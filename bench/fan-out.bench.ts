@@ -1,6 +1,6 @@
 // One score to 5,000 spectators. Ours stores and judges the sheet first; the peer is handed the finished snapshot.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { tapped } from '../apps/api/src/testing/test-event';
+import { tapped } from '../apps/api/test/support/test-event';
 import { median, progress, report } from './harness';
 import { installPeer } from './harness/peers';
 import { Connection } from './load/connection';

@@ -1,6 +1,6 @@
 // Round 5 of one huge event, with every table scoring and a crowd watching, beside a tenth of the same.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { tapped, type TestEvent } from '../apps/api/src/testing/test-event';
+import { tapped, type TestEvent } from '../apps/api/test/support/test-event';
 import { median, progress, report } from './harness';
 import { Connection } from './load/connection';
 import { crowd, Listener } from './load/listener';

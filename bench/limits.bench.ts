@@ -9,7 +9,7 @@ import { COSTLY_FILES, lines } from './limits/costly-files';
 import { COSTLY_BODIES, costlyEventFiles } from './limits/costly-json';
 
 const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=256' };
-const MOST_MS = 5000;
+const MAX_MS = 5000;
 const RESULTS = 'Round,Team A,Team B,Points A,Points B\n';
 
 /** What was said in refusing, or null if the input was taken. A crash throws. */
@@ -36,7 +36,7 @@ function run(command: string, ...files: (Buffer | string)[]): Attempt {
     const { status, stderr } = spawnSync(process.execPath, ['tools/plunge.js', command, ...paths], {
       env: { ...process.env, ...SMALL_HEAP },
       stdio: ['ignore', 'ignore', 'pipe'],
-      timeout: 4 * MOST_MS,
+      timeout: 4 * MAX_MS,
     });
     if (status !== 0 && !String(stderr).includes('cannot be used'))
       throw new Error(`It ended with ${status}.`);
@@ -72,7 +72,7 @@ async function slowest(what: string, clean: () => Attempt, cases: Case[]) {
     figure,
     unit: 'ms',
     baseline,
-    target: { atMost: MOST_MS },
+    target: { atMost: MAX_MS },
   });
 }
 
@@ -162,7 +162,7 @@ try {
     what: 'An import of 50,000 results',
     figure: await timed(['20 rounds', imported(20), /^$/]),
     unit: 'ms',
-    target: { atMost: 6 * MOST_MS },
+    target: { atMost: 6 * MAX_MS },
   });
 
   await slowest('JSON bodies', () => sent('POST', 'events', { name: 'Small' }), [
@@ -197,7 +197,7 @@ try {
   const longMessage = (): Attempt => async () => {
     const { socket } = await organizer.connect();
     socket.send(' '.repeat(4097));
-    const [code] = await once(socket, 'close', { signal: AbortSignal.timeout(2 * MOST_MS) });
+    const [code] = await once(socket, 'close', { signal: AbortSignal.timeout(2 * MAX_MS) });
     return `Closed with ${code}`;
   };
   await slowest('sheets and socket messages', undos(0), [

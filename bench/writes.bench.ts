@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { driverPath } from '../apps/api/src/database/sqlite-driver';
+import { driverPath } from '../apps/api/src/storage/sql/sqlite-driver';
 import { median, progress, report } from './harness';
 import { Connection } from './load/connection';
 import { measuredBaseline, measuredConsole, percentile, usageOf } from './load/measured';
@@ -62,7 +62,7 @@ await build({
   ...nodeBundle(),
   entryPoints: {
     main: 'bench/load/one-commit-each.ts',
-    'pairing-worker': 'apps/api/src/rounds/pairing.worker.ts',
+    'pairing-worker': 'apps/api/src/pairing/pairing.worker.ts',
   },
   outdir,
 });

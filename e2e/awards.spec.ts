@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
-import { AwardedEvent } from '../apps/api/src/awards/testing/awarded-event';
-import { tapped } from '../apps/api/src/testing/test-event';
+import { AwardedEvent } from '../apps/api/test/awards/awarded-event';
+import { tapped } from '../apps/api/test/support/test-event';
 import { PHONE } from './testing/browser';
 import { goTo } from './testing/desk';
 import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';

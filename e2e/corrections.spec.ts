@@ -1,5 +1,5 @@
-import { StagedEvent } from '../apps/api/src/testing/staged-event';
-import { tapped } from '../apps/api/src/testing/test-event';
+import { StagedEvent } from '../apps/api/test/support/staged-event';
+import { tapped } from '../apps/api/test/support/test-event';
 import { PHONE } from './testing/browser';
 import { button } from './testing/desk';
 import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';

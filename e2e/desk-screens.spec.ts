@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { AwardedEvent } from '../apps/api/src/awards/testing/awarded-event';
-import { tapped } from '../apps/api/src/testing/test-event';
+import { AwardedEvent } from '../apps/api/test/awards/awarded-event';
+import { tapped } from '../apps/api/test/support/test-event';
 import { EVENT_SCREENS, HOME_SCREENS, LINK_SCREENS } from '../apps/web/src/app/organizer/screens';
 import { LAPTOP, SMALL_PHONE } from './testing/browser';
 import { button } from './testing/desk';

@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { ORGANIZER, tapped, type TestEvent } from '../apps/api/src/testing/test-event';
+import { ORGANIZER, tapped, type TestEvent } from '../apps/api/test/support/test-event';
 import { OTHER_HOST, PHONE } from './testing/browser';
 import { button, goTo } from './testing/desk';
 import { expect, expectAccessible, expectAccessibleEverywhere, test as base } from './testing/fixtures';

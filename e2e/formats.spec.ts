@@ -1,4 +1,4 @@
-import { StagedEvent } from '../apps/api/src/testing/staged-event';
+import { StagedEvent } from '../apps/api/test/support/staged-event';
 import { PHONE } from './testing/browser';
 import { button, goTo } from './testing/desk';
 import { expect, expectAccessible, test } from './testing/fixtures';

@@ -1,5 +1,5 @@
-import { KeptRelease } from '../apps/api/src/releases/testing/kept-release';
-import { TestEvent } from '../apps/api/src/testing/test-event';
+import { KeptRelease } from '../apps/api/test/releases/kept-release';
+import { TestEvent } from '../apps/api/test/support/test-event';
 import { PHONE } from './testing/browser';
 import { expect, test } from './testing/fixtures';
 import { expectReceived } from './testing/monitor';

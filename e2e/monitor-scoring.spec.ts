@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { DEFAULT_FORMAT } from '@plunge/rules';
-import { tapped } from '../apps/api/src/testing/test-event';
+import { tapped } from '../apps/api/test/support/test-event';
 import { PHONE } from './testing/browser';
 import { expect, expectAccessibleEverywhere, test } from './testing/fixtures';
 import { button, expectScore, firstTable, startScoring, tap, won } from './testing/monitor';

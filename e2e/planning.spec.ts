@@ -1,4 +1,4 @@
-import { enterWave, teamsNamed } from '../apps/api/src/seating/testing/seated';
+import { enterWave, teamsNamed } from '../apps/api/test/seating/seated';
 import { LAPTOP, PHONE } from './testing/browser';
 import { button } from './testing/desk';
 import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';

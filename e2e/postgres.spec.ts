@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { TestData } from '../apps/api/src/testing/test-data';
+import { TestData } from '../apps/api/test/support/test-data';
 import { PHONE } from './testing/browser';
 import { expect, test } from './testing/fixtures';
 import { expectReceived, firstTable, startScoring, tap, won } from './testing/monitor';

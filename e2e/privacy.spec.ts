@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
-import { StagedEvent } from '../apps/api/src/testing/staged-event';
+import { StagedEvent } from '../apps/api/test/support/staged-event';
 import { PHONE } from './testing/browser';
 import { expect, expectAccessible, test } from './testing/fixtures';
 

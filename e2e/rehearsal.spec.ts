@@ -1,4 +1,4 @@
-import { teamsNamed } from '../apps/api/src/seating/testing/seated';
+import { teamsNamed } from '../apps/api/test/seating/seated';
 import { LAPTOP, PHONE } from './testing/browser';
 import { expect, expectAccessible, test } from './testing/fixtures';
 

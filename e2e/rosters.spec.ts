@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { Client } from '../apps/api/src/testing/client';
-import { TestEvent } from '../apps/api/src/testing/test-event';
+import { Client } from '../apps/api/test/support/client';
+import { TestEvent } from '../apps/api/test/support/test-event';
 import { PHONE } from './testing/browser';
 import { button, goTo } from './testing/desk';
 import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Client } from '../apps/api/src/testing/client';
+import { Client } from '../apps/api/test/support/client';
 import { PHONE } from './testing/browser';
 import { expect, test } from './testing/fixtures';
 import { RunningConsole } from './testing/running-console';

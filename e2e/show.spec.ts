@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
-import { tapped } from '../apps/api/src/testing/test-event';
+import { tapped } from '../apps/api/test/support/test-event';
 import { OTHER_HOST, SMALL_PHONE } from './testing/browser';
 import { expect, expectAccessible, expectAccessibleEverywhere, test } from './testing/fixtures';
 import { listenTo } from './testing/screen-reader';

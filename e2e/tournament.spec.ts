@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { ORGANIZER } from '../apps/api/src/testing/test-event';
+import { ORGANIZER } from '../apps/api/test/support/test-event';
 import { PHONE } from './testing/browser';
 import { goTo } from './testing/desk';
 import { expect, expectAccessible, test } from './testing/fixtures';

@@ -12,7 +12,7 @@ const named = process.argv[2] && resolve(process.argv[2]);
 await launch(async () => {
   const checkout = named ?? '.';
   const { version } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
-  const folder = resolve('apps/api/src/releases/testing', version);
+  const folder = resolve('apps/api/test/releases', version);
   if (existsSync(folder))
     throw new Stop(`Version ${version} is kept already. Raise it in package.json first.`);
   await ensureInstalled();

@@ -1,7 +1,7 @@
 // Plunge Console itself, but with each sheet waiting for the one before, so that none shares a commit.
 import 'reflect-metadata';
 import { runProgram } from '../../apps/api/src/cli/program';
-import { SheetsService } from '../../apps/api/src/sheets/sheets.service';
+import { SheetsService } from '../../apps/api/src/storage/database/sheets.service';
 
 const { take } = SheetsService.prototype;
 let last: Promise<unknown> = Promise.resolve();

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { firstSheet, type Sheet } from '@plunge/scoresheet';
 import { SimulatedMonitor } from '../../apps/api/src/demo/simulated-monitor';
-import type { TestEvent } from '../../apps/api/src/testing/test-event';
+import type { TestEvent } from '../../apps/api/test/support/test-event';
 import type { Connection } from './connection';
 
 /** A match played out beforehand, move by move, so that sending it tap by tap costs next to nothing. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tally } from '@plunge/scoresheet';
 import { seededRandom } from '@plunge/tournament';
-import type { TestEvent } from '../../apps/api/src/testing/test-event';
+import type { TestEvent } from '../../apps/api/test/support/test-event';
 import { Connection } from '../../bench/load/connection';
 import { nextRound, teamsOf, type Script } from '../../bench/load/scripts';
 import type { RunningConsole } from '../testing/running-console';

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { DATABASE_FILE, sqliteDriver } from '../../apps/api/src/database/sqlite-driver';
+import { DATABASE_FILE, sqliteDriver } from '../../apps/api/src/storage/sql/sqlite-driver';
 import { freePort } from '../../tools/launch/free-port.js';
 import { RunningConsole } from '../testing/running-console';
 import { withMount } from './own-mount';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client } from '../../apps/api/src/testing/client';
-import { tapped } from '../../apps/api/src/testing/test-event';
+import { Client } from '../../apps/api/test/support/client';
+import { tapped } from '../../apps/api/test/support/test-event';
 import { startPostgres } from '../../tools/launch/postgres.js';
 import { RunningConsole } from '../testing/running-console';
 import { BusyRoom, say, until } from './busy-room';

@@ -1,6 +1,6 @@
 // Two servers on one PostgreSQL, behind deploy/nginx.conf. tools/test-nginx.js supplies the database and two free ports.
 import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
-import { ORGANIZER } from '../../apps/api/src/testing/test-event';
+import { ORGANIZER } from '../../apps/api/test/support/test-event';
 import { HOST, LAPTOP, PHONE } from '../testing/browser';
 import { expect, test } from '../testing/fixtures';
 import { expectReceived, firstTable, startScoring, tap, won } from '../testing/monitor';

@@ -1,12 +1,12 @@
 // Using a page with no pointer.
 import { expect, type Locator, type Page } from '@playwright/test';
 
-const MOST_STOPS = 200;
+const MAX_STOPS = 200;
 
 /** Presses Tab until the control has the focus. */
 export async function tabTo(control: Locator) {
   await expect(control).toBeVisible();
-  for (let stop = 0; stop < MOST_STOPS; stop++) {
+  for (let stop = 0; stop < MAX_STOPS; stop++) {
     if (await control.evaluate((element) => element === document.activeElement)) return;
     await control.page().keyboard.press('Tab');
   }
@@ -60,7 +60,7 @@ export async function keyboardFaults(page: Page) {
   });
 
   const BURST = 10;
-  for (let stop = 0; stop < MOST_STOPS && !(await walk.evaluate(({ isOver }) => isOver())); stop += BURST)
+  for (let stop = 0; stop < MAX_STOPS && !(await walk.evaluate(({ isOver }) => isOver())); stop += BURST)
     await Promise.all(Array.from({ length: BURST }, () => page.keyboard.down('Tab')));
   await page.keyboard.up('Tab');
   return walk.evaluate(({ end }) => end());

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Client } from '../../apps/api/src/testing/client';
-import { setUp, TestEvent } from '../../apps/api/src/testing/test-event';
+import type { Client } from '../../apps/api/test/support/client';
+import { setUp, TestEvent } from '../../apps/api/test/support/test-event';
 import { HOST } from './browser';
 
 interface How {

@@ -5,28 +5,28 @@ import type { Duplex } from 'node:stream';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
-import { Guard } from './access/guard';
 import { AppModule } from './app.module';
-import { BackupShelf } from './backups/backup-shelf';
-import { fileHeartbeat, sharedHeartbeat } from './clock/heartbeats';
-import { Watchdog } from './clock/watchdog';
-import { claimFolder } from './database/claim-folder';
-import { Database } from './database/database';
-import { openDatabase, shelfOf, type DataPlace } from './database/open-data';
-import { limitBody } from './hosting/body-limits';
-import { Metrics } from './hosting/metrics';
-import { nestLogger } from './hosting/nest-logger';
-import { describeApi } from './hosting/openapi';
-import { ProblemFilter } from './hosting/problems';
-import { Requests } from './hosting/requests';
-import { securityHeaders } from './hosting/security-headers';
-import { Site, type SiteOptions } from './hosting/site';
-import { refuseAddress, validationPipe } from './hosting/validation';
-import { WebFiles } from './hosting/web-files';
+import { limitBody } from './http/body-limits';
+import { useGrowingBodies } from './http/growing-bodies';
+import { Guard } from './http/guard';
+import { Metrics } from './http/metrics';
+import { nestLogger } from './http/nest-logger';
+import { describeApi } from './http/openapi';
+import { ProblemFilter } from './http/problem-filter';
+import { Requests } from './http/requests';
+import { securityHeaders } from './http/security-headers';
+import { refuseAddress, validationPipe } from './http/validation';
+import { WebFiles } from './http/web-files';
+import { fileHeartbeat, sharedHeartbeat } from './live/heartbeats';
 import { Presence } from './live/presence';
 import { Sockets } from './live/sockets';
-import { Pairer } from './rounds/pairer';
-import { useGrowingBodies } from './sheets/growing-bodies';
+import { Watchdog } from './live/watchdog';
+import { Pairer } from './pairing/pairer';
+import { Site, type SiteOptions } from './site';
+import { BackupStore } from './storage/backups/backup-store';
+import { Database } from './storage/database/database';
+import { backupStoreOf, openDatabase, type DataPlace } from './storage/open-data';
+import { claimFolder } from './storage/sql/claim-folder';
 
 const MAX_JSON_BYTES = 4 * 1024 * 1024;
 /** A whole gym connects at the same moment after a restart. */
@@ -88,7 +88,7 @@ async function createApp(
 ): Promise<NestFastifyApplication> {
   const providers = [
     { provide: Database, useValue: database },
-    { provide: BackupShelf, useValue: await shelfOf(options) },
+    { provide: BackupStore, useValue: await backupStoreOf(options) },
     { provide: Pairer, useValue: new Pairer(options.pairingWorker) },
     { provide: WebFiles, useValue: new WebFiles(options.webFolder) },
     { provide: Site, useValue: site },
@@ -99,7 +99,7 @@ async function createApp(
     skipMiddie: true,
     frameworkErrors: refuseAddress,
   });
-  const app: NestFastifyApplication = await NestFactory.create({ module: AppModule, providers }, adapter, {
+  const app: NestFastifyApplication = await NestFactory.create(AppModule.with(providers), adapter, {
     logger: nestLogger,
     abortOnError: false,
   });

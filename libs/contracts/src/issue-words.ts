@@ -14,7 +14,7 @@ const TYPE_WORDS: Partial<Record<string, string>> = {
   record: 'a set of named fields',
 };
 const UNITS: Partial<Record<string, string>> = { string: 'character', array: 'item' };
-const MOST_KEYS = 3;
+const MAX_KEYS = 3;
 
 function shown(limit: number | bigint): string {
   return limit.toLocaleString('en-US');
@@ -65,7 +65,7 @@ export function issueWords(issue: Issue): string {
         ? 'must be a web address that begins with http or https'
         : 'is not in the right form';
     case 'unrecognized_keys':
-      return `has no field named ${oneOf(issue.keys.slice(0, MOST_KEYS))}`;
+      return `has no field named ${oneOf(issue.keys.slice(0, MAX_KEYS))}`;
     case 'invalid_union':
       return Array.isArray(issue['options'])
         ? `must be ${oneOf(issue['options'])}`

@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 const INVISIBLE = /(?!\s)[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]|\ufeff/gu;
 const FORMULA = /^'*[=+\-@]/;
 const LONGEST_QUOTED = 50;
-const MOST_QUOTED = 12;
+const MAX_QUOTED = 12;
 /** Longer than any name, even with every accent apart. Composing a run of accents takes its length squared. */
 const LONGEST_COMPOSED = 500;
 const UNTIDY = /[^ -~]| {2}/;
@@ -49,6 +49,6 @@ export function quoted(text: string): string {
 }
 
 export function quotedList(texts: readonly string[]): string {
-  const more = texts.length > MOST_QUOTED ? ` and ${texts.length - MOST_QUOTED} more` : '';
-  return texts.slice(0, MOST_QUOTED).map(quoted).join(', ') + more;
+  const more = texts.length > MAX_QUOTED ? ` and ${texts.length - MAX_QUOTED} more` : '';
+  return texts.slice(0, MAX_QUOTED).map(quoted).join(', ') + more;
 }

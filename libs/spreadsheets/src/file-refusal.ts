@@ -13,7 +13,7 @@ export class FileRefusal extends Error {
   }
 }
 
-const MOST_LISTED = 10;
+const MAX_LISTED = 10;
 
 /** Gathers a file's faults, so that one visit to the spreadsheet mends several. */
 export class Problems {
@@ -26,7 +26,7 @@ export class Problems {
   }
 
   addLine(line: string): void {
-    if (this.lines.length === MOST_LISTED) {
+    if (this.lines.length === MAX_LISTED) {
       throw new FileRefusal([...this.lines, 'There are more problems after these.'].join('\n'), this.reading);
     }
     this.lines.push(line);

@@ -31,3 +31,6 @@ export function columnLetter(index: number): string {
   const letter = String.fromCharCode(65 + (index % 26));
   return index < 26 ? letter : columnLetter(Math.floor(index / 26) - 1) + letter;
 }
+
+/** A header row, and the rows under it. */
+export type Cells = (string | number)[][];

@@ -7,7 +7,9 @@ export { entryText, scoringText, stageText } from './results/settings';
 export { type ResultRow, resultsCells } from './results/write-results';
 export type { Detail } from './results/details';
 export type { ReadTeamsOptions } from './teams/layout';
-export { DEFAULT_DIVISION, type ListedTeam } from './teams/listed-team';
+export { type ListedTeam } from './teams/listed-team';
 export { readTeams, type TeamsFile } from './teams/read-teams';
-export { type Cells, teamsCells, writeCsv, writeResultsCsv, writeTeamsCsv } from './write-csv';
+export { teamsCells, writeCsv, writeResultsCsv, writeTeamsCsv } from './write-csv';
 export { writeXlsx } from './write-xlsx';
+
+export type { Cells } from './grid';

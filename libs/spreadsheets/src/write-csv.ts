@@ -1,12 +1,10 @@
 import Papa from 'papaparse';
 import { guardFormula } from './cell-text';
+import type { Cells } from './grid';
 import type { Detail } from './results/details';
 import { type ResultRow, resultsCells } from './results/write-results';
 import type { ListedTeam } from './teams/listed-team';
 import { nameCell, namesCell, playersIn, schoolsIn } from './teams/name-cells';
-
-/** A header row, and the rows under it. */
-export type Cells = (string | number)[][];
 
 type ExportedTeam = Pick<ListedTeam, 'name' | 'division' | 'status'> & {
   schools: readonly string[];

@@ -1,6 +1,6 @@
 import type { Cell } from 'write-excel-file/node';
 import { guardFormula } from './cell-text';
-import type { Cells } from './write-csv';
+import type { Cells } from './grid';
 
 const [NARROWEST, WIDEST] = [8, 50];
 

@@ -35,7 +35,7 @@ export { sharedSchool } from './schools';
 export { seatInWaves } from './seat-in-waves';
 export { explainPairing } from './swiss/explain-pairing';
 export * from './stages/stage-plan';
-export * from './stages/stage-sizes';
+export * from './planner/stage-sizes';
 export { acrossPools, type Finisher } from './stages/across-pools';
 export * from './stages/cut';
 export { crossover } from './brackets/crossover';

@@ -47,3 +47,6 @@ export interface StageRecord {
   scoring: Scoring;
   seed: string;
 }
+
+/** Where a team with no division plays. */
+export const DEFAULT_DIVISION = 'Open';

@@ -1,15 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { Invitation, InvitationList, Join } from '@plunge/contracts';
+import { found, Refusal, type Actor } from '@plunge/event';
 import { In, MoreThan } from 'typeorm';
-import { Database } from '../database/database';
-import { newId } from '../database/event-row';
-import type { Actor } from '../history/actor';
-import { found, Refusal } from '../refusal';
-import { Membership } from './membership.entity';
+import { newId } from '../new-id';
+import { Database } from '../storage/database/database';
+import { MembershipEntity } from '../storage/entities/event-tables';
+import { OrganizerEntity } from '../storage/entities/organizer';
+import { TokenEntity } from '../storage/entities/token';
 import { checkStillMember } from './members.service';
-import { Organizer } from './organizer.entity';
 import { OrganizersService } from './organizers.service';
-import { Token } from './token.entity';
 import { findToken, issueToken, spendToken, TOKEN_LIFE_SECONDS } from './tokens';
 
 const SPENT = 'This invitation has been used or canceled, or has run out. Ask the organizer for a new one.';
@@ -32,11 +31,11 @@ export class InvitationsService {
 
   list({ eventId, organizerId: askerId }: Actor): Promise<InvitationList> {
     return this.database.read(async (manager) => {
-      const tokens = await manager.find(Token, {
+      const tokens = await manager.find(TokenEntity, {
         where: { purpose: 'invitation', eventId, expiresAt: MoreThan(Date.now()) },
         order: { expiresAt: 'ASC', hash: 'ASC' },
       });
-      const makers = await manager.findBy(Organizer, {
+      const makers = await manager.findBy(OrganizerEntity, {
         id: In([...new Set(tokens.map(({ organizerId }) => organizerId))]),
       });
       return {
@@ -54,9 +53,9 @@ export class InvitationsService {
   cancel(by: Actor, id: string): Promise<void> {
     return this.database.act(by, async (transaction) => {
       const where = { hash: id, purpose: 'invitation', eventId: by.eventId } as const;
-      found(await transaction.manager.findOneBy(Token, where), 'invitation');
+      found(await transaction.manager.findOneBy(TokenEntity, where), 'invitation');
       transaction.note('Canceled an invitation.', { undoable: false });
-      await transaction.manager.delete(Token, where);
+      await transaction.manager.delete(TokenEntity, where);
     });
   }
 
@@ -73,11 +72,11 @@ export class InvitationsService {
     const { id: organizerId } = await this.organizers.admit(session);
     await this.database.act({ eventId, organizerId }, async (transaction) => {
       // Opening one's own invitation to check it must not use it up.
-      if (await transaction.manager.existsBy(Membership, { eventId, organizerId })) return;
+      if (await transaction.manager.existsBy(MembershipEntity, { eventId, organizerId })) return;
       if (!(await spendToken(transaction.manager, 'invitation', token)))
         throw new Refusal('wrong-link', SPENT);
       transaction.note('Joined as an organizer.', { undoable: false });
-      await transaction.insert(Membership, [{ id: newId(), organizerId, invited: true }]);
+      await transaction.insert('memberships', [{ id: newId(), organizerId, invited: true }]);
     });
     return { eventId, session };
   }

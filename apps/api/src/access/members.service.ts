@@ -1,17 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import type { OrganizerList } from '@plunge/contracts';
+import { found, Refusal, type Actor, type Membership } from '@plunge/event';
 import { In, type EntityManager } from 'typeorm';
-import { Database } from '../database/database';
-import type { Actor } from '../history/actor';
-import { found, Refusal } from '../refusal';
-import { Membership } from './membership.entity';
-import { Organizer } from './organizer.entity';
-import { findOwner } from './owner';
-import { Token } from './token.entity';
+import { Database } from '../storage/database/database';
+import { findOwner } from '../storage/database/owner';
+import { MembershipEntity } from '../storage/entities/event-tables';
+import { OrganizerEntity } from '../storage/entities/organizer';
+import { TokenEntity } from '../storage/entities/token';
 
 /** For a write that changes who has access. Its organizer may have been taken off the event since the guard let them in. */
 export async function checkStillMember(manager: EntityManager, by: Actor): Promise<void> {
-  if (!(await manager.existsBy(Membership, { eventId: by.eventId, organizerId: by.organizerId })))
+  if (!(await manager.existsBy(MembershipEntity, { eventId: by.eventId, organizerId: by.organizerId })))
     throw new Refusal('forbidden', 'You are not an organizer of that event.');
 }
 
@@ -32,10 +31,10 @@ export class MembersService {
 
   list({ eventId, organizerId }: Actor): Promise<OrganizerList> {
     return this.database.read(async (manager) => {
-      const members = await manager.findBy(Membership, { eventId });
+      const members = await manager.findBy(MembershipEntity, { eventId });
       const ownerId = (await findOwner(manager))?.id;
       const removable = members.filter((member) => !whyKept(member, organizerId, ownerId));
-      const organizers = await manager.find(Organizer, {
+      const organizers = await manager.find(OrganizerEntity, {
         where: { id: In(members.map((member) => member.organizerId)) },
         order: { createdAt: 'ASC' },
       });
@@ -53,14 +52,14 @@ export class MembersService {
     return this.database.act(by, async (transaction) => {
       const { manager } = transaction;
       await checkStillMember(manager, by);
-      const member = found(await manager.findOneBy(Membership, { eventId, organizerId }), 'organizer');
+      const member = found(await manager.findOneBy(MembershipEntity, { eventId, organizerId }), 'organizer');
       const reason = whyKept(member, by.organizerId, (await findOwner(manager))?.id);
       if (reason) throw new Refusal(organizerId === by.organizerId ? 'conflict' : 'forbidden', reason);
 
-      const { name } = await manager.findOneByOrFail(Organizer, { id: organizerId });
-      await transaction.remove(Membership, [member]);
+      const { name } = await manager.findOneByOrFail(OrganizerEntity, { id: organizerId });
+      await transaction.remove('memberships', [member]);
       // They may hold any unused invitation, whoever made it.
-      const { affected } = await manager.delete(Token, { purpose: 'invitation', eventId });
+      const { affected } = await manager.delete(TokenEntity, { purpose: 'invitation', eventId });
       transaction.note(
         `Took ${name} off the event${affected ? ', and canceled the unused invitations' : ''}.`,
         {

@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type { Setup, SignIn } from '@plunge/contracts';
+import { Refusal } from '@plunge/event';
 import { nameKey } from '@plunge/tournament';
 import { Subject } from 'rxjs';
 import type { EntityManager } from 'typeorm';
-import { Database } from '../database/database';
-import { newId } from '../database/event-row';
-import { rowsWith } from '../database/plain-sql';
-import { Refusal } from '../refusal';
-import { Membership } from './membership.entity';
-import { Organizer } from './organizer.entity';
-import { findOwner, giveOwnerUnclaimedEvents } from './owner';
+import { newId } from '../new-id';
+import { Database } from '../storage/database/database';
+import { findOwner, giveOwnerUnclaimedEvents } from '../storage/database/owner';
+import { MembershipEntity } from '../storage/entities/event-tables';
+import { OrganizerEntity, type Organizer } from '../storage/entities/organizer';
+import { TokenEntity } from '../storage/entities/token';
+import { rowsWith } from '../storage/sql/plain-sql';
 import { hashPassword, passwordMatches } from './passwords';
 import { Throttle, tooManyTries } from './throttle';
-import { Token } from './token.entity';
 import { findToken, hashOf, issueToken, spendToken } from './tokens';
 
 const NAME_TAKEN =
@@ -21,10 +21,16 @@ const WRONG_SETUP_LINK =
   'This set-up link has been used, or is from an earlier start. Sign in, or use the link that was printed last.';
 
 async function signUp(manager: EntityManager, name: string, passwordHash: string): Promise<string> {
-  if (await manager.existsBy(Organizer, { nameKey: nameKey(name) }))
+  if (await manager.existsBy(OrganizerEntity, { nameKey: nameKey(name) }))
     throw new Refusal('conflict', NAME_TAKEN);
   const id = newId();
-  await manager.insert(Organizer, { id, name, nameKey: nameKey(name), passwordHash, createdAt: Date.now() });
+  await manager.insert(OrganizerEntity, {
+    id,
+    name,
+    nameKey: nameKey(name),
+    passwordHash,
+    createdAt: Date.now(),
+  });
   return issueToken(manager, 'session', id);
 }
 
@@ -40,14 +46,14 @@ export class OrganizersService {
   constructor(private readonly database: Database) {}
 
   needsSetup(): Promise<boolean> {
-    return this.database.read(async (manager) => !(await manager.exists(Organizer)));
+    return this.database.read(async (manager) => !(await manager.exists(OrganizerEntity)));
   }
 
   /** The secret for the set-up link, while there is no organizer. It replaces any earlier one, unless another server may have printed that. */
   async newSetupToken(): Promise<string | undefined> {
     if (!(await this.needsSetup())) return undefined;
     return this.database.writeOutsideEvents(async (manager) => {
-      if (!this.database.isShared) await manager.delete(Token, { purpose: 'setup' });
+      if (!this.database.isShared) await manager.delete(TokenEntity, { purpose: 'setup' });
       return issueToken(manager, 'setup', null);
     });
   }
@@ -58,9 +64,9 @@ export class OrganizersService {
       throw new Refusal('wrong-link', WRONG_SETUP_LINK);
     const passwordHash = await hashPassword(password);
     return this.database.writeOutsideEvents(async (manager) => {
-      if (!(await spendToken(manager, 'setup', token)) || (await manager.exists(Organizer)))
+      if (!(await spendToken(manager, 'setup', token)) || (await manager.exists(OrganizerEntity)))
         throw new Refusal('wrong-link', WRONG_SETUP_LINK);
-      await manager.delete(Token, { purpose: 'setup' });
+      await manager.delete(TokenEntity, { purpose: 'setup' });
       const session = await signUp(manager, name, passwordHash);
       await giveOwnerUnclaimedEvents(manager);
       return session;
@@ -104,14 +110,16 @@ export class OrganizersService {
     if (session === undefined) return null;
     return this.database.read(async (manager) => {
       const id = (await findToken(manager, 'session', session))?.organizerId;
-      return id ? manager.findOneBy(Organizer, { id }) : null;
+      return id ? manager.findOneBy(OrganizerEntity, { id }) : null;
     });
   }
 
   /** Which of these sessions no longer sign anybody in. */
   async endedSessions(sessions: readonly string[]): Promise<Set<string>> {
     const ended = new Map(sessions.map((session) => [hashOf(session), session]));
-    const tokens = await this.database.read((manager) => rowsWith(manager, Token, 'hash', [...ended.keys()]));
+    const tokens = await this.database.read((manager) =>
+      rowsWith(manager, TokenEntity, 'hash', [...ended.keys()]),
+    );
     for (const { hash, purpose, expiresAt } of tokens)
       if (purpose === 'session' && expiresAt > Date.now()) ended.delete(hash);
     return new Set(ended.values());
@@ -133,7 +141,7 @@ export class OrganizersService {
     if (!organizer) throw new Refusal('signed-out', 'Sign in to use the desk.');
     if (eventId === undefined) return organizer;
     const belongs = await this.database.read((manager) =>
-      manager.existsBy(Membership, { eventId, organizerId: organizer.id }),
+      manager.existsBy(MembershipEntity, { eventId, organizerId: organizer.id }),
     );
     if (!belongs) throw new Refusal('forbidden', 'You are not an organizer of that event.');
     return organizer;
@@ -156,7 +164,7 @@ export class OrganizersService {
     this.byAddress.count(address);
     await Promise.all(turns);
     const organizer = await this.database.read((manager) =>
-      manager.findOneBy(Organizer, { nameKey: nameKey(name) }),
+      manager.findOneBy(OrganizerEntity, { nameKey: nameKey(name) }),
     );
     const waited = turns.length > 0;
     if (!(await passwordMatches(password, organizer?.passwordHash)) || !organizer) return { waited };

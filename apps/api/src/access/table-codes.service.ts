@@ -1,43 +1,19 @@
-import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Database } from '../database/database';
-import { Gathering } from '../database/gathering';
-import { rowsWith } from '../database/plain-sql';
-import { Table } from '../events/table.entity';
-import { Refusal } from '../refusal';
+import { asPrinted, wrongCode, type Table } from '@plunge/event';
+import { Batcher } from '../storage/database/batcher';
+import { Database } from '../storage/database/database';
+import { TableEntity } from '../storage/entities/event-tables';
+import { rowsWith } from '../storage/sql/plain-sql';
 import { Throttle, tooManyTries } from './throttle';
-
-/** No vowels, so a code spells nothing, and no characters that look alike. */
-const ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
-
-export function newTableCode(): string {
-  return asPrinted(Array.from({ length: 8 }, () => ALPHABET.charAt(randomInt(ALPHABET.length))).join(''));
-}
-
-/** A code as its tent has it, however it was typed. */
-function asPrinted(typed: string): string {
-  const characters = typed
-    .replace(/%[0-9a-f]{2}/gi, '')
-    .toUpperCase()
-    .replace(/[^A-Z0-9]/g, '');
-  return `${characters.slice(0, 4)}-${characters.slice(4)}`;
-}
-
-export function wrongCode(): Refusal {
-  return new Refusal(
-    'wrong-code',
-    'This table code is wrong, or has been replaced. Scan the QR code on the table again, or ask at the desk.',
-  );
-}
 
 @Injectable()
 export class TableCodesService {
   private readonly throttle = new Throttle(200, 50);
   /** Codes that have worked. They skip the throttle, so that somebody guessing cannot stop tables that are playing. */
   private readonly proven = new Set<string>();
-  private readonly lookUps = new Gathering<string, Map<string, Table>>((_, close) =>
+  private readonly lookUps = new Batcher<string, Map<string, Table>>((_, close) =>
     this.database.read(async (manager) => {
-      const tables = await rowsWith(manager, Table, 'code', close());
+      const tables = await rowsWith(manager, TableEntity, 'code', close());
       return new Map(tables.map((table) => [table.code, table]));
     }),
   );

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../refusal';
+import { Refusal } from '@plunge/event';
 
 const WINDOW_MS = 60_000;
 /** Less than a phone waits for an answer. */

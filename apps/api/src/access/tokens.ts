@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { LessThan, MoreThan, type EntityManager } from 'typeorm';
-import { Token, type Purpose } from './token.entity';
+import { TokenEntity, type Purpose, type Token } from '../storage/entities/token';
 
 export const TOKEN_LIFE_SECONDS = 30 * 24 * 60 * 60;
 
@@ -16,8 +16,8 @@ export async function issueToken(
   eventId: string | null = null,
 ): Promise<string> {
   const secret = randomBytes(24).toString('base64url');
-  await manager.delete(Token, { expiresAt: LessThan(Date.now()) });
-  await manager.insert(Token, {
+  await manager.delete(TokenEntity, { expiresAt: LessThan(Date.now()) });
+  await manager.insert(TokenEntity, {
     hash: hashOf(secret),
     purpose,
     organizerId,
@@ -28,7 +28,7 @@ export async function issueToken(
 }
 
 export function findToken(manager: EntityManager, purpose: Purpose, secret: string): Promise<Token | null> {
-  return manager.findOneBy(Token, { hash: hashOf(secret), purpose, expiresAt: MoreThan(Date.now()) });
+  return manager.findOneBy(TokenEntity, { hash: hashOf(secret), purpose, expiresAt: MoreThan(Date.now()) });
 }
 
 /** Finds a token and ends it, so that it works once. */
@@ -39,6 +39,6 @@ export async function spendToken(
 ): Promise<Token | null> {
   const token = await findToken(manager, purpose, secret);
   if (!token) return null;
-  const { affected } = await manager.delete(Token, { hash: token.hash });
+  const { affected } = await manager.delete(TokenEntity, { hash: token.hash });
   return affected ? token : null;
 }

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { sealOf } from '../backups/seal';
-import { shelfOf } from '../database/open-data';
+import { sealOf } from '../storage/backups/seal';
+import { backupStoreOf } from '../storage/open-data';
 import { checkDatabaseExists, dataPlace, explaining, type DataOptions } from './data-place';
 import { CommandRefusal, type Terminal } from './terminal';
 
@@ -13,7 +13,7 @@ export async function backupCommand(path: string, options: DataOptions, terminal
     // A nightly job may replace its own last backup, but a slip must not replace the database or anything else.
     if (existsSync(file) && !(statSync(file).isFile() && (await sealOf(file)) === 'whole'))
       throw new CommandRefusal(`${file} exists, and is not a backup. Give the name of a new file.`);
-    await (await shelfOf(dataPlace(options))).copyTo(file);
+    await (await backupStoreOf(dataPlace(options))).copyTo(file);
   });
   terminal.out(
     `Backed up to ${file}\nIt holds children's names and every organizer's sign-in, so keep it private.\n`,

@@ -2,12 +2,12 @@
 import 'reflect-metadata';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Database } from '../database/database';
-import { codeOf, storageProblem } from '../database/faults';
-import { openDatabase, type DataPlace } from '../database/open-data';
-import { placeOf } from '../database/postgres-url';
-import { DATABASE_FILE } from '../database/sqlite-driver';
-import { Refusal } from '../refusal';
+import { Refusal } from '@plunge/event';
+import type { Database } from '../storage/database/database';
+import { openDatabase, type DataPlace } from '../storage/open-data';
+import { codeOf, storageProblem } from '../storage/sql/faults';
+import { placeOf } from '../storage/sql/postgres-url';
+import { DATABASE_FILE } from '../storage/sql/sqlite-driver';
 import { CommandRefusal } from './terminal';
 
 export interface DataOptions {

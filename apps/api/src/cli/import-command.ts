@@ -1,7 +1,7 @@
 import { newEventSchema, parseToFirstFault } from '@plunge/contracts';
-import { findOwner, giveOwnerUnclaimedEvents } from '../access/owner';
-import { EventsService } from '../events/events.service';
-import { importResults, importWarnings } from '../imports/import-results';
+import { importResults, importWarnings } from '../spreadsheets/import-results';
+import { EventsService } from '../storage/database/events.service';
+import { findOwner, giveOwnerUnclaimedEvents } from '../storage/database/owner';
 import { explaining, placeName, withDatabase, type DataOptions } from './data-place';
 import type { ListOptions } from './list-options';
 import { readFiles } from './read-files';

@@ -1,5 +1,5 @@
-import { MAX_ROUNDS, describeBreach, pairSwiss, type StageRecord } from '@plunge/tournament';
-import { listedTables, reopened } from '../imports/listed-tables';
+import { describeBreach, MAX_ROUNDS, pairSwiss, type StageRecord } from '@plunge/tournament';
+import { listedTables, reopened } from '../spreadsheets/listed-tables';
 import type { ListOptions } from './list-options';
 import { readFiles } from './read-files';
 import { printReport } from './report';

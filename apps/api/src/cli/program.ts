@@ -3,8 +3,8 @@ import { addDataCommands, withDataOptions } from './data-commands';
 import type { DemoOptions } from './demo-command';
 import { withEncoding, withEncodings } from './encodings';
 import { withListOptions } from './list-options';
-import type { ServeOptions } from './serving';
 import type { PairOptions } from './pair-command';
+import type { ServeOptions } from './serving';
 import { CommandRefusal, type Terminal } from './terminal';
 import { wholeNumberFrom } from './whole-number';
 

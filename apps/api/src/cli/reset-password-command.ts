@@ -1,12 +1,13 @@
 import { text } from 'node:stream/consumers';
 import { setupSchema } from '@plunge/contracts';
+import { newTableCode } from '@plunge/event';
 import { nameKey } from '@plunge/tournament';
-import { Organizer } from '../access/organizer.entity';
-import { findOwner } from '../access/owner';
 import { hashPassword } from '../access/passwords';
-import { newTableCode } from '../access/table-codes.service';
-import { Token } from '../access/token.entity';
-import type { Database } from '../database/database';
+import { realSources } from '../sources';
+import type { Database } from '../storage/database/database';
+import { findOwner } from '../storage/database/owner';
+import { OrganizerEntity, type Organizer } from '../storage/entities/organizer';
+import { TokenEntity } from '../storage/entities/token';
 import { checkDatabaseExists, explaining, withDatabase, type DataOptions } from './data-place';
 import { CommandRefusal, type Terminal } from './terminal';
 
@@ -22,14 +23,14 @@ export async function resetPasswordCommand(
   checkDatabaseExists(options);
   const password = options.stdin
     ? await givenPassword()
-    : `${newTableCode()}-${newTableCode()}`.toLowerCase();
+    : `${newTableCode(realSources())}-${newTableCode(realSources())}`.toLowerCase();
   const passwordHash = await hashPassword(password);
   const organizer = await explaining('The password was not changed.', () =>
     withDatabase(options, async (database) => {
       const chosen = await organizerNamed(database, name);
       await database.writeOutsideEvents(async (manager) => {
-        await manager.update(Organizer, { id: chosen.id }, { passwordHash });
-        await manager.delete(Token, { organizerId: chosen.id });
+        await manager.update(OrganizerEntity, { id: chosen.id }, { passwordHash });
+        await manager.delete(TokenEntity, { organizerId: chosen.id });
       });
       return chosen;
     }),
@@ -52,7 +53,9 @@ async function organizerNamed(database: Database, name: string | undefined): Pro
       'There is no organizer yet. Run plunge serve, and open the set-up link that it prints.',
     );
   if (name === undefined) return owner;
-  const all = await database.read((manager) => manager.find(Organizer, { order: { createdAt: 'ASC' } }));
+  const all = await database.read((manager) =>
+    manager.find(OrganizerEntity, { order: { createdAt: 'ASC' } }),
+  );
   const named = all.find((each) => each.nameKey === nameKey(name));
   if (named) return named;
   throw new CommandRefusal(

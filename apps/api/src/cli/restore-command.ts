@@ -1,14 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { mkdtemp, rename } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { SET_ASIDE } from '../backups/database-copies';
-import { readBackup } from '../backups/read-backup';
-import { restore } from '../backups/restore';
-import { codeOf } from '../database/faults';
-import { isNewer, migrationsRun } from '../database/migrations-run';
-import { shelfOf } from '../database/open-data';
-import { sqliteSource } from '../database/open-sqlite';
-import { DATABASE_FILE, isInUse, SIDE_FILES } from '../database/sqlite-driver';
+import { SET_ASIDE } from '../storage/backups/database-copies';
+import { readBackup } from '../storage/backups/read-backup';
+import { restore } from '../storage/backups/restore';
+import { backupStoreOf } from '../storage/open-data';
+import { codeOf } from '../storage/sql/faults';
+import { isNewer, migrationsRun } from '../storage/sql/migrations-run';
+import { DATABASE_FILE, isInUse, SIDE_FILES } from '../storage/sql/sqlite-driver';
+import { sqliteSource } from '../storage/sql/sqlite-source';
 import { dataPlace, explaining, placeName, withDatabase, type DataOptions } from './data-place';
 import { CommandRefusal, type Terminal } from './terminal';
 
@@ -23,7 +23,7 @@ export async function restoreCommand(path: string, options: DataOptions, termina
   }
   await explaining('Nothing was restored.', async () => {
     const saved = await readBackup(path);
-    const shelf = await shelfOf(dataPlace(options));
+    const shelf = await backupStoreOf(dataPlace(options));
     const setAside = options.database ? undefined : await setAsideIfUnusable(data);
     const { replaced, restored } = await withDatabase(options, (database) => restore(database, shelf, saved));
     const events = restored.contents.events.map(

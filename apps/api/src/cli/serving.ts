@@ -2,13 +2,13 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
+import { Refusal } from '@plunge/event';
 import { renderUnicodeCompact } from 'uqr';
-import { codeOf } from '../database/faults';
-import { networkOrigins, originOf, ownHost } from '../hosting/addresses';
-import type { SiteOptions } from '../hosting/site';
+import { networkOrigins, originOf, ownHost } from '../http/addresses';
 import { log } from '../log';
-import { Refusal } from '../refusal';
 import { createServer, type Server } from '../server';
+import type { SiteOptions } from '../site';
+import { codeOf } from '../storage/sql/faults';
 import { dataPlace, type DataOptions } from './data-place';
 import { CommandRefusal } from './terminal';
 

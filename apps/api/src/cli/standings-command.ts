@@ -1,4 +1,4 @@
-import { listedTables, rankedPools } from '../imports/listed-tables';
+import { listedTables, rankedPools } from '../spreadsheets/listed-tables';
 import type { ListOptions } from './list-options';
 import { readFiles } from './read-files';
 import { printReport } from './report';

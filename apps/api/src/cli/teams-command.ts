@@ -1,4 +1,4 @@
-import { DEFAULT_DIVISION } from '@plunge/spreadsheets';
+import { DEFAULT_DIVISION } from '@plunge/tournament';
 import { encodingNote } from './encodings';
 import type { ListOptions } from './list-options';
 import { printReport } from './report';

@@ -1,4 +1,4 @@
-import { FileRefusal, type ListedTeam, readTeams, type TeamsFile } from '@plunge/spreadsheets';
+import { FileRefusal, readTeams, type ListedTeam, type TeamsFile } from '@plunge/spreadsheets';
 import { asRosterTeam, makeTeams, MAX_TEAMS } from '@plunge/tournament';
 import { readInput } from './input-file';
 import type { ListOptions } from './list-options';

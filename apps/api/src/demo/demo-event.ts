@@ -1,12 +1,10 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import type { EventSummary, NewTeam } from '@plunge/contracts';
+import { changeStage, Refusal, type Actor } from '@plunge/event';
 import { OrganizersService } from '../access/organizers.service';
-import { Database } from '../database/database';
-import { newId } from '../database/event-row';
-import { EventsService } from '../events/events.service';
-import type { Actor } from '../history/actor';
-import { Refusal } from '../refusal';
-import { StagesService } from '../stages/stages.service';
+import { newId } from '../new-id';
+import { Database } from '../storage/database/database';
+import { EventsService } from '../storage/database/events.service';
 
 const ROUNDS = 8;
 
@@ -32,6 +30,8 @@ export async function createDemoEvent(
     );
   const by = { eventId: event.id, organizerId: organizer.id };
   for (const stage of facts.stages.all)
-    await app.get(StagesService).change(by, stage.id, { plannedRounds: ROUNDS });
+    await app
+      .get(Database)
+      .act(by, (transaction) => changeStage(transaction, stage.id, { plannedRounds: ROUNDS }));
   return { event, by, signInToken: await organizers.newSignInLinkToken(organizer.id) };
 }

@@ -1,11 +1,7 @@
 // A simulated table keeps nothing in memory: it carries on from the sheet that the server holds.
+import { found, namedTeam, sheetOf, type Facts, type Match } from '@plunge/event';
 import { firstSheet, takeOver, type Sheet } from '@plunge/scoresheet';
-import type { Facts } from '../database/facts';
-import { found } from '../refusal';
-import type { Match } from '../rounds/match.entity';
-import type { SheetsService } from '../sheets/sheets.service';
-import { sheetOf } from '../sheets/stored-sheet.entity';
-import { namedTeam } from '../views/named-team';
+import type { SheetsService } from '../storage/database/sheets.service';
 import { SimulatedMonitor } from './simulated-monitor';
 
 const SIMULATED = 'simulated-';

@@ -1,24 +1,28 @@
 import { setTimeout } from 'node:timers/promises';
 import type { INestApplicationContext } from '@nestjs/common';
+import {
+  currentRounds,
+  found,
+  isUnfinished,
+  nextRound,
+  publishRounds,
+  Refusal,
+  workClock,
+  type Actor,
+  type Facts,
+  type Match,
+  type Table,
+} from '@plunge/event';
 import { timeLeft } from '@plunge/tournament';
-import { ClockService } from '../clock/clock.service';
-import { Database } from '../database/database';
-import type { Facts } from '../database/facts';
-import type { Table } from '../events/table.entity';
-import type { Actor } from '../history/actor';
-import { found, Refusal } from '../refusal';
-import { DraftingService } from '../rounds/drafting.service';
-import type { Match } from '../rounds/match.entity';
-import { RoundsService } from '../rounds/rounds.service';
-import { currentRounds, isUnfinished } from '../rounds/stage-record';
-import { SheetsService } from '../sheets/sheets.service';
-import { nextRound } from '../stages/fixtures';
+import { DraftingService } from '../pairing/drafting.service';
+import { Database } from '../storage/database/database';
+import { SheetsService } from '../storage/database/sheets.service';
 import { isSimulated, tapAt } from './simulated-table';
 
 const STEP_MS = 1000;
 const TAPS_A_SECOND = 0.2;
 
-/** Runs an event as an organizer and monitors would, through the same services. A person may step in at any point. */
+/** Runs an event as an organizer and monitors would, through the same commands. A person may step in at any point. */
 export class Simulation {
   constructor(
     private readonly app: INestApplicationContext,
@@ -34,8 +38,9 @@ export class Simulation {
     });
     if (rounds.length === 0) return;
     const roundIds = await this.app.get(DraftingService).draft(this.by, { rounds });
-    await this.app.get(RoundsService).publish(this.by, roundIds);
-    await this.app.get(ClockService).act(this.by, { action: 'start', roundIds });
+    const database = this.app.get(Database);
+    await database.act(this.by, (transaction) => publishRounds(transaction, roundIds));
+    await database.act(this.by, (transaction) => workClock(transaction, { action: 'start', roundIds }));
   }
 
   /** A whole round, at once. */

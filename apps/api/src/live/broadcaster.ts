@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Database } from '../database/database';
-import { Audience } from './audience';
+import { Database } from '../storage/database/database';
+import { EventViewers } from './event-viewers';
 import type { Subscription } from './subscription';
 import type { Topic } from './topics';
 
@@ -12,7 +12,7 @@ const SWEEP_MS = 5_000;
 /** Tells each event's audience when the event has changed: at once if this server changed it, and otherwise by watching its version. */
 @Injectable()
 export class Broadcaster implements OnModuleDestroy {
-  private readonly events = new Map<string, { audience: Audience; endedAt?: number }>();
+  private readonly events = new Map<string, { audience: EventViewers; endedAt?: number }>();
   private readonly timers: NodeJS.Timeout[];
   private watching?: Promise<void>;
 
@@ -37,7 +37,9 @@ export class Broadcaster implements OnModuleDestroy {
 
   join(subscription: Subscription, topic: Topic): void {
     const { eventId } = topic;
-    const event = this.events.get(eventId) ?? { audience: new Audience(() => this.database.facts(eventId)) };
+    const event = this.events.get(eventId) ?? {
+      audience: new EventViewers(() => this.database.facts(eventId)),
+    };
     this.events.set(eventId, event);
     event.audience.join(subscription, topic);
   }

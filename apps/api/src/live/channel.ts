@@ -1,5 +1,5 @@
-import type { Facts } from '../database/facts';
-import { problemOf } from '../hosting/problems';
+import type { Facts } from '@plunge/event';
+import { problemOf } from '../problems';
 import { Frame } from './frame';
 import type { Slices } from './slices';
 import type { Subscription } from './subscription';
@@ -57,7 +57,7 @@ export class Channel {
   }
 
   private async prepare(facts: Facts, slices: Slices): Promise<void> {
-    const steps = this.topic.groundwork?.(facts);
+    const steps = this.topic.warmUp?.(facts);
     while (steps && !steps.next().done) if (slices.isOver) await slices.next();
   }
 

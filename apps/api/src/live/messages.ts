@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { pingSchema, subscriptionSchema, type ClientMessage, type Problem } from '@plunge/contracts';
 import { z } from 'zod';
-import { problemOf } from '../hosting/problems';
+import { problemOf } from '../problems';
 import { Broadcaster } from './broadcaster';
 import { Frame } from './frame';
 import { Presence } from './presence';
@@ -10,11 +10,11 @@ import { Subscription } from './subscription';
 import { TopicsService } from './topics';
 import type { Viewer } from './viewer';
 
-const MOST_TOPICS = 50;
+const MAX_TOPICS = 50;
 const RETRY_MS = 1_000;
 const TOO_MANY: Problem = {
   code: 'too-large',
-  message: `A socket can follow ${MOST_TOPICS} topics at most.`,
+  message: `A socket can follow ${MAX_TOPICS} topics at most.`,
 };
 const UNREADABLE = new Frame({
   type: 'refused',
@@ -60,7 +60,7 @@ export class Messages {
 
   private async subscribe(subscription: Subscription): Promise<void> {
     const { viewer, path } = subscription;
-    if (viewer.subscriptions.size > MOST_TOPICS) return subscription.refuse(TOO_MANY);
+    if (viewer.subscriptions.size > MAX_TOPICS) return subscription.refuse(TOO_MANY);
     while (subscription.isWanted) {
       try {
         const topic = await this.topics.admit(path, viewer.credentials);

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Connections } from '@plunge/contracts';
+import type { Table } from '@plunge/event';
 import { MoreThan, Not } from 'typeorm';
-import { BEAT_MS } from '../clock/heartbeats';
-import { Pulse } from '../clock/pulse.entity';
-import { Database } from '../database/database';
-import { newId } from '../database/event-row';
-import { Table } from '../events/table.entity';
+import { newId } from '../new-id';
+import { Database } from '../storage/database/database';
+import { PulseEntity } from '../storage/entities/pulse';
+import { BEAT_MS } from './heartbeats';
 import type { Viewer } from './viewer';
 
 /** A page pings every 10 seconds. A phone that has gone to sleep or out of range keeps its socket, and only falls silent. */
@@ -26,7 +26,7 @@ export class Presence {
     if (connectedAt) return;
     // A full disk must not keep a phone from seeing its match.
     await this.database
-      .write(eventId, (transaction) => transaction.update(Table, id, { connectedAt: Date.now() }))
+      .write(eventId, (transaction) => transaction.update('tables', id, { connectedAt: Date.now() }))
       .catch(() => undefined);
   }
 
@@ -43,7 +43,7 @@ export class Presence {
   async connections(eventId: string): Promise<Connections> {
     const { tables } = await this.database.facts(eventId);
     const others = await this.database.read((manager) =>
-      manager.findBy(Pulse, { id: Not(this.serverId), at: MoreThan(Date.now() - 3 * BEAT_MS) }),
+      manager.findBy(PulseEntity, { id: Not(this.serverId), at: MoreThan(Date.now() - 3 * BEAT_MS) }),
     );
     const here = new Set([...this.tablesHere(), ...others.flatMap(({ tableIds }) => tableIds)]);
     const ever = tables.all.filter(({ connectedAt }) => connectedAt).map(({ id }) => id);

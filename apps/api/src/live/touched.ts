@@ -1,4 +1,4 @@
-import type { Facts } from '../database/facts';
+import type { Facts } from '@plunge/event';
 
 /**
  * The teams and tables whose own matches have changed since a version, or nothing if the desk has acted, which may

@@ -1,7 +1,7 @@
 // A results file's rows, each put with its division.
-import { MAX_STAGES, type Meeting, nameKey, type Scoring } from '@plunge/tournament';
+import { DEFAULT_DIVISION, MAX_STAGES, type Meeting, nameKey, type Scoring } from '@plunge/tournament';
 import { quoted } from '../cell-text';
-import { DEFAULT_DIVISION, type ListedTeam } from '../teams/listed-team';
+import { type ListedTeam } from '../teams/listed-team';
 import type { SETUP_NOTES } from './notes';
 import { roundIn } from './numbers';
 import { type ListedAdjustment, type ResultCells, type TeamFinder, unknownTeam } from './result-row';

@@ -3,7 +3,7 @@ import { quoted } from '../cell-text';
 import { withCommas } from '../limits';
 
 /** No match comes near this, so more is a slip of the finger. */
-const MOST_POINTS = 10_000;
+const MAX_POINTS = 10_000;
 /** Also 35.0 and 35,00. Three decimals could be a thousand, so they are not taken. */
 const WHOLE_NUMBER = /^\+?(\d+)(?:[.,](?:0{0,2}|0{4,}))?$/;
 const SCIENTIFIC = /^\d(\.\d+)?e\+\d\d?$/i;
@@ -62,6 +62,6 @@ function halvesOf(score: string): string[] | string {
 function pointsIn(text = '', header: string): number | string {
   if (text === '') return `${header} is missing.`;
   const points = wholeNumber(text);
-  if (points !== undefined && points % 5 === 0 && points <= MOST_POINTS) return points;
-  return `${header} is ${quoted(text)}, but points are multiples of 5, from 0 to ${withCommas(MOST_POINTS)}.`;
+  if (points !== undefined && points % 5 === 0 && points <= MAX_POINTS) return points;
+  return `${header} is ${quoted(text)}, but points are multiples of 5, from 0 to ${withCommas(MAX_POINTS)}.`;
 }

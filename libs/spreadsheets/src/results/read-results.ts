@@ -1,4 +1,4 @@
-import { type Meeting, nameKey } from '@plunge/tournament';
+import { DEFAULT_DIVISION, type Meeting, nameKey } from '@plunge/tournament';
 import { cellText, quoted } from '../cell-text';
 import { FileRefusal, Problems } from '../file-refusal';
 import {
@@ -38,7 +38,7 @@ export interface ReadResultsOptions {
   encoding?: string;
 }
 
-const MOST_ROWS_NAMED = 5;
+const MAX_ROWS_NAMED = 5;
 
 /** Reads a results file whole, or throws a `FileRefusal`. */
 export async function readResults(
@@ -133,8 +133,8 @@ export async function readResults(
 
 /** The text itself is not repeated, as it may name a child. */
 function freeTextWarning(rows: readonly number[]): string {
-  const more = rows.length > MOST_ROWS_NAMED ? ` and ${rows.length - MOST_ROWS_NAMED} more` : '';
-  const where = `${rows.length > 1 ? 'rows' : 'row'} ${rows.slice(0, MOST_ROWS_NAMED).join(', ')}${more}`;
+  const more = rows.length > MAX_ROWS_NAMED ? ` and ${rows.length - MAX_ROWS_NAMED} more` : '';
+  const where = `${rows.length > 1 ? 'rows' : 'row'} ${rows.slice(0, MAX_ROWS_NAMED).join(', ')}${more}`;
   return `The text under Note in ${where} was left out, and changes no result.`;
 }
 

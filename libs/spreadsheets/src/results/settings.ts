@@ -17,7 +17,7 @@ export interface EntrySetting {
   status?: TeamStatus;
 }
 
-const MOST_FOR_A_BYE = 1_000;
+const MAX_FOR_A_BYE = 1_000;
 
 function written(values: Record<string, string | number | false | undefined>): string {
   return Object.entries(values)
@@ -91,7 +91,7 @@ export function scoringIn(text: string): Scoring | string {
   const named = (list: string): Scoring['tiebreaks'] =>
     [...new Set(list.split(' '))].flatMap((word) => TIEBREAKS.filter((each) => each === word));
   const values = valuesIn(text, {
-    bye: (value) => value === 'typical' || (wholeNumber(value) ?? Infinity) <= MOST_FOR_A_BYE,
+    bye: (value) => value === 'typical' || (wholeNumber(value) ?? Infinity) <= MAX_FOR_A_BYE,
     'missed rounds': oneOf('draw', 'zero'),
     tiebreaks: (value) => value !== '' && named(value).join(' ') === value,
   });

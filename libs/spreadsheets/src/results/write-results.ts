@@ -1,4 +1,4 @@
-import type { Cells } from '../write-csv';
+import type { Cells } from '../grid';
 import { type Detail, detailCells } from './details';
 import type { MEETING_NOTES } from './notes';
 import { RESULT_HEADERS } from './result-columns';

@@ -5,7 +5,7 @@ import type { Column } from './column-kinds';
 import { isClassName } from './headings';
 import { indexesOf, type Layout, NAMES_OF_PEOPLE, type ReadTeamsOptions } from './layout';
 import { readAsPeople, readAsTeams } from './personal-names';
-import { MOST_ROWS } from './row-values';
+import { MAX_ROWS } from './row-values';
 import { type Fields, studentFields, type TeamField } from './team-columns';
 import { listsPlayers, splitAtPlayers } from './typed-players';
 
@@ -132,7 +132,7 @@ export async function listLayout(
   await grid.eachRow(({ cells }) => {
     left = Math.min(left, ...cells.flatMap((cell, index) => (tidy(cell) ? index : [])));
     width = Math.max(width, cells.length);
-    return ++rows <= MOST_ROWS;
+    return ++rows <= MAX_ROWS;
   });
   const usual: TeamField[] = ['team', 'school'];
   const asTyped = Array.from({ length: width }, (_, index) =>

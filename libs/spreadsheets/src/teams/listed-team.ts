@@ -1,8 +1,5 @@
 import type { TeamStatus } from '@plunge/tournament';
 
-/** Where a team with no division plays. */
-export const DEFAULT_DIVISION = 'Open';
-
 export interface ListedTeam {
   name: string;
   schools: string[];

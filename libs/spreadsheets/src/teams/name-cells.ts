@@ -11,7 +11,7 @@ const ITEM = /"((?:[^"]|""){1,500})" ?(?=;|$)|[^; ][^;]*/g;
 /** Around any other name, quotation marks are part of it. */
 const NEEDS_QUOTES = /^"|[;,&+/]| (and|y) /i;
 /** More than this is refused anyway, and is not worth splitting. */
-const [MOST_ITEMS, LONGEST_ITEM] = [51, 3_000];
+const [MAX_ITEMS, LONGEST_ITEM] = [51, 3_000];
 
 export function isPlaceholder(text: string): boolean {
   return text.length < 20 && (PLACEHOLDER.test(text) || PLACEHOLDER_WORD.test(text));
@@ -40,7 +40,7 @@ function namesIn(cell: string, split: (text: string, alone: boolean) => string[]
   if (cell === '') return [];
   const items: RegExpExecArray[] = [];
   for (const item of cellLines(cell).matchAll(ITEM)) {
-    if (!isNoName(item[0].trim()) && items.push(item) === MOST_ITEMS) break;
+    if (!isNoName(item[0].trim()) && items.push(item) === MAX_ITEMS) break;
   }
   return items.flatMap(([whole, inQuotes]) => {
     if (

@@ -20,7 +20,7 @@ import {
 } from './row-values';
 import { personColumns } from './team-columns';
 
-const MOST_STUDENTS = 3 * MAX_TEAMS;
+const MAX_STUDENTS = 3 * MAX_TEAMS;
 
 /** `school`, `class` and `division` are empty where the list gives none. */
 export interface ListedStudent {
@@ -109,10 +109,8 @@ export async function readStudents(
       const student = { name, ...place, class: room || place.class, row: row.number };
       if (seen.size === seen.add(nameKey([name, student.school, student.class].join('|'))).size)
         twice.add(row.number);
-      if (students.push(student) > MOST_STUDENTS) {
-        throw new FileRefusal(
-          `Row ${row.number} is past the limit of ${withCommas(MOST_STUDENTS)} students.`,
-        );
+      if (students.push(student) > MAX_STUDENTS) {
+        throw new FileRefusal(`Row ${row.number} is past the limit of ${withCommas(MAX_STUDENTS)} students.`);
       }
     }
   }

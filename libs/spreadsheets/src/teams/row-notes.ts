@@ -1,4 +1,4 @@
-const MOST_NAMED = 12;
+const MAX_NAMED = 12;
 
 /** Rows that one warning is about. Only the first few are kept, however many there are. */
 export class NotedRows {
@@ -6,13 +6,13 @@ export class NotedRows {
   private count = 0;
 
   add(row: number, label = ''): void {
-    if (++this.count <= MOST_NAMED) this.named.push(label ? `${row} (${label})` : String(row));
+    if (++this.count <= MAX_NAMED) this.named.push(label ? `${row} (${label})` : String(row));
   }
 
   /** "Row 3 is hidden." or "Rows 3 and 5 are hidden.", or nothing if there are no rows. */
   warning(ofOne: string, ofSeveral: string): string[] {
     if (this.count < 2) return this.named.map((row) => `Row ${row} ${ofOne}`);
-    const all = this.count > MOST_NAMED ? [...this.named, `${this.count - MOST_NAMED} more`] : this.named;
+    const all = this.count > MAX_NAMED ? [...this.named, `${this.count - MAX_NAMED} more`] : this.named;
     return [`Rows ${all.slice(0, -1).join(', ')} and ${all.at(-1)} ${ofSeveral}`];
   }
 }
@@ -33,6 +33,6 @@ export function rowList(rows: readonly { row: number }[]): string {
 
 /** The first few of a kind of warning, and a count of the rest. */
 export function firstFew(warnings: readonly string[], rest: string): string[] {
-  const more = warnings.length - MOST_NAMED;
-  return more > 0 ? [...warnings.slice(0, MOST_NAMED), `${more} more ${rest}`] : [...warnings];
+  const more = warnings.length - MAX_NAMED;
+  return more > 0 ? [...warnings.slice(0, MAX_NAMED), `${more} more ${rest}`] : [...warnings];
 }

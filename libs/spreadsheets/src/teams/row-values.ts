@@ -1,14 +1,20 @@
-import { MAX_NAME_LENGTH, MAX_TEAMS, nameKey, TEAM_STATUSES, type TeamStatus } from '@plunge/tournament';
+import {
+  DEFAULT_DIVISION,
+  MAX_NAME_LENGTH,
+  MAX_TEAMS,
+  nameKey,
+  TEAM_STATUSES,
+  type TeamStatus,
+} from '@plunge/tournament';
 import { FileRefusal } from '../file-refusal';
 import type { Row } from '../grid';
 import { headerKey } from '../header';
 import { withCommas } from '../limits';
 import type { Layout } from './layout';
-import { DEFAULT_DIVISION } from './listed-team';
 import { nameIn, playersIn } from './name-cells';
 import type { PersonColumns } from './team-columns';
 
-export const MOST_ROWS = 10 * MAX_TEAMS;
+export const MAX_ROWS = 10 * MAX_TEAMS;
 
 const STATUS_WORDS: Record<TeamStatus, RegExp> = {
   expected:
@@ -18,7 +24,7 @@ const STATUS_WORDS: Record<TeamStatus, RegExp> = {
   withdrawn:
     /^(withdrawn|withdrew|dropped|droppedout|cancell?ed.*|refunded|inactive|notattending|baja|(cancelad|retirad|anulad)[oa])$/,
 };
-const MOST_IN_A_TEAM = 50;
+const MAX_IN_A_TEAM = 50;
 const FORMULA_ERROR = /^#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|ERROR!|SPILL!)$/;
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
 /** As a workbook stores "3-5", and as Excel writes it in a CSV: "5-Mar" or "3/5/2027". */
@@ -31,8 +37,8 @@ const DATE = new RegExp(
 export function rowCounter(): (row: Row) => void {
   let count = 0;
   return ({ number }) => {
-    if (++count <= MOST_ROWS) return;
-    throw new FileRefusal(`Row ${number} is past the limit of ${withCommas(MOST_ROWS)} rows in a list.`);
+    if (++count <= MAX_ROWS) return;
+    throw new FileRefusal(`Row ${number} is past the limit of ${withCommas(MAX_ROWS)} rows in a list.`);
   };
 }
 
@@ -64,7 +70,7 @@ export function peopleUnder(cells: readonly string[], { at, kind }: PersonColumn
 /** What is wrong with the names in a row, which are given by whose they are. */
 export function faultIn(names: Record<string, readonly string[]>): string | undefined {
   for (const [whose, list] of Object.entries(names)) {
-    if (list.length > MOST_IN_A_TEAM) return `there are more ${whose}s than the limit of ${MOST_IN_A_TEAM}.`;
+    if (list.length > MAX_IN_A_TEAM) return `there are more ${whose}s than the limit of ${MAX_IN_A_TEAM}.`;
     if (
       list.some((name) => name.length > MAX_NAME_LENGTH && [...name.slice(0, 500)].length > MAX_NAME_LENGTH)
     ) {

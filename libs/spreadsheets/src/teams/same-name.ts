@@ -9,7 +9,7 @@ import { readTimestamps } from './timestamps';
 
 /** A name that every school may well have chosen. */
 const NUMBERED = /^((team|equipo|group) ?#?)?(\d+|\p{L})$|^\p{L} team$/iu;
-const MOST_IN_A_MIXED_TEAM = 4;
+const MAX_IN_A_MIXED_TEAM = 4;
 
 type Rows = [TeamRow, ...TeamRow[]];
 
@@ -87,7 +87,7 @@ function teamsNamedAlike(rows: Rows, context: Context): TeamRow[] {
     return refuse(rows, context);
 
   const { name } = rows[0];
-  const fewFromOne = rows.length <= MOST_IN_A_MIXED_TEAM && groups.some(({ length }) => length === 1);
+  const fewFromOne = rows.length <= MAX_IN_A_MIXED_TEAM && groups.some(({ length }) => length === 1);
   const oneDivision = distinct(rows.map(({ division }) => division).filter(Boolean)).length < 2;
   if (perStudent && fewFromOne && oneDivision && !NUMBERED.test(name)) {
     context.warnings.push(

@@ -22,7 +22,7 @@ import {
 } from './row-values';
 import { type Fields, personColumns, type TeamField } from './team-columns';
 
-const MOST_NAMES = 100 * MAX_TEAMS;
+const MAX_NAMES = 100 * MAX_TEAMS;
 const NO_NAME = 'the team has no name.';
 
 interface Line extends TeamRow {
@@ -72,9 +72,9 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
     if (team.name && !heading && names.add(nameKey(team.name)).size > MAX_TEAMS)
       throw tooManyTeams(row.number);
     held += team.players.length + team.schools.length;
-    if (held > MOST_NAMES) {
+    if (held > MAX_NAMES) {
       throw new FileRefusal(
-        `Row ${row.number} is past the limit of ${withCommas(MOST_NAMES)} names in a list.`,
+        `Row ${row.number} is past the limit of ${withCommas(MAX_NAMES)} names in a list.`,
       );
     }
     lines.push({ ...team, heading, afterHidden });

@@ -3,7 +3,7 @@ import yauzl from 'yauzl';
 import { FileRefusal } from '../file-refusal';
 import { MAX_UNPACKED_BYTES } from '../limits';
 
-const MOST_PARTS = 5_000;
+const MAX_PARTS = 5_000;
 
 export function damagedWorkbook(): FileRefusal {
   return new FileRefusal('The workbook is damaged or cut short. Open it and save it again, as .xlsx or CSV.');
@@ -53,7 +53,7 @@ export async function openArchive(bytes: Buffer): Promise<Archive> {
 function listEntries(bytes: Buffer): Promise<{ zip: yauzl.ZipFile; entries: yauzl.Entry[] }> {
   return new Promise((resolve, reject) => {
     yauzl.fromBuffer(bytes, { lazyEntries: true }, (error, zip) => {
-      if (error || zip.entryCount > MOST_PARTS) return reject(error ?? damagedWorkbook());
+      if (error || zip.entryCount > MAX_PARTS) return reject(error ?? damagedWorkbook());
       const entries: yauzl.Entry[] = [];
       zip.on('error', reject).on('end', () => resolve({ zip, entries }));
       zip.on('entry', (entry: yauzl.Entry) => {

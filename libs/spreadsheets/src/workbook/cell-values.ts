@@ -10,9 +10,9 @@ export interface CellTables {
 }
 
 /** Text is counted with what it costs to hold each string, so that millions of tiny ones are refused too. */
-export const MOST_TEXT = 30_000_000;
+export const MAX_TEXT = 30_000_000;
 const COST_OF_A_STRING = 30;
-const MOST_STYLES = 65_536;
+const MAX_STYLES = 65_536;
 const DAY = 86_400_000;
 
 export async function readSharedStrings(archive: Archive, path: string): Promise<string[]> {
@@ -20,7 +20,7 @@ export async function readSharedStrings(archive: Archive, path: string): Promise
   let [text, size, inText, inPhonetics] = ['', 0, false, false];
   const count = (cost: number): void => {
     size += cost;
-    if (size > MOST_TEXT) throw overfullWorkbook();
+    if (size > MAX_TEXT) throw overfullWorkbook();
   };
   await scanXml(archive, path, {
     open(tag) {
@@ -58,7 +58,7 @@ export async function readDateStyles(archive: Archive, path: string): Promise<bo
       const code = unescapeXml(formatCode.slice(0, 255)).replace(/"[^"]*"|\[[^\]]*\]|\\./g, '');
       if (/[dy]/i.test(code)) dateFormats.add(Number(numFmtId));
     },
-    done: () => styles.length + dateFormats.size > MOST_STYLES,
+    done: () => styles.length + dateFormats.size > MAX_STYLES,
   });
   return styles;
 }

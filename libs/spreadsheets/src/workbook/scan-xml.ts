@@ -14,9 +14,9 @@ export interface XmlListener {
 /** Far more than any cell holds. The parser buffers an unfinished token, so this bounds its memory and time. */
 const LONGEST_TOKEN = 500_000;
 /** Enough for the results of the largest event, and read in a few seconds. */
-const MOST_TAGS = 4_000_000;
-const MOST_ATTRIBUTES = 4_000_000;
-const MOST_IN_A_TAG = 30;
+const MAX_TAGS = 4_000_000;
+const MAX_ATTRIBUTES = 4_000_000;
+const MAX_IN_A_TAG = 30;
 const DEEPEST = 100;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
@@ -26,13 +26,13 @@ export async function scanXml(archive: Archive, path: string, listener: XmlListe
   let [sinceLastTag, depth] = [0, 0];
   const counted = (attributes: ReturnType<Attributes>): ReturnType<Attributes> => {
     const { length } = Object.keys(attributes);
-    if (length > MOST_IN_A_TAG) throw damagedWorkbook();
-    if ((parsed.attributes += length) > MOST_ATTRIBUTES) throw overfullWorkbook();
+    if (length > MAX_IN_A_TAG) throw damagedWorkbook();
+    if ((parsed.attributes += length) > MAX_ATTRIBUTES) throw overfullWorkbook();
     return attributes;
   };
   const parser = new Parser()
     .on('openTag', (name, attributes, _decode, empty) => {
-      if (++parsed.tags > MOST_TAGS) throw overfullWorkbook();
+      if (++parsed.tags > MAX_TAGS) throw overfullWorkbook();
       if (++depth > DEEPEST) throw damagedWorkbook();
       sinceLastTag = 0;
       listener.open?.(localName(name), () => counted(attributes()), empty);

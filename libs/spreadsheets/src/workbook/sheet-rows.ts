@@ -1,10 +1,10 @@
 import { isFilled, type Row } from '../grid';
 import { MAX_COLUMNS } from '../limits';
 import { type Archive, damagedWorkbook, overfullWorkbook } from './archive';
-import { type CellTables, cellValue, MOST_TEXT } from './cell-values';
+import { type CellTables, cellValue, MAX_TEXT } from './cell-values';
 import { scanXml } from './scan-xml';
 
-const MOST_MERGES = 50_000;
+const MAX_MERGES = 50_000;
 const LONGEST_CELL = 200_000;
 
 /** Each merged block, by the address of its first cell ("2:1" for B2). */
@@ -23,7 +23,7 @@ async function readMerges(archive: Archive, path: string): Promise<Merges> {
         wide: letters !== lastLetters,
       });
     }
-    if (seen > MOST_MERGES) break;
+    if (seen > MAX_MERGES) break;
     tail = piece.slice(-50);
   }
   return merges;
@@ -51,7 +51,7 @@ export async function eachSheetRow(
 
   function endCell(): void {
     const value = column < MAX_COLUMNS ? cellValue(raw, type, style, tables) : '';
-    if ((size += value.length) > MOST_TEXT) throw overfullWorkbook();
+    if ((size += value.length) > MAX_TEXT) throw overfullWorkbook();
     if (!isFilled(value)) return;
     const block = merges.size > 0 ? merges.get(`${number}:${column}`) : undefined;
     if (cells.length === 0) merged = block?.wide ?? false;

@@ -8,7 +8,7 @@ import { scanXml, unescapeXml } from './scan-xml';
 import { eachSheetRow } from './sheet-rows';
 
 const USUAL_WORKBOOK = 'xl/workbook.xml';
-const MOST_LINKS = 1_000;
+const MAX_LINKS = 1_000;
 
 const OTHER_ARCHIVES: [part: string, description: string][] = [
   ['content.xml', 'an OpenDocument file (.ods)'],
@@ -73,7 +73,7 @@ async function readLinks(archive: Archive, part: string): Promise<Links> {
       const { Id, Type = '', Target = '' } = attributes();
       links.set(Id, { type: posix.basename(Type), path: posix.resolve('/', folder, Target).slice(1) });
     },
-    done: () => links.size > MOST_LINKS,
+    done: () => links.size > MAX_LINKS,
   });
   return links;
 }

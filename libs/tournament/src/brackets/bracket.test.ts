@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { seededRandom } from '../random';
-import { roundsNeeded } from '../stages/stage-sizes';
+import { roundsNeeded } from '../planner/stage-sizes';
 import { bracketPlaces, fillBracket, nextSlots, type Bout } from './bracket';
 import { bracketLayout } from './layout';
 import { bracketRoundName } from './round-names';

@@ -4,7 +4,7 @@ import type { Qualifier } from '../stages/cut';
 import { standardOrder } from './layout';
 
 const STEPS_A_TEAM = 400;
-const MOST_STEPS = 20_000;
+const MAX_STEPS = 20_000;
 
 interface Entry extends Qualifier {
   /** Its own slot and the one that it has now, each counted from the top of the bracket. */
@@ -110,7 +110,7 @@ function improve(spread: Spread, entries: readonly Entry[], peersOf: PeersOf): v
 function wander(spread: Spread, entries: readonly Entry[], peersOf: PeersOf): void {
   const random = seededRandom('crossover');
   const pick = (from: readonly Entry[]): Entry | undefined => from[Math.floor(random() * from.length)];
-  const steps = Math.min(MOST_STEPS, STEPS_A_TEAM * entries.length);
+  const steps = Math.min(MAX_STEPS, STEPS_A_TEAM * entries.length);
   let sinceBest: [Entry, Entry][] = [];
   let loss: Meetings = [];
   for (let step = 0; step < steps; step++) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { poolSchedule } from '../pools/schedule';
 import { flawInStages } from '../stages/stage-plan';
-import { roundsNeeded, stageSizes } from '../stages/stage-sizes';
+import { roundsNeeded, stageSizes } from './stage-sizes';
 import { at, HOURS, printed } from '../testing/timetables';
 import { checkTimetable } from './check-timetable';
 import { needsOf } from './needs';

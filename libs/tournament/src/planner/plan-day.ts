@@ -1,5 +1,5 @@
 import type { StagePlan } from '../stages/stage-plan';
-import { roundsNeeded, stageSizes } from '../stages/stage-sizes';
+import { roundsNeeded, stageSizes } from './stage-sizes';
 import { layOut, type Layout, type LayOutInput } from './lay-out';
 import type { DivisionOutlook } from './needs';
 import { type Shape, SHAPES, stagesOf } from './shapes';

@@ -1,6 +1,6 @@
 // The formats that the planner chooses among, each as the stages of one division.
 import type { StagePlan } from '../stages/stage-plan';
-import { roundsNeeded, stageSizes } from '../stages/stage-sizes';
+import { roundsNeeded, stageSizes } from './stage-sizes';
 
 /** In order of preference, where they give the teams as many matches. */
 export const SHAPES = [

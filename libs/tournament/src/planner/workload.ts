@@ -1,6 +1,6 @@
 import { bracketLayout } from '../brackets/layout';
 import { isBracket, poolCount, type StagePlan } from '../stages/stage-plan';
-import { roundsNeeded, stageSizes } from '../stages/stage-sizes';
+import { roundsNeeded, stageSizes } from './stage-sizes';
 
 export interface Workload {
   /** How many matches each round has. A second final is counted, since the day must have room for it. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { roundsNeeded } from '../stages/stage-sizes';
+import { roundsNeeded } from '../planner/stage-sizes';
 import { poolSchedule } from './schedule';
 import { snakePools } from './snake';
 

@@ -7,8 +7,8 @@ import { afterRound, isRoomy, mayPairIn, type Prospect, prospectOf } from './loo
 import { type Penalties, penaltiesOf } from './penalties';
 
 const EXACT_UP_TO = 12;
-const MOST_CANDIDATES = 60;
-const MOST_DRAWS = 3000;
+const MAX_CANDIDATES = 60;
+const MAX_DRAWS = 3000;
 /** Roughly how many pairs of teams the bounded search may look at. */
 const SEARCH_WORK = 5e6;
 
@@ -55,7 +55,7 @@ function mostAfterBye(search: ExactSearch, prospect: Prospect, limit: number): n
 function searchWithinBounds(field: Field, penalties: Penalties, prospect: Prospect): Pair[] {
   const { size } = penalties;
   const hope = roundsAtMost(prospect, field.laterRounds + 1) - 1;
-  let tries = Math.min(MOST_CANDIDATES, SEARCH_WORK / (size ** 2 * (size + drawsAllowed(hope))));
+  let tries = Math.min(MAX_CANDIDATES, SEARCH_WORK / (size ** 2 * (size + drawsAllowed(hope))));
   let best: { round: Pair[]; later: number } = { round: [], later: -1 };
   for (const round of candidates(penalties)) {
     const later = cleanRoundsAfter(field, round);
@@ -66,7 +66,7 @@ function searchWithinBounds(field: Field, penalties: Penalties, prospect: Prospe
 
   // None of the closest pairings will do, so plan all the rounds first and play the cheapest of them now.
   // This search is the longest, as it may have to find again what an earlier round came upon by luck.
-  const draws = drawsAllowed(hope) + Math.min(MOST_DRAWS, SEARCH_WORK / size ** 2);
+  const draws = drawsAllowed(hope) + Math.min(MAX_DRAWS, SEARCH_WORK / size ** 2);
   const schedule = findSchedule(prospect, hope + 1, field.seed, draws);
   if (schedule.length - 1 <= best.later) return best.round;
   const mayPair = mayPairIn(prospect);

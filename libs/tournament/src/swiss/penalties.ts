@@ -12,7 +12,7 @@ export interface Penalties extends Graph {
 const SAME_SCHOOL = 1;
 const FORBIDDEN = 2;
 const MET = 4;
-const MOST_MEETINGS = 63;
+const MAX_MEETINGS = 63;
 
 /** The matching needs exact sums, so wider gaps, which only a slip of the keyboard can make, count as this. */
 const WIDEST_GAP = 1e6;
@@ -80,7 +80,7 @@ function clashesOf(
   let mostMeetings = 0;
   teams.forEach(({ met }, team) => {
     for (const { opponent } of met) {
-      const meetings = Math.min(MOST_MEETINGS, (clashes[team * count + opponent] ?? 0) / MET + 1);
+      const meetings = Math.min(MAX_MEETINGS, (clashes[team * count + opponent] ?? 0) / MET + 1);
       clashes[team * count + opponent] = meetings * MET;
       mostMeetings = Math.max(mostMeetings, meetings);
     }

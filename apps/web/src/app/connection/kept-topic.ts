@@ -5,7 +5,7 @@ import { Live, liveTopic, type Update } from './live';
 import { ServerTime } from './server-time';
 import { Socket } from './socket';
 
-const MOST_KEPT = 100;
+const MAX_KEPT = 100;
 
 /** A topic's last snapshot, and when it was last known to be current. */
 interface Kept {
@@ -64,7 +64,7 @@ export class KeptSnapshots {
   private keep(key: string, { snapshot }: Update<unknown>): void {
     this.kept.delete(key);
     if (snapshot !== undefined) this.kept.set(key, { snapshot, at: this.heardAt() ?? 0 });
-    for (const oldest of [...this.kept.keys()].slice(0, -MOST_KEPT)) this.kept.delete(oldest);
+    for (const oldest of [...this.kept.keys()].slice(0, -MAX_KEPT)) this.kept.delete(oldest);
   }
 }
 

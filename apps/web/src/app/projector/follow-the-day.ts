@@ -11,12 +11,12 @@ const TIME_UP_MS = 30_000;
 const SEATING_MS = 5 * 60_000;
 
 /** Where divisions are at different points, the first of these that any of them needs wins. */
-const MOST_NEEDED: Shown[] = ['clock', 'tables', 'scores', 'bracket', 'standings'];
+const MAX_NEEDED: Shown[] = ['clock', 'tables', 'scores', 'bracket', 'standings'];
 
 /** What the room needs on the wall now, given each division's latest round. */
 export function viewOfTheDay(rounds: readonly PublicRoundView[], now: number): Shown {
   const needed = rounds.map((round) => round && needOf(round, now));
-  return MOST_NEEDED.find((view) => needed.includes(view)) ?? 'codes';
+  return MAX_NEEDED.find((view) => needed.includes(view)) ?? 'codes';
 }
 
 /** Leaves out a division that has finished while others play another round or wave, as its teams have given up their tables. */

@@ -47,7 +47,7 @@ export function closeSpace(wide: boolean): Space {
 }
 
 /** Standings and scores that would need more pages in large type are set closer. */
-export const MOST_LARGE_PAGES = 6;
+export const MAX_LARGE_PAGES = 6;
 
 export function spaceForStandings(wide: boolean): Space {
   return { columns: wide ? 2 : 1, rows: 12, fewestRows: 6, split: wide };
@@ -55,7 +55,7 @@ export function spaceForStandings(wide: boolean): Space {
 
 export function spaceForScores(groups: readonly Group<unknown>[], wide: boolean): Space {
   const large = { columns: wide ? 3 : 2, rows: 6, fewestRows: 3, split: wide };
-  return pagesOf(groups, large).length > MOST_LARGE_PAGES
+  return pagesOf(groups, large).length > MAX_LARGE_PAGES
     ? { ...large, columns: large.columns + 1, rows: 8 }
     : large;
 }

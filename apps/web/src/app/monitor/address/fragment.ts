@@ -10,7 +10,7 @@ export const PRACTICE = 'practice';
 const CARRIED = '&sheets=';
 const OTHER = '&table=';
 /** More than one monitor can keep. Wrong codes use up the tries that the whole school shares. */
-const MOST_TABLES = 12;
+const MAX_TABLES = 12;
 
 /** A code as typed or scanned, without its case, spaces and dashes. */
 export function tidyCode(text: string): string {
@@ -23,7 +23,7 @@ export function tidyCode(text: string): string {
 export function readFragment(hash: string): Destination {
   const [head = '', load] = hash.replace(/^#/, '').split(CARRIED);
   if (head === PRACTICE) return { kind: 'practice' };
-  const [code, ...others] = head.replaceAll('%20', '').split(OTHER, MOST_TABLES).map(tidyCode);
+  const [code, ...others] = head.replaceAll('%20', '').split(OTHER, MAX_TABLES).map(tidyCode);
   return code
     ? { kind: 'table', code, others: others.filter(Boolean), carried: unpack(load) }
     : { kind: 'welcome' };

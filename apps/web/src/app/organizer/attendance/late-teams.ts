@@ -7,7 +7,7 @@ import { LateMatchForm } from './late-match-form';
 import { Outsiders } from './outsiders';
 import { unseatedIn } from './unseated';
 
-const MOST_SHOWN = 6;
+const MAX_SHOWN = 6;
 
 /** Teams and matches that do not fit together in a running round: a team with no match, or a match with no team. */
 @Component({
@@ -47,7 +47,7 @@ const MOST_SHOWN = 6;
 })
 export class LateTeams {
   private readonly event = inject(OpenEvent);
-  protected readonly mostShown = MOST_SHOWN;
+  protected readonly mostShown = MAX_SHOWN;
   protected readonly seated = signal('');
   protected readonly absent = signal<DeskTeam | undefined>(undefined);
 

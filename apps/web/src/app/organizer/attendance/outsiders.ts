@@ -4,7 +4,7 @@ import { OpenEvent } from '../event/open-event';
 import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
 
-const MOST_SHOWN = 4;
+const MAX_SHOWN = 4;
 
 /** Says why a team that is here gets no match, and offers a stage that it can join. */
 @Component({
@@ -47,7 +47,7 @@ const MOST_SHOWN = 4;
 export class Outsiders {
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
-  protected readonly mostShown = MOST_SHOWN;
+  protected readonly mostShown = MAX_SHOWN;
 
   protected readonly all = computed(() =>
     this.event
@@ -56,7 +56,7 @@ export class Outsiders {
         outsiders.map((team) => ({ ...team, stage: stages.find(({ id }) => id === team.mayJoin) })),
       ),
   );
-  protected readonly others = computed(() => counted(this.all().length - MOST_SHOWN, 'other team'));
+  protected readonly others = computed(() => counted(this.all().length - MAX_SHOWN, 'other team'));
 
   protected add(stageId: string, teamId: string): void {
     void this.attempt.run(() => this.event.ask('PUT', `/stages/${stageId}/teams/${teamId}`));

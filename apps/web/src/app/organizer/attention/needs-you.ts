@@ -7,7 +7,7 @@ import { counted, listed } from '../../ui/wording';
 import { CutOffPhones } from './cut-off-phones';
 import { HelpCall } from './help-call';
 
-const MOST_CALLS = 4;
+const MAX_CALLS = 4;
 
 /** Calls for help, sheets in doubt and phones that are cut off, above every screen. */
 @Component({
@@ -50,7 +50,7 @@ export class NeedsYou {
     const calls = this.event.calls();
     const first = calls
       .toSorted((one, other) => Number(one.state === 'seen') - Number(other.state === 'seen'))
-      .slice(0, MOST_CALLS);
+      .slice(0, MAX_CALLS);
     return calls.filter((call) => this.unfolded() || call.kind === 'need-adult' || first.includes(call));
   });
   protected readonly doubtful = computed(() => [...this.event.inReview(), ...this.event.strays()]);

@@ -10,7 +10,7 @@ import { EventAwards } from './event-awards';
 import { RevealButton } from './reveal-button';
 import { verdictWords } from './shortlist-words';
 
-const [SHORTLIST, MOST_NOMINEES, MOST_LISTED] = [5, 5, 50];
+const [SHORTLIST, MAX_NOMINEES, MAX_LISTED] = [5, 5, 50];
 
 /** An award whose winners people pick, from its shortlist if it has one, or from all the teams. */
 @Component({
@@ -60,12 +60,12 @@ export class ChosenAward {
     return this.field().filter((id) => matches([this.event.teamName(id)]));
   });
   protected readonly shown = computed(() => {
-    if (this.everyone()) return this.matching().slice(0, MOST_LISTED);
+    if (this.everyone()) return this.matching().slice(0, MAX_LISTED);
     const top = this.ranked().slice(0, SHORTLIST);
     const nominees = Object.entries(this.shortlist()?.nominations ?? {})
       .filter(([id]) => !top.includes(id))
       .sort(([, one], [, other]) => other - one)
-      .slice(0, MOST_NOMINEES);
+      .slice(0, MAX_NOMINEES);
     const short = new Set([...top, ...nominees.map(([id]) => id), ...this.picked()]);
     return this.field().filter((id) => short.has(id));
   });

@@ -7,7 +7,7 @@ import { Attempt } from '../parts/attempt';
 import { Refusal } from '../parts/refusal';
 import { raterName } from './rater-name';
 
-const MOST_SHOWN = 3;
+const MAX_SHOWN = 3;
 
 /** A mark of 1 may mean that a child needs an adult now, and not at the ceremony. */
 @Component({
@@ -42,8 +42,8 @@ const MOST_SHOWN = 3;
 export class LowRatings {
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
-  protected readonly shown = computed(() => this.event.ratingAlerts().low.slice(0, MOST_SHOWN));
-  protected readonly more = computed(() => this.event.ratingAlerts().low.length - MOST_SHOWN);
+  protected readonly shown = computed(() => this.event.ratingAlerts().low.slice(0, MAX_SHOWN));
+  protected readonly more = computed(() => this.event.ratingAlerts().low.length - MAX_SHOWN);
   protected readonly scale = scale;
   protected readonly counted = counted;
   protected readonly raterName = raterName;

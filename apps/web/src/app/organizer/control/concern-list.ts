@@ -8,7 +8,7 @@ import { Refusal } from '../parts/refusal';
 import { CONCERN_KINDS, type Concern, type ConcernKind } from './concerns';
 
 /** However bad the round, the list stays a few lines long. */
-const MOST_SHOWN = 8;
+const MAX_SHOWN = 8;
 
 const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }> = {
   'holding-up': { title: 'Holding up the round', advice: 'Ask them to finish and submit.', tone: 'warn' },
@@ -119,7 +119,7 @@ export class ConcernList {
       const all = this.concerns()
         .filter((concern) => concern.kind === kind)
         .sort((one, other) => (other.minutes ?? 0) - (one.minutes ?? 0));
-      const shown = this.unfolded() === kind ? all : all.slice(0, MOST_SHOWN);
+      const shown = this.unfolded() === kind ? all : all.slice(0, MAX_SHOWN);
       const count = counted(all.length, 'table');
       return all.length > 0
         ? { kind, ...WORDS[kind], all, shown, count, hidden: all.length - shown.length }

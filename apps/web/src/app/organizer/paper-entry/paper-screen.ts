@@ -21,7 +21,7 @@ import { endingWords } from './ending-words';
 import { OUTCOME_KEYS, readKeys, type Reading } from './read-keys';
 import { TypedSheets, type TypedSheet } from './typed-sheets';
 
-const MOST_LISTED = 5;
+const MAX_LISTED = 5;
 const EITHER = new Intl.ListFormat('en-US', { type: 'disjunction' });
 
 /** A pile of paper sheets, typed in with no mouse. The focus moves at once and saving follows, so no key is lost. */
@@ -54,7 +54,7 @@ export class PaperScreen {
     this.typed
       .all()
       .filter(({ state }) => state !== 'refused')
-      .slice(0, MOST_LISTED),
+      .slice(0, MAX_LISTED),
   );
 
   /** Those that have been called to a table, oldest first. */

@@ -4,7 +4,7 @@ import { drawBracket } from '../../ui/bracket-drawing';
 type Columns = BracketView['sections'][number]['columns'];
 
 /** What fits a page at a size that can be read. Four columns never need more than eight rows for one winner. */
-const [MOST_COLUMNS, MOST_ROWS] = [4, 8];
+const [MAX_COLUMNS, MAX_ROWS] = [4, 8];
 
 /** The matches of some columns, in groups that no line leaves and that each fit a page. */
 function groupsOf(columns: Columns): Set<number>[] {
@@ -20,7 +20,7 @@ function groupsOf(columns: Columns): Set<number>[] {
   for (const root of matches.filter((match) => !fed.has(match)).sort((x, y) => x.row - y.row)) {
     const tree = treeOf(root);
     const height = tree.filter((match) => feeders(match).length === 0).length;
-    if (rows + height > MOST_ROWS) {
+    if (rows + height > MAX_ROWS) {
       groups.push(new Set());
       rows = 0;
     }
@@ -33,7 +33,7 @@ function groupsOf(columns: Columns): Set<number>[] {
 /** Cuts a bracket into smaller ones that each fit a page. Match numbers lead from one to the next. */
 export function bracketParts({ sections, champion }: BracketView): BracketView[] {
   const parts = sections.flatMap(({ name, columns }) => {
-    const bands = Math.ceil(columns.length / MOST_COLUMNS);
+    const bands = Math.ceil(columns.length / MAX_COLUMNS);
     const width = Math.ceil(columns.length / bands);
     return Array.from({ length: bands }, (_, band) =>
       columns.slice(band * width, (band + 1) * width),

@@ -4,7 +4,7 @@ import { OpenEvent } from '../event/open-event';
 import { matchRules } from './match-rules';
 
 /** More games than this are only named, so that the guide stays one page. */
-const MOST_EXPLAINED = 6;
+const MAX_EXPLAINED = 6;
 
 @Component({
   selector: 'pc-monitor-guide',
@@ -57,5 +57,5 @@ export class MonitorGuide {
         whoWins: ruleText(ruleSet, this.format().rulings).whoWins,
       })),
   );
-  protected readonly explained = computed(() => this.games().length <= MOST_EXPLAINED);
+  protected readonly explained = computed(() => this.games().length <= MAX_EXPLAINED);
 }

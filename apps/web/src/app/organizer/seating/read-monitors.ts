@@ -16,7 +16,7 @@ const EMAIL = /[<(]?[^\s<>()@;,]{1,64}@[^\s<>()@;,]{1,100}[>)]?/g;
 const PHONE_OR_NOTHING = /^([-+(). \d]{7,20}|[-–—]+|n\/?a|none)$/i;
 const QUOTED_CELL = /(?<=^|[\t,;])"(?:[^"]|"")*"(?=[\t,;]|$)/gm;
 /** How many rows of titles may stand over a header. */
-const MOST_TITLES = 3;
+const MAX_TITLES = 3;
 
 /** One monitor a line: a name, then any schools. Under a header, only its columns of names and schools count. */
 export function readMonitors(typed: string): NewMonitors['monitors'] {
@@ -29,7 +29,7 @@ export function readMonitors(typed: string): NewMonitors['monitors'] {
     (at === 0 || cells.filter(Boolean).length > 1);
   for (const separator of ['\t', ',', ';', '|']) {
     const rows = lines.map((line) => cellsOf(line, separator));
-    const top = rows.slice(0, MOST_TITLES + 1);
+    const top = rows.slice(0, MAX_TITLES + 1);
     // A title such as "Volunteers" may stand over the header.
     const wide = top.findIndex((cells) => isHeader(cells, 1));
     const at = wide >= 0 ? wide : top.findIndex(isHeader);

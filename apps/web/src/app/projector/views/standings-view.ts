@@ -3,7 +3,7 @@ import { tableTitle } from '../../ui/round-words';
 import { FittedText } from '../fitted-text';
 import { Glide } from '../glide';
 import { PageHeading } from '../page-heading';
-import { closeSpace, MOST_LARGE_PAGES, pagesOf, spaceForStandings, type Group } from '../pages';
+import { closeSpace, MAX_LARGE_PAGES, pagesOf, spaceForStandings, type Group } from '../pages';
 import { Room } from '../room';
 import { pageByPage, Turning } from '../turning';
 
@@ -97,7 +97,7 @@ export class StandingsView {
     ),
   );
   /** A list that would take long to come round is set closer, and its pools share pages. */
-  protected readonly close = computed(() => this.large().length > MOST_LARGE_PAGES);
+  protected readonly close = computed(() => this.large().length > MAX_LARGE_PAGES);
   protected readonly turned = pageByPage(
     computed(() =>
       this.close()

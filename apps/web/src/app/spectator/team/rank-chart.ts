@@ -3,7 +3,7 @@ import type { PublicTeamRound } from '@plunge/contracts';
 import { ordinal } from '../../ui/round-words';
 
 const PLOT = { left: 50, width: 250, top: 24, height: 84 };
-const MOST_LABELS = 9;
+const MAX_LABELS = 9;
 
 /** A team's rank after each round, with first place at the top. */
 @Component({
@@ -67,7 +67,7 @@ export class RankChart {
       ...rank,
       x: PLOT.left + (PLOT.width * (index + 0.5)) / length,
       y: PLOT.top + (PLOT.height * (rank.place - 1)) / (this.last() - 1),
-      labelled: (length - 1 - index) % Math.ceil(length / MOST_LABELS) === 0,
+      labelled: (length - 1 - index) % Math.ceil(length / MAX_LABELS) === 0,
     })),
   );
   protected readonly line = computed(() =>

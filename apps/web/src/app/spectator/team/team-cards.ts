@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { TeamCard } from './team-card';
 
 /** The server lets one page follow 50 topics. */
-const MOST_CARDS = 20;
+const MAX_CARDS = 20;
 
 @Component({
   selector: 'pc-team-cards',
@@ -30,5 +30,5 @@ const MOST_CARDS = 20;
 export class TeamCards {
   readonly teamIds = input.required<string[]>();
 
-  protected readonly shown = computed(() => this.teamIds().slice(0, MOST_CARDS));
+  protected readonly shown = computed(() => this.teamIds().slice(0, MAX_CARDS));
 }

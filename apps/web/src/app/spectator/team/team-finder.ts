@@ -15,7 +15,7 @@ import { Address } from '../address';
 import { WatchedEvent } from '../watched-event';
 import { schoolsOf } from './schools';
 
-const MOST_SHOWN = 8;
+const MAX_SHOWN = 8;
 
 @Component({
   selector: 'pc-team-finder',
@@ -80,7 +80,7 @@ export class TeamFinder {
   private readonly address = inject(Address);
   private readonly event = inject(WatchedEvent);
   private readonly firstLink = viewChild<ElementRef<HTMLElement>>('link');
-  protected readonly most = MOST_SHOWN;
+  protected readonly most = MAX_SHOWN;
   /** The list of every team is fetched only for somebody who looks for one. */
   protected readonly used = signal(false);
   protected readonly typed = linkedSignal({ source: this.address.place, computation: () => '' });

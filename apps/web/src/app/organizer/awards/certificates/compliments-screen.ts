@@ -9,7 +9,7 @@ import { Refusal } from '../../parts/refusal';
 import { teamCompliments } from '../team-compliments';
 import { ComplimentCard } from './compliment-card';
 
-const MOST_SHOWN = 60;
+const MAX_SHOWN = 60;
 
 /** Whether a monitor only picked it from the phone's list, so that it needs no reading. */
 function isReadyMade(text: string): boolean {
@@ -66,7 +66,7 @@ export class ComplimentsScreen {
   protected readonly attempt = new Attempt();
   protected readonly counted = counted;
   protected readonly sought = signal('');
-  private readonly most = signal(MOST_SHOWN);
+  private readonly most = signal(MAX_SHOWN);
 
   protected readonly teams = computed(() =>
     this.event.teams().flatMap(({ id, name }) => {
@@ -88,7 +88,7 @@ export class ComplimentsScreen {
   );
 
   protected showMore(): void {
-    this.most.update((most) => most + MOST_SHOWN);
+    this.most.update((most) => most + MAX_SHOWN);
   }
 
   protected approveQuick(): void {

@@ -15,7 +15,7 @@ import { OpenEvent } from '../../event/open-event';
 import { numberedRound, publishedRounds } from '../../round/numbered-round';
 import { RatingSlip } from './rating-slip';
 
-const MOST_SHOWN = 40;
+const MAX_SHOWN = 40;
 
 @Component({
   selector: 'pc-paper-ratings-screen',
@@ -40,7 +40,7 @@ export class PaperRatingsScreen {
 
   private readonly first = signal(0);
   protected readonly missingTable = signal('');
-  protected readonly shown = computed(() => this.matches().slice(this.first(), this.first() + MOST_SHOWN));
+  protected readonly shown = computed(() => this.matches().slice(this.first(), this.first() + MAX_SHOWN));
   protected readonly notShown = computed(() => this.matches().length - this.shown().length);
 
   protected open(number: string): void {
@@ -55,7 +55,7 @@ export class PaperRatingsScreen {
     );
     this.missingTable.set(index < 0 ? table : '');
     if (index < 0) return;
-    this.first.set(this.matches().length > MOST_SHOWN ? index : 0);
+    this.first.set(this.matches().length > MAX_SHOWN ? index : 0);
     afterNextRender(() => this.markBoxes()[4 * (index - this.first())]?.focus(), { injector: this.injector });
   }
 

@@ -1,0 +1,67 @@
+import { finished, Transform } from 'node:stream';
+import { MAX_BACKUP_BYTES } from '@plunge/contracts';
+import { Refusal } from '@plunge/event';
+import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
+import type { preParsingHookHandler, RouteOptions } from 'fastify';
+import { JsonSize } from '../json-size';
+
+/** A results file travels as base64 inside JSON, beside its teams. */
+const LARGE_BODIES: Record<string, number> = {
+  '/api/backups/uploads': MAX_BACKUP_BYTES,
+  '/api/imports': 2 * MAX_FILE_BYTES,
+  '/api/imports/preview': 2 * MAX_FILE_BYTES,
+};
+/** All that a stranger may send, and too little to be worth counting. */
+const SMALL_BYTES = 64 * 1024;
+/** A refused body is read to its end, up to this, as a sender who is cut off in mid-flow never sees the refusal. */
+const MAX_DISCARDED = 64 * 2 ** 20;
+/** Room for 5,000 teams, each with every school and player that it may have. */
+const [MAX_CONTAINERS, MAX_VALUES] = [50_000, 600_000];
+
+function excessIn({ bytes, containers, values }: JsonSize, isOpen: boolean): string | undefined {
+  if (isOpen && bytes > SMALL_BYTES) return 'This request can be 64 kB at most.';
+  if (containers <= MAX_CONTAINERS && values <= MAX_VALUES) return undefined;
+  return 'A request can hold 600,000 values at most, in 50,000 lists and objects. An event can have 5,000 teams, and a sheet 2,000 entries.';
+}
+
+/** Counts JSON as it arrives, since one body within the limit on bytes could fill the heap once parsed. */
+function counter(isOpen: boolean): Transform {
+  const size = new JsonSize();
+  let refusal: Refusal | undefined;
+  return new Transform({
+    transform(piece: Buffer, _encoding, next): void {
+      const excess = excessIn(size.add(piece), isOpen);
+      if (!excess) return next(null, piece);
+      refusal ??= new Refusal('too-large', `That is too large. ${excess}`);
+      next(size.bytes > MAX_DISCARDED ? refusal : null);
+    },
+    flush: (next) => next(refusal),
+  });
+}
+
+const checkBody: preParsingHookHandler = ({ headers, routeOptions }, _reply, payload, done) => {
+  const declared = Number(headers['content-length'] ?? 0);
+  if (declared <= SMALL_BYTES && !headers['transfer-encoding']) return done();
+  const isOpen = routeOptions.config.allow === 'anyone';
+  const isFile = headers['content-type']?.startsWith('application/octet-stream');
+  if (declared > Math.max(routeOptions.bodyLimit, isFile ? MAX_FILE_BYTES : 0)) {
+    // Fastify refuses it next, by its declared length.
+    if (declared > MAX_DISCARDED) done();
+    else finished(payload.resume(), () => done());
+  } else if (isFile && !isOpen) {
+    done();
+  } else {
+    const counted = counter(isOpen);
+    // A sender who breaks off must end the count too.
+    payload.on('error', (error) => counted.destroy(error));
+    done(
+      null,
+      payload.pipe(counted).on('error', () => payload.resume()),
+    );
+  }
+};
+
+export function limitBody(route: RouteOptions): void {
+  route.bodyLimit ??= LARGE_BODIES[route.url];
+  route.preParsing = checkBody;
+}

@@ -1,0 +1,100 @@
+import { applyDecorators, createParamDecorator, Injectable, type ExecutionContext } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import { ApiBearerAuth, ApiCookieAuth } from '@nestjs/swagger';
+import { Refusal, type Actor, type Table } from '@plunge/event';
+import type { FastifyRequest } from 'fastify';
+import { bearerOf, isFromOwnPage, sessionOf } from '../access/credentials';
+import { OrganizersService } from '../access/organizers.service';
+import { TableCodesService } from '../access/table-codes.service';
+import { Site } from '../site';
+import type { Organizer } from '../storage/entities/organizer';
+
+/** On a route with an `:eventId`, "organizer" means one of that event's. The "owner" is the first organizer, and a "collector" has the metrics' token. */
+export type Allowed = 'anyone' | 'organizer' | 'owner' | 'monitor' | 'collector';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    allow?: Allowed;
+  }
+}
+
+const admitted = new WeakMap<FastifyRequest, Organizer | Table>();
+const DOCUMENTED = {
+  anyone: [],
+  organizer: [ApiCookieAuth()],
+  owner: [ApiCookieAuth()],
+  monitor: [ApiBearerAuth()],
+  collector: [ApiBearerAuth('metrics')],
+};
+
+/** Says who may call a route. One that does not say is refused to everybody. */
+export function Allow(audience: Allowed): MethodDecorator {
+  return applyDecorators(RouteConfig({ allow: audience }), ...DOCUMENTED[audience]);
+}
+
+/** The organizer, or the monitor's table, that the guard let in. */
+export const Caller = createParamDecorator((_: unknown, context: ExecutionContext) =>
+  admitted.get(context.switchToHttp().getRequest<FastifyRequest>()),
+);
+
+/** The organizer that the guard let in, at work on the route's event. */
+export const By = createParamDecorator((_: unknown, context: ExecutionContext): Actor => {
+  const request = context.switchToHttp().getRequest<FastifyRequest<{ Params: { eventId: string } }>>();
+  const [, id, seen] = /^([\w-]{1,64}) (\d{1,9})$/.exec(String(request.headers['plunge-desk'])) ?? [];
+  return {
+    eventId: request.params.eventId,
+    organizerId: admitted.get(request)?.id ?? '',
+    desk: id ? { id, seen: Number(seen) } : undefined,
+  };
+});
+
+/** Runs as Fastify's first hook. A Nest guard would run only after a stranger's body had been read and parsed. */
+@Injectable()
+export class Guard {
+  constructor(
+    private readonly organizers: OrganizersService,
+    private readonly tableCodes: TableCodesService,
+    private readonly site: Site,
+  ) {}
+
+  async check(request: FastifyRequest): Promise<void> {
+    if (request.is404) return;
+    // PostgreSQL fails on being asked for a text with NUL in it.
+    if (request.url.includes('%00')) throw new Refusal('bad-input', 'The address holds a NUL character.');
+    const { headers, method } = request;
+    if (
+      method !== 'GET' &&
+      method !== 'HEAD' &&
+      !isFromOwnPage(headers.origin, this.site.hostOf(request.raw))
+    ) {
+      throw new Refusal('forbidden', 'This request came from a page of another site.');
+    }
+    switch (request.routeOptions.config.allow) {
+      case 'anyone':
+        return;
+      case 'organizer':
+        admitted.set(
+          request,
+          await this.organizers.admit(sessionOf(headers), (request.params as { eventId?: string }).eventId),
+        );
+        return;
+      case 'owner':
+        admitted.set(request, await this.organizers.admitOwner(sessionOf(headers)));
+        return;
+      case 'monitor':
+        admitted.set(
+          request,
+          await this.tableCodes.admit(bearerOf(headers), this.site.addressOf(request.raw)),
+        );
+        return;
+      case 'collector':
+        if (this.site.isMetricsToken(bearerOf(headers))) return;
+        throw new Refusal(
+          'signed-out',
+          "The metrics need the server's PLUNGE_METRICS_TOKEN, as a bearer token.",
+        );
+      default:
+        throw new Refusal('forbidden', 'This route is open to nobody.');
+    }
+  }
+}

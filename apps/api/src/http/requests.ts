@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { log } from '../log';
+import { Site } from '../site';
+import { Metrics } from './metrics';
+
+/** Inside the ten seconds that Docker gives a container to stop. */
+const FINISH_WITHIN_MS = 8_000;
+
+/** Follows each request to its end: for the log, the metrics and a clean stop. */
+@Injectable()
+export class Requests {
+  private inHand = 0;
+
+  constructor(
+    private readonly site: Site,
+    private readonly metrics: Metrics,
+  ) {}
+
+  follow(request: FastifyRequest, { raw: response }: FastifyReply): void {
+    const began = performance.now();
+    this.inHand++;
+    if (this.site.isStopping) response.setHeader('connection', 'close');
+    response.on('close', () => {
+      this.inHand--;
+      if (!this.site.options.metricsToken && !log.isLevelEnabled('info')) return;
+      const { method, routeOptions } = request;
+      // 499 is nginx's word for a caller who left before the answer.
+      const status = response.writableEnded ? response.statusCode : 499;
+      const answered = { method, route: routeOptions.url ?? 'none', status };
+      const ms = performance.now() - began;
+      this.metrics.count(answered, ms);
+      log.info({ ...answered, ms: Math.round(ms) }, 'Answered a request.');
+    });
+  }
+
+  async finished(): Promise<void> {
+    const until = performance.now() + FINISH_WITHIN_MS;
+    while (this.inHand > 0 && performance.now() < until) await sleep(10);
+  }
+}

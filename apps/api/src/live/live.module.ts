@@ -1,0 +1,17 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../access/access.module';
+import { StorageModule } from '../storage/storage.module';
+import { Broadcaster } from './broadcaster';
+import { Messages } from './messages';
+import { Presence } from './presence';
+import { SessionWatch } from './session-watch';
+import { Sockets } from './sockets';
+import { TopicsService } from './topics';
+import { Watchdog } from './watchdog';
+
+@Module({
+  imports: [AccessModule, StorageModule],
+  providers: [Broadcaster, Messages, Presence, SessionWatch, Sockets, TopicsService, Watchdog],
+  exports: [Presence, Sockets, Watchdog],
+})
+export class LiveModule {}

@@ -1,0 +1,59 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import proxyAddress from '@fastify/proxy-addr';
+import { Refusal } from '@plunge/event';
+
+export interface SiteOptions {
+  host: string;
+  /** The origin at which people reach the console, if that is a proxy's. */
+  publicUrl?: string;
+  /** Addresses and ranges, parted by commas, whose X-Forwarded headers are believed. */
+  trustProxy?: string;
+  metricsToken?: string;
+}
+
+function trusting(list = ''): (address: string, hop: number) => boolean {
+  try {
+    return proxyAddress.compile(list.split(/[\s,]+/).filter(Boolean));
+  } catch {
+    throw new Refusal(
+      'bad-input',
+      `"${list}" is not a list of proxies: give --trust-proxy addresses or ranges, such as 127.0.0.1,10.0.0.0/8.`,
+    );
+  }
+}
+
+/** How this server stands to the outside. Requests and sockets alike ask it who is calling. */
+export class Site {
+  isStopping = false;
+  private readonly trusts: (address: string, hop: number) => boolean;
+
+  constructor(
+    readonly options: SiteOptions,
+    readonly describe: () => object,
+  ) {
+    this.trusts = trusting(options.trustProxy);
+  }
+
+  addressOf(request: IncomingMessage): string {
+    return (
+      (this.isProxied(request) ? proxyAddress(request, this.trusts) : request.socket.remoteAddress) ?? ''
+    );
+  }
+
+  /** The host by which the caller knows the server. */
+  hostOf(request: IncomingMessage): string | undefined {
+    const forwarded = this.isProxied(request) && request.headers['x-forwarded-host'];
+    return forwarded ? String(forwarded).split(',').at(-1)?.trim() : request.headers.host;
+  }
+
+  isMetricsToken(token: string | undefined): boolean {
+    const { metricsToken } = this.options;
+    const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+    return !!metricsToken && token !== undefined && timingSafeEqual(digest(token), digest(metricsToken));
+  }
+
+  private isProxied({ socket }: IncomingMessage): boolean {
+    return !!this.options.trustProxy && this.trusts(socket.remoteAddress ?? '', 0);
+  }
+}

@@ -1,0 +1,121 @@
+import { createReadStream } from 'node:fs';
+import { copyFile, writeFile } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { Unreachable } from '../sql/faults';
+import { PostgresClient } from '../sql/postgres-client';
+import { placeOf } from '../sql/postgres-url';
+import { BackupStore, type FileWork, type Revised } from './backup-store';
+import { copyPostgres } from './copy-postgres';
+import { withScratchFile } from './scratch-file';
+import { writeBackup } from './write-backup';
+
+const PART_BYTES = 1024 * 1024;
+/** The number is one more than that of the console's own lock. */
+const TAKE_BACKUPS_LOCK = "BEGIN; SET LOCAL lock_timeout = '2min'; SELECT pg_advisory_xact_lock(1349283432)";
+
+/**
+ * The backups of a PostgreSQL database, in a table of that database, since any of its servers may be asked for one
+ * that another made. They go by connections of their own: a restore takes one while every write is kept waiting.
+ */
+export class BackupTable extends BackupStore {
+  readonly place: string;
+  /** It may hold a whole league, which cannot be copied for each round of each event. */
+  readonly isAutomatic = false;
+
+  constructor(private readonly url: string) {
+    super();
+    this.place = placeOf(url);
+  }
+
+  copyTo(file: string): Promise<void> {
+    return writeBackup(file, (part) => this.connected((client) => copyPostgres(client, part)));
+  }
+
+  async reviseAll(revise: FileWork<Revised>): Promise<number> {
+    let lost = 0;
+    for (const { name } of await this.stored()) {
+      await this.lend(name, async (file) => {
+        const revised = await revise(file);
+        if (revised === 'rewritten') await this.store(name, (to) => copyFile(file, to));
+        if (revised !== 'beyond-repair') return;
+        await this.discard(name);
+        lost++;
+      });
+    }
+    return lost;
+  }
+
+  protected override withoutOtherServers<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.connected((client) => client.query(TAKE_BACKUPS_LOCK).then(work));
+  }
+
+  protected async stored(): Promise<{ name: string; bytes: number }[]> {
+    const sql = 'SELECT name, sum(bytes)::float8 AS bytes FROM "backupParts" GROUP BY name';
+    return (await this.connected((client) => client.query<{ name: string; bytes: number }>(sql))).rows;
+  }
+
+  protected store(name: string, write: FileWork): Promise<number> {
+    return withScratchFile(async (file) => {
+      await write(file);
+      return this.connected(async (client) => {
+        let [number, bytes] = [0, 0];
+        await client.query('BEGIN');
+        await client.query('DELETE FROM "backupParts" WHERE name = $1', [name]);
+        for await (const part of createReadStream(file, {
+          highWaterMark: PART_BYTES,
+        }) as AsyncIterable<Buffer>) {
+          await client.query(
+            'INSERT INTO "backupParts" (id, name, number, bytes, base64) VALUES ($1, $2, $3, $4, $5)',
+            [`${name}/${number}`, name, number++, part.length, part.toString('base64')],
+          );
+          bytes += part.length;
+        }
+        await client.query('COMMIT');
+        return bytes;
+      });
+    });
+  }
+
+  protected lend<Result>(name: string, use: FileWork<Result>): Promise<Result> {
+    return withScratchFile(async (file) => {
+      await writeFile(file, this.partsOf(name));
+      return use(file);
+    });
+  }
+
+  protected stream(name: string): Readable {
+    return Readable.from(this.partsOf(name), { objectMode: false });
+  }
+
+  protected async discard(name: string): Promise<void> {
+    await this.connected((client) => client.query('DELETE FROM "backupParts" WHERE name = $1', [name]));
+  }
+
+  /** One that is deleted meanwhile comes out cut short, which its seal gives away. */
+  private async *partsOf(name: string): AsyncGenerator<Buffer> {
+    const client = await this.connect();
+    try {
+      for (let number = 0; ; number++) {
+        const sql = 'SELECT base64 FROM "backupParts" WHERE name = $1 AND number = $2';
+        const [part] = (await client.query<{ base64: string }>(sql, [name, number])).rows;
+        if (!part) return;
+        yield Buffer.from(part.base64, 'base64');
+      }
+    } finally {
+      await client.end();
+    }
+  }
+
+  private async connected<Result>(work: (client: PostgresClient) => Promise<Result>): Promise<Result> {
+    const client = await this.connect();
+    return work(client).finally(() => client.end());
+  }
+
+  private async connect(): Promise<PostgresClient> {
+    const client = new PostgresClient({ connectionString: this.url, connectionTimeoutMillis: 5_000 });
+    await client.connect().catch((error: unknown) => {
+      throw new Unreachable(error);
+    });
+    return client;
+  }
+}

@@ -1,0 +1,75 @@
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import type { Backup, BackupContents, BackupList } from '@plunge/contracts';
+import { log, traceOf } from '../../log';
+import { Database } from '../database/database';
+import { BackupStore } from './backup-store';
+import { purgeFile, purgesOf } from './purge-file';
+import { readBackup, type Saved } from './read-backup';
+import { mendIfPutBack, restore } from './restore';
+
+@Injectable()
+export class BackupsService implements OnModuleInit, OnModuleDestroy {
+  private automatic: Promise<void> = Promise.resolve();
+  private waiting = false;
+  private failure: string | null = null;
+
+  constructor(
+    private readonly database: Database,
+    private readonly shelf: BackupStore,
+  ) {}
+
+  /** Nothing waits for it, and rounds published during one backup share the next. */
+  afterPublishing(): void {
+    if (this.waiting || !this.shelf.isAutomatic) return;
+    this.waiting = true;
+    this.automatic = this.automatic.then(async () => {
+      this.waiting = false;
+      try {
+        await this.shelf.inTurn(() => this.shelf.take('round'));
+        this.failure = null;
+      } catch (error) {
+        this.failure = (error as Error).message;
+        log.warn(traceOf(error), 'The automatic backup failed.');
+      }
+    });
+  }
+
+  /** A console that cannot do this still starts, since a day may depend on it. */
+  onModuleInit(): Promise<void> {
+    return mendIfPutBack(this.database, this.shelf).catch((error: unknown) =>
+      log.warn(traceOf(error), 'What was erased could not be checked against the database.'),
+    );
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.automatic;
+  }
+
+  async list(): Promise<BackupList> {
+    await this.automatic;
+    const { place, isAutomatic } = this.shelf;
+    return { folder: place, automatic: isAutomatic, backups: await this.shelf.list(), failure: this.failure };
+  }
+
+  receive(bytes: Uint8Array): Promise<Backup> {
+    return this.shelf.inTurn(() =>
+      this.shelf.receive(bytes, async (file) => {
+        await readBackup(file);
+        const records = await this.database.read((manager) => this.database.privacy.all(manager));
+        await purgeFile(file, purgesOf(records));
+      }),
+    );
+  }
+
+  async contentsOf(name: string): Promise<BackupContents> {
+    return (await this.read(name)).contents;
+  }
+
+  async restore(name: string): Promise<Backup> {
+    return (await restore(this.database, this.shelf, await this.read(name))).replaced;
+  }
+
+  private read(name: string): Promise<Saved> {
+    return this.shelf.withFile(name, readBackup);
+  }
+}

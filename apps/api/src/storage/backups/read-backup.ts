@@ -1,0 +1,103 @@
+import { chmod, copyFile } from 'node:fs/promises';
+import type { BackupContents } from '@plunge/contracts';
+import { Refusal, type Fields } from '@plunge/event';
+import type { DataSource, EntityManager } from 'typeorm';
+import { MIGRATIONS } from '../../../../../migrations';
+import type { Entity } from '../entities/columns';
+import { ENTITIES } from '../entities/entities';
+import { EventEntity, MatchEntity, TeamEntity } from '../entities/event-tables';
+import { OrganizerEntity } from '../entities/organizer';
+import type { PrivacyRecord } from '../entities/privacy-record';
+import { underRecords } from '../privacy/apply-records';
+import type { Tables } from '../privacy/declared-values';
+import { isNewer, migrationsRun } from '../sql/migrations-run';
+import { sqliteSource } from '../sql/sqlite-source';
+import { withScratchFile } from './scratch-file';
+import { sealOf } from './seal';
+
+/** Every row of a backup, in today's shape. */
+export class Saved {
+  private constructor(private readonly tables: Tables) {}
+
+  static async from(manager: EntityManager, entities: readonly Entity[] = ENTITIES): Promise<Saved> {
+    const tables = new Map<Entity, Fields[]>();
+    for (const entity of entities) tables.set(entity, await manager.find<Fields>(entity));
+    return new Saved(tables);
+  }
+
+  under(records: readonly PrivacyRecord[]): Saved {
+    return new Saved(underRecords(this.tables, records));
+  }
+
+  rows<Row extends object>(entity: Entity<Row>): Row[] {
+    return (this.tables.get(entity) ?? []) as Row[];
+  }
+
+  get contents(): BackupContents {
+    return {
+      organizers: this.rows(OrganizerEntity).map(({ name }) => name),
+      events: this.rows(EventEntity).map(({ id, name }) => ({
+        name,
+        teams: this.rows(TeamEntity).filter(({ eventId }) => eventId === id).length,
+        results: this.rows(MatchEntity).filter(({ eventId, result }) => eventId === id && result).length,
+      })),
+    };
+  }
+}
+
+function damaged(cause: string): Refusal {
+  return new Refusal('bad-file', `This backup is damaged: ${cause}. Try an earlier one.`);
+}
+
+/** Reads a backup whole, or refuses it with its cause. An older one is upgraded in a copy, so the file itself never changes. */
+export async function readBackup(file: string): Promise<Saved> {
+  const seal = await sealOf(file);
+  if (seal === 'not-sqlite') {
+    throw new Refusal(
+      'bad-file',
+      'This is not a backup of Plunge Console: it is not an SQLite database. An event file (.plunge) is opened from the list of events.',
+    );
+  }
+  if (seal === 'broken') throw damaged('it has been cut short or changed since it was made');
+
+  return withScratchFile((copy) => readCopy(file, copy));
+}
+
+async function readCopy(file: string, copy: string): Promise<Saved> {
+  const source = sqliteSource(copy);
+  try {
+    await copyFile(file, copy);
+    await chmod(copy, 0o600);
+    return await load(await source.initialize());
+  } catch (error) {
+    // The parser's message would quote the row, which can hold children's names.
+    if (error instanceof SyntaxError) throw damaged('one of its rows cannot be read');
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw /^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code ?? '')
+      ? damaged(message.replace('SqliteError: ', ''))
+      : error;
+  } finally {
+    if (source.isInitialized) await source.destroy();
+  }
+}
+
+async function load(source: DataSource): Promise<Saved> {
+  const run = await migrationsRun(source.createQueryRunner());
+  if (!run.includes(MIGRATIONS[0]?.name ?? ''))
+    throw new Refusal(
+      'bad-file',
+      'This is not a backup of Plunge Console: it is the database of another program.',
+    );
+  if (isNewer(run)) {
+    throw new Refusal(
+      'bad-file',
+      'This backup is from a newer version of Plunge Console. Update this one, then restore it.',
+    );
+  }
+  const [check] = await source.query<{ integrity_check: string }[]>('PRAGMA integrity_check(1)');
+  if (check?.integrity_check !== 'ok') throw damaged('SQLite finds faults in its structure');
+  if ((await source.query<unknown[]>('PRAGMA foreign_key_check')).length > 0)
+    throw damaged('some of its rows belong to an event or an organizer that it lacks');
+  await source.runMigrations({ transaction: 'all' });
+  return Saved.from(source.manager);
+}

@@ -1,0 +1,152 @@
+import { act, Journal, type Actor, type Event, type Facts, type RowReader } from '@plunge/event';
+import { Subject } from 'rxjs';
+import type { DataSource, EntityManager } from 'typeorm';
+import type { Entity } from '../entities/columns';
+import { EventEntity } from '../entities/event-tables';
+import { LastVersionEntity, noteLastVersion, type LastVersion } from '../entities/last-version';
+import { OrganizerEntity } from '../entities/organizer';
+import { TokenEntity } from '../entities/token';
+import type { Mark } from '../sql/lineage';
+import { rowsWith } from '../sql/plain-sql';
+import type { Store, Work } from '../sql/store';
+import { Batcher } from './batcher';
+import { FactsCache } from './facts-cache';
+import { catchUp, loadEvent } from './load-facts';
+import { noteAction } from './note-privacy';
+import type { PrivacyRecords } from './privacy-records';
+import { SqlRowReader, SqlRowStore, SqlTransaction } from './sql-rows';
+
+/** The only way to the database. */
+export class Database {
+  private readonly known = new FactsCache();
+  private readonly loading = new Batcher<void, Facts>((eventId, close) =>
+    this.read(async (manager) => {
+      close();
+      const event = await loadEvent(manager, eventId);
+      const facts = await catchUp(manager, event, this.known.before(eventId, event));
+      this.known.keep(facts);
+      return facts;
+    }),
+  );
+
+  /** The id of each event that this server has written to, once the write is on disk. */
+  readonly changed$ = new Subject<string>();
+  /** After each restore by this server. */
+  readonly replaced$ = new Subject<void>();
+
+  constructor(
+    private readonly store: Store,
+    readonly privacy: PrivacyRecords,
+  ) {}
+
+  /** For what it knows of the entities. Queries go through `read` and `write`. */
+  get source(): DataSource {
+    return this.store.source;
+  }
+
+  get isShared(): boolean {
+    return this.store.isShared;
+  }
+
+  read<Result>(work: Work<Result>): Promise<Result> {
+    return this.store.read(work);
+  }
+
+  /** The event as last committed, by any server. */
+  facts(eventId: string): Promise<Facts> {
+    return this.loading.join(eventId);
+  }
+
+  /** Each of its queries takes its own turn, so that no write waits for all of them. */
+  reader(eventId: string): RowReader {
+    return new SqlRowReader((work) => this.read(work), eventId);
+  }
+
+  /** Where each event is now, and where it was when last deleted or replaced. This is how a server learns of another's writes. */
+  versions(eventIds: string[]): Promise<Record<'now' | 'last', Map<string, Mark>>> {
+    return this.read(async (manager) => {
+      const of = async (table: Entity<LastVersion>): Promise<Map<string, Mark>> =>
+        new Map((await rowsWith(manager, table, 'id', eventIds)).map((row) => [row.id, row]));
+      return { now: await of(EventEntity), last: await of(LastVersionEntity) };
+    });
+  }
+
+  /** Changes one event, wholly or not at all. */
+  async write<Result>(
+    eventId: string,
+    work: (transaction: SqlTransaction) => Promise<Result>,
+    journal?: Journal,
+  ): Promise<Result> {
+    const { mark, result } = await this.store.write(eventId, async (manager) => {
+      const transaction = await this.begin(manager, eventId, journal);
+      return { mark: transaction.mark, result: await work(transaction) };
+    });
+    this.known.follow(eventId, mark);
+    this.changed$.next(eventId);
+    return result;
+  }
+
+  /** A write by an organizer. What it notes goes into the event's history, from where it can be undone. */
+  act<Result>(actor: Actor, work: (transaction: SqlTransaction) => Promise<Result>): Promise<Result> {
+    const journal = new Journal();
+    const recorded = async (transaction: SqlTransaction): Promise<Result> => {
+      const { name } = await transaction.manager.findOneByOrFail(OrganizerEntity, { id: actor.organizerId });
+      const { result, before, after } = await act(transaction, journal, { ...actor, name }, () =>
+        work(transaction),
+      );
+      await noteAction(this.privacy, transaction, journal, before, after);
+      return result;
+    };
+    return this.write(actor.eventId, recorded, journal);
+  }
+
+  /** Runs a write for its answer. Nothing is kept. */
+  preview<Result>(eventId: string, work: (transaction: SqlTransaction) => Promise<Result>): Promise<Result> {
+    return this.store.write(eventId, async (manager) => {
+      await manager.query('SAVEPOINT preview');
+      const result = await work(await this.begin(manager, eventId));
+      await manager.query('ROLLBACK TO preview');
+      return result;
+    });
+  }
+
+  /** Changes what belongs to no event, or to none yet. A new event's first rows go through `begin`. */
+  writeOutsideEvents<Result>(work: Work<Result>): Promise<Result> {
+    return this.store.write(null, work);
+  }
+
+  async begin(manager: EntityManager, eventId: string, journal?: Journal): Promise<SqlTransaction> {
+    return new SqlTransaction(await SqlRowStore.begin(manager, eventId, this.known), journal);
+  }
+
+  /** Changes anything at all while every other write waits. */
+  async replace<Result>(work: Work<Result>): Promise<Result> {
+    const result = await this.store.writeAlone(work);
+    this.known.clear();
+    this.replaced$.next();
+    return result;
+  }
+
+  /** `lastStep` is given the event as it was, and can still refuse. */
+  async deleteEvent(
+    eventId: string,
+    lastStep: (manager: EntityManager, event: Event) => Promise<void>,
+  ): Promise<void> {
+    await this.write(eventId, async ({ manager }) => {
+      const event = await manager.findOneByOrFail(EventEntity, { id: eventId });
+      await noteLastVersion(manager, event);
+      await manager.delete(EventEntity, { id: eventId });
+      await manager.delete(TokenEntity, { eventId });
+      await lastStep(manager, event);
+      this.known.forget(eventId);
+    });
+  }
+
+  shred(): Promise<void> {
+    return this.store.shred();
+  }
+
+  close(): Promise<void> {
+    return this.store.close();
+  }
+}

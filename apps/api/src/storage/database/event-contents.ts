@@ -1,0 +1,29 @@
+import { found, type Event, type EventRow, type Fields } from '@plunge/event';
+import type { EntityManager } from 'typeorm';
+import type { Entity } from '../entities/columns';
+import { EVENT_TABLES } from '../entities/entities';
+import { ActionEntity, EventEntity, MembershipEntity } from '../entities/event-tables';
+
+/** Who may work on an event belongs to the install, and stays behind. */
+export const PORTABLE_TABLES = EVENT_TABLES.filter((table) => table !== MembershipEntity);
+
+/** One event as plain rows, whatever tables there are. */
+export interface EventContents {
+  event: Event;
+  /** Without `eventId` and `version`, which the write that stores them supplies. */
+  rows: Map<Entity<EventRow>, Fields[]>;
+}
+
+/** The history comes without its journal, which an undo trusts, and which holds the names of children who have left. */
+export async function loadContents(manager: EntityManager, eventId: string): Promise<EventContents> {
+  const event = found(await manager.findOneBy(EventEntity, { id: eventId }), 'event');
+  const rows: EventContents['rows'] = new Map();
+  for (const table of PORTABLE_TABLES) {
+    const stored = await manager.find(table, { where: { eventId }, order: { id: 'ASC' } });
+    const plain = stored.map((row) =>
+      Object.fromEntries(Object.entries(row).filter(([field]) => field !== 'eventId' && field !== 'version')),
+    );
+    rows.set(table, table === ActionEntity ? plain.map((action) => ({ ...action, changes: null })) : plain);
+  }
+  return { event: { ...event, stamps: undefined }, rows };
+}

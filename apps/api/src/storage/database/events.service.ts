@@ -1,0 +1,68 @@
+import { Injectable } from '@nestjs/common';
+import type { EventSummary, NewEvent } from '@plunge/contracts';
+import { found, newEvent, setUpEvent, slugFor, type Event } from '@plunge/event';
+import { isRehearsal } from '@plunge/tournament';
+import { In } from 'typeorm';
+import { realSources } from '../../sources';
+import { EventEntity, MembershipEntity } from '../entities/event-tables';
+import { Batcher } from './batcher';
+import { Database } from './database';
+import { SqlTransaction } from './sql-rows';
+import { takenSlugs } from './taken-slugs';
+
+export function summary({ id, slug, name, createdAt, archived }: Event): EventSummary {
+  return { id, slug, name, createdAt, archived };
+}
+
+@Injectable()
+export class EventsService {
+  /** Every spectator asks, and after a restart they all ask at once. */
+  private readonly lookUps = new Batcher<void, Event | null>((slug, close) =>
+    this.database.read((manager) => {
+      close();
+      return manager.findOneBy(EventEntity, { slug });
+    }),
+  );
+
+  constructor(private readonly database: Database) {}
+
+  /** With no organizer, it waits for the first. `more` adds to it in the same write. */
+  create(
+    organizerId: string | undefined,
+    { name, timeZone, teams }: NewEvent,
+    more?: (transaction: SqlTransaction) => Promise<void>,
+  ): Promise<EventSummary> {
+    return this.database.writeOutsideEvents(async (manager) => {
+      const event = newEvent(realSources(), {
+        slug: slugFor(name, await takenSlugs(this.database.privacy, manager)),
+        name,
+        timeZone: timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+      });
+      await manager.insert(EventEntity, event);
+      const transaction = await this.database.begin(manager, event.id);
+      await setUpEvent(transaction, organizerId, teams);
+      await more?.(transaction);
+      return summary(event);
+    });
+  }
+
+  ofOrganizer(organizerId: string): Promise<EventSummary[]> {
+    return this.database.read(async (manager) => {
+      const ids = (await manager.findBy(MembershipEntity, { organizerId })).map(({ eventId }) => eventId);
+      return (await manager.find(EventEntity, { where: { id: In(ids) }, order: { createdAt: 'DESC' } })).map(
+        summary,
+      );
+    });
+  }
+
+  async listed(): Promise<{ slug: string; name: string }[]> {
+    const events = await this.database.read((manager) =>
+      manager.find(EventEntity, { where: { listed: true, archived: false }, order: { createdAt: 'DESC' } }),
+    );
+    return events.filter(({ id }) => !isRehearsal(id)).map(({ slug, name }) => ({ slug, name }));
+  }
+
+  async idOfSlug(slug: string): Promise<string> {
+    return found(await this.lookUps.join(slug), 'event').id;
+  }
+}

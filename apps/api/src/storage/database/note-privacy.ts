@@ -1,0 +1,64 @@
+// What goes into the privacy records.
+import type { Event, Facts, Journal } from '@plunge/event';
+import type { EntityManager } from 'typeorm';
+import { loadEvent } from './load-facts';
+import type { PrivacyRecords } from './privacy-records';
+import { SqlTransaction } from './sql-rows';
+
+function organizersIn({ changes }: Journal, kind: 'insert' | 'remove'): string[] {
+  return changes.flatMap((change) =>
+    change.kind === kind && change.table === 'memberships' ? String(change.row['organizerId']) : [],
+  );
+}
+
+/** Ends every organizer's write, undo included, so that no action can end a link or remove an organizer unrecorded. */
+export async function noteAction(
+  records: PrivacyRecords,
+  { manager, eventId }: SqlTransaction,
+  journal: Journal,
+  before: Facts,
+  after: Facts,
+): Promise<void> {
+  const { slug, erasedAt } = await loadEvent(manager, eventId);
+  const [joined, removed] = [organizersIn(journal, 'insert'), organizersIn(journal, 'remove')];
+  const codes = after.tables.all
+    .filter(({ id, code }) => (before.tables.get(id)?.code ?? code) !== code)
+    .map(({ id, code }): [string, string] => [id, code]);
+  const [isRelinked, isErased] = [slug !== before.event.slug, erasedAt !== before.event.erasedAt];
+  if (!isRelinked && !isErased && joined.length + removed.length + codes.length === 0) return;
+
+  await records.change(manager, eventId, (record) => ({
+    erasedAt: isErased ? erasedAt : record.erasedAt,
+    slug: isRelinked ? slug : record.slug,
+    endedSlugs: isRelinked ? [...record.endedSlugs, before.event.slug] : record.endedSlugs,
+    tableCodes: { ...record.tableCodes, ...Object.fromEntries(codes) },
+    removedOrganizerIds: [...record.removedOrganizerIds.filter((id) => !joined.includes(id)), ...removed],
+  }));
+}
+
+/** For an event that was erased or unlisted on another console, or by a version that kept no records. */
+export function noteEvent(
+  records: PrivacyRecords,
+  manager: EntityManager,
+  { id, erasedAt, slug, listed }: Event,
+): Promise<void> {
+  return records.change(manager, id, (record) => ({
+    erasedAt: Math.max(erasedAt ?? 0, record.erasedAt ?? 0) || null,
+    slug: record.slug ?? (listed ? null : slug),
+  }));
+}
+
+/** To open a deleted event's file is to choose to have it back, with whatever the file holds. */
+export function noteReopened(
+  records: PrivacyRecords,
+  manager: EntityManager,
+  { id, erasedAt, slug }: Event,
+  organizerId: string,
+): Promise<void> {
+  return records.change(manager, id, (record) => ({
+    deleted: false,
+    erasedAt: erasedAt ?? null,
+    slug: record.slug && slug,
+    removedOrganizerIds: record.removedOrganizerIds.filter((removed) => removed !== organizerId),
+  }));
+}

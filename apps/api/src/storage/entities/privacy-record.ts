@@ -1,0 +1,28 @@
+import { boolean, json, nullable, primary, table, text, time } from './columns';
+
+/** What has been done to an event that no restore may take back. It holds no name, and no backup holds it. */
+export interface PrivacyRecord {
+  /** The event's. */
+  id: string;
+  /** When the children's names were last erased, which deleting the event does too. */
+  erasedAt: number | null;
+  /** The first organizer deleted it, from the backups as well. */
+  deleted: boolean;
+  /** Its latest public link. Any other has been ended. */
+  slug: string | null;
+  /** The links that unlisting has ended. No other event is given one. */
+  endedSlugs: string[];
+  /** The latest code of each table whose code has been replaced, by the table's id. */
+  tableCodes: Record<string, string>;
+  removedOrganizerIds: string[];
+}
+
+export const PrivacyRecordEntity = table<PrivacyRecord>('privacyRecords', {
+  id: primary(text('plain')),
+  erasedAt: nullable(time('plain')),
+  deleted: boolean('plain'),
+  slug: nullable(text('plain')),
+  endedSlugs: json('plain'),
+  tableCodes: json('plain'),
+  removedOrganizerIds: json('plain'),
+});

@@ -1,0 +1,128 @@
+// What a value in an event file must be. Every column is held to its type, and these to more.
+import {
+  absentSchema,
+  AWARD_KINDS,
+  ceremonyStepSchema,
+  eventChangeSchema,
+  formatSchema,
+  idSchema,
+  LIMITS,
+  nameSchema,
+  newTeamSchema,
+  parseToFirstFault,
+  plannerSettingsSchema,
+  pointsSchema,
+  ratingSchema,
+  scoringSchema,
+  seenRatingSchema,
+  sheetSchema,
+  sideSchema,
+  storable,
+  tieAnswerSchema,
+} from '@plunge/contracts';
+import { STAGE_KINDS } from '@plunge/tournament';
+import type { EntityMetadata } from 'typeorm';
+import { z, type ZodType } from 'zod';
+import { isReference } from '../entities/entities';
+
+const LONGEST_TEXT = 100_000;
+const LONGEST_SHEET = 4 * 2 ** 20;
+const count = (most: number): ZodType => z.int().min(0).max(most);
+const object = z.looseObject({});
+const objects = z.array(object).max(10_000);
+const teamIds = z.array(idSchema).max(LIMITS.teams);
+const ratings = z.object({ a: ratingSchema, b: ratingSchema });
+const time = z.number().min(0).max(1e14);
+
+function checkSheet(content: string, context: z.RefinementCtx): void {
+  try {
+    const [issue] = parseToFirstFault(sheetSchema, JSON.parse(content)).error?.issues ?? [];
+    if (issue?.code === 'too_big' && issue.path.join() === 'entries')
+      context.addIssue('has more than 2,000 entries');
+    else if (issue) context.addIssue('is not a score sheet');
+  } catch {
+    context.addIssue('is not a score sheet');
+  }
+}
+
+const result = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('played'), points: pointsSchema, games: objects.optional() }),
+  z.object({ kind: z.literal('forfeit'), absent: absentSchema }),
+  z.object({ kind: z.literal('void') }),
+]);
+
+/** By `table.column`, or by the column's name in any table. */
+const RULES: Record<string, ZodType> = {
+  name: nameSchema,
+  title: nameSchema,
+  schools: z.array(nameSchema).max(50),
+  format: formatSchema,
+  result,
+  teamIds,
+  wave: count(LIMITS.teams),
+  'events.slug': z.string().regex(/^[a-z0-9-]{1,64}$/),
+  'events.timeZone': eventChangeSchema.shape.timeZone.unwrap(),
+  'events.cardsAddress': eventChangeSchema.shape.cardsAddress.unwrap(),
+  'events.wifi': eventChangeSchema.shape.wifi.unwrap(),
+  'events.timetable': z.array(z.object({ at: time })).max(10_000),
+  'events.planning': z.object({
+    timeZone: eventChangeSchema.shape.timeZone.unwrap(),
+    settings: plannerSettingsSchema.optional(),
+  }),
+  'divisions.scoring': scoringSchema,
+  'stages.kind': z.enum(STAGE_KINDS),
+  'stages.draw': z.object({
+    seeds: teamIds,
+    passedOver: teamIds,
+    lineup: teamIds.optional(),
+    pools: z.array(teamIds).max(LIMITS.teams).optional(),
+  }),
+  'stages.choices': z.object({ ties: z.array(tieAnswerSchema), admitted: teamIds }),
+  'rounds.lineup': z.object({ seeds: teamIds, teams: teamIds }),
+  'stages.roster': objects,
+  'matches.slot': z.object({ id: z.string(), upper: sideSchema }),
+  'stages.settings': z.object({
+    name: nameSchema.optional(),
+    plannedRounds: count(LIMITS.rounds).optional(),
+    pools: count(LIMITS.teams).optional(),
+  }),
+  'teams.players': z.array(nameSchema).max(50),
+  'teams.status': newTeamSchema.shape.status.unwrap(),
+  'tables.number': count(LIMITS.teams),
+  'tables.code': z.string().regex(/^[A-Z0-9]{4}-[A-Z0-9]{4}$/),
+  'rounds.number': count(10_000),
+  'rounds.clock': object,
+  'rounds.earlierClocks': objects,
+  'matches.ownClock': object,
+  'matches.toss': sideSchema,
+  'matches.progress': z.object({ points: pointsSchema, games: objects }),
+  'matches.ratings': ratings,
+  'matches.paperRatings': ratings,
+  'matches.lowRatingsSeen': z.array(seenRatingSchema),
+  'awards.kind': z.enum(AWARD_KINDS),
+  'events.ceremony': ceremonyStepSchema,
+  'matches.doubts': objects,
+  'matches.formerSeats': objects,
+  'matches.settled': z.object({ sheetId: idSchema.nullable(), lengths: z.record(z.string(), z.int()) }),
+  'matches.submission': z.object({ sheetId: idSchema, length: count(LIMITS.sheetEntries) }),
+  'sheets.content': z.string().max(LONGEST_SHEET, { abort: true }).superRefine(checkSheet),
+  // An undo writes whatever the journal says, so a journal is never taken from a file.
+  'actions.changes': z.null(),
+};
+
+const TYPES: Record<string, ZodType> = {
+  text: z.string().max(LONGEST_TEXT).overwrite(storable),
+  integer: z.int().min(-1e9).max(1e9),
+  boolean: z.boolean(),
+  'double precision': time,
+  'simple-json': z.union([object, z.array(z.unknown())]),
+};
+
+export function ruleFor({ tableName }: EntityMetadata, column: string, type: unknown): ZodType {
+  return (
+    RULES[`${tableName}.${column}`] ??
+    RULES[column] ??
+    (type === 'text' && isReference(tableName, column) ? idSchema : TYPES[String(type)]) ??
+    z.never()
+  );
+}

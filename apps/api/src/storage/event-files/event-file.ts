@@ -1,0 +1,81 @@
+// The event file: one event as gzipped JSON.
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
+import { Refusal } from '@plunge/event';
+import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from '@plunge/spreadsheets';
+import type { DataSource } from 'typeorm';
+import { z } from 'zod';
+import { checkHeapRoom } from '../../heap-room';
+import { JsonSize } from '../../json-size';
+import type { EventContents } from '../database/event-contents';
+import { codeOf } from '../sql/faults';
+import { checkContents, damaged } from './check-contents';
+
+const FORMAT = 'plunge-console-event';
+/**
+ * Raise it with each release that changes an event's tables. In an older file a missing table is empty and a missing
+ * nullable column is null. Any other change must be made in `readEventFile`.
+ */
+const VERSION = 2;
+const TOO_LARGE = 'An event file can be 10 MB at most, and 100 MB unpacked.';
+
+const headSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int().min(1) });
+
+export async function writeEventFile(source: DataSource, { event, rows }: EventContents): Promise<Buffer> {
+  const tables = Object.fromEntries(
+    [...rows].map(([table, list]) => [source.getMetadata(table).tableName, list]),
+  );
+  const json = Buffer.from(JSON.stringify({ format: FORMAT, version: VERSION, event, tables }));
+  const packed = await promisify(gzip)(json);
+  // Better to hear now than on the day when the file is needed.
+  if (json.length > MAX_UNPACKED_BYTES || packed.length > MAX_FILE_BYTES)
+    throw new Refusal('too-large', `${TOO_LARGE} This event is larger, so move it with a backup.`);
+  return packed;
+}
+
+export async function readEventFile(source: DataSource, bytes: Uint8Array): Promise<EventContents> {
+  const json = await unpacked(Buffer.from(bytes));
+  const start = json.toString('utf8', 0, 100);
+  if (start.startsWith('SQLite format 3'))
+    throw new Refusal(
+      'bad-file',
+      'This is a backup of a whole console, not an event file. Restore it under Backups.',
+    );
+  // An event is held several times over on its way into the database.
+  const size = new JsonSize().add(json);
+  checkHeapRoom(12 * size.bytes + 300 * size.containers + 150 * size.values, 'This event file');
+  const head = headSchema.safeParse(parsed(json.toString())).data;
+  if (!head) {
+    if (start.includes(FORMAT)) throw damaged('it has been cut short or changed');
+    throw new Refusal(
+      'bad-file',
+      'This is not an event file of Plunge Console. For a spreadsheet of teams, make a new event.',
+    );
+  }
+  if (head.version > VERSION) {
+    throw new Refusal(
+      'bad-file',
+      `This event file is from a newer version of Plunge Console (its format is ${head.version}, and this one reads ${VERSION}). Update this one, then open it.`,
+    );
+  }
+  return checkContents(source, head['event'], head['tables'], head.version < VERSION);
+}
+
+/** A browser or a mail program may have unpacked it on the way. */
+async function unpacked(bytes: Buffer): Promise<Buffer> {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  try {
+    return await promisify(gunzip)(bytes, { maxOutputLength: MAX_UNPACKED_BYTES });
+  } catch (error) {
+    if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw new Refusal('too-large', TOO_LARGE);
+    throw damaged('it has been cut short or changed');
+  }
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,85 @@
+import type { NewCopy } from '@plunge/contracts';
+import type { EventRow, Fields } from '@plunge/event';
+import { newId } from '../../new-id';
+import type { EventContents } from '../database/event-contents';
+import type { Entity } from '../entities/columns';
+import {
+  AwardEntity,
+  DivisionEntity,
+  FixedTableEntity,
+  ForbiddenPairEntity,
+  MonitorEntity,
+  StageEntity,
+  TableEntity,
+  TeamEntity,
+} from '../entities/event-tables';
+import { withNewIdentity } from './new-identity';
+
+type Kept = [table: Entity<EventRow>, reset: (row: Fields) => object];
+
+function kept<Row extends EventRow>(
+  table: Entity<Row>,
+  reset: (row: Row) => Partial<Row> = () => ({}),
+): Kept {
+  return [table, (row) => reset(row as Row)];
+}
+
+/** A table that is in neither list records the day itself, and is left behind. */
+const SETTINGS = [
+  kept(DivisionEntity),
+  kept(StageEntity, ({ settings }) => ({
+    settings: { ...settings, ended: undefined },
+    draw: null,
+    choices: null,
+    roster: null,
+  })),
+  kept(TableEntity, () => ({ connectedAt: null })),
+  kept(AwardEntity, () => ({ teamIds: [], revealed: false })),
+];
+const PEOPLE = [
+  kept(TeamEntity, ({ status }) => ({
+    players: [],
+    compliment: null,
+    status: status === 'withdrawn' ? status : ('expected' as const),
+  })),
+  kept(FixedTableEntity),
+  kept(ForbiddenPairEntity),
+  kept(MonitorEntity),
+];
+/** What was arranged for one day, and does not hold for the next. */
+const ANOTHER_DAY = [
+  kept(StageEntity, ({ settings }) => ({ settings: { ...settings, seeding: undefined } })),
+  kept(TableEntity, () => ({ monitorId: null })),
+  kept(TeamEntity, () => ({ status: 'expected' as const, excusedRound: null })),
+];
+
+function resetRows(rows: EventContents['rows'], [table, reset]: Kept): [Entity<EventRow>, Fields[]] {
+  return [table, (rows.get(table) ?? []).map((row) => ({ ...row, ...reset(row) }))];
+}
+
+/** The same day before it began, with a new draw and no players. */
+export function unplayedCopy({ event, rows }: EventContents, name: string): EventContents {
+  return withNewIdentity({
+    event: {
+      ...event,
+      name,
+      version: 0,
+      lastAction: 0,
+      seed: newId(),
+      archived: false,
+      wifiShown: null,
+      ceremony: null,
+      erasedAt: null,
+      createdAt: Date.now(),
+    },
+    rows: new Map([...SETTINGS, ...PEOPLE].map((table) => resetRows(rows, table))),
+  });
+}
+
+/** An event for another day, with this one's settings. */
+export function templateOf(original: EventContents, { name, keepTeams }: NewCopy): EventContents {
+  const { event, rows } = unplayedCopy(original, name);
+  const reset = new Map([...rows, ...ANOTHER_DAY.map((table) => resetRows(rows, table))]);
+  if (!keepTeams) for (const [table] of PEOPLE) reset.delete(table);
+  return { event: { ...event, timetable: [], planning: null, hiddenFromRound: null }, rows: reset };
+}

@@ -1,0 +1,63 @@
+// Erasure within a backup. It goes by the tables that the backup has, so one from before an upgrade still suits the older version.
+import type { Fields } from '@plunge/event';
+import type { DataSource, EntityMetadata } from 'typeorm';
+import type { Entity } from '../entities/columns';
+import { DECLARED_COLUMNS } from '../entities/entities';
+import { EventEntity } from '../entities/event-tables';
+import type { PrivacyRecord } from '../entities/privacy-record';
+import { predatesErasure } from './apply-records';
+import { Eraser } from './eraser';
+import { surveyOf, withEarlier, type Survey } from './survey';
+
+export interface Purge {
+  record: PrivacyRecord;
+  /** Known only at the moment of erasing, since no record may hold a name. */
+  present?: { survey: Survey; kept: ReadonlySet<string> };
+}
+
+function isJson(metadata: EntityMetadata, column: string): boolean {
+  return metadata.findColumnWithPropertyName(column)?.type === 'simple-json';
+}
+
+async function rowsOf(source: DataSource, entity: Entity, eventId: string): Promise<Fields[]> {
+  const metadata = source.getMetadata(entity);
+  if (!(await source.createQueryRunner().hasTable(metadata.tableName))) return [];
+  const sql = `SELECT * FROM "${metadata.tableName}" WHERE "${entity === EventEntity ? 'id' : 'eventId'}" = ?`;
+  const rows = await source.query<Fields[]>(sql, [eventId]);
+  for (const row of rows)
+    for (const [column, value] of Object.entries(row))
+      if (typeof value === 'string' && isJson(metadata, column)) row[column] = JSON.parse(value);
+  return rows;
+}
+
+async function update(source: DataSource, entity: Entity, row: Fields, change: Fields): Promise<void> {
+  const metadata = source.getMetadata(entity);
+  for (const [column, value] of Object.entries(change)) {
+    const stored = value !== null && isJson(metadata, column) ? JSON.stringify(value) : value;
+    await source.query(`UPDATE "${metadata.tableName}" SET "${column}" = ? WHERE id = ?`, [
+      stored,
+      row['id'],
+    ]);
+  }
+}
+
+/** Says whether there was anything to do. */
+export async function purgeDatabase(source: DataSource, { record, present }: Purge): Promise<boolean> {
+  const [event] = await rowsOf(source, EventEntity, record.id);
+  if (!event) return false;
+  if (record.deleted) {
+    await source.query('DELETE FROM tokens WHERE "eventId" = ?', [record.id]);
+    await source.query('DELETE FROM events WHERE id = ?', [record.id]);
+    return true;
+  }
+  if (!present && !predatesErasure(event, record)) return false;
+
+  const tables = new Map<Entity, Fields[]>();
+  for (const entity of DECLARED_COLUMNS.keys()) tables.set(entity, await rowsOf(source, entity, record.id));
+  const own = surveyOf(tables);
+  const eraser = new Eraser(present ? withEarlier(present.survey, own) : own, present?.kept);
+  for (const [entity, rows] of tables)
+    for (const row of rows) await update(source, entity, row, eraser.changeTo(entity, row));
+  if ('erasedAt' in event) await update(source, EventEntity, event, { erasedAt: record.erasedAt });
+  return true;
+}

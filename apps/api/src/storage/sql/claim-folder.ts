@@ -1,0 +1,38 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Refusal } from '@plunge/event';
+import { codeOf } from './faults';
+import { DATABASE_FILE, LOCK_FILE, sqliteDriver } from './sqlite-driver';
+
+function nearestExisting(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+}
+
+/**
+ * Makes a data folder this server's alone, and gives the way to let it go. The claim is SQLite's lock on an empty
+ * file, which the system drops however the process ends, so none is ever left behind.
+ */
+export function claimFolder(folder: string): () => void {
+  let lock: InstanceType<ReturnType<typeof sqliteDriver>> | undefined;
+  try {
+    for (const path of [folder, join(folder, DATABASE_FILE)])
+      accessSync(nearestExisting(path), constants.W_OK);
+    mkdirSync(folder, { recursive: true });
+    lock = new (sqliteDriver())(join(folder, LOCK_FILE), { fileMustExist: false, timeout: 250 });
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return lock.close.bind(lock);
+  } catch (error) {
+    lock?.close();
+    if (codeOf(error).startsWith('SQLITE_BUSY')) {
+      throw new Refusal(
+        'conflict',
+        `Plunge Console is already running on ${folder}: use that one, stop it, or choose another folder with --data.`,
+      );
+    }
+    if (!/^(EACCES|EPERM|EROFS|SQLITE_READONLY)/.test(codeOf(error))) throw error;
+    throw new Refusal(
+      'not-ready',
+      `The folder ${folder} is read-only, so no score could be saved: allow writing to it, or choose another with --data.`,
+    );
+  }
+}

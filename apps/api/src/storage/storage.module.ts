@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { BackupsService } from './backups/backups.service';
+import { ErasureService } from './backups/erasure.service';
+import { EventsService } from './database/events.service';
+import { SheetsService } from './database/sheets.service';
+import { EventFilesService } from './event-files/event-files.service';
+
+@Module({
+  providers: [BackupsService, ErasureService, EventFilesService, EventsService, SheetsService],
+  exports: [BackupsService, ErasureService, EventFilesService, EventsService, SheetsService],
+})
+export class StorageModule {}

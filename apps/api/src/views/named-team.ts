@@ -1,7 +1,0 @@
-import { found } from '../refusal';
-import type { Play } from '../rounds/stage-record';
-
-export function namedTeam({ teams }: Play, teamId: string | null): { id: string; name: string } {
-  const { id, name } = found(teams.get(teamId), 'team');
-  return { id, name };
-}

@@ -1,0 +1,87 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { networkOrigins } from '../../src/http/addresses';
+import { useServer } from '../support/test-server';
+
+const server = useServer();
+const get = (path, headers = {}) => fetch(server.origin + path, { headers, redirect: 'manual' });
+
+beforeAll(() => {
+  mkdirSync(server.webFolder);
+  writeFileSync(join(server.webFolder, 'index.html'), '<p>Page</p>'.repeat(50));
+  writeFileSync(join(server.webFolder, 'main-ABCD1234.js'), 'code');
+  writeFileSync(join(server.folder, 'secret.txt'), 'secret');
+});
+
+it.each([
+  ['/', 'no-cache'],
+  ['/desk/events/one/round', 'no-cache'],
+  ['/m', 'public, max-age=86400'],
+  ['/main-ABCD1234.js', 'public, max-age=31536000, immutable'],
+])('serves %s as %s', async (path, caching) => {
+  const { status, headers } = await get(path);
+  expect([status, headers.get('cache-control')]).toEqual([200, caching]);
+});
+
+it('compresses a page, and sends no header that insists on HTTPS', async () => {
+  const { headers } = await get('/');
+  expect(headers.get('content-encoding')).toBe('gzip');
+  expect(headers.get('content-security-policy')).not.toContain('upgrade-insecure-requests');
+  expect(headers.get('strict-transport-security')).toBeNull();
+  expect((await get('/', { 'if-none-match': headers.get('etag') })).status).toBe(304);
+});
+
+it('sends a script without the headers that only a page needs', async () => {
+  const { headers } = await get('/main-ABCD1234.js');
+  expect([headers.get('content-security-policy'), headers.get('x-content-type-options')]).toEqual([
+    null,
+    'nosniff',
+  ]);
+});
+
+it.each(['/..%2fsecret.txt', '/media/..%2f..%2fsecret.txt', '/missing.js', '/api/missing'])(
+  'has nothing at %s',
+  async (path) => {
+    expect(await (await get(path)).json()).toMatchObject({ code: 'not-found' });
+  },
+);
+
+it.each(['{', '[]', '{"name":7}', '{"name":"Cup","colour":"red"}'])(
+  'refuses the body %s with a cause',
+  async (body) => {
+    expect((await server.organizer.send('POST', 'events', body)).body).toEqual({
+      code: 'bad-input',
+      message: expect.stringMatching(/\w{3}/),
+    });
+  },
+);
+
+it('describes every public route, and what it answers', async () => {
+  const { paths } = await server.stranger().ok('GET', 'openapi.json');
+  const event = '/api/public/events/{slug}';
+  for (const path of [
+    '/api/health',
+    '/api/rule-sets',
+    '/api/public/events',
+    `${event}/standings`,
+    `${event}/teams.csv`,
+    `${event}/results.csv`,
+  ]) {
+    expect(paths[path].get.responses[200].content).toBeDefined();
+  }
+});
+
+it('offers phones a real network before a virtual one, and never loopback', () => {
+  const at = (address, internal = false) => [{ address, family: 'IPv4', internal }];
+  const interfaces = {
+    lo: at('127.0.0.1', true),
+    docker0: at('172.17.0.1'),
+    eth1: at('169.254.3.3'),
+    wlan0: at('192.168.1.20'),
+  };
+  expect(networkOrigins('0.0.0.0', 3000, interfaces)).toEqual([
+    'http://192.168.1.20:3000',
+    'http://172.17.0.1:3000',
+  ]);
+  expect(networkOrigins('127.0.0.1', 3000, interfaces)).toEqual([]);
+});

@@ -1,0 +1,69 @@
+import { TestServer } from '../support/test-server';
+import { RandomDay } from './day';
+import { bothLeave, correction, mishap, planAgain, staleMishap, undo } from './desks';
+import { backUpOrRestore, copy, erase } from './keeping';
+import { moveOn } from './move-on';
+import { tableStep } from './phones';
+import { changeSelected, reviseRoster } from './rosters';
+
+const FIRST = Number(process.env['PLUNGE_FIRST_DAY'] ?? 1);
+const DAYS = Number(process.env['PLUNGE_DAYS'] ?? 4);
+const STEPS = 100;
+
+/** Each kind of step, as many times as its share of a hundred. */
+const MIX = [
+  [27, (day) => moveOn(day, true)],
+  [17, mishap],
+  [16, tableStep],
+  [14, undo],
+  [10, (day) => correction(day, () => moveOn(day, true))],
+  [5, staleMishap],
+  [3, (day) => reviseRoster(day, () => day.pick([mishap, tableStep, moveOn])(day))],
+  [2, changeSelected],
+  [2, bothLeave],
+  [1, planAgain],
+  [2, backUpOrRestore],
+  [1, (day) => day.pick([erase, copy])(day)],
+].flatMap(([share, step]) => Array(share).fill(step));
+
+// A restore and an erasure reach every event and backup, so each day has a database of its own.
+let server: TestServer;
+beforeEach(async () => {
+  server = new TestServer();
+  await server.start();
+  await server.setUp();
+});
+afterEach(() => server.dispose());
+
+async function playToEnd(day: RandomDay) {
+  for (const { id } of day.facts.teams.all.filter(
+    ({ status }) => status === 'late' || status === 'withdrawn',
+  ))
+    await day.send({ kind: 'attendance' }, 'PATCH', `teams/${id}`, { status: 'present' });
+  await day.send({ kind: 'hide' }, 'PATCH', 'show', { hiddenFromRound: null });
+  let steps = 0;
+  while (steps < 150 && (await moveOn(day))) steps++;
+  expect(steps).toBeLessThan(150);
+  const stages = day.view('desk/{eventId}').divisions.flatMap((division) => division.stages);
+  expect(stages.filter(({ state }) => state !== 'finished').map(({ name }) => name)).toEqual([]);
+}
+
+it.each(Array.from({ length: DAYS }, (_, index) => FIRST + index))(
+  'random day %i keeps every rule through every mishap, can be played to its end, and opens again from its file',
+  async (seed) => {
+    const day = new RandomDay(server, seed);
+    try {
+      await day.begin();
+      for (let steps = 0; steps < STEPS; steps++) await day.pick(MIX)(day);
+      await playToEnd(day);
+
+      const standingsAt = async (slug: string) =>
+        (await server.organizer.ok('GET', `public/events/${slug}/standings`)).standings;
+      const file = await server.organizer.download(`events/${day.event.id}/file`);
+      const { slug } = await server.organizer.ok('POST', 'event-files', file);
+      expect(await standingsAt(slug)).toEqual(await standingsAt(day.facts.event.slug));
+    } catch (error) {
+      throw new Error(`${error.stack}\n\nThe day so far:\n${day.log.join('\n')}`);
+    }
+  },
+);

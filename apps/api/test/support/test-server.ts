@@ -1,0 +1,101 @@
+// The real server, in this process, on a database of its own.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { OrganizersService } from '../../src/access/organizers.service';
+import { log } from '../../src/log';
+import { createServer, type Server, type ServerOptions } from '../../src/server';
+import { Client } from './client';
+import { TestData } from './test-data';
+import { setUp, TestEvent } from './test-event';
+
+// Many tests cause a fault on purpose. `PLUNGE_LOG_LEVEL=warn` shows the cause of one that was not meant.
+log.level = process.env['PLUNGE_LOG_LEVEL'] ?? 'silent';
+
+export class TestServer {
+  readonly folder = mkdtempSync(join(tmpdir(), 'plunge-test-'));
+  readonly webFolder = join(this.folder, 'web');
+  readonly data: TestData;
+  server!: Server;
+  organizer!: Client;
+  private port = 0;
+
+  /** Given another's data, it is a second server on that one's database. */
+  constructor(
+    private readonly options: Partial<ServerOptions> = {},
+    private readonly shared?: TestData,
+  ) {
+    this.data = shared ?? new TestData(join(this.folder, 'data'));
+  }
+
+  get dataFolder() {
+    return this.data.folder;
+  }
+
+  get origin() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** Starts it, or starts it again on the same data and port. */
+  async start() {
+    const pairingWorker = join(this.folder, 'pairing-worker.cjs');
+    if (this.port === 0) {
+      buildSync({
+        entryPoints: ['apps/api/src/pairing/pairing.worker.ts'],
+        outfile: pairingWorker,
+        bundle: true,
+        platform: 'node',
+      });
+    }
+    await this.data.create();
+    this.server = await createServer({
+      host: '127.0.0.1',
+      dataFolder: this.dataFolder,
+      databaseUrl: this.data.url,
+      webFolder: this.webFolder,
+      pairingWorker,
+      ...this.options,
+    });
+    this.port = await this.server.listen(this.port);
+  }
+
+  stop() {
+    return this.server.close();
+  }
+
+  async setUp() {
+    this.organizer = await setUp(
+      this.origin,
+      (await this.server.app.get(OrganizersService).newSetupToken()) ?? '',
+    );
+  }
+
+  stranger() {
+    return new Client(this.origin);
+  }
+
+  event(teams: Parameters<typeof TestEvent.create>[1], name?: string) {
+    return TestEvent.create(this.organizer, teams, name);
+  }
+
+  async dispose() {
+    await this.stop();
+    if (!this.shared) await this.data.remove();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
+
+/** One server for the test file, with an organizer signed in. Each test makes an event of its own. */
+export function useServer({
+  withOrganizer = true,
+  ...options
+}: { withOrganizer?: boolean } & Partial<ServerOptions> = {}) {
+  const server = new TestServer(options);
+  beforeAll(async () => {
+    await server.start();
+    if (withOrganizer) await server.setUp();
+  });
+  afterAll(() => server.dispose());
+  return server;
+}

@@ -1,0 +1,28 @@
+import type { Actor } from '../model/actor';
+import type { Facts } from '../model/facts';
+import { Journal } from '../model/journal';
+import { Transaction } from '../model/transaction';
+import { checkInvariants } from '../queries/invariants/check-invariants';
+import { recordAction } from './history/record-action';
+import { returnStrays } from './results/return-strays';
+import { renewLink } from './settings/public-link';
+
+/** Changes an event, or refuses to. */
+export type Command<Result> = (transaction: Transaction) => Promise<Result>;
+
+/** Runs an organizer's command, checks the rules that every action keeps, and adds it to the history. */
+export async function act<Result>(
+  transaction: Transaction,
+  journal: Journal,
+  actor: Actor & { name: string },
+  command: Command<Result>,
+): Promise<{ result: Result; before: Facts; after: Facts }> {
+  const before = await transaction.facts();
+  const result = await command(transaction);
+  await returnStrays(transaction);
+  const after = await transaction.facts();
+  checkInvariants(before, after);
+  await renewLink(transaction, before.event, after.event);
+  await recordAction(transaction, actor, journal);
+  return { result, before, after };
+}

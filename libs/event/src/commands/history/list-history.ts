@@ -1,0 +1,62 @@
+import type { History, HistoryQuery, PastAction } from '@plunge/contracts';
+import type { Action } from '../../model/action';
+import type { Facts } from '../../model/facts';
+import { MemoryStore } from '../../model/memory-store';
+import { Refusal } from '../../model/refusal';
+import type { RowReader } from '../../model/row-store';
+import type { Sources } from '../../model/sources';
+import { Transaction } from '../../model/transaction';
+import { CannotUndo } from '../../queries/history/cannot-undo';
+import { LaterSteps, stepsFrom } from '../../queries/history/later-steps';
+import { sealFinishedStages } from '../play/seal';
+import { undoAction } from './undo';
+
+const PAGE = 50;
+
+/** Each action's undo is tried in memory by the code that would carry it out, so Undo is offered just where it works. */
+export async function listHistory(
+  current: Facts,
+  reader: RowReader,
+  sources: Sources,
+  { before = Infinity, limit = PAGE }: HistoryQuery,
+): Promise<History> {
+  const trialOn = (facts: Facts): Transaction => new Transaction(new MemoryStore(facts, reader), sources);
+  // Every undo begins with this, so it is done once for the page.
+  const sealing = trialOn(current);
+  await sealFinishedStages(sealing);
+  const facts = await sealing.facts();
+
+  const end = Math.min(before, current.event.version + 1);
+  const page = await reader.actions({ from: 0, below: end, limit: limit + 1 });
+  const later = await stepsFrom(reader, { ...facts, event: current.event }, end);
+  const actions: PastAction[] = [];
+  for (const action of page.slice(0, limit)) {
+    const { id, number, at, organizerName, summary } = action;
+    actions.push({
+      id,
+      number,
+      at,
+      by: organizerName,
+      summary,
+      ...(await stateOf(trialOn(facts), action, later)),
+    });
+    later.add(action);
+  }
+  return { actions, more: page.length > limit };
+}
+
+async function stateOf(
+  trial: Transaction,
+  { number, changes, undone, organizerId }: Action,
+  later: LaterSteps,
+): Promise<Pick<PastAction, 'state' | 'obstacle'>> {
+  if (undone || !changes) return { state: undone ? 'undone' : 'final', obstacle: null };
+  try {
+    await undoAction(trial, organizerId, { number, changes }, later);
+    return { state: 'undoable', obstacle: null };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const obstacle = error instanceof CannotUndo ? error.obstacle : `Cannot be undone. ${error.message}`;
+    return { state: 'blocked', obstacle };
+  }
+}

@@ -1,0 +1,28 @@
+import type { Actor } from '../../model/actor';
+import type { Journal } from '../../model/journal';
+import type { Transaction } from '../../model/transaction';
+import { checkNothingUnseen } from '../../queries/history/unseen-edits';
+
+/** Adds a write to the event's history, if it says what it did and changed anything. */
+export async function recordAction(
+  transaction: Transaction,
+  actor: Actor & { name: string },
+  journal: Journal,
+): Promise<void> {
+  await checkNothingUnseen(transaction, actor, journal.changes);
+  if (journal.notes.length === 0 || (journal.undoable && journal.changes.length === 0)) return;
+  await transaction.unjournaled.updateEvent({ lastAction: transaction.version });
+  await transaction.unjournaled.insert('actions', [
+    {
+      id: transaction.newId(),
+      number: transaction.version,
+      organizerId: actor.organizerId,
+      organizerName: actor.name,
+      desk: actor.desk?.id ?? null,
+      at: transaction.now,
+      summary: journal.notes.join(' '),
+      changes: journal.undoable ? journal.changes : null,
+      undone: false,
+    },
+  ]);
+}

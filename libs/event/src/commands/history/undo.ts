@@ -1,0 +1,118 @@
+import type { EventRow } from '../../model/event-row';
+import type { Facts, TableName } from '../../model/facts';
+import { sameValue, type Change, type Fields } from '../../model/journal';
+import { found, Refusal } from '../../model/refusal';
+import type { Transaction } from '../../model/transaction';
+import { CannotUndo } from '../../queries/history/cannot-undo';
+import { stepsFrom, stepThatChanged, type LaterSteps } from '../../queries/history/later-steps';
+import { checkNothingRests } from '../../queries/history/rested-on';
+import { checkWhole } from '../../queries/history/still-whole';
+import { matchFile } from '../../queries/results/match-file';
+import { sealFinishedStages } from '../play/seal';
+import { reconcile } from '../results/reconcile';
+
+/** Bookkeeping that moves on even when everything else about a row has been put back. */
+const BOOKKEEPING = ['version', 'revision', 'formerSeats', 'roster'];
+
+/** Refuses unless the row is as the change left it. */
+function checkUnchanged(facts: Facts, later: LaterSteps, change: Change, row: object | undefined): void {
+  const written = later.row(change.table, change.id);
+  if (change.kind === 'remove') {
+    if (row) throw new CannotUndo('something else has taken its place', stepThatChanged(written));
+    return;
+  }
+  const differing = Object.entries(change.kind === 'insert' ? change.row : change.after)
+    .filter(
+      ([name, value]) =>
+        !BOOKKEEPING.includes(name) && !sameValue((row as Fields | undefined)?.[name], value),
+    )
+    .map(([name]) => name);
+  if (row && differing.length === 0) return;
+  const step = stepThatChanged(written, differing);
+  const table = facts.tables.get(facts.sheets.where('matchId', change.id).at(-1)?.tableId);
+  if (!step && table) throw new CannotUndo(`table ${table.number} has scored that match since`);
+  throw new CannotUndo('it has been changed again since', step ?? written?.steps.get(differing[0] ?? 'id'));
+}
+
+/** A finished stage keeps its teams as they were, whichever step happened to write them down. */
+function onlySeals(change: Change): boolean {
+  return (
+    change.kind === 'update' && Object.keys(change.before).join() === 'roster' && !change.before['roster']
+  );
+}
+
+function replacesCode(change: Change): boolean {
+  return change.table === 'tables' && change.kind === 'update' && 'code' in change.before;
+}
+
+/** An undo is an action too, so it can be undone in its turn. */
+export async function undo(transaction: Transaction, organizerId: string, id: string): Promise<void> {
+  const action = found(await transaction.find('actions', id), 'action');
+  const { changes, undone, summary, number } = action;
+  if (undone) throw new Refusal('conflict', 'That has already been undone.');
+  if (!changes) throw new Refusal('conflict', 'That cannot be undone.');
+  transaction.note(
+    summary.startsWith('Undid: ')
+      ? summary.replace('Undid', 'Redid')
+      : `Undid: ${summary.replace(/^Redid: /, '')}`,
+  );
+  await sealFinishedStages(transaction.unjournaled);
+  const later = await stepsFrom(transaction.reader, await transaction.facts(), number + 1);
+  await undoAction(transaction, organizerId, { number, changes }, later);
+  await transaction.update('actions', id, { undone: true });
+}
+
+/** Reverses an action's changes, last first. It refuses if any has been changed again, or if anything has come to rest on one. */
+export async function undoAction(
+  transaction: Transaction,
+  organizerId: string,
+  { number, changes }: { number: number; changes: readonly Change[] },
+  later: LaterSteps,
+): Promise<void> {
+  if (changes.some(replacesCode)) throw new CannotUndo('the old code would work again');
+  const before = await transaction.facts();
+  checkNothingRests(before, later, number, changes);
+  for (const change of changes.filter((each) => !onlySeals(each)).reverse()) {
+    const table = change.table as TableName;
+    const isEvent = change.table === 'events';
+    const row = isEvent ? (await transaction.facts()).event : await transaction.find(table, change.id);
+    checkUnchanged(before, later, change, row);
+    if (change.kind === 'remove') {
+      await transaction.insert(table, [change.row as unknown as EventRow]);
+    } else if (change.kind === 'insert') {
+      await transaction.remove(table, [change]);
+    } else if (isEvent) {
+      await transaction.updateEvent(change.before);
+    } else if (change.table === 'matches' && ('result' in change.before || 'settled' in change.before)) {
+      // A result is never rewritten: going back to an earlier one is a further revision.
+      await reconcile(transaction, matchFile(await transaction.facts(), change.id), {
+        organizerId,
+        reason: 'Undone',
+        change: change.before,
+      });
+    } else {
+      await transaction.update(table, change.id, change.before);
+    }
+  }
+  await judgeReturnedSheets(transaction, organizerId, before);
+  if (changes.some(onlySeals)) await sealFinishedStages(transaction.unjournaled);
+  checkWhole(before, await transaction.facts(), later);
+}
+
+/** A match comes back as it was taken away, but its table may have gone on sending meanwhile. */
+async function judgeReturnedSheets(
+  transaction: Transaction,
+  organizerId: string,
+  before: Facts,
+): Promise<void> {
+  const after = await transaction.facts();
+  const matchIds = before.sheets
+    .where('matchId', null)
+    .flatMap(({ id }) => after.sheets.get(id)?.matchId ?? []);
+  for (const id of new Set(matchIds))
+    await reconcile(transaction.unjournaled, matchFile(after, id), {
+      organizerId,
+      reason: 'Undone',
+      change: {},
+    });
+}

@@ -1,0 +1,59 @@
+import type { Plan, Timetable } from '@plunge/contracts';
+import { inOrder, type StagePlan } from '@plunge/tournament';
+import type { Stage } from '../../model/stage';
+import type { Transaction } from '../../model/transaction';
+import { clockTables } from '../../queries/planning/clock-tables';
+import { seatDraftsAgain } from '../play/seat-drafts';
+import { setStages } from '../play/set-stages';
+import { limitTables } from '../play/tables-in-use';
+
+async function saveTimetable(transaction: Transaction, body: Timetable | Plan): Promise<void> {
+  const { event } = await transaction.facts();
+  const planned =
+    'tableLimit' in body ? { settings: body.settings, limited: body.tableLimit !== null } : event.planning;
+  await transaction.updateEvent({
+    timetable: inOrder(body.slots),
+    planning: { ...planned, timeZone: body.timeZone ?? event.timeZone },
+  });
+}
+
+/** Runs a change, and seats the drafts again if it shares out the tables differently. */
+async function reseating(transaction: Transaction, change: () => Promise<void>): Promise<void> {
+  const shares = async (): Promise<string> =>
+    JSON.stringify(clockTables(await transaction.facts()).map(({ tables }) => tables.map(({ id }) => id)));
+  const before = await shares();
+  await change();
+  if ((await shares()) !== before) await seatDraftsAgain(transaction);
+}
+
+/** The planner asks about neither a stage's name nor keeping schools apart, so those stay unless a plan gives them. */
+function withKeptSettings(plans: readonly StagePlan[], stages: readonly Stage[]): StagePlan[] {
+  return plans.map((plan, index) => {
+    const same = stages[index]?.kind === plan.kind ? stages[index] : undefined;
+    const swiss = same ?? stages.find(({ kind }) => kind === 'swiss') ?? stages[0];
+    return { name: same?.settings.name, keepSchoolsApart: swiss?.settings.keepSchoolsApart, ...plan };
+  });
+}
+
+/** One write, so that it is taken whole or not at all, and one undo takes it back. */
+export function applyPlan(transaction: Transaction, plan: Plan): Promise<void> {
+  return reseating(transaction, async () => {
+    const { stages, event } = await transaction.facts();
+    transaction.note(event.timetable.length > 0 ? 'Planned the day again.' : 'Planned the day.');
+    for (const { divisionId, stages: plans } of plan.divisions)
+      await setStages(
+        transaction,
+        divisionId,
+        withKeptSettings(plans, stages.where('divisionId', divisionId)),
+      );
+    await saveTimetable(transaction, plan);
+    await limitTables(transaction, plan.tableLimit);
+  });
+}
+
+export function setTimetable(transaction: Transaction, timetable: Timetable): Promise<void> {
+  return reseating(transaction, async () => {
+    transaction.note('Changed the timetable.');
+    await saveTimetable(transaction, timetable);
+  });
+}

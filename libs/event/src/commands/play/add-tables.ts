@@ -1,0 +1,30 @@
+import { LIMITS } from '@plunge/contracts';
+import type { NewRow } from '../../model/event-row';
+import { Refusal } from '../../model/refusal';
+import type { Table } from '../../model/table';
+import { newTableCode } from '../../model/table-code';
+import type { Transaction } from '../../model/transaction';
+import { tablesNeeded } from '../../queries/play/room';
+
+/** Adds tables after the last, and gives them. */
+export async function addTables(transaction: Transaction, count: number): Promise<NewRow<Table>[]> {
+  if (count <= 0) return [];
+  const last = (await transaction.facts()).tables.all.at(-1)?.number ?? 0;
+  if (last + count > LIMITS.teams) throw new Refusal('too-large', 'An event can have 5,000 tables at most.');
+  const tables = Array.from({ length: count }, (_, index) => ({
+    id: transaction.newId(),
+    number: last + index + 1,
+    code: newTableCode(transaction),
+    inUse: true,
+    monitorId: null,
+  }));
+  await transaction.insert('tables', tables);
+  return tables;
+}
+
+/** Keeps a table for every match, so that the cards can be printed before anything is paired. */
+export async function ensureTables(transaction: Transaction): Promise<void> {
+  const facts = await transaction.facts();
+  if (!facts.event.tablesLimited)
+    await addTables(transaction, tablesNeeded(facts) - facts.tables.where('inUse', true).length);
+}

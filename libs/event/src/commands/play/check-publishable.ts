@@ -1,0 +1,29 @@
+import type { Placing } from '@plunge/contracts';
+import type { Facts } from '../../model/facts';
+import { Refusal } from '../../model/refusal';
+import type { Round } from '../../model/round';
+import { isUnfinished } from '../../queries/play/stage-record';
+import { isCalled } from '../../queries/play/waves';
+import { placingOf } from './seat-drafts';
+
+function keyOf({ matchId, tableId, wave }: Placing): string {
+  return `${matchId} ${tableId} ${wave}`;
+}
+
+/** Refuses a draft that is not as the organizer saw it, or that would strand a wave of the round before. */
+export function checkPublishable(facts: Facts, draft: Round, seen: readonly Placing[] | undefined): void {
+  const known = new Set(seen?.map(keyOf));
+  if (seen && facts.matches.where('roundId', draft.id).some((match) => !known.has(keyOf(placingOf(match))))) {
+    throw new Refusal(
+      'conflict',
+      'This draft has been changed since you looked it over, so it was not published. Check the marked matches first.',
+    );
+  }
+  for (const round of facts.rounds.where('stageId', draft.stageId)) {
+    const waiting = facts.matches
+      .where('roundId', round.id)
+      .some((match) => isUnfinished(match) && !isCalled(match, round));
+    if (waiting && round.publishedAt !== null)
+      throw new Refusal('conflict', `Round ${round.number} still has a wave to be called.`);
+  }
+}

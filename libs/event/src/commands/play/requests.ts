@@ -1,0 +1,55 @@
+// What the organizer asks of pairing and seating. A draft that goes against it shows a broken rule.
+import type { Facts } from '../../model/facts';
+import type { ForbiddenPair } from '../../model/forbidden-pair';
+import { found, Refusal } from '../../model/refusal';
+import type { Transaction } from '../../model/transaction';
+
+function pairsOf({ forbiddenPairs }: Facts, teamId: string): ForbiddenPair[] {
+  return [...forbiddenPairs.where('teamId', teamId), ...forbiddenPairs.where('otherTeamId', teamId)];
+}
+
+/** For a team that is being removed. */
+export async function removeRequests(transaction: Transaction, facts: Facts, teamId: string): Promise<void> {
+  await transaction.remove('forbiddenPairs', pairsOf(facts, teamId));
+  await transaction.remove('fixedTables', facts.fixedTables.where('teamId', teamId));
+}
+
+export async function forbidPair(
+  transaction: Transaction,
+  [teamId, otherTeamId]: readonly [string, string],
+): Promise<void> {
+  const facts = await transaction.facts();
+  const one = found(facts.teams.get(teamId), 'team');
+  const other = found(facts.teams.get(otherTeamId), 'team');
+  if (one === other) throw new Refusal('bad-input', 'Choose two different teams to keep apart.');
+  if (one.divisionId !== other.divisionId)
+    throw new Refusal(
+      'conflict',
+      `${one.name} and ${other.name} are in different divisions, so they never meet.`,
+    );
+  if (pairsOf(facts, teamId).some((pair) => pairsOf(facts, otherTeamId).includes(pair))) return;
+  transaction.note(`Asked to keep ${one.name} and ${other.name} apart.`);
+  await transaction.insert('forbiddenPairs', [{ id: transaction.newId(), teamId, otherTeamId }]);
+}
+
+export async function allowPair(transaction: Transaction, pairId: string): Promise<void> {
+  const { forbiddenPairs, teams } = await transaction.facts();
+  const pair = found(forbiddenPairs.get(pairId), 'pair');
+  transaction.note(`Let ${teams.get(pair.teamId)?.name} and ${teams.get(pair.otherTeamId)?.name} meet.`);
+  await transaction.remove('forbiddenPairs', [pair]);
+}
+
+export async function fixTable(
+  transaction: Transaction,
+  teamId: string,
+  tableId: string | null,
+): Promise<void> {
+  const facts = await transaction.facts();
+  const { name } = found(facts.teams.get(teamId), 'team');
+  await transaction.remove('fixedTables', facts.fixedTables.where('teamId', teamId));
+  if (tableId === null) return transaction.note(`Let ${name} play at any table.`);
+  const table = found(facts.tables.get(tableId), 'table');
+  if (!table.inUse) throw new Refusal('conflict', `Table ${table.number} is out of use. Put it back first.`);
+  transaction.note(`Fixed ${name} at table ${table.number}.`);
+  await transaction.insert('fixedTables', [{ id: transaction.newId(), teamId, tableId }]);
+}

@@ -1,0 +1,86 @@
+import type { MatchMove, Placing, WaveCall } from '@plunge/contracts';
+import type { Match } from '../../model/match';
+import { found, Refusal } from '../../model/refusal';
+import { Transaction } from '../../model/transaction';
+import { clockFor } from '../../queries/play/clock-for';
+import { occupants, roundOf } from '../../queries/play/occupancy';
+import { isUnfinished } from '../../queries/play/stage-record';
+import { nextCallTime, waveCount } from '../../queries/play/waves';
+import { describeMatch } from '../../queries/results/match-words';
+import { moveTo, putOffClashes } from './places';
+import { seatDraftsAgain } from './seat-drafts';
+
+export function seatAgain(transaction: Transaction): Promise<Placing[]> {
+  transaction.note('Gave out the tables of the draft again.');
+  return seatDraftsAgain(transaction);
+}
+
+export async function moveMatch(
+  transaction: Transaction,
+  matchId: string,
+  move: MatchMove,
+): Promise<Placing[]> {
+  const facts = await transaction.facts();
+  const match = found(facts.matches.get(matchId), 'match');
+  const table = found(facts.tables.get(move.tableId), 'table');
+  const round = roundOf(facts, match);
+  const { tableId, wave = match.wave } = move;
+  if (!isUnfinished(match))
+    throw new Refusal('conflict', match.result ? 'That match is finished.' : 'A bye needs no table.');
+  if (tableId === match.tableId && wave === match.wave) return [];
+  if (!table.inUse) throw new Refusal('conflict', `Table ${table.number} is out of use. Put it back first.`);
+  if (wave !== match.wave) {
+    const alongside = facts.matches.all.filter(
+      (other) => isUnfinished(other) && !roundOf(facts, other).publishedAt === !round.publishedAt,
+    );
+    const last = Math.max(round.wave, waveCount(alongside));
+    if (wave < round.wave) throw new Refusal('conflict', `Wave ${wave} is over.`);
+    if (wave > last + 1) throw new Refusal('bad-input', `The next new wave is wave ${last + 1}.`);
+  }
+
+  const there = occupants(facts, tableId, round, wave).find((other) => other !== match);
+  const inWave = wave === match.wave ? '' : ` in wave ${wave}`;
+  transaction.note(`Moved ${describeMatch(facts, match)} to table ${table.number}${inWave}.`);
+  const moved = [await moveTo(transaction, facts, match, { tableId, wave })];
+  if (!there) return moved;
+
+  const left = found(facts.tables.get(match.tableId), 'table');
+  if (!left.inUse) {
+    throw new Refusal(
+      'conflict',
+      `Table ${table.number} has a match, which cannot go to table ${left.number} while that is out of use. Choose a free table or a later wave.`,
+    );
+  }
+  transaction.note(`Moved ${describeMatch(facts, there)} to table ${left.number}.`);
+  const seat = { tableId: left.id, wave: wave === match.wave ? there.wave : match.wave };
+  return [...moved, await moveTo(transaction, facts, there, seat)];
+}
+
+export async function callWave(transaction: Transaction, { roundIds, wave }: WaveCall): Promise<void> {
+  const facts = await transaction.facts();
+  const due: Match[] = [];
+  transaction.note(`Called wave ${wave}.`);
+  for (const roundId of new Set(roundIds)) {
+    const round = roundOf(facts, { roundId });
+    const matches = facts.matches.where('roundId', roundId);
+    if (round.publishedAt === null) throw new Refusal('conflict', 'Publish the round before calling a wave.');
+    if (wave <= round.wave) continue;
+    const skipped = matches.find(
+      (match) => isUnfinished(match) && match.wave > round.wave && match.wave < wave,
+    );
+    if (skipped) throw new Refusal('conflict', `Wave ${skipped.wave} must be called before wave ${wave}.`);
+    if (!matches.some((match) => match.wave === wave))
+      throw new Refusal('conflict', `Round ${round.number} has no match in wave ${wave}.`);
+    await transaction.update('rounds', roundId, {
+      wave,
+      clock: clockFor(round.format),
+      calledAt: nextCallTime(facts, transaction.now),
+      earlierClocks: [
+        ...round.earlierClocks,
+        { wave: round.wave, clock: round.clock, calledAt: round.calledAt },
+      ],
+    });
+    due.push(...matches.filter((match) => match.wave === wave && isUnfinished(match)));
+  }
+  await putOffClashes(transaction, due);
+}

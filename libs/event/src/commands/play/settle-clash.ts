@@ -1,0 +1,108 @@
+import type { BracketChoice } from '@plunge/contracts';
+import type { Facts } from '../../model/facts';
+import type { Stage } from '../../model/stage';
+import type { Transaction } from '../../model/transaction';
+import { basisOf, clashIn, conflictIn, type Conflict } from '../../queries/play/clash';
+import { reseeded } from '../../queries/play/draw';
+import { reopenedIn, type BracketQuestion } from '../../queries/play/reopened';
+import { bracketOf, sentOn } from '../../queries/play/stage-bracket';
+import { nameOf } from '../../queries/play/stage-order';
+import type { PlayedMatch } from '../../queries/play/stage-record';
+import { removeDrafts } from './remove-drafts';
+import { retireMatches } from './retire';
+import { sealFinishedStages } from './seal';
+
+export async function settleClash(
+  transaction: Transaction,
+  stage: Stage,
+  choice: BracketChoice,
+): Promise<void> {
+  const facts = await transaction.facts();
+  const [conflict, clash] = [conflictIn(facts, stage), clashIn(facts, stage)];
+  if (!conflict || !clash) return;
+  await carryOut(transaction, stage, conflict, clash, choice);
+}
+
+/** Gives the questions that a correction raises about published matches, by stage, and applies the choice that came with it. */
+export async function settleBrackets(
+  transaction: Transaction,
+  before: Facts,
+  reopened: readonly PlayedMatch[],
+  choice: BracketChoice | undefined,
+): Promise<Map<string, BracketQuestion>> {
+  const facts = await transaction.facts();
+  const questions = new Map<string, BracketQuestion>();
+  for (const stage of facts.stages.all) {
+    const own = reopened.find(({ roundId }) => facts.rounds.get(roundId)?.stageId === stage.id);
+    const raised = (own && reopenedIn(facts, stage, own)) ?? newClashIn(before, facts, stage);
+    if (!raised) continue;
+    questions.set(stage.id, raised.question);
+    if (choice) await carryOut(transaction, stage, raised.conflict, raised.question, choice);
+  }
+  return questions;
+}
+
+function newClashIn(
+  before: Facts,
+  after: Facts,
+  stage: Stage,
+): { conflict: Conflict; question: BracketQuestion } | undefined {
+  const [conflict, question] = [conflictIn(after, stage), clashIn(after, stage)];
+  if (!conflict || !question) return undefined;
+  const earlier = conflictIn(before, before.stages.get(stage.id) ?? stage);
+  return earlier && basisOf(earlier) === basisOf(conflict) ? undefined : { conflict, question };
+}
+
+async function carryOut(
+  transaction: Transaction,
+  stage: Stage,
+  conflict: Conflict,
+  words: BracketQuestion,
+  choice: BracketChoice,
+): Promise<void> {
+  const facts = await transaction.facts();
+  const which = `${nameOf(stage)} of ${facts.divisions.get(stage.divisionId)?.name}`;
+  transaction.note(
+    choice === 'stand' ? `Let ${which} stand. ${words.stand}` : `Replayed part of ${which}. ${words.replay}`,
+  );
+  await (choice === 'stand' ? stand : replay)(transaction, facts, stage, conflict);
+  await sealFinishedStages(transaction);
+}
+
+async function stand(
+  transaction: Transaction,
+  facts: Facts,
+  stage: Stage,
+  { overturned, seeds }: Conflict,
+): Promise<void> {
+  if (seeds && stage.draw)
+    await transaction.update('stages', stage.id, { draw: { ...stage.draw, declined: seeds } });
+  for (const { match } of overturned) {
+    const slot = match.slot && { ...match.slot, standsDespite: sentOn(facts, stage, match) };
+    await transaction.update('matches', match.id, { slot });
+  }
+}
+
+/** The slots are left open, so they come up as the next round to pair, with new matches and a clock of their own. */
+async function replay(
+  transaction: Transaction,
+  facts: Facts,
+  stage: Stage,
+  { affected, seeds }: Conflict,
+): Promise<void> {
+  await retireMatches(
+    transaction,
+    facts,
+    affected.flatMap(({ match }) => facts.matches.get(match.id) ?? []),
+  );
+  const after = await transaction.facts();
+  const rounds = after.rounds.where('stageId', stage.id);
+  const last = rounds.findLastIndex(
+    ({ id, publishedAt }) => publishedAt !== null && after.matches.where('roundId', id).length > 0,
+  );
+  await removeDrafts(transaction, after, rounds.slice(last + 1));
+  if (bracketOf(after, stage).matches.size === 0)
+    await transaction.update('stages', stage.id, { draw: null });
+  else if (seeds && stage.draw)
+    await transaction.update('stages', stage.id, { draw: reseeded(facts, stage, stage.draw, seeds) });
+}

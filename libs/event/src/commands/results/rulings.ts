@@ -1,0 +1,60 @@
+// How the organizer settles sheets that are in doubt. Each ruling is a correction.
+import type { Settlement } from '@plunge/contracts';
+import { found, Refusal } from '../../model/refusal';
+import { sheetOf } from '../../model/stored-sheet';
+import { matchFile } from '../../queries/results/match-file';
+import { describeMatch } from '../../queries/results/match-words';
+import { adopted } from '../../queries/results/strays';
+import { withSubmission } from '../../queries/results/verdict';
+import type { Correction } from './correct';
+import { reconcile, settlementOf } from './reconcile';
+
+export function settleReview(matchId: string, { sheetId, keepResult }: Settlement): Correction {
+  return async (transaction, organizerId) => {
+    const facts = await transaction.facts();
+    const file = matchFile(facts, matchId);
+    transaction.note(`Settled the review of ${describeMatch(facts, file.match)}.`);
+    if (sheetId !== null)
+      found(
+        file.sheets.find(({ id }) => id === sheetId),
+        'sheet',
+      );
+    if (keepResult && sheetId !== null)
+      throw new Refusal('bad-input', 'Choose a sheet or keep the result, but not both.');
+    const { result, submission } = withSubmission(file.match, file.format, file.sheets.map(sheetOf));
+    if (keepResult && !(result?.source === 'desk' || (result && submission)))
+      throw new Refusal('conflict', 'This match has no result to keep. Choose a sheet, or enter a result.');
+    const keepsResult = keepResult === true || (sheetId === null && result?.source === 'desk');
+    // Beside a desk result the table's sheet stays chosen, since it still carries the ratings.
+    const change = keepsResult
+      ? { settled: settlementOf(file, file.match.countedSheetId) }
+      : { settled: settlementOf(file, sheetId), result: null, submission: null };
+    await reconcile(transaction, file, { organizerId, change });
+  };
+}
+
+/** Sets a stray aside, or enters what it says as the result of a match between the same two teams. */
+export function settleStray(sheetId: string, matchId: string | null): Correction {
+  return async (transaction, organizerId) => {
+    const facts = await transaction.facts();
+    const stray = found(
+      facts.sheets.where('matchId', null).find(({ id }) => id === sheetId),
+      'sheet',
+    );
+    transaction.note(
+      `${matchId === null ? 'Set aside' : 'Counted'} a sheet from table ${facts.tables.get(stray.tableId)?.number} for a match that the desk did not have.`,
+    );
+    await transaction.update('sheets', sheetId, { reviewedLength: stray.length });
+    if (matchId === null) return;
+
+    const file = matchFile(facts, matchId);
+    const score = adopted(facts, sheetOf(stray), file.match);
+    if (!score) throw new Refusal('conflict', 'That match is between other teams than the sheet names.');
+    await reconcile(transaction, file, {
+      organizerId,
+      reason: 'Taken from a sheet for a match that the desk no longer had.',
+      change: { result: score.result, settled: settlementOf(file, file.match.countedSheetId) },
+    });
+    if (score.ratings) await transaction.update('matches', matchId, { ratings: score.ratings });
+  };
+}

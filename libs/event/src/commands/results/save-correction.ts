@@ -1,0 +1,45 @@
+// Every correction is previewed and saved through here.
+import type { Consent, Effects } from '@plunge/contracts';
+import { Refusal } from '../../model/refusal';
+import { Transaction } from '../../model/transaction';
+import { checkInvariants } from '../../queries/invariants/check-invariants';
+import { correct, type Corrected, type Correction } from './correct';
+import { effectsOf } from './effects';
+
+function checkCanStand({ questions, choice }: Corrected): void {
+  const question = [...questions.values()].find(({ stand }) => stand === null);
+  if (question && choice !== 'replay')
+    throw new Refusal('conflict', `${question.what} Replay from there, or enter a result for the match.`);
+}
+
+export async function saveCorrection(
+  transaction: Transaction,
+  organizerId: string,
+  correction: Correction,
+  { bracket, previewKey }: Consent,
+): Promise<void> {
+  const corrected = await correct(transaction, organizerId, correction, bracket);
+  if (previewKey !== undefined && previewKey !== effectsOf(corrected).key) {
+    throw new Refusal(
+      'conflict',
+      'What this would do has changed since you looked, so nothing was saved. Check it, then save again.',
+    );
+  }
+  checkCanStand(corrected);
+}
+
+/** Runs the very write that saving would, so the preview cannot differ from the outcome. The caller rolls it back. */
+export async function previewCorrection(
+  transaction: Transaction,
+  organizerId: string,
+  correction: Correction,
+  { bracket }: Consent,
+): Promise<Effects> {
+  const corrected = await correct(transaction, organizerId, correction, bracket);
+  const effects = effectsOf(corrected);
+  // Until the organizer has chosen, the write is not whole.
+  if (effects.needsChoice) return effects;
+  checkCanStand(corrected);
+  checkInvariants(corrected.before, corrected.after);
+  return effects;
+}

@@ -1,0 +1,19 @@
+import type { Event } from '../../model/event';
+import type { Facts } from '../../model/facts';
+import { found } from '../../model/refusal';
+import { secretSlugFor } from '../../model/slug';
+import type { Transaction } from '../../model/transaction';
+
+/**
+ * Runs after every organizer's write, undo included. Anybody may know a listed event's link, so unlisting ends it.
+ * The change is not journaled, which keeps an undo from bringing the old link back.
+ */
+export async function renewLink(transaction: Transaction, before: Event, after: Event): Promise<void> {
+  if (before.listed && !after.listed)
+    await transaction.unjournaled.updateEvent({ slug: secretSlugFor(transaction, after.name) });
+}
+
+/** The event, for someone who asked for it by a link that may have ended since. */
+export function atLink(facts: Facts, slug: string | undefined): Facts {
+  return found(facts.event.slug === slug ? facts : undefined, 'event');
+}

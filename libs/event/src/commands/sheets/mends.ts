@@ -1,0 +1,63 @@
+// How the history shows a result that a table has changed.
+import type { MatchFormat } from '@plunge/rules';
+import { tally, type Sheet, type Tally } from '@plunge/scoresheet';
+import { digest } from '../../model/digest';
+import type { Facts } from '../../model/facts';
+import type { Match } from '../../model/match';
+import type { Transaction } from '../../model/transaction';
+import { describeMatch } from '../../queries/results/match-words';
+
+type Score = Pick<Tally, 'points'> & Partial<Pick<Tally, 'decider'>>;
+
+export interface Mend {
+  /** The same for taking a result back and for submitting it again, so that the two make one line. */
+  id: string;
+  match: Match;
+  tableId: string;
+  was: Score;
+  /** Missing while the result is taken back. */
+  now: Score | undefined;
+}
+
+/** What a table has done by giving a match this new result, if one had been submitted before. */
+export function mendOf(
+  match: Match,
+  result: Match['result'],
+  { format, sheets, tableId }: { format: MatchFormat; sheets: readonly Sheet[]; tableId: string },
+): Mend | undefined {
+  const { submission, toss } = match;
+  const entries = sheets.find(({ id }) => id === submission?.sheetId)?.entries.slice(0, submission?.length);
+  if (!entries) return undefined;
+  return {
+    id: digest(JSON.stringify([match.id, submission])),
+    match,
+    tableId,
+    was: tally({ entries, format, toss }),
+    now: result?.kind === 'played' ? result : undefined,
+  };
+}
+
+function summaryOf(facts: Facts, { match, was, now }: Mend): string {
+  const words = ({ points, decider }: Score): string =>
+    `${points.a}–${points.b}${decider ? ` (deciding game to ${facts.teams.get(match[decider])?.name})` : ''}`;
+  const result = `the result of ${describeMatch(facts, match)}`;
+  if (!now) return `Took back ${result}, which was ${words(was)}.`;
+  return words(now) === words(was)
+    ? `Took back ${result}, and submitted it again as ${words(now)}.`
+    : `Changed ${result} from ${words(was)} to ${words(now)}.`;
+}
+
+/** An action's number is the event's version, so each mend needs a transaction with a version of its own. */
+export async function recordMend(transaction: Transaction, facts: Facts, mend: Mend): Promise<void> {
+  const { id, tableId } = mend;
+  const line = {
+    number: transaction.version,
+    organizerId: tableId,
+    organizerName: `Table ${facts.tables.get(tableId)?.number}`,
+    at: transaction.now,
+    summary: summaryOf(facts, mend),
+  };
+  if (await transaction.find('actions', id)) await transaction.update('actions', id, line);
+  else await transaction.insert('actions', [{ id, ...line, desk: null, changes: null, undone: false }]);
+  await transaction.updateEvent({ lastAction: transaction.version });
+}

@@ -1,0 +1,155 @@
+// A team that misses a round, or the rest of the day.
+import { isBracket } from '@plunge/tournament';
+import type { Facts } from '../../model/facts';
+import type { Match } from '../../model/match';
+import { found, Refusal } from '../../model/refusal';
+import type { Team } from '../../model/team';
+import type { Transaction } from '../../model/transaction';
+import { roundOf } from '../../queries/play/occupancy';
+import { firstRound } from '../../queries/play/progress';
+import { isSuperseded, publishedRounds } from '../../queries/play/stage-order';
+import { isUnfinished, plannedRounds } from '../../queries/play/stage-record';
+import { newMatch } from '../play/new-match';
+import { retireMatches } from '../play/retire';
+import { enterResult } from '../results/corrections';
+
+function publishedMatches(facts: Facts, { id }: Team): Match[] {
+  return [...facts.matches.where('a', id), ...facts.matches.where('b', id)].filter(
+    (match) => roundOf(facts, match).publishedAt !== null,
+  );
+}
+
+/** A sheet that breaks a rule counts for no progress, but its games were played. */
+function hasGames({ progress, doubts }: Match): boolean {
+  return (progress?.games.length ?? 0) > 0 || doubts.length > 0;
+}
+
+function wonByForfeit({ a, result }: Match, teamId: string): boolean {
+  return result?.kind === 'forfeit' && result.absent === (a === teamId ? 'b' : 'a');
+}
+
+function neitherCame(transaction: Transaction, organizerId: string, { id, revision }: Match): Promise<void> {
+  const ending = { kind: 'forfeit', absent: 'both' } as const;
+  return enterResult(id, { revision, ending, reason: 'The other team is not here either.' })(
+    transaction,
+    organizerId,
+  );
+}
+
+export async function excuse(
+  transaction: Transaction,
+  organizerId: string,
+  teamId: string,
+  number: number,
+): Promise<void> {
+  const facts = await transaction.facts();
+  const team = found(facts.teams.get(teamId), 'team');
+  const stages = facts.stages.where('divisionId', team.divisionId).filter((stage) => {
+    const first = firstRound(facts, stage);
+    return first <= number && number < first + plannedRounds(facts, stage);
+  });
+  const match = publishedMatches(facts, team).find((each) => roundOf(facts, each).number === number);
+  const stage = match && facts.stages.get(roundOf(facts, match).stageId);
+  if (stages.length === 0) throw new Refusal('conflict', `No round ${number} is planned for ${team.name}.`);
+  if ((stage ? [stage] : stages).every(isBracket))
+    throw new Refusal(
+      'conflict',
+      'Nobody can be excused in a bracket, since one team must go on. Enter a forfeit.',
+    );
+  const walkover = match !== undefined && wonByForfeit(match, teamId) && isLatest(facts, match);
+  if (match && !walkover && (match.result || hasGames(match))) {
+    throw new Refusal(
+      'conflict',
+      `The match of ${team.name} in round ${number} already has ${match.result ? 'a result' : 'games scored'}. Open its table to correct it, void it or enter a forfeit.`,
+    );
+  }
+  transaction.note(`Excused ${team.name} from round ${number}.`);
+  // In a published round its absence is on record anyway, and must not cancel an excuse from the next.
+  if (!match || (team.excusedRound ?? 0) < number)
+    await transaction.update('teams', teamId, { excusedRound: number });
+  if (!match) return;
+
+  const opponent = facts.teams.get(match.a === teamId ? match.b : match.a);
+  if (walkover && opponent?.status !== 'withdrawn') return neitherCame(transaction, organizerId, match);
+  if (opponent && (walkover || stage?.kind !== 'swiss')) {
+    // A bye in a pool earns nothing, so the opponent does better to be excused as well.
+    const voiding = {
+      revision: match.revision,
+      ending: { kind: 'void' as const },
+      reason: 'One team is excused.',
+    };
+    return enterResult(match.id, voiding)(transaction, organizerId);
+  }
+  await retireMatches(transaction, facts, [match]);
+  if (!opponent) return;
+  if (opponent.status === 'late' || opponent.status === 'withdrawn')
+    return transaction.note(`${opponent.name} is not here either.`);
+  transaction.note(`${opponent.name} has a bye.`);
+  await transaction.insert('matches', [
+    newMatch(transaction, {
+      roundId: match.roundId,
+      tableId: null,
+      a: opponent.id,
+      b: null,
+      toss: 'a',
+      byHand: true,
+    }),
+  ]);
+}
+
+export async function takeExcuseBack(transaction: Transaction, teamId: string): Promise<void> {
+  const team = found((await transaction.facts()).teams.get(teamId), 'team');
+  transaction.note(`Took back the excuse of ${team.name}.`);
+  await transaction.update('teams', teamId, { excusedRound: null });
+}
+
+function isLatest(facts: Facts, match: Match): boolean {
+  const round = roundOf(facts, match);
+  const stage = found(facts.stages.get(round.stageId), 'stage');
+  return publishedRounds(facts, stage).at(-1) === round && !isSuperseded(facts, stage);
+}
+
+/** Its round is still being played, or was until this match was given up. A team that leaves later keeps its win. */
+function isStillOn(facts: Facts, match: Match): boolean {
+  const others = facts.matches.where('roundId', match.roundId).filter((each) => each !== match);
+  if (isLatest(facts, match) && others.some(isUnfinished)) return true;
+  // A replay is played after later rounds, so those count too.
+  const { number, stageId } = roundOf(facts, match);
+  const later = facts.stages
+    .where('divisionId', found(facts.stages.get(stageId), 'stage').divisionId)
+    .flatMap((stage) => publishedRounds(facts, stage))
+    .filter((round) => round.number > number);
+  const rows = [...others, ...later, ...later.flatMap(({ id }) => facts.matches.where('roundId', id))];
+  return rows.every(({ version }) => version <= match.version);
+}
+
+/**
+ * A team that has withdrawn forfeits each match that it has not begun, and gives up a win that it has only because
+ * its opponent left first. A match with games scored is left to be finished.
+ */
+export async function forfeitUnbegun(
+  transaction: Transaction,
+  organizerId: string,
+  team: Team,
+): Promise<void> {
+  const facts = await transaction.facts();
+  for (const match of publishedMatches(facts, team).filter((each) => !hasGames(each))) {
+    const { id, a, b, revision, byHand } = match;
+    const opponent = facts.teams.get(a === team.id ? b : a);
+    const bothLeft = opponent?.status === 'withdrawn';
+    if (!opponent) {
+      if (!byHand || !isStillOn(facts, match)) continue;
+      transaction.note('It no longer has a bye.');
+      await retireMatches(transaction, facts, [match]);
+    } else if (!isUnfinished(match)) {
+      if (bothLeft && wonByForfeit(match, team.id) && isStillOn(facts, match))
+        await neitherCame(transaction, organizerId, match);
+    } else if (opponent.status === 'late' && !match.slot) {
+      const reason = `${opponent.name} is late, and is excused.`;
+      await enterResult(id, { revision, ending: { kind: 'void' }, reason })(transaction, organizerId);
+    } else {
+      const absent = bothLeft ? 'both' : a === team.id ? 'a' : 'b';
+      await enterResult(id, { revision, ending: { kind: 'forfeit', absent } })(transaction, organizerId);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import { LIMITS, type DivisionChange } from '@plunge/contracts';
+import { DEFAULT_FORMAT } from '@plunge/rules';
+import { DEFAULT_DIVISION, DEFAULT_SCORING, nameKey } from '@plunge/tournament';
+import { dequal } from 'dequal';
+import { found, Refusal } from '../../model/refusal';
+import type { Transaction } from '../../model/transaction';
+import { placeAwards } from '../awards/default-awards';
+import { removeDrafts } from '../play/remove-drafts';
+
+const FIRST_STAGE = { kind: 'swiss', settings: { keepSchoolsApart: 'always' } } as const;
+
+/** Makes whichever of the named divisions are missing, on default settings, and gives a look-up of their ids. */
+export async function ensureDivisions(
+  transaction: Transaction,
+  names: readonly string[],
+): Promise<(name: string) => string> {
+  const { divisions } = await transaction.facts();
+  const ids = new Map(divisions.all.map(({ id, name }) => [nameKey(name), id]));
+  let position = divisions.all.at(-1)?.position ?? 0;
+  for (const name of names) {
+    if (ids.has(nameKey(name))) continue;
+    if (ids.size >= LIMITS.divisions) {
+      throw new Refusal(
+        'too-large',
+        `An event can have ${LIMITS.divisions} divisions at most. Check what the Division column holds.`,
+      );
+    }
+    const id = transaction.newId();
+    ids.set(nameKey(name), id);
+    await transaction.insert('divisions', [
+      { id, position: ++position, name, format: DEFAULT_FORMAT, scoring: DEFAULT_SCORING, ownClock: false },
+    ]);
+    await transaction.insert('stages', [
+      { id: transaction.newId(), divisionId: id, position: 1, ...FIRST_STAGE },
+    ]);
+    await transaction.insert('awards', placeAwards(transaction, id));
+  }
+  return (name) => ids.get(nameKey(name)) ?? '';
+}
+
+/** An event made with no teams has one division as a placeholder. While that is untouched, the first teams give it its name. */
+export async function nameFirstDivision(transaction: Transaction, names: readonly string[]): Promise<void> {
+  const { teams, divisions, stages } = await transaction.facts();
+  const [[division], [name]] = [divisions.all, names];
+  if (!division || !name || teams.all.length > 0) return;
+  const untouched = dequal(
+    [
+      division.name,
+      division.format,
+      division.scoring,
+      stages.all.map(({ kind, settings }) => ({ kind, settings })),
+    ],
+    [DEFAULT_DIVISION, DEFAULT_FORMAT, DEFAULT_SCORING, [FIRST_STAGE]],
+  );
+  if (untouched && names.every((each) => nameKey(each) !== nameKey(DEFAULT_DIVISION)))
+    await transaction.update('divisions', division.id, { name });
+}
+
+/** Removes a division that has no teams, with its stages and awards. Nothing else ever removes one. */
+export async function removeDivision(transaction: Transaction, divisionId: string): Promise<void> {
+  const facts = await transaction.facts();
+  const division = found(facts.divisions.get(divisionId), 'division');
+  if (facts.teams.where('divisionId', divisionId).length > 0)
+    throw new Refusal(
+      'conflict',
+      `${division.name} still has teams. Move them to another division, or remove them, first.`,
+    );
+  if (facts.divisions.all.length === 1)
+    throw new Refusal('conflict', `${division.name} is the only division, and an event needs one.`);
+  transaction.note(`Removed the division ${division.name}, with its settings and awards.`);
+  const stages = facts.stages.where('divisionId', divisionId);
+  await removeDrafts(
+    transaction,
+    facts,
+    stages.flatMap(({ id }) => facts.rounds.where('stageId', id)),
+  );
+  for (const { id } of facts.projectors.where('divisionId', divisionId))
+    await transaction.update('projectors', id, { divisionId: null });
+  await transaction.remove('stages', stages);
+  await transaction.remove('awards', facts.awards.where('divisionId', divisionId));
+  await transaction.remove('divisions', [division]);
+}
+
+export async function changeDivision(
+  transaction: Transaction,
+  divisionId: string,
+  change: DivisionChange,
+): Promise<void> {
+  const { divisions } = await transaction.facts();
+  const division = found(divisions.get(divisionId), 'division');
+  const namesake = divisions.all.find(
+    (other) => other !== division && nameKey(other.name) === nameKey(change.name ?? division.name),
+  );
+  if (namesake) throw new Refusal('conflict', `There is already a division named "${namesake.name}".`);
+  transaction.note(`Changed the settings of ${division.name}.`);
+  await transaction.update('divisions', divisionId, change);
+}

@@ -1,0 +1,79 @@
+// Every change to teams, and every removal, goes through here, whether of one team or of a whole list.
+import type { TeamChange } from '@plunge/contracts';
+import type { Facts } from '../../model/facts';
+import { Refusal } from '../../model/refusal';
+import type { Round } from '../../model/round';
+import type { Team } from '../../model/team';
+import type { Transaction } from '../../model/transaction';
+import { ensureTables } from '../play/add-tables';
+import { removeDrafts } from '../play/remove-drafts';
+import { removeRequests } from '../play/requests';
+import { sealFinishedStages } from '../play/seal';
+import { forfeitUnbegun } from './absences';
+import { ensureDivisions } from './divisions';
+
+export interface TeamEdit {
+  team: Team;
+  change: TeamChange;
+}
+
+/** For the history: one team by its name, and several by their number. */
+export function teamsNamed(teams: readonly { name: string }[]): string {
+  return teams.length === 1 ? (teams[0]?.name ?? '') : `${teams.length} teams`;
+}
+
+function roundsOf(facts: Facts, team: Team): Round[] {
+  return [...facts.matches.where('a', team.id), ...facts.matches.where('b', team.id)].flatMap(
+    ({ roundId }) => facts.rounds.get(roundId) ?? [],
+  );
+}
+
+export function hasBeenPaired(facts: Facts, team: Team): boolean {
+  // A top seed can be in a published bracket before it has had a match.
+  const seeded = facts.stages.all.some(({ draw }) => draw?.seeds.includes(team.id));
+  return seeded || roundsOf(facts, team).some(({ publishedAt }) => publishedAt !== null);
+}
+
+function checkNonePaired(facts: Facts, teams: readonly Team[], rest: string): void {
+  const [first, ...others] = teams.filter((team) => hasBeenPaired(facts, team));
+  if (!first) return;
+  const more = others.length > 0 ? ` The same goes for ${others.length} more of these teams.` : '';
+  throw new Refusal('conflict', `${first.name} has been in a published round${rest}${more}`);
+}
+
+export async function changeTeams(
+  transaction: Transaction,
+  organizerId: string,
+  edits: readonly TeamEdit[],
+): Promise<void> {
+  if (edits.length === 0) return;
+  const facts = await transaction.facts();
+  const idOf = await ensureDivisions(
+    transaction,
+    edits.flatMap(({ change }) => change.division ?? []),
+  );
+  const rows = edits.map(({ team, change: { division, ...change } }) => ({
+    team,
+    change: { ...change, divisionId: division === undefined ? team.divisionId : idOf(division) },
+  }));
+  checkNonePaired(
+    facts,
+    rows.filter(({ team, change }) => change.divisionId !== team.divisionId).map(({ team }) => team),
+    ', so it cannot change division. Withdraw it, and add a new team there.',
+  );
+  await sealFinishedStages(transaction);
+  for (const { team, change } of rows) await transaction.update('teams', team.id, change);
+  // Only after every status is saved, so that neither of two opponents who leave together gets a win.
+  for (const { team, change } of rows)
+    if (change.status === 'withdrawn' && team.status !== 'withdrawn' && hasBeenPaired(facts, team))
+      await forfeitUnbegun(transaction, organizerId, team);
+  await ensureTables(transaction);
+}
+
+export async function removeTeams(transaction: Transaction, teams: readonly Team[]): Promise<void> {
+  const facts = await transaction.facts();
+  checkNonePaired(facts, teams, '. Mark it as withdrawn, so that its opponents keep their results.');
+  await removeDrafts(transaction, facts, [...new Set(teams.flatMap((team) => roundsOf(facts, team)))]);
+  for (const { id } of teams) await removeRequests(transaction, facts, id);
+  await transaction.remove('teams', teams);
+}

@@ -1,0 +1,49 @@
+import { LIMITS, type NewTeam } from '@plunge/contracts';
+import { DEFAULT_DIVISION, nameKey } from '@plunge/tournament';
+import { Refusal } from '../../model/refusal';
+import type { Team } from '../../model/team';
+import type { Transaction } from '../../model/transaction';
+import { ensureTables } from '../play/add-tables';
+import { sealFinishedStages } from '../play/seal';
+import { ensureDivisions, nameFirstDivision } from './divisions';
+
+/** Refuses the first of the new names that is taken, or that comes twice. */
+export function checkNamesAreFree(existing: readonly Team[], names: readonly string[]): void {
+  const taken = new Map(
+    existing.map(({ name }) => [nameKey(name), `There is already a team named "${name}".`]),
+  );
+  for (const [index, name] of names.entries()) {
+    const clash = taken.get(nameKey(name));
+    if (clash) throw new Refusal('conflict', `${clash} Each team needs a name of its own.`);
+    taken.set(nameKey(name), `"${name}" is team ${index + 1} of the list, and comes again further down.`);
+  }
+}
+
+/** Adds teams, with the divisions and tables that they need. */
+export async function enroll(transaction: Transaction, newTeams: readonly NewTeam[]): Promise<void> {
+  const { teams, divisions } = await transaction.facts();
+  if (teams.all.length + newTeams.length > LIMITS.teams)
+    throw new Refusal('too-large', 'An event can have 5,000 teams at most.');
+  checkNamesAreFree(
+    teams.all,
+    newTeams.map(({ name }) => name),
+  );
+
+  await sealFinishedStages(transaction);
+  const [only, ...others] = divisions.all;
+  const unnamed = only && others.length === 0 ? only.name : DEFAULT_DIVISION;
+  const names = newTeams.map(({ division }) => division || unnamed);
+  await nameFirstDivision(transaction, names);
+  const idOf = await ensureDivisions(transaction, names.length > 0 ? names : [unnamed]);
+  const last = teams.all.at(-1)?.position ?? 0;
+  await transaction.insert(
+    'teams',
+    newTeams.map(({ division, ...team }, index) => ({
+      ...team,
+      id: transaction.newId(),
+      divisionId: idOf(division || unnamed),
+      position: last + index + 1,
+    })),
+  );
+  await ensureTables(transaction);
+}

@@ -1,0 +1,90 @@
+import type { NewTeam, RosterChanges, RosterUpdate, TeamChange, TeamsMove } from '@plunge/contracts';
+import { nameKey } from '@plunge/tournament';
+import type { Facts } from '../../model/facts';
+import { found, Refusal } from '../../model/refusal';
+import type { Team } from '../../model/team';
+import { Transaction } from '../../model/transaction';
+import { checkInvariants } from '../../queries/invariants/check-invariants';
+import { changeTeams, removeTeams, teamsNamed } from './edit-teams';
+import { checkNamesAreFree, enroll } from './enroll';
+import { updateRoster } from './update-roster';
+
+function chosen({ teams }: Facts, teamIds: readonly string[]): Team[] {
+  return [...new Set(teamIds)].map((id) => found(teams.get(id), 'team'));
+}
+
+function describeChange(team: Team, { name = team.name, status = team.status }: TeamChange): string {
+  if (name !== team.name) return `Renamed ${team.name} to ${name}.`;
+  if (team.status === 'withdrawn' && status !== 'withdrawn') return `Reinstated ${name}.`;
+  return status === team.status ? `Changed the details of ${name}.` : `Marked ${name} as ${status}.`;
+}
+
+export function addTeams(transaction: Transaction, teams: readonly NewTeam[]): Promise<void> {
+  transaction.note(`Added ${teamsNamed(teams)}.`);
+  return enroll(transaction, teams);
+}
+
+export async function changeTeam(
+  transaction: Transaction,
+  organizerId: string,
+  teamId: string,
+  change: TeamChange,
+): Promise<void> {
+  const facts = await transaction.facts();
+  const team = found(facts.teams.get(teamId), 'team');
+  checkNamesAreFree(
+    facts.teams.all.filter((other) => other !== team),
+    [change.name ?? team.name],
+  );
+  transaction.note(describeChange(team, change));
+  await changeTeams(transaction, organizerId, [{ team, change }]);
+}
+
+export async function moveTeams(
+  transaction: Transaction,
+  organizerId: string,
+  { teamIds, division }: TeamsMove,
+): Promise<void> {
+  const facts = await transaction.facts();
+  const there = facts.divisions.all.find(({ name }) => nameKey(name) === nameKey(division));
+  const teams = chosen(facts, teamIds).filter(({ divisionId }) => divisionId !== there?.id);
+  transaction.note(`Moved ${teamsNamed(teams)} to ${there?.name ?? division}.`);
+  await changeTeams(
+    transaction,
+    organizerId,
+    teams.map((team) => ({ team, change: { division } })),
+  );
+}
+
+export async function removeChosenTeams(transaction: Transaction, teamIds: readonly string[]): Promise<void> {
+  const teams = chosen(await transaction.facts(), teamIds);
+  transaction.note(`Removed ${teamsNamed(teams)}.`);
+  await removeTeams(transaction, teams);
+}
+
+export async function saveRosterUpdate(
+  transaction: Transaction,
+  organizerId: string,
+  update: RosterUpdate,
+): Promise<RosterChanges> {
+  const changes = await updateRoster(transaction, organizerId, update);
+  if (update.previewKey !== undefined && update.previewKey !== changes.key) {
+    throw new Refusal(
+      'conflict',
+      'What this would do has changed since you looked, so nothing was saved. Check it, then save again.',
+    );
+  }
+  return changes;
+}
+
+/** Runs the very write that saving would, so a clean preview is not refused afterward. */
+export async function previewRosterUpdate(
+  transaction: Transaction,
+  organizerId: string,
+  update: RosterUpdate,
+): Promise<RosterChanges> {
+  const before = await transaction.facts();
+  const changes = await updateRoster(transaction, organizerId, update);
+  checkInvariants(before, await transaction.facts());
+  return changes;
+}

@@ -1,0 +1,113 @@
+import type { RosterChanges, RosterUpdate } from '@plunge/contracts';
+import { DEFAULT_DIVISION, nameKey } from '@plunge/tournament';
+import { digest } from '../../model/digest';
+import type { Facts } from '../../model/facts';
+import type { Team } from '../../model/team';
+import type { Transaction } from '../../model/transaction';
+import { compareTeam } from '../../queries/teams/compare-team';
+import { matchTeams } from '../../queries/teams/match-teams';
+import { rosterEffects } from '../../queries/teams/roster-effects';
+import { changeTeams, hasBeenPaired, removeTeams, teamsNamed, type TeamEdit } from './edit-teams';
+import { checkNamesAreFree, enroll } from './enroll';
+
+function divisionOf(facts: Facts, team: Team | undefined): string {
+  return facts.divisions.get(team?.divisionId)?.name ?? '';
+}
+
+function fateOf(
+  facts: Facts,
+  team: Team,
+  { missing }: RosterUpdate,
+): RosterChanges['missing'][number]['outcome'] {
+  if (missing === 'keep') return 'kept';
+  if (!hasBeenPaired(facts, team)) return 'removed';
+  return team.status === 'withdrawn' ? 'kept' : 'withdrawn';
+}
+
+/** Brings the event's teams into line with a list, and tells what that did. */
+export async function updateRoster(
+  transaction: Transaction,
+  organizerId: string,
+  update: RosterUpdate,
+): Promise<RosterChanges> {
+  const before = await transaction.facts();
+  const { matched, missing } = matchTeams(
+    before.teams.all,
+    update.teams,
+    (team) => fateOf(before, team, update) === 'removed',
+  );
+  checkNamesAreFree(
+    [],
+    matched.map(({ listed }) => listed.name),
+  );
+  const given = {
+    listsSchools: update.teams.some(({ schools }) => schools.length > 0),
+    listsPlayers: update.teams.some(({ players }) => players.length > 0),
+    erased: Boolean(before.event.erasedAt),
+  };
+  const rows = matched.map(({ listed, team, namesake }) => {
+    const { change, changes, notes } = team
+      ? compareTeam({ ...team, division: divisionOf(before, team) }, listed, {
+          ...given,
+          paired: hasBeenPaired(before, team),
+        })
+      : { change: {}, changes: [], notes: [] as string[] };
+    if (namesake)
+      notes.push(
+        `${namesake.name} is a team of ${namesake.schools[0]}, so this one has its school’s name in front.`,
+      );
+    return { listed, team, change, changes, notes };
+  });
+  const left = missing.map((team) => ({ team, outcome: fateOf(before, team, update) }));
+  const leftAs = (fate: string): Team[] =>
+    left.filter(({ outcome }) => outcome === fate).map(({ team }) => team);
+  const unnamed = update.division ?? before.divisions.all[0]?.name ?? DEFAULT_DIVISION;
+  const added = rows.flatMap(({ team, listed }) =>
+    team ? [] : { ...listed, division: listed.division || unnamed },
+  );
+  const edits = rows.flatMap(({ team, change, changes }) =>
+    team && changes.length > 0 ? { team, change } : [],
+  );
+  const [removed, withdrawn] = [leftAs('removed'), leftAs('withdrawn')];
+
+  transaction.note(describeUpdate(added, { changed: edits, new: added, removed, withdrawn }));
+  await removeTeams(transaction, removed);
+  await changeTeams(transaction, organizerId, [
+    ...edits,
+    ...withdrawn.map((team): TeamEdit => ({ team, change: { status: 'withdrawn' } })),
+  ]);
+  if (added.length > 0) await enroll(transaction, added);
+
+  const after = await transaction.facts();
+  const saved = new Map(after.teams.all.map((team) => [nameKey(team.name), team]));
+  return withKey({
+    teams: rows.map(({ listed: { name }, team, changes, notes }) => ({
+      name,
+      outcome: !team ? 'new' : changes.length > 0 ? 'changed' : 'same',
+      division: divisionOf(after, saved.get(nameKey(name))),
+      changes,
+      notes,
+    })),
+    missing: left.map(({ team, outcome }) => ({ name: team.name, outcome })),
+    effects: rosterEffects(before, after),
+  });
+}
+
+function describeUpdate(
+  added: readonly { name: string }[],
+  parts: Record<string, readonly unknown[]>,
+): string {
+  const counts = Object.entries(parts).filter(([, { length }]) => length > 0);
+  if (counts.length === 1 && added.length > 0) return `Added ${teamsNamed(added)}.`;
+  return `Updated the teams from a list: ${counts.map(([word, { length }]) => `${length} ${word}`).join(', ')}.`;
+}
+
+/** The key covers only what is done, so that another desk's work on other teams does not outdate a preview. */
+function withKey(changes: Omit<RosterChanges, 'key'>): RosterChanges {
+  const done = [
+    changes.teams.filter(({ outcome }) => outcome !== 'same'),
+    changes.missing.filter(({ outcome }) => outcome !== 'kept'),
+    changes.effects,
+  ];
+  return { ...changes, key: digest(JSON.stringify(done)) };
+}

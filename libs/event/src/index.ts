@@ -1,0 +1,113 @@
+export { act } from './commands/act';
+export {
+  addAward,
+  chooseWinners,
+  removeAward,
+  renameAward,
+  revealAwards,
+  setPlaces,
+  setSpread,
+} from './commands/awards/awards';
+export { breakOffCeremony, endCeremony, goToCeremonyStep } from './commands/awards/ceremony';
+export { conductAwards, placeAwards } from './commands/awards/default-awards';
+export { approveCompliments, dismissLowRating, enterPaperRatings } from './commands/awards/ratings';
+export { changeEveryClock } from './commands/clock/every-clock';
+export { acceptLateEntry, workClock } from './commands/clock/work-clock';
+export { listHistory } from './commands/history/list-history';
+export { undo } from './commands/history/undo';
+export { applyPlan, setTimetable } from './commands/planning/plan';
+export { addTables } from './commands/play/add-tables';
+export { admit, answerTie, takeAdmissionBack } from './commands/play/cut-choices';
+export { jobsFor, saveDrafts, swissInputs } from './commands/play/draft-rounds';
+export { addMonitors, editMonitor, removeMonitor } from './commands/play/monitors';
+export { newMatch } from './commands/play/new-match';
+export { allowPair, fixTable, forbidPair } from './commands/play/requests';
+export { discardDraft, publishRounds, swapTeams } from './commands/play/rounds';
+export { callWave, moveMatch, seatAgain } from './commands/play/seating';
+export { setStages } from './commands/play/set-stages';
+export { changeStage, settleSeenClash } from './commands/play/stages';
+export { changeTable, setTableLimit } from './commands/play/tables-in-use';
+export { addSpareTables, replaceTableCode } from './commands/play/tables';
+export { adjustPoints, enterResult, replayMatch } from './commands/results/corrections';
+export { settleReview, settleStray } from './commands/results/rulings';
+export { previewCorrection, saveCorrection } from './commands/results/save-correction';
+export { changeEvent, setArchived } from './commands/settings/change-event';
+export { newEvent, setUpEvent } from './commands/settings/new-event';
+export { atLink } from './commands/settings/public-link';
+export { SheetBatch, type Delivery } from './commands/sheets/sheet-batch';
+export { takeSheets, type Outcomes } from './commands/sheets/take-sheets';
+export { announce, takeAnnouncementDown } from './commands/show/announcements';
+export { answerCall, callForHelp, takeCallBack } from './commands/show/calls';
+export { addProjector, changeShow, removeProjector, steerProjector } from './commands/show/show';
+export { excuse, takeExcuseBack } from './commands/teams/absences';
+export { checkIn, closeCheckIn } from './commands/teams/check-in';
+export { changeDivision, removeDivision } from './commands/teams/divisions';
+export { addLateMatch } from './commands/teams/late-match';
+export {
+  addTeams,
+  changeTeam,
+  moveTeams,
+  previewRosterUpdate,
+  removeChosenTeams,
+  saveRosterUpdate,
+} from './commands/teams/teams';
+export type { Action } from './model/action';
+export type { Actor } from './model/actor';
+export type { Adjustment } from './model/adjustment';
+export type { Announcement } from './model/announcement';
+export type { Award } from './model/award';
+export type { Call } from './model/call';
+export type { Division } from './model/division';
+export type { EventRow, NewRow } from './model/event-row';
+export type { Event } from './model/event';
+export { FACT_TABLES, type Facts, type RowOf, type TableName } from './model/facts';
+export type { FixedTable } from './model/fixed-table';
+export type { ForbiddenPair } from './model/forbidden-pair';
+export { Journal, sameValue, type Change, type Fields } from './model/journal';
+export type { Match } from './model/match';
+export type { Membership } from './model/membership';
+export type { Monitor } from './model/monitor';
+export type { Projector } from './model/projector';
+export { found, Refusal } from './model/refusal';
+export type { Revision } from './model/revision';
+export type { Round } from './model/round';
+export type { RowReader, RowStore } from './model/row-store';
+export { Rows } from './model/rows';
+export { secretSlugFor, slugFor, slugOnArrival, stemOf } from './model/slug';
+export type { Sources } from './model/sources';
+export type { Draw, Stage, StageSettings } from './model/stage';
+export { sheetOf, type StoredSheet } from './model/stored-sheet';
+export { asPrinted, newTableCode, wrongCode } from './model/table-code';
+export type { Table } from './model/table';
+export type { Team } from './model/team';
+export { Transaction } from './model/transaction';
+export { tryEveryView } from './queries/every-view';
+export { LaterSteps } from './queries/history/later-steps';
+export { clockFor } from './queries/play/clock-for';
+export { basisOf, pairingInput } from './queries/play/drafts';
+export { tablesOf } from './queries/play/draw';
+export { fixturesOf, nextRound } from './queries/play/fixtures';
+export { liveMatches } from './queries/play/live-matches';
+export { namedTeam } from './queries/play/named-team';
+export { firstRound, stateOf } from './queries/play/progress';
+export { reasonsFor } from './queries/play/reasons';
+export { scorerOf } from './queries/play/scorer';
+export { drawOf, publishedRounds, sourceOf, takesTheRest } from './queries/play/stage-order';
+export {
+  currentRounds,
+  isUnfinished,
+  latestTableStage,
+  meetingsOf,
+  plannedRounds,
+  stageRecord,
+  type Play,
+} from './queries/play/stage-record';
+export { stagesView } from './queries/play/stages-view';
+export { isCalled } from './queries/play/waves';
+export { publicFacts, type PublicFacts } from './queries/public/public-facts';
+export { publicRoundView } from './queries/public/public-rounds';
+export { publicStandingsView } from './queries/public/public-standings';
+export { warmUpFor } from './queries/public/public-teams';
+export { publicEventView } from './queries/public/public-views';
+export { matchSheets } from './queries/results/match-sheets';
+export { snapshotOf, TOPIC_NAMES, type Params } from './queries/snapshots';

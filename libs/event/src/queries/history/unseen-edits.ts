@@ -1,0 +1,61 @@
+// Two desks at once. A write is refused if it would replace or repeat what another desk did after this one began to edit.
+import type { Actor } from '../../model/actor';
+import type { Change } from '../../model/journal';
+import { Refusal } from '../../model/refusal';
+import type { Transaction } from '../../model/transaction';
+
+/** The server chooses these, so they differ when two desks add the same thing. */
+const GIVEN = ['id', 'eventId', 'version', 'at', 'position', 'number', 'code'];
+
+/** Whether some changes write to what others wrote. Adding or removing a row writes to all of it. */
+function overlap(own: readonly Change[], theirs: readonly Change[]): boolean {
+  const byRow = new Map<string, Change[]>();
+  for (const change of own) {
+    const key = `${change.table} ${change.id}`;
+    byRow.set(key, [...(byRow.get(key) ?? []), change]);
+  }
+  return theirs.some((other) =>
+    byRow
+      .get(`${other.table} ${other.id}`)
+      ?.some(
+        (change) =>
+          change.kind !== 'update' ||
+          other.kind !== 'update' ||
+          Object.keys(change.after).some((field) => field in other.after),
+      ),
+  );
+}
+
+function additions(changes: readonly Change[]): string[] {
+  return changes.flatMap((change) =>
+    change.kind === 'insert'
+      ? JSON.stringify([change.table, Object.entries(change.row).filter(([field]) => !GIVEN.includes(field))])
+      : [],
+  );
+}
+
+/** Whether some changes add only what others have added already. */
+function repeat(own: readonly Change[], theirs: readonly Change[]): boolean {
+  if (own.length === 0 || own.some(({ kind }) => kind !== 'insert')) return false;
+  const added = new Set(additions(theirs));
+  return additions(own).every((row) => added.has(row));
+}
+
+export async function checkNothingUnseen(
+  { reader, version }: Transaction,
+  { desk }: Actor,
+  own: readonly Change[],
+): Promise<void> {
+  if (!desk || own.length === 0) return;
+  const since = await reader.actions({ from: desk.seen + 1, below: version + 1 });
+  for (const { desk: from, changes, organizerName, summary, undone } of since) {
+    if (from === desk.id || !changes) continue;
+    const did = overlap(own, changes) ? 'changed this' : !undone && repeat(own, changes) && 'did the same';
+    if (did) {
+      throw new Refusal(
+        'conflict',
+        `${organizerName} ${did} while you were editing, so nothing of yours was saved: ${summary}`,
+      );
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { nameOf, publishedRounds } from '../play/stage-order';
+import { noNewFault } from './invariant';
+
+/** A stage's draw holds only teams of its division, and every team that has a published match in it. */
+export const stageTeams = noNewFault((facts) => {
+  const faults = new Map<string, string>();
+  for (const stage of facts.stages.all) {
+    const seeds = new Set(stage.draw?.seeds);
+    for (const id of seeds) {
+      if (facts.teams.get(id)?.divisionId !== stage.divisionId)
+        faults.set(
+          `${stage.id} ${id}`,
+          `That team is in the draw of ${nameOf(stage)}, so it must stay in its division.`,
+        );
+    }
+    if (!stage.draw) continue;
+    for (const round of publishedRounds(facts, stage)) {
+      for (const id of facts.matches
+        .where('roundId', round.id)
+        .flatMap(({ a, b }) => (b === null ? [a] : [a, b]))) {
+        if (!seeds.has(id))
+          faults.set(
+            `${stage.id} ${id}`,
+            `${facts.teams.get(id)?.name} is in round ${round.number}, so it must stay in ${nameOf(stage)}.`,
+          );
+      }
+    }
+  }
+  return faults;
+});

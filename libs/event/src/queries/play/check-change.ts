@@ -1,0 +1,43 @@
+import { dequal } from 'dequal';
+import type { Facts } from '../../model/facts';
+import { Refusal } from '../../model/refusal';
+import type { Stage, StageSettings } from '../../model/stage';
+import { isSuperseded, nameOf, publishedRounds } from './stage-order';
+import { plannedRounds } from './stage-record';
+
+/** Refuses new settings that would undo what a stage has already published. */
+export function checkChange(facts: Facts, stage: Stage, kind: Stage['kind'], settings: StageSettings): void {
+  const published = publishedRounds(facts, stage);
+  if (published.length === 0) return;
+  const fixed = ({ takes, seeding, carryOver, pools }: StageSettings): unknown => [
+    takes,
+    seeding,
+    carryOver,
+    pools,
+  ];
+  const finals = ({ thirdPlace, secondFinal }: StageSettings): unknown => [thirdPlace, secondFinal];
+  const finalIsOut = published.some(({ id }) =>
+    facts.matches.where('roundId', id).some(({ slot }) => slot?.id.startsWith('final')),
+  );
+  if (kind !== stage.kind || !dequal(fixed(settings), fixed(stage.settings)))
+    throw new Refusal(
+      'conflict',
+      `${nameOf(stage)} has begun, so its kind, its teams and its seeding cannot change.`,
+    );
+  if (finalIsOut && !dequal(finals(settings), finals(stage.settings)))
+    throw new Refusal(
+      'conflict',
+      `The final of ${nameOf(stage)} has been published, so how it ends cannot change.`,
+    );
+  if ((settings.plannedRounds ?? Infinity) < published.length) {
+    throw new Refusal(
+      'conflict',
+      `Round ${published.at(-1)?.number} has been published, so there must be at least ${published.length} rounds.`,
+    );
+  }
+  if (isSuperseded(facts, stage) && plannedRounds(facts, { ...stage, settings }) > published.length)
+    throw new Refusal(
+      'conflict',
+      `The stage after ${nameOf(stage)} has begun, so it can have no more rounds.`,
+    );
+}

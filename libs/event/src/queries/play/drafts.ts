@@ -1,0 +1,110 @@
+// What a draft is paired from, and what is wrong with one.
+import type { DeskRound } from '@plunge/contracts';
+import { describeBreach, standings, type Draft, type SwissInput } from '@plunge/tournament';
+import { digest } from '../../model/digest';
+import type { Facts } from '../../model/facts';
+import type { Match } from '../../model/match';
+import type { Round } from '../../model/round';
+import type { Stage } from '../../model/stage';
+import { checkFixtures } from './check-fixtures';
+import { cutWarnings } from './cut-questions';
+import { breachesOf } from './draft-breaches';
+import { drawn } from './draw';
+import { firstRound } from './progress';
+import { forbiddenIn } from './room';
+import { publishedRounds } from './stage-order';
+import { plannedRounds, stageRecord } from './stage-record';
+import { statusInRound } from './status-in-round';
+
+export function pairingInput(facts: Facts, given: Stage): SwissInput {
+  const stage = drawn(facts, given);
+  const { keepSchoolsApart, seeding } = stage.settings;
+  const record = stageRecord(facts, stage);
+  const carried = record.rounds - publishedRounds(facts, stage).length;
+  const number = firstRound(facts, stage) + publishedRounds(facts, stage).length;
+  const teams = record.teams.map((team) => ({
+    ...team,
+    status: statusInRound({ ...facts.teams.get(team.id), ...team }, number),
+  }));
+  return {
+    record: { ...record, teams },
+    plannedRounds: carried + plannedRounds(facts, stage),
+    keepSchoolsApart: typeof keepSchoolsApart === 'number' ? carried + keepSchoolsApart : keepSchoolsApart,
+    seeding,
+    forbidden: forbiddenIn(facts, stage.divisionId),
+  };
+}
+
+export function teamsToPair({ record }: SwissInput): string[] {
+  return record.teams
+    .filter(({ status }) => status === 'expected' || status === 'present')
+    .map(({ id }) => id);
+}
+
+/** A digest of a pairing's input. It leaves out the points of running matches, which move with every tap. */
+export function basisOf(input: SwissInput): string {
+  const { record, ...settings } = input;
+  const meetings = record.meetings.filter(({ kind }) => kind !== 'running');
+  const schools = record.teams.map((team) => team.schools);
+  const basis = [
+    settings,
+    record.rounds,
+    record.scoring,
+    record.adjustments,
+    meetings,
+    schools,
+    teamsToPair(input),
+  ];
+  return digest(JSON.stringify(basis));
+}
+
+export function draftOf(matches: readonly Match[]): Draft {
+  return {
+    matches: matches.flatMap(({ a, b }) => (b === null ? [] : [{ a, b }])),
+    bye: matches.find(({ b }) => b === null)?.a ?? null,
+  };
+}
+
+export type DraftCheck = Pick<DeskRound, 'stale' | 'warnings' | 'brokenRules'>;
+
+export function checkDraft(facts: Facts, stage: Stage, draft: Round): DraftCheck {
+  const check = (stage.kind === 'swiss' ? checkPairing : checkFixtures)(facts, stage, draft);
+  return { ...check, warnings: [...cutWarnings(facts, stage), ...check.warnings] };
+}
+
+function checkPairing(facts: Facts, stage: Stage, draft: Round): DraftCheck {
+  const input = pairingInput(facts, stage);
+  const matches = facts.matches.where('roundId', draft.id);
+  const placed = new Set(matches.flatMap(({ a, b }) => (b === null ? [a] : [a, b])));
+  const wanted = teamsToPair(input);
+  if (placed.size !== wanted.length || wanted.some((id) => !placed.has(id)))
+    return { stale: true, warnings: [], brokenRules: [] };
+
+  const basis = basisOf(input);
+  const warnings: string[] = [];
+  const brokenRules: DraftCheck['brokenRules'] = [];
+  for (const breach of breachesOf(draft.id, basis, input, draftOf(matches))) {
+    const message = describeBreach(breach, (id) => facts.teams.get(id)?.name ?? '');
+    const [teamId] = breach.teams;
+    if (teamId) brokenRules.push({ kind: 'pairing', teamId, message });
+    else warnings.push(message);
+  }
+  const running = input.record.meetings.filter(({ kind }) => kind === 'running').length;
+  if (running > 0) {
+    const tables = running === 1 ? '1 match has' : `${running} matches have`;
+    warnings.push(`${tables} not finished, so this draft rests on the points so far.`);
+  }
+  if (draft.basis !== basis)
+    warnings.push('Results or settings have changed since this draft. Pair again to take them in.');
+  return { stale: false, warnings, brokenRules };
+}
+
+/** By team, the points that each Swiss draft is paired on. A stage that starts from nothing has none in its first round. */
+export function draftPoints(facts: Facts): Record<string, number> {
+  const rows = facts.rounds.where('publishedAt', null).flatMap(({ stageId }) => {
+    const stage = facts.stages.get(stageId);
+    const record = stage?.kind === 'swiss' && stageRecord(facts, drawn(facts, stage));
+    return record && record.rounds > 0 ? standings(record) : [];
+  });
+  return Object.fromEntries(rows.map(({ team, points, livePoints }) => [team, points + livePoints]));
+}

@@ -1,0 +1,30 @@
+import type { Facts } from '../../model/facts';
+import type { Match } from '../../model/match';
+import { memoize } from '../../model/memoize';
+import type { Round } from '../../model/round';
+import { isUnfinished } from './stage-record';
+
+interface Moved {
+  match: Match;
+  round: Round;
+  /** The number of its table now. */
+  to: number;
+  begunHere: boolean;
+}
+
+const movedAndUnfinished = memoize(({ all }: Facts['matches']) =>
+  all.filter((match) => match.formerSeats.length > 0 && isUnfinished(match)),
+);
+
+/** The unfinished matches that a table has lost to another. */
+export function movedFrom(facts: Facts, tableId: string): Moved[] {
+  return movedAndUnfinished(facts.matches)
+    .filter((match) => match.tableId !== tableId)
+    .filter(({ formerSeats }) => formerSeats.some((seat) => seat.tableId === tableId))
+    .flatMap((match) => {
+      const round = facts.rounds.get(match.roundId);
+      const to = facts.tables.get(match.tableId)?.number;
+      const begunHere = facts.sheets.where('matchId', match.id).some((sheet) => sheet.tableId === tableId);
+      return round?.publishedAt && to ? [{ match, round, to, begunHere }] : [];
+    });
+}

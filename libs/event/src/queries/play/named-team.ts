@@ -1,0 +1,7 @@
+import { found } from '../../model/refusal';
+import type { Play } from './stage-record';
+
+export function namedTeam({ teams }: Play, teamId: string | null): { id: string; name: string } {
+  const { id, name } = found(teams.get(teamId), 'team');
+  return { id, name };
+}

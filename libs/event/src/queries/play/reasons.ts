@@ -1,0 +1,73 @@
+import { explainPairing, isBracket } from '@plunge/tournament';
+import type { Facts } from '../../model/facts';
+import type { Match } from '../../model/match';
+import { found } from '../../model/refusal';
+import type { Round } from '../../model/round';
+import type { Stage } from '../../model/stage';
+import { draftOf, pairingInput } from './drafts';
+import { drawn } from './draw';
+import { roundOf } from './occupancy';
+import { bracketOf } from './stage-bracket';
+
+/** Why a match's teams meet, or why a team has the bye. */
+export function reasonsFor(facts: Facts, matchId: string): string[] {
+  const match = found(facts.matches.get(matchId), 'match');
+  const round = roundOf(facts, match);
+  const stage = found(facts.stages.get(round.stageId), 'stage');
+  if (isBracket(stage)) return inBracket(facts, stage, match);
+  if (stage.kind === 'round-robin') {
+    return [
+      match.b === null
+        ? 'Its pool has no opponent for it in this round. In an odd pool the teams sit out in turn.'
+        : 'In a round robin every two teams of a pool meet once, and it is their turn.',
+    ];
+  }
+  const reasons = inSwiss(facts, stage, round, match);
+  // Round 1 has no points to speak of, and a lot did not choose this.
+  return match.byHand ? ['An organizer chose this.', ...(round.number > 1 ? reasons : [])] : reasons;
+}
+
+function inSwiss(facts: Facts, stage: Stage, round: Round, match: Match): string[] {
+  const later = ({ stageId, number }: Round): boolean => stageId === stage.id && number >= round.number;
+  const idsOf = (rows: readonly { id: string }[]): Set<string> => new Set(rows.map(({ id }) => id));
+  const before: Facts = {
+    ...facts,
+    rounds: facts.rounds.only(idsOf(facts.rounds.all.filter((each) => !later(each)))),
+    adjustments: facts.adjustments.only(
+      idsOf(facts.adjustments.all.filter((each) => each.round < round.number)),
+    ),
+  };
+  const matches = facts.matches.where('roundId', round.id);
+  const placed = new Set(matches.flatMap(({ a, b }) => [a, b]));
+  const input = pairingInput(before, stage);
+  // Teams have come and gone since, so the round itself says who was there.
+  const teams = input.record.teams.map((team) => ({
+    ...team,
+    status: placed.has(team.id) ? ('present' as const) : ('late' as const),
+  }));
+  return explainPairing({ ...input, record: { ...input.record, teams } }, draftOf(matches), match.a, {
+    nameOf: (id) => facts.teams.get(id)?.name ?? '',
+    roundsBefore: round.number - input.record.rounds - 1,
+  });
+}
+
+function inBracket(facts: Facts, stage: Stage, match: Match): string[] {
+  const { slots } = bracketOf(facts, drawn(facts, stage));
+  const seeds = drawn(facts, stage).draw?.seeds ?? [];
+  const slot = slots.find(({ id }) => id === match.slot?.id);
+  const teams = match.slot?.upper === 'b' ? [match.b, match.a] : [match.a, match.b];
+  return (slot?.sources ?? []).map((source, index) => {
+    const name = facts.teams.get(teams[index])?.name;
+    if ('seed' in source) {
+      const seed = seeds.findIndex((id) => id === teams[index]) + 1;
+      if (seed === source.seed) return `${name} is seed ${seed}, and this is that seed's first match.`;
+      const why = match.byHand
+        ? "after an organizer's swap"
+        : 'so that teams of one pool meet late, or after a swap';
+      return `${name} is seed ${seed}, and has the slot of seed ${source.seed} ${why}.`;
+    }
+    const beside = slots.find(({ id }) => id === source.of)?.teams.find((id) => id !== teams[index]);
+    const how = source.take === 'winner' ? 'went on from' : 'dropped from';
+    return `${name} ${how} its match against ${facts.teams.get(beside)?.name}.`;
+  });
+}

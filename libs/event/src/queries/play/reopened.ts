@@ -1,0 +1,59 @@
+// A bracket match that a correction has left without a result, although later matches were published on it.
+import { columnName, slotsAfter } from '@plunge/tournament';
+import type { Stage } from '../../model/stage';
+import { matchList, teamList, type Conflict } from './clash';
+import { bracketOf } from './stage-bracket';
+import { isUnfinished, type Play, type PlayedMatch } from './stage-record';
+
+/** What the organizer must choose between, in words. */
+export interface BracketQuestion {
+  what: string;
+  /** Null where the bracket cannot stand. */
+  stand: string | null;
+  replay: string;
+}
+
+/** The published matches that are to be played after a correction, and were not before it. */
+export function reopenedMatches(before: Play, after: Play): PlayedMatch[] {
+  return after.matches.all.filter(
+    (match) =>
+      isUnfinished(match) &&
+      before.matches.get(match.id)?.result !== null &&
+      after.rounds.get(match.roundId)?.publishedAt,
+  );
+}
+
+export function reopenedIn(
+  play: Play,
+  stage: Stage,
+  match: PlayedMatch,
+): { conflict: Conflict; question: BracketQuestion } | undefined {
+  if (!match.slot) return undefined;
+  const { slots, matches } = bracketOf(play, stage);
+  const own = slots.find(({ id }) => id === match.slot?.id);
+  const affected = slotsAfter(slots, [match.slot.id]).flatMap((slot) => {
+    const later = matches.get(slot.id);
+    return later ? [{ slot, match: later }] : [];
+  });
+  if (!own || affected.length === 0) return undefined;
+
+  const busy = own.teams.filter((id) =>
+    affected.some(({ match: later }) => isUnfinished(later) && (later.a === id || later.b === id)),
+  );
+  const later = matchList(play, slots, affected);
+  const what = `${columnName(slots, own)}: the match of ${teamList(play, own.teams)} would have no result, but the bracket has already gone on from it.`;
+  return {
+    conflict: { overturned: [], seeds: undefined, affected },
+    question: {
+      what:
+        busy.length > 0
+          ? `${what} The bracket cannot stand, because ${teamList(play, busy)} would be in two matches at once.`
+          : what,
+      stand:
+        busy.length > 0
+          ? null
+          : `These stay, and you are asked again if the new result sends the other team on: ${later}.`,
+      replay: `A replay sets these aside, to be paired again once there is a result: ${later}.`,
+    },
+  };
+}

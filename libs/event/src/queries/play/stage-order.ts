@@ -1,0 +1,81 @@
+// How a division's stages stand to one another, and who is in each.
+import { sourceIndex, stageName, type StagePlan } from '@plunge/tournament';
+import type { Round } from '../../model/round';
+import type { Draw, Stage } from '../../model/stage';
+import { memoizePerStage } from './memoize-per-stage';
+import type { Play } from './stage-record';
+
+export function planOf({ kind, settings }: Stage): StagePlan {
+  const plan = { kind, ...settings };
+  delete plan.ended;
+  delete plan.keepsPace;
+  return plan;
+}
+
+export function nameOf(stage: Stage): string {
+  return stageName(planOf(stage));
+}
+
+export function takesTheRest({ settings }: Stage): boolean {
+  return settings.takes?.kind === 'rest';
+}
+
+export function publishedRounds(play: Play, stage: Stage): Round[] {
+  return play.rounds.where('stageId', stage.id).filter(({ publishedAt }) => publishedAt !== null);
+}
+
+export function hasBegun(play: Play, stage: Stage): boolean {
+  return publishedRounds(play, stage).length > 0;
+}
+
+/** The stage whose standings feed this one. */
+export function sourceOf(play: Play, stage: Stage): Stage | undefined {
+  const stages = play.stages.where('divisionId', stage.divisionId);
+  const index = stages.findIndex(({ id }) => id === stage.id);
+  return stages[sourceIndex(stages.map(planOf), index)];
+}
+
+/** The stages that this one feeds: one, and perhaps another for the rest. */
+export function followersOf(play: Play, stage: Stage): Stage[] {
+  return play.stages
+    .where('divisionId', stage.divisionId)
+    .filter((other) => sourceOf(play, other)?.id === stage.id);
+}
+
+/** The stage that plays at the same time as this one: that for the rest, or that for the top teams. */
+export function stageAlongside(play: Play, stage: Stage): Stage | undefined {
+  const source = sourceOf(play, stage);
+  return source && followersOf(play, source).find(({ id }) => id !== stage.id);
+}
+
+/** Such as "round 3 of Open". It names the stage too where another plays rounds of the same numbers. */
+export function describeRound(play: Play, stage: Stage, number: number): string {
+  const which = stageAlongside(play, stage) ? ` (${nameOf(stage)})` : '';
+  return `round ${number} of ${play.divisions.get(stage.divisionId)?.name}${which}`;
+}
+
+/** A Swiss stage that no team has to qualify for, so that one which comes late can join it. */
+export function isOpenToAll({ kind, settings: { takes } }: Stage): boolean {
+  return kind === 'swiss' && !(takes && 'count' in takes);
+}
+
+export function isSuperseded(play: Play, stage: Stage): boolean {
+  return followersOf(play, stage).some((follower) => hasBegun(play, follower));
+}
+
+/** The stage's draw. In a division's first stage, a team that turns up later takes over the byes of an odd pool. */
+export const drawOf = memoizePerStage((play, stage): Draw | undefined => {
+  const { draw, roster } = stage;
+  if (!draw?.pools || sourceOf(play, stage)) return draw ?? undefined;
+  const drawn = new Set(draw.seeds);
+  const newcomers = (roster ?? play.teams.where('divisionId', stage.divisionId))
+    .filter(({ id, status }) => status !== 'withdrawn' && !drawn.has(id))
+    .map(({ id }) => id);
+  const seeds = [...draw.seeds];
+  const pools = draw.pools.map((pool) => {
+    const newcomer = pool.length % 2 === 1 ? newcomers.splice(0, 1) : [];
+    seeds.push(...newcomer);
+    return [...pool, ...newcomer];
+  });
+  return { ...draw, seeds, pools };
+});

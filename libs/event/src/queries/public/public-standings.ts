@@ -1,0 +1,81 @@
+import type {
+  PublicBracketsView,
+  PublicStanding,
+  PublicStandingsView,
+  StageStanding,
+  StagesView,
+} from '@plunge/contracts';
+import { isBracket } from '@plunge/tournament';
+import { stagesView } from '../play/stages-view';
+import { memoizePerDivision } from './memoize-per-division';
+import type { PublicFacts } from './public-facts';
+
+export const publicStages = memoizePerDivision((facts, divisionId): StagesView =>
+  stagesView(facts, divisionId),
+);
+
+export const publicStandingsView = memoizePerDivision((facts, divisionId): PublicStandingsView => {
+  const { stages, places } = publicStages(facts, divisionId);
+  const hidden = facts.hiddenRounds.some(({ stageId }) => stages.some(({ id }) => id === stageId));
+  const startOf = ({ id }: { id: string }): number => facts.rounds.where('stageId', id)[0]?.number ?? 0;
+  const latestFirst = stages.toSorted((one, other) => startOf(other) - startOf(one));
+  return {
+    tables: latestFirst.flatMap(({ name, tables }) =>
+      tables.map(({ pool, standings }) => ({
+        stage: name,
+        pool,
+        standings: standings.map((row) => publicStanding(row, hidden)),
+      })),
+    ),
+    // A single table is its own list of places.
+    places:
+      hidden || (stages.length === 1 && !stages.some(isBracket))
+        ? []
+        : places.map((row) => ({ ...row, schools: facts.teams.get(row.id)?.schools ?? [] })),
+    hidden,
+  };
+});
+
+/** Who would go on is left out while results are hidden, as it would rest on an old table. */
+function publicStanding(row: StageStanding, hidden: boolean): PublicStanding {
+  const {
+    team,
+    name,
+    schools,
+    rank,
+    points,
+    adjustment,
+    wins,
+    draws,
+    losses,
+    opponentPoints,
+    shareOfPoints,
+    separatedBy,
+  } = row;
+  return {
+    id: team,
+    name,
+    schools,
+    rank,
+    points,
+    adjustment,
+    wins,
+    draws,
+    losses,
+    opponentPoints,
+    shareOfPoints,
+    separatedBy,
+    goesOnTo: hidden ? null : row.goesOnTo,
+  };
+}
+
+export function publicBracketsView(facts: PublicFacts, divisionId: string): PublicBracketsView {
+  return {
+    brackets: publicStages(facts, divisionId)
+      .stages.filter(isBracket)
+      .map(({ id, name, bracket }) => ({
+        name,
+        bracket: facts.hiddenRounds.some(({ stageId }) => stageId === id) ? null : bracket,
+      })),
+  };
+}

@@ -1,0 +1,13 @@
+import type { MatchSheets } from '@plunge/contracts';
+import type { Facts } from '../../model/facts';
+import { sheetOf } from '../../model/stored-sheet';
+import { matchFile } from './match-file';
+
+/** A match's sheets for the organizer's review. They are shown under the match's own format and toss, as they are judged. */
+export function matchSheets(facts: Facts, matchId: string): MatchSheets {
+  const { match, format, sheets } = matchFile(facts, matchId);
+  return {
+    sheets: sheets.map((stored) => ({ ...sheetOf(stored), format, toss: match.toss })),
+    countedId: match.countedSheetId,
+  };
+}

@@ -1,0 +1,30 @@
+// Anybody who can read a table's tent can send sheets, and every sheet is held in memory. The limits are far above
+// what monitors need, and none of them stops a stored sheet of ordinary size or the table's next match.
+import { Refusal } from '../../model/refusal';
+
+const MAX_FOR_A_MATCH = 20;
+const MAX_STRAYS_FOR_A_TABLE = 50;
+/** In characters of JSON. This is about 450 entries, and a sheet of 2,000 takes about 300,000. */
+export const ORDINARY_SIZE = 64_000;
+const MAX_IN_LARGE_SHEETS = 2_000_000;
+
+function refusal(cause: string): Refusal {
+  return new Refusal('too-large', `${cause} Show this one at the desk as a paper form.`);
+}
+
+export function checkRoomInMatch(sheets: number): void {
+  if (sheets >= MAX_FOR_A_MATCH) throw refusal(`A match can have ${MAX_FOR_A_MATCH} sheets at most.`);
+}
+
+export function checkRoomForStray(strays: number): void {
+  if (strays < MAX_STRAYS_FOR_A_TABLE) return;
+  throw refusal(
+    `A table can have ${MAX_STRAYS_FOR_A_TABLE} sheets at most for matches that the desk does not have.`,
+  );
+}
+
+/** `sizes` are those of all the table's sheets, as they would be. */
+export function checkRoomForLarge(sizes: readonly number[]): void {
+  const total = sizes.filter((size) => size > ORDINARY_SIZE).reduce((sum, size) => sum + size, 0);
+  if (total > MAX_IN_LARGE_SHEETS) throw refusal("A table's very long sheets can take 2 MB in all.");
+}

@@ -1,0 +1,100 @@
+import type { Doubt, MatchResult } from '@plunge/contracts';
+import { SIDES, type MatchFormat, type Points } from '@plunge/rules';
+import { judge, pooledRatings, submissionOf, tally, type Judgement, type Sheet } from '@plunge/scoresheet';
+import type { Match } from '../../model/match';
+
+export type Verdict = Pick<
+  Match,
+  'countedSheetId' | 'progress' | 'ratings' | 'doubts' | 'result' | 'submission'
+>;
+
+/** A result that an earlier release stored has no record of its submission, which was the counted sheet as it stands. */
+export function withSubmission(match: Match, format: MatchFormat, sheets: readonly Sheet[]): Match {
+  if (match.submission || match.result?.source !== 'phone') return match;
+  const counted = sheets.find(({ id }) => id === match.countedSheetId);
+  if (!counted || !tally({ ...counted, format, toss: match.toss }).submitted) return match;
+  return { ...match, submission: submissionOf(counted) };
+}
+
+/** What a match's sheets, and the desk's word on them, come to. A submitted result stands, unless this is a mend of it. */
+export function verdictOn(
+  match: Match,
+  format: MatchFormat,
+  sheets: readonly Sheet[],
+  { heardAt, isMend }: { heardAt: number; isMend: boolean },
+): Verdict {
+  const { toss, result } = match;
+  const [settled, submission] = [match.settled ?? undefined, match.submission ?? undefined];
+  const laterPlay = result?.source !== 'phone' ? 'open' : isMend ? 'mend' : 'held';
+  const judgement = judge({ sheets, format, toss, settled, submission, laterPlay });
+  const score = judgement.tally;
+  return {
+    countedSheetId: judgement.counted?.id ?? null,
+    progress: score
+      ? {
+          points: score.points,
+          games: score.games.map(({ ruleSet, outcome, points }) => ({ ruleSet, outcome, points })),
+          late: score.late,
+          selfScored: score.selfScored,
+          heardAt,
+        }
+      : null,
+    ratings: ratingsOf(match, format, sheets, judgement),
+    doubts: [...judgement.doubts, ...disputeWithDesk(match, format, judgement)],
+    result: resultOf(match, judgement),
+    // Undoing the desk's result brings back the one that it replaced, whatever the table has sent since.
+    submission: (result?.source === 'desk' ? submission : undefined) ?? judgement.submission ?? null,
+  };
+}
+
+function resultOf({ result }: Match, { tally: score, doubts, submission }: Judgement): MatchResult | null {
+  if (result?.source === 'desk') return result;
+  if (score?.submitted)
+    return {
+      kind: 'played',
+      points: score.points,
+      ...(score.decider && { decider: score.decider }),
+      source: 'phone',
+    };
+  // A sheet that is in doubt does not take a result away before the organizer has looked.
+  return doubts.length > 0 && !(submission && score) ? result : null;
+}
+
+function samePoints(one: Points, other: Points): boolean {
+  return one.a === other.a && one.b === other.b;
+}
+
+/** The desk's result stands, but the organizer hears of a phone that hands in something else afterwards. */
+function disputeWithDesk(
+  { result, settled, toss }: Match,
+  format: MatchFormat,
+  { counted, tally: score }: Judgement,
+): Doubt[] {
+  if (result?.source !== 'desk' || !counted || !score?.submitted) return [];
+  if (
+    result.kind === 'played' &&
+    samePoints(result.points, score.points) &&
+    (score.decider ?? result.decider) === result.decider
+  )
+    return [];
+  const seen = tally({ format, toss, entries: counted.entries.slice(0, settled?.lengths[counted.id] ?? 0) });
+  if (seen.submitted && samePoints(seen.points, score.points) && seen.decider === score.decider) return [];
+  const message = `The table handed in ${score.points.a}–${score.points.b}, which is not what the desk entered.`;
+  return [{ kind: 'disagrees', sheetId: counted.id, message }];
+}
+
+/** The counted sheet's ratings, with its gaps filled from the other sheets in order of arrival. */
+function ratingsOf(
+  { result, ratings: earlier, toss }: Match,
+  format: MatchFormat,
+  sheets: readonly Sheet[],
+  { counted, tally: score }: Judgement,
+): Match['ratings'] {
+  if (!score && result?.source !== 'desk') return null;
+  const inTurn = sheets.toSorted(
+    (one, other) => Number(other.id === counted?.id) - Number(one.id === counted?.id),
+  );
+  const ratings = pooledRatings(inTurn.map(({ entries }) => ({ entries, format, toss })));
+  if (score?.ratable || SIDES.some((side) => Object.keys(ratings[side]).length > 0)) return ratings;
+  return score ? null : earlier;
+}
