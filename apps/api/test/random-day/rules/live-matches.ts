@@ -42,7 +42,13 @@ export function trueClocks({ kind, body, status, before, after }: Step, day: Ran
 export function trueTimes({ kind, status, before, after }: Step, day: RandomDay) {
   if (before === after || after.event.timetable.length === 0) return;
   const { problems, outdatedFrom } = day.view('desk/{eventId}').planning;
-  if (kind === 'plan' && status < 300)
+  // A lower limit on tables can send matches of the round in play to a new wave. The desk then asks for a plan again.
+  const isReseated = before.matches.all.some(
+    ({ id, wave }) =>
+      (after.matches.get(id)?.wave ?? 0) > wave &&
+      before.rounds.get(before.matches.get(id).roundId).publishedAt !== null,
+  );
+  if (kind === 'plan' && status < 300 && !isReseated)
     ensure(problems.length === 0, `A fresh plan does not fit: ${problems[0]?.message}`);
   ensure(day.view('public/{slug}').outdatedFrom === outdatedFrom, 'The public is shown outdated times.');
 }
