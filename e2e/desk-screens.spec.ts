@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { AwardedEvent } from '../apps/api/test/awards/awarded-event';
 import { tapped } from '../apps/api/test/support/test-event';
-import { EVENT_SCREENS, HOME_SCREENS, LINK_SCREENS } from '../apps/web/src/app/organizer/screens';
+import { EVENT_SCREENS, HOME_SCREENS, LINK_SCREENS } from '../apps/web/src/app/organizer/state/screens';
 import { LAPTOP, SMALL_PHONE } from './testing/browser';
 import { button } from './testing/desk';
 import { filled, watchFilling } from './testing/filling';

@@ -2,11 +2,11 @@ import { ChangeDetectionStrategy, Component, inject, ViewEncapsulation } from '@
 import { Router, RouterLink, RouterOutlet } from '@angular/router';
 import { Socket } from '../connection/socket';
 import { Brand } from '../ui/brand';
-import { Session } from './access/session';
-import { Attempt } from './parts/attempt';
-import { FieldFaults } from './parts/field-faults';
-import { Refusal } from './parts/refusal';
-import { SingleClick } from './parts/single-click';
+import { Session } from './state/session';
+import { Attempt } from './controls/attempt';
+import { FieldFaults } from './controls/field-faults';
+import { Refusal } from './controls/refusal';
+import { SingleClick } from './controls/single-click';
 
 @Component({
   selector: 'pc-desk-page',

@@ -17,7 +17,7 @@ import { ScoreBoard } from '../../scoring/match/score-board';
 import { UndoButton } from '../../scoring/match/undo-button';
 import { ClockFace } from '../../ui/clock-face';
 import { shortNames } from '../../ui/short-names';
-import { teamNames } from '../table/table-matches';
+import { teamNames } from './table-matches';
 import { ratingWords } from './rating-words';
 import { RatingsForm } from './ratings-form';
 import { ResultCheck } from './result-check';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import type { NewCall } from '@plunge/contracts';
 import { SIDES } from '@plunge/rules';
 import { shortNames } from '../../ui/short-names';
-import { teamNames, type KnownMatch } from './table-matches';
+import { teamNames, type KnownMatch } from '../match/table-matches';
 
 @Component({
   selector: 'pc-help-choices',

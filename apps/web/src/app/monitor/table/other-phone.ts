@@ -5,7 +5,7 @@ import { hasMorePlay, tally, type Sheet } from '@plunge/scoresheet';
 import { GamesSoFar } from '../../scoring/match/games-so-far';
 import { ScoreBoard } from '../../scoring/match/score-board';
 import type { KeptSheet } from '../storage/kept-sheet';
-import { teamNames } from './table-matches';
+import { teamNames } from '../match/table-matches';
 
 /** A match that another phone is scoring: its score, what this phone had entered, and a way to take it over. */
 @Component({

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { SIDES } from '@plunge/rules';
 import { tally, type Sheet } from '@plunge/scoresheet';
 import { gameName, outcomeWords } from '../../scoring/match/match-words';
-import { teamNames } from './table-matches';
+import { teamNames } from '../match/table-matches';
 
 /** A sheet laid out for the desk to copy, in the desk's order of teams however they sat. */
 @Component({

@@ -15,7 +15,7 @@ import type { KeptSheet } from '../storage/kept-sheet';
 import { newId } from '../storage/new-id';
 import { SheetShelf } from '../storage/sheet-shelf';
 import type { TableLink } from './table-link';
-import { knownMatches, matchInHand, type KnownMatch } from './table-matches';
+import { knownMatches, matchInHand, type KnownMatch } from '../match/table-matches';
 
 /** What a monitor does at the table on the screen. Nothing here waits for the network. */
 @Injectable({ providedIn: 'root' })

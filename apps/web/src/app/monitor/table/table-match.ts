@@ -11,7 +11,7 @@ import { OtherPhone } from './other-phone';
 import { SavedLine } from './saved-line';
 import { Scorer } from './scorer';
 import type { TableLink } from './table-link';
-import type { KnownMatch } from './table-matches';
+import type { KnownMatch } from '../match/table-matches';
 
 /** One match at a real table, in whichever state the phone and the desk have it. */
 @Component({

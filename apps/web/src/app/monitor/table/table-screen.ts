@@ -11,7 +11,7 @@ import {
 import { tally } from '@plunge/scoresheet';
 import { Socket } from '../../connection/socket';
 import { Dialog } from '../../ui/dialog';
-import { NewAddress } from '../address/new-address';
+import { NewAddress } from './new-address';
 import { PageCache } from '../address/page-cache';
 import { CodeForm } from '../code-form';
 import { ratingsGiven } from '../match/ratings-form';
@@ -22,7 +22,7 @@ import { SavedLine } from './saved-line';
 import { Scorer } from './scorer';
 import type { TableLink } from './table-link';
 import { TableMatch } from './table-match';
-import type { KnownMatch } from './table-matches';
+import type { KnownMatch } from '../match/table-matches';
 import { TableMenu } from './table-menu';
 import { TableNotices } from './table-notices';
 import { Tables } from './tables';

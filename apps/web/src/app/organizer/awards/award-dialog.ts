@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
 import type { AwardChange, DeskAward, NewAward } from '@plunge/contracts';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Modal } from '../parts/modal';
-import { Refusal } from '../parts/refusal';
-import { ChoiceGroup, type Choice } from '../settings/choice-group';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Modal } from '../controls/modal';
+import { Refusal } from '../controls/refusal';
+import { ChoiceGroup, type Choice } from '../controls/choice-group';
 
 const KINDS: Choice<NewAward['kind']>[] = [
   { value: 'special', label: 'None', effect: 'You pick from all the teams.' },

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal, viewChildren } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { DeskAward, Reveal, Spread } from '@plunge/contracts';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Autosave } from '../parts/autosave';
-import { Refusal } from '../parts/refusal';
-import { SaveNote } from '../parts/save-note';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Autosave } from '../controls/autosave';
+import { Refusal } from '../controls/refusal';
+import { SaveNote } from '../controls/save-note';
 import { AwardDialog } from './award-dialog';
 import { ChosenAward } from './chosen-award';
 import { DivisionPlaces } from './division-places';

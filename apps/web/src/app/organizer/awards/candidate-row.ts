@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output, si
 import type { DeskShortlist } from '@plunge/contracts';
 import { ENOUGH_RATINGS } from '@plunge/tournament';
 import { counted } from '../../ui/wording';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 import { EventAwards } from './event-awards';
 import { chanceWords } from './shortlist-words';
 import { TeamEvidence } from './team-evidence';

@@ -2,9 +2,9 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output, si
 import type { DeskAward, Winners } from '@plunge/contracts';
 import { finder } from '../../ui/finding';
 import { listed } from '../../ui/wording';
-import { OpenEvent } from '../event/open-event';
-import { Autosave } from '../parts/autosave';
-import { SaveNote } from '../parts/save-note';
+import { OpenEvent } from '../state/open-event';
+import { Autosave } from '../controls/autosave';
+import { SaveNote } from '../controls/save-note';
 import { CandidateRow } from './candidate-row';
 import { EventAwards } from './event-awards';
 import { RevealButton } from './reveal-button';

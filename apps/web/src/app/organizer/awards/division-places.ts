@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { DeskAward, DeskDivision, Places, Reveal } from '@plunge/contracts';
 import { listed } from '../../ui/wording';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Autosave } from '../parts/autosave';
-import { Refusal } from '../parts/refusal';
-import { SaveNote } from '../parts/save-note';
-import { NumberField } from '../settings/number-field';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Autosave } from '../controls/autosave';
+import { Refusal } from '../controls/refusal';
+import { SaveNote } from '../controls/save-note';
+import { NumberField } from '../controls/number-field';
 import { EventAwards } from './event-awards';
 import { RevealButton } from './reveal-button';
 

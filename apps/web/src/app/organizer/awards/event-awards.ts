@@ -1,8 +1,8 @@
 import { computed, inject, Injectable } from '@angular/core';
 import type { DeskAward } from '@plunge/contracts';
 import { liveTopic } from '../../connection/live';
-import { OpenEvent } from '../event/open-event';
-import { dayOf } from '../round/day';
+import { OpenEvent } from '../state/open-event';
+import { dayOf } from '../state/day';
 
 /** The open event's awards, for every screen under Awards. */
 @Injectable()

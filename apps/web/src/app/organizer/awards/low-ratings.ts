@@ -2,9 +2,9 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import type { LowRating, SeenRating } from '@plunge/contracts';
 import scale from '../../ui/rating-scale.json';
 import { counted } from '../../ui/wording';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Refusal } from '../parts/refusal';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Refusal } from '../controls/refusal';
 import { raterName } from './rater-name';
 
 const MAX_SHOWN = 3;

@@ -1,5 +1,5 @@
 import type { LowRating } from '@plunge/contracts';
-import type { OpenEvent } from '../event/open-event';
+import type { OpenEvent } from '../state/open-event';
 
 /** Who gave a rating. With no monitor named, the table stands for the person. */
 export function raterName(

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { DeskAward, Reveal } from '@plunge/contracts';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Refusal } from '../parts/refusal';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Refusal } from '../controls/refusal';
 
 @Component({
   selector: 'pc-reveal-button',

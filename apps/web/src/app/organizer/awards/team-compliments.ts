@@ -1,7 +1,7 @@
 import { computed, inject, type Signal } from '@angular/core';
 import type { ComplimentsView } from '@plunge/contracts';
 import { liveTopic } from '../../connection/live';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 
 /** For a component's field. */
 export function teamCompliments(): Signal<ComplimentsView | undefined> {

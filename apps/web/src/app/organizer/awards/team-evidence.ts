@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { liveTopic } from '../../connection/live';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 import { raterName } from './rater-name';
 import { kindnessWords } from './shortlist-words';
 

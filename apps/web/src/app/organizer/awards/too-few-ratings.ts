@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { counted, listed } from '../../ui/wording';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 
 /** Around the last round: the teams that the shortlists know too little of, and where they sit. */
 @Component({

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
 import type { Erasure, ErasurePreview, ErasureRequest } from '@plunge/contracts';
 import { counted, listed } from '../../ui/wording';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Modal } from '../parts/modal';
-import { Refusal } from '../parts/refusal';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Modal } from '../controls/modal';
+import { Refusal } from '../controls/refusal';
 
 /** Erasing and deleting rewrite every backup before they answer. */
 export const ERASING_TIMEOUT_MS = 10 * 60_000;

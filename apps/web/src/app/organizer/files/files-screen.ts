@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { ExportName } from '@plunge/contracts';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 import { AfterTheEvent } from './after-the-event';
 
 const EXPORTS: { name: ExportName; title: string; holds: string }[] = [

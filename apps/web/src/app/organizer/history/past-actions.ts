@@ -1,7 +1,7 @@
 import { inject, Injectable, type Signal } from '@angular/core';
 import type { History, PastAction } from '@plunge/contracts';
 import { timeOfDay } from '../../ui/time-of-day';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 
 /** The event's history. */
 @Injectable()

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal } from '@angular/core';
 import type { PastAction } from '@plunge/contracts';
-import { Attempt } from '../parts/attempt';
-import { Refusal } from '../parts/refusal';
+import { Attempt } from '../controls/attempt';
+import { Refusal } from '../controls/refusal';
 import { PastActions } from './past-actions';
 
 @Component({

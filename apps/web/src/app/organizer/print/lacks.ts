@@ -1,4 +1,4 @@
-import type { EVENT_SCREENS } from '../screens';
+import type { EVENT_SCREENS } from '../state/screens';
 
 /** Why there is nothing to print, and the screen on which that can be put right. */
 export interface Lack {

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { findRuleSet, fullName, ruleText, type MatchFormat } from '@plunge/rules';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 import { matchRules } from './match-rules';
 
 /** More games than this are only named, so that the guide stays one page. */

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Brand } from '../../ui/brand';
 import { QrCode } from '../../ui/qr-code';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 
 @Component({
   selector: 'pc-poster',

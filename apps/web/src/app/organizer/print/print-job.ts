@@ -6,8 +6,8 @@ import { combineLatest, interval, map, of, startWith, switchMap, type Observable
 import { Live, type Update } from '../../connection/live';
 import { ServerTime } from '../../connection/server-time';
 import { timeOfDay } from '../../ui/time-of-day';
-import { OpenEvent } from '../event/open-event';
-import { dayOf } from '../round/day';
+import { OpenEvent } from '../state/open-event';
+import { dayOf } from '../state/day';
 
 /** The snapshots of several topics, or undefined until all have come, so that nothing is printed half loaded. */
 function snapshotsOf<Snapshot>(

@@ -9,11 +9,11 @@ import {
 import { RouterLink } from '@angular/router';
 import type { MatchFormat } from '@plunge/rules';
 import { listed } from '../../ui/wording';
-import { OpenEvent } from '../event/open-event';
-import { PhoneAddress } from '../event/phone-address';
-import { Attempt } from '../parts/attempt';
-import { Refusal } from '../parts/refusal';
-import { EVENT_SCREENS } from '../screens';
+import { OpenEvent } from '../state/open-event';
+import { PhoneAddress } from '../state/phone-address';
+import { Attempt } from '../controls/attempt';
+import { Refusal } from '../controls/refusal';
+import { EVENT_SCREENS } from '../state/screens';
 import { BracketPages } from './bracket-pages';
 import { LACKS, type Lack } from './lacks';
 import { MonitorGuide } from './monitor-guide';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { DeskMatch } from '@plunge/contracts';
 import { canTie, findRuleSet, fullName, RULING_WORDS, SIDES, type MatchFormat } from '@plunge/rules';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 import { matchRules } from './match-rules';
 import { PrintJob } from './print-job';
 

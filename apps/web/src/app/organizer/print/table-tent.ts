@@ -3,7 +3,7 @@ import type { DeskTable } from '@plunge/contracts';
 import { Brand } from '../../ui/brand';
 import { QrCode } from '../../ui/qr-code';
 import { wifiQrText } from '../../ui/wifi-qr-text';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 
 /** A page to fold in two. One side shows the table's number to the room, and the other gets its monitor's phone on. */
 @Component({

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { counted } from '../../ui/wording';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 import { PageHeading } from './page-heading';
 import { PrintJob } from './print-job';
 import { whereabouts } from './whereabouts';

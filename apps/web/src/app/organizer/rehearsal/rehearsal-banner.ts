@@ -3,9 +3,9 @@ import { Router } from '@angular/router';
 import type { TapRequest } from '@plunge/contracts';
 import { rehearsedEventId } from '@plunge/tournament';
 import { listed } from '../../ui/wording';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Refusal } from '../parts/refusal';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Refusal } from '../controls/refusal';
 import { simulatedTables } from './simulated-tables';
 
 /** Marks every screen of a rehearsal, and keeps its tables playing. */

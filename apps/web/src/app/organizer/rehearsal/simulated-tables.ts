@@ -3,7 +3,7 @@ import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { TapReport, TapRequest } from '@plunge/contracts';
 import { isRehearsal } from '@plunge/tournament';
 import { catchError, defer, EMPTY, exhaustMap, of, switchMap, timer } from 'rxjs';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 
 const EVERY_MS = 800;
 const IDLE: TapReport = { leftToPhones: [] };

@@ -1,6 +1,6 @@
 import type { ClockAction } from '@plunge/contracts';
 import { clockPhase } from '@plunge/tournament';
-import type { TimedTable } from './day';
+import type { TimedTable } from '../state/day';
 
 function roundIdsOf(tables: readonly TimedTable[]): string[] {
   return [...new Set(tables.map(({ round }) => round.id))];

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, numberAttribute } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { OpenEvent } from '../event/open-event';
-import { OpenMatch } from '../match/open-match';
-import { ResultDialog } from '../match/result-dialog';
-import { TableGrid } from '../match/table-grid';
-import { numberedRound, publishedRounds } from './numbered-round';
+import { OpenEvent } from '../state/open-event';
+import { OpenMatch } from '../results/match/open-match';
+import { ResultDialog } from '../results/match/result-dialog';
+import { TableGrid } from '../results/match/table-grid';
+import { numberedRound, publishedRounds } from '../state/numbered-round';
 import { RoundTrail } from './round-trail';
 
 @Component({

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 
 /** What is worth doing before round 1, in order. None of it holds up the pairing. */
 @Component({

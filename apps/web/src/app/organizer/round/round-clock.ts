@@ -3,10 +3,10 @@ import type { ClockAction, DeskRound } from '@plunge/contracts';
 import { baseClock, leadingClocks, type Clock } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { ClockFace } from '../../ui/clock-face';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 import { listed } from '../../ui/wording';
 import { pauseAction, startAction } from './clock-actions';
-import type { TimedTable } from './day';
+import type { TimedTable } from '../state/day';
 
 /** Groups the things whose clocks show the same time. */
 function alike<Each extends { clock: Clock }>(

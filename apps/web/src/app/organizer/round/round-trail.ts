@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { ClockGroups } from '../control/clock-groups';
-import { OpenEvent } from '../event/open-event';
-import { lastRound } from './day';
+import { ClockGroups } from '../state/clock-groups';
+import { OpenEvent } from '../state/open-event';
+import { lastRound } from '../state/day';
 
 /** The day's rounds in a row. Those already played lead to their results. */
 @Component({

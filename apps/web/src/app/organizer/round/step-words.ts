@@ -1,6 +1,6 @@
 import { counted, listed } from '../../ui/wording';
-import { nextWave } from '../seating/waves';
-import { roundName, type Day, type Step } from './day';
+import { nextWave } from '../state/waves';
+import { roundName, type Day, type Step } from '../state/day';
 
 interface StepWords {
   heading: string;

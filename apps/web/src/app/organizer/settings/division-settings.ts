@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { DeskDivision } from '@plunge/contracts';
 import type { MatchFormat } from '@plunge/rules';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Autosave } from '../parts/autosave';
-import { Refusal } from '../parts/refusal';
-import { SaveNote } from '../parts/save-note';
-import { StagesEditor } from '../stages/stages-editor';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Autosave } from '../controls/autosave';
+import { Refusal } from '../controls/refusal';
+import { SaveNote } from '../controls/save-note';
+import { StagesEditor } from './stages/stages-editor';
 import { EndingEditor } from './ending-editor';
 import { RotationEditor } from './rotation-editor';
 import { RulingsEditor } from './rulings-editor';

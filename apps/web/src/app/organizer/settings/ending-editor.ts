@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { DEFAULT_FORMAT, type MatchFormat } from '@plunge/rules';
-import { ChoiceGroup, type Choice } from './choice-group';
-import { NumberField } from './number-field';
+import { ChoiceGroup, type Choice } from '../controls/choice-group';
+import { NumberField } from '../controls/number-field';
 
 type Ending = MatchFormat['ending'];
 

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { EventChange } from '@plunge/contracts';
-import { OpenEvent } from '../event/open-event';
-import { Autosave } from '../parts/autosave';
-import { SaveNote } from '../parts/save-note';
+import { OpenEvent } from '../state/open-event';
+import { Autosave } from '../controls/autosave';
+import { SaveNote } from '../controls/save-note';
 import { Listing } from './listing';
 
 @Component({

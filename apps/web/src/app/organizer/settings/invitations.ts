@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import type { Invitation, InvitationList } from '@plunge/contracts';
 import { QrCode } from '../../ui/qr-code';
-import { OpenEvent } from '../event/open-event';
-import { PhoneAddress } from '../event/phone-address';
-import { Attempt } from '../parts/attempt';
-import { InSight } from '../parts/in-sight';
-import { Refusal } from '../parts/refusal';
+import { OpenEvent } from '../state/open-event';
+import { PhoneAddress } from '../state/phone-address';
+import { Attempt } from '../controls/attempt';
+import { InSight } from '../controls/in-sight';
+import { Refusal } from '../controls/refusal';
 
 /** The invitations that can still be used, and the way to make another. */
 @Component({

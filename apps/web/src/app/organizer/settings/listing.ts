@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import type { EventChange } from '@plunge/contracts';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Modal } from '../parts/modal';
-import { Refusal } from '../parts/refusal';
-import { publicSide } from '../show/public-side';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Modal } from '../controls/modal';
+import { Refusal } from '../controls/refusal';
+import { publicSide } from '../state/public-side';
 
 /** Whether the event is on the front page. Unlisting asks first, since nothing can bring the old link back. */
 @Component({

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import type { OrganizerList } from '@plunge/contracts';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Modal } from '../parts/modal';
-import { Refusal } from '../parts/refusal';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Modal } from '../controls/modal';
+import { Refusal } from '../controls/refusal';
 import { Invitations } from './invitations';
 
 @Component({

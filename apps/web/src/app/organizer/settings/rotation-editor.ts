@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { fullName, kindOf, ROTATION_PRESETS, RULE_SETS } from '@plunge/rules';
-import { OrderedList } from './ordered-list';
+import { OrderedList } from '../controls/ordered-list';
 
 @Component({
   selector: 'pc-rotation-editor',

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { TIEBREAKS, type Scoring } from '@plunge/tournament';
-import { TIEBREAK_WORDS } from '../parts/tiebreak-words';
-import { ChoiceGroup, type Choice } from './choice-group';
-import { NumberField } from './number-field';
-import { OrderedList } from './ordered-list';
+import { TIEBREAK_WORDS } from '../controls/tiebreak-words';
+import { ChoiceGroup, type Choice } from '../controls/choice-group';
+import { NumberField } from '../controls/number-field';
+import { OrderedList } from '../controls/ordered-list';
 
 /** Three games won: where the organizer starts from when they choose a fixed number. */
 const FIXED_BYE = 30;

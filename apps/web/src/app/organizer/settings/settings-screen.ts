@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { OpenEvent } from '../event/open-event';
-import { DivisionTabs } from '../parts/division-tabs';
+import { OpenEvent } from '../state/open-event';
+import { DivisionTabs } from '../controls/division-tabs';
 import { RehearsalOffer } from '../rehearsal/rehearsal-offer';
 import { DivisionSettings } from './division-settings';
 import { EventSettings } from './event-settings';

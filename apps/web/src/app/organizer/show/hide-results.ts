@@ -2,11 +2,11 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { FormsModule } from '@angular/forms';
 import type { ShowChange } from '@plunge/contracts';
 import { liveTopic } from '../../connection/live';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Refusal } from '../parts/refusal';
-import { lastRound } from '../round/day';
-import { publicSide } from './public-side';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Refusal } from '../controls/refusal';
+import { lastRound } from '../state/day';
+import { publicSide } from '../state/public-side';
 
 @Component({
   selector: 'pc-hide-results',

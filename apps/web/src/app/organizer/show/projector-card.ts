@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { ProjectorsView, ProjectorView, Steering } from '@plunge/contracts';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Autosave } from '../parts/autosave';
-import { LiveValue } from '../parts/live-value';
-import { Refusal } from '../parts/refusal';
-import { SaveNote } from '../parts/save-note';
-import { publicSide } from './public-side';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Autosave } from '../controls/autosave';
+import { LiveValue } from '../state/live-value';
+import { Refusal } from '../controls/refusal';
+import { SaveNote } from '../controls/save-note';
+import { publicSide } from '../state/public-side';
 
 const VIEWS: { view: ProjectorView; label: string }[] = [
   { view: 'day', label: 'Follow the day' },

@@ -3,13 +3,13 @@ import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
 import type { NewProjector, ShowChange } from '@plunge/contracts';
 import { liveTopic } from '../../connection/live';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Autosave } from '../parts/autosave';
-import { Refusal } from '../parts/refusal';
-import { SaveNote } from '../parts/save-note';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Autosave } from '../controls/autosave';
+import { Refusal } from '../controls/refusal';
+import { SaveNote } from '../controls/save-note';
 import { ProjectorCard } from './projector-card';
-import { publicSide } from './public-side';
+import { publicSide } from '../state/public-side';
 
 @Component({
   selector: 'pc-projectors-screen',

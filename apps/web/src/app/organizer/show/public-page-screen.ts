@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { OpenEvent } from '../event/open-event';
+import { OpenEvent } from '../state/open-event';
 import { HideResults } from './hide-results';
-import { publicSide } from './public-side';
+import { publicSide } from '../state/public-side';
 
 @Component({
   selector: 'pc-public-page-screen',

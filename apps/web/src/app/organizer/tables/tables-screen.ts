@@ -10,11 +10,11 @@ import {
 import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
 import type { DeskTable, NewTables } from '@plunge/contracts';
-import { OpenEvent } from '../event/open-event';
-import { PhoneAddress } from '../event/phone-address';
-import { Attempt } from '../parts/attempt';
-import { Modal } from '../parts/modal';
-import { Refusal } from '../parts/refusal';
+import { OpenEvent } from '../state/open-event';
+import { PhoneAddress } from '../state/phone-address';
+import { Attempt } from '../controls/attempt';
+import { Modal } from '../controls/modal';
+import { Refusal } from '../controls/refusal';
 import { counted } from '../../ui/wording';
 import { PublicPageCode } from './public-page-code';
 import { TableCode } from './table-code';

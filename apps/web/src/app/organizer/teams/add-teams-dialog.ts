@@ -14,11 +14,11 @@ import { FormsModule } from '@angular/forms';
 import type { NewTeam, NewTeams, RosterChanges, RosterUpdate } from '@plunge/contracts';
 import { switchMap } from 'rxjs';
 import { RequestFailure } from '../../connection/http';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Modal } from '../parts/modal';
-import { Refusal } from '../parts/refusal';
-import { RosterInput } from '../roster/roster-input';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Modal } from '../controls/modal';
+import { Refusal } from '../controls/refusal';
+import { RosterInput } from './roster/roster-input';
 import { RosterChangesView } from './roster-changes';
 
 function onlyAdds({ teams, missing }: RosterChanges): boolean {

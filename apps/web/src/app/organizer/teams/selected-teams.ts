@@ -2,10 +2,10 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output, si
 import { FormsModule } from '@angular/forms';
 import type { CheckIn, ChosenTeams, TeamsMove } from '@plunge/contracts';
 import { counted } from '../../ui/wording';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Modal } from '../parts/modal';
-import { Refusal } from '../parts/refusal';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Modal } from '../controls/modal';
+import { Refusal } from '../controls/refusal';
 
 /** What can be done to many teams at once. Each is one step in History. */
 @Component({

@@ -11,11 +11,11 @@ import {
 import { FormsModule } from '@angular/forms';
 import type { DeskTeam, NewTeam, TeamChange } from '@plunge/contracts';
 import { TEAM_STATUSES } from '@plunge/tournament';
-import { OpenEvent } from '../event/open-event';
-import { Attempt } from '../parts/attempt';
-import { Modal } from '../parts/modal';
-import { readNames } from '../parts/read-names';
-import { Refusal } from '../parts/refusal';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Modal } from '../controls/modal';
+import { readNames } from '../controls/read-names';
+import { Refusal } from '../controls/refusal';
 import { STATUS_WORDS } from './status-words';
 
 @Component({

@@ -2,9 +2,9 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { RouterLink } from '@angular/router';
 import type { DeskTeam } from '@plunge/contracts';
 import { TEAM_STATUSES } from '@plunge/tournament';
-import { AbsenceDialog } from '../attendance/absence-dialog';
-import { LateTeams } from '../attendance/late-teams';
-import { OpenEvent } from '../event/open-event';
+import { AbsenceDialog } from './attendance/absence-dialog';
+import { LateTeams } from './attendance/late-teams';
+import { OpenEvent } from '../state/open-event';
 import { finder } from '../../ui/finding';
 import { counted } from '../../ui/wording';
 import { AddTeamsDialog } from './add-teams-dialog';

@@ -2,8 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { RouterLink } from '@angular/router';
 import { finder } from '../../../ui/finding';
 import { counted } from '../../../ui/wording';
-import { OpenEvent } from '../../event/open-event';
-import { ChoiceGroup, type Choice } from '../../settings/choice-group';
+import { OpenEvent } from '../../state/open-event';
+import { ChoiceGroup, type Choice } from '../../controls/choice-group';
 import { EventAwards } from '../event-awards';
 import { teamCompliments } from '../team-compliments';
 import { CertificatePage, type PaperSize } from './certificate-page';

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import type { Approvals } from '@plunge/contracts';
 import { MAX_COMPLIMENT } from '@plunge/scoresheet';
-import { OpenEvent } from '../../event/open-event';
-import { Autosave } from '../../parts/autosave';
-import { SaveNote } from '../../parts/save-note';
+import { OpenEvent } from '../../state/open-event';
+import { Autosave } from '../../controls/autosave';
+import { SaveNote } from '../../controls/save-note';
 
 /** What monitors wrote of one team, of which the organizer approves one, or writes their own. */
 @Component({

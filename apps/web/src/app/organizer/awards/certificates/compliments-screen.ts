@@ -3,9 +3,9 @@ import type { Approvals } from '@plunge/contracts';
 import { finder } from '../../../ui/finding';
 import readyMade from '../../../ui/compliments.json';
 import { counted } from '../../../ui/wording';
-import { OpenEvent } from '../../event/open-event';
-import { Attempt } from '../../parts/attempt';
-import { Refusal } from '../../parts/refusal';
+import { OpenEvent } from '../../state/open-event';
+import { Attempt } from '../../controls/attempt';
+import { Refusal } from '../../controls/refusal';
 import { teamCompliments } from '../team-compliments';
 import { ComplimentCard } from './compliment-card';
 

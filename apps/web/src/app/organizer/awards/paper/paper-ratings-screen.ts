@@ -11,8 +11,8 @@ import {
 import { RouterLink } from '@angular/router';
 import { CONDUCTS } from '@plunge/scoresheet';
 import scale from '../../../ui/rating-scale.json';
-import { OpenEvent } from '../../event/open-event';
-import { numberedRound, publishedRounds } from '../../round/numbered-round';
+import { OpenEvent } from '../../state/open-event';
+import { numberedRound, publishedRounds } from '../../state/numbered-round';
 import { RatingSlip } from './rating-slip';
 
 const MAX_SHOWN = 40;

@@ -2,10 +2,10 @@ import { ChangeDetectionStrategy, Component, inject, input, output, signal } fro
 import type { PaperRatings, RoundRatingsView } from '@plunge/contracts';
 import { SIDES, type Side } from '@plunge/rules';
 import { CONDUCTS, MAX_COMPLIMENT, NOMINATED_FOR, type Conduct } from '@plunge/scoresheet';
-import { OpenEvent } from '../../event/open-event';
-import { Autosave } from '../../parts/autosave';
-import { LiveValue } from '../../parts/live-value';
-import { SaveNote } from '../../parts/save-note';
+import { OpenEvent } from '../../state/open-event';
+import { Autosave } from '../../controls/autosave';
+import { LiveValue } from '../../state/live-value';
+import { SaveNote } from '../../controls/save-note';
 
 type Typed = NonNullable<PaperRatings[Side]>;
 

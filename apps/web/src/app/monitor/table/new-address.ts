@@ -1,0 +1,52 @@
+import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
+import type { TableLink } from './table-link';
+import { carryingLink } from '../address/fragment';
+
+/** A browser keeps each address's storage apart, so sheets get to a new one only by being carried in a link. */
+@Component({
+  selector: 'pc-new-address',
+  template: `
+    <form class="stack tight" (submit)="go($event, address.value)">
+      <label class="field">
+        <span>The desk's new address</span>
+        <input
+          #address
+          inputmode="url"
+          autocapitalize="none"
+          autocomplete="off"
+          spellcheck="false"
+          aria-describedby="address-hint"
+          [attr.aria-invalid]="mistyped()"
+        />
+      </label>
+      <p class="small soft name" id="address-hint">
+        It is on the organizer's screen, and looks like {{ host }}. Your scores go with you.
+      </p>
+      @if (mistyped()) {
+        <p class="notice bad" role="alert">
+          That is not an address. Type it as the organizer's screen shows it.
+        </p>
+      }
+      <button class="button">Go there with my scores</button>
+    </form>
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class NewAddress {
+  readonly table = input.required<TableLink>();
+  /** The phone's other tables, which go along too, with their sheets. */
+  readonly others = input.required<readonly TableLink[]>();
+
+  protected readonly host = location.host;
+  protected readonly mistyped = signal(false);
+
+  protected go(event: Event, typed: string): void {
+    event.preventDefault();
+    const tables = [...new Set([this.table(), ...this.others()])];
+    const codes = tables.map(({ code }) => code);
+    const sheets = tables.flatMap((table) => table.worthCarrying());
+    const link = carryingLink(typed, new URL(location.href), codes, sheets);
+    this.mistyped.set(!link);
+    if (link) location.assign(link);
+  }
+}

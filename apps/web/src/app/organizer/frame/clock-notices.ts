@@ -1,0 +1,100 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import type { ClockAction } from '@plunge/contracts';
+import { tableClock } from '@plunge/tournament';
+import { ServerTime } from '../../connection/server-time';
+import { counted } from '../../ui/wording';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Refusal } from '../controls/refusal';
+
+/** Well beyond any error in a screen's idea of the server's time. */
+const STUCK_MS = 10_000;
+
+function span(ms: number): string {
+  const minutes = Math.round(ms / 60_000);
+  if (ms < 90_000) return counted(Math.round(ms / 1000), 'second');
+  return minutes < 120 ? counted(minutes, 'minute') : counted(Math.round(minutes / 60), 'hour');
+}
+
+/** Above every screen: clocks that are held or stuck, or that ran on while the console was off. */
+@Component({
+  selector: 'pc-clock-notices',
+  imports: [Refusal],
+  template: `
+    @if (missed(); as time) {
+      <div class="notice warn row">
+        <p class="grow" role="status">
+          <strong>The console was off or asleep for {{ time }}, and the clock ran on.</strong>
+          If the tables stopped playing, give them the time back.
+        </p>
+        <button type="button" class="button compact primary" (click)="act({ action: 'give-back' })">
+          Give the time back
+        </button>
+        <button type="button" class="button compact" (click)="act({ action: 'let-pass' })">
+          They played on
+        </button>
+      </div>
+    }
+    @if (held()) {
+      <div class="notice warn row">
+        <p class="grow" role="status">
+          <strong>{{ anyRuns() ? 'Some clocks are still paused.' : 'Every clock is paused.' }}</strong>
+          Resuming starts only those that were running.
+        </p>
+        <button type="button" class="button compact primary" (click)="act({ action: 'resume-all' })">
+          Resume all
+        </button>
+      </div>
+    }
+    @if (stuck().length) {
+      <div class="notice warn row">
+        <p class="grow" role="status">
+          <strong>The clock is stuck.</strong> It was started at a later time than this computer now shows.
+        </p>
+        <button
+          type="button"
+          class="button compact primary"
+          (click)="act({ action: 'resume', roundIds: stuck() })"
+        >
+          Run it from here
+        </button>
+      </div>
+    }
+    <pc-refusal [of]="attempt" />
+  `,
+  host: { class: 'stack tight', '[hidden]': '!missed() && !held() && !stuck().length' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ClockNotices {
+  private readonly event = inject(OpenEvent);
+  private readonly time = inject(ServerTime);
+  protected readonly attempt = new Attempt();
+
+  private readonly clocks = computed(() =>
+    this.event.matches().flatMap((match) => {
+      const round = this.event.round(match.roundId);
+      return round && match.b !== null && !match.result && match.wave <= round.wave
+        ? { ...tableClock(match, round), roundId: round.id }
+        : [];
+    }),
+  );
+  protected readonly held = computed(() => this.clocks().some(({ held }) => held));
+  protected readonly anyRuns = computed(() =>
+    this.clocks().some(({ runningSince }) => runningSince !== null),
+  );
+  /** The server mends a change of its own clock. This is for an event that came from a computer whose clock was ahead. */
+  protected readonly stuck = computed(() => {
+    const ahead = this.clocks().filter(
+      ({ runningSince }) => (runningSince ?? 0) > this.time.now() + STUCK_MS,
+    );
+    return [...new Set(ahead.map(({ roundId }) => roundId))];
+  });
+  protected readonly missed = computed(() => {
+    const ms = Math.max(0, ...this.clocks().map(({ missed = 0 }) => missed));
+    return ms > 0 ? span(ms) : '';
+  });
+
+  protected act(action: ClockAction): void {
+    void this.attempt.run(() => this.event.ask('POST', '/clock', action));
+  }
+}

@@ -1,0 +1,77 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { RouterLink, RouterLinkActive } from '@angular/router';
+import { LowRatings } from '../awards/low-ratings';
+import { OpenEvent } from '../state/open-event';
+import { PhoneAddress } from '../state/phone-address';
+import { counted, listed } from '../../ui/wording';
+import { CutOffPhones } from './cut-off-phones';
+import { HelpCall } from './help-call';
+
+const MAX_CALLS = 4;
+
+/** Calls for help, sheets in doubt and phones that are cut off, above every screen. */
+@Component({
+  selector: 'pc-needs-you',
+  imports: [CutOffPhones, HelpCall, LowRatings, RouterLink, RouterLinkActive],
+  template: `
+    @if (any()) {
+      <section class="stack tight" aria-label="Needs you">
+        @if (cutOff()) {
+          <pc-cut-off-phones />
+        }
+        @for (call of calls(); track call.id) {
+          <pc-help-call [call]="call" />
+        }
+        @if (event.calls().length - calls().length; as more) {
+          <button type="button" class="button compact" (click)="unfolded.set(true)">
+            Show {{ more }} more
+          </button>
+        }
+        <pc-low-ratings />
+        @if (doubtful().length) {
+          <div class="notice warn row" routerLinkActive #there="routerLinkActive" [hidden]="there.isActive">
+            <p class="grow">{{ reviewWords() }}</p>
+            <a class="button compact primary" [routerLink]="event.link('review')">Review the sheets</a>
+          </div>
+        }
+      </section>
+    }
+  `,
+  // It stays in the page while empty, or a screen reader would not hear the first call arrive.
+  host: { 'aria-live': 'polite', '[class.screen-reader]': '!any()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class NeedsYou {
+  protected readonly event = inject(OpenEvent);
+  private readonly address = inject(PhoneAddress);
+  protected readonly unfolded = signal(false);
+  /** A crowd of calls must not push the screen away. Those not yet seen go first, and one for an adult always shows. */
+  protected readonly calls = computed(() => {
+    const calls = this.event.calls();
+    const first = calls
+      .toSorted((one, other) => Number(one.state === 'seen') - Number(other.state === 'seen'))
+      .slice(0, MAX_CALLS);
+    return calls.filter((call) => this.unfolded() || call.kind === 'need-adult' || first.includes(call));
+  });
+  protected readonly doubtful = computed(() => [...this.event.inReview(), ...this.event.strays()]);
+  protected readonly cutOff = computed(
+    () =>
+      this.address.gone() &&
+      this.event
+        .matches()
+        .some(({ roundId, b, result }) => b !== null && !result && this.event.round(roundId)?.published),
+  );
+  protected readonly any = computed(
+    () =>
+      this.cutOff() ||
+      this.event.calls().length + this.doubtful().length + this.event.ratingAlerts().low.length > 0,
+  );
+
+  protected readonly reviewWords = computed(() => {
+    const tables = [
+      ...new Set(this.doubtful().flatMap(({ tableId }) => this.event.tableNumber(tableId) ?? [])),
+    ];
+    const where = `${tables.length === 1 ? 'table' : 'tables'} ${listed(tables)}`;
+    return `${counted(this.doubtful().length, 'match is', 'matches are')} in review, from ${where}.`;
+  });
+}

@@ -1,0 +1,44 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { isActive, Router, RouterLink, RouterLinkActive } from '@angular/router';
+import { EVENT_SCREENS, SECTIONS } from '../state/screens';
+import { OpenEvent } from '../state/open-event';
+
+/** The way between the screens of the section that is open. */
+@Component({
+  selector: 'pc-section-tabs',
+  imports: [RouterLink, RouterLinkActive],
+  template: `
+    <nav class="row" [attr.aria-label]="section()?.label">
+      @for (screen of screens(); track screen.path) {
+        <a
+          class="pill"
+          [routerLink]="screen.path"
+          routerLinkActive
+          ariaCurrentWhenActive="page"
+          [routerLinkActiveOptions]="{ exact: true }"
+          >{{ screen.title }}</a
+        >
+      }
+    </nav>
+  `,
+  styles: `
+    nav {
+      gap: 0.35rem;
+    }
+  `,
+  host: { class: 'no-print', '[hidden]': '!section()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SectionTabs {
+  private readonly router = inject(Router);
+  private readonly event = inject(OpenEvent);
+
+  protected readonly section = computed(() =>
+    SECTIONS.find(({ path, tabs }) => tabs && isActive(this.event.link(path), this.router)()),
+  );
+  protected readonly screens = computed(() =>
+    Object.entries(EVENT_SCREENS)
+      .filter(([path]) => path.split('/')[0] === this.section()?.path)
+      .map(([path, title]) => ({ path, title })),
+  );
+}

@@ -1,0 +1,121 @@
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import type { Backup, BackupContents, BackupList, BackupReason } from '@plunge/contracts';
+import { filter, startWith } from 'rxjs';
+import { request } from '../../connection/http';
+import { Socket } from '../../connection/socket';
+import { Session } from '../state/session';
+import { Attempt } from '../controls/attempt';
+import { FileButton } from '../controls/file-button';
+import { Modal } from '../controls/modal';
+import { Refusal } from '../controls/refusal';
+import { withinLimit } from '../controls/within-limit';
+import { counted, listed } from '../../ui/wording';
+
+const SLOW = { timeoutMs: 10 * 60_000 };
+
+const REASONS: Record<BackupReason, string> = {
+  asked: 'Taken at the desk',
+  round: 'A round was published',
+  upgrade: 'Before an upgrade',
+  restore: 'Before a restore',
+  upload: 'Brought from a file',
+};
+
+@Component({
+  selector: 'pc-backups-screen',
+  imports: [FileButton, Modal, Refusal],
+  templateUrl: './backups-screen.html',
+  styles: `
+    li + li {
+      padding-top: 0.5rem;
+      border-top: 1px solid var(--line);
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BackupsScreen {
+  private readonly session = inject(Session);
+  protected readonly list = signal<BackupList | undefined>(undefined);
+  protected readonly restoring = signal<(Backup & BackupContents) | undefined>(undefined);
+  protected readonly deleting = signal<Backup[] | undefined>(undefined);
+  protected readonly restored = signal(false);
+  protected readonly working = new Attempt();
+  protected readonly confirming = new Attempt();
+
+  protected readonly reasons = REASONS;
+  protected readonly counted = counted;
+  protected readonly listed = listed;
+  protected readonly when = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'medium' });
+
+  constructor() {
+    inject(Socket)
+      .opened$.pipe(
+        startWith(null),
+        filter(() => !this.list()),
+        takeUntilDestroyed(),
+      )
+      .subscribe(() => void this.working.run(() => this.load()));
+  }
+
+  protected fileOf({ name }: Backup): string {
+    return `/api/backups/${name}/file`;
+  }
+
+  protected sizeOf({ bytes }: Backup): string {
+    return `${Math.max(0.1, bytes / 2 ** 20).toFixed(1)} MB`;
+  }
+
+  protected download(): void {
+    void this.working.run(async () => {
+      const backup = await request<Backup>('POST', 'backups', SLOW);
+      Object.assign(document.createElement('a'), {
+        href: this.fileOf(backup),
+        download: backup.name,
+      }).click();
+      await this.load();
+    });
+  }
+
+  /** Says what a backup holds, and asks before restoring it. */
+  protected offer(source: Backup | File): void {
+    this.restored.set(false);
+    this.confirming.failure.set(undefined);
+    void this.working.run(async () => {
+      const backup =
+        source instanceof File
+          ? await request<Backup>('POST', 'backups/uploads', { body: withinLimit(source, 500), ...SLOW })
+          : source;
+      await this.load();
+      this.restoring.set({
+        ...backup,
+        ...(await request<BackupContents>('GET', `backups/${backup.name}`, SLOW)),
+      });
+    });
+  }
+
+  protected async restore({ name }: Backup): Promise<void> {
+    if (!(await this.confirming.run(() => request('POST', `backups/${name}/restore`, SLOW)))) return;
+    this.restoring.set(undefined);
+    this.restored.set(true);
+    this.session.check();
+    await this.working.run(() => this.load());
+  }
+
+  protected askToDelete(backups: Backup[]): void {
+    this.confirming.failure.set(undefined);
+    this.deleting.set(backups);
+  }
+
+  protected async remove(backups: readonly Backup[]): Promise<void> {
+    await this.confirming.run(async () => {
+      for (const { name } of backups) await request('DELETE', `backups/${name}`);
+      this.deleting.set(undefined);
+    });
+    await this.working.run(() => this.load());
+  }
+
+  private async load(): Promise<void> {
+    this.list.set(await request<BackupList>('GET', 'backups'));
+  }
+}

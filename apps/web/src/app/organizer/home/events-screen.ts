@@ -1,0 +1,112 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Router, RouterLink } from '@angular/router';
+import type { EventList, EventSummary, OpenedEvent } from '@plunge/contracts';
+import { startWith } from 'rxjs';
+import { request } from '../../connection/http';
+import { Socket } from '../../connection/socket';
+import { Attempt } from '../controls/attempt';
+import { FileButton } from '../controls/file-button';
+import { Refusal } from '../controls/refusal';
+import { withinLimit } from '../controls/within-limit';
+
+@Component({
+  selector: 'pc-events-screen',
+  imports: [FileButton, Refusal, RouterLink],
+  template: `
+    <main class="page medium screen">
+      <div class="row spread">
+        <h1>Your events</h1>
+        @if (current().length) {
+          <a class="button primary" routerLink="/desk/new">New event</a>
+        }
+      </div>
+      <pc-refusal [of]="loading" />
+      @if (events()) {
+        @for (event of current(); track event.id) {
+          <a class="card stack tight" [routerLink]="['/desk/events', event.id]">
+            <h2 class="name">{{ event.name }}</h2>
+            <span class="soft">Made on {{ day.format(event.createdAt) }}</span>
+          </a>
+        } @empty {
+          <div class="empty">
+            <h2>No events yet</h2>
+            <p>All that one needs is a name and a list of teams.</p>
+            <a class="button primary" routerLink="/desk/new">New event</a>
+          </div>
+        }
+      } @else if (!loading.failure()) {
+        <p class="opening">Finding your events…</p>
+      }
+      <div class="row">
+        <pc-file-button accept=".plunge" [busy]="opening.busy()" (chosen)="open($event)"
+          >Open an event file</pc-file-button
+        >
+        <a class="button" routerLink="/desk/backups">Backups</a>
+      </div>
+      <pc-refusal [of]="opening" />
+      @if (copy(); as copy) {
+        <p class="notice warn" role="status">
+          That event was here already, so the file was opened beside it as <strong>{{ copy.name }}</strong>,
+          unlisted and with table codes of its own.
+        </p>
+      }
+      @if (archived().length) {
+        <details>
+          <summary>Archived ({{ archived().length }})</summary>
+          <ul class="plain-list stack">
+            @for (event of archived(); track event.id) {
+              <li class="name">
+                <a [routerLink]="['/desk/events', event.id]">{{ event.name }}</a>&ngsp;
+                <span class="soft small">{{ day.format(event.createdAt) }}</span>
+              </li>
+            }
+          </ul>
+        </details>
+      }
+    </main>
+  `,
+  styles: `
+    a.card {
+      border-left: 6px solid var(--water);
+      color: inherit;
+      text-decoration: none;
+    }
+    a.card:hover h2 {
+      text-decoration: underline;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class EventsScreen {
+  private readonly router = inject(Router);
+  protected readonly events = signal<EventSummary[] | undefined>(undefined);
+  protected readonly current = computed(() => this.events()?.filter(({ archived }) => !archived) ?? []);
+  protected readonly archived = computed(() => this.events()?.filter(({ archived }) => archived) ?? []);
+  protected readonly copy = signal<OpenedEvent | undefined>(undefined);
+  protected readonly opening = new Attempt();
+  protected readonly loading = new Attempt();
+  protected readonly day = new Intl.DateTimeFormat('en-US', { dateStyle: 'long' });
+
+  constructor() {
+    inject(Socket)
+      .opened$.pipe(startWith(null), takeUntilDestroyed())
+      .subscribe(() => void this.loading.run(() => this.load()));
+  }
+
+  protected open(file: File): void {
+    this.copy.set(undefined);
+    void this.opening.run(async () => {
+      const opened = await request<OpenedEvent>('POST', 'event-files', {
+        body: withinLimit(file),
+        timeoutMs: 120_000,
+      });
+      if (opened.asCopy) this.copy.set(opened);
+      await (opened.asCopy ? this.load() : this.router.navigate(['/desk/events', opened.id]));
+    });
+  }
+
+  private async load(): Promise<void> {
+    this.events.set((await request<EventList>('GET', 'events')).events);
+  }
+}

@@ -1,0 +1,92 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import type { DeskAdjustment, NewAdjustment } from '@plunge/contracts';
+import { OpenEvent } from '../../state/open-event';
+import { Modal } from '../../controls/modal';
+import { EffectsPreview } from './effects-preview';
+
+/** A division's adjustments so far, and the way to make another. */
+@Component({
+  selector: 'pc-adjustments',
+  imports: [EffectsPreview, FormsModule, Modal],
+  template: `
+    @for (adjustment of made(); track adjustment.id) {
+      <p class="name">
+        <span class="badge warn">{{ adjustment.points > 0 ? '+' : '' }}{{ adjustment.points }} points</span
+        >&ngsp; <strong>{{ event.teamName(adjustment.teamId) }}:</strong> {{ adjustment.reason }}
+      </p>
+    }
+    <div class="row no-print">
+      <button type="button" class="button compact" (click)="begin()">Add or take points</button>
+    </div>
+    @if (open()) {
+      <pc-modal heading="Add or take points" (closed)="open.set(false)">
+        <form class="stack" ngNativeValidate (ngSubmit)="save(preview)">
+          <label class="field">
+            <span>Team</span>
+            <select name="team" required data-first [(ngModel)]="teamId">
+              @for (team of teams(); track team.id) {
+                <option [value]="team.id">{{ team.name }}</option>
+              }
+            </select>
+          </label>
+          <label class="field">
+            <span>Points</span>
+            <input name="points" type="number" required min="-1000" max="1000" [(ngModel)]="points" />
+            <small>A minus sign takes points away.</small>
+          </label>
+          <label class="field">
+            <span>Reason</span>
+            <input name="reason" required maxlength="280" autocomplete="off" [(ngModel)]="reason" />
+            <small>Only organizers see it.</small>
+          </label>
+          <pc-effects-preview #preview [proposal]="proposal()" />
+          <div class="row ending">
+            <button class="button primary" [attr.aria-disabled]="preview.busy()">Save the adjustment</button>
+          </div>
+        </form>
+      </pc-modal>
+    }
+  `,
+  host: { class: 'stack tight' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Adjustments {
+  readonly divisionId = input.required<string | undefined>();
+  readonly adjustments = input.required<DeskAdjustment[]>();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly open = signal(false);
+  protected readonly teamId = signal('');
+  protected readonly points = signal<number | null>(null);
+  protected readonly reason = signal('');
+
+  protected readonly teams = computed(() =>
+    this.event
+      .teams()
+      .filter(({ divisionId }) => divisionId === this.divisionId())
+      .sort((one, other) => one.name.localeCompare(other.name)),
+  );
+  protected readonly made = computed(() =>
+    this.adjustments().filter(({ teamId }) => this.event.team(teamId)?.divisionId === this.divisionId()),
+  );
+  protected readonly proposal = computed(() =>
+    this.teamId() && this.points() ? { path: '/adjustments', body: this.adjustment('Preview') } : undefined,
+  );
+
+  protected begin(): void {
+    this.teamId.set('');
+    this.points.set(null);
+    this.reason.set('');
+    this.open.set(true);
+  }
+
+  protected async save(preview: EffectsPreview): Promise<void> {
+    if (await preview.save({ path: '/adjustments', body: this.adjustment(this.reason()) }))
+      this.open.set(false);
+  }
+
+  private adjustment(reason: string): NewAdjustment {
+    return { teamId: this.teamId(), points: this.points() ?? 0, reason };
+  }
+}

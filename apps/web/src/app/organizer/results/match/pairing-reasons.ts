@@ -1,0 +1,39 @@
+import { ChangeDetectionStrategy, Component, effect, inject, input, signal, untracked } from '@angular/core';
+import type { Reasons } from '@plunge/contracts';
+import { OpenEvent } from '../../state/open-event';
+import { Attempt } from '../../controls/attempt';
+import { Refusal } from '../../controls/refusal';
+
+/** Why two teams meet, or one has the bye. It is worked out only when it is shown. */
+@Component({
+  selector: 'pc-pairing-reasons',
+  imports: [Refusal],
+  template: `
+    <div class="stack tight name" aria-live="polite">
+      @for (reason of reasons(); track $index) {
+        <p>{{ reason }}</p>
+      }
+    </div>
+    <pc-refusal [of]="attempt" />
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PairingReasons {
+  readonly matchId = input.required<string>();
+
+  private readonly event = inject(OpenEvent);
+  protected readonly attempt = new Attempt();
+  protected readonly reasons = signal<readonly string[]>([]);
+
+  constructor() {
+    effect(() => {
+      const path = `/matches/${this.matchId()}/reasons`;
+      untracked(
+        () =>
+          void this.attempt.run(async () =>
+            this.reasons.set((await this.event.ask<Reasons>('GET', path)).reasons),
+          ),
+      );
+    });
+  }
+}

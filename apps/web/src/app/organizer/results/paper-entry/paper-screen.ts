@@ -1,0 +1,204 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  signal,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { DeskMatch } from '@plunge/contracts';
+import { SIDES, type Side } from '@plunge/rules';
+import { gameName, outcomeWords } from '../../../scoring/match/match-words';
+import { counted, listed } from '../../../ui/wording';
+import { OpenEvent } from '../../state/open-event';
+import { resultWords } from '../match/match-state';
+import { OpenMatch } from '../match/open-match';
+import { ResultDialog } from '../match/result-dialog';
+import { FocusFirst } from '../../controls/focus-first';
+import { endingWords } from './ending-words';
+import { OUTCOME_KEYS, readKeys, type Reading } from './read-keys';
+import { TypedSheets, type TypedSheet } from './typed-sheets';
+
+const MAX_LISTED = 5;
+const EITHER = new Intl.ListFormat('en-US', { type: 'disjunction' });
+
+/** A pile of paper sheets, typed in with no mouse. The focus moves at once and saving follows, so no key is lost. */
+@Component({
+  selector: 'pc-paper-screen',
+  imports: [FocusFirst, ResultDialog, RouterLink],
+  providers: [OpenMatch],
+  templateUrl: './paper-screen.html',
+  styleUrl: './paper-screen.css',
+  host: { class: 'screen' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PaperScreen {
+  protected readonly event = inject(OpenEvent);
+  private readonly typed = inject(TypedSheets);
+  private readonly tableBox = viewChild.required<ElementRef<HTMLInputElement>>('tableBox');
+  private readonly keysBox = viewChild.required<ElementRef<HTMLInputElement>>('keysBox');
+  protected readonly sides = SIDES;
+  protected readonly outcomeKeys = OUTCOME_KEYS;
+
+  private readonly table = signal('');
+  private readonly keys = signal('');
+  /** Enter has been pressed, so what is still lacking is worth saying. */
+  private readonly pressed = signal(false);
+  /** Fixed by the first key, or the scores could go to the table's next match once another desk publishes it. */
+  protected readonly chosen = signal<DeskMatch | undefined>(undefined);
+  protected readonly openMatch = inject(OpenMatch);
+  protected readonly refused = computed(() => this.typed.all().filter(({ state }) => state === 'refused'));
+  protected readonly latest = computed(() =>
+    this.typed
+      .all()
+      .filter(({ state }) => state !== 'refused')
+      .slice(0, MAX_LISTED),
+  );
+
+  /** Those that have been called to a table, oldest first. */
+  private readonly seated = computed(() =>
+    this.event
+      .matches()
+      .flatMap((match) => {
+        const [round, table] = [this.event.round(match.roundId), this.event.tableNumber(match.tableId)];
+        return round?.published && table && match.wave <= round.wave
+          ? { match, table, round: round.number }
+          : [];
+      })
+      .sort((one, other) => one.table - other.table || one.round - other.round),
+  );
+  protected readonly waiting = computed(() =>
+    this.seated().filter(({ match }) => !match.result && !this.typed.onTheirWay().has(match.id)),
+  );
+  protected readonly summary = computed(() => {
+    const tables = this.waiting().map(({ table }) => table);
+    return tables.length > 0
+      ? `${counted(tables.length, 'sheet')} to come, from ${tables.length === 1 ? 'table' : 'tables'} ${listed(tables, 12)}.`
+      : 'No table has a sheet to hand in.';
+  });
+  protected readonly suggested = computed(() => {
+    const last = this.typed.all()[0]?.table ?? 0;
+    return (this.waiting().find(({ table }) => table > last) ?? this.waiting()[0])?.table;
+  });
+  private readonly number = computed(() => (this.table().trim() ? Number(this.table()) : this.suggested()));
+  protected readonly atTable = computed(() =>
+    this.waiting().flatMap(({ match, table }) => (table === this.number() ? match : [])),
+  );
+  protected readonly match = computed(() => this.meant(this.atTable()));
+  private readonly finished = computed(() =>
+    this.meant(
+      this.seated()
+        .flatMap(({ match, table }) => (table === this.number() ? match : []))
+        .reverse(),
+    ),
+  );
+
+  private readonly reading = computed((): Reading => {
+    const format = this.event.round(this.match()?.roundId ?? '')?.format;
+    return format ? readKeys(this.keys(), format) : {};
+  });
+  protected readonly games = computed(() => {
+    const { games = [], next } = this.reading();
+    const lines = games.map(
+      ({ ruleSet, outcome }) => `${gameName(ruleSet)}: ${outcomeWords(outcome, this.names(this.match()))}`,
+    );
+    const keys = next?.outcomes.map(
+      (outcome) => OUTCOME_KEYS[outcome] + (outcome === 'out-of-time' ? ' (split at time)' : ''),
+    );
+    return next
+      ? [
+          ...lines,
+          `${gameName(next.ruleSet)}: type ${EITHER.format(keys ?? [])}${games.length > 0 ? ', if it was played' : ''}`,
+        ]
+      : lines;
+  });
+  protected readonly trouble = computed(() => {
+    const { fault, lacks } = this.reading();
+    if (this.match()) return fault ?? (this.pressed() ? lacks : undefined);
+    if (!this.pressed() && !this.keys()) return undefined;
+    const finished = this.finished();
+    if (!finished && this.chosen())
+      return `That match is over, and table ${this.number()} has moved on. Press Esc to start again.`;
+    if (!finished)
+      return this.table().trim()
+        ? `Table ${this.table()} has no match now. Press Esc to start again.`
+        : "Type a table's number.";
+    const result = finished.result ? resultWords(finished, this.names(finished)) : '';
+    return `Table ${this.number()} already has a result. ${result} Press ${this.keys() ? '' : 'Enter to correct it, or '}Esc to go on.`;
+  });
+
+  protected score(side: Side): string | number {
+    const { ending, points } = this.reading();
+    if (ending?.kind === 'forfeit') return [side, 'both'].includes(ending.absent) ? 'Forfeits' : 'Wins';
+    return ending?.kind === 'played' && ending.decider === side
+      ? `Wins at ${points?.[side]}`
+      : (points?.[side] ?? '');
+  }
+
+  protected roundWords({ roundId, wave }: DeskMatch): string {
+    const round = this.event.round(roundId);
+    const division = this.event.divisions().length > 1 ? ` of ${round?.division.name}` : '';
+    return `Round ${round?.number}${division}${(round?.wave ?? 1) > 1 ? `, wave ${wave}` : ''}`;
+  }
+
+  protected setTable(text: string): void {
+    this.table.set((this.tableBox().nativeElement.value = text));
+    this.chosen.set(undefined);
+    this.pressed.set(false);
+  }
+
+  protected setKeys(text: string): void {
+    const box = this.keysBox().nativeElement;
+    if (box.value !== text) box.value = text;
+    if (text) this.chosen.update((chosen) => chosen ?? this.match());
+    this.keys.set(text);
+    this.pressed.set(false);
+  }
+
+  /** Fixes the table, which must not move on by itself if its phone or another desk gets there first. */
+  protected takeSuggestion(): void {
+    if (!this.table().trim()) this.setTable(String(this.suggested() ?? ''));
+  }
+
+  /** Even from a wrong number, or the scores of someone who types without looking would be taken for another table's. */
+  protected toKeys(key: Event): void {
+    key.preventDefault();
+    this.keysBox().nativeElement.focus();
+    this.pressed.set(!this.match());
+  }
+
+  protected save(): void {
+    const [match, { ending }] = [this.match(), this.reading()];
+    const finished = this.finished();
+    if (!match && !this.keys() && finished) this.openMatch.open(finished);
+    if (!match || !ending) return this.pressed.set(true);
+    const words = endingWords(ending, this.names(match));
+    void this.typed.send({ match, table: this.number(), keys: this.keys(), words }, ending);
+    this.startAgain();
+  }
+
+  protected startAgain(): void {
+    this.setKeys('');
+    this.setTable('');
+    this.tableBox().nativeElement.focus();
+  }
+
+  protected retype(sheet: TypedSheet): void {
+    this.typed.drop(sheet);
+    this.setTable(String(sheet.table));
+    this.chosen.set(sheet.match);
+    this.setKeys(sheet.keys);
+    this.keysBox().nativeElement.focus();
+  }
+
+  private meant(matches: readonly DeskMatch[]): DeskMatch | undefined {
+    const chosen = this.chosen();
+    return chosen ? matches.find(({ id }) => id === chosen.id) : matches[0];
+  }
+
+  private names(match: DeskMatch | undefined): Record<Side, string> {
+    return { a: this.event.teamName(match?.a ?? null), b: this.event.teamName(match?.b ?? null) };
+  }
+}

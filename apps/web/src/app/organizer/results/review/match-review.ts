@@ -1,0 +1,177 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  resource,
+  signal,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import type { DeskMatch, MatchSheets, Settlement } from '@plunge/contracts';
+import { interval } from 'rxjs';
+import { ConfirmCorrection, type NamedProposal } from '../corrections/confirm-correction';
+import { OpenEvent } from '../../state/open-event';
+import { resultWords } from '../match/match-state';
+import { Attempt } from '../../controls/attempt';
+import { Refusal } from '../../controls/refusal';
+import { SheetCard } from './sheet-card';
+import { compareSheets } from './sheet-lines';
+
+const REFRESH_MS = 3000;
+
+/** A match in review: its sheets side by side, any of which can be made the one that counts. */
+@Component({
+  selector: 'pc-match-review',
+  imports: [ConfirmCorrection, Refusal, SheetCard],
+  template: `
+    <h2 class="name">
+      Table {{ event.tableNumber(match().tableId) }}, round {{ event.round(match().roundId)?.number }}:
+      {{ names().a }} and {{ names().b }}
+    </h2>
+    @for (message of messages(); track message) {
+      <p class="notice warn">{{ message }}</p>
+    }
+    @if (loading.error(); as error) {
+      <p class="notice bad row spread" role="alert">
+        {{ error.message }}
+        <button type="button" class="button compact" (click)="loading.reload()">Try again</button>
+      </p>
+    }
+    <div class="halves sheets">
+      @if (keepable(); as kept) {
+        <div class="notice plain stack spread">
+          <div class="stack tight">
+            <h3>{{ kept.heading }}</h3>
+            <p>{{ kept.words }}</p>
+          </div>
+          <button
+            type="button"
+            class="button primary"
+            [attr.aria-disabled]="attempt.busy()"
+            (click)="keepResult()"
+          >
+            {{ kept.button }}
+          </button>
+        </div>
+      }
+      @for (account of accounts(); track account.sheet.id) {
+        <pc-sheet-card
+          [heading]="'Sheet ' + ($index + 1)"
+          [account]="account"
+          [counting]="account === counting()"
+        >
+          <button
+            type="button"
+            class="button primary"
+            [attr.aria-disabled]="attempt.busy()"
+            (click)="count(account.sheet.id, 'Count sheet ' + ($index + 1))"
+          >
+            Count sheet {{ $index + 1 }} ({{ account.points.a }}–{{ account.points.b }})
+          </button>
+        </pc-sheet-card>
+      }
+    </div>
+    <pc-refusal [of]="attempt" />
+    @if (!deskResult()) {
+      <div class="row">
+        <button
+          type="button"
+          class="button compact"
+          [attr.aria-disabled]="attempt.busy()"
+          (click)="count(null, 'Count none of them')"
+        >
+          Count none of them
+        </button>
+        <span class="soft small"
+          >The match is then left open for a result, which you can enter on the Round screen.</span
+        >
+      </div>
+    }
+    @if (ruling(); as proposal) {
+      <pc-confirm-correction [proposal]="proposal" (closed)="ruling.set(undefined)" />
+    }
+  `,
+  styles: `
+    .sheets {
+      grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+      align-items: stretch;
+    }
+  `,
+  host: { class: 'card stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MatchReview {
+  readonly match = input.required<DeskMatch>();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly attempt = new Attempt();
+  protected readonly ruling = signal<NamedProposal | undefined>(undefined);
+  protected readonly names = computed(() => ({
+    a: this.event.teamName(this.match().a),
+    b: this.event.teamName(this.match().b),
+  }));
+  protected readonly messages = computed(() => [
+    ...new Set(this.match().doubts.map(({ message }) => message)),
+  ]);
+  protected readonly deskResult = computed(() => this.match().result?.source === 'desk');
+
+  /** Every tap at any table brings a new floor, and only this match's own changes call for its sheets again. */
+  private readonly version = computed(() => JSON.stringify(this.match()));
+  protected readonly loading = resource({
+    params: this.version,
+    loader: () => this.event.ask<MatchSheets>('GET', `/matches/${this.match().id}/sheets`),
+  });
+  /** The last answer stays up while the next is fetched, so that no button vanishes under the pointer. */
+  protected readonly sheets = linkedSignal<MatchSheets | undefined, MatchSheets | undefined>({
+    source: () => (this.loading.hasValue() ? this.loading.value() : undefined),
+    computation: (latest, previous) => latest ?? previous?.value,
+  });
+  protected readonly accounts = computed(() => compareSheets(this.sheets()?.sheets ?? []));
+
+  /** Missing if the desk's result counts, or if the counted sheet has been changed since it was submitted. */
+  protected readonly counting = computed(() => {
+    const { result, doubts } = this.match();
+    const account = this.accounts().find(({ sheet }) => sheet.id === this.sheets()?.countedId);
+    if (!account || !result) return account;
+    const { sheet, points, submitted } = account;
+    const saysIt = result.kind === 'played' && result.points.a === points.a && result.points.b === points.b;
+    const isChanged = !saysIt || !submitted || doubts.some(({ sheetId }) => sheetId === sheet.id);
+    return this.deskResult() || isChanged ? undefined : account;
+  });
+  /** The result that stands, where choosing a sheet is not the plain way to keep it. */
+  protected readonly keepable = computed(() => {
+    const match = this.match();
+    if (!match.result) return undefined;
+    const words = resultWords(match, this.names());
+    if (this.deskResult()) return { heading: 'The desk', words, button: "Keep the desk's result" };
+    if (!this.sheets()?.countedId || this.counting()) return undefined;
+    return { heading: 'As submitted, and counting for now', words, button: 'Keep the submitted result' };
+  });
+
+  constructor() {
+    // A rival phone may go on scoring, and the floor reports only the sheet that counts.
+    interval(REFRESH_MS)
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.loading.reload());
+  }
+
+  protected count(sheetId: Settlement['sheetId'], heading: string): void {
+    this.ruling.set({
+      heading,
+      path: `/matches/${this.match().id}/review`,
+      body: { sheetId } satisfies Settlement,
+    });
+  }
+
+  /** It changes no result, so there is nothing to preview. */
+  protected keepResult(): void {
+    void this.attempt.run(() =>
+      this.event.ask('POST', `/matches/${this.match().id}/review`, {
+        sheetId: null,
+        keepResult: true,
+      } satisfies Settlement),
+    );
+  }
+}

@@ -1,0 +1,98 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { SIDES } from '@plunge/rules';
+import { SideMark } from '../../../ui/side-mark';
+import { timeOfDay } from '../../../ui/time-of-day';
+import { OpenEvent } from '../../state/open-event';
+import type { SheetAccount } from './sheet-lines';
+
+/** One phone's account of a match. Its content is the button that makes it count. */
+@Component({
+  selector: 'pc-sheet-card',
+  imports: [SideMark],
+  template: `
+    <div class="row spread">
+      <h3>{{ heading() }}</h3>
+      @if (counting()) {
+        <span class="badge">Counts for now</span>
+      }
+    </div>
+    <div>
+      @for (side of sides; track side) {
+        <p class="team">
+          <pc-side-mark [side]="side" />
+          <strong class="name">{{ account().sheet.teams[side].name }}</strong>
+          <span class="display">{{ account().points[side] }}</span>
+        </p>
+      }
+    </div>
+    <ol class="plain-list small">
+      @for (line of account().lines; track $index) {
+        <li class="row spread" [class.differs]="line.differs">
+          <span class="label">{{ line.label }}</span>
+          <span class="name">{{ line.says }}</span>
+          @if (line.differs) {
+            <span class="badge warn">Differs</span>
+          }
+        </li>
+      }
+    </ol>
+    <p class="soft small">{{ account().submitted ? 'Submitted' : 'Not submitted' }}{{ lastTap() }}</p>
+    @for (rule of account().broken; track rule) {
+      <p class="notice bad small"><strong>Breaks a rule.</strong> {{ rule }}</p>
+    }
+    <div class="stack tight foot"><ng-content /></div>
+  `,
+  styles: `
+    :host {
+      --gap: 0.6rem;
+
+      min-width: 0;
+      padding: 0.85rem;
+      border: 1px solid var(--line);
+      border-radius: var(--radius);
+      background: var(--paper);
+    }
+    .team {
+      display: flex;
+      align-items: center;
+      gap: 0.5rem;
+    }
+    .team strong {
+      flex: 1;
+    }
+    .team .display {
+      font-size: 1.6rem;
+    }
+    li {
+      row-gap: 0;
+      padding: 0.3rem 0.4rem;
+      border-top: 1px solid var(--line);
+    }
+    .label {
+      flex: 1 1 9rem;
+    }
+    .differs {
+      background: var(--warn-wash);
+      box-shadow: inset 3px 0 var(--warn);
+      font-weight: 700;
+    }
+    .foot {
+      margin-top: auto;
+    }
+  `,
+  host: { class: 'stack', role: 'group', '[attr.aria-label]': 'heading()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SheetCard {
+  readonly heading = input.required<string>();
+  readonly account = input.required<SheetAccount>();
+  readonly counting = input(false);
+
+  private readonly event = inject(OpenEvent);
+  protected readonly sides = SIDES;
+  protected readonly lastTap = computed(() => {
+    const last = this.account().sheet.entries.at(-1);
+    const timeZone = this.event.details()?.timeZone;
+    return last && timeZone ? ` · last tap at ${timeOfDay(last.at, timeZone)}` : '';
+  });
+}

@@ -1,0 +1,136 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { counted } from '../../../ui/wording';
+import { OpenEvent } from '../../state/open-event';
+import { OpenMatch } from '../../results/match/open-match';
+import { Attempt } from '../../controls/attempt';
+import { Refusal } from '../../controls/refusal';
+import { CONCERN_KINDS, type Concern, type ConcernKind } from './concerns';
+
+/** However bad the round, the list stays a few lines long. */
+const MAX_SHOWN = 8;
+
+const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }> = {
+  'holding-up': { title: 'Holding up the round', advice: 'Ask them to finish and submit.', tone: 'warn' },
+  'not-started': {
+    title: 'Not started',
+    advice: 'Nothing has been scored. Are both teams there?',
+    tone: 'warn',
+  },
+  quiet: {
+    title: 'Gone quiet',
+    advice: 'A phone that is off the Wi-Fi will catch up.',
+    tone: '',
+  },
+  'late-entry': { title: 'Entered after time', advice: 'It counts unless you correct it.', tone: '' },
+  'paper-due': { title: 'Sheets to collect', advice: 'Time is up, and these have no phone.', tone: 'plain' },
+  'no-phone': {
+    title: 'No phone yet',
+    advice: 'They can scan the table tent, or score on paper.',
+    tone: 'plain',
+  },
+};
+
+/** One line for each kind of trouble, with the tables that have had it longest. */
+@Component({
+  selector: 'pc-concern-list',
+  imports: [Refusal, RouterLink],
+  template: `
+    @for (line of lines(); track line.kind) {
+      <div class="notice row" role="group" [class]="line.tone" [attr.aria-label]="line.title">
+        <p class="what">
+          <strong>{{ line.title }}: {{ line.count }}</strong>
+          <span class="small">{{ line.advice }}</span>
+        </p>
+        <div class="row tight tables">
+          @for (concern of line.shown; track concern.match.id) {
+            <button
+              type="button"
+              class="button compact"
+              aria-haspopup="dialog"
+              (click)="openMatch.open(concern.match)"
+            >
+              <span class="screen-reader">Open table</span>&ngsp;<b class="display">{{
+                event.tableNumber(concern.match.tableId)
+              }}</b
+              >&ngsp;
+              @if (concern.minutes) {
+                <span class="soft">{{ concern.minutes }} min</span>
+              }
+            </button>
+          }
+          @if (line.hidden) {
+            <button type="button" class="button compact quiet" (click)="unfolded.set(line.kind)">
+              {{ line.hidden }} more
+            </button>
+          }
+        </div>
+        @if (line.kind === 'late-entry') {
+          <button
+            type="button"
+            class="button compact"
+            [attr.aria-disabled]="attempt.busy()"
+            (click)="accept(line.all)"
+          >
+            {{ line.all.length === 1 ? 'Let it count' : 'Let them all count' }}
+          </button>
+          <pc-refusal [of]="attempt" />
+        } @else if (line.kind === 'paper-due') {
+          <a class="button compact primary" [routerLink]="event.link('round/paper')">Enter them</a>
+        }
+      </div>
+    }
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+    .what {
+      flex: 0 1 23rem;
+    }
+    .what span {
+      display: block;
+    }
+    .tables {
+      flex: 1 1 14rem;
+    }
+    .tables .button {
+      min-width: 2.5rem;
+    }
+    .soft {
+      padding-left: 0.45rem;
+      border-left: 1px solid var(--line-strong);
+      font-size: 0.8rem;
+      font-weight: 400;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ConcernList {
+  readonly concerns = input.required<readonly Concern[]>();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly attempt = new Attempt();
+  protected readonly unfolded = signal<ConcernKind | undefined>(undefined);
+  protected readonly openMatch = inject(OpenMatch);
+
+  protected readonly lines = computed(() =>
+    CONCERN_KINDS.flatMap((kind) => {
+      const all = this.concerns()
+        .filter((concern) => concern.kind === kind)
+        .sort((one, other) => (other.minutes ?? 0) - (one.minutes ?? 0));
+      const shown = this.unfolded() === kind ? all : all.slice(0, MAX_SHOWN);
+      const count = counted(all.length, 'table');
+      return all.length > 0
+        ? { kind, ...WORDS[kind], all, shown, count, hidden: all.length - shown.length }
+        : [];
+    }),
+  );
+
+  protected accept(concerns: readonly Concern[]): void {
+    void this.attempt.run(async () => {
+      for (const { match } of concerns)
+        await this.event.ask('POST', `/matches/${match.id}/accept-late-entry`);
+    });
+  }
+}

@@ -1,0 +1,96 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import type { BracketChoice, Clash, ClashSettlement, DeskStage, NewResult } from '@plunge/contracts';
+import { SIDES, type Side } from '@plunge/rules';
+import { OpenEvent } from '../../state/open-event';
+import { Attempt } from '../../controls/attempt';
+import { Refusal } from '../../controls/refusal';
+
+/** What a bracket cannot go on without: who won a deciding game, or what to do about a changed result. */
+@Component({
+  selector: 'pc-bracket-questions',
+  imports: [Refusal],
+  template: `
+    @for (stage of stages(); track stage.id) {
+      @if (stage.clash; as clash) {
+        <section class="notice bad stack tight" [attr.aria-label]="'A changed result in ' + stage.division">
+          <p>
+            <b>A result has changed in {{ stage.division }}.</b> {{ clash.what }}
+          </p>
+          <div class="row">
+            <button
+              type="button"
+              class="button compact"
+              [attr.aria-disabled]="attempt.busy()"
+              (click)="settle(stage.id, clash, 'stand')"
+            >
+              Let the bracket stand
+            </button>
+            <p class="grow small">{{ clash.stand }}</p>
+          </div>
+          <div class="row">
+            <button
+              type="button"
+              class="button compact"
+              [attr.aria-disabled]="attempt.busy()"
+              (click)="settle(stage.id, clash, 'replay')"
+            >
+              Replay from there
+            </button>
+            <p class="grow small">{{ clash.replay }}</p>
+          </div>
+        </section>
+      }
+      @for (match of stage.levelMatches; track match.id) {
+        <div class="notice warn row">
+          <p class="grow">
+            <b>{{ event.teamName(match.a) }} and {{ event.teamName(match.b) }} are level</b> at
+            {{ match.points.a }}–{{ match.points.b }}. They play one more game of Play the Dates, for no
+            points.
+          </p>
+          @for (side of sides; track side) {
+            <button
+              type="button"
+              class="button compact name"
+              [attr.aria-disabled]="attempt.busy()"
+              (click)="decide(match, side)"
+            >
+              {{ event.teamName(match[side]) }} won it
+            </button>
+          }
+        </div>
+      }
+    }
+    @if (stages().length) {
+      <pc-refusal [of]="attempt" />
+    }
+  `,
+  // It stays in the page while empty, or a screen reader would not hear a question arrive.
+  host: { class: 'stack tight', 'aria-live': 'polite', '[class.screen-reader]': '!stages().length' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BracketQuestions {
+  protected readonly event = inject(OpenEvent);
+  protected readonly attempt = new Attempt();
+  protected readonly sides = SIDES;
+
+  protected readonly stages = computed(() =>
+    this.event
+      .divisions()
+      .flatMap(({ name, stages }) => stages.map((stage) => ({ ...stage, division: name })))
+      .filter(({ clash, levelMatches }) => clash ?? levelMatches.length > 0),
+  );
+
+  protected settle(stageId: string, { key }: Clash, choice: BracketChoice): void {
+    const settlement: ClashSettlement = { key, choice };
+    void this.attempt.run(() => this.event.ask('POST', `/stages/${stageId}/clash`, settlement));
+  }
+
+  protected decide({ id, revision, points }: DeskStage['levelMatches'][number], decider: Side): void {
+    const result: NewResult = {
+      revision,
+      ending: { kind: 'played', points, decider },
+      reason: 'The match was level.',
+    };
+    void this.attempt.run(() => this.event.ask('POST', `/matches/${id}/results`, result));
+  }
+}

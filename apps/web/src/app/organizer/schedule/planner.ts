@@ -1,0 +1,142 @@
+import { ChangeDetectionStrategy, Component, computed, inject, output, signal } from '@angular/core';
+import { FormsModule } from '@angular/forms';
+import type { Plan, Slot } from '@plunge/contracts';
+import { planDay, type ClockProgress } from '@plunge/tournament';
+import { ServerTime } from '../../connection/server-time';
+import { clockName } from '../../ui/clock-name';
+import { timeOfDay } from '../../ui/time-of-day';
+import { counted } from '../../ui/wording';
+import { forecastOf } from './finish-times';
+import { OpenEvent } from '../state/open-event';
+import { Attempt } from '../controls/attempt';
+import { Refusal } from '../controls/refusal';
+import { liveDays } from './live-days';
+import {
+  firstForm,
+  matchesInARound,
+  PACE_FIELDS,
+  planInput,
+  type PlannerForm,
+  type Situation,
+} from './plan-input';
+import { planOptions, type PlanOption } from './plan-options';
+import { wallTime } from './wall-time';
+
+const MINUTE = 60_000;
+/** With more spare tables than this, a limit would only make tents that nobody needs. */
+const SPARE_TABLES = 4;
+
+function nextMinute(at: number): number {
+  return Math.ceil(at / MINUTE) * MINUTE;
+}
+
+/** Proposes formats as the organizer types, and applies the chosen one. */
+@Component({
+  selector: 'pc-planner',
+  imports: [FormsModule, Refusal],
+  templateUrl: './planner.html',
+  styleUrl: './planner.css',
+  host: { class: 'screen' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Planner {
+  readonly applied = output<string>();
+
+  protected readonly event = inject(OpenEvent);
+  protected readonly attempt = new Attempt();
+  protected readonly zone = this.event.timeZone;
+  protected readonly paceFields = PACE_FIELDS;
+  private readonly serverTime = inject(ServerTime);
+  private readonly now = computed(() => Math.floor(this.serverTime.now() / MINUTE) * MINUTE);
+  private readonly days = liveDays();
+
+  /** The clocks that have begun, each with the time at which it would go on. */
+  private readonly underWay = computed(() =>
+    this.days()
+      .filter(({ begun }) => begun.length > 0)
+      .map((day) => {
+        // The times are being replaced, so only the timetable's breaks count.
+        const { freeAt, nextStarts } = forecastOf(day, 0, this.now());
+        const next = day.playing.length > 0 ? freeAt : nextStarts;
+        return { day, next: nextMinute(day.playing.length + day.ahead.length > 0 ? next : this.now()) };
+      }),
+  );
+  protected readonly midDay = computed(() => this.underWay().length > 0);
+  private readonly situation = computed(
+    (): Situation => ({
+      planning: this.event.planning(),
+      timetable: this.event.timetable(),
+      timeZone: this.zone(),
+      progress: this.underWay().map(({ day: { divisionId, begun, playing }, next }): ClockProgress => ({
+        divisionId,
+        begun: begun.map(({ round, wave, at }) => ({
+          round,
+          wave,
+          at: at && Math.floor(at / MINUTE) * MINUTE,
+        })),
+        playing: playing.length > 0,
+        // With one clock and idle tables, the time that the organizer types decides.
+        freeAt: playing.length > 0 || this.days().length > 1 ? next : 0,
+      })),
+    }),
+    { equal: (one, other) => JSON.stringify(one) === JSON.stringify(other) },
+  );
+
+  protected readonly form = signal(this.openingForm());
+  protected readonly needed = computed(() => matchesInARound(this.event.planning().divisions));
+  private readonly input = computed(() => planInput(this.form(), this.situation()));
+
+  protected readonly options = computed(() => {
+    const input = this.input();
+    if (typeof input === 'string') return [];
+    return planOptions(input, this.situation().planning.divisions, this.event.divisions(), this.zone());
+  });
+  protected readonly picked = signal<PlanOption['shape'] | undefined>(undefined);
+  protected readonly chosen = computed(
+    () => this.options().find(({ shape }) => shape === this.picked()) ?? this.options()[0],
+  );
+  protected readonly bestFit = computed(() =>
+    this.options().find(({ late, shape }) => !late && shape !== 'as-set'),
+  );
+
+  protected readonly obstacle = computed(() => {
+    const input = this.input();
+    if (typeof input === 'string') return input;
+    const shortest = planDay({ ...input, mostRounds: 1, endsAt: Infinity }).find(
+      ({ shape }) => shape === 'table',
+    );
+    const minutes = ((shortest?.endsAt ?? 0) - input.startsAt) / MINUTE;
+    return `Not even one round fits: with the ceremony it takes ${counted(minutes, 'minute')}. Allow more time or more tables.`;
+  });
+
+  protected set<Name extends keyof PlannerForm>(name: Name, value: PlannerForm[Name]): void {
+    this.form.update((form) => ({ ...form, [name]: value }));
+  }
+
+  protected time(at: number): string {
+    return timeOfDay(at, this.zone());
+  }
+
+  protected clockName(slot: Slot): string {
+    return clockName(slot, this.event.divisions());
+  }
+
+  protected async apply({ name, divisions, slots }: PlanOption): Promise<void> {
+    const input = this.input();
+    if (typeof input === 'string') return;
+    const { matchesAtOnce, settings } = input;
+    const tableLimit = matchesAtOnce <= this.needed() + SPARE_TABLES ? matchesAtOnce : null;
+    const plan: Plan = { divisions, tableLimit, slots, settings };
+    if (await this.attempt.run(() => this.event.ask('PUT', '/plan', plan))) this.applied.emit(name);
+  }
+
+  private openingForm(): PlannerForm {
+    const limit = this.event.details()?.tablesLimited
+      ? this.event.tables().filter(({ inUse }) => inUse).length
+      : null;
+    const form = firstForm(this.situation(), limit, this.now());
+    if (!this.midDay()) return form;
+    const { date, time } = wallTime(Math.min(...this.underWay().map(({ next }) => next)), this.zone());
+    return { ...form, date, starts: time };
+  }
+}

@@ -1,0 +1,28 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { RouterOutlet } from '@angular/router';
+import { Session } from '../state/session';
+import { SetupHint } from './setup-hint';
+import { SignInScreen } from './sign-in-screen';
+
+/** Stands in front of the desk. Signing in happens in place, so the organizer ends up where they were going. */
+@Component({
+  selector: 'pc-signed-in',
+  imports: [RouterOutlet, SetupHint, SignInScreen],
+  template: `
+    @if (session.access(); as access) {
+      @if (access.organizer) {
+        <router-outlet />
+      } @else if (access.needsSetup) {
+        <pc-setup-hint />
+      } @else {
+        <pc-sign-in-screen />
+      }
+    } @else {
+      <main><p class="opening">Opening the desk…</p></main>
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SignedIn {
+  protected readonly session = inject(Session);
+}

@@ -1,0 +1,70 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import type { DeskTeam } from '@plunge/contracts';
+import { counted } from '../../../ui/wording';
+import { OpenEvent } from '../../state/open-event';
+import { AbsenceDialog } from './absence-dialog';
+import { LateMatchForm } from './late-match-form';
+import { Outsiders } from './outsiders';
+import { unseatedIn } from './unseated';
+
+const MAX_SHOWN = 6;
+
+/** Teams and matches that do not fit together in a running round: a team with no match, or a match with no team. */
+@Component({
+  selector: 'pc-late-teams',
+  imports: [AbsenceDialog, LateMatchForm, Outsiders],
+  template: `
+    @if (missing().length) {
+      <div class="notice warn row" role="group" aria-label="Paired, but not here">
+        <strong>Paired, but marked late: {{ missingCount() }}</strong>
+        @for (team of missing().slice(0, mostShown); track team.id) {
+          <button type="button" class="button compact name" aria-haspopup="dialog" (click)="absent.set(team)">
+            {{ team.name }}
+          </button>
+        }
+      </div>
+    }
+    <pc-outsiders />
+    @for (each of rounds(); track each.round.id) {
+      <pc-late-match-form [unseated]="each" [news]="seated" />
+    }
+    @if (seated(); as seat) {
+      <div class="notice good row">
+        <p class="grow" role="status">{{ seat }}</p>
+        <button type="button" class="button compact" (click)="seated.set('')">Got it</button>
+      </div>
+    }
+    @if (absent(); as team) {
+      <pc-absence-dialog [team]="team" (closed)="absent.set(undefined)" />
+    }
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class LateTeams {
+  private readonly event = inject(OpenEvent);
+  protected readonly mostShown = MAX_SHOWN;
+  protected readonly seated = signal('');
+  protected readonly absent = signal<DeskTeam | undefined>(undefined);
+
+  protected readonly rounds = computed(() =>
+    this.event
+      .divisions()
+      .flatMap((division) => unseatedIn(division, this.event.teams(), this.event.matches())),
+  );
+  protected readonly missing = computed(() =>
+    this.event
+      .matches()
+      .filter(
+        ({ roundId, b, result, progress }) =>
+          b !== null && !result && !progress && this.event.round(roundId)?.published,
+      )
+      .flatMap(({ a, b }) => [a, b].flatMap((id) => this.event.team(id) ?? []))
+      .filter(({ status }) => status === 'late'),
+  );
+  protected readonly missingCount = computed(() => counted(this.missing().length, 'team'));
+}

@@ -1,0 +1,64 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { counted } from '../../../ui/wording';
+import { OpenEvent } from '../../state/open-event';
+import { Attempt } from '../../controls/attempt';
+import { Refusal } from '../../controls/refusal';
+
+const MAX_SHOWN = 4;
+
+/** Says why a team that is here gets no match, and offers a stage that it can join. */
+@Component({
+  selector: 'pc-outsiders',
+  imports: [Refusal],
+  template: `
+    @for (team of all().slice(0, mostShown); track team.teamId) {
+      <div class="notice warn row">
+        <p class="grow name">
+          <b>{{ event.teamName(team.teamId) }} has no match.</b> {{ team.why }}
+          @if (!team.stage) {
+            Only Swiss rounds that are open to all can take it now. You can add some in Settings, or withdraw
+            it.
+          }
+        </p>
+        @if (team.stage; as stage) {
+          <button
+            type="button"
+            class="button compact name"
+            [attr.aria-disabled]="attempt.busy()"
+            (click)="add(stage.id, team.teamId)"
+          >
+            Add it to {{ stage.name }}
+          </button>
+        }
+      </div>
+    }
+    @if (all().length > mostShown) {
+      <p class="soft">The same goes for {{ others() }}.</p>
+    }
+    <pc-refusal [of]="attempt" />
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Outsiders {
+  protected readonly event = inject(OpenEvent);
+  protected readonly attempt = new Attempt();
+  protected readonly mostShown = MAX_SHOWN;
+
+  protected readonly all = computed(() =>
+    this.event
+      .divisions()
+      .flatMap(({ outsiders, stages }) =>
+        outsiders.map((team) => ({ ...team, stage: stages.find(({ id }) => id === team.mayJoin) })),
+      ),
+  );
+  protected readonly others = computed(() => counted(this.all().length - MAX_SHOWN, 'other team'));
+
+  protected add(stageId: string, teamId: string): void {
+    void this.attempt.run(() => this.event.ask('PUT', `/stages/${stageId}/teams/${teamId}`));
+  }
+}
