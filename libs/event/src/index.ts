@@ -85,7 +85,6 @@ export { tryEveryView } from './queries/every-view';
 export { LaterSteps } from './queries/history/later-steps';
 export { clockFor } from './queries/play/clock-for';
 export { basisOf, pairingInput } from './queries/play/drafts';
-export { tablesOf } from './queries/play/draw';
 export { fixturesOf, nextRound } from './queries/play/fixtures';
 export { liveMatches } from './queries/play/live-matches';
 export { namedTeam } from './queries/play/named-team';
@@ -96,7 +95,6 @@ export { drawOf, publishedRounds, sourceOf, takesTheRest } from './queries/play/
 export {
   currentRounds,
   isUnfinished,
-  latestTableStage,
   meetingsOf,
   plannedRounds,
   stageRecord,
@@ -109,5 +107,6 @@ export { publicRoundView } from './queries/public/public-rounds';
 export { publicStandingsView } from './queries/public/public-standings';
 export { warmUpFor } from './queries/public/public-teams';
 export { publicEventView } from './queries/public/public-views';
+export { standingsReport } from './queries/public/standings-report';
 export { matchSheets } from './queries/results/match-sheets';
 export { snapshotOf, TOPIC_NAMES, type Params } from './queries/snapshots';

@@ -4,6 +4,7 @@ import {
   type Consent,
   type DraftRequest,
   type NewTeam,
+  type TeamChange,
   type TopicName,
   type TopicParams,
   type Topics,
@@ -21,6 +22,7 @@ import { enterResult } from '../commands/results/corrections';
 import { previewCorrection, saveCorrection } from '../commands/results/save-correction';
 import { newEvent, setUpEvent } from '../commands/settings/new-event';
 import { takeSheets } from '../commands/sheets/take-sheets';
+import { changeTeam } from '../commands/teams/teams';
 import type { Actor } from '../model/actor';
 import { emptyFacts, type Facts } from '../model/facts';
 import { Journal } from '../model/journal';
@@ -30,6 +32,8 @@ import type { RowReader } from '../model/row-store';
 import { slugFor } from '../model/slug';
 import type { Sources } from '../model/sources';
 import { Transaction } from '../model/transaction';
+import { publicFacts } from '../queries/public/public-facts';
+import { standingsReport } from '../queries/public/standings-report';
 import { snapshotOf } from '../queries/snapshots';
 
 export const ORGANIZER = { organizerId: 'organizer', name: 'Organizer' };
@@ -103,6 +107,20 @@ export class MemoryEvent {
       this.desk().teams.find((team) => team.name === name),
       `team ${name}`,
     );
+  }
+
+  nameOf(teamId: string | null) {
+    return teamId === null ? undefined : this.facts.teams.get(teamId)?.name;
+  }
+
+  changeTeam(name: string, change: TeamChange) {
+    const { id } = this.team(name);
+    return this.act((transaction) => changeTeam(transaction, ORGANIZER.organizerId, id, change));
+  }
+
+  /** The public's standings of each division's latest stage that has any. */
+  standings() {
+    return standingsReport(publicFacts(this.facts)).standings;
   }
 
   async history(query = {}) {

@@ -7,10 +7,10 @@ import {
   type RuleSetList,
   type StandingsReport,
 } from '@plunge/contracts';
-import { atLink, publicFacts, type PublicFacts } from '@plunge/event';
+import { atLink, publicFacts, standingsReport, type PublicFacts } from '@plunge/event';
 import { RULE_SETS } from '@plunge/rules';
 import type { FastifyReply } from 'fastify';
-import { resultsCsv, standingsReport, teamsCsv } from '../../spreadsheets/public-files';
+import { resultsCsv, teamsCsv } from '../../spreadsheets/public-files';
 import { Database } from '../../storage/database/database';
 import { EventsService } from '../../storage/database/events.service';
 import { resultsPage } from '../results-page';
