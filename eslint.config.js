@@ -88,7 +88,7 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: {
-        project: ['apps/*/tsconfig.json', 'libs/*/tsconfig.json'],
+        project: true,
         tsconfigRootDir: import.meta.dirname,
       },
     },
@@ -101,6 +101,9 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['migrations/*.ts'], languageOptions: { parserOptions: { project: 'apps/api/tsconfig.json' } } },
+  // These try the projects from outside, and may use their test support.
+  { files: ['e2e/**'], rules: { '@nx/enforce-module-boundaries': 'off' } },
   {
     files: ['{apps,libs}/*/src/**/*.ts'],
     plugins: { plunge: { rules: { 'no-folder-cycles': noFolderCycles } } },
