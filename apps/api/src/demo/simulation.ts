@@ -39,7 +39,7 @@ export class Simulation {
     if (rounds.length === 0) return;
     const roundIds = await this.app.get(DraftingService).draft(this.by, { rounds });
     const database = this.app.get(Database);
-    await database.act(this.by, (transaction) => publishRounds(transaction, roundIds));
+    await database.act(this.by, (transaction) => publishRounds(transaction, { roundIds }));
     await database.act(this.by, (transaction) => workClock(transaction, { action: 'start', roundIds }));
   }
 

@@ -22,7 +22,7 @@ it('keeps nothing of a command that is refused', async () => {
   const before = event.facts;
   const refused = event.act(async (transaction) => {
     await transaction.updateEvent({ name: 'Never stored' });
-    await addTeams(transaction, [{ name: 'Ants', schools: [], players: [] }]);
+    await addTeams(transaction, { teams: [{ name: 'Ants', schools: [], players: [] }] });
   });
   await expect(refused).rejects.toThrow('Ants');
   expect(event.facts).toBe(before);

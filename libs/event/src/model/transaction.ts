@@ -17,6 +17,8 @@ export class Transaction implements Sources {
     private readonly store: RowStore,
     sources: Sources,
     private readonly journal?: Journal,
+    /** Who is acting. It is null for a phone's write and for a preview. */
+    readonly organizerId: string | null = null,
   ) {
     this.eventId = store.eventId;
     this.version = store.version;
@@ -47,12 +49,12 @@ export class Transaction implements Sources {
 
   /** The same write, for changes that an undo must leave alone: what follows from other rows, and records that only grow. */
   get unjournaled(): Transaction {
-    return new Transaction(this.store, this);
+    return new Transaction(this.store, this, undefined, this.organizerId);
   }
 
   /** The same write at the event's next version, with no journal. */
   async next(): Promise<Transaction> {
-    return new Transaction(await this.store.next(), this);
+    return new Transaction(await this.store.next(), this, undefined, this.organizerId);
   }
 
   /** Journals a change that is being written some other way, in the terms in which it is to be undone. */

@@ -66,9 +66,9 @@ export class MemoryEvent {
   }
 
   /** A write that is kept wholly or not at all. */
-  async write<Result>(command: Command<Result>, journal?: Journal) {
+  async write<Result>(command: Command<Result>, journal?: Journal, organizerId?: string) {
     const store = new MemoryStore(this.facts, this.stored);
-    const result = await command(new Transaction(store, this.sources, journal));
+    const result = await command(new Transaction(store, this.sources, journal, organizerId));
     [this.facts, this.stored] = [await store.facts(), store];
     this.now++;
     return result;
@@ -81,6 +81,7 @@ export class MemoryEvent {
     return this.write(
       async (transaction) => (await act(transaction, journal, actor, command)).result,
       journal,
+      actor.organizerId,
     );
   }
 
@@ -130,17 +131,15 @@ export class MemoryEvent {
   /** Undoes an action, or else the latest. */
   async undo(id?: string) {
     const actionId = id ?? (await this.history({ limit: 1 }))[0].id;
-    return this.act((transaction) => undo(transaction, ORGANIZER.organizerId, actionId));
+    return this.act((transaction) => undo(transaction, actionId));
   }
 
   correct(correction: Correction, consent: Consent = {}) {
-    return this.act((transaction) => saveCorrection(transaction, ORGANIZER.organizerId, correction, consent));
+    return this.act((transaction) => saveCorrection(transaction, correction, consent));
   }
 
   previewCorrection(correction: Correction, consent: Consent = {}) {
-    return this.preview((transaction) =>
-      previewCorrection(transaction, ORGANIZER.organizerId, correction, consent),
-    );
+    return this.preview((transaction) => previewCorrection(transaction, correction, consent));
   }
 
   /** Every stage's next round. With nothing left to pair it asks for one round too many, as a stale tab would. */
@@ -166,7 +165,7 @@ export class MemoryEvent {
   /** Drafts the next round if need be, and publishes it. */
   async publish() {
     const roundIds = await this.draft();
-    await this.act((transaction) => publishRounds(transaction, roundIds));
+    await this.act((transaction) => publishRounds(transaction, { roundIds }));
     return roundIds;
   }
 

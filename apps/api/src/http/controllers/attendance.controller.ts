@@ -43,7 +43,7 @@ export class AttendanceController {
     @Param('teamId') teamId: string,
     @Body({ schema: excuseSchema }) body: Excuse,
   ): Promise<void> {
-    return this.database.act(by, (transaction) => excuse(transaction, by.organizerId, teamId, body.round));
+    return this.database.act(by, (transaction) => excuse(transaction, teamId, body));
   }
 
   @Route('DELETE', 'teams/:teamId/excuse', {

@@ -71,7 +71,7 @@ export class AwardsController {
     @Param('awardId') awardId: string,
     @Body({ schema: winnersSchema }) body: Winners,
   ): Promise<void> {
-    return this.database.act(by, (transaction) => chooseWinners(transaction, awardId, body.teamIds));
+    return this.database.act(by, (transaction) => chooseWinners(transaction, awardId, body));
   }
 
   @Route('POST', 'reveal', { allow: 'organizer', summary: 'Show awards to the public, or hide them' })

@@ -59,6 +59,6 @@ export class EventFilesController {
     summary: 'Archive an event, or bring it back',
   })
   archive(@By() by: Actor, @Body({ schema: archivingSchema }) body: Archiving): Promise<void> {
-    return this.database.act(by, (transaction) => setArchived(transaction, body.archived));
+    return this.database.act(by, (transaction) => setArchived(transaction, body));
   }
 }

@@ -78,7 +78,7 @@ export class EventsController {
 
   @Route('POST', ':eventId/tables', { allow: 'organizer', summary: 'Add spare tables' })
   addTables(@By() by: Actor, @Body({ schema: newTablesSchema }) body: NewTables): Promise<void> {
-    return this.database.act(by, (transaction) => addSpareTables(transaction, body.count));
+    return this.database.act(by, (transaction) => addSpareTables(transaction, body));
   }
 
   @Route('POST', ':eventId/tables/:tableId/code', { allow: 'organizer', summary: "Replace a table's code" })

@@ -50,7 +50,7 @@ export class FloorController {
     @Param('callId') callId: string,
     @Body({ schema: callChangeSchema }) body: CallChange,
   ): Promise<void> {
-    return this.database.act(by, (transaction) => answerCall(transaction, callId, body.state));
+    return this.database.act(by, (transaction) => answerCall(transaction, callId, body));
   }
 
   @Route('POST', 'events/:eventId/announcements', {

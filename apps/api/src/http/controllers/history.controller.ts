@@ -18,6 +18,6 @@ export class HistoryController {
 
   @Route('POST', ':actionId/undo', { allow: 'organizer', summary: 'Undo an action' })
   undo(@By() by: Actor, @Param('actionId') actionId: string): Promise<void> {
-    return this.database.act(by, (transaction) => undo(transaction, by.organizerId, actionId));
+    return this.database.act(by, (transaction) => undo(transaction, actionId));
   }
 }

@@ -41,7 +41,7 @@ export class ResultsController {
     @Body({ schema: newResultSchema }) body: NewResult,
   ): Promise<void> {
     return this.database.act(by, (transaction) =>
-      saveCorrection(transaction, by.organizerId, enterResult(matchId, body), body),
+      saveCorrection(transaction, enterResult(matchId, body), body),
     );
   }
 
@@ -52,12 +52,7 @@ export class ResultsController {
     @Body({ schema: newResultSchema }) body: NewResult,
   ): Promise<Effects> {
     return this.database.preview(by.eventId, (transaction) =>
-      previewCorrection(
-        transaction,
-        by.organizerId,
-        enterResult(matchId, { reason: 'Preview', ...body }),
-        body,
-      ),
+      previewCorrection(transaction, enterResult(matchId, { reason: 'Preview', ...body }), body),
     );
   }
 
@@ -71,7 +66,7 @@ export class ResultsController {
     @Body({ schema: replaySchema }) body: Replay,
   ): Promise<void> {
     return this.database.act(by, (transaction) =>
-      saveCorrection(transaction, by.organizerId, replayMatch(matchId, body), body),
+      saveCorrection(transaction, replayMatch(matchId, body), body),
     );
   }
 
@@ -82,15 +77,13 @@ export class ResultsController {
     @Body({ schema: replaySchema }) body: Replay,
   ): Promise<Effects> {
     return this.database.preview(by.eventId, (transaction) =>
-      previewCorrection(transaction, by.organizerId, replayMatch(matchId, body), body),
+      previewCorrection(transaction, replayMatch(matchId, body), body),
     );
   }
 
   @Route('POST', 'adjustments', { allow: 'organizer', summary: 'Add points to a team, or take some away' })
   adjust(@By() by: Actor, @Body({ schema: newAdjustmentSchema }) body: NewAdjustment): Promise<void> {
-    return this.database.act(by, (transaction) =>
-      saveCorrection(transaction, by.organizerId, adjustPoints(body), body),
-    );
+    return this.database.act(by, (transaction) => saveCorrection(transaction, adjustPoints(body), body));
   }
 
   @Route('POST', 'adjustments/preview', PREVIEW)
@@ -99,7 +92,7 @@ export class ResultsController {
     @Body({ schema: newAdjustmentSchema }) body: NewAdjustment,
   ): Promise<Effects> {
     return this.database.preview(by.eventId, (transaction) =>
-      previewCorrection(transaction, by.organizerId, adjustPoints(body), body),
+      previewCorrection(transaction, adjustPoints(body), body),
     );
   }
 }

@@ -38,7 +38,7 @@ export class RoundsController {
 
   @Route('POST', 'publish', { allow: 'organizer', summary: 'Publish drafts' })
   async publish(@By() by: Actor, @Body({ schema: publicationSchema }) body: Publication): Promise<void> {
-    await this.database.act(by, (transaction) => publishRounds(transaction, body.roundIds, body.seen));
+    await this.database.act(by, (transaction) => publishRounds(transaction, body));
     // A rehearsal's rounds would push the real event's backups off the shelf.
     if (!isRehearsal(by.eventId)) this.backups.afterPublishing();
   }
@@ -53,9 +53,7 @@ export class RoundsController {
     @Param('roundId') roundId: string,
     @Body({ schema: swapSchema }) body: Swap,
   ): Promise<Placings> {
-    return {
-      placings: await this.database.act(by, (transaction) => swapTeams(transaction, roundId, body.teamIds)),
-    };
+    return this.database.act(by, (transaction) => swapTeams(transaction, roundId, body));
   }
 
   @Route('DELETE', ':roundId', { allow: 'organizer', summary: 'Throw a draft away' })

@@ -39,7 +39,7 @@ export class SeatingController {
 
   @Route('PUT', 'table-limit', { allow: 'organizer', summary: 'Say how many tables there are' })
   limit(@By() by: Actor, @Body({ schema: tableLimitSchema }) body: TableLimit): Promise<void> {
-    return this.database.act(by, (transaction) => setTableLimit(transaction, body.limit));
+    return this.database.act(by, (transaction) => setTableLimit(transaction, body));
   }
 
   @Route('PATCH', 'tables/:tableId', {
@@ -60,7 +60,7 @@ export class SeatingController {
     answer: placingsSchema,
   })
   async seatAgain(@By() by: Actor): Promise<Placings> {
-    return { placings: await this.database.act(by, (transaction) => seatAgain(transaction)) };
+    return this.database.act(by, (transaction) => seatAgain(transaction));
   }
 
   @Route('POST', 'matches/:matchId/move', {
@@ -73,7 +73,7 @@ export class SeatingController {
     @Param('matchId') matchId: string,
     @Body({ schema: moveSchema }) body: MatchMove,
   ): Promise<Placings> {
-    return { placings: await this.database.act(by, (transaction) => moveMatch(transaction, matchId, body)) };
+    return this.database.act(by, (transaction) => moveMatch(transaction, matchId, body));
   }
 
   @Route('GET', 'matches/:matchId/reasons', {
@@ -82,7 +82,7 @@ export class SeatingController {
     answer: reasonsSchema,
   })
   async reasons(@Param('eventId') eventId: string, @Param('matchId') matchId: string): Promise<Reasons> {
-    return { reasons: reasonsFor(await this.database.facts(eventId), matchId) };
+    return reasonsFor(await this.database.facts(eventId), matchId);
   }
 
   @Route('POST', 'waves', { allow: 'organizer', summary: 'Call a wave to the tables' })
@@ -92,7 +92,7 @@ export class SeatingController {
 
   @Route('POST', 'forbidden-pairs', { allow: 'organizer', summary: 'Keep two teams apart' })
   forbid(@By() by: Actor, @Body({ schema: newForbiddenPairSchema }) body: NewForbiddenPair): Promise<void> {
-    return this.database.act(by, (transaction) => forbidPair(transaction, body.teamIds));
+    return this.database.act(by, (transaction) => forbidPair(transaction, body));
   }
 
   @Route('DELETE', 'forbidden-pairs/:pairId', { allow: 'organizer', summary: 'Let two teams meet' })
@@ -106,6 +106,6 @@ export class SeatingController {
     @Param('teamId') teamId: string,
     @Body({ schema: fixedTableSchema }) body: FixedTableChoice,
   ): Promise<void> {
-    return this.database.act(by, (transaction) => fixTable(transaction, teamId, body.tableId));
+    return this.database.act(by, (transaction) => fixTable(transaction, teamId, body));
   }
 }

@@ -68,7 +68,7 @@ export class SheetsController {
     @Body({ schema: settlementSchema }) body: Settlement,
   ): Promise<void> {
     return this.database.act(by, (transaction) =>
-      saveCorrection(transaction, by.organizerId, settleReview(matchId, body), body),
+      saveCorrection(transaction, settleReview(matchId, body), body),
     );
   }
 
@@ -79,7 +79,7 @@ export class SheetsController {
     @Body({ schema: settlementSchema }) body: Settlement,
   ): Promise<Effects> {
     return this.database.preview(by.eventId, (transaction) =>
-      previewCorrection(transaction, by.organizerId, settleReview(matchId, body), body),
+      previewCorrection(transaction, settleReview(matchId, body), body),
     );
   }
 
@@ -93,7 +93,7 @@ export class SheetsController {
     @Body({ schema: straySettlementSchema }) body: StraySettlement,
   ): Promise<void> {
     return this.database.act(by, (transaction) =>
-      saveCorrection(transaction, by.organizerId, settleStray(sheetId, body.matchId), body),
+      saveCorrection(transaction, settleStray(sheetId, body), body),
     );
   }
 
@@ -104,7 +104,7 @@ export class SheetsController {
     @Body({ schema: straySettlementSchema }) body: StraySettlement,
   ): Promise<Effects> {
     return this.database.preview(by.eventId, (transaction) =>
-      previewCorrection(transaction, by.organizerId, settleStray(sheetId, body.matchId), body),
+      previewCorrection(transaction, settleStray(sheetId, body), body),
     );
   }
 }

@@ -25,7 +25,7 @@ export class ShowController {
 
   @Route('POST', 'projectors', { allow: 'organizer', summary: 'Name a projector', answer: createdSchema })
   async add(@By() by: Actor, @Body({ schema: newProjectorSchema }) body: NewProjector): Promise<Created> {
-    return { id: await this.database.act(by, (transaction) => addProjector(transaction, body.name)) };
+    return this.database.act(by, (transaction) => addProjector(transaction, body));
   }
 
   @Route('PATCH', 'projectors/:projectorId', { allow: 'organizer', summary: 'Steer a projector' })

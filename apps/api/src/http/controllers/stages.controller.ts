@@ -32,7 +32,7 @@ export class StagesController {
     @Param('divisionId') divisionId: string,
     @Body({ schema: stageListSchema }) body: StageList,
   ): Promise<void> {
-    return this.database.act(by, (transaction) => setStages(transaction, divisionId, body.stages));
+    return this.database.act(by, (transaction) => setStages(transaction, divisionId, body));
   }
 
   @Route('PATCH', 'stages/:stageId', {

@@ -51,7 +51,7 @@ export class TeamsController {
 
   @Route('POST', 'events/:eventId/teams', { allow: 'organizer', summary: 'Add teams: all of them, or none' })
   add(@By() by: Actor, @Body({ schema: newTeamsSchema }) body: NewTeams): Promise<void> {
-    return this.database.act(by, (transaction) => addTeams(transaction, body.teams));
+    return this.database.act(by, (transaction) => addTeams(transaction, body));
   }
 
   @Route('PATCH', 'events/:eventId/teams/:teamId', { allow: 'organizer', summary: 'Change a team' })
@@ -60,7 +60,7 @@ export class TeamsController {
     @Param('teamId') teamId: string,
     @Body({ schema: teamChangeSchema }) body: TeamChange,
   ): Promise<void> {
-    return this.database.act(by, (transaction) => changeTeam(transaction, by.organizerId, teamId, body));
+    return this.database.act(by, (transaction) => changeTeam(transaction, teamId, body));
   }
 
   @Route('DELETE', 'events/:eventId/teams/:teamId', {
@@ -68,7 +68,7 @@ export class TeamsController {
     summary: 'Remove a team that has not been in a published round',
   })
   remove(@By() by: Actor, @Param('teamId') teamId: string): Promise<void> {
-    return this.database.act(by, (transaction) => removeChosenTeams(transaction, [teamId]));
+    return this.database.act(by, (transaction) => removeChosenTeams(transaction, { teamIds: [teamId] }));
   }
 
   @Route('POST', 'events/:eventId/teams/remove', {
@@ -76,7 +76,7 @@ export class TeamsController {
     summary: 'Remove teams that have not been in a published round: all of them, or none',
   })
   removeMany(@By() by: Actor, @Body({ schema: chosenTeamsSchema }) body: ChosenTeams): Promise<void> {
-    return this.database.act(by, (transaction) => removeChosenTeams(transaction, body.teamIds));
+    return this.database.act(by, (transaction) => removeChosenTeams(transaction, body));
   }
 
   @Route('POST', 'events/:eventId/teams/move', {
@@ -84,7 +84,7 @@ export class TeamsController {
     summary: 'Move teams to a division: all of them, or none',
   })
   move(@By() by: Actor, @Body({ schema: teamsMoveSchema }) body: TeamsMove): Promise<void> {
-    return this.database.act(by, (transaction) => moveTeams(transaction, by.organizerId, body));
+    return this.database.act(by, (transaction) => moveTeams(transaction, body));
   }
 
   @Route('POST', 'events/:eventId/roster/preview', {
@@ -96,9 +96,7 @@ export class TeamsController {
     @By() by: Actor,
     @Body({ schema: rosterUpdateSchema }) body: RosterUpdate,
   ): Promise<RosterChanges> {
-    return this.database.preview(by.eventId, (transaction) =>
-      previewRosterUpdate(transaction, by.organizerId, body),
-    );
+    return this.database.preview(by.eventId, (transaction) => previewRosterUpdate(transaction, body));
   }
 
   @Route('POST', 'events/:eventId/roster', {
@@ -107,6 +105,6 @@ export class TeamsController {
     answer: rosterChangesSchema,
   })
   update(@By() by: Actor, @Body({ schema: rosterUpdateSchema }) body: RosterUpdate): Promise<RosterChanges> {
-    return this.database.act(by, (transaction) => saveRosterUpdate(transaction, by.organizerId, body));
+    return this.database.act(by, (transaction) => saveRosterUpdate(transaction, body));
   }
 }

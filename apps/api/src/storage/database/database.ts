@@ -76,9 +76,10 @@ export class Database {
     eventId: string,
     work: (transaction: SqlTransaction) => Promise<Result>,
     journal?: Journal,
+    organizerId?: string,
   ): Promise<Result> {
     const { mark, result } = await this.store.write(eventId, async (manager) => {
-      const transaction = await this.begin(manager, eventId, journal);
+      const transaction = await this.begin(manager, eventId, journal, organizerId);
       return { mark: transaction.mark, result: await work(transaction) };
     });
     this.known.follow(eventId, mark);
@@ -97,7 +98,7 @@ export class Database {
       await noteAction(this.privacy, transaction, journal, before, after);
       return result;
     };
-    return this.write(actor.eventId, recorded, journal);
+    return this.write(actor.eventId, recorded, journal, actor.organizerId);
   }
 
   /** Runs a write for its answer. Nothing is kept. */
@@ -115,8 +116,13 @@ export class Database {
     return this.store.write(null, work);
   }
 
-  async begin(manager: EntityManager, eventId: string, journal?: Journal): Promise<SqlTransaction> {
-    return new SqlTransaction(await SqlRowStore.begin(manager, eventId, this.known), journal);
+  async begin(
+    manager: EntityManager,
+    eventId: string,
+    journal?: Journal,
+    organizerId?: string,
+  ): Promise<SqlTransaction> {
+    return new SqlTransaction(await SqlRowStore.begin(manager, eventId, this.known), journal, organizerId);
   }
 
   /** Changes anything at all while every other write waits. */

@@ -114,8 +114,8 @@ export class SqlTransaction extends Transaction {
   readonly manager: EntityManager;
   readonly mark: Mark;
 
-  constructor(store: SqlRowStore, journal?: Journal) {
-    super(store, realSources(), journal);
+  constructor(store: SqlRowStore, journal?: Journal, organizerId?: string) {
+    super(store, realSources(), journal, organizerId);
     this.manager = store.manager;
     this.mark = store.mark;
   }

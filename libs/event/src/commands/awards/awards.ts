@@ -1,4 +1,4 @@
-import type { AwardChange, Created, NewAward, Places, Reveal, Spread } from '@plunge/contracts';
+import type { AwardChange, Created, NewAward, Places, Reveal, Spread, Winners } from '@plunge/contracts';
 import { found, Refusal } from '../../model/refusal';
 import { Transaction } from '../../model/transaction';
 import { restsOnHiddenResults } from '../../queries/awards/winners';
@@ -59,7 +59,7 @@ export async function setSpread(transaction: Transaction, { spread }: Spread): P
 export async function chooseWinners(
   transaction: Transaction,
   awardId: string,
-  teamIds: readonly string[],
+  { teamIds }: Winners,
 ): Promise<void> {
   const { awards, teams } = await transaction.facts();
   const award = found(awards.get(awardId), 'award');

@@ -47,12 +47,12 @@ export async function listHistory(
 
 async function stateOf(
   trial: Transaction,
-  { number, changes, undone, organizerId }: Action,
+  { number, changes, undone }: Action,
   later: LaterSteps,
 ): Promise<Pick<PastAction, 'state' | 'obstacle'>> {
   if (undone || !changes) return { state: undone ? 'undone' : 'final', obstacle: null };
   try {
-    await undoAction(trial, organizerId, { number, changes }, later);
+    await undoAction(trial, { number, changes }, later);
     return { state: 'undoable', obstacle: null };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

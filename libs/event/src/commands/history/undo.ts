@@ -46,7 +46,7 @@ function replacesCode(change: Change): boolean {
 }
 
 /** An undo is an action too, so it can be undone in its turn. */
-export async function undo(transaction: Transaction, organizerId: string, id: string): Promise<void> {
+export async function undo(transaction: Transaction, id: string): Promise<void> {
   const action = found(await transaction.find('actions', id), 'action');
   const { changes, undone, summary, number } = action;
   if (undone) throw new Refusal('conflict', 'That has already been undone.');
@@ -58,14 +58,13 @@ export async function undo(transaction: Transaction, organizerId: string, id: st
   );
   await sealFinishedStages(transaction.unjournaled);
   const later = await stepsFrom(transaction.reader, await transaction.facts(), number + 1);
-  await undoAction(transaction, organizerId, { number, changes }, later);
+  await undoAction(transaction, { number, changes }, later);
   await transaction.update('actions', id, { undone: true });
 }
 
 /** Reverses an action's changes, last first. It refuses if any has been changed again, or if anything has come to rest on one. */
 export async function undoAction(
   transaction: Transaction,
-  organizerId: string,
   { number, changes }: { number: number; changes: readonly Change[] },
   later: LaterSteps,
 ): Promise<void> {
@@ -86,7 +85,6 @@ export async function undoAction(
     } else if (change.table === 'matches' && ('result' in change.before || 'settled' in change.before)) {
       // A result is never rewritten: going back to an earlier one is a further revision.
       await reconcile(transaction, matchFile(await transaction.facts(), change.id), {
-        organizerId,
         reason: 'Undone',
         change: change.before,
       });
@@ -94,24 +92,19 @@ export async function undoAction(
       await transaction.update(table, change.id, change.before);
     }
   }
-  await judgeReturnedSheets(transaction, organizerId, before);
+  await judgeReturnedSheets(transaction, before);
   if (changes.some(onlySeals)) await sealFinishedStages(transaction.unjournaled);
   checkWhole(before, await transaction.facts(), later);
 }
 
 /** A match comes back as it was taken away, but its table may have gone on sending meanwhile. */
-async function judgeReturnedSheets(
-  transaction: Transaction,
-  organizerId: string,
-  before: Facts,
-): Promise<void> {
+async function judgeReturnedSheets(transaction: Transaction, before: Facts): Promise<void> {
   const after = await transaction.facts();
   const matchIds = before.sheets
     .where('matchId', null)
     .flatMap(({ id }) => after.sheets.get(id)?.matchId ?? []);
   for (const id of new Set(matchIds))
     await reconcile(transaction.unjournaled, matchFile(after, id), {
-      organizerId,
       reason: 'Undone',
       change: {},
     });

@@ -41,11 +41,9 @@ export function applyPlan(transaction: Transaction, plan: Plan): Promise<void> {
     const { stages, event } = await transaction.facts();
     transaction.note(event.timetable.length > 0 ? 'Planned the day again.' : 'Planned the day.');
     for (const { divisionId, stages: plans } of plan.divisions)
-      await setStages(
-        transaction,
-        divisionId,
-        withKeptSettings(plans, stages.where('divisionId', divisionId)),
-      );
+      await setStages(transaction, divisionId, {
+        stages: withKeptSettings(plans, stages.where('divisionId', divisionId)),
+      });
     await saveTimetable(transaction, plan);
     await limitTables(transaction, plan.tableLimit);
   });

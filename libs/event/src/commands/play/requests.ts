@@ -1,4 +1,5 @@
 // What the organizer asks of pairing and seating. A draft that goes against it shows a broken rule.
+import type { FixedTableChoice, NewForbiddenPair } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
 import type { ForbiddenPair } from '../../model/forbidden-pair';
 import { found, Refusal } from '../../model/refusal';
@@ -16,7 +17,7 @@ export async function removeRequests(transaction: Transaction, facts: Facts, tea
 
 export async function forbidPair(
   transaction: Transaction,
-  [teamId, otherTeamId]: readonly [string, string],
+  { teamIds: [teamId, otherTeamId] }: NewForbiddenPair,
 ): Promise<void> {
   const facts = await transaction.facts();
   const one = found(facts.teams.get(teamId), 'team');
@@ -42,7 +43,7 @@ export async function allowPair(transaction: Transaction, pairId: string): Promi
 export async function fixTable(
   transaction: Transaction,
   teamId: string,
-  tableId: string | null,
+  { tableId }: FixedTableChoice,
 ): Promise<void> {
   const facts = await transaction.facts();
   const { name } = found(facts.teams.get(teamId), 'team');

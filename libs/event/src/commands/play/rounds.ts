@@ -1,5 +1,5 @@
 // What happens to a draft once it has been paired.
-import type { Placing } from '@plunge/contracts';
+import type { Placings, Publication, Swap } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import type { Match } from '../../model/match';
@@ -28,8 +28,7 @@ function findDraft(facts: Facts, roundId: string): Round {
 /** Publishing a round a second time changes nothing. */
 export async function publishRounds(
   transaction: Transaction,
-  roundIds: readonly string[],
-  seen?: readonly Placing[],
+  { roundIds, seen }: Publication,
 ): Promise<void> {
   const facts = await transaction.facts();
   for (const roundId of roundIds) {
@@ -67,13 +66,13 @@ export async function discardDraft(transaction: Transaction, roundId: string): P
 export async function swapTeams(
   transaction: Transaction,
   roundId: string,
-  [one, other]: readonly [string, string],
-): Promise<Placing[]> {
+  { teamIds: [one, other] }: Swap,
+): Promise<Placings> {
   const facts = await transaction.facts();
   const draft = findDraft(facts, roundId);
   transaction.note(`Swapped ${facts.teams.get(one)?.name} and ${facts.teams.get(other)?.name} in a draft.`);
   if (facts.stages.get(draft.stageId)?.kind !== 'swiss')
-    return (await swapInBracket(transaction, draft, [one, other])).map(placingOf);
+    return { placings: (await swapInBracket(transaction, draft, [one, other])).map(placingOf) };
   const matches = facts.matches.where('roundId', draft.id);
   const holding = (teamId: string): Match =>
     found(
@@ -97,5 +96,5 @@ export async function swapTeams(
     }),
   );
   await transaction.insert('matches', made);
-  return made.map(placingOf);
+  return { placings: made.map(placingOf) };
 }

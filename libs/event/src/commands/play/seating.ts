@@ -1,4 +1,4 @@
-import type { MatchMove, Placing, WaveCall } from '@plunge/contracts';
+import type { MatchMove, Placings, WaveCall } from '@plunge/contracts';
 import type { Match } from '../../model/match';
 import { found, Refusal } from '../../model/refusal';
 import { Transaction } from '../../model/transaction';
@@ -10,16 +10,16 @@ import { describeMatch } from '../../queries/results/match-words';
 import { moveTo, putOffClashes } from './places';
 import { seatDraftsAgain } from './seat-drafts';
 
-export function seatAgain(transaction: Transaction): Promise<Placing[]> {
+export async function seatAgain(transaction: Transaction): Promise<Placings> {
   transaction.note('Gave out the tables of the draft again.');
-  return seatDraftsAgain(transaction);
+  return { placings: await seatDraftsAgain(transaction) };
 }
 
 export async function moveMatch(
   transaction: Transaction,
   matchId: string,
   move: MatchMove,
-): Promise<Placing[]> {
+): Promise<Placings> {
   const facts = await transaction.facts();
   const match = found(facts.matches.get(matchId), 'match');
   const table = found(facts.tables.get(move.tableId), 'table');
@@ -27,7 +27,7 @@ export async function moveMatch(
   const { tableId, wave = match.wave } = move;
   if (!isUnfinished(match))
     throw new Refusal('conflict', match.result ? 'That match is finished.' : 'A bye needs no table.');
-  if (tableId === match.tableId && wave === match.wave) return [];
+  if (tableId === match.tableId && wave === match.wave) return { placings: [] };
   if (!table.inUse) throw new Refusal('conflict', `Table ${table.number} is out of use. Put it back first.`);
   if (wave !== match.wave) {
     const alongside = facts.matches.all.filter(
@@ -42,7 +42,7 @@ export async function moveMatch(
   const inWave = wave === match.wave ? '' : ` in wave ${wave}`;
   transaction.note(`Moved ${describeMatch(facts, match)} to table ${table.number}${inWave}.`);
   const moved = [await moveTo(transaction, facts, match, { tableId, wave })];
-  if (!there) return moved;
+  if (!there) return { placings: moved };
 
   const left = found(facts.tables.get(match.tableId), 'table');
   if (!left.inUse) {
@@ -53,7 +53,7 @@ export async function moveMatch(
   }
   transaction.note(`Moved ${describeMatch(facts, there)} to table ${left.number}.`);
   const seat = { tableId: left.id, wave: wave === match.wave ? there.wave : match.wave };
-  return [...moved, await moveTo(transaction, facts, there, seat)];
+  return { placings: [...moved, await moveTo(transaction, facts, there, seat)] };
 }
 
 export async function callWave(transaction: Transaction, { roundIds, wave }: WaveCall): Promise<void> {

@@ -1,3 +1,4 @@
+import type { StageList } from '@plunge/contracts';
 import { flawInStages, stageName, type StagePlan } from '@plunge/tournament';
 import { dequal } from 'dequal';
 import { found, Refusal } from '../../model/refusal';
@@ -39,7 +40,7 @@ export async function tidyStages(transaction: Transaction, divisionId: string): 
 export async function setStages(
   transaction: Transaction,
   divisionId: string,
-  plans: readonly StagePlan[],
+  { stages: plans }: StageList,
 ): Promise<void> {
   const facts = await transaction.facts();
   const division = found(facts.divisions.get(divisionId), 'division');

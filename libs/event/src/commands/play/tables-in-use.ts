@@ -1,4 +1,4 @@
-import type { TableChange } from '@plunge/contracts';
+import type { TableChange, TableLimit } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
 import type { Table } from '../../model/table';
@@ -32,7 +32,7 @@ export async function limitTables(transaction: Transaction, limit: number | null
   await leaveTablesOutOfUse(transaction);
 }
 
-export function setTableLimit(transaction: Transaction, limit: number | null): Promise<void> {
+export function setTableLimit(transaction: Transaction, { limit }: TableLimit): Promise<void> {
   transaction.note(limit === null ? 'Lifted the limit on tables.' : `Limited the tables to ${limit}.`);
   return limitTables(transaction, limit);
 }

@@ -1,9 +1,10 @@
+import type { NewTables } from '@plunge/contracts';
 import { found } from '../../model/refusal';
 import { newTableCode } from '../../model/table-code';
 import { Transaction } from '../../model/transaction';
 import { addTables } from './add-tables';
 
-export async function addSpareTables(transaction: Transaction, count: number): Promise<void> {
+export async function addSpareTables(transaction: Transaction, { count }: NewTables): Promise<void> {
   transaction.note(count === 1 ? 'Added a table.' : `Added ${count} tables.`);
   await addTables(transaction, count);
 }

@@ -2,12 +2,13 @@ import type { BracketChoice } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
 import type { Transaction } from '../../model/transaction';
 import { reopenedMatches, type BracketQuestion } from '../../queries/play/reopened';
+import type { Command } from '../act';
 import { rerouteDrafts } from '../play/reroute';
 import { settleBrackets } from '../play/settle-clash';
 import { seatReopened } from './seat-reopened';
 
 /** A change that the desk makes to a score. It can be previewed for its effects, or saved. */
-export type Correction = (transaction: Transaction, organizerId: string) => Promise<void>;
+export type Correction = Command<void>;
 
 export interface Corrected {
   before: Facts;
@@ -20,12 +21,11 @@ export interface Corrected {
 /** Makes a correction, with all that follows from it. */
 export async function correct(
   transaction: Transaction,
-  organizerId: string,
   correction: Correction,
   choice: BracketChoice | undefined,
 ): Promise<Corrected> {
   const before = await transaction.facts();
-  await correction(transaction, organizerId);
+  await correction(transaction);
   const reopened = reopenedMatches(before, await transaction.facts());
   // This comes first, since the matches that it sets aside give up their tables.
   const questions = await settleBrackets(transaction, before, reopened, choice);

@@ -23,7 +23,7 @@ function checkSeen(match: Match, revision: number): void {
 
 /** A paper sheet, a forfeit, a void or a corrected score. It also settles any review of the match. */
 export function enterResult(matchId: string, { revision, ending, reason }: NewResult): Correction {
-  return async (transaction, organizerId) => {
+  return async (transaction) => {
     const facts = await transaction.facts();
     const file = matchFile(facts, matchId);
     const { match } = file;
@@ -40,7 +40,7 @@ export function enterResult(matchId: string, { revision, ending, reason }: NewRe
       ? { result: deskResult(ending, file.format), settled: settlementOf(file, match.countedSheetId) }
       : { result: null };
     transaction.note(`${describeEnding(facts, match, ending)}${reason ? ` Reason: ${reason}` : ''}`);
-    await reconcile(transaction, file, { organizerId, reason, change });
+    await reconcile(transaction, file, { reason, change });
   };
 }
 

@@ -4,7 +4,6 @@ import type { NewRow } from '../../model/event-row';
 import { sameValue } from '../../model/journal';
 import type { Match } from '../../model/match';
 import type { Revision } from '../../model/revision';
-import type { Sources } from '../../model/sources';
 import { sheetOf } from '../../model/stored-sheet';
 import type { Transaction } from '../../model/transaction';
 import type { MatchFile } from '../../queries/results/match-file';
@@ -16,7 +15,6 @@ const HEARD_TO_MS = 10_000;
 
 /** What an organizer has just decided about a match. */
 export interface Ruling {
-  organizerId: string;
   reason?: string;
   change: Partial<Pick<Match, 'result' | 'settled' | 'submission'>>;
 }
@@ -40,7 +38,7 @@ export const REJUDGED = [
 
 /** What a match comes to with these sheets and the desk's ruling. A result that differs is a new revision. */
 export function rejudged(
-  { now, newId }: Sources,
+  { now, newId, organizerId }: Transaction,
   match: Match,
   format: MatchFormat,
   sheets: readonly Sheet[],
@@ -64,7 +62,7 @@ export function rejudged(
     number: change.revision,
     result: verdict.result,
     sheetId: verdict.result?.source === 'phone' ? verdict.countedSheetId : null,
-    organizerId: desk?.organizerId ?? null,
+    organizerId: desk ? organizerId : null,
     reason: desk?.reason ?? null,
     at: now,
   };

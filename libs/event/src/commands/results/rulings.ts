@@ -1,5 +1,5 @@
 // How the organizer settles sheets that are in doubt. Each ruling is a correction.
-import type { Settlement } from '@plunge/contracts';
+import type { Settlement, StraySettlement } from '@plunge/contracts';
 import { found, Refusal } from '../../model/refusal';
 import { sheetOf } from '../../model/stored-sheet';
 import { matchFile } from '../../queries/results/match-file';
@@ -10,7 +10,7 @@ import type { Correction } from './correct';
 import { reconcile, settlementOf } from './reconcile';
 
 export function settleReview(matchId: string, { sheetId, keepResult }: Settlement): Correction {
-  return async (transaction, organizerId) => {
+  return async (transaction) => {
     const facts = await transaction.facts();
     const file = matchFile(facts, matchId);
     transaction.note(`Settled the review of ${describeMatch(facts, file.match)}.`);
@@ -29,13 +29,13 @@ export function settleReview(matchId: string, { sheetId, keepResult }: Settlemen
     const change = keepsResult
       ? { settled: settlementOf(file, file.match.countedSheetId) }
       : { settled: settlementOf(file, sheetId), result: null, submission: null };
-    await reconcile(transaction, file, { organizerId, change });
+    await reconcile(transaction, file, { change });
   };
 }
 
 /** Sets a stray aside, or enters what it says as the result of a match between the same two teams. */
-export function settleStray(sheetId: string, matchId: string | null): Correction {
-  return async (transaction, organizerId) => {
+export function settleStray(sheetId: string, { matchId }: StraySettlement): Correction {
+  return async (transaction) => {
     const facts = await transaction.facts();
     const stray = found(
       facts.sheets.where('matchId', null).find(({ id }) => id === sheetId),
@@ -51,7 +51,6 @@ export function settleStray(sheetId: string, matchId: string | null): Correction
     const score = adopted(facts, sheetOf(stray), file.match);
     if (!score) throw new Refusal('conflict', 'That match is between other teams than the sheet names.');
     await reconcile(transaction, file, {
-      organizerId,
       reason: 'Taken from a sheet for a match that the desk no longer had.',
       change: { result: score.result, settled: settlementOf(file, file.match.countedSheetId) },
     });

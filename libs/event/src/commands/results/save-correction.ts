@@ -14,11 +14,10 @@ function checkCanStand({ questions, choice }: Corrected): void {
 
 export async function saveCorrection(
   transaction: Transaction,
-  organizerId: string,
   correction: Correction,
   { bracket, previewKey }: Consent,
 ): Promise<void> {
-  const corrected = await correct(transaction, organizerId, correction, bracket);
+  const corrected = await correct(transaction, correction, bracket);
   if (previewKey !== undefined && previewKey !== effectsOf(corrected).key) {
     throw new Refusal(
       'conflict',
@@ -31,11 +30,10 @@ export async function saveCorrection(
 /** Runs the very write that saving would, so the preview cannot differ from the outcome. The caller rolls it back. */
 export async function previewCorrection(
   transaction: Transaction,
-  organizerId: string,
   correction: Correction,
   { bracket }: Consent,
 ): Promise<Effects> {
-  const corrected = await correct(transaction, organizerId, correction, bracket);
+  const corrected = await correct(transaction, correction, bracket);
   const effects = effectsOf(corrected);
   // Until the organizer has chosen, the write is not whole.
   if (effects.needsChoice) return effects;

@@ -1,4 +1,4 @@
-import type { EventChange } from '@plunge/contracts';
+import type { Archiving, EventChange } from '@plunge/contracts';
 import { isRehearsal } from '@plunge/tournament';
 import { Refusal } from '../../model/refusal';
 import { Transaction } from '../../model/transaction';
@@ -18,7 +18,7 @@ export async function changeEvent(transaction: Transaction, change: EventChange)
   await transaction.updateEvent('wifi' in change ? { ...change, wifiShown: false } : change);
 }
 
-export function setArchived(transaction: Transaction, archived: boolean): Promise<void> {
+export function setArchived(transaction: Transaction, { archived }: Archiving): Promise<void> {
   transaction.note(archived ? 'Archived the event.' : 'Brought the event back from the archive.');
   return transaction.updateEvent({ archived });
 }

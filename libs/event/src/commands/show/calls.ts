@@ -1,4 +1,4 @@
-import type { CallState, NewCall } from '@plunge/contracts';
+import type { CallChange, NewCall } from '@plunge/contracts';
 import { found, Refusal } from '../../model/refusal';
 import type { Table } from '../../model/table';
 import { Transaction } from '../../model/transaction';
@@ -40,7 +40,7 @@ export async function takeCallBack(transaction: Transaction, table: Table, id: s
     await transaction.update('calls', id, { state: 'done' });
 }
 
-export async function answerCall(transaction: Transaction, id: string, state: CallState): Promise<void> {
+export async function answerCall(transaction: Transaction, id: string, { state }: CallChange): Promise<void> {
   found(await transaction.find('calls', id), 'call');
   await transaction.update('calls', id, { state });
 }

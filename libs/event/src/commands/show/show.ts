@@ -1,5 +1,5 @@
 // What the public may see, and what each projector shows of it.
-import type { ProjectorChange, ShowChange } from '@plunge/contracts';
+import type { Created, NewProjector, ProjectorChange, ShowChange } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
@@ -26,7 +26,7 @@ export async function changeShow(transaction: Transaction, change: ShowChange): 
   await transaction.updateEvent(change);
 }
 
-export async function addProjector(transaction: Transaction, name: string): Promise<string> {
+export async function addProjector(transaction: Transaction, { name }: NewProjector): Promise<Created> {
   const facts = await transaction.facts();
   if (facts.projectors.all.length >= MAX_PROJECTORS)
     throw new Refusal('too-large', `An event can have ${MAX_PROJECTORS} projectors at most.`);
@@ -36,7 +36,7 @@ export async function addProjector(transaction: Transaction, name: string): Prom
   await transaction.insert('projectors', [
     { id, position, name, view: 'day', divisionId: null, chime: false },
   ]);
-  return id;
+  return { id };
 }
 
 /** Steering goes on all day and loses nothing, so it leaves no line in the history. */

@@ -1,4 +1,5 @@
 // A team that misses a round, or the rest of the day.
+import type { Excuse } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import type { Match } from '../../model/match';
@@ -28,19 +29,15 @@ function wonByForfeit({ a, result }: Match, teamId: string): boolean {
   return result?.kind === 'forfeit' && result.absent === (a === teamId ? 'b' : 'a');
 }
 
-function neitherCame(transaction: Transaction, organizerId: string, { id, revision }: Match): Promise<void> {
+function neitherCame(transaction: Transaction, { id, revision }: Match): Promise<void> {
   const ending = { kind: 'forfeit', absent: 'both' } as const;
-  return enterResult(id, { revision, ending, reason: 'The other team is not here either.' })(
-    transaction,
-    organizerId,
-  );
+  return enterResult(id, { revision, ending, reason: 'The other team is not here either.' })(transaction);
 }
 
 export async function excuse(
   transaction: Transaction,
-  organizerId: string,
   teamId: string,
-  number: number,
+  { round: number }: Excuse,
 ): Promise<void> {
   const facts = await transaction.facts();
   const team = found(facts.teams.get(teamId), 'team');
@@ -70,7 +67,7 @@ export async function excuse(
   if (!match) return;
 
   const opponent = facts.teams.get(match.a === teamId ? match.b : match.a);
-  if (walkover && opponent?.status !== 'withdrawn') return neitherCame(transaction, organizerId, match);
+  if (walkover && opponent?.status !== 'withdrawn') return neitherCame(transaction, match);
   if (opponent && (walkover || stage?.kind !== 'swiss')) {
     // A bye in a pool earns nothing, so the opponent does better to be excused as well.
     const voiding = {
@@ -78,7 +75,7 @@ export async function excuse(
       ending: { kind: 'void' as const },
       reason: 'One team is excused.',
     };
-    return enterResult(match.id, voiding)(transaction, organizerId);
+    return enterResult(match.id, voiding)(transaction);
   }
   await retireMatches(transaction, facts, [match]);
   if (!opponent) return;
@@ -127,11 +124,7 @@ function isStillOn(facts: Facts, match: Match): boolean {
  * A team that has withdrawn forfeits each match that it has not begun, and gives up a win that it has only because
  * its opponent left first. A match with games scored is left to be finished.
  */
-export async function forfeitUnbegun(
-  transaction: Transaction,
-  organizerId: string,
-  team: Team,
-): Promise<void> {
+export async function forfeitUnbegun(transaction: Transaction, team: Team): Promise<void> {
   const facts = await transaction.facts();
   for (const match of publishedMatches(facts, team).filter((each) => !hasGames(each))) {
     const { id, a, b, revision, byHand } = match;
@@ -143,13 +136,13 @@ export async function forfeitUnbegun(
       await retireMatches(transaction, facts, [match]);
     } else if (!isUnfinished(match)) {
       if (bothLeft && wonByForfeit(match, team.id) && isStillOn(facts, match))
-        await neitherCame(transaction, organizerId, match);
+        await neitherCame(transaction, match);
     } else if (opponent.status === 'late' && !match.slot) {
       const reason = `${opponent.name} is late, and is excused.`;
-      await enterResult(id, { revision, ending: { kind: 'void' }, reason })(transaction, organizerId);
+      await enterResult(id, { revision, ending: { kind: 'void' }, reason })(transaction);
     } else {
       const absent = bothLeft ? 'both' : a === team.id ? 'a' : 'b';
-      await enterResult(id, { revision, ending: { kind: 'forfeit', absent } })(transaction, organizerId);
+      await enterResult(id, { revision, ending: { kind: 'forfeit', absent } })(transaction);
     }
   }
 }

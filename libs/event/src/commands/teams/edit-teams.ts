@@ -41,11 +41,7 @@ function checkNonePaired(facts: Facts, teams: readonly Team[], rest: string): vo
   throw new Refusal('conflict', `${first.name} has been in a published round${rest}${more}`);
 }
 
-export async function changeTeams(
-  transaction: Transaction,
-  organizerId: string,
-  edits: readonly TeamEdit[],
-): Promise<void> {
+export async function changeTeams(transaction: Transaction, edits: readonly TeamEdit[]): Promise<void> {
   if (edits.length === 0) return;
   const facts = await transaction.facts();
   const idOf = await ensureDivisions(
@@ -66,7 +62,7 @@ export async function changeTeams(
   // Only after every status is saved, so that neither of two opponents who leave together gets a win.
   for (const { team, change } of rows)
     if (change.status === 'withdrawn' && team.status !== 'withdrawn' && hasBeenPaired(facts, team))
-      await forfeitUnbegun(transaction, organizerId, team);
+      await forfeitUnbegun(transaction, team);
   await ensureTables(transaction);
 }
 

@@ -1,4 +1,11 @@
-import type { NewTeam, RosterChanges, RosterUpdate, TeamChange, TeamsMove } from '@plunge/contracts';
+import type {
+  ChosenTeams,
+  NewTeams,
+  RosterChanges,
+  RosterUpdate,
+  TeamChange,
+  TeamsMove,
+} from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
@@ -19,14 +26,13 @@ function describeChange(team: Team, { name = team.name, status = team.status }: 
   return status === team.status ? `Changed the details of ${name}.` : `Marked ${name} as ${status}.`;
 }
 
-export function addTeams(transaction: Transaction, teams: readonly NewTeam[]): Promise<void> {
+export function addTeams(transaction: Transaction, { teams }: NewTeams): Promise<void> {
   transaction.note(`Added ${teamsNamed(teams)}.`);
   return enroll(transaction, teams);
 }
 
 export async function changeTeam(
   transaction: Transaction,
-  organizerId: string,
   teamId: string,
   change: TeamChange,
 ): Promise<void> {
@@ -37,26 +43,21 @@ export async function changeTeam(
     [change.name ?? team.name],
   );
   transaction.note(describeChange(team, change));
-  await changeTeams(transaction, organizerId, [{ team, change }]);
+  await changeTeams(transaction, [{ team, change }]);
 }
 
-export async function moveTeams(
-  transaction: Transaction,
-  organizerId: string,
-  { teamIds, division }: TeamsMove,
-): Promise<void> {
+export async function moveTeams(transaction: Transaction, { teamIds, division }: TeamsMove): Promise<void> {
   const facts = await transaction.facts();
   const there = facts.divisions.all.find(({ name }) => nameKey(name) === nameKey(division));
   const teams = chosen(facts, teamIds).filter(({ divisionId }) => divisionId !== there?.id);
   transaction.note(`Moved ${teamsNamed(teams)} to ${there?.name ?? division}.`);
   await changeTeams(
     transaction,
-    organizerId,
     teams.map((team) => ({ team, change: { division } })),
   );
 }
 
-export async function removeChosenTeams(transaction: Transaction, teamIds: readonly string[]): Promise<void> {
+export async function removeChosenTeams(transaction: Transaction, { teamIds }: ChosenTeams): Promise<void> {
   const teams = chosen(await transaction.facts(), teamIds);
   transaction.note(`Removed ${teamsNamed(teams)}.`);
   await removeTeams(transaction, teams);
@@ -64,10 +65,9 @@ export async function removeChosenTeams(transaction: Transaction, teamIds: reado
 
 export async function saveRosterUpdate(
   transaction: Transaction,
-  organizerId: string,
   update: RosterUpdate,
 ): Promise<RosterChanges> {
-  const changes = await updateRoster(transaction, organizerId, update);
+  const changes = await updateRoster(transaction, update);
   if (update.previewKey !== undefined && update.previewKey !== changes.key) {
     throw new Refusal(
       'conflict',
@@ -80,11 +80,10 @@ export async function saveRosterUpdate(
 /** Runs the very write that saving would, so a clean preview is not refused afterward. */
 export async function previewRosterUpdate(
   transaction: Transaction,
-  organizerId: string,
   update: RosterUpdate,
 ): Promise<RosterChanges> {
   const before = await transaction.facts();
-  const changes = await updateRoster(transaction, organizerId, update);
+  const changes = await updateRoster(transaction, update);
   checkInvariants(before, await transaction.facts());
   return changes;
 }

@@ -25,11 +25,7 @@ function fateOf(
 }
 
 /** Brings the event's teams into line with a list, and tells what that did. */
-export async function updateRoster(
-  transaction: Transaction,
-  organizerId: string,
-  update: RosterUpdate,
-): Promise<RosterChanges> {
+export async function updateRoster(transaction: Transaction, update: RosterUpdate): Promise<RosterChanges> {
   const before = await transaction.facts();
   const { matched, missing } = matchTeams(
     before.teams.all,
@@ -72,7 +68,7 @@ export async function updateRoster(
 
   transaction.note(describeUpdate(added, { changed: edits, new: added, removed, withdrawn }));
   await removeTeams(transaction, removed);
-  await changeTeams(transaction, organizerId, [
+  await changeTeams(transaction, [
     ...edits,
     ...withdrawn.map((team): TeamEdit => ({ team, change: { status: 'withdrawn' } })),
   ]);

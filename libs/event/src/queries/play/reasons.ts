@@ -1,3 +1,4 @@
+import type { Reasons } from '@plunge/contracts';
 import { explainPairing, isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import type { Match } from '../../model/match';
@@ -10,21 +11,23 @@ import { roundOf } from './occupancy';
 import { bracketOf } from './stage-bracket';
 
 /** Why a match's teams meet, or why a team has the bye. */
-export function reasonsFor(facts: Facts, matchId: string): string[] {
+export function reasonsFor(facts: Facts, matchId: string): Reasons {
   const match = found(facts.matches.get(matchId), 'match');
   const round = roundOf(facts, match);
   const stage = found(facts.stages.get(round.stageId), 'stage');
-  if (isBracket(stage)) return inBracket(facts, stage, match);
+  if (isBracket(stage)) return { reasons: inBracket(facts, stage, match) };
   if (stage.kind === 'round-robin') {
-    return [
+    const reason =
       match.b === null
         ? 'Its pool has no opponent for it in this round. In an odd pool the teams sit out in turn.'
-        : 'In a round robin every two teams of a pool meet once, and it is their turn.',
-    ];
+        : 'In a round robin every two teams of a pool meet once, and it is their turn.';
+    return { reasons: [reason] };
   }
   const reasons = inSwiss(facts, stage, round, match);
   // Round 1 has no points to speak of, and a lot did not choose this.
-  return match.byHand ? ['An organizer chose this.', ...(round.number > 1 ? reasons : [])] : reasons;
+  return {
+    reasons: match.byHand ? ['An organizer chose this.', ...(round.number > 1 ? reasons : [])] : reasons,
+  };
 }
 
 function inSwiss(facts: Facts, stage: Stage, round: Round, match: Match): string[] {
