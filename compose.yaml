@@ -1,4 +1,4 @@
-# PostgreSQL, two servers and nginx on one host. docs/hosting.md says what goes in .env and deploy/certificate.
+# PostgreSQL, two servers and nginx on one host. docs/hosts/hosting.md says what goes in .env and deploy/certificate.
 name: plunge
 
 x-server: &server

@@ -109,7 +109,7 @@ it('no server reads or writes while the restore is half done', async () => {
   expect((await onIdle(event).desk()).teams).toHaveLength(6);
 });
 
-it('erases the names again when the record is carried across, as docs/hosting.md says', async () => {
+it('erases the names again when the record is carried across, as docs/hosts/hosting.md says', async () => {
   const event = await busy.event([{ name: 'Ants', players: ['Philomena'] }]);
   await dump();
   await event.ok('POST', 'erasure');

@@ -2,7 +2,6 @@
 import { LIMITS } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
 import { FACT_TABLES, type Facts, type FactTable, type RowOf } from '../../model/facts';
-import type { Fields } from '../../model/journal';
 import { memoize } from '../../model/memoize';
 import { Refusal } from '../../model/refusal';
 import { checkInvariants } from '../invariants/check-invariants';
@@ -52,7 +51,7 @@ function unique<Name extends FactTable>(
   fields: (keyof RowOf<Name> & string)[],
 ): (before: Facts, after: Facts, later: LaterSteps) => void {
   const keyOf = memoize((row: object) => {
-    const values = fields.map((field) => (row as Fields)[field] ?? null);
+    const values = fields.map((field) => (row as Record<string, string | number | null>)[field] ?? null);
     if (values.includes(null)) return null;
     return what === 'name' ? nameKey(values.join()) : values.join();
   });
