@@ -7,7 +7,6 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
 import { AppModule } from './app.module';
 import { limitBody } from './http/body-limits';
-import { useGrowingBodies } from './http/growing-bodies';
 import { Guard } from './http/guard';
 import { Metrics } from './http/metrics';
 import { nestLogger } from './http/nest-logger';
@@ -102,9 +101,10 @@ async function createApp(
   const app: NestFastifyApplication = await NestFactory.create(AppModule.with(providers), adapter, {
     logger: nestLogger,
     abortOnError: false,
+    // Fastify parses JSON by itself. Nest would add a parser for forms, which no route takes.
+    bodyParser: false,
   });
 
-  useGrowingBodies(app);
   const [guard, requests, sockets] = [app.get(Guard), app.get(Requests), app.get(Sockets)];
   const fastify = adapter.getInstance();
   fastify.addHook('onRoute', limitBody);

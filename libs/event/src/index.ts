@@ -34,8 +34,8 @@ export { previewCorrection, saveCorrection } from './commands/results/save-corre
 export { changeEvent, setArchived } from './commands/settings/change-event';
 export { newEvent, setUpEvent } from './commands/settings/new-event';
 export { atLink } from './commands/settings/public-link';
-export { SheetBatch, type Delivery } from './commands/sheets/sheet-batch';
-export { takeSheets, type Outcomes } from './commands/sheets/take-sheets';
+export { SheetBatch } from './commands/sheets/sheet-batch';
+export { takeSheets, type SentSheet, type SheetAnswers } from './commands/sheets/take-sheets';
 export { announce, takeAnnouncementDown } from './commands/show/announcements';
 export { answerCall, callForHelp, takeCallBack } from './commands/show/calls';
 export { addProjector, changeShow, removeProjector, steerProjector } from './commands/show/show';

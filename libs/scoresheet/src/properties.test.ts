@@ -10,7 +10,7 @@ import fc from 'fast-check';
 import { judge, submissionOf } from './judge';
 import { gamesOnPaper } from './paper';
 import { blanked, filledFrom } from './private-ratings';
-import { receive } from './receive';
+import { compareEntries } from './compare-entries';
 import type { Entry, Fact, Sheet } from './sheet';
 import { takeOver } from './takeover';
 import { tally } from './tally';
@@ -131,8 +131,8 @@ it('copies of a sheet, repeated and in any order, store each entry once', () => 
       const lengths = cuts.map((cut) => cut % (entries.length + 1));
       const stored: Entry[] = [];
       for (const length of lengths) {
-        const receipt = receive(stored, entries.slice(0, length));
-        if (receipt.kind === 'tail') stored.push(...receipt.tail);
+        const compared = compareEntries(stored, entries.slice(0, length));
+        if (compared.kind === 'tail') stored.push(...compared.tail);
       }
       expect(stored).toEqual(entries.slice(0, Math.max(...lengths)));
     }),
@@ -143,7 +143,9 @@ it('copies of a sheet, repeated and in any order, store each entry once', () => 
 it('copies that part ways are a fork, whichever is longer', () => {
   const shared = tapped(blankSheet(), 'a');
   const [short, long] = [tapped(shared, 'a').entries, tapped(shared, 'b', 'b').entries];
-  expect([receive(short, long), receive(long, short)]).toEqual(Array(2).fill({ kind: 'forked', at: 2 }));
+  expect([compareEntries(short, long), compareEntries(long, short)]).toEqual(
+    Array(2).fill({ kind: 'forked', at: 2 }),
+  );
 });
 
 it('a takeover of a whole sheet changes no score and raises no doubt', () => {
@@ -195,7 +197,7 @@ it('a blanked copy has the same play and no ratings, and the full copy fills it 
       );
       const blank = blanked(sheet);
       expect(tally(blank)).toEqual({ ...tally(sheet), ratings: { a: {}, b: {} } });
-      expect(receive(sheet.entries, blank.entries)).toEqual({ kind: 'tail', tail: [] });
+      expect(compareEntries(sheet.entries, blank.entries)).toEqual({ kind: 'tail', tail: [] });
       expect(filledFrom(blank.entries, sheet.entries)).toEqual(sheet.entries);
     }),
     SEEDED,

@@ -20,9 +20,8 @@ export interface Sheet {
   entries: readonly Entry[];
 }
 
-/** The entries stay last in the JSON, where the server can read only the new ones. */
-export function withSecret({ entries, ...head }: Sheet, secret: string | undefined): Sheet {
-  return { ...head, secret, entries };
+export function withSecret(sheet: Sheet, secret: string | undefined): Sheet {
+  return { ...sheet, secret };
 }
 
 /** A match's first sheet, before any tap. */

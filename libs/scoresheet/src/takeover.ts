@@ -1,6 +1,6 @@
 import { filledFrom } from './private-ratings';
 import { aboutRatings } from './ratings';
-import { receive } from './receive';
+import { compareEntries } from './compare-entries';
 import { withSecret, type Sheet } from './sheet';
 
 /** What the desk last said about a match: the sheet that it goes by, and those that the organizer has ruled on. */
@@ -12,7 +12,7 @@ export interface DeskWord {
 /** Whether the desk goes by another phone's sheet, so that this one must take no more taps. */
 export function superseded(own: Sheet, { sheet, ruledOn = [] }: DeskWord): boolean {
   if (!sheet) return false;
-  if (sheet.id === own.id) return receive(sheet.entries, own.entries).kind === 'forked';
+  if (sheet.id === own.id) return compareEntries(sheet.entries, own.entries).kind === 'forked';
   // A takeover that does not count yet is on its way, or waits for the organizer.
   return own.generation <= sheet.generation || ruledOn.includes(own.id);
 }

@@ -1,6 +1,6 @@
 import type { Game, Move, Outcome, Points, RuleSet, Side } from '@plunge/rules';
 import { ratingsIn } from './ratings';
-import { replayed } from './replayed';
+import { Replay } from './replay';
 import type { Entry, Rating, Scorable } from './sheet';
 import { standingEntries } from './standing-entries';
 
@@ -73,7 +73,8 @@ export interface Tally {
 /** Everything that follows from a sheet. Whatever breaks a rule is reported, never thrown. */
 export function tally(sheet: Scorable): Tally {
   const standing = standingEntries(sheet.entries);
-  const replay = replayed(sheet, standing);
+  const replay = new Replay(sheet.format, sheet.toss);
+  for (const entry of standing) replay.take(entry);
 
   const { games, points, underWay, over, late, breaches } = replay;
   const next = underWay || over ? undefined : replay.next();
@@ -82,10 +83,10 @@ export function tally(sheet: Scorable): Tally {
   // Teams that score themselves would be rating themselves, until a monitor comes.
   const ratedFrom = selfScored ? sheet.entries.findIndex(({ type }) => type === 'monitor') : 0;
   return {
-    games: [...games],
-    uncounted: [...replay.uncounted],
-    points: { ...points },
-    underWay: underWay && { ...underWay, moves: [...underWay.moves], moveTimes: [...underWay.moveTimes] },
+    games,
+    uncounted: replay.uncounted,
+    points,
+    underWay,
     next,
     onTable: next?.ruleSet ? replay.deal(next.ruleSet, next.first) : underWay?.game,
     over,
@@ -97,7 +98,7 @@ export function tally(sheet: Scorable): Tally {
     ratings: ratingsIn(ratedFrom < 0 ? [] : sheet.entries.slice(ratedFrom)),
     late,
     broken: breaches[0]?.message,
-    breaches: [...breaches],
+    breaches,
     undoable: last,
   };
 }

@@ -7,8 +7,8 @@ jest.mock('@plunge/scoresheet', () => {
   const real = jest.requireActual('@plunge/scoresheet');
   return {
     ...real,
-    receive: (stored: Entry[], sent: Entry[]) =>
-      mockDuplicateCheck ? real.receive(stored, sent) : { kind: 'tail', tail: sent },
+    compareEntries: (stored: Entry[], sent: Entry[]) =>
+      mockDuplicateCheck ? real.compareEntries(stored, sent) : { kind: 'tail', tail: sent },
   };
 });
 

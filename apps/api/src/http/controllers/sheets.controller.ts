@@ -3,6 +3,7 @@ import {
   matchSheetsSchema,
   receiptSchema,
   settlementSchema,
+  sheetWithSecretSchema,
   straySettlementSchema,
   type Effects,
   type MatchSheets,
@@ -23,7 +24,6 @@ import {
 import type { Sheet } from '@plunge/scoresheet';
 import { Database } from '../../storage/database/database';
 import { SheetsService } from '../../storage/database/sheets.service';
-import { sentSheetSchema } from '../growing-bodies';
 import { By, Caller } from '../guard';
 import { Route } from '../route';
 import { PREVIEW } from './results.controller';
@@ -43,7 +43,7 @@ export class SheetsController {
   take(
     @Caller() table: Table,
     @Param('sheetId') sheetId: string,
-    @Body({ schema: sentSheetSchema }) sheet: Sheet,
+    @Body({ schema: sheetWithSecretSchema }) sheet: Sheet,
   ): Promise<Receipt> {
     if (sheet.id !== sheetId) throw new Refusal('bad-input', "The sheet's id is not the one in the address.");
     return this.sheets.take(table, sheet);

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { Receipt } from '@plunge/contracts';
-import { takeSheets, type Delivery, type Outcomes, type Table } from '@plunge/event';
+import { takeSheets, type SentSheet, type SheetAnswers, type Table } from '@plunge/event';
 import type { Sheet } from '@plunge/scoresheet';
 import { Batcher } from './batcher';
 import { Database } from './database';
 
-/** Takes sheets from phones. This is the busiest write, so all of an event's that are waiting go in as one. */
+/** Takes sheets from phones. This is the busiest write, so an event's waiting sheets share one transaction. */
 @Injectable()
 export class SheetsService {
-  private readonly deliveries = new Batcher<Delivery, Outcomes>((eventId, close) =>
+  private readonly batcher = new Batcher<SentSheet, SheetAnswers>((eventId, close) =>
     this.database.write(eventId, (transaction) => takeSheets(transaction, close())),
   );
 
@@ -16,9 +16,9 @@ export class SheetsService {
 
   /** Stores what is new in the sheet, and answers once that is on disk. */
   async take(table: Table, sheet: Sheet): Promise<Receipt> {
-    const delivery = { tableId: table.id, sheet };
-    const outcome = (await this.deliveries.join(table.eventId, delivery)).get(delivery);
-    if (outcome?.status === 'fulfilled') return outcome.value;
-    throw outcome?.reason;
+    const sent = { tableId: table.id, sheet };
+    const answer = (await this.batcher.join(table.eventId, sent)).get(sent);
+    if (answer?.status === 'fulfilled') return answer.value;
+    throw answer?.reason;
   }
 }

@@ -1,4 +1,4 @@
-// How the history shows a result that a table has changed.
+// A mend is a change that a table makes to a result that it has submitted. Each gets a line in the history.
 import type { MatchFormat } from '@plunge/rules';
 import { tally, type Sheet, type Tally } from '@plunge/scoresheet';
 import { digest } from '../../model/digest';

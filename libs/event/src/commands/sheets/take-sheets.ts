@@ -1,43 +1,53 @@
 import type { Receipt } from '@plunge/contracts';
-import { afterErasure, filledFrom, receive, withoutCompliments, type Sheet } from '@plunge/scoresheet';
+import { afterErasure, compareEntries, filledFrom, withoutCompliments, type Sheet } from '@plunge/scoresheet';
 import { digest } from '../../model/digest';
 import { Refusal } from '../../model/refusal';
-import { Transaction } from '../../model/transaction';
+import type { Transaction } from '../../model/transaction';
 import { isSheetOf, wasPlayedAt } from '../../queries/results/strays';
-import { SheetBatch, type Admitted, type Delivery } from './sheet-batch';
+import { SheetBatch } from './sheet-batch';
+import { addedSheet, extendedSheet } from './sheet-changes';
 
-export type Outcomes = Map<Delivery, PromiseSettledResult<Receipt>>;
-
-function anotherTables(): Refusal {
-  return new Refusal(
-    'forbidden',
-    "This sheet belongs to another table. Scan that table's QR code to send it.",
-  );
+export interface SentSheet {
+  tableId: string;
+  sheet: Sheet;
 }
 
-/** Stores each sheet's new entries, and judges its match again. One that is refused changes nothing, and stops no other. */
+export type SheetAnswers = Map<SentSheet, PromiseSettledResult<Receipt>>;
+
+/** A sent sheet without what must not be stored. */
+interface CleanSheet extends SentSheet {
+  secretHash: string | null;
+}
+
+/**
+ * Stores each sheet's new entries and judges its match again, as if the sheets had come one at a time. A sheet that is
+ * refused changes nothing and stops no other. The answers must not be sent until the transaction is committed.
+ */
 export async function takeSheets(
   transaction: Transaction,
-  deliveries: readonly Delivery[],
-): Promise<Outcomes> {
+  waiting: readonly SentSheet[],
+): Promise<SheetAnswers> {
   const batch = new SheetBatch(transaction);
-  await batch.fetch(deliveries.map(({ sheet }) => sheet));
+  await batch.load(waiting.map(({ sheet }) => sheet));
   const { erasedAt = null } = await transaction.reader.event();
-  const outcomes: Outcomes = new Map();
-  for (const delivery of deliveries) {
+  const answers: SheetAnswers = new Map();
+  for (const sent of waiting) {
     try {
-      const value = await take(batch, admitted(batch, delivery, erasedAt));
-      outcomes.set(delivery, { status: 'fulfilled', value });
+      answers.set(sent, { status: 'fulfilled', value: await take(batch, cleaned(batch, sent, erasedAt)) });
     } catch (reason) {
-      outcomes.set(delivery, { status: 'rejected', reason });
+      answers.set(sent, { status: 'rejected', reason });
     }
   }
   await batch.save();
-  return outcomes;
+  return answers;
 }
 
-/** The secret goes no further than here. After an erasure, only a round that was published since has compliments. */
-function admitted(batch: SheetBatch, { tableId, sheet: sent }: Delivery, erasedAt: number | null): Admitted {
+/** Replaces the secret with its hash. After an erasure, compliments are kept only in rounds published since. */
+function cleaned(
+  batch: SheetBatch,
+  { tableId, sheet: sent }: SentSheet,
+  erasedAt: number | null,
+): CleanSheet {
   const { secret, ...sheet } = sent;
   const isErased = erasedAt !== null && (batch.match(sheet.matchId)?.round.publishedAt ?? 0) <= erasedAt;
   return {
@@ -47,36 +57,47 @@ function admitted(batch: SheetBatch, { tableId, sheet: sent }: Delivery, erasedA
   };
 }
 
-async function take(batch: SheetBatch, sent: Admitted): Promise<Receipt> {
+/** Applying the change is always the last step, so nothing can fail after it. */
+async function take(batch: SheetBatch, sent: CleanSheet): Promise<Receipt> {
   const { tableId, sheet, secretHash } = sent;
-  const { id, entries } = sheet;
-  const held = batch.sheet(id);
-  if (!held) {
-    await batch.add(sent, knownMatchId(batch, tableId, sheet));
-    return { length: entries.length };
+  const stored = batch.sheet(sheet.id);
+  if (!stored) {
+    const matchId = knownMatchId(batch, tableId, sheet);
+    batch.apply(await addedSheet(batch, sheet, { tableId, matchId, secretHash }));
+    return { length: sheet.entries.length };
   }
-  if (held.row.tableId !== tableId) throw anotherTables();
-  // The table's snapshot gives out the id, so this may be another phone's copy.
-  if (held.row.secretHash !== secretHash) return takeAsRival(batch, sent, `secret ${secretHash}`);
+  if (stored.row.tableId !== tableId) throw wrongTable();
+  // Every phone at the table can learn a sheet's id, so only the secret shows that this is the same phone's.
+  if (stored.row.secretHash !== secretHash) return takeAsRival(batch, sent, `secret ${secretHash}`);
 
-  const received = receive(held.sheet.entries, entries);
-  if (received.kind === 'forked') return takeAsRival(batch, sent, `${entries[received.at]?.id}`);
-  const kept = filledFrom(held.sheet.entries, entries);
-  if (received.tail.length > 0 || kept !== held.sheet.entries) await batch.extend(held, kept, received.tail);
-  return { length: held.row.length };
+  const known = stored.sheet.entries;
+  const compared = compareEntries(known, sheet.entries);
+  if (compared.kind === 'forked') return takeAsRival(batch, sent, `${sheet.entries[compared.at]?.id}`);
+  // A rating that was stored blank may now have come in full.
+  const filled = filledFrom(known, sheet.entries);
+  if (compared.tail.length > 0 || filled !== known)
+    batch.apply(await extendedSheet(batch, stored, [...filled, ...compared.tail]));
+  return { length: known.length + compared.tail.length };
 }
 
-/** A copy that cannot be added to the stored one is kept beside it, under an id that it will always get again. */
-async function takeAsRival(batch: SheetBatch, sent: Admitted, difference: string): Promise<Receipt> {
+/** A copy that cannot be added to the stored sheet is stored beside it. Sent again, it gets the same new id. */
+async function takeAsRival(batch: SheetBatch, sent: CleanSheet, difference: string): Promise<Receipt> {
   const sheet = { ...sent.sheet, id: digest(`${sent.sheet.id} ${difference}`) };
-  await batch.fetch([sheet]);
+  await batch.load([sheet]);
   return { storedAs: sheet.id, ...(await take(batch, { ...sent, sheet })) };
 }
 
 /** Null unless the sheet names a published match and that match's own teams. */
 function knownMatchId(batch: SheetBatch, tableId: string, sheet: Sheet): string | null {
-  const file = batch.match(sheet.matchId);
-  if (!file) return null;
-  if (!wasPlayedAt(file.match, tableId)) throw anotherTables();
-  return isSheetOf(sheet, file.match, file.round) ? sheet.matchId : null;
+  const loaded = batch.match(sheet.matchId);
+  if (!loaded) return null;
+  if (!wasPlayedAt(loaded.match, tableId)) throw wrongTable();
+  return isSheetOf(sheet, loaded.match, loaded.round) ? sheet.matchId : null;
+}
+
+function wrongTable(): Refusal {
+  return new Refusal(
+    'forbidden',
+    "This sheet belongs to another table. Scan that table's QR code to send it.",
+  );
 }

@@ -1,5 +1,5 @@
 import type { Side } from '@plunge/rules';
-import { filledFrom, receive, tally, type Sheet } from '@plunge/scoresheet';
+import { filledFrom, compareEntries, tally, type Sheet } from '@plunge/scoresheet';
 
 /** A sheet as a phone keeps it, with the choices that are this phone's own. */
 export interface KeptSheet {
@@ -31,12 +31,12 @@ export function isKeptSheet(value: unknown): value is KeptSheet {
  */
 export function reconcile(held: KeptSheet | undefined, found: KeptSheet): KeptSheet | undefined {
   if (!held) return found;
-  const receipt = receive(held.sheet.entries, found.sheet.entries);
-  if (receipt.kind === 'forked') {
-    const id = `${found.sheet.id.slice(0, 32)}-${found.sheet.entries[receipt.at]?.id.slice(0, 31)}`;
+  const compared = compareEntries(held.sheet.entries, found.sheet.entries);
+  if (compared.kind === 'forked') {
+    const id = `${found.sheet.id.slice(0, 32)}-${found.sheet.entries[compared.at]?.id.slice(0, 31)}`;
     return { ...found, sheet: { ...found.sheet, id } };
   }
-  if (receipt.tail.length > 0) return withSheet(found, filled(found.sheet, held.sheet));
+  if (compared.tail.length > 0) return withSheet(found, filled(found.sheet, held.sheet));
   const sheet = filled(held.sheet, found.sheet);
   if (found.savedAt > held.savedAt) return { ...found, sheet };
   return sheet === held.sheet ? undefined : { ...held, sheet };

@@ -1,6 +1,6 @@
 import { computed, signal } from '@angular/core';
 import type { Problem, Receipt, TableView } from '@plunge/contracts';
-import { Courier, receive, type Answer, type Delivery, type Sheet } from '@plunge/scoresheet';
+import { Courier, compareEntries, type Answer, type Delivery, type Sheet } from '@plunge/scoresheet';
 import { repeat, takeWhile, type Subscription } from 'rxjs';
 import { request, RequestFailure } from '../../connection/http';
 import type { Live } from '../../connection/live';
@@ -159,6 +159,6 @@ export class TableLink {
 }
 
 function extendsOwn(desks: Sheet, own: Sheet): boolean {
-  const receipt = receive(own.entries, desks.entries);
-  return receipt.kind === 'tail' && receipt.tail.length > 0;
+  const compared = compareEntries(own.entries, desks.entries);
+  return compared.kind === 'tail' && compared.tail.length > 0;
 }
