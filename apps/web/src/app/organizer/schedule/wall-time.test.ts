@@ -13,6 +13,7 @@ it.each([
   ['the morning after', 'America/Chicago', '2027-03-14 09:00', '2027-03-14T14:00Z'],
   ['a time that is skipped, an hour on', 'America/Chicago', '2027-03-14 02:30', '2027-03-14T08:30Z'],
   ['a time that comes twice, as the first', 'America/Chicago', '2027-11-07 01:30', '2027-11-07T06:30Z'],
+  ['the same, east of Greenwich', 'Europe/Berlin', '2027-10-31 02:30', '2027-10-31T00:30Z'],
   ['the morning after the clocks go back', 'America/Chicago', '2027-11-07 09:00', '2027-11-07T15:00Z'],
   ['midnight, three quarters of an hour off', 'Asia/Kathmandu', '2027-01-01 00:00', '2026-12-31T18:15Z'],
   ['a change of half an hour', 'Australia/Lord_Howe', '2027-10-03 09:00', '2027-10-02T22:00Z'],
