@@ -1,10 +1,21 @@
 // The monitor's page: what a first visit downloads, and how soon a tap shows on a slow phone.
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import { PHONE } from '../e2e/testing/browser';
 import { button, firstTable, startScoring } from '../e2e/testing/monitor';
 import { RunningConsole } from '../e2e/testing/running-console';
 import { median, progress, report } from './harness';
 import { launchBrowser } from './harness/browser';
+
+/** The bundler wraps functions to keep their names, those that run in the page too. */
+const KEEP_NAMES = 'globalThis.__name = (named) => named';
+
+/** Only one page is slowed at a time, because the slowdown keeps a core busy even while the page is idle. */
+async function slowed(devtools: CDPSession, measure: () => Promise<number>): Promise<number> {
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const took = await measure();
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return took;
+}
 
 /** From the click to the end of the frame that shows it. */
 async function timedTap(page: Page, name: string | RegExp): Promise<number> {
@@ -45,8 +56,7 @@ const browser = await launchBrowser();
 try {
   const { link, a, b } = await firstTable(server);
   const page = await browser.newPage(PHONE);
-  // The bundler wraps functions to keep their names, those that run in the page too.
-  await page.addInitScript('globalThis.__name = (named) => named');
+  await page.addInitScript(KEEP_NAMES);
   const devtools = await page.context().newCDPSession(page);
   let bytes = 0;
   let foreign = 0;
@@ -67,29 +77,35 @@ try {
   report({ what: 'Asked of other hosts', figure: foreign, unit: 'requests', target: { atMost: 0 } });
 
   progress('scoring 12 games with the CPU slowed four times');
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   const rotation = [
     ...[`${a} called first`, `${a} wrong`, `${b} right`],
     ...[a, b, a, b, a, a].map((team) => `${team} took the trick`),
     ...[`${b} wrong`, `${b} right`, /^Undo/, `${b} right`, `${a} right`],
     ...[`${b} right`, `${b} wrong`, `${a} won the game`],
   ];
-  const times: number[] = [];
-  for (const name of [...rotation, ...rotation, ...rotation]) times.push(await timedTap(page, name));
-  times.sort((one, other) => one - other);
 
-  // What the browser and this machine cost before any page does anything.
-  await page.goto('about:blank');
-  await page.setContent(`<main><button onclick="this.nextSibling.data++">Count</button>0</main>`);
+  // The baseline is what the browser and this machine cost before any page does anything.
+  const barePage = await browser.newPage(PHONE);
+  await barePage.addInitScript(KEEP_NAMES);
+  await barePage.goto('about:blank');
+  await barePage.setContent(`<main><button onclick="this.nextSibling.data++">Count</button>0</main>`);
+  const bareDevtools = await barePage.context().newCDPSession(barePage);
+
+  // The two take turns, so that other work on the machine slows both alike.
+  const times: number[] = [];
   const bare: number[] = [];
-  while (bare.length < 15) bare.push(await timedTap(page, 'Count'));
+  for (const name of [...rotation, ...rotation, ...rotation]) {
+    times.push(await slowed(devtools, () => timedTap(page, name)));
+    bare.push(await slowed(bareDevtools, () => timedTap(barePage, 'Count')));
+  }
+  times.sort((one, other) => one - other);
 
   report({
     what: `A tap shows, median of ${times.length}`,
     figure: median(times),
     unit: 'ms',
     baseline: { name: 'a bare button', figure: median(bare) },
-    target: { atMost: 50 },
+    target: { ratioAtMost: 2.5 },
   });
   report({ what: 'A tap shows, 90th percentile', figure: times[Math.floor(times.length * 0.9)], unit: 'ms' });
   report({ what: 'A tap shows, slowest', figure: times[times.length - 1], unit: 'ms' });
