@@ -10,6 +10,7 @@ import { median, medianMs, progress, report } from './harness';
 import { launchBrowser } from './harness/browser';
 
 const [TEAMS, ROUNDS, RUNS] = [200, 8, 3];
+const PRELOADED_WITHIN_MS = 5000;
 
 /** Each screen's path, and what it must hold to count as ready. */
 const SCREENS: [name: string, path: string, selector: string, count: number][] = [
@@ -64,6 +65,22 @@ function open(page: Page, url: string, selector: string, count: number) {
   );
 }
 
+/** What a signed-in browser with an empty cache downloads until a screen shows, and once the rest are preloaded. */
+async function firstLoad(signedIn: Page, url: string, selector: string) {
+  const page = await browser.newPage({ ...LAPTOP, storageState: await signedIn.context().storageState() });
+  const network = await page.context().newCDPSession(page);
+  let bytes = 0;
+  network.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await network.send('Network.enable');
+  await page.goto(url);
+  await page.locator(selector).first().waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  const shown = bytes;
+  await page.waitForTimeout(PRELOADED_WITHIN_MS);
+  await page.close();
+  return { shown: shown / 1000, preloaded: bytes / 1000 };
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'plunge-bench-'));
 const teams = join(folder, 'teams.csv');
 const rows = Array.from({ length: TEAMS }, (_, index) => `Team ${index + 1},School ${index % 50}`);
@@ -84,6 +101,16 @@ try {
   const ask = (method: string, path: string, body?: unknown) =>
     client.ok(method, `events/${eventId}/${path}`, body);
   const desk = `/desk/events/${eventId}`;
+
+  for (const [name, path, selector] of [
+    ['the list of events', '/desk', 'pc-events-screen li'],
+    ['Round', `${desk}/round`, 'pc-match-tile'],
+  ] as const) {
+    const { shown, preloaded } = await firstLoad(page, server.origin + path, selector);
+    const what = `First load of the desk at ${name}`;
+    report({ what: `${what}, with headers and font`, figure: shown, unit: 'kB', target: { atMost: 150 } });
+    report({ what: `${what}, once every screen is preloaded`, figure: preloaded, unit: 'kB' });
+  }
 
   const stageId = (await client.snapshot('desk/{eventId}', { eventId })).divisions[0].stages[0].id;
   await ask('PATCH', `stages/${stageId}`, { plannedRounds: ROUNDS + 1 });
@@ -116,6 +143,7 @@ try {
     const runs = [];
     for (let run = 0; run < (profiles ? 1 : RUNS); run++) {
       // Each run loads the desk afresh, on a screen with nothing in it, so that every visit is a first one.
+      // It does not wait for the preloading, so the time includes fetching the screen's code.
       await page.goto(`${server.origin}${desk}/review`);
       await page.locator('main h1').waitFor();
       if (profiles) await profiler.send('Profiler.start');

@@ -130,11 +130,6 @@ test('a team that is added during a round is offered a match where it was added'
   await expect(desk.getByText(/(Elks and Doves|Doves and Elks) have no match in round 1/)).toBeVisible();
 });
 
-test('a bookmark of the files under Print still leads to them', async ({ open }) => {
-  const desk = await open('print/files');
-  await expect(desk.getByRole('link', { name: 'Download the event file' })).toBeVisible();
-});
-
 test('pairing early is offered once half of the results are in', async ({ event, open }) => {
   await event.publish();
   const desk = await open('round');

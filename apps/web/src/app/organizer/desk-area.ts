@@ -3,82 +3,54 @@ import {
   provideRouter,
   withComponentInputBinding,
   withInMemoryScrolling,
+  withPreloading,
   type Route,
   type Routes,
 } from '@angular/router';
-import { JoinScreen } from './sign-in/join-screen';
-import { LinkScreen } from './sign-in/link-screen';
-import { SetupScreen } from './sign-in/setup-screen';
 import { SignedIn } from './sign-in/signed-in';
-import { AnnouncementsScreen } from './show/announcements-screen';
-import { CheckInScreen } from './teams/attendance/check-in-screen';
-import { AwardsFrame } from './awards/awards-frame';
-import { AwardsScreen } from './awards/awards-screen';
-import { CeremonyScreen } from './awards/ceremony/ceremony-screen';
-import { CertificatesScreen } from './awards/certificates/certificates-screen';
-import { ComplimentsScreen } from './awards/certificates/compliments-screen';
-import { PaperRatingsScreen } from './awards/paper/paper-ratings-screen';
-import { BackupsScreen } from './home/backups-screen';
-import { PhonesScreen } from './tables/phones-screen';
 import { DeskPage } from './desk-page';
-import { EventFrame } from './frame/event-frame';
-import { EventsScreen } from './home/events-screen';
-import { NewEventScreen } from './home/new-event-screen';
-import { FilesScreen } from './files/files-screen';
-import { HistoryScreen } from './history/history-screen';
-import { PaperScreen } from './results/paper-entry/paper-screen';
-import { PlanScreen } from './schedule/plan-screen';
-import { PrintScreen } from './print/print-screen';
-import { ReviewScreen } from './results/review/review-screen';
-import { EarlierRoundScreen } from './round/earlier-round-screen';
-import { RoundScreen } from './round/round-screen';
+import { DelayedPreloading } from './screen-loading';
 import { EVENT_SCREENS, HOME_SCREENS, LINK_SCREENS } from './state/screens';
-import { RequestsScreen } from './tables/requests-screen';
-import { RoomScreen } from './tables/room-screen';
-import { SettingsScreen } from './settings/settings-screen';
-import { ProjectorsScreen } from './show/projectors-screen';
-import { PublicPageScreen } from './show/public-page-screen';
-import { StandingsScreen } from './results/standings/standings-screen';
-import { TablesScreen } from './tables/tables-screen';
-import { TeamsScreen } from './teams/teams-screen';
 
 /** The compiler sees to it that every title has its screen, and every screen its title. */
 function routesOf<Path extends string>(
   titles: Record<Path, string>,
-  screens: Record<NoInfer<Path>, Type<unknown>>,
+  screens: Record<NoInfer<Path>, () => Promise<Type<unknown>>>,
 ): Routes {
   return (Object.keys(titles) as Path[]).map((path) => ({
     path,
-    component: screens[path],
+    loadComponent: screens[path],
     title: `${titles[path]} · Plunge Console`,
   }));
 }
 
 const OF_AN_EVENT = routesOf(EVENT_SCREENS, {
-  round: RoundScreen,
-  'round/paper': PaperScreen,
-  'round/:number': EarlierRoundScreen,
-  review: ReviewScreen,
-  teams: TeamsScreen,
-  'teams/check-in': CheckInScreen,
-  tables: TablesScreen,
-  'tables/phones': PhonesScreen,
-  'tables/room': RoomScreen,
-  'tables/requests': RequestsScreen,
-  standings: StandingsScreen,
-  'show/announcements': AnnouncementsScreen,
-  'show/projectors': ProjectorsScreen,
-  'show/public-page': PublicPageScreen,
-  awards: AwardsScreen,
-  'awards/paper': PaperRatingsScreen,
-  'awards/compliments': ComplimentsScreen,
-  'awards/ceremony': CeremonyScreen,
-  'awards/certificates': CertificatesScreen,
-  'print/paper': PrintScreen,
-  files: FilesScreen,
-  settings: SettingsScreen,
-  'settings/plan': PlanScreen,
-  history: HistoryScreen,
+  round: async () => (await import('./round/round-screen')).RoundScreen,
+  'round/paper': async () => (await import('./results/paper-entry/paper-screen')).PaperScreen,
+  'round/:number': async () => (await import('./round/earlier-round-screen')).EarlierRoundScreen,
+  review: async () => (await import('./results/review/review-screen')).ReviewScreen,
+  teams: async () => (await import('./teams/teams-screen')).TeamsScreen,
+  'teams/check-in': async () => (await import('./teams/attendance/check-in-screen')).CheckInScreen,
+  tables: async () => (await import('./tables/tables-screen')).TablesScreen,
+  'tables/phones': async () => (await import('./tables/phones-screen')).PhonesScreen,
+  'tables/room': async () => (await import('./tables/room-screen')).RoomScreen,
+  'tables/requests': async () => (await import('./tables/requests-screen')).RequestsScreen,
+  standings: async () => (await import('./results/standings/standings-screen')).StandingsScreen,
+  'show/announcements': async () => (await import('./show/announcements-screen')).AnnouncementsScreen,
+  'show/projectors': async () => (await import('./show/projectors-screen')).ProjectorsScreen,
+  'show/public-page': async () => (await import('./show/public-page-screen')).PublicPageScreen,
+  awards: async () => (await import('./awards/awards-screen')).AwardsScreen,
+  'awards/paper': async () => (await import('./awards/paper/paper-ratings-screen')).PaperRatingsScreen,
+  'awards/compliments': async () =>
+    (await import('./awards/certificates/compliments-screen')).ComplimentsScreen,
+  'awards/ceremony': async () => (await import('./awards/ceremony/ceremony-screen')).CeremonyScreen,
+  'awards/certificates': async () =>
+    (await import('./awards/certificates/certificates-screen')).CertificatesScreen,
+  'print/paper': async () => (await import('./print/print-screen')).PrintScreen,
+  files: async () => (await import('./files/files-screen')).FilesScreen,
+  settings: async () => (await import('./settings/settings-screen')).SettingsScreen,
+  'settings/plan': async () => (await import('./schedule/plan-screen')).PlanScreen,
+  history: async () => (await import('./history/history-screen')).HistoryScreen,
 });
 
 const isAboutAwards = ({ path = '' }: Route): boolean => path.startsWith('awards');
@@ -86,10 +58,13 @@ const isAboutAwards = ({ path = '' }: Route): boolean => path.startsWith('awards
 const EVENT_ROUTES: Routes = [
   { path: '', pathMatch: 'full', redirectTo: 'round' },
   ...OF_AN_EVENT.filter((route) => !isAboutAwards(route)),
-  { path: '', component: AwardsFrame, children: OF_AN_EVENT.filter(isAboutAwards) },
+  {
+    path: '',
+    loadComponent: async () => (await import('./awards/awards-frame')).AwardsFrame,
+    children: OF_AN_EVENT.filter(isAboutAwards),
+  },
   { path: 'show', pathMatch: 'full', redirectTo: 'show/announcements' },
   { path: 'print', pathMatch: 'full', redirectTo: 'print/paper' },
-  { path: 'print/files', redirectTo: 'files' },
   { path: '**', redirectTo: 'round' },
 ];
 
@@ -97,13 +72,25 @@ const ROUTES: Routes = [
   {
     path: 'desk',
     children: [
-      ...routesOf(LINK_SCREENS, { setup: SetupScreen, join: JoinScreen, link: LinkScreen }),
+      ...routesOf(LINK_SCREENS, {
+        setup: async () => (await import('./sign-in/setup-screen')).SetupScreen,
+        join: async () => (await import('./sign-in/join-screen')).JoinScreen,
+        link: async () => (await import('./sign-in/link-screen')).LinkScreen,
+      }),
       {
         path: '',
         component: SignedIn,
         children: [
-          ...routesOf(HOME_SCREENS, { '': EventsScreen, new: NewEventScreen, backups: BackupsScreen }),
-          { path: 'events/:eventId', component: EventFrame, children: EVENT_ROUTES },
+          ...routesOf(HOME_SCREENS, {
+            '': async () => (await import('./home/events-screen')).EventsScreen,
+            new: async () => (await import('./home/new-event-screen')).NewEventScreen,
+            backups: async () => (await import('./home/backups-screen')).BackupsScreen,
+          }),
+          {
+            path: 'events/:eventId',
+            loadComponent: async () => (await import('./frame/event-frame')).EventFrame,
+            children: EVENT_ROUTES,
+          },
         ],
       },
     ],
@@ -118,6 +105,7 @@ export const deskArea = {
       ROUTES,
       withComponentInputBinding(),
       withInMemoryScrolling({ scrollPositionRestoration: 'top' }),
+      withPreloading(DelayedPreloading),
     ),
   ],
 };

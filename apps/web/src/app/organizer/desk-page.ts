@@ -7,6 +7,7 @@ import { Attempt } from './controls/attempt';
 import { FieldFaults } from './controls/field-faults';
 import { Refusal } from './controls/refusal';
 import { SingleClick } from './controls/single-click';
+import { ScreenLoadFailure } from './screen-loading';
 
 @Component({
   selector: 'pc-desk-page',
@@ -30,6 +31,12 @@ import { SingleClick } from './controls/single-click';
           What you see may be out of date. Tables can go on scoring.
         </p>
       }
+      @if (failure.url(); as url) {
+        <p class="notice bad">
+          <strong>That screen did not load.</strong>
+          Check the Wi-Fi, then <a [href]="url">open it again</a>.
+        </p>
+      }
     </div>
   `,
   styleUrls: ['./desk.css', './desk-fields.css'],
@@ -42,6 +49,7 @@ export class DeskPage {
   private readonly router = inject(Router);
   protected readonly session = inject(Session);
   protected readonly socket = inject(Socket);
+  protected readonly failure = inject(ScreenLoadFailure);
   protected readonly leaving = new Attempt();
 
   protected async signOut(): Promise<void> {

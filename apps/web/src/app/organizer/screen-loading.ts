@@ -1,0 +1,53 @@
+import { inject, Injectable, signal } from '@angular/core';
+import {
+  NavigationError,
+  NavigationStart,
+  Router,
+  type PreloadingStrategy,
+  type Route,
+} from '@angular/router';
+import { catchError, EMPTY, switchMap, timer, type Observable } from 'rxjs';
+
+const PRELOAD_AFTER_MS = 1500;
+
+/**
+ * Downloads every other screen soon after the first has opened. From then on, the desk reaches them all while the
+ * server is down, and after an upgrade has renamed their files.
+ */
+@Injectable({ providedIn: 'root' })
+export class DelayedPreloading implements PreloadingStrategy {
+  preload(_route: Route, load: () => Observable<unknown>): Observable<unknown> {
+    return timer(PRELOAD_AFTER_MS).pipe(
+      switchMap(load),
+      catchError(() => EMPTY),
+    );
+  }
+}
+
+/**
+ * Recovers from a screen that was not preloaded in time. It takes a new page load, because a browser remembers a
+ * failed import, and because only the new page knows an upgrade's file names.
+ */
+@Injectable({ providedIn: 'root' })
+export class ScreenLoadFailure {
+  private readonly router = inject(Router);
+
+  /** The address of the screen that the organizer asked for and did not get. */
+  readonly url = signal<string | undefined>(undefined);
+
+  constructor() {
+    this.router.events.subscribe((event) => {
+      if (event instanceof NavigationStart) this.url.set(undefined);
+      if (event instanceof NavigationError) void this.recover(event.url);
+    });
+  }
+
+  private async recover(url: string): Promise<void> {
+    this.url.set(url);
+    // Loading the page again for its very first screen could go on forever.
+    if (!this.router.navigated) return;
+    // With the server down, a page load would replace the desk with the browser's error page.
+    const response = await fetch(url, { method: 'HEAD' }).catch(() => undefined);
+    if (response?.ok && this.url() === url) location.assign(url);
+  }
+}
