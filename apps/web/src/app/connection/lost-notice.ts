@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { counted } from '../ui/wording';
-import { KeptSnapshots } from './kept-topic';
+import { SnapshotCache } from './snapshot-cache';
 import { ServerTime } from './server-time';
 import { Socket } from './socket';
 
@@ -31,7 +31,7 @@ import { Socket } from './socket';
 export class LostNotice {
   private readonly socket = inject(Socket);
   private readonly time = inject(ServerTime);
-  private readonly freshAt = inject(KeptSnapshots).currentAt;
+  private readonly freshAt = inject(SnapshotCache).currentAt;
 
   protected readonly lost = computed(() => this.socket.state() === 'lost');
   protected readonly age = computed(() => {

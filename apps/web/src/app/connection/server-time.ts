@@ -1,7 +1,7 @@
 import { Injectable, signal } from '@angular/core';
 
 const STORAGE_KEY = 'plunge.clock-offset';
-const SAMPLES_KEPT = 8;
+const MAX_SAMPLES = 8;
 /** Slack for timers and rounding when two samples are compared. */
 const TOLERANCE_MS = 100;
 
@@ -29,7 +29,7 @@ export class ServerTime {
     return Math.round(Date.now() + this.offset);
   }
 
-  /** Takes in a ping that left at `sent` by this device's clock and was answered at `serverNow`. */
+  /** Records a ping that left at `sent` by this device's clock and was answered at `serverNow`. */
   sample(sent: number, serverNow: number): void {
     const roundTrip = Date.now() - sent;
     if (roundTrip < 0) return;
@@ -38,7 +38,7 @@ export class ServerTime {
     const agreeing = this.samples.filter(
       (old) => Math.abs(old.offset - latest.offset) <= (old.roundTrip + roundTrip) / 2 + TOLERANCE_MS,
     );
-    this.samples = [...agreeing, latest].slice(-SAMPLES_KEPT);
+    this.samples = [...agreeing, latest].slice(-MAX_SAMPLES);
     this.offset = this.samples.reduce((best, next) => (next.roundTrip < best.roundTrip ? next : best)).offset;
     this.ticking.set(this.read());
     try {

@@ -5,7 +5,7 @@ import { ServerTime } from './server-time';
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 8_000;
-const LONGEST_WAIT_MS = 4_000;
+const MAX_RETRY_DELAY_MS = 4_000;
 
 /** One WebSocket that keeps itself open. A dead link often looks open, so silence after a ping counts as a drop. */
 @Injectable({ providedIn: 'root' })
@@ -42,7 +42,7 @@ export class Socket {
     const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/live${query}`);
     const listeners = fromEvent<MessageEvent<string | Blob>>(socket, 'message')
       .pipe(concatMap(({ data }) => decode(data)))
-      .subscribe({ next: (message) => this.hear(message), error: () => this.lose() });
+      .subscribe({ next: (message) => this.receive(message), error: () => this.lose() });
     listeners.add(fromEvent(socket, 'close').subscribe(() => this.lose()));
     listeners.add(
       fromEvent(socket, 'open').subscribe(() => {
@@ -65,7 +65,7 @@ export class Socket {
     this.deadline ??= setTimeout(() => this.lose(), ANSWER_WITHIN_MS);
   }
 
-  private hear(message: ServerMessage): void {
+  private receive(message: ServerMessage): void {
     clearTimeout(this.deadline);
     this.deadline = undefined;
     this.failures = 0;
@@ -76,8 +76,8 @@ export class Socket {
   private lose(): void {
     this.close();
     this.state.set('lost');
-    // The jitter keeps a whole gym from knocking at the same instant after a restart.
-    const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
+    // The jitter keeps all phones from reconnecting at the same instant after a restart.
+    const wait = Math.min(MAX_RETRY_DELAY_MS, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
     this.retry = setTimeout(() => this.reconnect(), wait);
   }
 

@@ -33,7 +33,7 @@ import { tidyCode } from './address/fragment';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CodeForm {
-  /** A code that opened no table, so that a slip can be seen and mended. */
+  /** A code that opened no table, so that a typo can be seen and fixed. */
   readonly tried = input('');
   readonly opened = output();
 

@@ -13,14 +13,14 @@ import { ignoreDoubleTaps } from '../scoring/double-taps';
 import { readFragment, type Destination } from './address/fragment';
 import { PageCache } from './address/page-cache';
 import { PracticeScreen } from './practice/practice-screen';
-import { SheetShelf } from './storage/sheet-shelf';
+import { SheetStore } from './storage/sheet-store';
 import { Scorer } from './table/scorer';
 import { TableScreen } from './table/table-screen';
 import { Tables } from './table/tables';
 import { WelcomeScreen } from './welcome-screen';
 
-/** IndexedDB can hang without failing. What it gives after this long is merged in all the same. */
-const STORAGE_PATIENCE_MS = 1500;
+/** IndexedDB can hang without failing, so the page opens after this long. Records that arrive later are still merged in. */
+const STORAGE_TIMEOUT_MS = 1500;
 
 /** `/m#code`: the one address of a monitor's phone, with all its code loaded at once so that it works offline. */
 @Component({
@@ -48,13 +48,13 @@ const STORAGE_PATIENCE_MS = 1500;
   encapsulation: ViewEncapsulation.None,
   host: {
     '(window:hashchange)': 'follow()',
-    '(window:storage)': 'shelf.catchUp()',
+    '(window:storage)': 'sheetStore.catchUp()',
     '(document:visibilitychange)': 'wake()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MonitorPage {
-  protected readonly shelf = inject(SheetShelf);
+  protected readonly sheetStore = inject(SheetStore);
   protected readonly scorer = inject(Scorer);
   private readonly tables = inject(Tables);
 
@@ -64,8 +64,8 @@ export class MonitorPage {
   constructor() {
     inject(PageCache);
     ignoreDoubleTaps();
-    const loaded = Promise.all([this.shelf.load(), this.tables.load()]);
-    void Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS))]).then(
+    const loaded = Promise.all([this.sheetStore.load(), this.tables.load()]);
+    void Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, STORAGE_TIMEOUT_MS))]).then(
       () => {
         this.follow();
         this.tables.resume();
@@ -82,7 +82,7 @@ export class MonitorPage {
   protected follow(): void {
     const destination = readFragment(location.hash);
     if (destination.kind === 'table') {
-      for (const kept of destination.carried) this.shelf.adopt(kept);
+      for (const stored of destination.carried) this.sheetStore.adopt(stored);
       for (const code of destination.others) this.tables.open(code);
       if (destination.carried.length + destination.others.length > 0)
         history.replaceState(null, '', `/m#${destination.code}`);
@@ -91,10 +91,10 @@ export class MonitorPage {
     this.showing.set(destination.kind);
   }
 
-  /** A tab in the background is frozen, and hears nothing of what another wrote. */
+  /** A background tab is frozen, so it misses the storage events of other tabs. */
   protected wake(): void {
     if (document.hidden) return;
-    void this.shelf.load();
+    void this.sheetStore.load();
     keepScreenOn();
   }
 }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { Title } from '@angular/platform-browser';
 import { ignoreDoubleTaps } from '../scoring/double-taps';
 import { Brand } from '../ui/brand';
-import { MatchKeeper } from './match-keeper';
+import { MatchStore } from './match-store';
 import { MatchSetUp } from './match-set-up';
 import { MatchView } from './match-view';
 import { FIRST_CHOICES, type TableChoices } from './table-match';
@@ -12,20 +12,20 @@ import { FIRST_CHOICES, type TableChoices } from './table-match';
   selector: 'pc-play-page',
   imports: [Brand, MatchSetUp, MatchView],
   template: `
-    @let match = keeper.match();
+    @let match = store.match();
     <header class="masthead">
       <pc-brand />
       <a class="button quiet" href="rules">Rules</a>
     </header>
     <main class="page stack">
-      @if (keeper.trouble(); as trouble) {
+      @if (store.trouble(); as trouble) {
         <p class="notice warn" role="alert">{{ trouble }}</p>
       }
       @if (match && !settingUp()) {
         <pc-match-view
           [match]="match"
-          (tapped)="keeper.tap($event)"
-          (swapped)="keeper.swapSides()"
+          (tapped)="store.tap($event)"
+          (swapped)="store.swapSides()"
           (newMatch)="settingUp.set(true)"
         />
       } @else {
@@ -47,7 +47,7 @@ import { FIRST_CHOICES, type TableChoices } from './table-match';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlayPage {
-  protected readonly keeper = inject(MatchKeeper);
+  protected readonly store = inject(MatchStore);
   protected readonly firstChoices = FIRST_CHOICES;
   protected readonly settingUp = signal(false);
 
@@ -57,7 +57,7 @@ export class PlayPage {
   }
 
   protected start(choices: TableChoices): void {
-    this.keeper.start(choices);
+    this.store.start(choices);
     this.settingUp.set(false);
   }
 }

@@ -3,7 +3,7 @@ import { timeLeft } from '@plunge/tournament';
 import { fromEvent, merge } from 'rxjs';
 import { ServerTime } from '../connection/server-time';
 import { roundsOnTheClock } from './follow-the-day';
-import { Room } from './room';
+import { ProjectorState } from './projector-state';
 
 /** In hertz: one note with a minute to go, and three as time runs out. */
 const CHIMES = [
@@ -16,9 +16,9 @@ const NOTE_SECONDS = 0.45;
 
 @Injectable({ providedIn: 'root' })
 export class Chime {
-  private readonly room = inject(Room);
+  private readonly state = inject(ProjectorState);
   private readonly time = inject(ServerTime);
-  private readonly wanted = computed(() => this.room.steering().chime);
+  private readonly wanted = computed(() => this.state.steering().chime);
   private readonly allowed = signal(false);
   private audio?: AudioContext;
   private before = new Map<string, number>();
@@ -32,7 +32,7 @@ export class Chime {
       () => this.wanted() && this.wake(),
     );
     effect(() => {
-      const timed = roundsOnTheClock(this.room.rounds()).filter(({ target }) => target === null);
+      const timed = roundsOnTheClock(this.state.rounds()).filter(({ target }) => target === null);
       const left = new Map(timed.map(({ division, clock }) => [division, timeLeft(clock, this.time.now())]));
       const due = CHIMES.find(({ at }) =>
         [...left].some(
@@ -40,7 +40,7 @@ export class Chime {
         ),
       );
       this.before = left;
-      if (due && this.wanted() && !this.room.event()?.ceremony) this.ring(due.notes);
+      if (due && this.wanted() && !this.state.event()?.ceremony) this.ring(due.notes);
     });
   }
 

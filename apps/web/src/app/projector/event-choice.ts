@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { tap } from 'rxjs';
 import { listedEvents } from '../connection/listed-events';
-import { Room } from './room';
+import { ProjectorState } from './projector-state';
 
 /** For a projector that was opened by typing just /projector. */
 @Component({
@@ -10,7 +10,7 @@ import { Room } from './room';
   template: `
     <h2>{{ events()?.length ? 'Which event?' : 'Waiting for an event' }}</h2>
     @for (event of events(); track event.slug) {
-      <button type="button" class="button name" (click)="room.choose({ event: event.slug })">
+      <button type="button" class="button name" (click)="state.choose({ event: event.slug })">
         {{ event.name }}
       </button>
     }
@@ -29,10 +29,10 @@ import { Room } from './room';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EventChoice {
-  protected readonly room = inject(Room);
+  protected readonly state = inject(ProjectorState);
   protected readonly events = toSignal(
     listedEvents().pipe(
-      tap(([only, ...others]) => only && others.length === 0 && this.room.choose({ event: only.slug })),
+      tap(([only, ...others]) => only && others.length === 0 && this.state.choose({ event: only.slug })),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { Turned } from './turning';
+import type { CurrentPage } from './pager';
 
 @Component({
   selector: 'pc-page-heading',
@@ -33,5 +33,5 @@ import type { Turned } from './turning';
 export class PageHeading {
   readonly heading = input.required<string>();
   readonly part = input('');
-  readonly turned = input.required<Turned<unknown>>();
+  readonly turned = input.required<CurrentPage<unknown>>();
 }

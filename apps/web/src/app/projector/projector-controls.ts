@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent, map, merge, startWith, switchMap, timer } from 'rxjs';
-import { Room } from './room';
-import { Turning } from './turning';
+import { ProjectorState } from './projector-state';
+import { Pager } from './pager';
 
 const SHOWN_MS = 4000;
 
@@ -10,25 +10,25 @@ const SHOWN_MS = 4000;
 @Component({
   selector: 'pc-projector-controls',
   template: `
-    @if (room.projectors().length > 0) {
+    @if (state.projectors().length > 0) {
       <select
         #which
         aria-label="This projector"
-        (change)="room.choose({ event: room.slug(), projector: which.value })"
+        (change)="state.choose({ event: state.slug(), projector: which.value })"
       >
         <option value="">Not steered from the desk</option>
-        @for (projector of room.projectors(); track projector.id) {
-          <option [value]="projector.id" [selected]="projector === room.own()">{{ projector.name }}</option>
+        @for (projector of state.projectors(); track projector.id) {
+          <option [value]="projector.id" [selected]="projector === state.own()">{{ projector.name }}</option>
         }
       </select>
     }
-    <button type="button" class="button" (click)="turning.steps$.next(-1)">Page back</button>
-    <button type="button" class="button" (click)="turning.steps$.next(1)">Next page</button>
+    <button type="button" class="button" (click)="pager.steps$.next(-1)">Page back</button>
+    <button type="button" class="button" (click)="pager.steps$.next(1)">Next page</button>
     <button
       type="button"
       class="button"
-      [attr.aria-pressed]="turning.paused()"
-      (click)="turning.paused.set(!turning.paused())"
+      [attr.aria-pressed]="pager.paused()"
+      (click)="pager.paused.set(!pager.paused())"
     >
       Hold this page
     </button>
@@ -62,8 +62,8 @@ const SHOWN_MS = 4000;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ProjectorControls {
-  protected readonly room = inject(Room);
-  protected readonly turning = inject(Turning);
+  protected readonly state = inject(ProjectorState);
+  protected readonly pager = inject(Pager);
   protected readonly canFill = document.fullscreenEnabled;
   protected readonly awake = toSignal(
     merge(fromEvent(document, 'pointermove'), fromEvent(document, 'pointerdown')).pipe(

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, ViewEncapsulation
 import { clockPhase } from '@plunge/tournament';
 import { LostNotice } from '../connection/lost-notice';
 import { ServerTime } from '../connection/server-time';
-import { passToDesk, wayOf } from '../ui/clicker';
+import { passToDesk, directionOf } from '../ui/clicker';
 import { ClockFace } from '../ui/clock-face';
 import { atTables } from '../ui/round-play';
 import { CeremonyView } from './ceremony/ceremony-view';
@@ -11,8 +11,8 @@ import { EventChoice } from './event-choice';
 import { FittedText } from './fitted-text';
 import { ProjectorControls } from './projector-controls';
 import { PublicLink } from './public-link';
-import { Room } from './room';
-import { Turning } from './turning';
+import { ProjectorState } from './projector-state';
+import { Pager } from './pager';
 import { AnnouncementView } from './views/announcement-view';
 import { BracketView } from './views/bracket-view';
 import { ClockView } from './views/clock-view';
@@ -45,15 +45,15 @@ import { TablesView } from './views/tables-view';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ProjectorPage {
-  protected readonly room = inject(Room);
+  protected readonly state = inject(ProjectorState);
   protected readonly chime = inject(Chime);
   protected readonly link = inject(PublicLink);
   protected readonly time = inject(ServerTime);
-  private readonly turning = inject(Turning);
+  private readonly pager = inject(Pager);
 
   /** Beside any other view, so long as there is just one that is counting. */
   protected readonly smallClock = computed(() => {
-    const counting = this.room
+    const counting = this.state
       .rounds()
       .filter((round) => atTables(round).length > 0)
       .filter(
@@ -61,18 +61,18 @@ export class ProjectorPage {
           target === null && ['running', 'paused'].includes(clockPhase(clock, this.time.now())),
       );
     const different = new Set(counting.map(({ clock }) => JSON.stringify(clock)));
-    return different.size === 1 && this.room.shown() !== 'clock' ? counting[0]?.clock : undefined;
+    return different.size === 1 && this.state.shown() !== 'clock' ? counting[0]?.clock : undefined;
   });
 
   /** A clicker steps through a ceremony, and otherwise turns the page. */
   protected onKey(key: KeyboardEvent): void {
-    const way = wayOf(key);
-    if (!way) return;
+    const direction = directionOf(key);
+    if (!direction) return;
     key.preventDefault();
     if (key.repeat) return;
     // A control that kept the focus from a click would now come back on the wall, and stay.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    if (this.room.event()?.ceremony) passToDesk(this.room.slug(), way);
-    else this.turning.steps$.next(way === 'next' ? 1 : -1);
+    if (this.state.event()?.ceremony) passToDesk(this.state.slug(), direction);
+    else this.pager.steps$.next(direction === 'next' ? 1 : -1);
   }
 }

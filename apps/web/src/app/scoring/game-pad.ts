@@ -26,7 +26,7 @@ import { GuessPad } from './pads/guess-pad';
 import { RacePad } from './pads/race-pad';
 import { stepOf } from './pads/step';
 import { TricksPad } from './pads/tricks-pad';
-import { fold } from './remembered';
+import { storedToggle } from './stored-signals';
 import { RuleCard } from './rule-card';
 import type { Seating } from './seating';
 import { TeamButton } from './team-button';
@@ -58,7 +58,7 @@ export class GamePad {
   /** An outcome given in one tap, or that of a decided game. A game played to its end is the parent's to close. */
   readonly finished = output<Outcome>();
 
-  protected readonly coach = fold('coach', true);
+  protected readonly coach = storedToggle('coach', true);
   protected readonly fullRule = signal(false);
   protected readonly checker = viewChild(Checker);
   protected readonly seating = computed<Seating>(() => ({

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { keptTopic } from '../connection/kept-topic';
+import { cachedTopic } from '../connection/snapshot-cache';
 import { Bracket } from '../ui/bracket';
 import { Address } from './address';
 import { HiddenNote } from './hidden-note';
@@ -32,5 +32,5 @@ import { WatchedEvent } from './watched-event';
 export class BracketsView {
   protected readonly address = inject(Address);
   protected readonly following = inject(Following);
-  protected readonly topic = keptTopic('public/{slug}/{divisionId}/brackets', inject(WatchedEvent).params);
+  protected readonly topic = cachedTopic('public/{slug}/{divisionId}/brackets', inject(WatchedEvent).params);
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { PublicMatch } from '@plunge/contracts';
-import { keptTopic } from '../connection/kept-topic';
+import { cachedTopic } from '../connection/snapshot-cache';
 import { ServerTime } from '../connection/server-time';
 import { ClockFace } from '../ui/clock-face';
 import { atTables, stillToCall } from '../ui/round-play';
@@ -58,10 +58,10 @@ export class MatchesView {
       .slice(0, -1)
       .find((number) => String(number) === this.address.place().round),
   );
-  private readonly latestTopic = keptTopic('public/{slug}/{divisionId}/round', () =>
+  private readonly latestTopic = cachedTopic('public/{slug}/{divisionId}/round', () =>
     this.earlier() ? undefined : this.event.params(),
   );
-  private readonly earlierTopic = keptTopic('public/{slug}/{divisionId}/rounds/{number}', () => {
+  private readonly earlierTopic = cachedTopic('public/{slug}/{divisionId}/rounds/{number}', () => {
     const [params, number] = [this.event.params(), this.earlier()];
     return params && number ? { ...params, number: String(number) } : undefined;
   });

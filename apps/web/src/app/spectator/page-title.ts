@@ -1,7 +1,7 @@
 import { effect, inject } from '@angular/core';
 import { WatchedEvent } from './watched-event';
 
-/** For a constructor: names the browser's tab, and so a bookmark or a shared link. While `subject` is undefined, another view does. */
+/** Names the browser's tab, and so a bookmark or a shared link. While `subject` is undefined, another view does. */
 export function keepPageTitle(subject: () => string | undefined): void {
   const event = inject(WatchedEvent);
   effect(() => {

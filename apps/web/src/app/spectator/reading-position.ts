@@ -1,7 +1,7 @@
 import { debounceTime, fromEvent, merge, Observable, takeUntil, timer, type Subscription } from 'rxjs';
 
 const SAVE_AFTER_MS = 300;
-const LONGEST_RESTORE_MS = 5_000;
+const MAX_RESTORE_MS = 5_000;
 
 /** What is stored with an entry of the browser's history. */
 interface Position {
@@ -46,13 +46,11 @@ export class ReadingPosition {
     const { top = 0, href } = (history.state ?? {}) as Position;
     const inputs = ['wheel', 'touchstart', 'pointerdown', 'keydown'].map((type) => fromEvent(window, type));
     this.restoring?.unsubscribe();
-    this.restoring = pageResized$
-      .pipe(takeUntil(merge(timer(LONGEST_RESTORE_MS), ...inputs)))
-      .subscribe(() => {
-        scrollTo({ top, behavior: 'instant' });
-        [...document.links]
-          .find((link) => link.getAttribute('href') === href && link.getBoundingClientRect().bottom > 0)
-          ?.focus({ preventScroll: true });
-      });
+    this.restoring = pageResized$.pipe(takeUntil(merge(timer(MAX_RESTORE_MS), ...inputs))).subscribe(() => {
+      scrollTo({ top, behavior: 'instant' });
+      [...document.links]
+        .find((link) => link.getAttribute('href') === href && link.getBoundingClientRect().bottom > 0)
+        ?.focus({ preventScroll: true });
+    });
   }
 }

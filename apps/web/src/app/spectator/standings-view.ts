@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { nameKey } from '@plunge/tournament';
-import { keptTopic } from '../connection/kept-topic';
+import { cachedTopic } from '../connection/snapshot-cache';
 import { ordinal, tableTitle } from '../ui/round-words';
 import { Address } from './address';
 import { HiddenNote } from './hidden-note';
@@ -83,8 +83,8 @@ export class StandingsView {
   protected readonly address = inject(Address);
   protected readonly following = inject(Following);
   private readonly event = inject(WatchedEvent);
-  private readonly topic = keptTopic('public/{slug}/{divisionId}/standings', this.event.params);
-  private readonly round = keptTopic('public/{slug}/{divisionId}/round', this.event.params);
+  private readonly topic = cachedTopic('public/{slug}/{divisionId}/standings', this.event.params);
+  private readonly round = cachedTopic('public/{slug}/{divisionId}/round', this.event.params);
   protected readonly ordinal = ordinal;
   protected readonly nameKey = nameKey;
   protected readonly none = new Map<string, number>();

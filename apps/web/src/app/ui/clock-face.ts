@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-// Not the whole library: whatever the desk uses of that would be loaded by a monitor's phone too.
+// Importing the whole library would make a monitor's phone download the parts that only the desk uses.
 import { clockPhase, timeLeft, type Clock } from '@plunge/tournament/clock';
 
 const PHASE_WORDS = { ready: 'Not started', running: '', paused: 'Paused', over: 'Time is up' };

@@ -7,7 +7,7 @@ import {
   type ElementRef,
 } from '@angular/core';
 import { encode } from 'uqr';
-import { inTurn } from './in-turn';
+import { timeSliced } from './time-sliced';
 
 function draw(svg: SVGSVGElement, text: string): void {
   const { data, size } = encode(text, { ecc: 'M', border: 3 });
@@ -44,7 +44,7 @@ export class QrCode {
       const [svg, text] = [this.svg().nativeElement, this.text()];
       let wanted = true;
       onCleanup(() => (wanted = false));
-      inTurn(() => wanted && draw(svg, text));
+      timeSliced(() => wanted && draw(svg, text));
     });
   }
 }

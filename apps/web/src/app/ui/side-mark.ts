@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Side } from '@plunge/rules';
 
-/** A circle for one side and a diamond for the other, so that colour is never the only difference. */
+/** A circle for one side and a diamond for the other, so that color is never the only difference. */
 @Component({
   selector: 'pc-side-mark',
   template: '',

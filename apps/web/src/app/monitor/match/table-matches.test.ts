@@ -1,12 +1,12 @@
 import type { TableMatch, TableView } from '@plunge/contracts';
 import { takeOver } from '@plunge/scoresheet';
-import type { KeptSheet } from '../storage/kept-sheet';
-import { after, keptSheet } from '../testing/kept-sheets';
-import { knownMatches, matchInHand } from './table-matches';
+import type { StoredSheet } from '../storage/stored-sheet';
+import { after, storedSheet } from '../testing/stored-sheets';
+import { knownMatches, currentMatch } from './table-matches';
 
 function listed(round: number, changes: Partial<TableMatch> = {}) {
   return {
-    ...keptSheet(round).sheet,
+    ...storedSheet(round).sheet,
     id: `match${round}`,
     result: null,
     sheet: null,
@@ -14,15 +14,15 @@ function listed(round: number, changes: Partial<TableMatch> = {}) {
   } as TableMatch;
 }
 
-function inHand(matches: TableMatch[], sheets: KeptSheet[]) {
-  return matchInHand(knownMatches({ matches } as TableView, sheets));
+function current(matches: TableMatch[], sheets: StoredSheet[]) {
+  return currentMatch(knownMatches({ matches } as TableView, sheets));
 }
 
-const playing = after(keptSheet(1), 'a');
+const playing = after(storedSheet(1), 'a');
 const submitted = after(playing, 'submit');
 const byDesk = { result: { kind: 'void', source: 'desk' } } as const;
 
-it.each<[string, TableMatch[], KeptSheet[], string | undefined]>([
+it.each<[string, TableMatch[], StoredSheet[], string | undefined]>([
   ['nothing before the first round', [], [], undefined],
   ['the match being scored, though the next is out', [listed(1), listed(2)], [playing], 'match1'],
   [
@@ -37,30 +37,33 @@ it.each<[string, TableMatch[], KeptSheet[], string | undefined]>([
   [
     'its own match, if a restored desk does not know the round',
     [listed(1)],
-    [after(keptSheet(2), 'a'), submitted],
+    [after(storedSheet(2), 'a'), submitted],
     'match2',
   ],
   ['a forfeit rather than an earlier match', [listed(2, byDesk)], [submitted], 'match2'],
 ])('shows %s', (_rule, matches, sheets, id) => {
-  expect(inHand(matches, sheets)?.id).toBe(id);
+  expect(current(matches, sheets)?.id).toBe(id);
 });
 
 it('writes on whichever of its sheets the desk goes by', () => {
   const later = { ...playing, sheet: takeOver(playing.sheet, 'later') };
-  const match = inHand([listed(1, { sheet: playing.sheet, ruledOn: ['sheet1', 'later'] })], [later, playing]);
+  const match = current(
+    [listed(1, { sheet: playing.sheet, ruledOn: ['sheet1', 'later'] })],
+    [later, playing],
+  );
   expect([match?.own, match?.rival]).toEqual([playing, undefined]);
 });
 
 it('keeps its own sheet in view when another phone has taken over', () => {
   const rival = takeOver(playing.sheet, 'rival');
-  expect(inHand([listed(1, { sheet: rival })], [playing])).toMatchObject({ own: playing, rival });
+  expect(current([listed(1, { sheet: rival })], [playing])).toMatchObject({ own: playing, rival });
 });
 
 it('is reopened only by the phone that submitted, while it may mend', () => {
   const result = { kind: 'played', points: { a: 10, b: 0 }, source: 'phone' } as const;
   const changed = after(submitted, 'b');
-  const finished = (own: KeptSheet, mendable: boolean) =>
-    inHand([listed(1, { sheet: submitted.sheet, result, mendable })], [own])?.finished;
+  const finished = (own: StoredSheet, mendable: boolean) =>
+    current([listed(1, { sheet: submitted.sheet, result, mendable })], [own])?.finished;
   const takenOver = { ...changed, sheet: takeOver(changed.sheet, 'later') };
   expect([finished(changed, true), finished(changed, false), finished(takenOver, true)]).toEqual([
     false,

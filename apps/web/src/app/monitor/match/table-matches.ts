@@ -1,20 +1,20 @@
 import type { TableMatch, TableView } from '@plunge/contracts';
 import { superseded, tally, type Sheet } from '@plunge/scoresheet';
-import type { KeptSheet } from '../storage/kept-sheet';
+import type { StoredSheet } from '../storage/stored-sheet';
 
 /** A match as this phone knows it: from the desk, from its own sheet, or both. */
 export interface KnownMatch extends Pick<Sheet, 'round' | 'teams' | 'toss' | 'format'> {
   id: string;
   /** Missing for an earlier match, and for one that the desk has dropped or lost. */
   listed: TableMatch | undefined;
-  own: KeptSheet | undefined;
+  own: StoredSheet | undefined;
   /** Another phone's sheet, if that is the one that the desk goes by. */
   rival: Sheet | undefined;
   finished: boolean;
 }
 
 /** Every match that this table can show, the desk's first. `sheets` come most recently changed first. */
-export function knownMatches({ matches }: TableView, sheets: readonly KeptSheet[]): KnownMatch[] {
+export function knownMatches({ matches }: TableView, sheets: readonly StoredSheet[]): KnownMatch[] {
   const know = (id: string, facts: Sheet | TableMatch, listed?: TableMatch): KnownMatch => {
     const desks = listed?.sheet ?? null;
     const held = sheets
@@ -38,8 +38,8 @@ export function knownMatches({ matches }: TableView, sheets: readonly KeptSheet[
   return known;
 }
 
-/** The match that a monitor wants to see, unless they ask for another. */
-export function matchInHand(known: readonly KnownMatch[]): KnownMatch | undefined {
+/** The match to show, unless the monitor picks another. */
+export function currentMatch(known: readonly KnownMatch[]): KnownMatch | undefined {
   const listed = known.filter((match) => match.listed);
   const open = listed.filter(({ finished }) => !finished);
   const begun = open.find(({ own, rival }) => own && !rival);

@@ -5,9 +5,9 @@ import { Tables } from './tables';
 @Component({
   selector: 'pc-back-to-tables',
   template: `
-    @for (link of tables.kept(); track link.code) {
-      <a class="button primary large name" [href]="'/m#' + link.code">
-        Back to table {{ link.number() }}, {{ link.view()?.event?.name }}
+    @for (connection of tables.kept(); track connection.code) {
+      <a class="button primary large name" [href]="'/m#' + connection.code">
+        Back to table {{ connection.number() }}, {{ connection.view()?.event?.name }}
       </a>
     }
   `,

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
-import type { TableLink } from './table-link';
+import type { TableConnection } from './table-connection';
 import { carryingLink } from '../address/fragment';
 
 /** A browser keeps each address's storage apart, so sheets get to a new one only by being carried in a link. */
@@ -33,9 +33,9 @@ import { carryingLink } from '../address/fragment';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NewAddress {
-  readonly table = input.required<TableLink>();
+  readonly table = input.required<TableConnection>();
   /** The phone's other tables, which go along too, with their sheets. */
-  readonly others = input.required<readonly TableLink[]>();
+  readonly others = input.required<readonly TableConnection[]>();
 
   protected readonly host = location.host;
   protected readonly mistyped = signal(false);

@@ -4,7 +4,7 @@ import { other } from '@plunge/rules';
 import { hasMorePlay, tally, type Sheet } from '@plunge/scoresheet';
 import { GamesSoFar } from '../../scoring/match/games-so-far';
 import { ScoreBoard } from '../../scoring/match/score-board';
-import type { KeptSheet } from '../storage/kept-sheet';
+import type { StoredSheet } from '../storage/stored-sheet';
 import { teamNames } from '../match/table-matches';
 
 /** A match that another phone is scoring: its score, what this phone had entered, and a way to take it over. */
@@ -74,7 +74,7 @@ import { teamNames } from '../match/table-matches';
 })
 export class OtherPhone {
   readonly rival = input.required<Sheet>();
-  readonly own = input.required<KeptSheet | undefined>();
+  readonly own = input.required<StoredSheet | undefined>();
   readonly result = input<MatchResult | null>();
   readonly taken = output<{ list?: 'own' | 'desk'; missedGames?: boolean }>();
 

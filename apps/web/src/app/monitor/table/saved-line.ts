@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Socket } from '../../connection/socket';
-import { SheetShelf } from '../storage/sheet-shelf';
+import { SheetStore } from '../storage/sheet-store';
 import { Scorer } from './scorer';
-import type { TableLink } from './table-link';
+import type { TableConnection } from './table-connection';
 import { Tables } from './tables';
 
 /** Where the scores of all this phone's tables are. It changes at every tap, so a screen reader is not told each time. */
@@ -34,14 +34,14 @@ import { Tables } from './tables';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SavedLine {
-  readonly table = input.required<TableLink>();
+  readonly table = input.required<TableConnection>();
 
-  private readonly shelf = inject(SheetShelf);
+  private readonly sheetStore = inject(SheetStore);
   private readonly scorer = inject(Scorer);
   private readonly socket = inject(Socket);
   private readonly tables = inject(Tables);
   private readonly others = computed(() =>
-    this.tables.unsent(this.table()).filter((link) => link !== this.table()),
+    this.tables.unsent(this.table()).filter((connection) => connection !== this.table()),
   );
   protected readonly offline = computed(() => this.socket.state() === 'lost');
   protected readonly received = computed(
@@ -49,9 +49,9 @@ export class SavedLine {
   );
   protected readonly words = computed(() => {
     if (!this.received()) {
-      if (this.shelf.failing()) return 'Only on this page: keep it open';
+      if (this.sheetStore.failing()) return 'Only on this page: keep it open';
       if (this.others().length > 0) {
-        const numbers = this.tables.unsent(this.table()).map((link) => link.number());
+        const numbers = this.tables.unsent(this.table()).map((connection) => connection.number());
         const tables = `${numbers.length > 1 ? 'Tables' : 'Table'} ${numbers.sort((a, b) => a - b).join(', ')}`;
         return `${this.offline() ? 'Offline. ' : ''}${tables}: saved here, not sent yet`;
       }
@@ -59,7 +59,7 @@ export class SavedLine {
     }
     if (!this.offline()) return 'Received at the desk';
     const { lastRound, spare } = this.table().view() ?? {};
-    return this.scorer.inHand()?.finished && !lastRound && !spare
+    return this.scorer.current()?.finished && !lastRound && !spare
       ? 'Offline. Join the Wi-Fi for the next match'
       : 'Offline. The desk has your last tap';
   });

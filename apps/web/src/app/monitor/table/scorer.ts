@@ -11,19 +11,19 @@ import {
 } from '@plunge/scoresheet';
 import { ServerTime } from '../../connection/server-time';
 import { secondsLeft } from '../match/seconds-left';
-import type { KeptSheet } from '../storage/kept-sheet';
+import type { StoredSheet } from '../storage/stored-sheet';
 import { newId } from '../storage/new-id';
-import { SheetShelf } from '../storage/sheet-shelf';
-import type { TableLink } from './table-link';
-import { knownMatches, matchInHand, type KnownMatch } from '../match/table-matches';
+import { SheetStore } from '../storage/sheet-store';
+import type { TableConnection } from './table-connection';
+import { knownMatches, currentMatch, type KnownMatch } from '../match/table-matches';
 
 /** What a monitor does at the table on the screen. Nothing here waits for the network. */
 @Injectable({ providedIn: 'root' })
 export class Scorer {
-  private readonly shelf = inject(SheetShelf);
+  private readonly sheetStore = inject(SheetStore);
   private readonly time = inject(ServerTime);
 
-  readonly table = signal<TableLink | undefined>(undefined);
+  readonly table = signal<TableConnection | undefined>(undefined);
   /** A match that the monitor has turned to, or has yet to leave. */
   readonly picked = signal<string | undefined>(undefined);
 
@@ -32,8 +32,8 @@ export class Scorer {
     const view = table?.view();
     return table && view ? knownMatches(view, table.sheets()) : [];
   });
-  readonly inHand = computed(() => matchInHand(this.matches()));
-  readonly match = computed(() => this.matches().find(({ id }) => id === this.picked()) ?? this.inHand());
+  readonly current = computed(() => currentMatch(this.matches()));
+  readonly match = computed(() => this.matches().find(({ id }) => id === this.picked()) ?? this.current());
 
   begin(left: Side, selfScored: boolean): void {
     const match = this.freshMatch();
@@ -55,7 +55,7 @@ export class Scorer {
     const sheet = record(match.own.sheet, tap, { newId, at, clock });
     // The ratings come next, even if another match is waiting.
     if (tap.kind === 'submit') this.picked.set(match.id);
-    if (sheet !== match.own.sheet) this.shelf.save({ ...match.own, sheet });
+    if (sheet !== match.own.sheet) this.sheetStore.save({ ...match.own, sheet });
   }
 
   swapSides(): void {
@@ -67,25 +67,26 @@ export class Scorer {
   }
 
   /** The sheet says so too, for any phone that takes it over. */
-  private scoredBy(sheet: Sheet, selfScored: boolean): Pick<KeptSheet, 'sheet' | 'selfScored'> {
+  private scoredBy(sheet: Sheet, selfScored: boolean): Pick<StoredSheet, 'sheet' | 'selfScored'> {
     const tap: Tap = { kind: selfScored ? 'no-monitor' : 'monitor' };
     return { sheet: record(sheet, tap, { newId, at: this.time.read() }), selfScored };
   }
 
-  private change(changes: (own: KeptSheet) => Partial<KeptSheet>): void {
+  private change(changes: (own: StoredSheet) => Partial<StoredSheet>): void {
     const own = this.freshMatch()?.own;
-    if (own) this.shelf.save({ ...own, ...changes(own) });
+    if (own) this.sheetStore.save({ ...own, ...changes(own) });
   }
 
   private keep(sheet: Sheet, left: Side, selfScored: boolean): void {
     const tableId = this.table()?.view()?.table.id;
-    if (tableId) this.shelf.save({ ...this.scoredBy(withSecret(sheet, newId()), selfScored), tableId, left });
+    if (tableId)
+      this.sheetStore.save({ ...this.scoredBy(withSecret(sheet, newId()), selfScored), tableId, left });
   }
 
   /** The match that was on the screen at the tap, with whatever another tab has added to it. */
   private freshMatch(): KnownMatch | undefined {
     const shown = this.match()?.id;
-    this.shelf.catchUp();
+    this.sheetStore.catchUp();
     return this.matches().find(({ id }) => id === shown);
   }
 }

@@ -2,7 +2,7 @@ import { computed, signal, type Signal } from '@angular/core';
 import type { CallKind, NewCall, TableView } from '@plunge/contracts';
 import { request, RequestFailure } from '../../connection/http';
 import { newId } from '../storage/new-id';
-import { mayPass } from './may-pass';
+import { isRetryable } from './is-retryable';
 
 const RETRY_MS = 3000;
 
@@ -55,8 +55,8 @@ export class TableCalls {
     this.queue(id, null);
   }
 
-  /** From here on the snapshot speaks for whatever has been sent. */
-  heard({ calls }: TableView): void {
+  /** Calls that have been sent are in the snapshot from now on. */
+  receive({ calls }: TableView): void {
     const listed = (id: string): boolean => calls.some((call) => call.id === id);
     this.pending.update((all) => all.filter(({ id, call, sent }) => !sent && !(call && listed(id))));
     void this.send();
@@ -71,7 +71,7 @@ export class TableCalls {
       await request(next.call ? 'PUT' : 'DELETE', `table/calls/${next.id}`, options);
       this.pending.update((all) => all.map((each) => (each === next ? { ...each, sent: true } : each)));
     } catch (failure) {
-      if (failure instanceof RequestFailure && !mayPass(failure)) {
+      if (failure instanceof RequestFailure && !isRetryable(failure)) {
         this.pending.update((all) => all.filter((each) => each !== next));
         if (next.call) this.refusal.set(failure.message);
       } else {

@@ -6,11 +6,11 @@ import { scoreWords } from '../../scoring/match/match-words';
 import { minutesAndSeconds } from '../../ui/clock-face';
 import { MatchConsole } from '../match/match-console';
 import { ReadyScreen } from '../match/ready-screen';
-import { SheetShelf } from '../storage/sheet-shelf';
+import { SheetStore } from '../storage/sheet-store';
 import { OtherPhone } from './other-phone';
 import { SavedLine } from './saved-line';
 import { Scorer } from './scorer';
-import type { TableLink } from './table-link';
+import type { TableConnection } from './table-connection';
 import type { KnownMatch } from '../match/table-matches';
 
 /** One match at a real table, in whichever state the phone and the desk have it. */
@@ -22,16 +22,16 @@ import type { KnownMatch } from '../match/table-matches';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TableMatch {
-  readonly table = input.required<TableLink>();
+  readonly table = input.required<TableConnection>();
   readonly match = input.required<KnownMatch>();
   readonly wanted = output<'paper' | 'help'>();
 
   protected readonly scorer = inject(Scorer);
   protected readonly time = inject(ServerTime);
   private readonly socket = inject(Socket);
-  private readonly shelf = inject(SheetShelf);
+  private readonly sheetStore = inject(SheetStore);
 
-  protected readonly firstTime = computed(() => this.shelf.sheets().length === 0);
+  protected readonly firstTime = computed(() => this.sheetStore.sheets().length === 0);
   protected readonly catchingUp = signal(false);
   protected readonly stranded = computed(
     () => this.socket.state() === 'lost' && this.table().undelivered().length > 0,
@@ -44,7 +44,7 @@ export class TableMatch {
   /** A match that the desk no longer lists is an earlier one, unless a restore has lost it. */
   protected readonly mendable = computed(() => {
     const { id, listed } = this.match();
-    if (!listed) return this.scorer.inHand()?.id === id;
+    if (!listed) return this.scorer.current()?.id === id;
     // A snapshot that an earlier release stored does not say.
     return listed.result?.source !== 'desk' && listed.mendable !== false;
   });
@@ -71,7 +71,7 @@ export class TableMatch {
   });
 
   protected readonly whatNext = computed(() => {
-    if (this.scorer.inHand()?.id !== this.match().id) return '';
+    if (this.scorer.current()?.id !== this.match().id) return '';
     const { lastRound, spare } = this.table().view() ?? {};
     if (lastRound) return 'That was the last round. Thank you for helping!';
     if (spare) return 'Play goes on at other tables. Ask at the desk whether this one is needed again.';

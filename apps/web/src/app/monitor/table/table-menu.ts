@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
 import { Scorer } from './scorer';
-import type { TableLink } from './table-link';
+import type { TableConnection } from './table-connection';
 import { Tables } from './tables';
 
 /** What a monitor needs now and then. */
@@ -59,14 +59,16 @@ import { Tables } from './tables';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TableMenu {
-  readonly table = input.required<TableLink>();
+  readonly table = input.required<TableConnection>();
   /** The panel to show next, if any. */
   readonly wanted = output<'paper' | 'code' | undefined>();
 
   protected readonly scorer = inject(Scorer);
   protected readonly tables = inject(Tables);
   protected readonly warned = signal(false);
-  protected readonly otherTable = computed(() => this.tables.kept().find((link) => link !== this.table()));
+  protected readonly otherTable = computed(() =>
+    this.tables.kept().find((connection) => connection !== this.table()),
+  );
   protected readonly otherMatches = computed(() =>
     this.scorer
       .matches()
@@ -74,7 +76,7 @@ export class TableMenu {
       .sort((one, other) => other.round - one.round),
   );
 
-  protected stop(next: TableLink): void {
+  protected stop(next: TableConnection): void {
     this.table().kept.set(false);
     location.hash = next.code;
   }

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import type { CallKind } from '@plunge/contracts';
 import { timeOfDay } from '../../ui/time-of-day';
-import { SheetShelf } from '../storage/sheet-shelf';
+import { SheetStore } from '../storage/sheet-store';
 import type { ShownCall } from './table-calls';
-import type { TableLink } from './table-link';
+import type { TableConnection } from './table-connection';
 import { Tables } from './tables';
 
 const CALL_NAMES: Record<CallKind, string> = {
@@ -18,7 +18,7 @@ const CALL_STATES: Record<ShownCall['state'], { words: string; tone: string }> =
   seen: { words: 'The desk has seen your call.', tone: 'good' },
 };
 
-/** Whatever the monitor must know besides the match: trouble, calls for help and word from the desk. */
+/** Whatever the monitor must know besides the match: problems, calls for help and announcements. */
 @Component({
   selector: 'pc-table-notices',
   templateUrl: './table-notices.html',
@@ -31,12 +31,12 @@ const CALL_STATES: Record<ShownCall['state'], { words: string; tone: string }> =
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TableNotices {
-  readonly table = input.required<TableLink>();
+  readonly table = input.required<TableConnection>();
   /** Every table that has a tab. A call is shown whichever of them is on the screen. */
-  readonly links = input.required<readonly TableLink[]>();
+  readonly connections = input.required<readonly TableConnection[]>();
   readonly wanted = output<'paper' | 'code'>();
 
-  protected readonly shelf = inject(SheetShelf);
+  protected readonly sheetStore = inject(SheetStore);
   private readonly tables = inject(Tables);
   protected readonly callStates = CALL_STATES;
 
@@ -51,13 +51,13 @@ export class TableNotices {
   /** One at a time, newest first, so that a phone opened at noon is not buried under the morning's. */
   protected readonly announcement = computed(() => {
     const view = this.table().view();
-    const read = [this.table(), ...this.tables.kept()].flatMap((link) => link.dismissed());
+    const read = [this.table(), ...this.tables.kept()].flatMap((connection) => connection.dismissed());
     const unread = view?.announcements.find(({ id }) => !read.includes(id));
     return view && unread && { ...unread, time: timeOfDay(unread.at, view.event.timeZone) };
   });
 
-  protected callName(link: TableLink, { kind, teamId }: ShownCall): string {
-    const teams = link.view()?.matches.flatMap((match) => Object.values(match.teams));
+  protected callName(connection: TableConnection, { kind, teamId }: ShownCall): string {
+    const teams = connection.view()?.matches.flatMap((match) => Object.values(match.teams));
     const team = teams?.find(({ id }) => id === teamId);
     return team ? `Missing: ${team.name}` : CALL_NAMES[kind];
   }

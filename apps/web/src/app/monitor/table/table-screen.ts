@@ -20,7 +20,7 @@ import { HelpChoices } from './help-choices';
 import { PaperForm } from './paper-form';
 import { SavedLine } from './saved-line';
 import { Scorer } from './scorer';
-import type { TableLink } from './table-link';
+import type { TableConnection } from './table-connection';
 import { TableMatch } from './table-match';
 import type { KnownMatch } from '../match/table-matches';
 import { TableMenu } from './table-menu';
@@ -47,7 +47,7 @@ import { Tables } from './tables';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TableScreen {
-  readonly table = input.required<TableLink>();
+  readonly table = input.required<TableConnection>();
 
   protected readonly scorer = inject(Scorer);
   protected readonly socket = inject(Socket);
@@ -56,14 +56,14 @@ export class TableScreen {
 
   protected readonly panel = signal<'help' | 'menu' | 'paper' | 'code' | undefined>(undefined);
   protected readonly tabs = computed(() =>
-    this.tables.kept().filter((link) => link.view()?.event.id === this.table().view()?.event.id),
+    this.tables.kept().filter((connection) => connection.view()?.event.id === this.table().view()?.event.id),
   );
   protected readonly unsent = computed(() => this.tables.unsent(this.table()));
 
-  /** The match in hand, while the monitor is looking at another. */
+  /** The current match, while the monitor is looking at another. */
   protected readonly waiting = computed(() => {
-    const inHand = this.scorer.inHand();
-    return inHand?.id === this.scorer.match()?.id ? undefined : inHand;
+    const current = this.scorer.current();
+    return current?.id === this.scorer.match()?.id ? undefined : current;
   });
   /** The match before, if the new one appeared while it was still unrated. */
   protected readonly unrated = computed(() => {
@@ -73,8 +73,10 @@ export class TableScreen {
   /** The match on the screen first, then any other that the desk lacks, of any table. */
   protected readonly papers = computed(() => {
     const shown = this.scorer.match()?.own?.sheet;
-    const lacking = this.unsent().flatMap((link) =>
-      link.unsent().flatMap(({ sheet }) => (sheet.id === shown?.id ? [] : { sheet, number: link.number() })),
+    const lacking = this.unsent().flatMap((connection) =>
+      connection
+        .unsent()
+        .flatMap(({ sheet }) => (sheet.id === shown?.id ? [] : { sheet, number: connection.number() })),
     );
     return shown ? [{ sheet: shown, number: this.table().number() }, ...lacking] : lacking;
   });
@@ -84,7 +86,7 @@ export class TableScreen {
   constructor() {
     effect(() => {
       this.newestId();
-      untracked(() => this.makeWay());
+      untracked(() => this.showNewMatch());
     });
   }
 
@@ -97,7 +99,7 @@ export class TableScreen {
   }
 
   /** A new match takes the screen, unless the monitor is half-way through rating the last. */
-  private makeWay(): void {
+  private showNewMatch(): void {
     const picked = this.scorer.matches().find(({ id }) => id === this.scorer.picked());
     const missing = picked ? ratingsMissing(picked) : 0;
     const busy = (missing > 0 && missing < 4) || document.activeElement instanceof HTMLTextAreaElement;

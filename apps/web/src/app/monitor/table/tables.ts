@@ -1,115 +1,117 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
 import type { TableView } from '@plunge/contracts';
 import { Live } from '../../connection/live';
-import { SheetShelf } from '../storage/sheet-shelf';
-import { TwinStore } from '../storage/twin-store';
-import { TableLink, type RememberedTable } from './table-link';
+import { SheetStore } from '../storage/sheet-store';
+import { MirroredStore } from '../storage/mirrored-store';
+import { TableConnection, type StoredTable } from './table-connection';
 
 const DAY_MS = 24 * 60 * 60_000;
 
 /** The tables that this phone has opened today. Each goes on sending its sheets, whichever is on the screen. */
 @Injectable({ providedIn: 'root' })
 export class Tables {
-  private readonly shelf = inject(SheetShelf);
+  private readonly sheetStore = inject(SheetStore);
   private readonly live = inject(Live);
-  private readonly store = new TwinStore<RememberedTable>('tables');
-  private readonly remembered = new Map<string, RememberedTable>();
-  private readonly links = signal<readonly TableLink[]>([]);
+  private readonly store = new MirroredStore<StoredTable>('tables');
+  private readonly remembered = new Map<string, StoredTable>();
+  private readonly connections = signal<readonly TableConnection[]>([]);
 
   /** Those that the monitor is keeping, by number. */
   readonly kept = computed(() =>
-    this.links()
-      .filter((link) => link.kept() && link.view())
+    this.connections()
+      .filter((connection) => connection.kept() && connection.view())
       .sort((one, other) => one.number() - other.number()),
   );
 
   constructor() {
     effect(() => {
-      for (const link of this.links()) {
-        // Read for its changes: a sheet that another tab or a link brings in must be erased and sent too.
-        link.sheets();
-        const view = link.view();
+      for (const connection of this.connections()) {
+        // The effect depends on the sheets, because one that another tab or a link brings in must be erased and sent too.
+        connection.sheets();
+        const view = connection.view();
         untracked(() => {
           if (view?.erasedAt) this.erase(view, view.erasedAt);
-          link.post(link.sheets());
+          connection.post(connection.sheets());
         });
       }
     });
-    effect(() => this.links().forEach((link) => this.remember(link)));
+    effect(() => this.connections().forEach((connection) => this.remember(connection)));
   }
 
   async load(): Promise<void> {
-    this.recall(this.store.readChanged());
-    this.recall(await this.store.readDurable());
+    this.restore(this.store.readChanged());
+    this.restore(await this.store.readDurable());
   }
 
-  open(code: string): TableLink {
-    const link = this.linkTo(code);
-    link.openedAt.set(Date.now());
-    link.kept.set(true);
-    link.listen();
-    return link;
+  open(code: string): TableConnection {
+    const connection = this.connectionTo(code);
+    connection.openedAt.set(Date.now());
+    connection.kept.set(true);
+    connection.connect();
+    return connection;
   }
 
   /** The tables with scores that the desk lacks, put away or not. */
-  unsent(shown: TableLink): TableLink[] {
+  unsent(shown: TableConnection): TableConnection[] {
     // A rehearsal that was thrown away, or a deleted event, will never take its sheets.
-    const gone = (link: TableLink): boolean =>
-      link.wrongCode() && link.view()?.event.id !== shown.view()?.event.id;
-    return this.links().filter((link) => link.unsent().length > 0 && !gone(link));
+    const gone = (connection: TableConnection): boolean =>
+      connection.wrongCode() && connection.view()?.event.id !== shown.view()?.event.id;
+    return this.connections().filter((connection) => connection.unsent().length > 0 && !gone(connection));
   }
 
   /** Picks up the other tables of the day. */
   resume(): void {
     for (const { code, openedAt } of this.remembered.values()) {
-      if (Math.abs(Date.now() - openedAt) < DAY_MS) this.linkTo(code);
+      if (Math.abs(Date.now() - openedAt) < DAY_MS) this.connectionTo(code);
     }
   }
 
   /** Drops the event's compliments from every table that this phone has scored, open or not. */
   private erase({ event, table }: TableView, erasedAt: number): void {
     const ofEvent = [...this.remembered.values()].filter(({ view }) => view.event.id === event.id);
-    this.shelf.erase(new Set([table.id, ...ofEvent.map(({ view }) => view.table.id)]), erasedAt);
+    this.sheetStore.erase(new Set([table.id, ...ofEvent.map(({ view }) => view.table.id)]), erasedAt);
     // A snapshot that an earlier release stored holds compliments too. An open table's is replaced as it connects.
     for (const { code } of ofEvent) {
-      if (this.links().some((link) => link.code === code)) continue;
+      if (this.connections().some((connection) => connection.code === code)) continue;
       this.store.remove(code);
       this.remembered.delete(code);
     }
   }
 
-  private linkTo(code: string): TableLink {
-    const known = this.links().find((link) => link.code === code);
+  private connectionTo(code: string): TableConnection {
+    const known = this.connections().find((connection) => connection.code === code);
     if (known) return known;
-    const link = new TableLink(code, this.shelf, this.live);
+    const connection = new TableConnection(code, this.sheetStore, this.live);
     const remembered = this.remembered.get(code);
-    if (remembered) link.recall(remembered);
-    link.listen();
-    this.links.update((links) => [...links, link]);
-    return link;
+    if (remembered) connection.restore(remembered);
+    connection.connect();
+    this.connections.update((connections) => [...connections, connection]);
+    return connection;
   }
 
-  private recall(records: unknown[]): void {
-    for (const record of records as (RememberedTable | undefined)[]) {
+  private restore(records: unknown[]): void {
+    for (const record of records as (StoredTable | undefined)[]) {
       if (!record?.view?.matches) continue;
       if (record.savedAt > (this.remembered.get(record.code)?.savedAt ?? 0))
         this.remembered.set(record.code, record);
     }
   }
 
-  private remember(link: TableLink): void {
-    const record = link.remembered();
+  private remember(connection: TableConnection): void {
+    const record = connection.remembered();
     if (!record) return;
     const replaced =
-      link.wrongCode() &&
-      this.links().some((other) => !other.wrongCode() && other.view()?.table.id === record.view.table.id);
+      connection.wrongCode() &&
+      this.connections().some(
+        (other) => !other.wrongCode() && other.view()?.table.id === record.view.table.id,
+      );
     if (!replaced) {
-      void this.store.write(link.code, record);
+      void this.store.write(connection.code, record);
       return;
     }
-    link.hangUp();
-    this.store.remove(link.code);
-    this.remembered.delete(link.code);
-    this.links.update((links) => links.filter((each) => each !== link));
+    connection.disconnect();
+    this.store.remove(connection.code);
+    this.remembered.delete(connection.code);
+    this.connections.update((connections) => connections.filter((each) => each !== connection));
   }
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
 import type { DeskAward, Winners } from '@plunge/contracts';
-import { finder } from '../../ui/finding';
+import { finder } from '../../ui/name-search';
 import { listed } from '../../ui/wording';
 import { OpenEvent } from '../state/open-event';
 import { Autosave } from '../controls/autosave';

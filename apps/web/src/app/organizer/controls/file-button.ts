@@ -19,7 +19,7 @@ export class FileButton {
   protected choose(picker: HTMLInputElement): void {
     const file = picker.files?.[0];
     if (file) this.chosen.emit(file);
-    // Otherwise the same file, once mended, could not be chosen again.
+    // Otherwise the same file, once fixed, could not be chosen again.
     picker.value = '';
   }
 }

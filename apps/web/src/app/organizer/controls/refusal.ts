@@ -1,14 +1,14 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Attempt } from './attempt';
-import { InSight } from './in-sight';
+import { ScrollIntoView } from './scroll-into-view';
 
 /** The server's words for why an attempt failed. It goes beside the control that was used. */
 @Component({
   selector: 'pc-refusal',
-  imports: [InSight],
+  imports: [ScrollIntoView],
   template: `
     @if (of().failure(); as failure) {
-      <p class="notice bad lines" role="alert" [pcInSight]="failure">{{ failure.message }}</p>
+      <p class="notice bad lines" role="alert" [pcScrollIntoView]="failure">{{ failure.message }}</p>
     }
   `,
   host: { '[hidden]': '!of().failure()' },

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Autosave } from './autosave';
-import { InSight } from './in-sight';
+import { ScrollIntoView } from './scroll-into-view';
 
 /** Says "Saved", or why not, in the part of the screen where the change was made. */
 @Component({
   selector: 'pc-save-note',
-  imports: [InSight],
+  imports: [ScrollIntoView],
   template: `
     <span role="status">
       @if (outcome() && !outcome()?.failure) {
@@ -13,7 +13,7 @@ import { InSight } from './in-sight';
       }
     </span>
     @if (outcome()?.failure; as failure) {
-      <p class="notice bad" role="alert" [pcInSight]="failure">Not saved. {{ failure.message }}</p>
+      <p class="notice bad" role="alert" [pcScrollIntoView]="failure">Not saved. {{ failure.message }}</p>
     }
   `,
   styles: `

@@ -82,7 +82,7 @@ export class ClockNotices {
   protected readonly anyRuns = computed(() =>
     this.clocks().some(({ runningSince }) => runningSince !== null),
   );
-  /** The server mends a change of its own clock. This is for an event that came from a computer whose clock was ahead. */
+  /** The server corrects for a change of its own clock. This is for an event that came from a computer whose clock was ahead. */
   protected readonly stuck = computed(() => {
     const ahead = this.clocks().filter(
       ({ runningSince }) => (runningSince ?? 0) > this.time.now() + STUCK_MS,

@@ -8,7 +8,7 @@ import { OpenEvent } from '../state/open-event';
 export class PastActions {
   private readonly event = inject(OpenEvent);
 
-  /** For a field. It follows play as well, since a table's scoring can stand in the way of an undo. */
+  /** Call it in an injection context. It follows play as well, since a table's scoring can stand in the way of an undo. */
   page(query: () => string): Signal<History | undefined> {
     return this.event.fetched(() => `/history${query()}`, this.event.play);
   }

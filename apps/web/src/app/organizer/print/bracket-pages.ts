@@ -5,7 +5,7 @@ import { bracketParts } from './bracket-parts';
 import { PageHeading } from './page-heading';
 
 /** A longer name may not fit its box. */
-const LONGEST_IN_A_BOX = 24;
+const MAX_NAME_IN_A_BOX = 24;
 
 @Component({
   selector: 'pc-bracket-pages',
@@ -49,7 +49,7 @@ export class BracketPages {
     const teams = this.bracket()
       .sections.flatMap(({ columns }) => columns.flatMap(({ matches }) => matches))
       .flatMap(({ sides }) =>
-        sides.flatMap(({ team }) => (team && team.name.length > LONGEST_IN_A_BOX ? [team] : [])),
+        sides.flatMap(({ team }) => (team && team.name.length > MAX_NAME_IN_A_BOX ? [team] : [])),
       );
     return [...new Map(teams.map((team) => [team.id, team])).values()].sort((x, y) => x.seed - y.seed);
   });

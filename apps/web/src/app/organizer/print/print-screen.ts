@@ -15,7 +15,7 @@ import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
 import { EVENT_SCREENS } from '../state/screens';
 import { BracketPages } from './bracket-pages';
-import { LACKS, type Lack } from './lacks';
+import { MISSING_DATA, type MissingData } from './missing-data';
 import { MonitorGuide } from './monitor-guide';
 import { PairingList } from './pairing-list';
 import { PlayersList } from './players-list';
@@ -104,15 +104,15 @@ export class PrintScreen {
   );
 
   protected readonly loaded = computed(() => this.job.loaded() && this.address.known());
-  protected readonly lack = computed((): Lack | undefined => {
+  protected readonly missing = computed((): MissingData | undefined => {
     const { id } = this.chosen();
-    if ((id === 'tents' || id === 'poster') && !this.address.current()) return LACKS.address;
-    if (id === 'tents' && this.tables().length === 0) return LACKS.tables;
-    if (this.hasRound() && this.job.matches().length === 0) return LACKS.round;
-    if (id === 'standings' && this.rankings().length === 0) return LACKS.standings;
-    if (id === 'brackets' && this.brackets().length === 0) return LACKS.bracket;
+    if ((id === 'tents' || id === 'poster') && !this.address.current()) return MISSING_DATA.address;
+    if (id === 'tents' && this.tables().length === 0) return MISSING_DATA.tables;
+    if (this.hasRound() && this.job.matches().length === 0) return MISSING_DATA.round;
+    if (id === 'standings' && this.rankings().length === 0) return MISSING_DATA.standings;
+    if (id === 'brackets' && this.brackets().length === 0) return MISSING_DATA.bracket;
     return (id === 'players' || id === 'whereabouts') && this.event.teams().length === 0
-      ? LACKS.teams
+      ? MISSING_DATA.teams
       : undefined;
   });
 
@@ -125,7 +125,7 @@ export class PrintScreen {
     print();
   }
 
-  /** The desk warns when the address on the tents stops working. One new tent does not mend the others. */
+  /** The desk warns when the address on the tents stops working. One new tent does not fix the others. */
   protected notePrinting(): void {
     const origin = this.address.current();
     if (origin && this.chosen().id === 'tents' && (!this.table() || !this.address.printed()))

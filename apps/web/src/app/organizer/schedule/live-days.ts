@@ -3,7 +3,7 @@ import { needsOf } from '@plunge/tournament';
 import { OpenEvent } from '../state/open-event';
 import { clockDays, type ClockDay } from './clock-days';
 
-/** For a field: where each clock of the open event stands. */
+/** Where each clock of the open event stands. */
 export function liveDays(): Signal<ClockDay[]> {
   const event = inject(OpenEvent);
   const needs = computed(() =>

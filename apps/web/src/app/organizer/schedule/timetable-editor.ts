@@ -109,7 +109,7 @@ export class TimetableEditor {
     carries,
   }: Edit): Promise<void> {
     const shown = old && wallTime(old.at, this.zone());
-    // An hour that comes twice would otherwise jump to its first coming.
+    // When the clocks go back, a time in the repeated hour would otherwise move an hour earlier.
     const at =
       old && shown?.date === date && shown.time === time
         ? old.at

@@ -4,13 +4,13 @@ import { QrCode } from '../../ui/qr-code';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
 import { Attempt } from '../controls/attempt';
-import { InSight } from '../controls/in-sight';
+import { ScrollIntoView } from '../controls/scroll-into-view';
 import { Refusal } from '../controls/refusal';
 
 /** The invitations that can still be used, and the way to make another. */
 @Component({
   selector: 'pc-invitations',
-  imports: [InSight, QrCode, Refusal],
+  imports: [ScrollIntoView, QrCode, Refusal],
   template: `
     @if (unused().length > 0) {
       <h3>Unused invitations</h3>
@@ -31,7 +31,7 @@ import { Refusal } from '../controls/refusal';
               </button>
             </div>
             @if (invitation.id === made()?.id) {
-              <div class="notice row" [pcInSight]="link()">
+              <div class="notice row" [pcScrollIntoView]="link()">
                 <pc-qr-code label="The invitation as a QR code" [text]="link()" />
                 <label class="field grow">
                   <span>Invitation link</span>

@@ -4,7 +4,7 @@ import { Session } from '../state/session';
 import { SetupHint } from './setup-hint';
 import { SignInScreen } from './sign-in-screen';
 
-/** Stands in front of the desk. Signing in happens in place, so the organizer ends up where they were going. */
+/** Shows the sign-in form until an organizer is signed in. Signing in happens in place, so the organizer ends up where they were going. */
 @Component({
   selector: 'pc-signed-in',
   imports: [RouterOutlet, SetupHint, SignInScreen],

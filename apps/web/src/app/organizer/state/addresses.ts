@@ -11,6 +11,6 @@ export function tentAddresses(own: string, hosted: readonly string[]): readonly 
 /** Whether tents made for this origin lead nowhere now. */
 export function isGone(printed: string, own: string, hosted: readonly string[]): boolean {
   if (printed === own || hosted.includes(printed)) return false;
-  // The server knows only its numbers, so a name is given up only when the desk is reached by another name.
+  // The server knows only its IP addresses, so a host name counts as gone only when the desk is open at another host name.
   return NUMERIC.test(hostOf(printed)) || !(LOOPBACK.test(hostOf(own)) || NUMERIC.test(hostOf(own)));
 }

@@ -6,7 +6,7 @@ import { OpenEvent } from './open-event';
 
 const EVERY_MS = 4_000;
 
-/** For a component's field. It is asked for and not pushed, since a hundred phones come and go as their screens lock. */
+/** The tables that have a phone. The list is polled and not pushed, since a hundred phones come and go as their screens lock. */
 export function connectedTables(): Signal<Connections | undefined> {
   const event = inject(OpenEvent);
   const answer = defer(() => event.ask<Connections>('GET', '/connections')).pipe(catchError(() => EMPTY));

@@ -13,7 +13,7 @@ export function publishedRounds(divisions: readonly DeskDivision[]): DeskRound[]
     .filter(({ published }) => published);
 }
 
-/** For a component's field: a topic's snapshot for each division's round of one number. */
+/** A topic's snapshot for each division's round of one number. */
 export function numberedRound<Name extends RoundTopic>(
   topic: Name,
   number: () => number,

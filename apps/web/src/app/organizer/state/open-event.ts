@@ -102,7 +102,7 @@ export class OpenEvent {
     return `/desk/events/${this.id()}/${screen}`;
   }
 
-  /** For a field: what a route below the event's own answers, asked again whenever an organizer acts or `also` changes. */
+  /** What a route below the event's own answers, asked again whenever an organizer acts or `also` changes. */
   fetched<Answer>(path: () => string, also?: Signal<unknown>): Signal<Answer | undefined> {
     const answer = defer(() => this.ask<Answer>('GET', path())).pipe(
       retry(RETRY),

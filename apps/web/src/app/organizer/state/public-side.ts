@@ -9,7 +9,7 @@ interface PublicSide {
   link(path: string, query?: Record<string, string>): string;
 }
 
-/** For a component's field. */
+/** The open event's public topics and pages. Call it in an injection context. */
 export function publicSide(): PublicSide {
   const [event, address] = [inject(OpenEvent), inject(PhoneAddress)];
   const params = computed(() => ({ slug: event.details()?.slug ?? '' }));

@@ -26,10 +26,10 @@ export const EVENT_SCREENS = {
   history: 'History',
 } as const;
 
-/** Those about no one event. */
+/** The screens that belong to no single event. */
 export const HOME_SCREENS = { '': 'Your events', new: 'New event', backups: 'Backups' } as const;
 
-/** Those that a link opens, with no sign-in. */
+/** The screens that a link opens, with no sign-in. */
 export const LINK_SCREENS = { setup: 'Set up', join: 'Join', link: 'Signing in' } as const;
 
 /** The row at the top of an event. A section with `tabs` has a second row, of the screens below its path. */

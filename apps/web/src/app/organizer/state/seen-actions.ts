@@ -1,6 +1,6 @@
 import { DestroyRef, inject } from '@angular/core';
 
-/** How much of the event's history the organizer had before them when they began an edit. The server refuses one that would replace anything newer. */
+/** The latest action that the organizer had seen when they began an edit. The server refuses one that would replace anything newer. */
 export class SeenActions {
   private readonly desk = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private held?: number;

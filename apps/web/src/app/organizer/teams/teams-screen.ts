@@ -5,7 +5,7 @@ import { TEAM_STATUSES } from '@plunge/tournament';
 import { AbsenceDialog } from './attendance/absence-dialog';
 import { LateTeams } from './attendance/late-teams';
 import { OpenEvent } from '../state/open-event';
-import { finder } from '../../ui/finding';
+import { finder } from '../../ui/name-search';
 import { counted } from '../../ui/wording';
 import { AddTeamsDialog } from './add-teams-dialog';
 import { SelectedTeams } from './selected-teams';

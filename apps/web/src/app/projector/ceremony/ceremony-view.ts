@@ -7,7 +7,7 @@ import { Confetti } from './confetti';
 import { WinnerCards } from './winner-cards';
 
 interface Scene {
-  /** A scene with a new key makes its entrance. */
+  /** A new key replays the scene's opening animation. */
   key: string;
   award?: PublicAward;
   above: string;

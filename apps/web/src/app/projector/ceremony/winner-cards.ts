@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { pageByPage, Turning } from '../turning';
+import { pageByPage, Pager } from '../pager';
 import { cardPages, type WinnerCard } from './card-pages';
 
 /** Winners on playing cards, which are turned face up one after another. More than fit come a page at a time. */
@@ -30,6 +30,6 @@ import { cardPages, type WinnerCard } from './card-pages';
 export class WinnerCards {
   readonly cards = input.required<WinnerCard[]>();
 
-  private readonly wide = inject(Turning).wide;
+  private readonly wide = inject(Pager).wide;
   protected readonly turn = pageByPage(computed(() => cardPages(this.cards(), this.wide())));
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { Room } from '../room';
-import { pageByPage } from '../turning';
+import { ProjectorState } from '../projector-state';
+import { pageByPage } from '../pager';
 
 @Component({
   selector: 'pc-announcement-view',
@@ -26,8 +26,8 @@ import { pageByPage } from '../turning';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AnnouncementView {
-  private readonly room = inject(Room);
-  protected readonly turned = pageByPage(computed(() => this.room.event()?.announcements ?? []));
+  private readonly state = inject(ProjectorState);
+  protected readonly turned = pageByPage(computed(() => this.state.event()?.announcements ?? []));
   /** The letters to a side if the text were set as a square, which is how its size must shrink. */
   protected readonly side = computed(() => Math.sqrt(this.turned().page?.text.length ?? 1));
 }

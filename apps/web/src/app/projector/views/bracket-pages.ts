@@ -16,7 +16,7 @@ export function bracketPages({ sections }: BracketView): Section[] {
     pages.filter(({ columns }) => columns.some(({ matches }) => matches.some(test)));
   const inPlay = having(({ state }) => state === 'playing');
   if (pages.length > FEW_PAGES && inPlay.length > 0) return inPlay;
-  // A page that no team has reached is not worth the room's wait, unless there is no other.
+  // A page that no team has reached is skipped, unless there is no other.
   const reached = having(({ state, sides }) => state !== 'ahead' || sides.some(({ team }) => team));
   return reached.length > 0 ? reached : pages;
 }

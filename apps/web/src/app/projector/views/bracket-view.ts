@@ -2,8 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { Bracket } from '../../ui/bracket';
 import { drawBracket } from '../../ui/bracket-drawing';
 import { PageHeading } from '../page-heading';
-import { Room } from '../room';
-import { pageByPage } from '../turning';
+import { ProjectorState } from '../projector-state';
+import { pageByPage } from '../pager';
 import { bracketPages } from './bracket-pages';
 
 @Component({
@@ -47,7 +47,7 @@ import { bracketPages } from './bracket-pages';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BracketView {
-  protected readonly divisions = inject(Room).ofEachDivision('public/{slug}/{divisionId}/brackets');
+  protected readonly divisions = inject(ProjectorState).ofEachDivision('public/{slug}/{divisionId}/brackets');
   private readonly brackets = computed(() =>
     this.divisions().flatMap(
       ({ division, snapshot }) => snapshot?.brackets.map((stage) => ({ division, ...stage })) ?? [],

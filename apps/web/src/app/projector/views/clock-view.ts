@@ -6,7 +6,7 @@ import { atTables, stillToCall } from '../../ui/round-play';
 import { roundTitle } from '../../ui/round-words';
 import { FittedText } from '../fitted-text';
 import { roundsOnTheClock } from '../follow-the-day';
-import { Room } from '../room';
+import { ProjectorState } from '../projector-state';
 
 const LAST_MINUTE_MS = 60_000;
 
@@ -79,13 +79,13 @@ const LAST_MINUTE_MS = 60_000;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ClockView {
-  private readonly room = inject(Room);
+  private readonly state = inject(ProjectorState);
   protected readonly time = inject(ServerTime);
   protected readonly timeLeft = timeLeft;
   protected readonly lastMinute = LAST_MINUTE_MS;
 
   protected readonly clocks = computed(() => {
-    const keyed = roundsOnTheClock(this.room.rounds()).map((round) => ({
+    const keyed = roundsOnTheClock(this.state.rounds()).map((round) => ({
       ...round,
       key: JSON.stringify(round.target ?? round.clock),
     }));
@@ -97,7 +97,7 @@ export class ClockView {
       const wave = (atTables(first).at(-1) ?? stillToCall(first)[0] ?? first).wave;
       const sharing = keyed.filter((round) => round.key === key);
       const words = [
-        ...(sharing.length < this.room.rounds().length
+        ...(sharing.length < this.state.rounds().length
           ? [sharing.map(({ division }) => division).join(', ')]
           : []),
         ...new Set(sharing.map(roundTitle)),

@@ -3,14 +3,14 @@ import { QrCode } from '../../ui/qr-code';
 import { wifiQrText } from '../../ui/wifi-qr-text';
 import { FittedText } from '../fitted-text';
 import { PublicLink } from '../public-link';
-import { Room } from '../room';
+import { ProjectorState } from '../projector-state';
 
 /** The way onto the Wi-Fi, and from there to the public page. */
 @Component({
   selector: 'pc-codes-view',
   imports: [FittedText, QrCode],
   template: `
-    @if (room.wifi(); as wifi) {
+    @if (state.wifi(); as wifi) {
       <section>
         <h2>1. Join the Wi-Fi</h2>
         @if (wifi.password !== null) {
@@ -30,7 +30,7 @@ import { Room } from '../room';
       </section>
     }
     <section>
-      <h2>{{ room.wifi() ? '2. ' : '' }}Follow your team</h2>
+      <h2>{{ state.wifi() ? '2. ' : '' }}Follow your team</h2>
       @if (link.reachable) {
         <pc-qr-code label="QR code of the public page" [text]="link.href()" />
         <p class="words"><pc-fitted-text [text]="link.typed()" /></p>
@@ -82,7 +82,7 @@ import { Room } from '../room';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CodesView {
-  protected readonly room = inject(Room);
+  protected readonly state = inject(ProjectorState);
   protected readonly wifiQrText = wifiQrText;
   protected readonly link = inject(PublicLink);
 }

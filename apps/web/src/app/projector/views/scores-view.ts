@@ -5,8 +5,8 @@ import { SideMark } from '../../ui/side-mark';
 import { FittedText } from '../fitted-text';
 import { PageHeading } from '../page-heading';
 import { pagesOf, spaceForScores } from '../pages';
-import { Room } from '../room';
-import { pageByPage, Turning } from '../turning';
+import { ProjectorState } from '../projector-state';
+import { pageByPage, Pager } from '../pager';
 
 @Component({
   selector: 'pc-scores-view',
@@ -78,13 +78,13 @@ import { pageByPage, Turning } from '../turning';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ScoresView {
-  private readonly room = inject(Room);
-  private readonly wide = inject(Turning).wide;
+  private readonly state = inject(ProjectorState);
+  private readonly wide = inject(Pager).wide;
   protected readonly sides = ['a', 'b'] as const;
   protected readonly hasScore = hasScore;
 
   private readonly pages = computed(() => {
-    const groups = this.room.rounds().map((round) => {
+    const groups = this.state.rounds().map((round) => {
       const open = new Set(atTables(round));
       return {
         title: [round.division, roundTitle(round), round.waves > 1 && `Wave ${round.wave}`]

@@ -4,8 +4,8 @@ import { FittedText } from '../fitted-text';
 import { Glide } from '../glide';
 import { PageHeading } from '../page-heading';
 import { closeSpace, MAX_LARGE_PAGES, pagesOf, spaceForStandings, type Group } from '../pages';
-import { Room } from '../room';
-import { pageByPage, Turning } from '../turning';
+import { ProjectorState } from '../projector-state';
+import { pageByPage, Pager } from '../pager';
 
 interface Row {
   id: string;
@@ -59,9 +59,9 @@ interface Row {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StandingsView {
-  private readonly room = inject(Room);
-  private readonly wide = inject(Turning).wide;
-  protected readonly divisions = this.room.ofEachDivision('public/{slug}/{divisionId}/standings');
+  private readonly state = inject(ProjectorState);
+  private readonly wide = inject(Pager).wide;
+  protected readonly divisions = this.state.ofEachDivision('public/{slug}/{divisionId}/standings');
   protected readonly hidden = computed(() => this.divisions().some(({ snapshot }) => snapshot?.hidden));
 
   /** For each division, its tables: one for each pool. */
@@ -69,7 +69,7 @@ export class StandingsView {
     this.divisions().flatMap(({ division, snapshot }) => {
       if (!snapshot) return [];
       const { tables, places, hidden } = snapshot;
-      const before = hidden && `Before round ${this.room.event()?.hiddenFromRound}. The rest is a secret`;
+      const before = hidden && `Before round ${this.state.event()?.hiddenFromRound}. The rest is a secret`;
       const titled = (part: string): string => [division, part, before].filter(Boolean).join(' · ');
       if (places.length > 0) {
         const items: Row[] = places.map(({ id, name, place }) => ({ id, name, rank: place }));

@@ -4,8 +4,8 @@ import { FittedText } from '../fitted-text';
 import { matchesToFind } from '../follow-the-day';
 import { PageHeading } from '../page-heading';
 import { pagesOf, spaceForTeams } from '../pages';
-import { Room } from '../room';
-import { pageByPage, Turning } from '../turning';
+import { ProjectorState } from '../projector-state';
+import { pageByPage, Pager } from '../pager';
 
 /** A team looks for one name, in a list that is in order. */
 const PAGE_MS = 6000;
@@ -46,11 +46,11 @@ const PAGE_MS = 6000;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TablesView {
-  private readonly room = inject(Room);
-  private readonly wide = inject(Turning).wide;
+  private readonly state = inject(ProjectorState);
+  private readonly wide = inject(Pager).wide;
 
   private readonly pages = computed(() => {
-    const rounds = this.room.rounds();
+    const rounds = this.state.rounds();
     const inWaves = rounds.some(({ waves }) => waves > 1);
     const teams = [
       ...matchesToFind(rounds).flatMap(({ teams, table, wave }) => {

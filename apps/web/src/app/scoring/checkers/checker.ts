@@ -8,7 +8,7 @@ import {
   output,
 } from '@angular/core';
 import { teamToCheck, type Game, type Move, type Side } from '@plunge/rules';
-import { fold, jotting } from '../remembered';
+import { storedToggle, storedEntry } from '../stored-signals';
 import type { Seating } from '../seating';
 import { ClueLookUp } from './clue-look-up';
 import { EraOrIconChecker } from './era-or-icon-checker';
@@ -52,8 +52,8 @@ export class Checker {
   readonly moved = output<Move>();
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-  private readonly sorting = fold('sort-checker', true);
-  private readonly asked = jotting('asked', this.gameKey, false);
+  private readonly sorting = storedToggle('sort-checker', true);
+  private readonly asked = storedEntry('asked', this.gameKey, false);
   protected readonly titles = TITLES;
   protected readonly kind = computed(() => {
     const { ruleSet } = this.game();
@@ -87,7 +87,7 @@ export class Checker {
 
   protected judge(team: Side, right: boolean): void {
     this.moved.emit({ type: 'check', team, right });
-    // What follows may be a steal, which only the top of the pad tells of.
+    // A steal may follow, and only the top of the pad shows that.
     scrollTo(0, 0);
   }
 }

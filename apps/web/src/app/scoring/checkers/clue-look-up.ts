@@ -36,7 +36,7 @@ export class ClueLookUp {
 
   protected show(president: President): void {
     this.president.set(president);
-    // His key may have been a screen below where the clues appear.
+    // The president's key may be a whole screen below the clues.
     this.host.scrollIntoView();
   }
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { checkEraOrIcon, commonIcons, type Move, type Tricks } from '@plunge/rules';
-import { jotting } from '../remembered';
+import { storedEntry } from '../stored-signals';
 import type { Seating } from '../seating';
 import { EraCardField, isRead, UNREAD_CARD } from './era-card-field';
 import { TrickVerdict } from './trick-verdict';
@@ -28,8 +28,8 @@ export class EraOrIconChecker {
   readonly seating = input.required<Seating>();
   readonly moved = output<Move>();
 
-  protected readonly led = jotting('card-led', this.turn, UNREAD_CARD);
-  protected readonly played = jotting('card-played', this.turn, UNREAD_CARD);
+  protected readonly led = storedEntry('card-led', this.turn, UNREAD_CARD);
+  protected readonly played = storedEntry('card-played', this.turn, UNREAD_CARD);
 
   protected readonly taker = computed(() => {
     const [led, played] = [this.led(), this.played()];

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { checkFirstNames } from '@plunge/rules';
-import { jotting } from '../remembered';
+import { storedEntry } from '../stored-signals';
 import { Verdict } from './verdict';
 
 @Component({
@@ -46,7 +46,7 @@ export class FirstNamesChecker {
   readonly turn = input.required<string>();
   readonly judged = output<boolean>();
 
-  protected readonly typed = jotting('first-names', this.turn, '');
+  protected readonly typed = storedEntry('first-names', this.turn, '');
   protected readonly names = computed(() =>
     this.typed()
       .split(/[\n,]/)

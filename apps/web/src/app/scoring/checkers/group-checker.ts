@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { groupFault } from '@plunge/rules';
-import { jotting } from '../remembered';
+import { storedEntry } from '../stored-signals';
 import { EraCardField, isRead, UNREAD_CARD } from './era-card-field';
 import { Verdict } from './verdict';
 
@@ -45,8 +45,8 @@ export class GroupChecker {
   /** It is ready for more cards. */
   readonly cleared = output();
 
-  protected readonly group = jotting<1 | 2>('group', this.turn, 1);
-  protected readonly cards = [1, 2, 3].map((place) => jotting(`card-${place}`, this.turn, UNREAD_CARD));
+  protected readonly group = storedEntry<1 | 2>('group', this.turn, 1);
+  protected readonly cards = [1, 2, 3].map((place) => storedEntry(`card-${place}`, this.turn, UNREAD_CARD));
   protected readonly allRead = computed(() => this.cards.every((card) => isRead(card())));
   protected readonly fault = computed(() => {
     const cards = this.cards.map((card) => card());

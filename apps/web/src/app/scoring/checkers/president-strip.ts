@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { distinguishingName, PRESIDENTS } from '@plunge/rules';
-import { fold } from '../remembered';
+import { storedToggle } from '../stored-signals';
 
 /** Every presidency in order, for checking by eye. */
 @Component({
@@ -22,7 +22,7 @@ import { fold } from '../remembered';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PresidentStrip {
-  protected readonly open = fold('president-strip', false);
+  protected readonly open = storedToggle('president-strip', false);
   protected readonly presidencies = PRESIDENTS.flatMap((president) =>
     president.numbers.map((number) => {
       const also = president.numbers

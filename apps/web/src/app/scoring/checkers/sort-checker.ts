@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { checkHand, distinguishingName, PRESIDENTS, type President, type Rulings } from '@plunge/rules';
-import { jotting } from '../remembered';
+import { storedEntry } from '../stored-signals';
 import { PresidentKeys } from './president-keys';
 import { Verdict } from './verdict';
 
@@ -25,8 +25,8 @@ export class SortChecker {
 
   protected readonly hands = HANDS;
   protected readonly givenName = distinguishingName;
-  protected readonly handNumber = jotting('hand-number', this.turn, 1);
-  private readonly ids = jotting<President['id'][]>('hand', this.turn, []);
+  protected readonly handNumber = storedEntry('hand-number', this.turn, 1);
+  private readonly ids = storedEntry<President['id'][]>('hand', this.turn, []);
   protected readonly hand = computed(() =>
     this.ids().flatMap((id) => PRESIDENTS.filter((each) => each.id === id)),
   );

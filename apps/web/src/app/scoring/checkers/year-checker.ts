@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, viewChildren } from '@angular/core';
 import { checkYears, leader, other, TIMELINE_ICONS, type Fact, type Move, type Tricks } from '@plunge/rules';
-import { jotting } from '../remembered';
+import { storedEntry } from '../stored-signals';
 import type { Seating } from '../seating';
 import { TrickVerdict } from './trick-verdict';
 import { readYear, YearField } from './year-field';
@@ -30,13 +30,13 @@ export class YearChecker {
   );
 
   /** The anchor year lasts the whole game, and the rest is blank at each trick. */
-  protected readonly anchor = jotting('anchor', this.gameKey, '');
-  protected readonly call = jotting<Call | null>('call', this.turn, null);
+  protected readonly anchor = storedEntry('anchor', this.gameKey, '');
+  protected readonly call = storedEntry<Call | null>('call', this.turn, null);
   protected readonly cards = ['led', 'played'].map((role, place) => ({
     role,
     team: computed(() => (place === 0 ? leader(this.game()) : other(leader(this.game())))),
-    year: jotting(`year-${role}`, this.turn, ''),
-    icon: jotting(`icon-${role}`, this.turn, 0),
+    year: storedEntry(`year-${role}`, this.turn, ''),
+    icon: storedEntry(`icon-${role}`, this.turn, 0),
   }));
 
   private readonly fields = viewChildren(YearField);

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { keptTopic } from '../../connection/kept-topic';
+import { cachedTopic } from '../../connection/snapshot-cache';
 import { WatchedEvent } from '../watched-event';
 import { Following } from './following';
 import { isOfSchool } from './schools';
@@ -20,7 +20,7 @@ import { TeamCards } from './team-cards';
 export class FollowedTeams {
   private readonly event = inject(WatchedEvent);
   private readonly followed = inject(Following).list;
-  private readonly everyTeam = keptTopic('public/{slug}/teams', () =>
+  private readonly everyTeam = cachedTopic('public/{slug}/teams', () =>
     this.followed().schools.length > 0 ? { slug: this.event.slug() } : undefined,
   );
 

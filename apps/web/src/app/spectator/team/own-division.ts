@@ -1,11 +1,11 @@
 import { computed, effect, inject } from '@angular/core';
-import { keptTopic } from '../../connection/kept-topic';
+import { cachedTopic } from '../../connection/snapshot-cache';
 import { Address, hrefOf } from '../address';
 import { WatchedEvent } from '../watched-event';
 import { Following } from './following';
 
 /**
- * For a constructor: chooses the division of the team that is open, or on the event's bare link that of the first
+ * Chooses the division of the team that is open, or on the event's bare link that of the first
  * followed team. It goes into the address, so that a shared link shows everybody the same.
  */
 export function keepToOwnDivision(): void {
@@ -14,7 +14,7 @@ export function keepToOwnDivision(): void {
     const { team, view, division, round, school } = address.place();
     return team ?? (view || division || round || school ? undefined : following.list().teams[0]);
   });
-  const topic = keptTopic('public/{slug}/teams/{teamId}', () => {
+  const topic = cachedTopic('public/{slug}/teams/{teamId}', () => {
     const id = teamId();
     return id && event.divided() ? { slug: event.slug(), teamId: id } : undefined;
   });

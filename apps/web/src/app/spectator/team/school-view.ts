@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { keptTopic } from '../../connection/kept-topic';
+import { cachedTopic } from '../../connection/snapshot-cache';
 import { Opening } from '../opening';
 import { keepPageTitle } from '../page-title';
 import { WatchedEvent } from '../watched-event';
@@ -37,7 +37,7 @@ export class SchoolView {
   readonly school = input.required<string>();
 
   private readonly event = inject(WatchedEvent);
-  private readonly topic = keptTopic('public/{slug}/teams', () => ({ slug: this.event.slug() }));
+  private readonly topic = cachedTopic('public/{slug}/teams', () => ({ slug: this.event.slug() }));
   private readonly teams = computed(() =>
     this.topic().snapshot?.teams.filter((team) => isOfSchool(team, this.school())),
   );

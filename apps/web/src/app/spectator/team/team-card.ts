@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { keptTopic } from '../../connection/kept-topic';
+import { cachedTopic } from '../../connection/snapshot-cache';
 import { Address } from '../address';
 import { WatchedEvent } from '../watched-event';
 import { TeamNow } from './team-now';
@@ -44,7 +44,7 @@ export class TeamCard {
 
   protected readonly address = inject(Address);
   private readonly event = inject(WatchedEvent);
-  private readonly topic = keptTopic('public/{slug}/teams/{teamId}', () => ({
+  private readonly topic = cachedTopic('public/{slug}/teams/{teamId}', () => ({
     slug: this.event.slug(),
     teamId: this.teamId(),
   }));

@@ -9,8 +9,8 @@ import {
   viewChild,
 } from '@angular/core';
 import { nameKey } from '@plunge/tournament';
-import { keptTopic } from '../../connection/kept-topic';
-import { finder } from '../../ui/finding';
+import { cachedTopic } from '../../connection/snapshot-cache';
+import { finder } from '../../ui/name-search';
 import { Address } from '../address';
 import { WatchedEvent } from '../watched-event';
 import { schoolsOf } from './schools';
@@ -84,7 +84,7 @@ export class TeamFinder {
   /** The list of every team is fetched only for somebody who looks for one. */
   protected readonly used = signal(false);
   protected readonly typed = linkedSignal({ source: this.address.place, computation: () => '' });
-  private readonly topic = keptTopic('public/{slug}/teams', () =>
+  private readonly topic = cachedTopic('public/{slug}/teams', () =>
     this.used() ? { slug: this.event.slug() } : undefined,
   );
 

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { keptTopic } from '../../connection/kept-topic';
+import { cachedTopic } from '../../connection/snapshot-cache';
 import { whyHere } from '../../ui/standing-words';
 import { Address } from '../address';
 import { AwardList } from '../award-list';
@@ -106,7 +106,7 @@ export class TeamView {
 
   protected readonly address = inject(Address);
   protected readonly event = inject(WatchedEvent);
-  private readonly topic = keptTopic('public/{slug}/teams/{teamId}', () => ({
+  private readonly topic = cachedTopic('public/{slug}/teams/{teamId}', () => ({
     slug: this.event.slug(),
     teamId: this.teamId(),
   }));

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import type { CeremonyStep } from '@plunge/contracts';
-import { passedOn, wayOf } from '../../../ui/clicker';
+import { passedOn, directionOf } from '../../../ui/clicker';
 import { listed } from '../../../ui/wording';
 import { OpenEvent } from '../../state/open-event';
 import { PhoneAddress } from '../../state/phone-address';
@@ -11,7 +11,7 @@ import { Refusal } from '../../controls/refusal';
 import { publicSide } from '../../state/public-side';
 import { EventAwards } from '../event-awards';
 import { teamCompliments } from '../team-compliments';
-import { scriptFor, type Programme } from './script';
+import { scriptFor, type Program } from './script';
 
 @Component({
   selector: 'pc-ceremony-screen',
@@ -74,7 +74,7 @@ export class CeremonyScreen {
         };
       }),
   );
-  private readonly programme = computed((): Programme => ({
+  private readonly program = computed((): Program => ({
     event: this.event.details()?.name ?? '',
     teams: this.event.teams().filter(({ status }) => status !== 'withdrawn').length,
     awards: this.order(),
@@ -110,11 +110,11 @@ export class CeremonyScreen {
       () => [location.origin, ...address.choices()],
     )
       .pipe(takeUntilDestroyed())
-      .subscribe((way) => this.ceremony()?.step && this.goTo(this.ceremony()?.[way]));
+      .subscribe((direction) => this.ceremony()?.step && this.goTo(this.ceremony()?.[direction]));
   }
 
   protected script(step: CeremonyStep): string[] {
-    return scriptFor(step, this.programme());
+    return scriptFor(step, this.program());
   }
 
   protected headingOf(step: CeremonyStep): string {
@@ -141,11 +141,11 @@ export class CeremonyScreen {
 
   /** A key neither starts nor ends the ceremony, and one that is held down does not race through it. */
   protected onKey(key: KeyboardEvent): void {
-    const [way, ceremony] = [wayOf(key), this.ceremony()];
-    if (!way || !ceremony?.step) return;
+    const [direction, ceremony] = [directionOf(key), this.ceremony()];
+    if (!direction || !ceremony?.step) return;
     if (key.target instanceof Element && key.target.closest('input, select, textarea, dialog')) return;
     key.preventDefault();
-    if (!key.repeat) this.goTo(ceremony[way]);
+    if (!key.repeat) this.goTo(ceremony[direction]);
   }
 
   private awardAt(step: CeremonyStep | null | undefined): { id: string; title: string } | undefined {

@@ -7,14 +7,14 @@ export interface Presented extends Pick<DeskAward, 'id' | 'kind'> {
   winners: { name: string; schools: string[]; compliment: string | null }[];
 }
 
-export interface Programme {
+export interface Program {
   event: string;
   teams: number;
   awards: Presented[];
 }
 
 /** What the presenter says at a step, a paragraph at a time. */
-export function scriptFor(step: CeremonyStep, { event, teams, awards }: Programme): string[] {
+export function scriptFor(step: CeremonyStep, { event, teams, awards }: Program): string[] {
   if (!('awardId' in step)) {
     return step.show === 'opening'
       ? [

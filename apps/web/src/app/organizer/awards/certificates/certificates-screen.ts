@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { finder } from '../../../ui/finding';
+import { finder } from '../../../ui/name-search';
 import { counted } from '../../../ui/wording';
 import { OpenEvent } from '../../state/open-event';
 import { ChoiceGroup, type Choice } from '../../controls/choice-group';

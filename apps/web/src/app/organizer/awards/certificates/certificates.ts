@@ -21,9 +21,9 @@ export interface CertificateOrder {
   compliments: ComplimentsView['teams'];
 }
 
-type Honour = Pick<Certificate, 'kind' | 'place' | 'title' | 'citation'>;
+type Honor = Pick<Certificate, 'kind' | 'place' | 'title' | 'citation'>;
 
-const TAKING_PART: Honour = {
+const TAKING_PART: Honor = {
   title: 'Certificate of Participation',
   citation: 'for taking the plunge into American history',
 };
@@ -36,7 +36,7 @@ export function certificatesFor({
   awards,
   compliments,
 }: CertificateOrder): Certificate[] {
-  const honour = (team: DeskTeam, what: Honour): Certificate[] =>
+  const honor = (team: DeskTeam, what: Honor): Certificate[] =>
     namesOn(team, each).map((names) => ({
       ...what,
       ...names,
@@ -45,12 +45,12 @@ export function certificatesFor({
   if (recipients === 'everyone') {
     return [...teams]
       .sort((one, other) => (one.schools[0] ?? '').localeCompare(other.schools[0] ?? ''))
-      .flatMap((team) => honour(team, TAKING_PART));
+      .flatMap((team) => honor(team, TAKING_PART));
   }
   return awards.flatMap(({ kind, place, title, teamIds }) =>
     teams
       .filter(({ id }) => teamIds.includes(id))
-      .flatMap((team) => honour(team, { kind, place, title, citation: citationOf({ kind }) })),
+      .flatMap((team) => honor(team, { kind, place, title, citation: citationOf({ kind }) })),
   );
 }
 

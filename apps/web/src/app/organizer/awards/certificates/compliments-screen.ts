@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import type { Approvals } from '@plunge/contracts';
-import { finder } from '../../../ui/finding';
+import { finder } from '../../../ui/name-search';
 import readyMade from '../../../ui/compliments.json';
 import { counted } from '../../../ui/wording';
 import { OpenEvent } from '../../state/open-event';

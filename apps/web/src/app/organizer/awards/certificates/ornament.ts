@@ -32,7 +32,7 @@ function scallops(dx: number, dy: number): string {
       <path [attr.d]="wave(768, 14)" fill="#35b3bd" />
       @for (flag of flags(); track $index) {
         <g [attr.transform]="flag.transform">
-          <path d="M-21 0h42L0 46z" [attr.fill]="flag.colour" />
+          <path d="M-21 0h42L0 46z" [attr.fill]="flag.color" />
           <polygon [attr.points]="star" transform="translate(0 15)" fill="#fff" />
         </g>
       }
@@ -71,7 +71,7 @@ export class Ornament {
       const along = ((index % 8) + 0.75) / 8.5;
       const [x, y] = [58 + span * (Math.floor(index / 8) + along), 62 + 140 * along * (1 - along)];
       const tilt = (Math.atan((140 * (1 - 2 * along)) / span) * 180) / Math.PI;
-      return { transform: `translate(${x} ${y}) rotate(${tilt})`, colour: COLOURS[index % COLOURS.length] };
+      return { transform: `translate(${x} ${y}) rotate(${tilt})`, color: COLOURS[index % COLOURS.length] };
     });
   });
 

@@ -31,7 +31,7 @@ interface Preview {
 
 const TYPING_PAUSE_MS = 200;
 const REFRESH_MS = 1000;
-/** Effects that change by themselves cannot be saved for this long, since a press then was meant for the old ones. */
+/** After the effects change by themselves, Save waits this long, because a press in that time was meant for the old ones. */
 const READING_MS = 1500;
 const ROWS_SHOWN = 6;
 
@@ -95,7 +95,7 @@ export class EffectsPreview {
       (this.request() !== undefined && (this.latest()?.request !== this.request() || this.reading())),
   );
   protected readonly effects = computed(() => this.request() && this.latest()?.effects);
-  /** A half-typed score is not worth a word until the organizer tries to save it. */
+  /** A half-typed score gets no error message until the organizer tries to save it. */
   protected readonly obstacle = computed(() => {
     const failure = this.request() && this.latest()?.failure;
     return failure?.code === 'bad-input' || failure?.message === this.attempt.failure()?.message
@@ -161,7 +161,7 @@ export class EffectsPreview {
   private show(preview: Preview): void {
     const shown = this.latest();
     this.latest.set(preview);
-    // The choice may be what can no longer be had, and it is offered only beside the effects.
+    // The choice itself may be what was refused, and it can be changed only while the effects are shown.
     if (preview.failure?.code === 'conflict' && this.bracket() === 'stand') this.bracket.set(undefined);
     if (shown?.request !== preview.request || !preview.effects || shown.effects?.key === preview.effects.key)
       return;

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import type { DeskMatch } from '@plunge/contracts';
 import { OpenEvent } from '../../state/open-event';
-import { finder } from '../../../ui/finding';
+import { finder } from '../../../ui/name-search';
 import { MATCH_STATES, matchState, STATE_WORDS, type MatchState } from './match-state';
 import { MatchTile } from './match-tile';
 import { OpenMatch } from './open-match';

@@ -44,7 +44,7 @@ export class PaperScreen {
 
   private readonly table = signal('');
   private readonly keys = signal('');
-  /** Enter has been pressed, so what is still lacking is worth saying. */
+  /** Enter has been pressed, so the screen says what is still missing. */
   private readonly pressed = signal(false);
   /** Fixed by the first key, or the scores could go to the table's next match once another desk publishes it. */
   protected readonly chosen = signal<DeskMatch | undefined>(undefined);
@@ -70,7 +70,7 @@ export class PaperScreen {
       .sort((one, other) => one.table - other.table || one.round - other.round),
   );
   protected readonly waiting = computed(() =>
-    this.seated().filter(({ match }) => !match.result && !this.typed.onTheirWay().has(match.id)),
+    this.seated().filter(({ match }) => !match.result && !this.typed.inFlight().has(match.id)),
   );
   protected readonly summary = computed(() => {
     const tables = this.waiting().map(({ table }) => table);
@@ -162,7 +162,7 @@ export class PaperScreen {
     if (!this.table().trim()) this.setTable(String(this.suggested() ?? ''));
   }
 
-  /** Even from a wrong number, or the scores of someone who types without looking would be taken for another table's. */
+  /** The focus moves on even after a wrong number. Otherwise scores that are typed without looking would be read as a table's number. */
   protected toKeys(key: Event): void {
     key.preventDefault();
     this.keysBox().nativeElement.focus();

@@ -20,7 +20,7 @@ export class TypedSheets {
 
   readonly all = this.sheets.asReadonly();
   /** The ids of matches whose result has been sent, and has not yet come back in a snapshot. */
-  readonly onTheirWay = computed(() => {
+  readonly inFlight = computed(() => {
     const revisions = new Map(this.event.matches().map(({ id, revision }) => [id, revision]));
     const sent = this.sheets().filter(
       ({ match, state }) => state !== 'refused' && revisions.get(match.id) === match.revision,

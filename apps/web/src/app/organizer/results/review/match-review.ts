@@ -117,7 +117,7 @@ export class MatchReview {
   ]);
   protected readonly deskResult = computed(() => this.match().result?.source === 'desk');
 
-  /** Every tap at any table brings a new floor, and only this match's own changes call for its sheets again. */
+  /** Every tap at any table brings a new snapshot, but the sheets are fetched again only when this match changes. */
   private readonly version = computed(() => JSON.stringify(this.match()));
   protected readonly loading = resource({
     params: this.version,
@@ -151,7 +151,7 @@ export class MatchReview {
   });
 
   constructor() {
-    // A rival phone may go on scoring, and the floor reports only the sheet that counts.
+    // A rival phone may go on scoring, and the snapshot reports only the sheet that counts.
     interval(REFRESH_MS)
       .pipe(takeUntilDestroyed())
       .subscribe(() => this.loading.reload());

@@ -1,10 +1,10 @@
 import { computed, Directive, inject, input, signal } from '@angular/core';
-import { DraftHand } from './draft-hand';
+import { DraftSelection } from './draft-selection';
 import type { Piece } from './draft-layout';
 
 /**
  * Something in a draft that changes places with another of its kind: choose both, or drag one onto the other.
- * It is no button element, because not every browser lets one be dragged.
+ * It is not a button element, because not every browser lets one be dragged.
  */
 @Directive({
   selector: '[pcHandle]',
@@ -12,32 +12,32 @@ import type { Piece } from './draft-layout';
     role: 'button',
     tabindex: '0',
     draggable: 'true',
-    '[attr.aria-pressed]': 'hand.holds(piece())',
+    '[attr.aria-pressed]': 'selection.holds(piece())',
     '[class.target]': 'accepts()',
     '[class.over]': 'over() && accepts()',
-    '(click)': 'hand.choose(piece())',
-    '(keydown.enter)': 'hand.choose(piece())',
-    '(keydown.space)': '$event.preventDefault(); hand.choose(piece())',
+    '(click)': 'selection.choose(piece())',
+    '(keydown.enter)': 'selection.choose(piece())',
+    '(keydown.space)': '$event.preventDefault(); selection.choose(piece())',
     '(dragstart)': 'lift($event)',
     '(dragenter)': 'hover($event)',
     '(dragover)': 'hover($event)',
     '(dragleave)': 'over.set(false)',
     '(drop)': 'land($event)',
-    '(dragend)': 'hand.letGo()',
+    '(dragend)': 'selection.clear()',
   },
 })
 export class DraftHandle {
   readonly piece = input.required<Piece>({ alias: 'pcHandle' });
 
-  protected readonly hand = inject(DraftHand);
+  protected readonly selection = inject(DraftSelection);
   /** Whether what is held can change places with this. */
-  protected readonly accepts = computed(() => this.hand.accepts(this.piece()));
+  protected readonly accepts = computed(() => this.selection.accepts(this.piece()));
   protected readonly over = signal(false);
 
   protected lift({ dataTransfer }: DragEvent): void {
     // Safari and Firefox start no drag that carries nothing.
     dataTransfer?.setData('application/x-plunge-draft', 'held');
-    this.hand.held.set(this.piece());
+    this.selection.held.set(this.piece());
   }
 
   protected hover(drag: DragEvent): void {
@@ -48,6 +48,6 @@ export class DraftHandle {
   protected land(drop: DragEvent): void {
     drop.preventDefault();
     this.over.set(false);
-    if (this.accepts()) this.hand.choose(this.piece());
+    if (this.accepts()) this.selection.choose(this.piece());
   }
 }

@@ -2,14 +2,14 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, signal } f
 import type { DeskRound, MatchMove, Placings, Swap } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import { liveTopic } from '../../../connection/live';
-import { finder } from '../../../ui/finding';
+import { finder } from '../../../ui/name-search';
 import { counted } from '../../../ui/wording';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Modal } from '../../controls/modal';
 import { Refusal } from '../../controls/refusal';
 import { PairingReasons } from '../../results/match/pairing-reasons';
-import { DraftHand } from './draft-hand';
+import { DraftSelection } from './draft-selection';
 import { DraftHandle } from './draft-handle';
 import { draftLayout, type Piece } from './draft-layout';
 import { SeenDrafts } from './seen-drafts';
@@ -18,10 +18,10 @@ import { SeenDrafts } from './seen-drafts';
 @Component({
   selector: 'pc-draft-pairings',
   imports: [DraftHandle, Modal, PairingReasons, Refusal],
-  providers: [DraftHand],
+  providers: [DraftSelection],
   templateUrl: './draft-pairings.html',
   styleUrl: './draft-pairings.css',
-  host: { class: 'stack', '(keydown.escape)': 'hand.letGo()' },
+  host: { class: 'stack', '(keydown.escape)': 'selection.clear()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DraftPairings {
@@ -33,7 +33,7 @@ export class DraftPairings {
   protected readonly attempt = new Attempt();
   protected readonly typed = signal('');
   protected readonly onlyBroken = signal(false);
-  protected readonly hand = inject(DraftHand);
+  protected readonly selection = inject(DraftSelection);
   protected readonly done = signal('');
   protected readonly explained = signal<{ id: string; title: string } | undefined>(undefined);
 
@@ -77,7 +77,7 @@ export class DraftPairings {
   });
 
   constructor() {
-    this.hand.traded$.subscribe(([held, piece]) => this.trade(held, piece));
+    this.selection.traded$.subscribe(([held, piece]) => this.trade(held, piece));
   }
 
   private trade(held: Piece, piece: Piece): void {

@@ -1,6 +1,6 @@
 import type { DeskTeam } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
-import { finder } from '../../../ui/finding';
+import { finder } from '../../../ui/name-search';
 
 export interface School {
   /** Empty for the teams that have none. */

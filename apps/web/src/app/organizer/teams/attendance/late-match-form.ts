@@ -77,7 +77,7 @@ const REASON_WORDS: Record<Reason, string> = {
 })
 export class LateMatchForm {
   readonly unseated = input.required<Unseated>();
-  /** Where to say which table they have. It is no output, since this form may be gone by the time of the answer. */
+  /** Receives the message that names their table. It is not an output, because this form may be gone when the answer arrives. */
   readonly news = input.required<WritableSignal<string>>();
 
   private readonly event = inject(OpenEvent);

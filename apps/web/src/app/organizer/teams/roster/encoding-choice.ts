@@ -41,7 +41,7 @@ const ENCODINGS = [
 export class EncodingChoice {
   private static made = 0;
 
-  /** Undefined if the file was refused before its header was found, which another encoding may put right. */
+  /** Undefined if the file was refused before its header was found, which another encoding may fix. */
   readonly reading = input.required<Reading | undefined>();
   /** Undefined leaves it to the server. */
   readonly chosen = model<string | undefined>();

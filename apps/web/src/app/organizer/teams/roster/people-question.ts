@@ -1,17 +1,17 @@
 import { ChangeDetectionStrategy, Component, input, model } from '@angular/core';
-import { InSight } from '../../controls/in-sight';
+import { ScrollIntoView } from '../../controls/scroll-into-view';
 
 export type ListKind = 'students' | 'teams';
 
 /** Asked of a list that looks like people, since a team's name is public and a child's must not be. */
 @Component({
   selector: 'pc-people-question',
-  imports: [InSight],
+  imports: [ScrollIntoView],
   template: `
     <div
       class="notice stack tight"
       [class.warn]="answer() !== 'students'"
-      [pcInSight]="!answer()"
+      [pcScrollIntoView]="!answer()"
       role="group"
       aria-labelledby="people-question"
     >

@@ -74,7 +74,7 @@ export class RosterInput {
   readonly file = signal<File | undefined>(undefined);
   protected readonly dragging = signal(false);
   private readonly source = computed(() => this.file() ?? this.text());
-  /** "Teams" holds only for the very list that it was said of. "Students" publishes nothing, so it outlasts typing. */
+  /** The answer "Teams" applies only to the exact list that it was given for. "Students" publishes nothing, so it survives edits. */
   protected readonly answer = linkedSignal<string | File, ListKind | undefined>({
     source: this.source,
     computation: (source, previous) => {

@@ -81,7 +81,7 @@ export class TeamBoard {
     this.focus(() => [...this.host.querySelectorAll<HTMLElement>('.team-name')].at(-1));
   }
 
-  /** A student is no button element, because not every browser lets one be dragged. */
+  /** A student is not a button element, because not every browser lets one be dragged. */
   protected choose({ key }: KeyedStudent, event: Event): void {
     event.preventDefault();
     this.chosen.set(this.chosen() === key ? '' : key);
@@ -123,11 +123,11 @@ export class TeamBoard {
     const student = this.dragged();
     if (!student) return;
     drop.preventDefault();
-    this.letGo();
+    this.clear();
     this.move(student, place);
   }
 
-  protected letGo(): void {
+  protected clear(): void {
     this.dragged.set(undefined);
     this.over.set(undefined);
   }

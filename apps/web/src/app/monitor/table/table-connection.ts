@@ -4,18 +4,18 @@ import { Courier, compareEntries, type Answer, type Delivery, type Sheet } from 
 import { repeat, takeWhile, type Subscription } from 'rxjs';
 import { request, RequestFailure } from '../../connection/http';
 import type { Live } from '../../connection/live';
-import type { KeptSheet } from '../storage/kept-sheet';
-import type { SheetShelf } from '../storage/sheet-shelf';
-import { mayPass } from './may-pass';
+import type { StoredSheet } from '../storage/stored-sheet';
+import type { SheetStore } from '../storage/sheet-store';
+import { isRetryable } from './is-retryable';
 import { TableCalls, type PendingCall } from './table-calls';
 
-const LONGEST_PAUSE_MS = 5000;
+const MAX_RETRY_DELAY_MS = 5000;
 const ASK_AGAIN_MS = 10_000;
 /** Starting a request takes a slow phone a while, so the tap is drawn before it. */
 const DRAW_FIRST_MS = 60;
 
 /** What a phone remembers of a table, so that the page opens with no network. */
-export interface RememberedTable {
+export interface StoredTable {
   code: string;
   view: TableView;
   savedAt: number;
@@ -27,18 +27,18 @@ export interface RememberedTable {
   dismissed: readonly string[];
 }
 
-/** This phone's line to the desk for one table: it hears the table's snapshot, and sends its sheets and calls. */
-export class TableLink {
+/** One table's connection to the server: it receives the table's snapshots, and sends its sheets and calls. */
+export class TableConnection {
   private watching?: Subscription;
   private readonly deliveries = signal(0);
   private readonly courier = new Courier({
     send: (sheet) => this.send(sheet),
-    later: (retry, failures) => setTimeout(retry, Math.min(LONGEST_PAUSE_MS, 500 * failures)),
+    later: (retry, failures) => setTimeout(retry, Math.min(MAX_RETRY_DELAY_MS, 500 * failures)),
     changed: () => this.deliveries.update((count) => count + 1),
   });
 
   readonly view = signal<TableView | undefined>(undefined);
-  /** Why the desk will not talk to this table just now. */
+  /** Why the server is refusing this table at the moment. */
   readonly problem = signal<Problem | undefined>(undefined);
   readonly wrongCode = computed(() => this.problem()?.code === 'wrong-code');
   readonly number = computed(() => this.view()?.table.number ?? 0);
@@ -50,7 +50,7 @@ export class TableLink {
 
   /** The most recently changed first. */
   readonly sheets = computed(() =>
-    this.shelf.sheets().filter(({ tableId }) => tableId === this.view()?.table.id),
+    this.sheetStore.sheets().filter(({ tableId }) => tableId === this.view()?.table.id),
   );
   readonly undelivered = computed(() =>
     this.sheets().filter(({ sheet }) => this.delivery(sheet).state !== 'received'),
@@ -62,13 +62,13 @@ export class TableLink {
 
   constructor(
     readonly code: string,
-    private readonly shelf: SheetShelf,
+    private readonly sheetStore: SheetStore,
     private readonly live: Live,
   ) {
     this.calls = new TableCalls(code, this.view);
   }
 
-  recall({ view, openedAt, kept, calls, dismissed }: RememberedTable): void {
+  restore({ view, openedAt, kept, calls, dismissed }: StoredTable): void {
     this.view.set(view);
     this.openedAt.set(openedAt);
     this.kept.set(kept);
@@ -76,7 +76,7 @@ export class TableLink {
     this.dismissed.set(dismissed);
   }
 
-  remembered(): RememberedTable | undefined {
+  remembered(): StoredTable | undefined {
     const view = this.view();
     const own = {
       openedAt: this.openedAt(),
@@ -87,7 +87,7 @@ export class TableLink {
     return view && { code: this.code, view, savedAt: Date.now(), ...own };
   }
 
-  listen(): void {
+  connect(): void {
     if (this.watching?.closed === false) return;
     this.watching = this.live
       .watch('table/{code}', { code: this.code })
@@ -97,15 +97,15 @@ export class TableLink {
         // Asking again and again with a wrong code would use up the tries that the whole school shares.
         takeWhile(({ problem }) => problem?.code !== 'wrong-code', true),
       )
-      .subscribe(({ snapshot, problem }) => (snapshot ? this.hear(snapshot) : this.problem.set(problem)));
+      .subscribe(({ snapshot, problem }) => (snapshot ? this.receive(snapshot) : this.problem.set(problem)));
     void this.calls.send();
   }
 
-  hangUp(): void {
+  disconnect(): void {
     this.watching?.unsubscribe();
   }
 
-  post(sheets: readonly KeptSheet[]): void {
+  post(sheets: readonly StoredSheet[]): void {
     for (const { sheet } of sheets) this.courier.carry(sheet);
   }
 
@@ -118,27 +118,29 @@ export class TableLink {
    * The sheets that the desk lacks or still lists, and the one before those, which may yet be rated. A link has no
    * room for a whole day's.
    */
-  worthCarrying(): KeptSheet[] {
+  worthCarrying(): StoredSheet[] {
     const view = this.view();
-    const listed = ({ sheet }: KeptSheet): boolean => !!view?.matches.some(({ id }) => id === sheet.matchId);
-    const last = this.sheets().find((kept) => !listed(kept));
+    const listed = ({ sheet }: StoredSheet): boolean =>
+      !!view?.matches.some(({ id }) => id === sheet.matchId);
+    const last = this.sheets().find((stored) => !listed(stored));
     return this.sheets().filter(
-      (kept) => kept === last || listed(kept) || view?.lengths[kept.sheet.id] !== kept.sheet.entries.length,
+      (stored) =>
+        stored === last || listed(stored) || view?.lengths[stored.sheet.id] !== stored.sheet.entries.length,
     );
   }
 
-  private hear(view: TableView): void {
+  private receive(view: TableView): void {
     const wasRefused = this.wrongCode();
     this.problem.set(undefined);
     this.view.set(view);
     // The desk may hold more of this phone's own sheet than a killed browser kept.
     for (const { sheet } of view.matches) {
-      const own = this.sheets().find((kept) => kept.sheet.id === sheet?.id);
+      const own = this.sheets().find((stored) => stored.sheet.id === sheet?.id);
       if (sheet && own && extendsOwn(sheet, own.sheet))
-        this.shelf.adopt({ ...own, sheet: { ...own.sheet, entries: sheet.entries } });
+        this.sheetStore.adopt({ ...own, sheet: { ...own.sheet, entries: sheet.entries } });
     }
     this.courier.report(view.lengths);
-    this.calls.heard(view);
+    this.calls.receive(view);
     if (wasRefused) this.courier.offerAgain();
   }
 
@@ -151,7 +153,7 @@ export class TableLink {
       const receipt = await request<Receipt>('PUT', `table/sheets/${sheet.id}`, options);
       return { kind: 'stored', ...receipt };
     } catch (failure) {
-      if (!(failure instanceof RequestFailure) || mayPass(failure)) throw failure;
+      if (!(failure instanceof RequestFailure) || isRetryable(failure)) throw failure;
       if (failure.code === 'wrong-code') this.problem.set({ code: failure.code, message: failure.message });
       return { kind: 'refused', message: failure.message };
     }

@@ -5,21 +5,21 @@ import { Live, liveTopic, type Update } from './live';
 import { ServerTime } from './server-time';
 import { Socket } from './socket';
 
-const MAX_KEPT = 100;
+const MAX_CACHED = 100;
 
 /** A topic's last snapshot, and when it was last known to be current. */
-interface Kept {
+interface Cached {
   snapshot: unknown;
   at: number;
 }
 
 /** Remembers the topics that a page has left, so that going back to a view shows it at once, even offline. */
 @Injectable({ providedIn: 'root' })
-export class KeptSnapshots {
+export class SnapshotCache {
   private readonly live = inject(Live);
-  private readonly kept = new Map<string, Kept>();
+  private readonly cache = new Map<string, Cached>();
   /** Those on the screen that the server has not replaced yet. */
-  private readonly shown = signal<readonly Kept[]>([]);
+  private readonly shown = signal<readonly Cached[]>([]);
   private readonly heardAt = signal<number | undefined>(undefined);
 
   /** When the oldest thing on the screen was last known to be current. */
@@ -30,7 +30,7 @@ export class KeptSnapshots {
 
   constructor() {
     const time = inject(ServerTime);
-    // A hidden tab still hears the server's pongs, but none of its topics.
+    // A hidden tab still receives pongs, but no snapshots.
     inject(Socket).messages$.subscribe(() => {
       if (!document.hidden) this.heardAt.set(time.read());
     });
@@ -39,7 +39,7 @@ export class KeptSnapshots {
   watch<Name extends TopicName>(name: Name, params: TopicParams<Name>): Observable<Update<Topics[Name]>> {
     const key = JSON.stringify([name, params]);
     return defer(() => {
-      const earlier = this.kept.get(key);
+      const earlier = this.cache.get(key);
       // A copy, since two parts of the page may show the same topic and leave it at different times.
       const shown = earlier && { ...earlier };
       let latest: Update<Topics[Name]> | undefined;
@@ -55,23 +55,23 @@ export class KeptSnapshots {
         startWith({ snapshot: shown?.snapshot as Topics[Name] | undefined }),
         finalize(() => {
           release();
-          if (latest) this.keep(key, latest);
+          if (latest) this.store(key, latest);
         }),
       );
     });
   }
 
-  private keep(key: string, { snapshot }: Update<unknown>): void {
-    this.kept.delete(key);
-    if (snapshot !== undefined) this.kept.set(key, { snapshot, at: this.heardAt() ?? 0 });
-    for (const oldest of [...this.kept.keys()].slice(0, -MAX_KEPT)) this.kept.delete(oldest);
+  private store(key: string, { snapshot }: Update<unknown>): void {
+    this.cache.delete(key);
+    if (snapshot !== undefined) this.cache.set(key, { snapshot, at: this.heardAt() ?? 0 });
+    for (const oldest of [...this.cache.keys()].slice(0, -MAX_CACHED)) this.cache.delete(oldest);
   }
 }
 
 /** Like `liveTopic`, but it starts from what this page last saw of the topic. */
-export function keptTopic<Name extends TopicName>(
+export function cachedTopic<Name extends TopicName>(
   name: Name,
   params: () => TopicParams<Name> | undefined,
 ): Signal<Update<Topics[Name]>> {
-  return liveTopic(name, params, inject(KeptSnapshots));
+  return liveTopic(name, params, inject(SnapshotCache));
 }

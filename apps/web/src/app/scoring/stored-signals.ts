@@ -1,7 +1,7 @@
 import { effect, linkedSignal, type WritableSignal } from '@angular/core';
 
 /** Enough for a phone that keeps several tables. */
-const TURNS_KEPT = 6;
+const MAX_TURNS = 6;
 
 function read(key: string): unknown {
   try {
@@ -19,28 +19,28 @@ function write(key: string, value: unknown): void {
   }
 }
 
-function kept<Value>(recall: () => Value, keep: (value: Value) => void): WritableSignal<Value> {
-  const value = linkedSignal(recall);
-  effect(() => JSON.stringify(value()) !== JSON.stringify(recall()) && keep(value()));
+function storedSignal<Value>(load: () => Value, save: (value: Value) => void): WritableSignal<Value> {
+  const value = linkedSignal(load);
+  effect(() => JSON.stringify(value()) !== JSON.stringify(load()) && save(value()));
   return value;
 }
 
 /** Whether a drawer is open, which this device remembers from game to game. */
-export function fold(name: string, startsOpen: boolean): WritableSignal<boolean> {
+export function storedToggle(name: string, startsOpen: boolean): WritableSignal<boolean> {
   const key = `plunge.fold.${name}`;
-  return kept(
+  return storedSignal(
     () => Boolean(read(key) ?? startsOpen),
     (open) => write(key, open),
   );
 }
 
 /** Something entered in a checker. It is blank in each new turn, and outlasts a reload or an undo. */
-export function jotting<Value>(name: string, turn: () => string, blank: Value): WritableSignal<Value> {
+export function storedEntry<Value>(name: string, turn: () => string, blank: Value): WritableSignal<Value> {
   const key = `plunge.jotting.${name}`;
   const byTurn = (): Record<string, Value> => ({ ...(read(key) as object) });
-  return kept(
+  return storedSignal(
     () => byTurn()[turn()] ?? blank,
     (value) =>
-      write(key, Object.fromEntries(Object.entries({ ...byTurn(), [turn()]: value }).slice(-TURNS_KEPT))),
+      write(key, Object.fromEntries(Object.entries({ ...byTurn(), [turn()]: value }).slice(-MAX_TURNS))),
   );
 }

@@ -1,4 +1,4 @@
-import { finder } from './finding';
+import { finder } from './name-search';
 
 it.each([
   ['st johns', "St. John's", true],

@@ -7,7 +7,7 @@ const STORE = 'records';
  * Records kept in both localStorage and IndexedDB. The first is written within the tap and seen by other tabs at
  * once, but a killed browser can lose its last writes. The second survives that, but iOS may cut it off.
  */
-export class TwinStore<Kept> {
+export class MirroredStore<Stored> {
   private readonly prefix: string;
   private database?: Promise<IDBPDatabase>;
   /** The text last read or written under each key, so that only what another tab changed is parsed. */
@@ -35,8 +35,8 @@ export class TwinStore<Kept> {
     return (await this.use((database): Promise<unknown[]> => database.getAll(STORE))) ?? [];
   }
 
-  /** `keepsOld` is shown what IndexedDB held, which another tab may have put there, and can leave it in place. */
-  async write(id: string, record: Kept, keepsOld?: (old: unknown) => boolean): Promise<void> {
+  /** `keepsOld` gets the record that IndexedDB holds, perhaps from another tab, and returns true to leave it in place. */
+  async write(id: string, record: Stored, keepsOld?: (old: unknown) => boolean): Promise<void> {
     const text = JSON.stringify(record);
     const quick = attempt(() => {
       localStorage.setItem(this.prefix + id, text);
@@ -73,7 +73,7 @@ export class TwinStore<Kept> {
   }
 }
 
-/** Even naming localStorage throws where it is blocked. */
+/** Where localStorage is blocked, even reading the variable throws. */
 function attempt<Result>(work: () => Result): Result | undefined {
   try {
     return work();

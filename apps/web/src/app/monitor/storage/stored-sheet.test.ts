@@ -1,8 +1,8 @@
 import { blanked, record } from '@plunge/scoresheet';
-import { after, keptSheet } from '../testing/kept-sheets';
-import { isKeptSheet, reconcile } from './kept-sheet';
+import { after, storedSheet } from '../testing/stored-sheets';
+import { isStoredSheet, reconcile } from './stored-sheet';
 
-const short = after(keptSheet(1), 'a');
+const short = after(storedSheet(1), 'a');
 const long = after(short, 'b');
 
 it('keeps the longer of two copies, whichever was found first', () => {
@@ -17,10 +17,10 @@ it("takes another tab's later seating, but never its shorter sheet", () => {
 
 it('keeps a copy that has forked as a sheet of its own, under one id however it grows', () => {
   const fork = after(short, 'a');
-  const kept = reconcile(long, fork)!;
-  expect(kept.sheet.entries).toEqual(fork.sheet.entries);
-  expect(kept.sheet.id).not.toBe(long.sheet.id);
-  expect(reconcile(long, after(fork, 'a'))?.sheet.id).toBe(kept.sheet.id);
+  const stored = reconcile(long, fork)!;
+  expect(stored.sheet.entries).toEqual(fork.sheet.entries);
+  expect(stored.sheet.id).not.toBe(long.sheet.id);
+  expect(reconcile(long, after(fork, 'a'))?.sheet.id).toBe(stored.sheet.id);
 });
 
 it('passes over whatever is not a sheet', () => {
@@ -31,7 +31,7 @@ it('passes over whatever is not a sheet', () => {
     { ...long, sheet: { ...long.sheet, entries: [null] } },
     { ...long, left: 'c' },
   ];
-  expect([long, ...damaged].filter(isKeptSheet)).toEqual([long]);
+  expect([long, ...damaged].filter(isStoredSheet)).toEqual([long]);
 });
 
 it('never lets a blanked rating replace a full one, whichever copy is longer or later', () => {
@@ -39,12 +39,12 @@ it('never lets a blanked rating replace a full one, whichever copy is longer or 
   const rated = { ...short, sheet: record(short.sheet, tap, { newId: () => 'rating', at: 1 }) };
   const blank = { ...rated, sheet: blanked(rated.sheet), savedAt: rated.savedAt + 1 };
   const longer = after(blank, 'b');
-  const kept = [
+  const stored = [
     reconcile(rated, blank),
     reconcile(blank, rated),
     reconcile(rated, longer),
     reconcile(longer, rated),
   ];
-  expect(kept.map((each) => each?.sheet.entries[2])).toEqual(Array(4).fill(rated.sheet.entries[2]));
-  expect(kept.map((each) => each?.sheet.entries.length)).toEqual([3, 3, 5, 5]);
+  expect(stored.map((each) => each?.sheet.entries[2])).toEqual(Array(4).fill(rated.sheet.entries[2]));
+  expect(stored.map((each) => each?.sheet.entries.length)).toEqual([3, 3, 5, 5]);
 });

@@ -2,7 +2,7 @@ import type { Side } from '@plunge/rules';
 import { filledFrom, compareEntries, tally, type Sheet } from '@plunge/scoresheet';
 
 /** A sheet as a phone keeps it, with the choices that are this phone's own. */
-export interface KeptSheet {
+export interface StoredSheet {
   sheet: Sheet;
   /** By id and not by code, so that the sheet outlives a replaced code. */
   tableId: string;
@@ -13,9 +13,9 @@ export interface KeptSheet {
 }
 
 /** Storage and links can hold anything. Whatever can be shown and scored passes; the desk checks the rest. */
-export function isKeptSheet(value: unknown): value is KeptSheet {
+export function isStoredSheet(value: unknown): value is StoredSheet {
   try {
-    const { sheet, tableId, savedAt, left } = value as KeptSheet;
+    const { sheet, tableId, savedAt, left } = value as StoredSheet;
     tally(sheet);
     const texts = [tableId, sheet.id, sheet.matchId, sheet.teams.a.name, sheet.teams.b.name];
     return texts.every((text) => typeof text === 'string') && savedAt >= 0 && (left === 'a' || left === 'b');
@@ -29,7 +29,7 @@ export function isKeptSheet(value: unknown): value is KeptSheet {
  * the shorter has in full. A copy that has forked is kept
  * as a sheet of its own, under an id that is the same each time it is found.
  */
-export function reconcile(held: KeptSheet | undefined, found: KeptSheet): KeptSheet | undefined {
+export function reconcile(held: StoredSheet | undefined, found: StoredSheet): StoredSheet | undefined {
   if (!held) return found;
   const compared = compareEntries(held.sheet.entries, found.sheet.entries);
   if (compared.kind === 'forked') {
@@ -47,6 +47,6 @@ function filled(sheet: Sheet, other: Sheet): Sheet {
   return entries === sheet.entries ? sheet : { ...sheet, entries };
 }
 
-function withSheet(kept: KeptSheet, sheet: Sheet): KeptSheet {
-  return sheet === kept.sheet ? kept : { ...kept, sheet };
+function withSheet(stored: StoredSheet, sheet: Sheet): StoredSheet {
+  return sheet === stored.sheet ? stored : { ...stored, sheet };
 }

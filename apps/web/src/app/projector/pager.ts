@@ -7,7 +7,7 @@ const WIDE = matchMedia('(min-aspect-ratio: 3/2)');
 
 /** How pages turn on this screen. */
 @Injectable({ providedIn: 'root' })
-export class Turning {
+export class Pager {
   readonly paused = signal(false);
   /** Steps forward or back, by hand. */
   readonly steps$ = new Subject<number>();
@@ -17,26 +17,26 @@ export class Turning {
   });
 }
 
-export interface Turned<Page> {
+export interface CurrentPage<Page> {
   page: Page | undefined;
   number: number;
   count: number;
 }
 
-/** For a component's field: each of some pages in its turn, from the first. */
-export function pageByPage<Page>(pages: Signal<readonly Page[]>, pageMs = 8000): Signal<Turned<Page>> {
-  const turning = inject(Turning);
+/** Each of some pages in its turn, from the first. */
+export function pageByPage<Page>(pages: Signal<readonly Page[]>, pageMs = 8000): Signal<CurrentPage<Page>> {
+  const pager = inject(Pager);
   const count = computed(() => pages().length);
   const index = linkedSignal<number, number>({
     source: count,
     computation: (now, previous) => (previous && previous.value < now ? previous.value : 0),
   });
-  const byItself$ = merge(turning.steps$, toObservable(count)).pipe(
+  const byItself$ = merge(pager.steps$, toObservable(count)).pipe(
     switchMap(() => interval(msForPage(count(), pageMs))),
-    filter(() => !turning.paused()),
+    filter(() => !pager.paused()),
     map(() => 1),
   );
-  merge(turning.steps$, byItself$)
+  merge(pager.steps$, byItself$)
     .pipe(takeUntilDestroyed())
     .subscribe((step) => index.update((now) => (now + step + count()) % count() || 0));
   return computed(() => ({ page: pages()[index()], number: index() + 1, count: count() }));

@@ -8,17 +8,17 @@ function work(until: number): void {
   while (performance.now() < until && waiting.length > 0) waiting.shift()?.();
 }
 
-function carryOn(): void {
+function resume(): void {
   sliceEnds ??= beginSlice();
   work(sliceEnds);
 }
 
-/** The next begins only after a frame has been drawn. */
+/** The next slice begins only after a frame has been drawn. */
 function beginSlice(): number {
   requestAnimationFrame(() =>
     setTimeout(() => {
       sliceEnds = undefined;
-      if (waiting.length > 0) carryOn();
+      if (waiting.length > 0) resume();
     }),
   );
   return performance.now() + SLICE_MS;
@@ -26,8 +26,8 @@ function beginSlice(): number {
 
 addEventListener('beforeprint', () => work(Infinity));
 
-/** Does a job at once or, if many come together, a few at a time in order. All are done before the page is printed. */
-export function inTurn(job: () => void): void {
+/** Runs a job at once or, if many come together, a few in each frame. All are done before the page is printed. */
+export function timeSliced(job: () => void): void {
   waiting.push(job);
-  carryOn();
+  resume();
 }

@@ -6,7 +6,7 @@ const STORAGE_KEY = 'plunge.table-play';
 
 /** Keeps the match on this device. Nothing of it goes to the server. */
 @Injectable({ providedIn: 'root' })
-export class MatchKeeper {
+export class MatchStore {
   readonly match = signal<TableMatch | undefined>(undefined);
   readonly trouble = signal<string | undefined>(undefined);
 
@@ -19,7 +19,7 @@ export class MatchKeeper {
   }
 
   start(choices: TableChoices): void {
-    this.keep({ version: 1, choices, entries: [] });
+    this.save({ version: 1, choices, entries: [] });
   }
 
   tap(tap: Tap): void {
@@ -27,12 +27,12 @@ export class MatchKeeper {
     if (!match) return;
     let place = match.entries.length;
     const { entries } = record(asScorable(match), tap, { newId: () => String(place++), at: Date.now() });
-    this.keep({ ...match, entries });
+    this.save({ ...match, entries });
   }
 
   swapSides(): void {
     const match = this.match();
-    if (match) this.keep({ ...match, swapped: !match.swapped });
+    if (match) this.save({ ...match, swapped: !match.swapped });
   }
 
   private load(): void {
@@ -47,7 +47,7 @@ export class MatchKeeper {
     }
   }
 
-  private keep(match: TableMatch): void {
+  private save(match: TableMatch): void {
     this.match.set(match);
     try {
       localStorage.setItem(STORAGE_KEY, JSON.stringify(match));

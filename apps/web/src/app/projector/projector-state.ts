@@ -12,7 +12,7 @@ const VIEWS: ProjectorView[] = ['clock', 'tables', 'scores', 'standings', 'brack
 
 /** The event that this projector shows, and what it has been told to show of it. */
 @Injectable({ providedIn: 'root' })
-export class Room {
+export class ProjectorState {
   private readonly live = inject(Live);
   private readonly time = inject(ServerTime);
   private readonly query = signal(new URLSearchParams(location.search));
@@ -27,7 +27,7 @@ export class Room {
   readonly wifi = computed(() => this.projectorsTopic().snapshot?.wifi);
   readonly projectors = computed(() => this.projectorsTopic().snapshot?.projectors ?? []);
   readonly own = computed(() => this.projectors().find(({ id }) => id === this.query().get('projector')));
-  /** A projector with no name takes its orders from its address. */
+  /** A projector with no name gets its settings from its URL. */
   readonly steering = computed(
     (): Omit<Steering, 'name'> =>
       this.own() ?? {
@@ -64,7 +64,7 @@ export class Room {
     return view === 'day' ? viewOfTheDay(this.rounds(), this.time.now()) : view;
   });
 
-  /** For a field: a topic of each division that is shown, once all have answered. */
+  /** A topic of each division that is shown, once all have answered. */
   ofEachDivision<Name extends DivisionTopic>(
     name: Name,
   ): Signal<{ division: string; snapshot?: Topics[Name] }[]> {

@@ -4,7 +4,7 @@ import { canTrade, type Piece } from './draft-layout';
 
 /** The team or table that the organizer has picked up in a draft. */
 @Injectable()
-export class DraftHand {
+export class DraftSelection {
   readonly held = signal<Piece | undefined>(undefined);
   /** What was held, and what it was put down on. */
   readonly traded$ = new Subject<[Piece, Piece]>();
@@ -21,11 +21,11 @@ export class DraftHand {
   choose(piece: Piece): void {
     const held = this.held();
     if (!held || !canTrade(held, piece)) return this.held.set(this.holds(piece) ? undefined : piece);
-    this.letGo();
+    this.clear();
     this.traded$.next([held, piece]);
   }
 
-  letGo(): void {
+  clear(): void {
     this.held.set(undefined);
   }
 }
