@@ -79,6 +79,45 @@ describe('a list of people', () => {
     }
   });
 
+  const FOUR = ['Maya Hale', 'Omar Lund', 'Zoe Fry', 'Leo Ito'];
+  it.each([
+    '100231 NAME',
+    '#7 NAME',
+    '☐ NAME',
+    'NAME*',
+    '"NAME" <a@example.org>',
+    'NAME: red',
+    'NAME - 4th grade',
+    'NAME, 4th grade',
+    'Room 12 - NAME',
+    'Birch - NAME',
+    'NAME B',
+    'Birch Elementary\tMs Fry\tNAME',
+  ])('is known when each line is like %j', async (shape) => {
+    const lines = FOUR.map((name) => shape.replace('NAME', name));
+    const { teams, students } = await readTeams(text(...lines), { typed: true });
+    expect(teams).toEqual([]);
+    expect(students?.map(({ name }) => name)).toEqual(FOUR.map((name) => expect.stringContaining(name)));
+  });
+
+  it.each([
+    [['maya.hale', 'omar.lund', 'Zoe_Fry']],
+    [['Maya "May" Hale', 'Omar “O” Lund']],
+    [['Aiyana B', 'DeAndre W', 'Keoni K', 'Siobhan M', 'Zuri L']],
+    [['Aiyana', 'DeAndre', 'Keoni', 'Siobhan', 'Olivia', 'Liam', 'Yael']],
+    [['Nguyễn Văn An', 'Trần Thị Bích', 'Phạm Quốc Dũng']],
+  ])('%j is known too', async (names) => {
+    const { students } = await readTeams(text(...names), { typed: true });
+    expect(students?.map(brief)).toEqual(names);
+  });
+
+  it('is asked about under Team too, unless the file is laid out as an export', async () => {
+    const rows = FOUR.map((name) => `${name},Birch`);
+    expect((await readTeams(text('Team,School', ...rows))).students).toHaveLength(4);
+    expect((await readTeams(text('Team,School', ...rows), { list: 'teams' })).teams).toHaveLength(4);
+    expect((await readTeams(text('Team,School,Division,Status', ...rows))).teams).toHaveLength(4);
+  });
+
   it('is known in a workbook with no header', async () => {
     const { students } = await readTeams(
       await workbook({
@@ -157,6 +196,12 @@ describe('a list of teams', () => {
     [['Liberty Bells', 'Paul Revere Riders', 'Abraham Lincoln']],
     [['Abraham Lincoln']],
     [['George Washington', 'Harriet Tubman', 'Susan B. Anthony', 'Martin Luther King Jr.', 'Rosa Parks']],
+    [['John Tyler', 'Zachary Taylor', 'Millard Fillmore', 'Martin Van Buren', 'Andrew Johnson']],
+    [['Grover Cleveland', 'William McKinley', 'Calvin Coolidge', 'Richard Nixon', 'George W. Bush']],
+    [['Marie Curie', 'Robert E. Lee', 'Joan of Arc', 'Robert Morris', 'James Otis', 'Marco Polo']],
+    [['Magna Carta', 'Manifest Destiny', 'Whiskey Rebellion', 'Louisiana Purchase', 'Common Sense']],
+    [['Richard Montgomery A', 'Richard Montgomery B', 'Richard Montgomery C', 'Wayzata']],
+    [['Madison', 'Tyler', 'Arthur', 'Pierce', 'Hoover', 'Taft']],
     [['Lincoln', 'Madison', 'Jackson', 'Grant', 'Monroe']],
     [['Sea Otters', 'Barn Owls', 'Snow Geese', 'Gray Foxes', 'Honey Badgers']],
     [['Bunker Hill', 'Valley Forge', 'Mount Vernon', 'Red Team', 'Boston Tea Party']],

@@ -31,7 +31,7 @@ const TEAM_HEADERS = [
 const TEAM_LABEL = /^(team(number|no|id|letter|color|assignment)|assignedteam|groupname|numero(de)?equipo)$/;
 
 const ONE =
-  'player|member|teammate|student|participant|pupil|kid|child|scholar|learner|competitor|contestant|substitute|alternate|jugadora?|integrante|miembro|alumn[oa]|estudiante|participante';
+  'player|member|teammate|partner|student|participant|pupil|kid|child|scholar|learner|competitor|contestant|substitute|alternate|jugadora?|integrante|miembro|alumn[oa]|estudiante|participante';
 const CAPTAIN = '(co|vice)?(captain|leader|capitana?|lider)';
 const FULL =
   '(full|first(and)?last|legal|preferred)?names?|nombres?(completos?|y?apellidos?)?|apellidos?y?nombres?|lastfirst(name)?';

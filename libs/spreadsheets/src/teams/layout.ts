@@ -20,6 +20,8 @@ export interface Layout {
   header: Row | null;
   /** The row over the header, which may be the first of several headings. */
   above?: Row;
+  /** Each student's line names a class too, so naming one does not make a line a heading. */
+  classInEachLine?: boolean;
   columns: readonly Column[];
   fields: Fields;
   /** Why the list looks like people, if it does. */

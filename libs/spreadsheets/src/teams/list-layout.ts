@@ -2,18 +2,25 @@ import { cellText, tidy } from '../cell-text';
 import { columnLetter, type Grid } from '../grid';
 import type { Header } from '../header';
 import type { Column } from './column-kinds';
-import { isClassName } from './headings';
+import { isClassName, loneText } from './headings';
 import { indexesOf, type Layout, NAMES_OF_PEOPLE, type ReadTeamsOptions } from './layout';
-import { readAsPeople, readAsTeams } from './personal-names';
+import { isLikelyPerson, readAsPeople, readAsTeams } from './personal-names';
 import { MAX_ROWS } from './row-values';
 import { type Fields, studentFields, type TeamField } from './team-columns';
 import { listsPlayers, splitAtPlayers } from './typed-players';
 
+/** Whether most lines are like "Ada Quill, 4th grade" or "Room 12 - Ada Quill", and so are not headings. */
+function hasClassInEachLine({ top }: Header): boolean {
+  const lines = top.map(loneText).filter((line) => isClassName(line) && isLikelyPerson(line));
+  return lines.length > top.length / 2;
+}
+
 /** The first rows of a grid, column by column, without the headings of classes. */
-function columnsAtTop({ top }: Header): string[][] {
-  const rows = top
+function columnsAtTop(header: Header): string[][] {
+  const keepsAll = hasClassInEachLine(header);
+  const rows = header.top
     .map(({ cells }) => cells.map((cell) => cellText(cell)))
-    .filter((cells) => !cells.filter(Boolean).every(isClassName));
+    .filter((cells) => keepsAll || !cells.filter(Boolean).every(isClassName));
   const width = Math.max(0, ...rows.map(({ length }) => length));
   return Array.from({ length: width }, (_, at) => rows.map((cells) => cells[at] ?? '').filter(Boolean));
 }
@@ -47,10 +54,9 @@ function nameColumns(columns: readonly string[][]): number[] {
   const twoWords = mostly(first, (cell) => cell.includes(' ')) && !readAsTeams(first);
   if (twoWords && isFullNames(second) && readAsPeople([...first, ...second])) return [left];
   // Further right, a few names that repeat are schools named for someone.
-  const at = columns.findIndex(
-    (cells, index) =>
-      (index === left || (index === left + 1 && cells.length > 2 && varied(cells))) && readAsPeople(cells),
-  );
+  const mayBeNames = (cells: readonly string[], index: number): boolean =>
+    index === left || ((index === left + 1 || !varied(first)) && cells.length > 2 && varied(cells));
+  const at = columns.findIndex((cells, index) => mayBeNames(cells, index) && readAsPeople(cells));
   if (at < 0) return [];
   const other = at === left ? at + 1 : left;
   const [names = [], beside = []] = [columns[at], columns[other]];
@@ -160,5 +166,6 @@ export async function listLayout(
     headerRow: null,
     columns: columns.map((_, at) => ({ header: `Column ${columnLetter(at)}`, field: fields[at] ?? null })),
   };
-  return { grid, header: null, columns, fields, people, ofStudents, reading, warnings: [] };
+  const classInEachLine = hasClassInEachLine(table);
+  return { grid, header: null, classInEachLine, columns, fields, people, ofStudents, reading, warnings: [] };
 }

@@ -14,4 +14,9 @@ export interface TeamRow extends ListedTeam {
   row: number;
   /** When a form was sent, as the cell has it. */
   sent: string;
+  /** Those under a captain's header, and those under the others. A captain may be in both. */
+  captains: string[];
+  members: string[];
+  /** Whether a note beside it says that it is canceled. */
+  notedCanceled: boolean;
 }

@@ -13,6 +13,7 @@ import {
   distinct,
   divisionSpeller,
   faultIn,
+  isWaitlisted,
   peopleUnder,
   rowCounter,
   statusOf,
@@ -56,7 +57,8 @@ export async function readStudents(
   function takeHeading(row: Row): boolean {
     const startsBlock = !layout.header && layout.people !== undefined && row.number > lastRow + 1;
     lastRow = row.number;
-    const isGroup = (text: string): boolean => isClassName(text) || (startsBlock && isGroupName(text));
+    const isGroup = (text: string): boolean =>
+      (isClassName(text) && !layout.classInEachLine) || (startsBlock && isGroupName(text));
     // Classes side by side have a heading each.
     const filled = row.cells.filter(isFilled);
     if (filled.length > 1 && persons.length > 1 && filled.every((cell) => isGroup(cellText(cell)))) {
@@ -104,7 +106,8 @@ export async function readStudents(
     if (names.length === 0 && (under('school') || under('class')))
       return problems.add(row.number, 'the student has no name.');
     const status = statusText(row.cells, layout);
-    if (statusOf(status) === 'withdrawn' || /^(absent|ausente)$/i.test(status)) return away.add(row.number);
+    if (statusOf(status) === 'withdrawn' || isWaitlisted(status) || /^(absent|ausente)$/i.test(status))
+      return away.add(row.number);
     for (const { name, room } of listed) {
       const student = { name, ...place, class: room || place.class, row: row.number };
       if (seen.size === seen.add(nameKey([name, student.school, student.class].join('|'))).size)
@@ -128,8 +131,8 @@ export async function readStudents(
         'were read as headings, not as students.',
       ),
       ...away.warning(
-        'is absent or withdrawn, and was left out.',
-        'are absent or withdrawn, and were left out.',
+        'is absent, withdrawn or waitlisted, and was left out.',
+        'are absent, withdrawn or waitlisted, and were left out.',
       ),
       ...twice.warning(`repeats ${repeated}`, `repeat ${repeated}`),
     ],

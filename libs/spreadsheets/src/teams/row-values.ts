@@ -24,6 +24,7 @@ const STATUS_WORDS: Record<TeamStatus, RegExp> = {
   withdrawn:
     /^(withdrawn|withdrew|dropped|droppedout|cancell?ed.*|refunded|inactive|notattending|baja|(cancelad|retirad|anulad)[oa])$/,
 };
+const WAITLISTED = /^(on(the)?)?(wait(ing)?list(ed)?\d*|(en)?(listade)?espera)$/;
 const MAX_IN_A_TEAM = 50;
 const FORMULA_ERROR = /^#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|ERROR!|SPILL!)$/;
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
@@ -45,6 +46,17 @@ export function rowCounter(): (row: Row) => void {
 export function statusOf(text: string): TeamStatus | undefined {
   const key = text && (headerKey(text) || text);
   return TEAM_STATUSES.find((status) => STATUS_WORDS[status].test(key));
+}
+
+export function isWaitlisted(status: string): boolean {
+  return status !== '' && WAITLISTED.test(headerKey(status));
+}
+
+/** "Canceled, see below" does. "Canceled lunch order" and "Not canceled" do not. */
+export function saysCanceled(note: string): boolean {
+  return /^\W{0,3}(cancell?ed|withdrawn|withdrew|dropped out|cancelad[oa])($| ?[^\p{L} ]| (on|by|per)\b)/iu.test(
+    note,
+  );
 }
 
 /** What a row says under its status. In a column headed "Canceled", any mark but a no means that it is. */

@@ -2,7 +2,7 @@ import { nameKey } from '@plunge/tournament';
 import { quoted, quotedList } from '../cell-text';
 import type { Problems } from '../file-refusal';
 import type { TeamRow } from './listed-team';
-import { firstFew, rowList } from './row-notes';
+import { firstFew, NotedRows, rowList } from './row-notes';
 import { distinct, faultIn } from './row-values';
 import type { TeamRows } from './team-rows';
 import { readTimestamps } from './timestamps';
@@ -36,7 +36,22 @@ export function teamsFrom(
   for (const twins of groupBy(teams, ({ name }) => nameKey(name)))
     if (twins.length > 1) refuse(twins, context);
   const warnings = [...context.warnings, ...samePlayers(teams), ...(perStudent ? spelledAlike(teams) : [])];
-  return { teams, warnings: firstFew(warnings, 'names are on several rows.') };
+  return {
+    teams,
+    warnings: [...firstFew(warnings, 'names are on several rows.'), ...canceledInNotes(teams)],
+  };
+}
+
+/** A note chooses between two rows of a team, but is too loose to withdraw one. */
+function canceledInNotes(teams: readonly TeamRow[]): string[] {
+  const noted = new NotedRows();
+  for (const { row, name, status, notedCanceled } of teams)
+    if (notedCanceled && status !== 'withdrawn') noted.add(row, quoted(name));
+  const fix = 'Put "withdrawn" under Status for a team that is not coming.';
+  return noted.warning(
+    `is canceled only in a note, and was kept. ${fix}`,
+    `are canceled only in notes, and were kept. ${fix}`,
+  );
 }
 
 /** Where each student types the team's name, one may write "The Otters!" and another "Otters". */
@@ -126,6 +141,10 @@ function bySchool(rows: Rows, perStudent: boolean): Rows[] {
   });
 }
 
+function isLive({ status, notedCanceled }: TeamRow): boolean {
+  return status !== 'withdrawn' && !notedCanceled;
+}
+
 function teamOfStudents(rows: Rows, context: Context): TeamRow[] {
   const [first] = rows;
   const divisions = distinct(rows.map(({ division }) => division).filter(Boolean));
@@ -134,13 +153,16 @@ function teamOfStudents(rows: Rows, context: Context): TeamRow[] {
     context.problems.addLine(`${rowList(rows)} ${cause}`);
     return [];
   }
-  const live = rows.filter(({ status }) => status !== 'withdrawn');
+  const live = rows.filter(isLive);
   const counted = live.length > 0 ? live : rows;
   if (counted.length < rows.length) {
-    const gone = rowList(rows.filter(({ status }) => status === 'withdrawn'));
+    const gone = rowList(rows.filter((row) => !isLive(row)));
     context.warnings.push(`${gone} of ${quoted(first.name)}: a student who withdrew was left out.`);
   }
-  const listed = counted.flatMap(({ players }) => players);
+  const members = counted.flatMap((row) => row.members);
+  const named = new Set(members.map(nameKey));
+  const captains = distinct(counted.flatMap((row) => row.captains));
+  const listed = [...captains.filter((name) => !named.has(nameKey(name))), ...members];
   // Two children in a team may both be Ben, but hardly both Ben Marsh.
   const seen = new Set<string>();
   const players = listed.filter(
@@ -157,12 +179,14 @@ function teamOfStudents(rows: Rows, context: Context): TeamRow[] {
   const statuses = counted.map(({ status }) => status);
   const status =
     (['present', 'late', 'expected'] as const).find((each) => statuses.includes(each)) ?? 'withdrawn';
-  return [{ ...first, schools, division: divisions[0] ?? '', players, status }];
+  return [
+    { ...first, schools, division: divisions[0] ?? '', players, status, notedCanceled: live.length === 0 },
+  ];
 }
 
 /** Of a team entered more than once: the row that is not canceled, or else the one sent last. */
 function rowThatCounts(rows: Rows, context: Context): TeamRow[] {
-  const live = rows.filter(({ status }) => status !== 'withdrawn');
+  const live = rows.filter(isLive);
   const kept = live.length === 1 ? live[0] : sentLast(live.length > 0 ? live : rows, context);
   if (!kept) return refuse(rows, context);
   const why = live.length === 1 ? 'is not canceled' : 'was sent last';

@@ -184,3 +184,62 @@ describe('typed text', () => {
     expect((await read(lines, true)).teams).toEqual([]);
   });
 });
+
+describe('a registration list', () => {
+  it('leaves out a team on the waitlist, and says so', async () => {
+    expect(await read(['Team,Status', 'Elks,Waitlist', 'Owls,Confirmed', 'Ants,Waiting list'])).toEqual({
+      teams: ['Owls'],
+      warnings: 'Rows 2 ("Elks") and 4 ("Ants") are on the waitlist, and were left out.',
+    });
+    expect(await read(['Student,Status', 'Sol,Waitlisted', 'Wren,'])).toMatchObject({
+      students: ['Wren'],
+      warnings: expect.stringContaining('Row 2 is absent, withdrawn or waitlisted'),
+    });
+  });
+
+  it('takes the other row of a team that is canceled in a note', async () => {
+    expect(await read(['Team,Players,Notes', 'Elks,Sol; Bo,"CANCELLED, see below"', 'Elks,Wren,'])).toEqual({
+      teams: ['Elks|||Wren'],
+      warnings: expect.stringContaining('Only row 3 was read, which is not canceled.'),
+    });
+    expect(await read(['Team,Student,Notes', 'Elks,Sol,Withdrew 2/3', 'Elks,Wren,'])).toEqual({
+      teams: ['Elks|||Wren'],
+      warnings: expect.stringMatching(/Row 2 of "Elks": a student who withdrew was left out.$/),
+    });
+    await expect(read(['Team,Notes', 'Elks,Canceled lunch order', 'Elks,'])).rejects.toThrow('Rows 2 and 3');
+  });
+
+  it('keeps a team whose only row is canceled in a note, and says so', async () => {
+    expect(await read(['Team,Notes', 'Elks,Canceled'])).toEqual({
+      teams: ['Elks'],
+      warnings: expect.stringContaining('Row 2 ("Elks") is canceled only in a note'),
+    });
+  });
+
+  it('may repeat the captain beside each student', async () => {
+    const rows = ['Elks,Sol,Sol', 'Elks,Sol,Wren', 'Owls,Kit,Bo', 'Owls,Kit,Max'];
+    expect(await read(['Team,Captain,Student', ...rows])).toEqual({
+      teams: ['Elks|||Sol+Wren', 'Owls|||Kit+Bo+Max'],
+      warnings: '',
+    });
+    await expect(read(['Team,Captain,Student', 'Elks,Sol,Wren', 'Elks,Kit,Bo'])).rejects.toThrow(
+      'Rows 2 and 3',
+    );
+  });
+
+  it('counts a partner as a player', async () => {
+    expect((await read(['Team,Player,Partner', 'Elks,Sol,Wren'])).teams).toEqual(['Elks|||Sol+Wren']);
+  });
+
+  it.each(['Elks (Maya Hale, Omar Ito)', 'Elks: Maya Hale and Omar Ito', 'Elks\nMaya Hale\nOmar Ito'])(
+    'takes the players out of the team %j',
+    async (cell) => {
+      expect(
+        await read(['Team,School', `"${cell}",Birch`, '"Duel (Aaron Burr, Alexander Hamilton)",Ash']),
+      ).toEqual({
+        teams: ['Elks|Birch||Maya Hale+Omar Ito', 'Duel (Aaron Burr, Alexander Hamilton)|Ash'],
+        warnings: expect.stringContaining('Row 2 has players in the team’s cell'),
+      });
+    },
+  );
+});

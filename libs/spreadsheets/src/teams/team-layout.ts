@@ -8,7 +8,7 @@ import { columnsByContent } from './column-contents';
 import { headingIn } from './headings';
 import { indexesOf, type Layout, NAMES_OF_PEOPLE, type ReadTeamsOptions } from './layout';
 import { listLayout, listsPeople } from './list-layout';
-import { areSurelyTeams, readAsPeople } from './personal-names';
+import { areSurelyPeople, areSurelyTeams, readAsPeople } from './personal-names';
 import {
   columnsOf,
   type Fields,
@@ -92,18 +92,22 @@ function whyPeople(header: Row, columns: Column[], fields: Fields, body: readonl
   }
   const team = fields.indexOf('team');
   const { kind = null, rank = Infinity } = columns[team] ?? {};
-  if (rank < NAME_RANK) return undefined;
+  const names = body.map(({ cells }) => {
+    const name = cellText(cells[team]);
+    // "Walter Reed" of Walter Reed Middle School is a team.
+    return nameKey(cellText(cells[fields.indexOf('school')])).includes(nameKey(name)) ? '' : name;
+  });
+  if (rank < NAME_RANK) {
+    // An export has a column for the players or the status, and its teams have been public already.
+    const isBare = persons.length === 0 && !fields.includes('status');
+    return isBare && areSurelyPeople(names) ? NAMES_OF_PEOPLE : undefined;
+  }
   if (kind === 'person' || kind === 'given' || kind === 'surname') return `It has the column ${title(team)}.`;
   const beside = columns.findIndex((column) => column.kind === 'class' || column.kind === 'personal');
   const listed = body.map((row) => cellText(row.cells[team])).filter(Boolean);
   if (kind === 'name' && beside >= 0 && persons.length === 0 && !areSurelyTeams(listed)) {
     return `It has the column ${title(team)} beside ${title(beside)}.`;
   }
-  const names = body.map(({ cells }) => {
-    const name = cellText(cells[team]);
-    // "Walter Reed" of Walter Reed Middle School is a team.
-    return nameKey(cellText(cells[fields.indexOf('school')])).includes(nameKey(name)) ? '' : name;
-  });
   return readAsPeople(names) ? NAMES_OF_PEOPLE : undefined;
 }
 

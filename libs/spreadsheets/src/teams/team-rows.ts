@@ -1,33 +1,24 @@
-import { MAX_TEAMS, nameKey, TEAM_STATUSES } from '@plunge/tournament';
+import { MAX_TEAMS, nameKey } from '@plunge/tournament';
 import { cellText, quoted } from '../cell-text';
 import { FileRefusal, type Problems } from '../file-refusal';
-import { isFilled, type Row } from '../grid';
+import type { Row } from '../grid';
 import { eachDataRow } from '../header';
 import { withCommas } from '../limits';
 import { type Heading, headingIn, isTotal, loneText, possibleHeadingsHold } from './headings';
 import { indexesOf, type Layout } from './layout';
 import type { TeamRow } from './listed-team';
-import { isPlaceholder, nameIn, schoolsIn } from './name-cells';
+import { nameIn } from './name-cells';
 import { mayBeOneOrTwo } from './player-names';
 import { hiddenWarning, NotedRows } from './row-notes';
-import {
-  distinct,
-  divisionSpeller,
-  faultIn,
-  joinedName,
-  peopleUnder,
-  rowCounter,
-  statusOf,
-  statusText,
-} from './row-values';
+import { NO_NAME, rowReader } from './row-reader';
+import { divisionSpeller, faultIn, isWaitlisted, rowCounter, statusText } from './row-values';
 import { type Fields, personColumns, type TeamField } from './team-columns';
 
 const MAX_NAMES = 100 * MAX_TEAMS;
-const NO_NAME = 'the team has no name.';
 
 interface Line extends TeamRow {
   heading?: Heading;
-  /** A hidden row came just before, so a blank team cell cannot be taken from above. */
+  /** A row was left out just before, so a blank team cell cannot be taken from above. */
   afterHidden: boolean;
 }
 
@@ -45,7 +36,8 @@ export function tooManyTeams(row: number): FileRefusal {
 /** Reads each row by itself, and then gives it what the rows above it imply: a division, or a team. */
 export async function readTeamRows(layout: Layout, problems: Problems): Promise<TeamRows> {
   const { fields, columns } = layout;
-  const read = rowReader(layout);
+  const [split, waiting] = [new NotedRows(), new NotedRows()];
+  const read = rowReader(layout, split);
   const persons = personColumns(columns, indexesOf(fields, 'players'));
   const [hidden, commas, totals] = [new NotedRows(), new NotedRows(), new NotedRows()];
   const lists = persons.flatMap(({ at, kind }) => (kind === 'people' ? at : []));
@@ -58,10 +50,10 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
     count(row);
     if (/\d/.test(loneText(row)) && isTotal(loneText(row))) return totals.add(row.number);
     const heading = headingIn(row, fields);
-    if (row.hidden && !heading?.sure) {
+    if ((row.hidden || isWaitlisted(statusText(row.cells, layout))) && !heading?.sure) {
       const name = nameIn(row.cells[fields.indexOf('team')]);
       afterHidden ||= name !== '';
-      return hidden.add(row.number, name && quoted(name));
+      return (row.hidden ? hidden : waiting).add(row.number, name && quoted(name));
     }
     const team = read(heading?.sure ? { ...row, cells: [] } : row);
     if (typeof team === 'string') return problems.add(row.number, team);
@@ -87,10 +79,15 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
 
   const headings = new NotedRows();
   const rows = underHeadings(lines, layout, headings, problems);
-  const [only, ...others] = persons;
+  const [only, ...others] = persons.filter(({ kind }) => kind !== 'captain');
   const sent = rows.some((row) => row.sent !== '');
-  const oneEach = only?.kind !== 'people' || (!sent && rows.every(({ players }) => players.length < 2));
-  const perStudent = only !== undefined && others.length === 0 && only.kind !== 'captain' && oneEach;
+  const oneEach = only?.kind !== 'people' || (!sent && rows.every(({ members }) => members.length < 2));
+  const hasCaptains = persons.some(({ kind }) => kind === 'captain');
+  const perStudent =
+    only !== undefined &&
+    others.length === 0 &&
+    oneEach &&
+    (!hasCaptains || (!sent && repeatsCaptains(rows)));
   const continued = new NotedRows();
   const named = withTeamsFromAbove(rows, perStudent && !sent, continued, problems);
   if (rows.some(({ name }) => name === '')) fillGroups(named, fields);
@@ -101,6 +98,11 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
     warnings: [
       ...ignored,
       ...hiddenWarning(hidden),
+      ...waiting.warning('is on the waitlist, and was left out.', 'are on the waitlist, and were left out.'),
+      ...split.warning(
+        'has players in the team’s cell. They were taken out of its public name.',
+        'have players in the team’s cell. They were taken out of its public name.',
+      ),
       ...headings.warning('was read as a heading, not as a team.', 'were read as headings, not as teams.'),
       ...totals.warning('was read as a total, not as a team.', 'were read as totals, not as teams.'),
       ...continued.warning(
@@ -112,48 +114,12 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
   };
 }
 
-/** Reads a row's team, or says what is wrong with it. */
-function rowReader(layout: Layout): (row: Row) => TeamRow | string {
-  const { fields, columns } = layout;
-  const nameAt = personColumns(columns, indexesOf(fields, 'team'))[0]?.at ?? [];
-  const schoolsAt = indexesOf(fields, 'school');
-  const persons = personColumns(columns, indexesOf(fields, 'players'));
-  const sentAt = columns.findIndex(({ kind }) => kind === 'timestamp');
-  const divisionAt = fields.indexOf('division');
-
-  return ({ cells, number }) => {
-    const name = joinedName(cells, nameAt);
-    const division = nameIn(cells[divisionAt]);
-    const schools = schoolsAt.flatMap((at) => schoolsIn(cells[at]));
-    const listed = persons.map((person) => ({ kind: person.kind, names: peopleUnder(cells, person) }));
-    // A form may ask for the captain, and then for all the members.
-    const isMember = (captain: string): boolean =>
-      listed.some(
-        ({ kind, names }) => kind !== 'captain' && names.some((each) => nameKey(each) === nameKey(captain)),
-      );
-    const all = listed.flatMap(({ names }) => names);
-    const fault = faultIn({ team: [name], division: [division], school: schools, player: all });
-    if (fault) return fault;
-    // Unlike an empty cell, "N/A" does not stand for the team above.
-    const saysNothing = (at: number): boolean =>
-      !isFilled(cells[at]) || (all.length === 0 && isPlaceholder(cellText(cells[at])));
-    if (nameKey(name) === '' && !nameAt.every(saysNothing)) return NO_NAME;
-    const players = listed.flatMap(({ kind, names }) =>
-      kind === 'captain' ? names.filter((each) => !isMember(each)) : names,
-    );
-    const said = statusText(cells, layout);
-    const status = statusOf(said);
-    if (!status) return `${quoted(said)} is not a status. Use ${TEAM_STATUSES.join(', ')} or nothing.`;
-    return {
-      name,
-      schools: distinct(schools),
-      division,
-      players,
-      status,
-      row: number,
-      sent: cellText(cells[sentAt]),
-    };
-  };
+/** Whether some team has several rows, and none has two captains. With two, it could be two teams of one name. */
+function repeatsCaptains(rows: readonly TeamRow[]): boolean {
+  const teamOf = ({ name, schools }: TeamRow): string => nameKey(`${name}|${schools[0]}`);
+  const led = rows.filter(({ captains }) => captains.length > 0);
+  const pairs = new Set(led.map((row) => `${teamOf(row)}|${nameKey(row.captains.join())}`));
+  return new Set(rows.map(teamOf)).size < rows.length && pairs.size === new Set(led.map(teamOf)).size;
 }
 
 /** The rows that are not headings. One with no division or school of its own gets that of the heading over it. */

@@ -1,9 +1,11 @@
+import { cellLines } from '../cell-text';
 import { type Grid, isFilled, type Row } from '../grid';
 import type { Header } from '../header';
 import { loneText } from './headings';
 import { playersIn } from './name-cells';
 import { isLikelyPerson, readAsTeams } from './personal-names';
 
+const LONGEST_CELL = 300;
 const WITH_COLON = /^([^:]+): (.+,.+)$/;
 const SHAPES = [/^(.+?)(?::| [-–—=]) (.+)$/, /^(.+?) \((.+)\)$/, /^([^,]+), ?(.+)$/];
 
@@ -11,6 +13,17 @@ const SHAPES = [/^(.+?)(?::| [-–—=]) (.+)$/, /^(.+?) \((.+)\)$/, /^([^,]+), 
 export function listsPlayers(cell: string): boolean {
   const names = playersIn(cell);
   return names.length > 1 && names.filter(isLikelyPerson).length >= names.length / 2;
+}
+
+/** A cell such as "Otters (Ada Quill, Ben Marsh)", or with the players on lines under the team, in its two parts. */
+export function splitTeamCell(cell = ''): [team: string, players: string] | undefined {
+  if (cell.length > LONGEST_CELL) return undefined;
+  const text = cellLines(cell);
+  for (const shape of [...SHAPES.slice(0, 2), /^([^;]+);(.+)$/]) {
+    const [, team = '', players = ''] = shape.exec(text) ?? [];
+    if (team && listsPlayers(players)) return [team, players];
+  }
+  return undefined;
 }
 
 function teamAndPlayers(row: Row, arePlayers: (text: string) => boolean): string[] | undefined {
