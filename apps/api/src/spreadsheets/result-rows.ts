@@ -39,10 +39,10 @@ export function resultRows(play: Play, place: number): ResultRow[] {
     .sort(byRoundAndName);
 }
 
-/** What those rows need to give the stage's standings, with the matches of the stages that lead to it. A bracket has no table. */
+/** What those rows need to give the stage's standings, with the matches of the stages that lead to it. */
 export function resultDetails(play: Play, place: number): Detail[] {
   return stagesAt(play, place).flatMap((stage) => {
-    if (isBracket(stage)) return [];
+    if (isBracket(stage)) return bracketDetails(play, stage);
     const all = stagesUpTo(play, stage);
     const stages = finishedRounds(play, stage).length > 0 ? all : [];
     // Points can be adjusted before any round has finished.
@@ -53,6 +53,20 @@ export function resultDetails(play: Play, place: number): Detail[] {
       ...stages.slice(0, -1).flatMap((each) => meetingRows(play, each).sort(byRoundAndName)),
     ];
   });
+}
+
+/** A bracket has no table, so its file gives that of the stage before it. */
+function bracketDetails(play: Play, bracket: Stage): Detail[] {
+  const [first] = finishedRounds(play, bracket);
+  if (!first) return [];
+  const division = found(play.divisions.get(bracket.divisionId), 'division');
+  const stages = stagesUpTo(play, bracket).slice(0, -1);
+  return [
+    ...stages.flatMap((each) => adjustmentDetails(play, each)).sort(byRoundAndName),
+    ...setupDetails(play, division, stages),
+    { note: 'bracket', round: first.number, division: division.name },
+    ...stages.flatMap((each) => meetingRows(play, each).sort(byRoundAndName)),
+  ];
 }
 
 /** An order that shows no rank. */

@@ -13,6 +13,8 @@ export interface DivisionRows {
   name: string;
   teams: string[];
   scoring?: Scoring;
+  /** The round with which its bracket begins. */
+  bracketRound?: number;
   stages: (StageSetting & { row: number; round: number })[];
   entries: (EntrySetting & { row: number; round: number; team: string })[];
   meetings: { row: number; meeting: Meeting }[];
@@ -60,6 +62,7 @@ export class Divisions {
     const name = cells.division || DEFAULT_DIVISION;
     const division = this.byKey.get(nameKey(name));
     if (!division) return `no team is in the division ${quoted(name)}.`;
+    if (note === 'bracket') return addBracket(division, cells);
     return note === 'stage' ? addStage(division, cells, row) : addScoring(division, cells);
   }
 
@@ -81,6 +84,15 @@ function addStage({ stages }: DivisionRows, cells: ResultCells, row: number): st
   if (twin) return `a stage already begins with round ${round}, in row ${twin.row}.`;
   if (stages.length === MAX_STAGES) return `a division can have ${MAX_STAGES} stages at most.`;
   stages.push({ ...stage, row, round });
+  return undefined;
+}
+
+function addBracket(division: DivisionRows, cells: ResultCells): string | undefined {
+  const round = roundIn(cells.round);
+  if (typeof round === 'string') return round;
+  if (cells.setting !== '') return 'the stage detail "bracket" takes only a round and a division.';
+  if (division.bracketRound) return `${quoted(division.name)} has its bracket twice.`;
+  division.bracketRound = round;
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 export const MEETING_NOTES = ['bye', 'forfeit', 'excused', 'neither-came'] as const;
 /** The stage details that describe the event. */
-export const SETUP_NOTES = ['stage', 'enters', 'scoring'] as const;
+export const SETUP_NOTES = ['stage', 'enters', 'scoring', 'bracket'] as const;
 const NOTES = [...MEETING_NOTES, 'adjustment', ...SETUP_NOTES] as const;
 export type ResultNote = (typeof NOTES)[number];
 

@@ -13,7 +13,7 @@ import {
 } from '../header';
 import { openFile } from '../open-file';
 import { detailsIn } from './details';
-import { Divisions, type KnownTeam } from './division-rows';
+import { type DivisionRows, Divisions, type KnownTeam } from './division-rows';
 import { type ListedDivision, listedDivision } from './listed-stages';
 import { noteIn, SETUP_NOTES } from './notes';
 import { wholeNumber } from './numbers';
@@ -114,11 +114,16 @@ export async function readResults(
     if (fault) problems.add(row.number, fault);
   });
   problems.refuseIfAny();
+  // A bracket's matches earn no points in a table.
+  const counts = ({ a, round }: Meeting): boolean => round < (divisions.of(a)?.bracketRound ?? Infinity);
+  const brackets = divisions.all.filter(({ bracketRound }) => bracketRound);
+  for (const rows of brackets) rows.meetings = rows.meetings.filter(({ meeting }) => counts(meeting));
+  const counted = brackets.length > 0 ? meetings.filter(counts) : meetings;
   const listed = divisions.all.map((rows) => listedDivision(rows, problems));
   problems.refuseIfAny();
 
-  const rounds = Math.max(0, ...seen.keys());
-  const warnings = [...otherSheetsWarning(headers), ...ignored];
+  const rounds = counted.reduce((last, { round }) => Math.max(last, round), 0);
+  const warnings = [...otherSheetsWarning(headers), ...ignored, ...brackets.map(bracketWarning)];
   const skipped = Array.from({ length: rounds }, (_, index) => index + 1).filter((round) => !seen.has(round));
   if (skipped.length > 0)
     warnings.push(`No row is for round ${skipped.join(' or ')}, so every team missed it.`);
@@ -128,7 +133,11 @@ export async function readResults(
     );
   }
   if (freeTextRows.length > 0) warnings.push(freeTextWarning(freeTextRows));
-  return { meetings, divisions: listed, rounds, warnings, reading };
+  return { meetings: counted, divisions: listed, rounds, warnings, reading };
+}
+
+function bracketWarning({ name, bracketRound }: DivisionRows): string {
+  return `${name}: the bracket, from round ${bracketRound}, was left out, as it has no table of points. An event file carries it.`;
 }
 
 /** The text itself is not repeated, as it may name a child. */
