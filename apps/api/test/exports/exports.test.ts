@@ -1,3 +1,4 @@
+import { readResults, readTeams } from '@plunge/spreadsheets';
 import { strFromU8, unzipSync } from 'fflate';
 import { TestEvent } from '../support/test-event';
 import { useServer } from '../support/test-server';
@@ -88,6 +89,13 @@ describe('an export', () => {
       await cup.finishRound();
     }
     expect((await lines(cup, 'results', 'stage=2')).slice(1)).toEqual([expect.stringMatching(/^2,.*Ants/)]);
+    const teams = (await readTeams(await exported(cup, 'teams'))).teams;
+    const [swiss, bracket] = await Promise.all(
+      [1, 2].map(async (stage) => readResults(await exported(cup, 'results', `stage=${stage}`), teams)),
+    );
+    expect(swiss.meetings).toHaveLength(2);
+    expect(bracket).toMatchObject({ rounds: 1, meetings: swiss.meetings, divisions: swiss.divisions });
+    expect(bracket.warnings).toEqual([expect.stringContaining('the bracket, from round 2, was left out')]);
     expect((await lines(cup, 'standings', 'stage=2'))[1]).toBe('Open,,,Ants,,,,,,,1,');
     expect((await cup.send('GET', 'exports/results?stage=3')).status).toBe(404);
   });
