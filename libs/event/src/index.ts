@@ -85,12 +85,10 @@ export { tryEveryView } from './queries/every-view';
 export { LaterSteps } from './queries/history/later-steps';
 export { clockFor } from './queries/play/clock-for';
 export { basisOf, pairingInput } from './queries/play/drafts';
-export { fixturesOf, nextRound } from './queries/play/fixtures';
-export { liveMatches } from './queries/play/live-matches';
+export { nextRound } from './queries/play/fixtures';
 export { namedTeam } from './queries/play/named-team';
 export { firstRound, stateOf } from './queries/play/progress';
 export { reasonsFor } from './queries/play/reasons';
-export { scorerOf } from './queries/play/scorer';
 export { drawOf, publishedRounds, sourceOf, takesTheRest } from './queries/play/stage-order';
 export {
   currentRounds,

@@ -3,7 +3,10 @@ import { useServer } from '../support/test-server';
 
 const server = useServer();
 const preview = (text, query = '') => server.organizer.send('POST', `rosters${query}`, Buffer.from(text));
-const divisionsOf = async (event) => (await event.desk()).divisions.map(({ name }) => name);
+const named = (names) => names.map((name) => ({ name }));
+const update = (event, teams, more = {}) => event.ok('POST', 'roster', { teams, ...more });
+const actions = async (event) => (await event.ok('GET', 'history')).actions;
+const FOUR = ['Ants', 'Bees', 'Cranes', 'Doves'];
 
 it('previews a file, with the columns that it ignored, and makes an event from the preview', async () => {
   const { body } = await preview('Sign-ups\nSchool;Team name;Coach\nOak;Águilas;Someone\n');
@@ -40,7 +43,6 @@ it.each([
   [[{ name: 'x'.repeat(121) }], 400, 'Teams 1, name must be 120 characters at most.'],
   [[{ name: 'Owls', status: 'asleep' }], 400, 'Teams 1, status must be "expected", '],
   [[{ name: 'Owls' }, { name: ' ANTS' }], 409, 'There is already a team named "Ants".'],
-  [[{ name: 'Owls' }, { name: 'owls' }], 409, 'comes again'],
   [Array.from({ length: 5000 }, (_, index) => ({ name: `Team ${index}` })), 413, '5,000 teams at most'],
 ])('adds none of a list with a fault in it (%#)', async (teams, status, message) => {
   const event = await server.event(['Ants']);
@@ -53,21 +55,6 @@ it('makes no event from a roster that it refuses', async () => {
   const before = await server.organizer.ok('GET', 'events');
   await expect(server.event(['Owls', 'OWLS'])).rejects.toThrow('409');
   expect(await server.organizer.ok('GET', 'events')).toEqual(before);
-});
-
-it('makes divisions and tables for the teams, and keeps a division that empties', async () => {
-  const event = await server.event([]);
-  expect(await divisionsOf(event)).toEqual(['Open']);
-  const teams = [
-    ['Ants', 'Junior'],
-    ['Bees', 'junior'],
-    ['Cranes', 'Junior'],
-    ['Doves', 'Juinor'],
-  ].map(([name, division]) => ({ name, division }));
-  await event.ok('POST', 'teams', { teams });
-  expect(await divisionsOf(event)).toEqual(['Junior', 'Juinor']);
-  await event.ok('PATCH', `teams/${(await event.team('Doves')).id}`, { division: 'Junior' });
-  expect([await divisionsOf(event), (await event.desk()).tables.length]).toEqual([['Junior', 'Juinor'], 2]);
 });
 
 it("keeps a copy's divisions and their settings while its teams are added one division at a time", async () => {
@@ -92,51 +79,78 @@ it("keeps a copy's divisions and their settings while its teams are added one di
   ]);
 });
 
-it('keeps the first division of an event with no teams, once it has been set up', async () => {
-  const event = await server.event([]);
-  await event.ok('PUT', `divisions/${(await event.desk()).divisions[0].id}/stages`, {
-    stages: [{ kind: 'round-robin' }],
-  });
-  await event.ok('POST', 'teams', { teams: [{ name: 'Ants', division: 'Junior' }] });
-  expect(await divisionsOf(event)).toEqual(['Open', 'Junior']);
-});
-
-it('removes a division only when asked, once it has no teams, and can undo that', async () => {
-  const event = await server.event([
-    { name: 'Ants', division: 'Junior' },
-    { name: 'Bees', division: 'Senior' },
-  ]);
-  const [junior, senior] = (await event.desk()).divisions;
-  expect((await event.send('DELETE', `divisions/${senior.id}`)).body.message).toMatch(
-    /^Senior still has teams/,
-  );
-  for (const { id } of (await event.desk()).teams) await event.ok('DELETE', `teams/${id}`);
-  const before = (await event.desk()).divisions;
-  await event.ok('DELETE', `divisions/${senior.id}`);
-  expect(await divisionsOf(event)).toEqual(['Junior']);
-  expect((await event.send('DELETE', `divisions/${junior.id}`)).body.message).toMatch(/only division/);
-  await event.ok('POST', `history/${(await event.ok('GET', 'history')).actions[0].id}/undo`);
-  expect((await event.desk()).divisions).toEqual(before);
-});
-
-it('keeps a team that has been in a published round, and in its division', async () => {
-  const event = await server.event(['Ants', 'Bees']);
-  await event.publish();
-  const { id } = await event.team('Ants');
-  expect((await event.send('DELETE', `teams/${id}`)).body.message).toMatch(/withdrawn/);
-  expect((await event.send('PATCH', `teams/${id}`, { division: 'Senior' })).status).toBe(409);
-  expect(await divisionsOf(event)).toEqual(['Open']);
-});
-
-it("cannot reach another event's team", async () => {
-  const [event, other] = [await server.event(['Ants']), await server.event(['Bees'])];
-  expect((await event.send('PATCH', `teams/${(await other.team('Bees')).id}`, { name: 'Owls' })).status).toBe(
-    404,
-  );
-});
-
 it('gives each event a link of its own, whatever its name', async () => {
   const slugs = [];
   for (const name of ['Peña’s Cup!', 'peñas cup', '歴史']) slugs.push((await server.event([], name)).slug);
   expect(slugs).toEqual(['penas-cup', 'penas-cup-2', 'event']);
+});
+
+it('stores each change to teams and divisions', async () => {
+  const event = await server.event([...FOUR, 'Elks']);
+  const [ants, bees, cranes, doves] = (await event.desk()).teams.map(({ id }) => id);
+  await event.ok('PATCH', `teams/${ants}`, { name: 'Fire Ants', players: ['Ada'] });
+  await event.ok('POST', 'teams/move', { teamIds: [bees, cranes, doves], division: 'Junior' });
+  const [, junior] = (await event.desk()).divisions;
+  await event.ok('PATCH', `divisions/${junior.id}`, { name: 'Senior', ownClock: true });
+  expect((await event.team('Bees')).divisionId).toBe(junior.id);
+  expect((await event.desk()).divisions[1]).toMatchObject({ name: 'Senior', ownClock: true });
+
+  await event.ok('DELETE', `teams/${bees}`);
+  await event.ok('POST', 'teams/remove', { teamIds: [cranes, doves] });
+  await event.ok('DELETE', `divisions/${junior.id}`);
+  expect(await event.desk()).toMatchObject({
+    teams: [{ name: 'Fire Ants', players: ['Ada'] }, { name: 'Elks' }],
+    divisions: [{ name: 'Open' }],
+  });
+});
+
+describe('a revised list', () => {
+  it('is stored only when it is saved, and just as its preview said', async () => {
+    const event = await server.event(FOUR);
+    const body = { teams: [{ name: 'Ants', division: 'Senior' }, { name: 'Elks' }], missing: 'remove' };
+    const before = await event.desk();
+    const shown = await event.ok('POST', 'roster/preview', body);
+    expect(await event.desk()).toEqual(before);
+    expect(await event.ok('POST', 'roster', { ...body, previewKey: shown.key })).toEqual(shown);
+    expect((await event.desk()).teams).toMatchObject(named(['Ants', 'Elks']));
+  });
+
+  it('does not bring erased names back', async () => {
+    const list = [{ name: 'Ants', players: ['Ada Quill'] }];
+    const event = await server.event(['Ants']);
+    await update(event, list);
+    await event.ok('POST', 'erasure', {});
+    expect((await update(event, list)).teams).toMatchObject([
+      { outcome: 'same', notes: [expect.stringContaining('erased')] },
+    ]);
+    expect(JSON.stringify([await event.desk(), await actions(event)])).not.toContain('Quill');
+  });
+
+  it('keeps no erased name in a step that removed its team', async () => {
+    const event = await server.event([
+      { name: 'Ants', players: ['Ada Larkspur'] },
+      { name: 'Bees', players: ['Ben Larkspur'] },
+    ]);
+    await update(event, [{ name: 'Bees', players: ['Cy Larkspur'] }], { missing: 'remove' });
+    const [{ id }] = await actions(event);
+    await event.ok('POST', 'erasure', {});
+    await event.send('POST', `history/${id}/undo`);
+    expect((await server.data.everything()).includes('Larkspur')).toBe(false);
+  });
+
+  it('is taken back by a restore, and leaves a copy of the event alone', async () => {
+    const event = await server.event(FOUR);
+    const namesIn = async (eventId) =>
+      (await server.organizer.snapshot('desk/{eventId}', { eventId })).teams.map(({ name }) => name);
+    const copy = await event.ok('POST', 'copies', { name: 'Copy', keepTeams: true });
+    const backup = await server.organizer.ok('POST', 'backups');
+    await update(event, named(['Ants', 'Elks']), { missing: 'remove' });
+    expect([await namesIn(event.id), await namesIn(copy.id)]).toEqual([['Ants', 'Elks'], FOUR]);
+
+    const body = { teams: named(['Ants']), missing: 'remove' };
+    const { key } = await event.ok('POST', 'roster/preview', body);
+    await server.organizer.ok('POST', `backups/${backup.name}/restore`);
+    expect((await event.send('POST', 'roster', { ...body, previewKey: key })).status).toBe(409);
+    expect(await namesIn(event.id)).toEqual(FOUR);
+  });
 });

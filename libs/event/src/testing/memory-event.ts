@@ -22,7 +22,7 @@ import { enterResult } from '../commands/results/corrections';
 import { previewCorrection, saveCorrection } from '../commands/results/save-correction';
 import { newEvent, setUpEvent } from '../commands/settings/new-event';
 import { takeSheets } from '../commands/sheets/take-sheets';
-import { changeTeam } from '../commands/teams/teams';
+import { addTeams, changeTeam } from '../commands/teams/teams';
 import type { Actor } from '../model/actor';
 import { emptyFacts, type Facts } from '../model/facts';
 import { Journal } from '../model/journal';
@@ -44,6 +44,7 @@ export class MemoryEvent {
   /** It moves only when a test moves it, and by a millisecond for each write. */
   now = Date.UTC(2026, 3, 18, 13);
   facts!: Facts;
+  private msPerWrite = 1;
   private stored?: RowReader;
   private readonly random = seededRandom(`event ${made++}`);
 
@@ -65,12 +66,21 @@ export class MemoryEvent {
     };
   }
 
+  /** From now on a write takes no time, so that clocks show whole minutes. */
+  freezeTime() {
+    this.msPerWrite = 0;
+  }
+
+  pass(minutes: number) {
+    this.now += minutes * 60_000;
+  }
+
   /** A write that is kept wholly or not at all. */
   async write<Result>(command: Command<Result>, journal?: Journal, organizerId?: string) {
     const store = new MemoryStore(this.facts, this.stored);
     const result = await command(new Transaction(store, this.sources, journal, organizerId));
     [this.facts, this.stored] = [await store.facts(), store];
-    this.now++;
+    this.now += this.msPerWrite;
     return result;
   }
 
@@ -83,6 +93,14 @@ export class MemoryEvent {
       journal,
       actor.organizerId,
     );
+  }
+
+  /** An organizer's command with its arguments, as in `run(setTableLimit, { limit: 2 })`. */
+  run<Args extends unknown[], Result>(
+    command: (transaction: Transaction, ...args: Args) => Promise<Result>,
+    ...args: Args
+  ) {
+    return this.act((transaction) => command(transaction, ...args));
   }
 
   /** Runs a command for its answer, and keeps nothing. */
@@ -114,9 +132,12 @@ export class MemoryEvent {
     return teamId === null ? undefined : this.facts.teams.get(teamId)?.name;
   }
 
+  addTeams(teams: Partial<NewTeam>[]) {
+    return this.run(addTeams, { teams: teams.map((team) => newTeamSchema.parse(team)) });
+  }
+
   changeTeam(name: string, change: TeamChange) {
-    const { id } = this.team(name);
-    return this.act((transaction) => changeTeam(transaction, ORGANIZER.organizerId, id, change));
+    return this.run(changeTeam, this.team(name).id, change);
   }
 
   /** The public's standings of each division's latest stage that has any. */

@@ -25,7 +25,7 @@ export class StagedEvent {
   }
 
   setStages(stages: StagePlan[]) {
-    return this.event.act((transaction) => setStages(transaction, this.divisionId, stages));
+    return this.event.run(setStages, this.divisionId, { stages });
   }
 
   view() {

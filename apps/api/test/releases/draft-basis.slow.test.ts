@@ -1,7 +1,7 @@
 import { basisOf, pairingInput, Rows } from '@plunge/event';
 import { Database } from '../../src/storage/database/database';
-import { KeptRelease } from '../releases/kept-release';
 import { useServer } from '../support/test-server';
+import { KeptRelease } from './kept-release';
 
 describe.each(KeptRelease.all())('a Swiss round that release $version paired', (release) => {
   const server = useServer();

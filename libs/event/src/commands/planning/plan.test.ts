@@ -1,10 +1,16 @@
 import { clockIdOf, planDay, plannedStart, planRest } from '@plunge/tournament';
-import { Database } from '../../src/storage/database/database';
-import { enterWave, teamsNamed } from '../seating/seated';
-import type { TestEvent } from '../support/test-event';
-import { useServer } from '../support/test-server';
+import { MemoryEvent } from '../../testing/memory-event';
+import { expectRefusal } from '../../testing/refused';
+import { enterWave, teamsNamed } from '../../testing/seated';
+import { fixTable } from '../play/requests';
+import { publishRounds } from '../play/rounds';
+import { callWave } from '../play/seating';
+import { changeStage } from '../play/stages';
+import { setTableLimit } from '../play/tables-in-use';
+import { changeEvent } from '../settings/change-event';
+import { changeDivision } from '../teams/divisions';
+import { applyPlan, setTimetable } from './plan';
 
-const server = useServer();
 const STARTS_AT = Date.parse('2027-03-14T00:30Z');
 
 const HOURS = {
@@ -30,8 +36,8 @@ const TWO_DIVISIONS = teamsNamed(16).map((name, index) => ({
   division: index < 8 ? 'Junior' : 'Senior',
 }));
 
-async function planFor(event: TestEvent, tableLimit: number, shape = 'table') {
-  const { divisions } = (await event.desk()).planning;
+function planFor(event: MemoryEvent, tableLimit: number, shape = 'table') {
+  const { divisions } = event.desk().planning;
   const plan = planDay({ ...HOURS, divisions, matchesAtOnce: tableLimit, mostRounds: 5 }).find(
     (option) => option.shape === shape,
   );
@@ -40,15 +46,14 @@ async function planFor(event: TestEvent, tableLimit: number, shape = 'table') {
 }
 
 async function planned(teams: number, tableLimit: number, shape: string) {
-  return planFor(await server.event(teamsNamed(teams)), tableLimit, shape);
+  return planFor(await MemoryEvent.create(teamsNamed(teams)), tableLimit, shape);
 }
 
-async function problems(event: TestEvent) {
-  return (await event.desk()).planning.problems.map(({ message }) => message.replace(/\s/g, ' '));
+function problems(event: MemoryEvent) {
+  return event.desk().planning.problems.map(({ message }) => message.replace(/\s/g, ' '));
 }
 
-const addTwo = (event: TestEvent) =>
-  event.ok('POST', 'teams', { teams: [{ name: 'Owls' }, { name: 'Foxes' }] });
+const addTwo = (event: MemoryEvent) => event.addTeams([{ name: 'Owls' }, { name: 'Foxes' }]);
 
 it.each([
   ['table', 7, 2],
@@ -59,18 +64,18 @@ it.each([
   'plays a plan of the shape "%s" for %i teams at %i tables in the waves and matches that it promised',
   async (shape, teams, tables) => {
     const { event, plan, body } = await planned(teams, tables, shape);
-    await event.ok('PUT', 'plan', body);
-    const played = new Map((await event.desk()).teams.map(({ id }) => [id, 0]));
+    await event.run(applyPlan, body);
+    const played = new Map(event.desk().teams.map(({ id }) => [id, 0]));
     const waves = [];
-    while ((await event.desk()).divisions[0].stages.some(({ nextRound }) => nextRound)) {
+    while (event.desk().divisions[0].stages.some(({ nextRound }) => nextRound)) {
       await event.publish();
-      expect(await problems(event)).toEqual([]);
-      const matches = (await event.floor()).matches.filter(({ b, result }) => b && !result);
+      expect(problems(event)).toEqual([]);
+      const matches = event.floor().matches.filter(({ b, result }) => b && !result);
       for (const id of matches.flatMap(({ a, b }) => [a, b])) played.set(id, played.get(id) + 1);
       waves.push(Math.max(...matches.map(({ wave }) => wave)));
       for (let wave = 1; wave <= waves.at(-1); wave++) {
         const roundIds = matches.filter((match) => match.wave === wave).map(({ roundId }) => roundId);
-        await event.ok('POST', 'waves', { roundIds, wave });
+        await event.run(callWave, { roundIds, wave });
         await enterWave(event, wave);
       }
     }
@@ -82,111 +87,105 @@ it.each([
     );
     expect(Math.min(...played.values())).toBeGreaterThanOrEqual(plan.divisions[0].sureMatches);
   },
-  60_000,
 );
 
 it('keeps nothing of a plan with a flaw, or of one that would replace a stage that has begun', async () => {
   const { event, body } = await planned(8, 2, 'table');
-  const before = await event.desk();
+  const before = event.desk();
   const divisions = [...body.divisions, { divisionId: 'gone', stages: [{ kind: 'swiss' }] }];
-  expect((await event.send('PUT', 'plan', { ...body, divisions })).status).toBe(404);
-  expect(await event.desk()).toEqual(before);
+  await expectRefusal(event.run(applyPlan, { ...body, divisions }), 'not-found');
+  expect(event.desk()).toEqual(before);
   await event.publish();
   const bracket = [{ ...body.divisions[0], stages: [{ kind: 'single-elimination' }] }];
-  expect((await event.send('PUT', 'plan', { ...body, divisions: bracket })).body.message).toMatch(
-    /has begun/,
-  );
+  await expectRefusal(event.run(applyPlan, { ...body, divisions: bracket }), 'conflict', /has begun/);
 });
 
 it('shows the public the timetable in order, as instants, with the time zone to read them in', async () => {
   const { event, plan } = await planned(8, 4, 'table');
-  await event.ok('PATCH', '', { timeZone: 'America/Chicago' });
-  await event.ok('PUT', 'timetable', { slots: plan.slots.toReversed() });
-  const { timeZone, timetable } = await server.stranger().snapshot('public/{slug}', { slug: event.slug });
+  await event.run(changeEvent, { timeZone: 'America/Chicago' });
+  await event.run(setTimetable, { slots: plan.slots.toReversed() });
+  const { timeZone, timetable } = event.view('public/{slug}');
   expect([timeZone, timetable, timetable[0].at]).toEqual(['America/Chicago', plan.slots, STARTS_AT]);
 });
 
 it('says at once that two more teams need a second wave, and takes a new plan in mid-day', async () => {
   const { event, body } = await planned(24, 12, 'table');
-  const publicly = async () =>
-    (await server.stranger().snapshot('public/{slug}', { slug: event.slug })).outdatedFrom;
-  await event.ok('PUT', 'plan', body);
+  const publicly = () => event.view('public/{slug}').outdatedFrom;
+  await event.run(applyPlan, body);
   await event.publish();
-  expect([await problems(event), await publicly()]).toEqual([[], null]);
+  expect([problems(event), publicly()]).toEqual([[], null]);
   await addTwo(event);
-  expect(await problems(event)).toEqual(['Round 2 now needs 2 waves, and the timetable has 1.']);
-  expect(await publicly()).toBe(STARTS_AT + 50 * 60_000);
+  expect(problems(event)).toEqual(['Round 2 now needs 2 waves, and the timetable has 1.']);
+  expect(publicly()).toBe(STARTS_AT + 50 * 60_000);
 
   const endsAt = STARTS_AT + 160 * 60_000;
-  const [{ divisions, slots }] = planRest((await event.desk()).planning.divisions, {
+  const [{ divisions, slots }] = planRest(event.desk().planning.divisions, {
     ...HOURS,
     matchesAtOnce: 12,
     endsAt,
   });
   const stages = divisions[0].stages.map(({ plan }) => plan);
-  await event.ok('PUT', 'plan', { ...body, slots, divisions: [{ ...body.divisions[0], stages }] });
-  expect([await problems(event), await publicly()]).toEqual([[], null]);
-  expect((await event.desk()).divisions[0].stages[0].plannedRounds).toBe(3);
+  await event.run(applyPlan, { ...body, slots, divisions: [{ ...body.divisions[0], stages }] });
+  expect([problems(event), publicly()]).toEqual([[], null]);
+  expect(event.desk().divisions[0].stages[0].plannedRounds).toBe(3);
 });
 
 it('says so when the teams outgrow a room that had tables to spare', async () => {
   const { event, body } = await planned(24, 12, 'table');
-  await event.ok('PUT', 'plan', { ...body, tableLimit: null, settings: SETTINGS });
+  await event.run(applyPlan, { ...body, tableLimit: null, settings: SETTINGS });
   await addTwo(event);
-  expect(await problems(event)).toEqual([
+  expect(problems(event)).toEqual([
     'The teams now need 13 tables and card sets, and the plan was made for 12.',
   ]);
 });
 
 it('says that the round length or the time zone has changed, until the timetable is set for them', async () => {
   const { event, body } = await planned(8, 4, 'table');
-  await event.ok('PATCH', '', { timeZone: 'America/Chicago' });
-  await event.ok('PUT', 'plan', body);
-  const [{ id, format }] = (await event.desk()).divisions;
-  await event.ok('PATCH', `divisions/${id}`, {
+  await event.run(changeEvent, { timeZone: 'America/Chicago' });
+  await event.run(applyPlan, body);
+  const [{ id, format }] = event.desk().divisions;
+  await event.run(changeDivision, id, {
     format: { ...format, ending: { kind: 'timed', minutes: 22 } },
   });
-  await event.ok('PATCH', '', { timeZone: 'America/New_York' });
+  await event.run(changeEvent, { timeZone: 'America/New_York' });
   const expected = [
     'The time zone has changed, so the timetable now begins at 7:30 PM, not 6:30 PM.',
     'A match now takes 22 minutes, and the timetable was made for 18.',
   ];
-  expect(await problems(event)).toEqual(expected);
-  await event.ok('PUT', 'timetable', { slots: body.slots, timeZone: 'America/Chicago' });
-  expect(await problems(event)).toEqual(expected);
-  await event.ok('PUT', 'plan', (await planFor(event, 4)).body);
-  expect(await problems(event)).toEqual([]);
+  expect(problems(event)).toEqual(expected);
+  await event.run(setTimetable, { slots: body.slots, timeZone: 'America/Chicago' });
+  expect(problems(event)).toEqual(expected);
+  await event.run(applyPlan, planFor(event, 4).body);
+  expect(problems(event)).toEqual([]);
 });
 
 it('notices a new time zone for a timetable from an earlier release, which recorded none', async () => {
   const { event, body } = await planned(8, 4, 'table');
-  await event.ok('PATCH', '', { timeZone: 'America/Chicago' });
-  await event.ok('PUT', 'plan', body);
-  await server.server.app
-    .get(Database)
-    .write(event.id, (transaction) => transaction.updateEvent({ planning: null }));
-  await event.ok('PATCH', '', { timeZone: 'America/Denver' });
-  expect(await problems(event)).toEqual([expect.stringContaining('begins at 5:30 PM, not 6:30 PM')]);
-  await event.ok('PATCH', '', { timeZone: 'America/Chicago' });
-  expect(await problems(event)).toEqual([]);
+  await event.run(changeEvent, { timeZone: 'America/Chicago' });
+  await event.run(applyPlan, body);
+  await event.write((transaction) => transaction.updateEvent({ planning: null }));
+  await event.run(changeEvent, { timeZone: 'America/Denver' });
+  expect(problems(event)).toEqual([expect.stringContaining('begins at 5:30 PM, not 6:30 PM')]);
+  await event.run(changeEvent, { timeZone: 'America/Chicago' });
+  expect(problems(event)).toEqual([]);
 });
 
 it('keeps schools apart as the organizer chose, and remembers what was typed', async () => {
   const { event, body } = await planned(12, 12, 'table-and-finals');
-  await event.ok('PATCH', `stages/${(await event.desk()).divisions[0].stages[0].id}`, {
+  await event.run(changeStage, event.desk().divisions[0].stages[0].id, {
     keepSchoolsApart: 'never',
   });
-  await event.ok('PUT', 'plan', { ...body, settings: SETTINGS });
-  await event.ok('PUT', 'timetable', { slots: body.slots.slice(0, -1) });
-  const { divisions, planning } = await event.desk();
+  await event.run(applyPlan, { ...body, settings: SETTINGS });
+  await event.run(setTimetable, { slots: body.slots.slice(0, -1) });
+  const { divisions, planning } = event.desk();
   expect(divisions[0].stages.map(({ keepSchoolsApart }) => keepSchoolsApart)).toEqual([
     'never',
     'never',
     'never',
   ]);
   expect(planning.settings).toEqual(SETTINGS);
-  await event.ok('PUT', 'table-limit', { limit: 5 });
-  expect((await event.desk()).planning.settings.tables).toBe(5);
+  await event.run(setTableLimit, { limit: 5 });
+  expect(event.desk().planning.settings.tables).toBe(5);
 });
 
 it.each([
@@ -195,24 +194,24 @@ it.each([
 ])(
   'gives no two matches one table and time when divisions on two clocks are paired %s',
   async (_how, requests) => {
-    const event = await server.event(TWO_DIVISIONS);
-    await event.ok('PATCH', `divisions/${(await event.desk()).divisions[1].id}`, { ownClock: true });
+    const event = await MemoryEvent.create(TWO_DIVISIONS);
+    await event.run(changeDivision, event.desk().divisions[1].id, { ownClock: true });
     const {
       teams: [fixed],
       tables,
-    } = await event.desk();
-    await event.ok('PUT', `teams/${fixed.id}/fixed-table`, { tableId: tables[3].id });
-    await event.ok('PUT', 'plan', (await planFor(event, 4)).body);
-    const { rounds } = await event.nextRounds();
+    } = event.desk();
+    await event.run(fixTable, fixed.id, { tableId: tables[3].id });
+    await event.run(applyPlan, planFor(event, 4).body);
+    const { rounds } = event.nextRounds();
     for (const indexes of requests) {
-      const { roundIds } = await event.ok('POST', 'rounds', {
+      const roundIds = await event.draft({
         rounds: indexes.map((index) => rounds[index]),
       });
-      await event.ok('POST', 'rounds/publish', { roundIds });
+      await event.run(publishRounds, { roundIds });
     }
 
-    const { divisions, teams, timetable } = await event.desk();
-    const seats = (await event.floor()).matches.map(({ a, tableId, wave }) => {
+    const { divisions, teams, timetable } = event.desk();
+    const seats = event.floor().matches.map(({ a, tableId, wave }) => {
       const { divisionId } = teams.find(({ id }) => id === a);
       const at = plannedStart(timetable, null, clockIdOf(divisions, divisionId), { round: 1, wave });
       const { name } = divisions.find(({ id }) => id === divisionId);
@@ -220,15 +219,13 @@ it.each([
     });
     const room = ['table 1: Junior', 'table 2: Senior', 'table 3: Senior', 'table 4: Junior'];
     expect(seats).toEqual([0, 25].flatMap((minutes) => room.map((seat) => `${minutes} min, ${seat}`)));
-    expect(await problems(event)).toEqual([]);
+    expect(problems(event)).toEqual([]);
   },
 );
 
 it('says that a division which gets its own clock has no times', async () => {
-  const { event, body } = await planFor(await server.event(TWO_DIVISIONS), 8);
-  await event.ok('PUT', 'plan', body);
-  await event.ok('PATCH', `divisions/${body.divisions[1].divisionId}`, { ownClock: true });
-  expect(await problems(event)).toEqual([
-    'Senior runs its own clock, and the timetable has no times for it.',
-  ]);
+  const { event, body } = planFor(await MemoryEvent.create(TWO_DIVISIONS), 8);
+  await event.run(applyPlan, body);
+  await event.run(changeDivision, body.divisions[1].divisionId, { ownClock: true });
+  expect(problems(event)).toEqual(['Senior runs its own clock, and the timetable has no times for it.']);
 });
