@@ -46,7 +46,7 @@ export interface Server {
 
 /** Opens the database and readies every service. Nothing is answered until `listen`. */
 export async function createServer(options: ServerOptions): Promise<Server> {
-  let description: object | undefined;
+  let description: { openapi: string } | undefined;
   const site = new Site(options, () => (description ??= describeApi(app)));
   const letFolderGo = options.databaseUrl ? undefined : claimFolder(options.dataFolder);
   const database = await openDatabase(options).catch((error: unknown) => {

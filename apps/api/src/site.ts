@@ -30,7 +30,7 @@ export class Site {
 
   constructor(
     readonly options: SiteOptions,
-    readonly describe: () => object,
+    readonly describe: () => { openapi: string },
   ) {
     this.trusts = trusting(options.trustProxy);
   }

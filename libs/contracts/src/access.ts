@@ -3,7 +3,6 @@ import { nameSchema } from './fields';
 
 const tokenSchema = z.string().max(200);
 
-/** `GET /api/access` */
 export const accessSchema = z.object({
   organizer: z.object({ name: z.string() }).nullable(),
   needsSetup: z.boolean(),

@@ -35,7 +35,6 @@ export type PaperRatings = z.infer<typeof paperRatingsSchema>;
 export const seenRatingSchema = z.strictObject({ teamId: idSchema, conduct: z.enum(CONDUCTS) });
 export type SeenRating = z.infer<typeof seenRatingSchema>;
 
-/** `POST /api/events/{eventId}/awards` */
 export const newAwardSchema = z.strictObject({
   title: nameSchema,
   kind: z.enum([...CONDUCTS, 'special']).default('special'),
@@ -43,7 +42,6 @@ export const newAwardSchema = z.strictObject({
 });
 export type NewAward = z.infer<typeof newAwardSchema>;
 
-/** `PATCH /api/events/{eventId}/awards/{awardId}` */
 export const awardChangeSchema = z.strictObject({ title: nameSchema });
 export type AwardChange = z.infer<typeof awardChangeSchema>;
 
@@ -55,7 +53,6 @@ export type Winners = z.infer<typeof winnersSchema>;
 export const placesSchema = z.strictObject({ divisionId: idSchema, count: z.int().min(0).max(10) });
 export type Places = z.infer<typeof placesSchema>;
 
-/** `PUT /api/events/{eventId}/awards/spread` */
 export const spreadSchema = z.strictObject({
   spread: z.boolean().describe('Keep teams that have won a place off the shortlists.'),
 });

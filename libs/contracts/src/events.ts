@@ -45,7 +45,6 @@ const wifiSchema = z.strictObject({
 });
 export type Wifi = z.infer<typeof wifiSchema>;
 
-/** `PATCH /api/events/{eventId}` */
 export const eventChangeSchema = z
   .strictObject({
     name: nameSchema,

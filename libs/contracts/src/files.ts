@@ -8,7 +8,6 @@ import { newTeamListSchema } from './teams';
 export const EXPORTS = ['teams', 'results', 'standings'] as const;
 export type ExportName = (typeof EXPORTS)[number];
 
-/** `GET /api/events/{eventId}/exports/{name}` */
 export const exportQuerySchema = z.object({
   format: z.enum(['csv', 'xlsx']).default('csv'),
   stage: z.coerce

@@ -14,7 +14,6 @@ export const newCallSchema = z.strictObject({
 export type NewCall = z.infer<typeof newCallSchema>;
 export type CallKind = NewCall['kind'];
 
-/** `PATCH /api/events/{eventId}/calls/{callId}` */
 export const callChangeSchema = z.strictObject({ state: z.enum(['waiting', 'seen', 'done']) });
 export type CallChange = z.infer<typeof callChangeSchema>;
 export type CallState = CallChange['state'];

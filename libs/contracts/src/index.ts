@@ -18,6 +18,8 @@ export * from './rehearsal';
 export * from './results';
 export * from './roster-update';
 export * from './rounds';
+export * from './route';
+export * from './routes';
 export * from './seating';
 export * from './sheet';
 export * from './show';

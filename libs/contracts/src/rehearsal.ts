@@ -1,6 +1,5 @@
 import { z } from 'zod';
 
-/** `POST /api/events/{eventId}/simulated-taps` */
 export const tapRequestSchema = z.strictObject({
   finish: z
     .boolean()

@@ -19,7 +19,6 @@ export const roundIdsSchema = z.strictObject({ roundIds: z.array(idSchema).min(1
 /** What drafting answers. */
 export type RoundIds = z.infer<typeof roundIdsSchema>;
 
-/** `POST /api/events/{eventId}/rounds/publish` */
 export const publicationSchema = roundIdsSchema.extend({
   seen: z
     .array(placingSchema)

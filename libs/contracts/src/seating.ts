@@ -15,7 +15,6 @@ export const tableLimitSchema = z.strictObject({
 });
 export type TableLimit = z.infer<typeof tableLimitSchema>;
 
-/** `PATCH /api/events/{eventId}/tables/{tableId}` */
 export const tableChangeSchema = z
   .strictObject({
     inUse: z.boolean(),
@@ -44,7 +43,6 @@ export interface DeskMonitor extends z.infer<typeof monitorSchema> {
 export const newForbiddenPairSchema = z.strictObject({ teamIds: z.tuple([idSchema, idSchema]) });
 export type NewForbiddenPair = z.infer<typeof newForbiddenPairSchema>;
 
-/** `PUT /api/events/{eventId}/teams/{teamId}/fixed-table` */
 export const fixedTableSchema = z.strictObject({ tableId: idSchema.nullable() });
 export type FixedTableChoice = z.infer<typeof fixedTableSchema>;
 

@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from './fields';
 
-/** `PATCH /api/events/{eventId}/show` */
 export const showChangeSchema = z
   .strictObject({
     hiddenFromRound: z
@@ -33,7 +32,6 @@ const steeringSchema = z.strictObject({
 });
 export type Steering = z.infer<typeof steeringSchema>;
 
-/** `PATCH /api/events/{eventId}/projectors/{projectorId}` */
 export const projectorChangeSchema = steeringSchema.partial();
 export type ProjectorChange = z.infer<typeof projectorChangeSchema>;
 

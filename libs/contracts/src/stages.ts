@@ -47,7 +47,6 @@ export const stageListSchema = z.strictObject({
 });
 export type StageList = z.infer<typeof stageListSchema>;
 
-/** `PATCH /api/events/{eventId}/stages/{stageId}` */
 export const stageChangeSchema = z
   .strictObject({
     plannedRounds: roundsSchema,

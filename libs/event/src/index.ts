@@ -30,7 +30,7 @@ export { changeTable, setTableLimit } from './commands/play/tables-in-use';
 export { addSpareTables, replaceTableCode } from './commands/play/tables';
 export { adjustPoints, enterResult, replayMatch } from './commands/results/corrections';
 export { settleReview, settleStray } from './commands/results/rulings';
-export { previewCorrection, saveCorrection } from './commands/results/save-correction';
+export { previewCorrection, previewResult, saveCorrection } from './commands/results/save-correction';
 export { changeEvent, setArchived } from './commands/settings/change-event';
 export { newEvent, setUpEvent } from './commands/settings/new-event';
 export { atLink } from './commands/settings/public-link';

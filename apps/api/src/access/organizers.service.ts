@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Setup, SignIn } from '@plunge/contracts';
+import type { Access, Setup, SignIn } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
 import { nameKey } from '@plunge/tournament';
 import { Subject } from 'rxjs';
@@ -47,6 +47,11 @@ export class OrganizersService {
 
   needsSetup(): Promise<boolean> {
     return this.database.read(async (manager) => !(await manager.exists(OrganizerEntity)));
+  }
+
+  async accessOf(session: string | undefined): Promise<Access> {
+    const organizer = await this.ofSession(session);
+    return { organizer: organizer && { name: organizer.name }, needsSetup: await this.needsSetup() };
   }
 
   /** The secret for the set-up link, while there is no organizer. It replaces any earlier one, unless another server may have printed that. */

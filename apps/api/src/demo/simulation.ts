@@ -37,10 +37,10 @@ export class Simulation {
       return next ? { stageId: stage.id, number: next.number } : [];
     });
     if (rounds.length === 0) return;
-    const roundIds = await this.app.get(DraftingService).draft(this.by, { rounds });
+    const { roundIds } = await this.app.get(DraftingService).draft(this.by, { rounds });
     const database = this.app.get(Database);
-    await database.act(this.by, (transaction) => publishRounds(transaction, { roundIds }));
-    await database.act(this.by, (transaction) => workClock(transaction, { action: 'start', roundIds }));
+    await database.act(this.by, publishRounds, { roundIds });
+    await database.act(this.by, workClock, { action: 'start', roundIds });
   }
 
   /** A whole round, at once. */

@@ -1,6 +1,7 @@
 import { applyDecorators, createParamDecorator, Injectable, type ExecutionContext } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBearerAuth, ApiCookieAuth } from '@nestjs/swagger';
+import type { Allowed } from '@plunge/contracts';
 import { Refusal, type Actor, type Table } from '@plunge/event';
 import type { FastifyRequest } from 'fastify';
 import { bearerOf, isFromOwnPage, sessionOf } from '../access/credentials';
@@ -8,9 +9,6 @@ import { OrganizersService } from '../access/organizers.service';
 import { TableCodesService } from '../access/table-codes.service';
 import { Site } from '../site';
 import type { Organizer } from '../storage/entities/organizer';
-
-/** On a route with an `:eventId`, "organizer" means one of that event's. The "owner" is the first organizer, and a "collector" has the metrics' token. */
-export type Allowed = 'anyone' | 'organizer' | 'owner' | 'monitor' | 'collector';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -28,8 +26,8 @@ const DOCUMENTED = {
 };
 
 /** Says who may call a route. One that does not say is refused to everybody. */
-export function Allow(audience: Allowed): MethodDecorator {
-  return applyDecorators(RouteConfig({ allow: audience }), ...DOCUMENTED[audience]);
+export function Allow(allow: Allowed): MethodDecorator {
+  return applyDecorators(RouteConfig({ allow }), ...DOCUMENTED[allow]);
 }
 
 /** The organizer, or the monitor's table, that the guard let in. */

@@ -1,7 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 
-export function describeApi(app: INestApplication): object {
+export function describeApi(app: INestApplication): OpenAPIObject {
   const outline = new DocumentBuilder()
     .setTitle('Plunge Console')
     .setDescription('Runs HistoryPlunge tournaments. Live views come over the WebSocket at /api/live.')

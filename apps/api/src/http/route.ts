@@ -1,39 +1,119 @@
-import { applyDecorators, Delete, Get, HttpCode, Patch, Post, Put } from '@nestjs/common';
-import { ApiOperation, ApiResponse } from '@nestjs/swagger';
-import { problemSchema } from '@plunge/contracts';
-import type { ZodType } from 'zod';
-import { Allow, type Allowed } from './guard';
+import {
+  Body,
+  Header,
+  HttpCode,
+  Param,
+  Query,
+  RequestMapping,
+  RequestMethod,
+  Res,
+  type StreamableFile,
+} from '@nestjs/common';
+import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import {
+  problemSchema,
+  ROUTES,
+  type RouteDeclaration,
+  type RouteName,
+  type RoutePart,
+  type Routes,
+} from '@plunge/contracts';
+import type { Actor, Table } from '@plunge/event';
+import type { FastifyReply } from 'fastify';
+import { ZodOptional } from 'zod';
+import type { Organizer } from '../storage/entities/organizer';
+import { FileBytes } from './files';
+import { Allow, By, Caller } from './guard';
 
-const METHODS = { GET: Get, POST: Post, PUT: Put, PATCH: Patch, DELETE: Delete };
+type CallerOf<Name extends RouteName> = Name extends `${string}{eventId}${string}`
+  ? [by: Actor]
+  : { organizer: [Organizer]; monitor: [Table]; anyone: []; owner: []; collector: [] }[Routes[Name]['allow']];
 
-interface RouteOptions {
-  allow: Allowed;
-  summary: string;
-  /** A route with no answer gives 204. */
-  answer?: ZodType | 'text/csv' | 'text/html' | 'text/plain' | 'application/octet-stream';
+type IdsIn<Path> = Path extends `${string}{${infer Id}}${infer Rest}`
+  ? [...(Id extends 'eventId' ? [] : [id: string]), ...IdsIn<Rest>]
+  : [];
+
+type InputOf<Name extends RouteName, Part extends 'body' | 'query'> =
+  Routes[Name] extends Record<Part, infer Kind>
+    ? [Kind extends string ? Uint8Array : RoutePart<Name, Part>]
+    : [];
+
+type AnswerOf<Name extends RouteName> = Routes[Name] extends { answer: infer Kind }
+  ? Kind extends 'application/octet-stream'
+    ? StreamableFile
+    : Kind extends string
+      ? string
+      : RoutePart<Name, 'answer'>
+  : void;
+
+/** A handler's arguments, in the order of `inputsOf`. Each is there only if the route has it. */
+type Handler<Name extends RouteName> = (
+  ...inputs: [
+    ...CallerOf<Name>,
+    ...IdsIn<Name>,
+    ...InputOf<Name, 'body'>,
+    ...InputOf<Name, 'query'>,
+    FastifyReply,
+  ]
+) => AnswerOf<Name> | Promise<AnswerOf<Name>>;
+
+/** Who is calling, the path's placeholders other than the event's id, the body, the query and Fastify's reply. */
+function inputsOf(path: string, { allow, params, body, query }: RouteDeclaration): ParameterDecorator[] {
+  const inputs: ParameterDecorator[] = [];
+  if (path.includes('{eventId}')) inputs.push(By());
+  else if (allow === 'organizer' || allow === 'monitor') inputs.push(Caller());
+  for (const [id] of path.matchAll(/(?<=\{)\w+/g))
+    if (id !== 'eventId') inputs.push(Param(id, { schema: params?.[id] }));
+  if (body) inputs.push(typeof body === 'string' ? FileBytes() : Body({ schema: body }));
+  if (query) inputs.push(Query({ schema: query }));
+  return [...inputs, Res({ passthrough: true })];
 }
 
-function success(answer: RouteOptions['answer']): MethodDecorator {
-  if (!answer) return ApiResponse({ status: 204, description: 'Done' });
-  const body =
+function headersOf({ crossOrigin, answer }: RouteDeclaration): MethodDecorator[] {
+  if (crossOrigin)
+    return [
+      Header('access-control-allow-origin', '*'),
+      Header('cross-origin-resource-policy', 'cross-origin'),
+    ];
+  // A download can hold children's names.
+  return answer === 'application/octet-stream' ? [Header('cache-control', 'no-store')] : [];
+}
+
+function descriptionOf({ summary, body, answer }: RouteDeclaration): MethodDecorator[] {
+  const content =
     typeof answer === 'string'
       ? { content: { [answer]: { schema: { type: 'string' } } } }
-      : { standardSchema: answer };
-  return ApiResponse({ status: 200, description: 'Done', ...body });
+      : answer && { standardSchema: answer };
+  return [
+    ApiOperation({ summary }),
+    ...(typeof body === 'string'
+      ? [ApiConsumes(body), ApiBody({ schema: { type: 'string', format: 'binary' } })]
+      : []),
+    ...(body instanceof ZodOptional ? [ApiBody({ required: false })] : []),
+    ApiResponse({ status: answer ? 200 : 204, description: 'Done', ...content }),
+    ApiResponse({ status: 'default', description: 'Refused', standardSchema: problemSchema }),
+  ];
 }
 
-/** Declares a route, who may call it and what it answers, for the router, the guard and the OpenAPI description at once. */
-export function Route(
-  method: keyof typeof METHODS,
-  path: string,
-  { allow, summary, answer }: RouteOptions,
-): MethodDecorator {
-  return applyDecorators(
-    METHODS[method](path),
-    Allow(allow),
-    HttpCode(answer ? 200 : 204),
-    ApiOperation({ summary }),
-    success(answer),
-    ApiResponse({ status: 'default', description: 'Refused', standardSchema: problemSchema }),
-  );
+/**
+ * Makes a method the handler of a route in `ROUTES`, for the router, the guard, validation and the OpenAPI description
+ * at once. A method whose arguments or answer do not fit the route does not compile.
+ */
+export function Route<Name extends RouteName>(
+  name: Name,
+): (target: object, key: string, descriptor: { value?: Handler<Name> }) => void {
+  const route: RouteDeclaration = ROUTES[name];
+  const [method, path] = name.split(' ') as [keyof typeof RequestMethod, string];
+  const decorators = [
+    RequestMapping({ method: RequestMethod[method], path: `api/${path.replace(/\{(\w+)}/g, ':$1')}` }),
+    Allow(route.allow),
+    HttpCode(route.answer ? 200 : 204),
+    ...headersOf(route),
+    ...descriptionOf(route),
+  ];
+  return (target, key, descriptor) => {
+    // The description lists parameters in the reverse of the order in which they are decorated.
+    for (const [index, input] of [...inputsOf(path, route).entries()].reverse()) input(target, key, index);
+    for (const decorate of decorators) decorate(target, key, descriptor);
+  };
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { changeEveryClock } from '@plunge/event';
+import type { ClockAction } from '@plunge/contracts';
+import { changeEveryClock, workClock, type Actor } from '@plunge/event';
 import { missTime, shiftClock, type Clock } from '@plunge/tournament';
 import { IsNull, Not } from 'typeorm';
 import { log, traceOf } from '../log';
@@ -40,10 +41,16 @@ export class Watchdog {
     await this.beating;
   }
 
-  /** Deals at once with a computer's clock that was set back since the last beat. Call it before changing a clock. */
+  /** Deals at once with a computer's clock that was set back since the last beat. */
   async catchUp(): Promise<void> {
     await this.beating;
     if (this.ownBeat - Date.now() >= SHORTEST_SET_BACK_MS) await this.tick();
+  }
+
+  /** Catches up first, or a clock that was changed after the computer's was set back would be moved with the rest. */
+  async workClock(by: Actor, action: ClockAction): Promise<void> {
+    await this.catchUp();
+    await this.database.act(by, workClock, action);
   }
 
   private tick(): Promise<void> {
@@ -86,6 +93,6 @@ export class Watchdog {
       ...matches.filter(({ ownClock }) => changes(ownClock)),
     ];
     for (const eventId of new Set(struck.map((row) => row.eventId)))
-      await this.database.write(eventId, (transaction) => changeEveryClock(transaction, change));
+      await this.database.write(eventId, changeEveryClock, change);
   }
 }

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { DraftRequest } from '@plunge/contracts';
-import { jobsFor, Refusal, saveDrafts, swissInputs, type Actor } from '@plunge/event';
+import type { DraftRequest, Publication, RoundIds } from '@plunge/contracts';
+import { jobsFor, publishRounds, Refusal, saveDrafts, swissInputs, type Actor } from '@plunge/event';
+import { isRehearsal } from '@plunge/tournament';
+import { BackupsService } from '../storage/backups/backups.service';
 import { Database } from '../storage/database/database';
 import { Pairer } from './pairer';
 
@@ -11,22 +13,27 @@ export class DraftingService {
   constructor(
     private readonly database: Database,
     private readonly pairer: Pairer,
+    private readonly backups: BackupsService,
   ) {}
 
   /** Drafts the rounds that do not exist yet, and gives the ids of all that were asked for. */
-  async draft(by: Actor, request: DraftRequest): Promise<string[]> {
+  async draft(by: Actor, request: DraftRequest): Promise<RoundIds> {
     for (let tries = 0; tries < TRIES; tries++) {
       const jobs = jobsFor(await this.database.facts(by.eventId), request);
       const inputs = swissInputs(jobs);
       const pairings = inputs.length > 0 ? await this.pairer.pair(inputs) : [];
-      const ids = await this.database.act(by, (transaction) =>
-        saveDrafts(transaction, request, jobs, pairings),
-      );
-      if (ids) return ids;
+      const roundIds = await this.database.act(by, saveDrafts, request, jobs, pairings);
+      if (roundIds) return { roundIds };
     }
     throw new Refusal(
       'conflict',
       'Results kept coming in while the round was being paired. Try again in a moment.',
     );
+  }
+
+  async publish(by: Actor, publication: Publication): Promise<void> {
+    await this.database.act(by, publishRounds, publication);
+    // Only so many backups are kept, and a rehearsal's rounds would push out the real event's.
+    if (!isRehearsal(by.eventId)) this.backups.afterPublishing();
   }
 }

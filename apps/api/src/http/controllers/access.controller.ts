@@ -1,16 +1,20 @@
-import { Body, Controller, Req, Res } from '@nestjs/common';
-import {
-  accessSchema,
-  setupSchema,
-  signInLinkSchema,
-  signInSchema,
-  type Access,
-  type Setup,
-  type SignIn,
-  type SignInLink,
+import { Controller } from '@nestjs/common';
+import type {
+  Access,
+  Created,
+  Invitation,
+  InvitationList,
+  Join,
+  OrganizerList,
+  Setup,
+  SignIn,
+  SignInLink,
 } from '@plunge/contracts';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Actor } from '@plunge/event';
+import type { FastifyReply } from 'fastify';
 import { sessionCookie, sessionOf } from '../../access/credentials';
+import { InvitationsService } from '../../access/invitations.service';
+import { MembersService } from '../../access/members.service';
 import { OrganizersService } from '../../access/organizers.service';
 import { Site } from '../../site';
 import { Route } from '../route';
@@ -19,49 +23,75 @@ function setSession(reply: FastifyReply, session: string | undefined): void {
   reply.header('set-cookie', sessionCookie(session, reply.request.headers));
 }
 
-@Controller('api/access')
+@Controller()
 export class AccessController {
   constructor(
     private readonly organizers: OrganizersService,
+    private readonly invitations: InvitationsService,
+    private readonly members: MembersService,
     private readonly site: Site,
   ) {}
 
-  @Route('GET', '', { allow: 'anyone', summary: 'Who is signed in', answer: accessSchema })
-  async whoAmI(@Req() request: FastifyRequest): Promise<Access> {
-    const organizer = await this.organizers.ofSession(sessionOf(request.headers));
-    return {
-      organizer: organizer && { name: organizer.name },
-      needsSetup: await this.organizers.needsSetup(),
-    };
+  @Route('GET access')
+  whoAmI({ request }: FastifyReply): Promise<Access> {
+    return this.organizers.accessOf(sessionOf(request.headers));
   }
 
-  @Route('POST', 'setup', { allow: 'anyone', summary: 'Become the first organizer, with the set-up link' })
-  async setUp(
-    @Body({ schema: setupSchema }) body: Setup,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<void> {
+  @Route('POST access/setup')
+  async setUp(body: Setup, reply: FastifyReply): Promise<void> {
     setSession(reply, await this.organizers.setUp(body));
   }
 
-  @Route('POST', 'sign-in', { allow: 'anyone', summary: 'Sign in with a name and password' })
-  async signIn(
-    @Body({ schema: signInSchema }) body: SignIn,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<void> {
+  @Route('POST access/sign-in')
+  async signIn(body: SignIn, reply: FastifyReply): Promise<void> {
     setSession(reply, await this.organizers.signIn(body, this.site.addressOf(reply.request.raw)));
   }
 
-  @Route('POST', 'link', { allow: 'anyone', summary: 'Sign in with a one-time link' })
-  async link(
-    @Body({ schema: signInLinkSchema }) body: SignInLink,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<void> {
+  @Route('POST access/link')
+  async link(body: SignInLink, reply: FastifyReply): Promise<void> {
     setSession(reply, await this.organizers.signInByLink(body.token));
   }
 
-  @Route('POST', 'sign-out', { allow: 'anyone', summary: 'Sign out' })
-  async signOut(@Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
+  @Route('POST access/sign-out')
+  async signOut(reply: FastifyReply): Promise<void> {
     await this.organizers.signOut(sessionOf(reply.request.headers));
     setSession(reply, undefined);
+  }
+
+  @Route('POST events/{eventId}/invitations')
+  invite(by: Actor): Promise<Invitation> {
+    return this.invitations.invite(by);
+  }
+
+  @Route('GET events/{eventId}/invitations')
+  listInvitations(by: Actor): Promise<InvitationList> {
+    return this.invitations.list(by);
+  }
+
+  @Route('DELETE events/{eventId}/invitations/{invitationId}')
+  cancelInvitation(by: Actor, invitationId: string): Promise<void> {
+    return this.invitations.cancel(by, invitationId);
+  }
+
+  @Route('POST access/join')
+  async join(body: Join, reply: FastifyReply): Promise<Created> {
+    const { headers, raw } = reply.request;
+    const { eventId, session } = await this.invitations.join(
+      body,
+      sessionOf(headers),
+      this.site.addressOf(raw),
+    );
+    setSession(reply, session);
+    return { id: eventId };
+  }
+
+  @Route('GET events/{eventId}/organizers')
+  listOrganizers(by: Actor): Promise<OrganizerList> {
+    return this.members.list(by);
+  }
+
+  @Route('DELETE events/{eventId}/organizers/{organizerId}')
+  removeOrganizer(by: Actor, organizerId: string): Promise<void> {
+    return this.members.remove(by, organizerId);
   }
 }

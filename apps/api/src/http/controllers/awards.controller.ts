@@ -1,23 +1,26 @@
-import { Body, Controller, Param } from '@nestjs/common';
-import {
-  awardChangeSchema,
-  createdSchema,
-  newAwardSchema,
-  placesSchema,
-  revealSchema,
-  spreadSchema,
-  winnersSchema,
-  type AwardChange,
-  type Created,
-  type NewAward,
-  type Places,
-  type Reveal,
-  type Spread,
-  type Winners,
+import { Controller } from '@nestjs/common';
+import type {
+  Approvals,
+  AwardChange,
+  CeremonyStep,
+  Created,
+  NewAward,
+  PaperRatings,
+  Places,
+  Reveal,
+  SeenRating,
+  Spread,
+  Winners,
 } from '@plunge/contracts';
 import {
   addAward,
+  approveCompliments,
+  breakOffCeremony,
   chooseWinners,
+  dismissLowRating,
+  endCeremony,
+  enterPaperRatings,
+  goToCeremonyStep,
   removeAward,
   renameAward,
   revealAwards,
@@ -26,56 +29,74 @@ import {
   type Actor,
 } from '@plunge/event';
 import { Database } from '../../storage/database/database';
-import { By } from '../guard';
 import { Route } from '../route';
 
-@Controller('api/events/:eventId/awards')
+@Controller()
 export class AwardsController {
   constructor(private readonly database: Database) {}
 
-  @Route('POST', '', { allow: 'organizer', summary: 'Add an award', answer: createdSchema })
-  add(@By() by: Actor, @Body({ schema: newAwardSchema }) body: NewAward): Promise<Created> {
-    return this.database.act(by, (transaction) => addAward(transaction, body));
+  @Route('POST events/{eventId}/awards')
+  addAward(by: Actor, body: NewAward): Promise<Created> {
+    return this.database.act(by, addAward, body);
   }
 
-  @Route('PATCH', ':awardId', { allow: 'organizer', summary: 'Rename an award' })
-  rename(
-    @By() by: Actor,
-    @Param('awardId') awardId: string,
-    @Body({ schema: awardChangeSchema }) body: AwardChange,
-  ): Promise<void> {
-    return this.database.act(by, (transaction) => renameAward(transaction, awardId, body));
+  @Route('PATCH events/{eventId}/awards/{awardId}')
+  renameAward(by: Actor, awardId: string, body: AwardChange): Promise<void> {
+    return this.database.act(by, renameAward, awardId, body);
   }
 
-  @Route('DELETE', ':awardId', { allow: 'organizer', summary: 'Remove an award' })
-  remove(@By() by: Actor, @Param('awardId') awardId: string): Promise<void> {
-    return this.database.act(by, (transaction) => removeAward(transaction, awardId));
+  @Route('DELETE events/{eventId}/awards/{awardId}')
+  removeAward(by: Actor, awardId: string): Promise<void> {
+    return this.database.act(by, removeAward, awardId);
   }
 
-  @Route('PUT', 'places', { allow: 'organizer', summary: "Set how many of a division's places get an award" })
-  setPlaces(@By() by: Actor, @Body({ schema: placesSchema }) body: Places): Promise<void> {
-    return this.database.act(by, (transaction) => setPlaces(transaction, body));
+  @Route('PUT events/{eventId}/awards/places')
+  setPlaces(by: Actor, body: Places): Promise<void> {
+    return this.database.act(by, setPlaces, body);
   }
 
-  @Route('PUT', 'spread', {
-    allow: 'organizer',
-    summary: 'Keep place winners off the shortlists, or let them on',
-  })
-  setSpread(@By() by: Actor, @Body({ schema: spreadSchema }) body: Spread): Promise<void> {
-    return this.database.act(by, (transaction) => setSpread(transaction, body));
+  @Route('PUT events/{eventId}/awards/spread')
+  setSpread(by: Actor, body: Spread): Promise<void> {
+    return this.database.act(by, setSpread, body);
   }
 
-  @Route('PUT', ':awardId/winners', { allow: 'organizer', summary: "Choose an award's winners" })
-  choose(
-    @By() by: Actor,
-    @Param('awardId') awardId: string,
-    @Body({ schema: winnersSchema }) body: Winners,
-  ): Promise<void> {
-    return this.database.act(by, (transaction) => chooseWinners(transaction, awardId, body));
+  @Route('PUT events/{eventId}/awards/{awardId}/winners')
+  chooseWinners(by: Actor, awardId: string, body: Winners): Promise<void> {
+    return this.database.act(by, chooseWinners, awardId, body);
   }
 
-  @Route('POST', 'reveal', { allow: 'organizer', summary: 'Show awards to the public, or hide them' })
-  reveal(@By() by: Actor, @Body({ schema: revealSchema }) body: Reveal): Promise<void> {
-    return this.database.act(by, (transaction) => revealAwards(transaction, body));
+  @Route('POST events/{eventId}/awards/reveal')
+  revealAwards(by: Actor, body: Reveal): Promise<void> {
+    return this.database.act(by, revealAwards, body);
+  }
+
+  @Route('PUT events/{eventId}/ceremony')
+  goToCeremonyStep(by: Actor, step: CeremonyStep): Promise<void> {
+    return this.database.act(by, goToCeremonyStep, step);
+  }
+
+  @Route('DELETE events/{eventId}/ceremony')
+  breakOffCeremony(by: Actor): Promise<void> {
+    return this.database.act(by, breakOffCeremony);
+  }
+
+  @Route('POST events/{eventId}/ceremony/end')
+  endCeremony(by: Actor): Promise<void> {
+    return this.database.act(by, endCeremony);
+  }
+
+  @Route('PATCH events/{eventId}/matches/{matchId}/ratings')
+  enterPaperRatings(by: Actor, matchId: string, body: PaperRatings): Promise<void> {
+    return this.database.act(by, enterPaperRatings, matchId, body);
+  }
+
+  @Route('POST events/{eventId}/matches/{matchId}/ratings/seen')
+  dismissLowRating(by: Actor, matchId: string, body: SeenRating): Promise<void> {
+    return this.database.act(by, dismissLowRating, matchId, body);
+  }
+
+  @Route('PUT events/{eventId}/compliments')
+  approveCompliments(by: Actor, body: Approvals): Promise<void> {
+    return this.database.act(by, approveCompliments, body);
   }
 }

@@ -1,64 +1,48 @@
-import { Controller, Header, Req } from '@nestjs/common';
-import { healthSchema, hostingSchema, type Health, type Hosting } from '@plunge/contracts';
+import { Controller, Header } from '@nestjs/common';
+import type { Health, Hosting } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
-import type { FastifyRequest } from 'fastify';
-import { z } from 'zod';
+import type { FastifyReply } from 'fastify';
 import { Site } from '../../site';
 import { Database } from '../../storage/database/database';
+import type { Organizer } from '../../storage/entities/organizer';
 import { networkOrigins } from '../addresses';
 import { Metrics } from '../metrics';
 import { Route } from '../route';
 
-@Controller('api')
+@Controller()
 export class HostingController {
   constructor(
-    private readonly site: Site,
     private readonly database: Database,
+    private readonly site: Site,
     private readonly metrics: Metrics,
   ) {}
 
-  @Route('GET', 'health', {
-    allow: 'anyone',
-    summary: 'Answers once the server is ready',
-    answer: healthSchema,
-  })
+  @Route('GET health')
   health(): Health {
     return { status: 'ready' };
   }
 
-  @Route('GET', 'ready', {
-    allow: 'anyone',
-    summary: 'Answers while the database does, and the server is not stopping',
-    answer: healthSchema,
-  })
+  @Route('GET ready')
   async ready(): Promise<Health> {
     if (this.site.isStopping) throw new Refusal('not-ready', 'The server is stopping.');
-    await this.database.read((manager) => manager.query('SELECT 1 FROM events LIMIT 1'));
+    await this.database.ping();
     return this.health();
   }
 
-  @Route('GET', 'metrics', { allow: 'collector', summary: 'Figures for Prometheus', answer: 'text/plain' })
+  @Route('GET metrics')
   @Header('content-type', 'text/plain; version=0.0.4; charset=utf-8')
   figures(): Promise<string> {
     return this.metrics.text();
   }
 
-  @Route('GET', 'hosting', {
-    allow: 'organizer',
-    summary: 'The addresses at which phones can reach the server',
-    answer: hostingSchema,
-  })
-  addresses(@Req() request: FastifyRequest): Hosting {
+  @Route('GET hosting')
+  addresses(_organizer: Organizer, { request }: FastifyReply): Hosting {
     const { host, publicUrl } = this.site.options;
     return { addresses: publicUrl ? [publicUrl] : networkOrigins(host, request.socket.localPort ?? 0) };
   }
 
-  @Route('GET', 'openapi.json', {
-    allow: 'anyone',
-    summary: 'This description',
-    answer: z.looseObject({ openapi: z.string() }),
-  })
-  describe(): object {
+  @Route('GET openapi.json')
+  describe(): { openapi: string } {
     return this.site.describe();
   }
 }

@@ -1,87 +1,45 @@
-import { applyDecorators, Controller, Header, Param, Res } from '@nestjs/common';
-import {
-  publicEventListSchema,
-  ruleSetListSchema,
-  standingsReportSchema,
-  type PublicEventList,
-  type RuleSetList,
-  type StandingsReport,
-} from '@plunge/contracts';
-import { atLink, publicFacts, standingsReport, type PublicFacts } from '@plunge/event';
+import { Controller } from '@nestjs/common';
+import type { PublicEventList, RuleSetList, StandingsReport } from '@plunge/contracts';
+import { standingsReport } from '@plunge/event';
 import { RULE_SETS } from '@plunge/rules';
 import type { FastifyReply } from 'fastify';
 import { resultsCsv, teamsCsv } from '../../spreadsheets/public-files';
-import { Database } from '../../storage/database/database';
 import { EventsService } from '../../storage/database/events.service';
+import { asText } from '../files';
 import { resultsPage } from '../results-page';
 import { Route } from '../route';
 
-/** A route that a page of any site may read. */
-function PublicRoute(
-  path: string,
-  summary: string,
-  answer: Parameters<typeof Route>[2]['answer'],
-): MethodDecorator {
-  return applyDecorators(
-    Route('GET', path, { allow: 'anyone', summary, answer }),
-    Header('access-control-allow-origin', '*'),
-    Header('cross-origin-resource-policy', 'cross-origin'),
-  );
-}
-
-const CSV = 'text/csv; charset=utf-8';
-
-@Controller('api')
+@Controller()
 export class PublicController {
-  constructor(
-    private readonly database: Database,
-    private readonly events: EventsService,
-  ) {}
+  constructor(private readonly events: EventsService) {}
 
-  @PublicRoute('rule-sets', 'Every game that can be scored', ruleSetListSchema)
+  @Route('GET rule-sets')
   ruleSets(): RuleSetList {
     return { ruleSets: RULE_SETS.map(({ id, name }) => ({ id, name })) };
   }
 
-  @PublicRoute('public/events', 'The listed events', publicEventListSchema)
-  async list(): Promise<PublicEventList> {
-    return { events: await this.events.listed() };
+  @Route('GET public/events')
+  list(): Promise<PublicEventList> {
+    return this.events.listed();
   }
 
-  @PublicRoute('public/events/:slug/standings', "Each division's standings", standingsReportSchema)
-  async standings(@Param('slug') slug: string): Promise<StandingsReport> {
-    return standingsReport(await this.factsOf(slug));
+  @Route('GET public/events/{slug}/standings')
+  async standings(slug: string): Promise<StandingsReport> {
+    return standingsReport(await this.events.publicFacts(slug));
   }
 
-  @PublicRoute('public/events/:slug/teams.csv', 'The teams, without players', 'text/csv')
-  async teams(@Param('slug') slug: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
-    const csv = teamsCsv(await this.factsOf(slug));
-    reply.type(CSV);
-    return csv;
+  @Route('GET public/events/{slug}/teams.csv')
+  async teams(slug: string, reply: FastifyReply): Promise<string> {
+    return asText(reply, 'text/csv', teamsCsv(await this.events.publicFacts(slug)));
   }
 
-  @PublicRoute('public/events/:slug/results.csv', 'The results of finished rounds', 'text/csv')
-  async results(
-    @Param('slug') slug: string,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<string> {
-    const csv = resultsCsv(await this.factsOf(slug));
-    reply.type(CSV);
-    return csv;
+  @Route('GET public/events/{slug}/results.csv')
+  async results(slug: string, reply: FastifyReply): Promise<string> {
+    return asText(reply, 'text/csv', resultsCsv(await this.events.publicFacts(slug)));
   }
 
-  @PublicRoute(
-    'public/events/:slug/results.html',
-    'The results as one page that needs no server',
-    'text/html',
-  )
-  async page(@Param('slug') slug: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
-    const html = resultsPage(await this.factsOf(slug));
-    reply.type('text/html; charset=utf-8');
-    return html;
-  }
-
-  private async factsOf(slug: string): Promise<PublicFacts> {
-    return publicFacts(atLink(await this.database.facts(await this.events.idOfSlug(slug)), slug));
+  @Route('GET public/events/{slug}/results.html')
+  async page(slug: string, reply: FastifyReply): Promise<string> {
+    return asText(reply, 'text/html', resultsPage(await this.events.publicFacts(slug)));
   }
 }

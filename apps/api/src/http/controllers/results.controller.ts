@@ -1,98 +1,90 @@
-import { Body, Controller, Param } from '@nestjs/common';
-import {
-  effectsSchema,
-  newAdjustmentSchema,
-  newResultSchema,
-  replaySchema,
-  type Effects,
-  type NewAdjustment,
-  type NewResult,
-  type Replay,
+import { Controller } from '@nestjs/common';
+import type {
+  Effects,
+  MatchSheets,
+  NewAdjustment,
+  NewResult,
+  Replay,
+  Settlement,
+  StraySettlement,
 } from '@plunge/contracts';
 import {
+  acceptLateEntry,
   adjustPoints,
   enterResult,
+  matchSheets,
   previewCorrection,
+  previewResult,
   replayMatch,
   saveCorrection,
+  settleReview,
+  settleStray,
   type Actor,
 } from '@plunge/event';
 import { Database } from '../../storage/database/database';
-import { By } from '../guard';
 import { Route } from '../route';
 
-export const PREVIEW = {
-  allow: 'organizer',
-  summary: 'What that would do, with nothing saved',
-  answer: effectsSchema,
-} as const;
-
-@Controller('api/events/:eventId')
+@Controller()
 export class ResultsController {
   constructor(private readonly database: Database) {}
 
-  @Route('POST', 'matches/:matchId/results', {
-    allow: 'organizer',
-    summary: 'Enter or correct a result at the desk',
-  })
-  enter(
-    @By() by: Actor,
-    @Param('matchId') matchId: string,
-    @Body({ schema: newResultSchema }) body: NewResult,
-  ): Promise<void> {
-    return this.database.act(by, (transaction) =>
-      saveCorrection(transaction, enterResult(matchId, body), body),
-    );
+  @Route('POST events/{eventId}/matches/{matchId}/results')
+  enterResult(by: Actor, matchId: string, body: NewResult): Promise<void> {
+    return this.database.act(by, saveCorrection, enterResult(matchId, body), body);
   }
 
-  @Route('POST', 'matches/:matchId/results/preview', PREVIEW)
-  previewResult(
-    @By() by: Actor,
-    @Param('matchId') matchId: string,
-    @Body({ schema: newResultSchema }) body: NewResult,
-  ): Promise<Effects> {
-    return this.database.preview(by.eventId, (transaction) =>
-      previewCorrection(transaction, enterResult(matchId, { reason: 'Preview', ...body }), body),
-    );
+  @Route('POST events/{eventId}/matches/{matchId}/results/preview')
+  previewResult(by: Actor, matchId: string, body: NewResult): Promise<Effects> {
+    return this.database.preview(by.eventId, previewResult, matchId, body);
   }
 
-  @Route('POST', 'matches/:matchId/replay', {
-    allow: 'organizer',
-    summary: 'Void a match, to be played again',
-  })
-  replay(
-    @By() by: Actor,
-    @Param('matchId') matchId: string,
-    @Body({ schema: replaySchema }) body: Replay,
-  ): Promise<void> {
-    return this.database.act(by, (transaction) =>
-      saveCorrection(transaction, replayMatch(matchId, body), body),
-    );
+  @Route('POST events/{eventId}/matches/{matchId}/replay')
+  replayMatch(by: Actor, matchId: string, body: Replay): Promise<void> {
+    return this.database.act(by, saveCorrection, replayMatch(matchId, body), body);
   }
 
-  @Route('POST', 'matches/:matchId/replay/preview', PREVIEW)
-  previewReplay(
-    @By() by: Actor,
-    @Param('matchId') matchId: string,
-    @Body({ schema: replaySchema }) body: Replay,
-  ): Promise<Effects> {
-    return this.database.preview(by.eventId, (transaction) =>
-      previewCorrection(transaction, replayMatch(matchId, body), body),
-    );
+  @Route('POST events/{eventId}/matches/{matchId}/replay/preview')
+  previewReplay(by: Actor, matchId: string, body: Replay): Promise<Effects> {
+    return this.database.preview(by.eventId, previewCorrection, replayMatch(matchId, body), body);
   }
 
-  @Route('POST', 'adjustments', { allow: 'organizer', summary: 'Add points to a team, or take some away' })
-  adjust(@By() by: Actor, @Body({ schema: newAdjustmentSchema }) body: NewAdjustment): Promise<void> {
-    return this.database.act(by, (transaction) => saveCorrection(transaction, adjustPoints(body), body));
+  @Route('POST events/{eventId}/adjustments')
+  adjustPoints(by: Actor, body: NewAdjustment): Promise<void> {
+    return this.database.act(by, saveCorrection, adjustPoints(body), body);
   }
 
-  @Route('POST', 'adjustments/preview', PREVIEW)
-  previewAdjustment(
-    @By() by: Actor,
-    @Body({ schema: newAdjustmentSchema }) body: NewAdjustment,
-  ): Promise<Effects> {
-    return this.database.preview(by.eventId, (transaction) =>
-      previewCorrection(transaction, adjustPoints(body), body),
-    );
+  @Route('POST events/{eventId}/adjustments/preview')
+  previewAdjustment(by: Actor, body: NewAdjustment): Promise<Effects> {
+    return this.database.preview(by.eventId, previewCorrection, adjustPoints(body), body);
+  }
+
+  @Route('POST events/{eventId}/matches/{matchId}/accept-late-entry')
+  acceptLateEntry(by: Actor, matchId: string): Promise<void> {
+    return this.database.act(by, acceptLateEntry, matchId);
+  }
+
+  @Route('GET events/{eventId}/matches/{matchId}/sheets')
+  matchSheets(by: Actor, matchId: string): Promise<MatchSheets> {
+    return this.database.query(by.eventId, matchSheets, matchId);
+  }
+
+  @Route('POST events/{eventId}/matches/{matchId}/review')
+  settleReview(by: Actor, matchId: string, body: Settlement): Promise<void> {
+    return this.database.act(by, saveCorrection, settleReview(matchId, body), body);
+  }
+
+  @Route('POST events/{eventId}/matches/{matchId}/review/preview')
+  previewReview(by: Actor, matchId: string, body: Settlement): Promise<Effects> {
+    return this.database.preview(by.eventId, previewCorrection, settleReview(matchId, body), body);
+  }
+
+  @Route('POST events/{eventId}/sheets/{sheetId}/review')
+  settleStray(by: Actor, sheetId: string, body: StraySettlement): Promise<void> {
+    return this.database.act(by, saveCorrection, settleStray(sheetId, body), body);
+  }
+
+  @Route('POST events/{eventId}/sheets/{sheetId}/review/preview')
+  previewStray(by: Actor, sheetId: string, body: StraySettlement): Promise<Effects> {
+    return this.database.preview(by.eventId, previewCorrection, settleStray(sheetId, body), body);
   }
 }

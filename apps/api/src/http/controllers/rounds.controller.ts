@@ -1,63 +1,55 @@
-import { Body, Controller, Param } from '@nestjs/common';
-import {
-  draftRequestSchema,
-  placingsSchema,
-  publicationSchema,
-  roundIdsSchema,
-  swapSchema,
-  type DraftRequest,
-  type Placings,
-  type Publication,
-  type RoundIds,
-  type Swap,
+import { Controller } from '@nestjs/common';
+import type {
+  ClockAction,
+  DraftRequest,
+  LateMatch,
+  LateSeat,
+  Placings,
+  Publication,
+  RoundIds,
+  Swap,
 } from '@plunge/contracts';
-import { discardDraft, publishRounds, swapTeams, type Actor } from '@plunge/event';
-import { isRehearsal } from '@plunge/tournament';
+import { addLateMatch, discardDraft, swapTeams, type Actor } from '@plunge/event';
+import { Watchdog } from '../../live/watchdog';
 import { DraftingService } from '../../pairing/drafting.service';
-import { BackupsService } from '../../storage/backups/backups.service';
 import { Database } from '../../storage/database/database';
-import { By } from '../guard';
 import { Route } from '../route';
 
-@Controller('api/events/:eventId/rounds')
+@Controller()
 export class RoundsController {
   constructor(
     private readonly database: Database,
+    private readonly watchdog: Watchdog,
     private readonly drafting: DraftingService,
-    private readonly backups: BackupsService,
   ) {}
 
-  @Route('POST', '', {
-    allow: 'organizer',
-    summary: 'Pair the next rounds, as drafts',
-    answer: roundIdsSchema,
-  })
-  async draft(@By() by: Actor, @Body({ schema: draftRequestSchema }) body: DraftRequest): Promise<RoundIds> {
-    return { roundIds: await this.drafting.draft(by, body) };
+  @Route('POST events/{eventId}/rounds')
+  draft(by: Actor, body: DraftRequest): Promise<RoundIds> {
+    return this.drafting.draft(by, body);
   }
 
-  @Route('POST', 'publish', { allow: 'organizer', summary: 'Publish drafts' })
-  async publish(@By() by: Actor, @Body({ schema: publicationSchema }) body: Publication): Promise<void> {
-    await this.database.act(by, (transaction) => publishRounds(transaction, body));
-    // A rehearsal's rounds would push the real event's backups off the shelf.
-    if (!isRehearsal(by.eventId)) this.backups.afterPublishing();
+  @Route('POST events/{eventId}/rounds/publish')
+  publish(by: Actor, body: Publication): Promise<void> {
+    return this.drafting.publish(by, body);
   }
 
-  @Route('POST', ':roundId/swap', {
-    allow: 'organizer',
-    summary: 'Swap two teams of a draft',
-    answer: placingsSchema,
-  })
-  async swap(
-    @By() by: Actor,
-    @Param('roundId') roundId: string,
-    @Body({ schema: swapSchema }) body: Swap,
-  ): Promise<Placings> {
-    return this.database.act(by, (transaction) => swapTeams(transaction, roundId, body));
+  @Route('POST events/{eventId}/rounds/{roundId}/swap')
+  swapTeams(by: Actor, roundId: string, body: Swap): Promise<Placings> {
+    return this.database.act(by, swapTeams, roundId, body);
   }
 
-  @Route('DELETE', ':roundId', { allow: 'organizer', summary: 'Throw a draft away' })
-  discard(@By() by: Actor, @Param('roundId') roundId: string): Promise<void> {
-    return this.database.act(by, (transaction) => discardDraft(transaction, roundId));
+  @Route('DELETE events/{eventId}/rounds/{roundId}')
+  discardDraft(by: Actor, roundId: string): Promise<void> {
+    return this.database.act(by, discardDraft, roundId);
+  }
+
+  @Route('POST events/{eventId}/rounds/{roundId}/matches')
+  addLateMatch(by: Actor, roundId: string, body: LateMatch): Promise<LateSeat> {
+    return this.database.act(by, addLateMatch, roundId, body);
+  }
+
+  @Route('POST events/{eventId}/clock')
+  workClock(by: Actor, body: ClockAction): Promise<void> {
+    return this.watchdog.workClock(by, body);
   }
 }

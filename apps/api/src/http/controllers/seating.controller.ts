@@ -1,111 +1,118 @@
-import { Body, Controller, Param } from '@nestjs/common';
-import {
-  fixedTableSchema,
-  moveSchema,
-  newForbiddenPairSchema,
-  placingsSchema,
-  reasonsSchema,
-  tableChangeSchema,
-  tableLimitSchema,
-  waveCallSchema,
-  type FixedTableChoice,
-  type MatchMove,
-  type NewForbiddenPair,
-  type Placings,
-  type Reasons,
-  type TableChange,
-  type TableLimit,
-  type WaveCall,
+import { Controller } from '@nestjs/common';
+import type {
+  Connections,
+  FixedTableChoice,
+  MatchMove,
+  MonitorChange,
+  NewForbiddenPair,
+  NewMonitors,
+  NewTables,
+  Placings,
+  Reasons,
+  TableChange,
+  TableLimit,
+  WaveCall,
 } from '@plunge/contracts';
 import {
+  addMonitors,
+  addSpareTables,
   allowPair,
   callWave,
   changeTable,
+  editMonitor,
   fixTable,
   forbidPair,
   moveMatch,
   reasonsFor,
+  removeMonitor,
+  replaceTableCode,
   seatAgain,
   setTableLimit,
   type Actor,
 } from '@plunge/event';
+import { Presence } from '../../live/presence';
 import { Database } from '../../storage/database/database';
-import { By } from '../guard';
 import { Route } from '../route';
 
-@Controller('api/events/:eventId')
+@Controller()
 export class SeatingController {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly presence: Presence,
+  ) {}
 
-  @Route('PUT', 'table-limit', { allow: 'organizer', summary: 'Say how many tables there are' })
-  limit(@By() by: Actor, @Body({ schema: tableLimitSchema }) body: TableLimit): Promise<void> {
-    return this.database.act(by, (transaction) => setTableLimit(transaction, body));
+  @Route('PUT events/{eventId}/table-limit')
+  setTableLimit(by: Actor, body: TableLimit): Promise<void> {
+    return this.database.act(by, setTableLimit, body);
   }
 
-  @Route('PATCH', 'tables/:tableId', {
-    allow: 'organizer',
-    summary: 'Seat a monitor, or take a table in or out of use',
-  })
-  changeTable(
-    @By() by: Actor,
-    @Param('tableId') tableId: string,
-    @Body({ schema: tableChangeSchema }) body: TableChange,
-  ): Promise<void> {
-    return this.database.act(by, (transaction) => changeTable(transaction, tableId, body));
+  @Route('PATCH events/{eventId}/tables/{tableId}')
+  changeTable(by: Actor, tableId: string, body: TableChange): Promise<void> {
+    return this.database.act(by, changeTable, tableId, body);
   }
 
-  @Route('POST', 'seating', {
-    allow: 'organizer',
-    summary: "Give out the drafts' tables again",
-    answer: placingsSchema,
-  })
-  async seatAgain(@By() by: Actor): Promise<Placings> {
-    return this.database.act(by, (transaction) => seatAgain(transaction));
+  @Route('POST events/{eventId}/seating')
+  seatAgain(by: Actor): Promise<Placings> {
+    return this.database.act(by, seatAgain);
   }
 
-  @Route('POST', 'matches/:matchId/move', {
-    allow: 'organizer',
-    summary: 'Move a match to another table or wave',
-    answer: placingsSchema,
-  })
-  async move(
-    @By() by: Actor,
-    @Param('matchId') matchId: string,
-    @Body({ schema: moveSchema }) body: MatchMove,
-  ): Promise<Placings> {
-    return this.database.act(by, (transaction) => moveMatch(transaction, matchId, body));
+  @Route('POST events/{eventId}/matches/{matchId}/move')
+  moveMatch(by: Actor, matchId: string, body: MatchMove): Promise<Placings> {
+    return this.database.act(by, moveMatch, matchId, body);
   }
 
-  @Route('GET', 'matches/:matchId/reasons', {
-    allow: 'organizer',
-    summary: 'Why a match was paired',
-    answer: reasonsSchema,
-  })
-  async reasons(@Param('eventId') eventId: string, @Param('matchId') matchId: string): Promise<Reasons> {
-    return reasonsFor(await this.database.facts(eventId), matchId);
+  @Route('GET events/{eventId}/matches/{matchId}/reasons')
+  reasons(by: Actor, matchId: string): Promise<Reasons> {
+    return this.database.query(by.eventId, reasonsFor, matchId);
   }
 
-  @Route('POST', 'waves', { allow: 'organizer', summary: 'Call a wave to the tables' })
-  callWave(@By() by: Actor, @Body({ schema: waveCallSchema }) body: WaveCall): Promise<void> {
-    return this.database.act(by, (transaction) => callWave(transaction, body));
+  @Route('POST events/{eventId}/waves')
+  callWave(by: Actor, body: WaveCall): Promise<void> {
+    return this.database.act(by, callWave, body);
   }
 
-  @Route('POST', 'forbidden-pairs', { allow: 'organizer', summary: 'Keep two teams apart' })
-  forbid(@By() by: Actor, @Body({ schema: newForbiddenPairSchema }) body: NewForbiddenPair): Promise<void> {
-    return this.database.act(by, (transaction) => forbidPair(transaction, body));
+  @Route('POST events/{eventId}/forbidden-pairs')
+  forbidPair(by: Actor, body: NewForbiddenPair): Promise<void> {
+    return this.database.act(by, forbidPair, body);
   }
 
-  @Route('DELETE', 'forbidden-pairs/:pairId', { allow: 'organizer', summary: 'Let two teams meet' })
-  allow(@By() by: Actor, @Param('pairId') pairId: string): Promise<void> {
-    return this.database.act(by, (transaction) => allowPair(transaction, pairId));
+  @Route('DELETE events/{eventId}/forbidden-pairs/{pairId}')
+  allowPair(by: Actor, pairId: string): Promise<void> {
+    return this.database.act(by, allowPair, pairId);
   }
 
-  @Route('PUT', 'teams/:teamId/fixed-table', { allow: 'organizer', summary: 'Keep a team at one table' })
-  fixTable(
-    @By() by: Actor,
-    @Param('teamId') teamId: string,
-    @Body({ schema: fixedTableSchema }) body: FixedTableChoice,
-  ): Promise<void> {
-    return this.database.act(by, (transaction) => fixTable(transaction, teamId, body));
+  @Route('PUT events/{eventId}/teams/{teamId}/fixed-table')
+  fixTable(by: Actor, teamId: string, body: FixedTableChoice): Promise<void> {
+    return this.database.act(by, fixTable, teamId, body);
+  }
+
+  @Route('GET events/{eventId}/connections')
+  connections(by: Actor): Promise<Connections> {
+    return this.presence.connections(by.eventId);
+  }
+
+  @Route('POST events/{eventId}/tables')
+  addSpareTables(by: Actor, body: NewTables): Promise<void> {
+    return this.database.act(by, addSpareTables, body);
+  }
+
+  @Route('POST events/{eventId}/tables/{tableId}/code')
+  replaceTableCode(by: Actor, tableId: string): Promise<void> {
+    return this.database.act(by, replaceTableCode, tableId);
+  }
+
+  @Route('POST events/{eventId}/monitors')
+  addMonitors(by: Actor, body: NewMonitors): Promise<void> {
+    return this.database.act(by, addMonitors, body);
+  }
+
+  @Route('PATCH events/{eventId}/monitors/{monitorId}')
+  editMonitor(by: Actor, monitorId: string, body: MonitorChange): Promise<void> {
+    return this.database.act(by, editMonitor, monitorId, body);
+  }
+
+  @Route('DELETE events/{eventId}/monitors/{monitorId}')
+  removeMonitor(by: Actor, monitorId: string): Promise<void> {
+    return this.database.act(by, removeMonitor, monitorId);
   }
 }

@@ -1,44 +1,61 @@
-import { Body, Controller, Param } from '@nestjs/common';
-import {
-  createdSchema,
-  newProjectorSchema,
-  projectorChangeSchema,
-  showChangeSchema,
-  type Created,
-  type NewProjector,
-  type ProjectorChange,
-  type ShowChange,
+import { Controller } from '@nestjs/common';
+import type {
+  CallChange,
+  Created,
+  NewAnnouncement,
+  NewProjector,
+  ProjectorChange,
+  ShowChange,
 } from '@plunge/contracts';
-import { addProjector, changeShow, removeProjector, steerProjector, type Actor } from '@plunge/event';
+import {
+  addProjector,
+  announce,
+  answerCall,
+  changeShow,
+  removeProjector,
+  steerProjector,
+  takeAnnouncementDown,
+  type Actor,
+} from '@plunge/event';
 import { Database } from '../../storage/database/database';
-import { By } from '../guard';
 import { Route } from '../route';
 
-@Controller('api/events/:eventId')
+@Controller()
 export class ShowController {
   constructor(private readonly database: Database) {}
 
-  @Route('PATCH', 'show', { allow: 'organizer', summary: "Hide or show results, and the Wi-Fi's password" })
-  change(@By() by: Actor, @Body({ schema: showChangeSchema }) body: ShowChange): Promise<void> {
-    return this.database.act(by, (transaction) => changeShow(transaction, body));
+  @Route('PATCH events/{eventId}/show')
+  changeShow(by: Actor, body: ShowChange): Promise<void> {
+    return this.database.act(by, changeShow, body);
   }
 
-  @Route('POST', 'projectors', { allow: 'organizer', summary: 'Name a projector', answer: createdSchema })
-  async add(@By() by: Actor, @Body({ schema: newProjectorSchema }) body: NewProjector): Promise<Created> {
-    return this.database.act(by, (transaction) => addProjector(transaction, body));
+  @Route('POST events/{eventId}/projectors')
+  addProjector(by: Actor, body: NewProjector): Promise<Created> {
+    return this.database.act(by, addProjector, body);
   }
 
-  @Route('PATCH', 'projectors/:projectorId', { allow: 'organizer', summary: 'Steer a projector' })
-  steer(
-    @By() by: Actor,
-    @Param('projectorId') projectorId: string,
-    @Body({ schema: projectorChangeSchema }) body: ProjectorChange,
-  ): Promise<void> {
-    return this.database.act(by, (transaction) => steerProjector(transaction, projectorId, body));
+  @Route('PATCH events/{eventId}/projectors/{projectorId}')
+  steerProjector(by: Actor, projectorId: string, body: ProjectorChange): Promise<void> {
+    return this.database.act(by, steerProjector, projectorId, body);
   }
 
-  @Route('DELETE', 'projectors/:projectorId', { allow: 'organizer', summary: 'Remove a projector' })
-  remove(@By() by: Actor, @Param('projectorId') projectorId: string): Promise<void> {
-    return this.database.act(by, (transaction) => removeProjector(transaction, projectorId));
+  @Route('DELETE events/{eventId}/projectors/{projectorId}')
+  removeProjector(by: Actor, projectorId: string): Promise<void> {
+    return this.database.act(by, removeProjector, projectorId);
+  }
+
+  @Route('PATCH events/{eventId}/calls/{callId}')
+  answerCall(by: Actor, callId: string, body: CallChange): Promise<void> {
+    return this.database.act(by, answerCall, callId, body);
+  }
+
+  @Route('POST events/{eventId}/announcements')
+  announce(by: Actor, body: NewAnnouncement): Promise<Created> {
+    return this.database.act(by, announce, body);
+  }
+
+  @Route('DELETE events/{eventId}/announcements/{announcementId}')
+  takeAnnouncementDown(by: Actor, announcementId: string): Promise<void> {
+    return this.database.act(by, takeAnnouncementDown, announcementId);
   }
 }

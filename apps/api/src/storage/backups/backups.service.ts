@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { Backup, BackupContents, BackupList } from '@plunge/contracts';
 import { log, traceOf } from '../../log';
@@ -15,17 +16,17 @@ export class BackupsService implements OnModuleInit, OnModuleDestroy {
 
   constructor(
     private readonly database: Database,
-    private readonly shelf: BackupStore,
+    private readonly store: BackupStore,
   ) {}
 
   /** Nothing waits for it, and rounds published during one backup share the next. */
   afterPublishing(): void {
-    if (this.waiting || !this.shelf.isAutomatic) return;
+    if (this.waiting || !this.store.isAutomatic) return;
     this.waiting = true;
     this.automatic = this.automatic.then(async () => {
       this.waiting = false;
       try {
-        await this.shelf.inTurn(() => this.shelf.take('round'));
+        await this.store.inTurn(() => this.store.take('round'));
         this.failure = null;
       } catch (error) {
         this.failure = (error as Error).message;
@@ -36,7 +37,7 @@ export class BackupsService implements OnModuleInit, OnModuleDestroy {
 
   /** A console that cannot do this still starts, since a day may depend on it. */
   onModuleInit(): Promise<void> {
-    return mendIfPutBack(this.database, this.shelf).catch((error: unknown) =>
+    return mendIfPutBack(this.database, this.store).catch((error: unknown) =>
       log.warn(traceOf(error), 'What was erased could not be checked against the database.'),
     );
   }
@@ -47,13 +48,25 @@ export class BackupsService implements OnModuleInit, OnModuleDestroy {
 
   async list(): Promise<BackupList> {
     await this.automatic;
-    const { place, isAutomatic } = this.shelf;
-    return { folder: place, automatic: isAutomatic, backups: await this.shelf.list(), failure: this.failure };
+    const { place, isAutomatic } = this.store;
+    return { folder: place, automatic: isAutomatic, backups: await this.store.list(), failure: this.failure };
+  }
+
+  take(): Promise<Backup> {
+    return this.store.inTurn(() => this.store.take('asked'));
+  }
+
+  open(name: string): Promise<Readable> {
+    return this.store.open(name);
+  }
+
+  remove(name: string): Promise<void> {
+    return this.store.inTurn(() => this.store.remove(name));
   }
 
   receive(bytes: Uint8Array): Promise<Backup> {
-    return this.shelf.inTurn(() =>
-      this.shelf.receive(bytes, async (file) => {
+    return this.store.inTurn(() =>
+      this.store.receive(bytes, async (file) => {
         await readBackup(file);
         const records = await this.database.read((manager) => this.database.privacy.all(manager));
         await purgeFile(file, purgesOf(records));
@@ -66,10 +79,10 @@ export class BackupsService implements OnModuleInit, OnModuleDestroy {
   }
 
   async restore(name: string): Promise<Backup> {
-    return (await restore(this.database, this.shelf, await this.read(name))).replaced;
+    return (await restore(this.database, this.store, await this.read(name))).replaced;
   }
 
   private read(name: string): Promise<Saved> {
-    return this.shelf.withFile(name, readBackup);
+    return this.store.withFile(name, readBackup);
   }
 }

@@ -16,6 +16,11 @@ import { noteAction } from './note-privacy';
 import type { PrivacyRecords } from './privacy-records';
 import { SqlRowReader, SqlRowStore, SqlTransaction } from './sql-rows';
 
+type Command<Args extends unknown[], Result> = (
+  transaction: SqlTransaction,
+  ...args: Args
+) => Promise<Result>;
+
 /** The only way to the database. */
 export class Database {
   private readonly known = new FactsCache();
@@ -57,6 +62,14 @@ export class Database {
     return this.loading.join(eventId);
   }
 
+  async query<Args extends unknown[], Result>(
+    eventId: string,
+    query: (facts: Facts, ...args: Args) => Result | Promise<Result>,
+    ...args: Args
+  ): Promise<Result> {
+    return query(await this.facts(eventId), ...args);
+  }
+
   /** Each of its queries takes its own turn, so that no write waits for all of them. */
   reader(eventId: string): RowReader {
     return new SqlRowReader((work) => this.read(work), eventId);
@@ -72,40 +85,41 @@ export class Database {
   }
 
   /** Changes one event, wholly or not at all. */
-  async write<Result>(
+  write<Args extends unknown[], Result>(
     eventId: string,
-    work: (transaction: SqlTransaction) => Promise<Result>,
-    journal?: Journal,
-    organizerId?: string,
+    command: Command<Args, Result>,
+    ...args: Args
   ): Promise<Result> {
-    const { mark, result } = await this.store.write(eventId, async (manager) => {
-      const transaction = await this.begin(manager, eventId, journal, organizerId);
-      return { mark: transaction.mark, result: await work(transaction) };
-    });
-    this.known.follow(eventId, mark);
-    this.changed$.next(eventId);
-    return result;
+    return this.commit(eventId, (transaction) => command(transaction, ...args));
   }
 
   /** A write by an organizer. What it notes goes into the event's history, from where it can be undone. */
-  act<Result>(actor: Actor, work: (transaction: SqlTransaction) => Promise<Result>): Promise<Result> {
+  act<Args extends unknown[], Result>(
+    actor: Actor,
+    command: Command<Args, Result>,
+    ...args: Args
+  ): Promise<Result> {
     const journal = new Journal();
     const recorded = async (transaction: SqlTransaction): Promise<Result> => {
       const { name } = await transaction.manager.findOneByOrFail(OrganizerEntity, { id: actor.organizerId });
       const { result, before, after } = await act(transaction, journal, { ...actor, name }, () =>
-        work(transaction),
+        command(transaction, ...args),
       );
       await noteAction(this.privacy, transaction, journal, before, after);
       return result;
     };
-    return this.write(actor.eventId, recorded, journal, actor.organizerId);
+    return this.commit(actor.eventId, recorded, journal, actor.organizerId);
   }
 
   /** Runs a write for its answer. Nothing is kept. */
-  preview<Result>(eventId: string, work: (transaction: SqlTransaction) => Promise<Result>): Promise<Result> {
+  preview<Args extends unknown[], Result>(
+    eventId: string,
+    command: Command<Args, Result>,
+    ...args: Args
+  ): Promise<Result> {
     return this.store.write(eventId, async (manager) => {
       await manager.query('SAVEPOINT preview');
-      const result = await work(await this.begin(manager, eventId));
+      const result = await command(await this.begin(manager, eventId), ...args);
       await manager.query('ROLLBACK TO preview');
       return result;
     });
@@ -148,11 +162,31 @@ export class Database {
     });
   }
 
+  /** Fails unless the database answers. */
+  async ping(): Promise<void> {
+    await this.read((manager) => manager.query('SELECT 1 FROM events LIMIT 1'));
+  }
+
   shred(): Promise<void> {
     return this.store.shred();
   }
 
   close(): Promise<void> {
     return this.store.close();
+  }
+
+  private async commit<Result>(
+    eventId: string,
+    work: Command<[], Result>,
+    journal?: Journal,
+    organizerId?: string,
+  ): Promise<Result> {
+    const { mark, result } = await this.store.write(eventId, async (manager) => {
+      const transaction = await this.begin(manager, eventId, journal, organizerId);
+      return { mark: transaction.mark, result: await work(transaction) };
+    });
+    this.known.follow(eventId, mark);
+    this.changed$.next(eventId);
+    return result;
   }
 }

@@ -1,6 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import type { EventSummary, NewEvent } from '@plunge/contracts';
-import { found, newEvent, setUpEvent, slugFor, type Event } from '@plunge/event';
+import type {
+  EventList,
+  EventSummary,
+  History,
+  HistoryQuery,
+  NewEvent,
+  PublicEventList,
+} from '@plunge/contracts';
+import {
+  atLink,
+  found,
+  listHistory,
+  newEvent,
+  publicFacts,
+  setUpEvent,
+  slugFor,
+  type Event,
+  type PublicFacts,
+} from '@plunge/event';
 import { isRehearsal } from '@plunge/tournament';
 import { In } from 'typeorm';
 import { realSources } from '../../sources';
@@ -46,23 +63,33 @@ export class EventsService {
     });
   }
 
-  ofOrganizer(organizerId: string): Promise<EventSummary[]> {
+  ofOrganizer(organizerId: string): Promise<EventList> {
     return this.database.read(async (manager) => {
       const ids = (await manager.findBy(MembershipEntity, { organizerId })).map(({ eventId }) => eventId);
-      return (await manager.find(EventEntity, { where: { id: In(ids) }, order: { createdAt: 'DESC' } })).map(
-        summary,
-      );
+      const events = await manager.find(EventEntity, {
+        where: { id: In(ids) },
+        order: { createdAt: 'DESC' },
+      });
+      return { events: events.map(summary) };
     });
   }
 
-  async listed(): Promise<{ slug: string; name: string }[]> {
+  async listed(): Promise<PublicEventList> {
     const events = await this.database.read((manager) =>
       manager.find(EventEntity, { where: { listed: true, archived: false }, order: { createdAt: 'DESC' } }),
     );
-    return events.filter(({ id }) => !isRehearsal(id)).map(({ slug, name }) => ({ slug, name }));
+    return { events: events.filter(({ id }) => !isRehearsal(id)).map(({ slug, name }) => ({ slug, name })) };
   }
 
   async idOfSlug(slug: string): Promise<string> {
     return found(await this.lookUps.join(slug), 'event').id;
+  }
+
+  async publicFacts(slug: string): Promise<PublicFacts> {
+    return publicFacts(atLink(await this.database.facts(await this.idOfSlug(slug)), slug));
+  }
+
+  history(eventId: string, query: HistoryQuery): Promise<History> {
+    return this.database.query(eventId, listHistory, this.database.reader(eventId), realSources(), query);
   }
 }

@@ -1,9 +1,10 @@
 // Every correction is previewed and saved through here.
-import type { Consent, Effects } from '@plunge/contracts';
+import type { Consent, Effects, NewResult } from '@plunge/contracts';
 import { Refusal } from '../../model/refusal';
 import { Transaction } from '../../model/transaction';
 import { checkInvariants } from '../../queries/invariants/check-invariants';
 import { correct, type Corrected, type Correction } from './correct';
+import { enterResult } from './corrections';
 import { effectsOf } from './effects';
 
 function checkCanStand({ questions, choice }: Corrected): void {
@@ -40,4 +41,13 @@ export async function previewCorrection(
   checkCanStand(corrected);
   checkInvariants(corrected.before, corrected.after);
   return effects;
+}
+
+/** The effects are shown before the organizer has typed the reason that saving will need. */
+export function previewResult(
+  transaction: Transaction,
+  matchId: string,
+  result: NewResult,
+): Promise<Effects> {
+  return previewCorrection(transaction, enterResult(matchId, { reason: 'Preview', ...result }), result);
 }

@@ -1,0 +1,155 @@
+// The routes for signing in, hosting and backups, and those of the public and of a table.
+import { z } from 'zod';
+import {
+  accessSchema,
+  hostingSchema,
+  invitationListSchema,
+  invitationSchema,
+  joinSchema,
+  organizerListSchema,
+  setupSchema,
+  signInLinkSchema,
+  signInSchema,
+} from './access';
+import { backupContentsSchema, backupListSchema, backupSchema } from './backups';
+import { createdSchema, idSchema } from './fields';
+import { newCallSchema } from './floor';
+import { healthSchema, publicEventListSchema, ruleSetListSchema, standingsReportSchema } from './public';
+import type { RouteTable } from './route';
+import { sheetWithSecretSchema } from './sheet';
+import { receiptSchema } from './table';
+
+export const CONSOLE_ROUTES = {
+  'GET access': { allow: 'anyone', summary: 'Who is signed in', answer: accessSchema },
+  'POST access/setup': {
+    allow: 'anyone',
+    summary: 'Become the first organizer, with the set-up link',
+    body: setupSchema,
+  },
+  'POST access/sign-in': { allow: 'anyone', summary: 'Sign in with a name and password', body: signInSchema },
+  'POST access/link': { allow: 'anyone', summary: 'Sign in with a one-time link', body: signInLinkSchema },
+  'POST access/sign-out': { allow: 'anyone', summary: 'Sign out' },
+  'POST events/{eventId}/invitations': {
+    allow: 'organizer',
+    summary: 'Make a link that lets one more organizer in',
+    answer: invitationSchema,
+  },
+  'GET events/{eventId}/invitations': {
+    allow: 'organizer',
+    summary: 'The invitations that can still be used',
+    answer: invitationListSchema,
+  },
+  'DELETE events/{eventId}/invitations/{invitationId}': {
+    allow: 'organizer',
+    summary: 'Cancel an invitation',
+  },
+  'POST access/join': {
+    allow: 'anyone',
+    summary: "Take up an invitation, and get its event's id",
+    body: joinSchema,
+    answer: createdSchema,
+  },
+  'GET events/{eventId}/organizers': {
+    allow: 'organizer',
+    summary: "The event's organizers",
+    answer: organizerListSchema,
+  },
+  'DELETE events/{eventId}/organizers/{organizerId}': {
+    allow: 'organizer',
+    summary: 'Take an organizer off the event, and cancel its unused invitations',
+  },
+
+  'GET health': { allow: 'anyone', summary: 'Answers once the server is ready', answer: healthSchema },
+  'GET ready': {
+    allow: 'anyone',
+    summary: 'Answers while the database does, and the server is not stopping',
+    answer: healthSchema,
+  },
+  'GET metrics': { allow: 'collector', summary: 'Figures for Prometheus', answer: 'text/plain' },
+  'GET hosting': {
+    allow: 'organizer',
+    summary: 'The addresses at which phones can reach the server',
+    answer: hostingSchema,
+  },
+  'GET openapi.json': {
+    allow: 'anyone',
+    summary: 'This description',
+    answer: z.looseObject({ openapi: z.string() }),
+  },
+
+  'GET backups': { allow: 'owner', summary: 'The backups that the console keeps', answer: backupListSchema },
+  'POST backups': { allow: 'owner', summary: 'Take a backup now', answer: backupSchema },
+  'POST backups/uploads': {
+    allow: 'owner',
+    summary: 'Check a backup from elsewhere, and add it to the list',
+    body: 'application/octet-stream',
+    answer: backupSchema,
+  },
+  'GET backups/{name}': {
+    allow: 'owner',
+    summary: 'Check a backup, and say what it holds',
+    answer: backupContentsSchema,
+  },
+  'GET backups/{name}/file': {
+    allow: 'owner',
+    summary: 'Download a backup',
+    answer: 'application/octet-stream',
+  },
+  'POST backups/{name}/restore': {
+    allow: 'owner',
+    summary: 'Replace everything with a backup, and give the backup of what was replaced',
+    answer: backupSchema,
+  },
+  'DELETE backups/{name}': { allow: 'owner', summary: 'Delete a backup' },
+
+  'GET rule-sets': {
+    allow: 'anyone',
+    crossOrigin: true,
+    summary: 'Every game that can be scored',
+    answer: ruleSetListSchema,
+  },
+  'GET public/events': {
+    allow: 'anyone',
+    crossOrigin: true,
+    summary: 'The listed events',
+    answer: publicEventListSchema,
+  },
+  'GET public/events/{slug}/standings': {
+    allow: 'anyone',
+    crossOrigin: true,
+    summary: "Each division's standings",
+    answer: standingsReportSchema,
+  },
+  'GET public/events/{slug}/teams.csv': {
+    allow: 'anyone',
+    crossOrigin: true,
+    summary: 'The teams, without players',
+    answer: 'text/csv',
+  },
+  'GET public/events/{slug}/results.csv': {
+    allow: 'anyone',
+    crossOrigin: true,
+    summary: 'The results of finished rounds',
+    answer: 'text/csv',
+  },
+  'GET public/events/{slug}/results.html': {
+    allow: 'anyone',
+    crossOrigin: true,
+    summary: 'The results as one page that needs no server',
+    answer: 'text/html',
+  },
+
+  'PUT table/calls/{callId}': {
+    allow: 'monitor',
+    summary: 'Call the desk for help',
+    params: { callId: idSchema },
+    body: newCallSchema,
+  },
+  'DELETE table/calls/{callId}': { allow: 'monitor', summary: 'Take a call back' },
+  'PUT table/sheets/{sheetId}': {
+    allow: 'monitor',
+    summary: 'Send a whole sheet',
+    body: sheetWithSecretSchema,
+    answer: receiptSchema,
+  },
+} satisfies RouteTable;

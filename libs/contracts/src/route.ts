@@ -1,0 +1,20 @@
+import type { ZodType } from 'zod';
+
+/** On a route with an `{eventId}`, "organizer" means one of that event's. The "owner" is the first organizer, and a "collector" has the metrics' token. */
+export type Allowed = 'anyone' | 'organizer' | 'owner' | 'monitor' | 'collector';
+
+export interface RouteDeclaration {
+  allow: Allowed;
+  /** A page of any site may read the answer. */
+  crossOrigin?: true;
+  summary: string;
+  /** For a placeholder that is stored. Others are only looked up, so any text will do. */
+  params?: Record<string, ZodType<string>>;
+  body?: ZodType | 'application/octet-stream';
+  query?: ZodType;
+  /** A route with no answer gives 204. */
+  answer?: ZodType | 'text/csv' | 'text/html' | 'text/plain' | 'application/octet-stream';
+}
+
+/** A route's name is its method and its path below `/api/`. */
+export type RouteTable = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} ${string}`, RouteDeclaration>;
