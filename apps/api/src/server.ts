@@ -1,7 +1,6 @@
 import 'reflect-metadata';
-import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Duplex } from 'node:stream';
+import fastifyStatic from '@fastify/static';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
@@ -14,11 +13,12 @@ import { describeApi } from './http/openapi';
 import { ProblemFilter } from './http/problem-filter';
 import { Requests } from './http/requests';
 import { securityHeaders } from './http/security-headers';
+import { staticFileOptions } from './http/static-files';
 import { refuseAddress, validationPipe } from './http/validation';
-import { WebFiles } from './http/web-files';
 import { fileHeartbeat, sharedHeartbeat } from './live/heartbeats';
+import { LiveAdapter } from './live/live-adapter';
+import { LiveGateway } from './live/live.gateway';
 import { Presence } from './live/presence';
-import { Sockets } from './live/sockets';
 import { Watchdog } from './live/watchdog';
 import { Pairer } from './pairing/pairer';
 import { Site, type SiteOptions } from './site';
@@ -29,7 +29,7 @@ import { claimFolder } from './storage/sql/claim-folder';
 
 const MAX_JSON_BYTES = 4 * 1024 * 1024;
 /** A whole gym connects at the same moment after a restart. */
-const WAITING_CONNECTIONS = 4096;
+const LISTEN_BACKLOG = 4096;
 
 export interface ServerOptions extends DataPlace, SiteOptions {
   webFolder: string;
@@ -40,7 +40,7 @@ export interface Server {
   app: NestFastifyApplication;
   /** Starts answering, and gives the port. */
   listen(port: number): Promise<number>;
-  /** Takes no more connections, answers the requests in hand, and closes the sockets and the database. */
+  /** Takes no more connections, answers the requests under way, and closes the sockets and the database. */
   close(): Promise<void>;
 }
 
@@ -48,9 +48,9 @@ export interface Server {
 export async function createServer(options: ServerOptions): Promise<Server> {
   let description: { openapi: string } | undefined;
   const site = new Site(options, () => (description ??= describeApi(app)));
-  const letFolderGo = options.databaseUrl ? undefined : claimFolder(options.dataFolder);
+  const releaseFolder = options.databaseUrl ? undefined : claimFolder(options.dataFolder);
   const database = await openDatabase(options).catch((error: unknown) => {
-    letFolderGo?.();
+    releaseFolder?.();
     throw error;
   });
   const app: NestFastifyApplication = await createApp(options, site, database);
@@ -63,19 +63,19 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   return {
     app,
     async listen(port) {
-      await fastify.listen({ port, host: options.host, backlog: WAITING_CONNECTIONS });
+      await fastify.listen({ port, host: options.host, backlog: LISTEN_BACKLOG });
       await watchdog.start(heartbeat);
       return (fastify.server.address() as AddressInfo).port;
     },
     async close() {
       site.isStopping = true;
       fastify.server.close();
-      app.get(Sockets).close();
+      app.get(LiveGateway).stop();
       await app.get(Requests).finished();
       await watchdog.stop();
       await app.close();
       await database.close();
-      letFolderGo?.();
+      releaseFolder?.();
     },
   };
 }
@@ -89,7 +89,6 @@ async function createApp(
     { provide: Database, useValue: database },
     { provide: BackupStore, useValue: await backupStoreOf(options) },
     { provide: Pairer, useValue: new Pairer(options.pairingWorker) },
-    { provide: WebFiles, useValue: new WebFiles(options.webFolder) },
     { provide: Site, useValue: site },
   ];
   const adapter = new FastifyAdapter({
@@ -105,7 +104,7 @@ async function createApp(
     bodyParser: false,
   });
 
-  const [guard, requests, sockets] = [app.get(Guard), app.get(Requests), app.get(Sockets)];
+  const [guard, requests] = [app.get(Guard), app.get(Requests)];
   const fastify = adapter.getInstance();
   fastify.addHook('onRoute', limitBody);
   fastify.addHook('onRequest', (request, reply) => {
@@ -117,9 +116,8 @@ async function createApp(
     { parseAs: 'buffer', bodyLimit: MAX_FILE_BYTES },
     (_, bytes, done) => done(null, bytes),
   );
-  fastify.server.on('upgrade', (request: IncomingMessage, wire: Duplex, head: Buffer) =>
-    sockets.upgrade(request, wire, head),
-  );
+  await fastify.register(fastifyStatic, staticFileOptions(options.webFolder));
+  app.useWebSocketAdapter(new LiveAdapter(app, site));
   app.useGlobalPipes(validationPipe());
   app.useGlobalFilters(new ProblemFilter());
   if (options.metricsToken) await app.get(Metrics).start();

@@ -4,47 +4,47 @@ import { EventViewers } from './event-viewers';
 import type { Subscription } from './subscription';
 import type { Topic } from './topics';
 
-const WATCH_SHARED_MS = 100;
-/** Only a command such as `plunge reset-password` can write to SQLite behind a server's back. */
-const WATCH_OWN_MS = 1_000;
+const POLL_SHARED_MS = 100;
+/** Only a command such as `plunge reset-password` can write to SQLite without the server knowing. */
+const POLL_OWN_MS = 1_000;
 const SWEEP_MS = 5_000;
 
-/** Tells each event's audience when the event has changed: at once if this server changed it, and otherwise by watching its version. */
+/** Tells each event's viewers that it has changed: at once after this server's writes, and by polling for anybody else's. */
 @Injectable()
 export class Broadcaster implements OnModuleDestroy {
-  private readonly events = new Map<string, { audience: EventViewers; endedAt?: number }>();
+  private readonly events = new Map<string, { viewers: EventViewers; endedAt?: number }>();
   private readonly timers: NodeJS.Timeout[];
-  private watching?: Promise<void>;
+  private polling?: Promise<void>;
 
   constructor(private readonly database: Database) {
-    database.changed$.subscribe((eventId) => this.events.get(eventId)?.audience.noteChange());
-    const watch = (): void => {
+    database.changed$.subscribe((eventId) => this.events.get(eventId)?.viewers.noteChange());
+    const poll = (): void => {
       // A database that does not answer is asked again next time.
-      this.watching ??= this.watch()
+      this.polling ??= this.poll()
         .catch(() => undefined)
-        .finally(() => (this.watching = undefined));
+        .finally(() => (this.polling = undefined));
     };
     this.timers = [
-      setInterval(watch, database.isShared ? WATCH_SHARED_MS : WATCH_OWN_MS).unref(),
+      setInterval(poll, database.isShared ? POLL_SHARED_MS : POLL_OWN_MS).unref(),
       setInterval(() => this.sweep(), SWEEP_MS).unref(),
     ];
   }
 
   async onModuleDestroy(): Promise<void> {
     this.timers.forEach(clearInterval);
-    await Promise.all([this.watching, ...[...this.events.values()].map(({ audience }) => audience.close())]);
+    await Promise.all([this.polling, ...[...this.events.values()].map(({ viewers }) => viewers.close())]);
   }
 
   join(subscription: Subscription, topic: Topic): void {
     const { eventId } = topic;
     const event = this.events.get(eventId) ?? {
-      audience: new EventViewers(() => this.database.facts(eventId)),
+      viewers: new EventViewers(() => this.database.facts(eventId)),
     };
     this.events.set(eventId, event);
-    event.audience.join(subscription, topic);
+    event.viewers.join(subscription, topic);
   }
 
-  private async watch(): Promise<void> {
+  private async poll(): Promise<void> {
     if (this.events.size === 0) return;
     const watched = [...this.events];
     const { now, last } = await this.database.versions(watched.map(([id]) => id));
@@ -53,13 +53,13 @@ export class Broadcaster implements OnModuleDestroy {
       // It has been restored, or deleted and opened again.
       if (now.has(id) && endedAt !== undefined && endedAt !== event.endedAt) {
         event.endedAt = endedAt;
-        event.audience.dropThrough(endedAt);
+        event.viewers.dropThrough(endedAt);
       }
-      event.audience.noteChange(now.get(id));
+      event.viewers.noteChange(now.get(id));
     }
   }
 
   private sweep(): void {
-    for (const [id, { audience }] of this.events) if (!audience.sweep()) this.events.delete(id);
+    for (const [id, { viewers }] of this.events) if (!viewers.sweep()) this.events.delete(id);
   }
 }

@@ -1,23 +1,23 @@
 import type { Facts } from '@plunge/event';
 import { problemOf } from '../problems';
-import { Frame } from './frame';
-import type { Slices } from './slices';
+import { EncodedMessage } from './encoded-message';
+import type { TimeSlicer } from './time-slicer';
 import type { Subscription } from './subscription';
 import type { Topic } from './topics';
 
-// A snapshot that is long, or has many viewers, rests in proportion, and so leaves room for the phones.
-const REST_MS_A_BYTE = 1000 / 40_000_000;
-const REST_TIMES_BUILDING = 30;
-const LONG_BUILDING_MS = 10;
-const LONGEST_REST_MS = 3_000;
+// After an update, a topic waits in proportion to the bytes sent or the time taken. That leaves time for the phones.
+const COOLDOWN_MS_PER_BYTE = 1000 / 40_000_000;
+const COOLDOWN_PER_BUILD_MS = 30;
+const SLOW_BUILD_MS = 10;
+const MAX_COOLDOWN_MS = 3_000;
 
 /** One topic, with everybody who follows it. */
 export class Channel {
   readonly subscriptions = new Set<Subscription>();
-  restsUntil = 0;
+  cooldownEnd = 0;
   /** The version that all its viewers have been shown. */
   shown: number;
-  private latest?: { version: number; frame: Frame };
+  private latest?: { version: number; message: EncodedMessage };
 
   constructor(
     readonly topic: Topic,
@@ -26,50 +26,55 @@ export class Channel {
     this.shown = event.version;
   }
 
-  async welcome(subscription: Subscription, facts: Facts, slices: Slices): Promise<void> {
-    await this.prepare(facts, slices);
-    if (!subscription.isWanted) return;
+  async add(subscription: Subscription, facts: Facts, slicer: TimeSlicer): Promise<void> {
+    await this.warmUp(facts, slicer);
+    if (!subscription.isActive) return;
     this.subscriptions.add(Object.assign(subscription, { channel: this, since: facts.event.version }));
-    const frame = this.frameAt(facts);
-    if (frame) subscription.send(frame);
+    const message = this.messageAt(facts);
+    if (message) subscription.send(message);
   }
 
   /** Sends the snapshot to whoever lacks it. */
-  async update(facts: Facts, slices: Slices): Promise<void> {
-    await this.prepare(facts, slices);
+  async update(facts: Facts, slicer: TimeSlicer): Promise<void> {
+    await this.warmUp(facts, slicer);
     const began = performance.now();
-    const frame = this.frameAt(facts);
-    const buildingMs = performance.now() - began;
-    if (slices.isOver) await slices.next();
+    const message = this.messageAt(facts);
+    const buildMs = performance.now() - began;
+    if (slicer.shouldYield) await slicer.yield();
     let bytes = 0;
     for (const subscription of this.subscriptions) {
-      if (!frame || subscription.sent === frame) continue;
+      if (!message || subscription.sent === message) continue;
       // Signing out, or being taken off the event, may have happened on another server.
       if (subscription.recheck && !(await subscription.recheck())) subscription.viewer.drop();
-      else if (subscription.isWanted) bytes += subscription.send(frame);
-      if (slices.isOver) await slices.next();
+      else if (subscription.isActive) bytes += subscription.send(message);
+      if (slicer.shouldYield) await slicer.yield();
     }
     this.shown = facts.event.version;
-    // A team's or a table's is short, and slow only when it is the first to ask for what they all share.
-    const costMs = this.topic.subject || buildingMs < LONG_BUILDING_MS ? 0 : buildingMs;
-    this.restsUntil =
-      began + Math.min(LONGEST_REST_MS, Math.max(bytes * REST_MS_A_BYTE, costMs * REST_TIMES_BUILDING));
+    // A team's or table's snapshot is slow only when it is the first to compute what they all share, so its time is not counted.
+    const costMs = this.topic.subject || buildMs < SLOW_BUILD_MS ? 0 : buildMs;
+    this.cooldownEnd =
+      began +
+      Math.min(MAX_COOLDOWN_MS, Math.max(bytes * COOLDOWN_MS_PER_BYTE, costMs * COOLDOWN_PER_BUILD_MS));
   }
 
-  private async prepare(facts: Facts, slices: Slices): Promise<void> {
+  private async warmUp(facts: Facts, slicer: TimeSlicer): Promise<void> {
     const steps = this.topic.warmUp?.(facts);
-    while (steps && !steps.next().done) if (slices.isOver) await slices.next();
+    while (steps && !steps.next().done) if (slicer.shouldYield) await slicer.yield();
   }
 
-  /** The very same frame for as long as the snapshot is the same. A topic whose subject has gone is refused to all. */
-  private frameAt(facts: Facts): Frame | undefined {
+  /** Returns the same object while the snapshot is unchanged. If the topic's subject is gone, every subscription is refused. */
+  private messageAt(facts: Facts): EncodedMessage | undefined {
     const { latest, topic } = this;
     const { version } = facts.event;
-    if (latest?.version === version) return latest.frame;
+    if (latest?.version === version) return latest.message;
     try {
-      const fresh = new Frame({ type: 'snapshot', topic: topic.path, snapshot: topic.snapshot(facts) });
-      this.latest = { version, frame: fresh.text === latest?.frame.text ? latest.frame : fresh };
-      return this.latest.frame;
+      const fresh = new EncodedMessage({
+        type: 'snapshot',
+        topic: topic.path,
+        snapshot: topic.snapshot(facts),
+      });
+      this.latest = { version, message: fresh.text === latest?.message.text ? latest.message : fresh };
+      return this.latest.message;
     } catch (error) {
       const problem = problemOf(error);
       for (const subscription of this.subscriptions) subscription.refuse(problem);

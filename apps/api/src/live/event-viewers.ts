@@ -3,52 +3,53 @@ import type { Facts } from '@plunge/event';
 import { problemOf } from '../problems';
 import { comesFrom, hasLost, type Mark } from '../storage/sql/lineage';
 import { Channel } from './channel';
-import { Slices } from './slices';
+import { TimeSlicer } from './time-slicer';
 import type { Subscription } from './subscription';
 import type { Topic } from './topics';
-import { touchedSince } from './touched';
+import { changedSubjects } from './changed-subjects';
 
-/** A lone change goes out at once. In a busy room, changes go out together at this pace. */
-const PACE_MS = 150;
+/** A single change is sent at once. In a busy room, changes are sent together at this interval. */
+const BROADCAST_INTERVAL_MS = 150;
 /** What a pass may spend on teams and tables whose own matches have not changed, though their ranks may have. */
-const BYSTANDERS_MS = 20;
+const UNCHANGED_BUDGET_MS = 20;
 const RETRY_MS = 1_000;
 
-type Arrival = [Subscription, Topic];
+type Joining = [Subscription, Topic];
 
 /**
- * Everybody who follows one event on this server. It works in passes, each from one reading of the event, and rests
- * for as long as it works, so however large the event, half of the server's time is left for its writes.
+ * Everybody who follows one event on this server. Each pass reads the event once and sends what has changed. It then
+ * waits as long as it worked, so that half of the server's time is left for writes, however large the event.
  */
 export class EventViewers {
   private readonly channels = new Map<string, Channel>();
-  private readonly arrivals: Arrival[] = [];
+  private readonly joining: Joining[] = [];
   /** What the latest pass read. */
-  private read?: Mark;
-  /** The version that was read by the latest pass for everybody. */
-  private updated = 0;
+  private lastRead?: Mark;
+  /** The version of the latest broadcast. */
+  private broadcastVersion = 0;
   private changed = false;
   private passing?: Promise<void>;
   private closed = false;
   private timer?: NodeJS.Timeout;
-  private restsUntil = 0;
-  private pacedUntil = 0;
+  private cooldownEnd = 0;
+  private nextBroadcastAt = 0;
 
   constructor(private readonly facts: () => Promise<Facts>) {}
 
   join(subscription: Subscription, topic: Topic): void {
-    this.arrivals.push([subscription, topic]);
-    this.plan();
+    this.joining.push([subscription, topic]);
+    this.schedule();
   }
 
-  /** With a mark, only if that is news. */
+  /** Schedules a broadcast, unless `now` is what the latest pass read. */
   noteChange(now?: Mark): void {
-    if (this.changed || (now && now.version === this.read?.version && comesFrom(now, this.read))) return;
+    if (this.changed || (now && now.version === this.lastRead?.version && comesFrom(now, this.lastRead)))
+      return;
     this.changed = true;
-    this.plan();
+    this.schedule();
   }
 
-  /** Whoever joined by this version connects again, is admitted afresh, and if a phone, learns what the server now lacks. */
+  /** Drops the viewers who subscribed at or before this version. They reconnect, and are authorized again. */
   dropThrough(version: number): void {
     for (const { subscriptions } of this.channels.values())
       for (const { since, viewer } of subscriptions) if (since <= version) viewer.drop();
@@ -59,7 +60,7 @@ export class EventViewers {
     if (this.passing) return true;
     for (const [path, { subscriptions }] of this.channels)
       if (subscriptions.size === 0) this.channels.delete(path);
-    return this.channels.size + this.arrivals.length > 0;
+    return this.channels.size + this.joining.length > 0;
   }
 
   async close(): Promise<void> {
@@ -68,17 +69,17 @@ export class EventViewers {
     await this.passing;
   }
 
-  private plan(): void {
+  private schedule(): void {
     if (this.passing || this.closed) return;
     clearTimeout(this.timer);
-    const newcomers = this.arrivals.length > 0;
-    if (!newcomers && !(this.changed && this.isFollowed())) return;
-    const wait = Math.max(this.restsUntil, newcomers ? 0 : this.pacedUntil) - performance.now();
-    if (wait > 0) this.timer = setTimeout(() => this.plan(), Math.ceil(wait)).unref();
+    const hasJoining = this.joining.length > 0;
+    if (!hasJoining && !(this.changed && this.isFollowed())) return;
+    const wait = Math.max(this.cooldownEnd, hasJoining ? 0 : this.nextBroadcastAt) - performance.now();
+    if (wait > 0) this.timer = setTimeout(() => this.schedule(), Math.ceil(wait)).unref();
     else
       this.passing = this.pass().then(() => {
         this.passing = undefined;
-        this.plan();
+        this.schedule();
       });
   }
 
@@ -89,25 +90,26 @@ export class EventViewers {
 
   private async pass(): Promise<void> {
     // Taken before the event is read, so that each sees all that was written before it asked.
-    const arrivals = this.arrivals.splice(0);
-    const forAll = this.changed && performance.now() >= this.pacedUntil;
-    if (forAll) [this.changed, this.pacedUntil] = [false, performance.now() + PACE_MS];
+    const joining = this.joining.splice(0);
+    const isBroadcast = this.changed && performance.now() >= this.nextBroadcastAt;
+    if (isBroadcast)
+      [this.changed, this.nextBroadcastAt] = [false, performance.now() + BROADCAST_INTERVAL_MS];
     try {
       const facts = await this.facts();
-      // Reading it was work enough for one turn.
+      // Reading can be slow, so waiting requests go first.
       await setImmediate();
-      const slices = new Slices();
-      if (this.read && hasLost(facts.event, this.read)) this.startOver();
-      this.read = facts.event;
-      if (forAll) await this.update(facts, slices);
-      for (const [subscription, topic] of arrivals) {
-        if (subscription.isWanted) await this.channelOf(topic, facts).welcome(subscription, facts, slices);
-        if (slices.isOver) await slices.next();
+      const slicer = new TimeSlicer();
+      if (this.lastRead && hasLost(facts.event, this.lastRead)) this.startOver();
+      this.lastRead = facts.event;
+      if (isBroadcast) await this.broadcast(facts, slicer);
+      for (const [subscription, topic] of joining) {
+        if (subscription.isActive) await this.channelOf(topic, facts).add(subscription, facts, slicer);
+        if (slicer.shouldYield) await slicer.yield();
       }
       this.changed ||= this.behind(facts).length > 0;
-      this.restsUntil = slices.restedAt;
+      this.cooldownEnd = slicer.cooldownEnd;
     } catch (error) {
-      this.failed(error, arrivals);
+      this.failed(error, joining);
     }
   }
 
@@ -115,29 +117,29 @@ export class EventViewers {
   private startOver(): void {
     this.dropThrough(Infinity);
     this.channels.clear();
-    this.updated = 0;
+    this.broadcastVersion = 0;
   }
 
-  private async update(facts: Facts, slices: Slices): Promise<void> {
-    const touched = touchedSince(facts, this.updated);
-    // What the desk does is rare, and waits for nobody's rest.
-    const due = this.behind(facts).filter(({ restsUntil }) => !touched || restsUntil <= performance.now());
-    const isBystander = ({ topic }: Channel): boolean => touched?.has(topic.subject ?? null) === false;
-    this.updated = facts.event.version;
+  private async broadcast(facts: Facts, slicer: TimeSlicer): Promise<void> {
+    const subjects = changedSubjects(facts, this.broadcastVersion);
+    // An action at the desk is rare, so it skips the topics' cooldowns.
+    const due = this.behind(facts).filter(({ cooldownEnd }) => !subjects || cooldownEnd <= performance.now());
+    const isUnchanged = ({ topic }: Channel): boolean => subjects?.has(topic.subject ?? null) === false;
+    this.broadcastVersion = facts.event.version;
 
     const [own, general] = [
       due.filter(({ topic }) => topic.subject),
       due.filter(({ topic }) => !topic.subject),
     ];
-    for (const channel of [...own.filter((each) => !isBystander(each)), ...general]) {
-      await channel.update(facts, slices);
-      if (slices.isOver) await slices.next();
+    for (const channel of [...own.filter((each) => !isUnchanged(each)), ...general]) {
+      await channel.update(facts, slicer);
+      if (slicer.shouldYield) await slicer.yield();
     }
-    const until = slices.workedMs + BYSTANDERS_MS;
-    for (const channel of own.filter(isBystander).sort((one, other) => one.shown - other.shown)) {
-      await channel.update(facts, slices);
-      if (slices.workedMs > until) return;
-      if (slices.isOver) await slices.next();
+    const until = slicer.workedMs + UNCHANGED_BUDGET_MS;
+    for (const channel of own.filter(isUnchanged).sort((one, other) => one.shown - other.shown)) {
+      await channel.update(facts, slicer);
+      if (slicer.workedMs > until) return;
+      if (slicer.shouldYield) await slicer.yield();
     }
   }
 
@@ -153,15 +155,15 @@ export class EventViewers {
     return channel;
   }
 
-  /** While the database is out of reach, everybody keeps their place. */
-  private failed(error: unknown, arrivals: readonly Arrival[]): void {
+  /** While the database is unreachable, subscriptions are kept and the pass is retried. */
+  private failed(error: unknown, joining: readonly Joining[]): void {
     const problem = problemOf(error);
     if (problem.code === 'not-ready') {
-      for (const arrival of arrivals) if (arrival[0].isWanted) this.arrivals.push(arrival);
-      [this.changed, this.restsUntil] = [true, performance.now() + RETRY_MS];
+      for (const each of joining) if (each[0].isActive) this.joining.push(each);
+      [this.changed, this.cooldownEnd] = [true, performance.now() + RETRY_MS];
       return;
     }
-    for (const [subscription] of arrivals) subscription.refuse(problem);
+    for (const [subscription] of joining) subscription.refuse(problem);
     for (const { subscriptions } of this.channels.values())
       for (const subscription of subscriptions) subscription.refuse(problem);
   }

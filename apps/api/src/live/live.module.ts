@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module';
 import { StorageModule } from '../storage/storage.module';
 import { Broadcaster } from './broadcaster';
+import { LiveGateway } from './live.gateway';
 import { Messages } from './messages';
 import { Presence } from './presence';
 import { SessionWatch } from './session-watch';
@@ -11,7 +12,7 @@ import { Watchdog } from './watchdog';
 
 @Module({
   imports: [AccessModule, StorageModule],
-  providers: [Broadcaster, Messages, Presence, SessionWatch, Sockets, TopicsService, Watchdog],
+  providers: [Broadcaster, LiveGateway, Messages, Presence, SessionWatch, Sockets, TopicsService, Watchdog],
   exports: [Presence, Sockets, Watchdog],
 })
 export class LiveModule {}

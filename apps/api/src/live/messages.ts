@@ -4,7 +4,7 @@ import { pingSchema, subscriptionSchema, type ClientMessage, type Problem } from
 import { z } from 'zod';
 import { problemOf } from '../problems';
 import { Broadcaster } from './broadcaster';
-import { Frame } from './frame';
+import { EncodedMessage } from './encoded-message';
 import { Presence } from './presence';
 import { Subscription } from './subscription';
 import { TopicsService } from './topics';
@@ -16,7 +16,7 @@ const TOO_MANY: Problem = {
   code: 'too-large',
   message: `A socket can follow ${MAX_TOPICS} topics at most.`,
 };
-const UNREADABLE = new Frame({
+const UNREADABLE = new EncodedMessage({
   type: 'refused',
   topic: null,
   problem: { code: 'bad-input', message: 'Send JSON such as {"event":"subscribe","data":{"topic":"…"}}.' },
@@ -35,7 +35,7 @@ function parsed(text: string): ClientMessage | undefined {
   }
 }
 
-/** Answers what a socket says. */
+/** Handles the messages that a client sends. */
 @Injectable()
 export class Messages {
   constructor(
@@ -44,13 +44,13 @@ export class Messages {
     private readonly presence: Presence,
   ) {}
 
-  hear(viewer: Viewer, text: string): void {
+  handle(viewer: Viewer, text: string): void {
     const message = parsed(text);
     if (!message) {
       viewer.send('unreadable', UNREADABLE);
     } else if (message.event === 'ping') {
-      this.presence.hear(viewer);
-      viewer.send('pong', new Frame({ type: 'pong', sent: message.data.sent, now: Date.now() }));
+      this.presence.notePing(viewer);
+      viewer.send('pong', new EncodedMessage({ type: 'pong', sent: message.data.sent, now: Date.now() }));
     } else if (message.event === 'subscribe') {
       void this.subscribe(new Subscription(viewer, message.data.topic));
     } else {
@@ -61,15 +61,15 @@ export class Messages {
   private async subscribe(subscription: Subscription): Promise<void> {
     const { viewer, path } = subscription;
     if (viewer.subscriptions.size > MAX_TOPICS) return subscription.refuse(TOO_MANY);
-    while (subscription.isWanted) {
+    while (subscription.isActive) {
       try {
         const topic = await this.topics.admit(path, viewer.credentials);
         Object.assign(subscription, { tableId: topic.table?.id, recheck: topic.recheck });
-        if (topic.table) await this.presence.arrive(viewer, topic.table);
+        if (topic.table) await this.presence.add(viewer, topic.table);
         return this.broadcaster.join(subscription, topic);
       } catch (error) {
         const problem = problemOf(error);
-        // A page asks only once, so it is kept waiting while the database is out of reach.
+        // A page asks only once, so it is kept waiting while the database is unreachable.
         if (problem.code === 'not-ready') await sleep(RETRY_MS * (1 + Math.random()), null, { ref: false });
         else subscription.refuse(problem);
       }

@@ -11,18 +11,18 @@ import type { Viewer } from './viewer';
 /** A page pings every 10 seconds. A phone that has gone to sleep or out of range keeps its socket, and only falls silent. */
 const SILENCE_MS = 25_000;
 
-/** Which tables have a phone. "Now" changes too often to be a fact of the event, so each server keeps its own, and tells the others in its pulse. */
+/** Which tables have a phone connected. That changes too often to store with the event, so each server lists its own in its heartbeat. */
 @Injectable()
 export class Presence {
   readonly serverId = newId();
-  private readonly heardAt = new Map<Viewer, number>();
+  private readonly lastPingAt = new Map<Viewer, number>();
 
   constructor(private readonly database: Database) {}
 
-  async arrive(viewer: Viewer, { id, eventId, connectedAt }: Table): Promise<void> {
+  async add(viewer: Viewer, { id, eventId, connectedAt }: Table): Promise<void> {
     if (viewer.subscriptions.size === 0) return;
-    if (!this.heardAt.has(viewer)) viewer.socket.once('close', () => this.heardAt.delete(viewer));
-    this.heardAt.set(viewer, Date.now());
+    if (!this.lastPingAt.has(viewer)) viewer.socket.once('close', () => this.lastPingAt.delete(viewer));
+    this.lastPingAt.set(viewer, Date.now());
     if (connectedAt) return;
     // A full disk must not keep a phone from seeing its match.
     await this.database
@@ -30,12 +30,12 @@ export class Presence {
       .catch(() => undefined);
   }
 
-  hear(viewer: Viewer): void {
-    if (this.heardAt.has(viewer)) this.heardAt.set(viewer, Date.now());
+  notePing(viewer: Viewer): void {
+    if (this.lastPingAt.has(viewer)) this.lastPingAt.set(viewer, Date.now());
   }
 
   tablesHere(): string[] {
-    return [...this.heardAt]
+    return [...this.lastPingAt]
       .filter(([, at]) => Date.now() - at < SILENCE_MS)
       .flatMap(([{ subscriptions }]) => [...subscriptions.values()].flatMap(({ tableId }) => tableId ?? []));
   }

@@ -1,15 +1,15 @@
 import type { Problem } from '@plunge/contracts';
 import type { Channel } from './channel';
-import { Frame } from './frame';
+import { EncodedMessage } from './encoded-message';
 import type { Topic } from './topics';
 import type { Viewer } from './viewer';
 
-/** One viewer's asking for one topic, from the request until it is refused, given up or asked for again. */
+/** One viewer's subscription to one topic. It is active until it is refused, ended or replaced by a new one. */
 export class Subscription {
   channel?: Channel;
   /** The event's version when it was first answered. */
   since = Infinity;
-  sent?: Frame;
+  sent?: EncodedMessage;
   /** The table whose phone this is. */
   tableId?: string;
   recheck?: Topic['recheck'];
@@ -22,23 +22,23 @@ export class Subscription {
     viewer.subscriptions.set(path, this);
   }
 
-  get isWanted(): boolean {
+  get isActive(): boolean {
     return this.viewer.subscriptions.get(this.path) === this;
   }
 
-  /** Gives the number of bytes written. */
-  send(frame: Frame): number {
-    this.sent = frame;
-    return this.viewer.send(this.path, frame);
+  /** Returns the number of bytes sent. */
+  send(message: EncodedMessage): number {
+    this.sent = message;
+    return this.viewer.send(this.path, message);
   }
 
   refuse(problem: Problem): void {
-    if (this.isWanted) this.send(new Frame({ type: 'refused', topic: this.path, problem }));
+    if (this.isActive) this.send(new EncodedMessage({ type: 'refused', topic: this.path, problem }));
     this.end();
   }
 
   end(): void {
-    if (this.isWanted) this.viewer.subscriptions.delete(this.path);
+    if (this.isActive) this.viewer.subscriptions.delete(this.path);
     this.channel?.subscriptions.delete(this);
   }
 }

@@ -30,9 +30,9 @@ export interface Topic {
   /** The one team or table that it is about. */
   subject?: string;
   snapshot: (facts: Facts) => unknown;
-  /** Steps that leave less for `snapshot` to do at once. */
+  /** Computes, in small steps, what `snapshot` would otherwise compute all at once. */
   warmUp?: (facts: Facts) => Iterator<unknown>;
-  /** Whether the asker may still see it, where the facts alone cannot say. */
+  /** Whether the viewer may still see it, for a topic that depends on a sign-in. */
   recheck?: () => Promise<boolean>;
 }
 
@@ -49,7 +49,7 @@ export class TopicsService {
     private readonly events: EventsService,
   ) {}
 
-  /** The topic at a path, if the asker may see it. No guard runs on a socket, so each subscription comes through here. */
+  /** The topic at a path, if the viewer may see it. No guard runs on a socket, so each subscription comes through here. */
   async admit(path: string, { session, address }: Credentials): Promise<Topic> {
     const known = PATTERNS.find(({ pattern }) => pattern.test(path));
     if (!known) throw new Refusal('not-found', 'There is no such topic.');

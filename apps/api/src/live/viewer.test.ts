@@ -1,21 +1,21 @@
 import { Writable } from 'node:stream';
-import { Frame } from './frame';
+import { EncodedMessage } from './encoded-message';
 import { Viewer } from './viewer';
 
-/** Its wire takes one frame, and no more until it is told to. */
+/** Its connection takes one message, and no more until it is told to. */
 function slowViewer() {
   const [sent, waiting] = [[], []];
-  const wire = new Writable({
+  const connection = new Writable({
     highWaterMark: 1,
     write(bytes, _, done) {
-      sent.push(JSON.parse(bytes.subarray(2)).snapshot);
+      sent.push(JSON.parse(bytes).snapshot);
       waiting.push(done);
     },
   });
-  const socket = { readyState: 1, terminate: jest.fn() };
-  const viewer = new Viewer(socket, wire, { session: undefined, address: '' }, false);
+  const socket = { readyState: 1, send: (bytes) => connection.write(bytes), terminate: jest.fn() };
+  const viewer = new Viewer(socket, connection, { session: undefined, address: '' }, false);
   for (const snapshot of [1, 2, 3])
-    viewer.send('scores', new Frame({ type: 'snapshot', topic: 'scores', snapshot }));
+    viewer.send('scores', new EncodedMessage({ type: 'snapshot', topic: 'scores', snapshot }));
   const catchUp = () => {
     while (waiting.length > 0) waiting.shift()();
   };

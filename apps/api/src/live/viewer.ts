@@ -1,75 +1,81 @@
 import type { Duplex } from 'node:stream';
 import { WebSocket } from 'ws';
-import type { Frame } from './frame';
+import type { EncodedMessage } from './encoded-message';
 import type { Subscription } from './subscription';
 import type { Credentials } from './topics';
 
-const SLOWEST_MS = 30_000;
+const MAX_BACKLOG_MS = 30_000;
 /** Enough for a page to give up 50 topics and ask for 50 more, as it connects. */
-const MESSAGES_AT_ONCE = 200;
-const MESSAGES_A_SECOND = 10;
+const MAX_MESSAGE_BURST = 200;
+const MAX_MESSAGES_A_SECOND = 10;
+/** Time for a closing frame to leave before the connection is cut. */
+const CLOSE_GRACE_MS = 250;
 
-/** One socket. While it is behind, it is owed only the latest frame of each topic, and if it stays behind it is dropped. */
+/** One client's socket, with back-pressure on what it is sent and a rate limit on what it sends. */
 export class Viewer {
   /** By path. */
   readonly subscriptions = new Map<string, Subscription>();
-  private behind?: { owed: Map<string, Frame>; patience: NodeJS.Timeout };
-  private allowance = MESSAGES_AT_ONCE;
-  private countedAt = Date.now();
+  /** Set while the client reads too slowly. Only the latest message of each topic waits for it. */
+  private backlog?: { latest: Map<string, EncodedMessage>; timeout: NodeJS.Timeout };
+  private tokens = MAX_MESSAGE_BURST;
+  private refilledAt = Date.now();
 
-  /** Frames go straight to the `wire` under the socket, as they are framed already. */
+  /** `connection` is the stream under the socket. Unlike `ws`, it tells when its buffer has drained. */
   constructor(
     readonly socket: WebSocket,
-    private readonly wire: Duplex,
+    readonly connection: Duplex,
     readonly credentials: Credentials,
-    private readonly takesGzip: boolean,
+    private readonly acceptsGzip: boolean,
   ) {}
 
-  /** Gives the number of bytes written. */
-  send(slot: string, frame: Frame): number {
-    if (this.socket.readyState !== WebSocket.OPEN) return 0;
-    if (this.behind) {
-      this.behind.owed.set(slot, frame);
-      return 0;
-    }
-    const bytes = frame.bytes(this.takesGzip);
-    if (!this.wire.write(bytes) && this.wire.writableLength > 0) this.fallBehind();
-    return bytes.length;
-  }
-
-  /** Counts messages from the socket, and says whether it is within its allowance. One that is not is closed. */
-  spend(messages: number): boolean {
-    const now = Date.now();
-    const earned = (Math.max(0, now - this.countedAt) / 1000) * MESSAGES_A_SECOND;
-    this.allowance = Math.min(MESSAGES_AT_ONCE, this.allowance + earned) - messages;
-    this.countedAt = now;
-    if (this.allowance < 0) this.dismiss(1008, 'Too many messages.');
+  get isOpen(): boolean {
     return this.socket.readyState === WebSocket.OPEN;
   }
 
-  /** Says why, and reads no more: waiting for the goodbye in return would mean reading a flood to its end. */
-  dismiss(code: number, reason: string): void {
-    if (this.socket.readyState !== WebSocket.OPEN) return;
-    this.socket.pause();
-    this.socket.close(code, reason);
-    setTimeout(() => this.drop(), 250).unref();
+  /** Returns the number of bytes sent. In a backlog, a message replaces an earlier one with the same key. */
+  send(key: string, message: EncodedMessage): number {
+    if (!this.isOpen) return 0;
+    if (this.backlog) {
+      this.backlog.latest.set(key, message);
+      return 0;
+    }
+    const { data, binary } = message.payload(this.acceptsGzip);
+    this.socket.send(data, { binary });
+    if (this.connection.writableNeedDrain && this.connection.writableLength > 0) this.waitForDrain();
+    return data.length;
   }
 
+  /** Counts received messages against a token bucket, and closes a socket that has emptied it. */
+  countReceived(messages: number): void {
+    const now = Date.now();
+    const refill = (Math.max(0, now - this.refilledAt) / 1000) * MAX_MESSAGES_A_SECOND;
+    this.tokens = Math.min(MAX_MESSAGE_BURST, this.tokens + refill) - messages;
+    this.refilledAt = now;
+    if (this.tokens >= 0 || !this.isOpen) return;
+    // Waiting for the client's own closing frame would mean reading the rest of its flood.
+    this.socket.pause();
+    this.socket.close(1008, 'Too many messages.');
+    this.dropSoon();
+  }
+
+  dropSoon(): void {
+    setTimeout(() => this.drop(), CLOSE_GRACE_MS).unref();
+  }
+
+  /** Cuts the connection. A page then connects again by itself. */
   drop(): void {
-    clearTimeout(this.behind?.patience);
+    clearTimeout(this.backlog?.timeout);
     this.socket.terminate();
   }
 
-  private fallBehind(): void {
-    const behind = {
-      owed: new Map<string, Frame>(),
-      patience: setTimeout(() => this.drop(), SLOWEST_MS).unref(),
-    };
-    this.behind = behind;
-    this.wire.once('drain', () => {
-      clearTimeout(behind.patience);
-      this.behind = undefined;
-      for (const [slot, frame] of behind.owed) this.send(slot, frame);
+  private waitForDrain(): void {
+    const latest = new Map<string, EncodedMessage>();
+    const timeout = setTimeout(() => this.drop(), MAX_BACKLOG_MS).unref();
+    this.backlog = { latest, timeout };
+    this.connection.once('drain', () => {
+      clearTimeout(timeout);
+      this.backlog = undefined;
+      for (const [key, message] of latest) this.send(key, message);
     });
   }
 }

@@ -1,14 +1,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { networkOrigins } from '../../src/http/addresses';
 import { useServer } from '../support/test-server';
 
 const server = useServer();
 const get = (path, headers = {}) => fetch(server.origin + path, { headers, redirect: 'manual' });
+/** As a browser does. Without a Cache-Control of its own, `fetch` would add one that asks for the whole file. */
+const revalidate = (path, etag) => get(path, { 'if-none-match': etag, 'cache-control': 'max-age=0' });
 
 beforeAll(() => {
   mkdirSync(server.webFolder);
   writeFileSync(join(server.webFolder, 'index.html'), '<p>Page</p>'.repeat(50));
+  writeFileSync(join(server.webFolder, 'index.html.gz'), gzipSync('<p>Page</p>'.repeat(50)));
   writeFileSync(join(server.webFolder, 'main-ABCD1234.js'), 'code');
   writeFileSync(join(server.folder, 'secret.txt'), 'secret');
 });
@@ -28,7 +32,25 @@ it('compresses a page, and sends no header that insists on HTTPS', async () => {
   expect(headers.get('content-encoding')).toBe('gzip');
   expect(headers.get('content-security-policy')).not.toContain('upgrade-insecure-requests');
   expect(headers.get('strict-transport-security')).toBeNull();
-  expect((await get('/', { 'if-none-match': headers.get('etag') })).status).toBe(304);
+  expect((await revalidate('/', headers.get('etag'))).status).toBe(304);
+});
+
+it('sends the plain page to a client that takes no compression', async () => {
+  const page = await get('/m', { 'accept-encoding': 'identity' });
+  expect([page.headers.get('content-encoding'), page.headers.get('vary')]).toEqual([null, 'accept-encoding']);
+  expect(await page.text()).toBe('<p>Page</p>'.repeat(50));
+});
+
+it("keeps the monitor's page cacheable when it is unchanged, and never a missing file", async () => {
+  const unchanged = await revalidate('/m', (await get('/m')).headers.get('etag'));
+  expect([unchanged.status, unchanged.headers.get('cache-control')]).toEqual([304, 'public, max-age=86400']);
+  const missing = await get('/main-00000000.js');
+  expect([missing.status, missing.headers.get('cache-control')]).toEqual([404, null]);
+});
+
+it('sends a browser with a mistyped address to the front page', async () => {
+  const { status, headers } = await get('/dsek', { accept: 'text/html' });
+  expect([status, headers.get('location')]).toEqual([302, '/']);
 });
 
 it('sends a script without the headers that only a page needs', async () => {

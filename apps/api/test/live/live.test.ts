@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { gunzipSync } from 'node:zlib';
+import { log } from '../../src/log';
 import { tapped } from '../support/test-event';
 import { useServer } from '../support/test-server';
 
@@ -59,10 +60,12 @@ it.each(['nonsense', 'public/no-such-event'])('refuses the topic %s', async (top
   expect((await server.stranger().peek(topic)).problem.code).toBe('not-found');
 });
 
-it('closes a socket that sends over 4 kB', async () => {
+it('closes a socket that sends over 4 kB, and logs no error for it', async () => {
+  const logged = jest.spyOn(log, 'error');
   const { socket } = await server.stranger().connect();
   socket.send('x'.repeat(4097));
   expect((await once(socket, 'close'))[0]).toBe(1009);
+  expect(logged).not.toHaveBeenCalled();
 });
 
 it.each([

@@ -1,0 +1,34 @@
+import { gzipSync, type ZlibOptions } from 'node:zlib';
+import type { ServerMessage } from '@plunge/contracts';
+
+/** Anything shorter fits one packet as it is. */
+const MIN_LENGTH_TO_COMPRESS = 1200;
+
+/** Short messages come by the thousand, so they get small buffers. Very long ones get a faster level, so that writes do not wait. */
+function gzipOptions({ length }: string): ZlibOptions {
+  if (length < 8192) return { windowBits: 13, memLevel: 5, chunkSize: 2048 };
+  return length < 131_072 ? {} : { level: 3 };
+}
+
+export interface Payload {
+  data: Buffer;
+  /** Gzipped JSON is sent as a binary message, and plain JSON as text. */
+  binary: boolean;
+}
+
+/** A message that is serialized and compressed once, however many viewers get it. */
+export class EncodedMessage {
+  readonly text: string;
+  private plain?: Payload;
+  private gzipped?: Payload;
+
+  constructor(message: ServerMessage) {
+    this.text = JSON.stringify(message);
+  }
+
+  payload(acceptsGzip: boolean): Payload {
+    if (acceptsGzip && this.text.length > MIN_LENGTH_TO_COMPRESS)
+      return (this.gzipped ??= { data: gzipSync(this.text, gzipOptions(this.text)), binary: true });
+    return (this.plain ??= { data: Buffer.from(this.text), binary: false });
+  }
+}
