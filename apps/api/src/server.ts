@@ -25,7 +25,7 @@ import { Site, type SiteOptions } from './site';
 import { BackupStore } from './storage/backups/backup-store';
 import { Database } from './storage/database/database';
 import { backupStoreOf, openDatabase, type DataPlace } from './storage/open-data';
-import { claimFolder } from './storage/sql/claim-folder';
+import { lockFolder } from './storage/sql/lock-folder';
 
 const MAX_JSON_BYTES = 4 * 1024 * 1024;
 /** A whole gym connects at the same moment after a restart. */
@@ -48,7 +48,7 @@ export interface Server {
 export async function createServer(options: ServerOptions): Promise<Server> {
   let description: { openapi: string } | undefined;
   const site = new Site(options, () => (description ??= describeApi(app)));
-  const releaseFolder = options.databaseUrl ? undefined : claimFolder(options.dataFolder);
+  const releaseFolder = options.databaseUrl ? undefined : lockFolder(options.dataFolder);
   const database = await openDatabase(options).catch((error: unknown) => {
     releaseFolder?.();
     throw error;

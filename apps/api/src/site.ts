@@ -23,7 +23,7 @@ function trusting(list = ''): (address: string, hop: number) => boolean {
   }
 }
 
-/** How this server stands to the outside. Requests and sockets alike ask it who is calling. */
+/** The server's public address and trusted proxies. It tells the caller's address and host, for requests and sockets alike. */
 export class Site {
   isStopping = false;
   private readonly trusts: (address: string, hop: number) => boolean;

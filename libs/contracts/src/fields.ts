@@ -37,7 +37,7 @@ export function storable(text: string): string {
 
 /** One line of someone's text. Spacing and Unicode form are evened out, so that it compares and stores alike everywhere. */
 export function lineSchema(limit: number): z.ZodString {
-  // Composing a run of accents takes its length squared, so text that is far too long is refused as it is.
+  // Normalizing a run of accents takes quadratic time, so text that is far too long is refused as it is.
   const isHopeless = (text: string): boolean => text.length > 8 * limit;
   return z
     .string()

@@ -73,7 +73,7 @@ export const waveCallSchema = z.strictObject({
 export type WaveCall = z.infer<typeof waveCallSchema>;
 
 export interface BrokenRule {
-  /** One that pairing again might mend, or one that other tables might. */
+  /** One that pairing again might fix, or one that other tables might. */
   kind: 'pairing' | 'seating';
   /** A team of the match, or the bye, that breaks it. */
   teamId: string;

@@ -1,5 +1,5 @@
 export * from './compare-entries';
-export * from './courier';
+export * from './outbox';
 export * from './judge';
 export * from './private-ratings';
 export * from './ratings';

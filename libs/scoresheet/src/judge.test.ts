@@ -107,7 +107,7 @@ describe('a sheet that breaks a rule', () => {
     });
   });
 
-  it('is pardoned in a takeover too, but not for what it breaks later', () => {
+  it('is accepted in a takeover too, but not for what it breaks later', () => {
     expect(heard([broken, takeOver(broken, 'second')], ruling('first', broken))).toMatchObject({
       counted: 'second',
       doubts: [],

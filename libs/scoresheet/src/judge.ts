@@ -5,7 +5,7 @@ import type { Entry, Sheet } from './sheet';
 import { tally, type Tally } from './tally';
 
 /** The organizer's last ruling on a match: the sheet chosen, if any, and how long every sheet was then. */
-export interface Settlement {
+export interface SettledReview {
   sheetId: string | null;
   lengths: Record<string, number>;
 }
@@ -28,13 +28,13 @@ export interface Doubt {
   message: string;
 }
 
-export interface Hearing {
+export interface JudgeInput {
   /** Every stored sheet of one match, in order of first arrival. */
   sheets: readonly Sheet[];
   /** The match's own format and toss, which override what each sheet says. */
   format: MatchFormat;
   toss: Side;
-  settled?: Settlement;
+  settled?: SettledReview;
   submission?: Submission;
   laterPlay?: LaterPlay;
 }
@@ -43,7 +43,7 @@ export interface Judgement {
   /** Without any entries that are held for review. */
   counted: Sheet | undefined;
   tally: Tally | undefined;
-  /** For the next hearing. It outlasts a withdrawal, so that a sheet which was held does not come to count. */
+  /** To be passed in next time. It is kept after a withdrawal, so that a sheet which was held does not start to count. */
   submission: Submission | undefined;
   /** While there are any, the match is in review. */
   doubts: Doubt[];
@@ -55,7 +55,7 @@ interface Claim {
   /** How many of its entries the organizer has ruled on. */
   seen: number | undefined;
   /** The first rule that it breaks and that the organizer has not let pass. */
-  breach: string | undefined;
+  violation: string | undefined;
 }
 
 function isPlay(entry: Entry): boolean {
@@ -68,17 +68,24 @@ export function submissionOf({ id, entries }: Sheet): Submission {
 }
 
 /** Which one sheet of a match counts, and what the organizer must look at. Scores are never merged. */
-export function judge({ sheets, format, toss, settled, submission, laterPlay = 'held' }: Hearing): Judgement {
+export function judge({
+  sheets,
+  format,
+  toss,
+  settled,
+  submission,
+  laterPlay = 'held',
+}: JudgeInput): Judgement {
   const lengths = new Map(Object.entries(settled?.lengths ?? {}));
   const chosen = sheets.find(({ id }) => id === settled?.sheetId);
   const ruledOn = chosen?.entries.slice(0, lengths.get(chosen.id)) ?? [];
-  // By entry and not by sheet, so that a pardon follows the entries into a takeover.
-  const pardoned = new Set(ruledOn.map(({ id }) => id));
+  // By entry and not by sheet, so that entries which the organizer accepted stay accepted in a takeover.
+  const accepted = new Set(ruledOn.map(({ id }) => id));
 
   const claimOf = (sheet: Sheet): Claim => {
     const score = tally({ entries: sheet.entries, format, toss });
-    const breach = score.breaches.find(({ entryId }) => !pardoned.has(entryId))?.message;
-    return { sheet, tally: score, seen: lengths.get(sheet.id), breach };
+    const violation = score.violations.find(({ entryId }) => !accepted.has(entryId))?.message;
+    return { sheet, tally: score, seen: lengths.get(sheet.id), violation };
   };
   const claims = sheets.map(claimOf);
   const submitter = claims.find(({ sheet }) => sheet.id === submission?.sheetId);
@@ -98,7 +105,7 @@ export function judge({ sheets, format, toss, settled, submission, laterPlay = '
       entries: submitter.sheet.entries.slice(0, submission.length),
     });
     const allowed = laterPlay === 'mend' || change(submitter, stood) === undefined;
-    winner = allowed && submitter.breach === undefined ? submitter : stood;
+    winner = allowed && submitter.violation === undefined ? submitter : stood;
   }
 
   const isHeld = submitter !== undefined && laterPlay === 'held';
@@ -113,7 +120,7 @@ export function judge({ sheets, format, toss, settled, submission, laterPlay = '
 /** The highest generation that breaks no rule, and among equals the first. */
 function latest(claims: readonly Claim[]): Claim | undefined {
   return claims
-    .filter(({ breach }) => breach === undefined)
+    .filter(({ violation }) => violation === undefined)
     .sort((one, other) => other.sheet.generation - one.sheet.generation)[0];
 }
 
@@ -134,7 +141,7 @@ function follows(
 }
 
 function takeoversOfWithdrawn(submitter: Claim, { length }: Submission, claims: readonly Claim[]): Claim[] {
-  if (submitter.tally.submitted && submitter.breach === undefined) return [];
+  if (submitter.tally.submitted && submitter.violation === undefined) return [];
   const withdrawal = submitter.sheet.entries.slice(length).find(isPlay);
   return claims.filter(
     ({ sheet, seen }) =>
@@ -149,11 +156,12 @@ function doubtsAbout(claim: Claim, winner: Claim | undefined): Doubt[] {
     message === undefined ? [] : [{ kind, sheetId: claim.sheet.id, message }];
   const counted = new Set(winner?.sheet.entries.map(({ id }) => id));
   const unseen = claim.sheet.entries.slice(claim.seen).filter(isPlay);
-  // A result is heard even if the counted sheet has all its entries, as when a restored desk got a takeover first.
-  const isPutRight = claim.breach !== undefined && claim.sheet.generation < (winner?.sheet.generation ?? 0);
+  // A submitted result raises a doubt even if the counted sheet has all its entries, as when a restored desk got a takeover first.
+  const isPutRight =
+    claim.violation !== undefined && claim.sheet.generation < (winner?.sheet.generation ?? 0);
   const isResult = claim.tally.submitted && !isPutRight;
   if (!unseen.some(({ id }) => isResult || !counted.has(id))) return [];
-  if (claim.breach !== undefined) return doubt('broken', claim.breach);
+  if (claim.violation !== undefined) return doubt('broken', claim.violation);
   if (!winner) return doubt('rival', 'A phone went on scoring after its sheet was set aside.');
   const changed = change(claim, winner);
   return changed ? doubt('changed', changed) : doubt('rival', disagreement(claim, winner));

@@ -13,10 +13,10 @@ import {
   type RuleSet,
   type Side,
 } from '@plunge/rules';
-import { breachInResult, breachInStart } from './breaches';
+import { violationInResult, violationInStart } from './violations';
 import { firstTeam, raceLength, raceOver, ruleSetAt, winnerOf } from './order-of-play';
 import type { Entry, EntryOf } from './sheet';
-import type { Breach, EndedGame, GameUnderWay, NextGame } from './tally';
+import type { Violation, EndedGame, GameUnderWay, NextGame } from './tally';
 import { overtimeSeconds } from './time-out';
 
 /** A match, played through entry by entry. Each entry is judged by what was known when it was made. */
@@ -24,7 +24,7 @@ export class Replay {
   readonly games: EndedGame[] = [];
   uncounted: EndedGame[] = [];
   readonly points: Points = { a: 0, b: 0 };
-  readonly breaches: Breach[] = [];
+  readonly violations: Violation[] = [];
   underWay: GameUnderWay | undefined;
   late = false;
   /** The game that was under way when a race turned out to have been won. */
@@ -66,8 +66,8 @@ export class Replay {
 
   take(entry: Entry): void {
     const place = entry.type === 'amend' || entry.type === 'amend-race' ? entry.game : this.games.length;
-    const breach = this.apply(entry);
-    if (breach) this.breaches.push({ entryId: entry.id, message: `Game ${place + 1}: ${breach}` });
+    const violation = this.apply(entry);
+    if (violation) this.violations.push({ entryId: entry.id, message: `Game ${place + 1}: ${violation}` });
   }
 
   private first(): Side {
@@ -101,7 +101,7 @@ export class Replay {
       over: !entry.deciding && this.over,
     };
     const needless = entry.deciding && !this.decidingGame ? 'This match needed no deciding game.' : undefined;
-    const breach = this.underWay ? 'It was dealt twice.' : (needless ?? breachInStart(entry, expected));
+    const violation = this.underWay ? 'It was dealt twice.' : (needless ?? violationInStart(entry, expected));
     const ruleSet = findRuleSet(entry.ruleSet);
     const first = ruleSet && hasFirstTeam(ruleSet) ? (entry.first ?? expected.first) : undefined;
     const game = ruleSet && this.deal(ruleSet, first);
@@ -115,7 +115,7 @@ export class Replay {
       moveTimes: [],
       deciding: entry.deciding,
     };
-    return breach;
+    return violation;
   }
 
   private move(entry: EntryOf<'move'>): string | undefined {
@@ -142,7 +142,7 @@ export class Replay {
     this.games.push({ ruleSet, first, outcome, points, deciding, amended: false, endId: id, clock });
     this.score(points, 1);
     this.underWay = undefined;
-    return breachInResult(ruleSet, entry, this.format, deciding);
+    return violationInResult(ruleSet, entry, this.format, deciding);
   }
 
   private amend(entry: EntryOf<'amend' | 'amend-race'>): string | undefined {
@@ -153,7 +153,7 @@ export class Replay {
     else if (entry.game === this.lastWon) this.lastWon = this.games.findLastIndex(winnerOf);
     this.score(game.points, -1);
     this.score(entry.points, 1);
-    return breachInResult(game.ruleSet, entry, this.format, game.deciding);
+    return violationInResult(game.ruleSet, entry, this.format, game.deciding);
   }
 
   /** Puts back whatever an earlier change left uncounted, and finds again where the race ended. */
@@ -161,7 +161,7 @@ export class Replay {
     for (const game of this.uncounted) this.score(game.points, 1);
     this.games.push(...this.uncounted);
     this.underWay ??= this.interrupted;
-    const breach = this.amend(entry);
+    const violation = this.amend(entry);
 
     this.uncounted = this.games.splice(raceLength(this.games, this.format));
     for (const game of this.uncounted) this.score(game.points, -1);
@@ -169,7 +169,7 @@ export class Replay {
     const needless = this.underWay?.deciding ? !this.decidingGame : raceOver(this.points, this.format);
     this.interrupted = needless ? this.underWay : undefined;
     if (needless) this.underWay = undefined;
-    return breach;
+    return violation;
   }
 
   private score({ a, b }: Points, sign: 1 | -1): void {

@@ -4,13 +4,13 @@ import { compareEntries } from './compare-entries';
 import { withSecret, type Sheet } from './sheet';
 
 /** What the desk last said about a match: the sheet that it goes by, and those that the organizer has ruled on. */
-export interface DeskWord {
+export interface DeskDecision {
   sheet: Sheet | null;
   ruledOn?: readonly string[];
 }
 
 /** Whether the desk goes by another phone's sheet, so that this one must take no more taps. */
-export function superseded(own: Sheet, { sheet, ruledOn = [] }: DeskWord): boolean {
+export function superseded(own: Sheet, { sheet, ruledOn = [] }: DeskDecision): boolean {
   if (!sheet) return false;
   if (sheet.id === own.id) return compareEntries(sheet.entries, own.entries).kind === 'forked';
   // A takeover that does not count yet is on its way, or waits for the organizer.

@@ -34,7 +34,7 @@ export interface NextGame {
   first: Side;
 }
 
-export interface Breach {
+export interface Violation {
   entryId: string;
   message: string;
 }
@@ -65,7 +65,7 @@ export interface Tally {
   late: boolean;
   /** The first rule broken, in plain words. */
   broken: string | undefined;
-  breaches: Breach[];
+  violations: Violation[];
   /** The last entry of the tap that an undo would take back. */
   undoable: Entry | undefined;
 }
@@ -76,7 +76,7 @@ export function tally(sheet: Scorable): Tally {
   const replay = new Replay(sheet.format, sheet.toss);
   for (const entry of standing) replay.take(entry);
 
-  const { games, points, underWay, over, late, breaches } = replay;
+  const { games, points, underWay, over, late, violations } = replay;
   const next = underWay || over ? undefined : replay.next();
   const last = standing.at(-1);
   const selfScored = last?.type === 'submit' && last.selfScored === true;
@@ -97,8 +97,8 @@ export function tally(sheet: Scorable): Tally {
     ratable: ratedFrom >= 0,
     ratings: ratingsIn(ratedFrom < 0 ? [] : sheet.entries.slice(ratedFrom)),
     late,
-    broken: breaches[0]?.message,
-    breaches,
+    broken: violations[0]?.message,
+    violations,
     undoable: last,
   };
 }

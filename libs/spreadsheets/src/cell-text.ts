@@ -3,10 +3,10 @@ import { stripVTControlCharacters } from 'node:util';
 /** Controls, zero-width spaces and direction overrides. Joiners stay: emoji and Persian are spelled with them. */
 const INVISIBLE = /(?!\s)[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]|\ufeff/gu;
 const FORMULA = /^'*[=+\-@]/;
-const LONGEST_QUOTED = 50;
+const MAX_QUOTED_LENGTH = 50;
 const MAX_QUOTED = 12;
-/** Longer than any name, even with every accent apart. Composing a run of accents takes its length squared. */
-const LONGEST_COMPOSED = 500;
+/** Longer than any name, even with every accent apart. Normalizing a run of accents takes quadratic time. */
+const MAX_COMPOSED_LENGTH = 500;
 const UNTIDY = /[^ -~]| {2}/;
 
 function visible(text: string): string {
@@ -16,14 +16,14 @@ function visible(text: string): string {
 }
 
 function composed(text: string): string {
-  return text.length > LONGEST_COMPOSED ? text : text.normalize('NFC');
+  return text.length > MAX_COMPOSED_LENGTH ? text : text.normalize('NFC');
 }
 
 export function tidy(text: string): string {
   return composed(visible(text));
 }
 
-/** Text that already looks guarded gets one more mark, so that taking one off always restores it. */
+/** Text that already looks escaped gets one more apostrophe, so that removing one always restores it. */
 export function guardFormula(text: string): string {
   return FORMULA.test(text) ? `'${text}` : text;
 }
@@ -34,7 +34,7 @@ function unguarded(text: string): string {
 
 /** Text that is far too long for any column is cut, and is still too long. */
 export function cellText(cell = ''): string {
-  return cell && unguarded(tidy(cell)).slice(0, LONGEST_COMPOSED);
+  return cell && unguarded(tidy(cell)).slice(0, MAX_COMPOSED_LENGTH);
 }
 
 /** The whole of a cell that holds a list, with a semicolon for each line break. */
@@ -44,8 +44,8 @@ export function cellLines(cell: string): string {
 
 /** A user's text, made short and safe for a message. */
 export function quoted(text: string): string {
-  const letters = [...tidy(text.slice(0, 4 * LONGEST_QUOTED))];
-  return `"${letters.slice(0, LONGEST_QUOTED).join('')}${letters.length > LONGEST_QUOTED ? '…' : ''}"`;
+  const letters = [...tidy(text.slice(0, 4 * MAX_QUOTED_LENGTH))];
+  return `"${letters.slice(0, MAX_QUOTED_LENGTH).join('')}${letters.length > MAX_QUOTED_LENGTH ? '…' : ''}"`;
 }
 
 export function quotedList(texts: readonly string[]): string {

@@ -15,7 +15,7 @@ export class FileRefusal extends Error {
 
 const MAX_LISTED = 10;
 
-/** Gathers a file's faults, so that one visit to the spreadsheet mends several. */
+/** Collects a file's faults, so that the user can fix several at once. */
 export class Problems {
   private readonly lines: string[] = [];
 

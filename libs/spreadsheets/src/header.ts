@@ -4,7 +4,7 @@ import { columnLetter, type Grid, isFilled, type Row } from './grid';
 
 /** How far down a header is looked for, in rows that are not empty. */
 const SEARCHED_ROWS = 30;
-const LONGEST_HEADER = 200;
+const MAX_HEADER_LENGTH = 200;
 
 export interface Header {
   grid: Grid;
@@ -34,7 +34,7 @@ export function readingOf({ grid, row }: Header, fields: readonly (string | null
     encoding: grid.encoding,
     headerRow: row.number,
     columns: row.cells.map((cell, index) => ({
-      header: tidy(cell.slice(0, LONGEST_HEADER)),
+      header: tidy(cell.slice(0, MAX_HEADER_LENGTH)),
       field: fields[index] ?? null,
     })),
   };
@@ -43,7 +43,7 @@ export function readingOf({ grid, row }: Header, fields: readonly (string | null
 /** "Team_Name (required) *" and "teamname" are one header. Separators stay, or a wrong split could match. */
 export function headerKey(cell: string): string {
   return cell
-    .slice(0, LONGEST_HEADER)
+    .slice(0, MAX_HEADER_LENGTH)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\((?![ab12]\))[^),;|\t]*\)/g, '')

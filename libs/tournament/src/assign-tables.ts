@@ -19,7 +19,7 @@ export interface SeatingInput {
 
 type Table = SeatingInput['tables'][number];
 
-/** A match in want of a table. */
+/** A match that needs a table. */
 interface Party {
   match: number;
   schools: string[];

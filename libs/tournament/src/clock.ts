@@ -58,7 +58,7 @@ export function releaseClock(clock: Clock, now: number): Clock {
   return clock.held ? startClock(clock, now) : clock;
 }
 
-/** Notes a stretch that nobody watched. It still counts as passed, since the tables may have played on. */
+/** Notes a time when the server was off or asleep. It still counts as passed, since the tables may have played on. */
 export function missTime(clock: Clock, from: number, to: number): Clock {
   if (clock.runningSince === null || timeLeft(clock, from) <= 0) return clock;
   const missed = timeSpent(clock, to) - timeSpent(clock, from);
@@ -97,7 +97,7 @@ export function timeLeft(clock: Clock, now: number): number {
   return clock.duration - timeSpent(clock, now);
 }
 
-/** The whole seconds that it has run on, unseen, since 0:00. */
+/** The whole seconds since 0:00. Screens stop at 0:00, but the clock runs on. */
 export function secondsOver(clock: Clock, now: number): number {
   return Math.max(0, Math.floor(-timeLeft(clock, now) / 1000));
 }

@@ -42,7 +42,7 @@ export { crossover } from './brackets/crossover';
 export * from './pools/pool-standings';
 export { poolSchedule } from './pools/schedule';
 export { snakePools } from './pools/snake';
-export { type BracketPart, bracketLayout, type Slot, type Source } from './brackets/layout';
+export { type BracketPart, bracketLayout, type BracketSlot, type Source } from './brackets/layout';
 export * from './brackets/bracket';
 export * from './brackets/round-names';
 export { type DayInput, type DayPlan, planDay } from './planner/plan-day';

@@ -13,7 +13,7 @@ import { findToken, issueToken, spendToken, TOKEN_LIFE_SECONDS } from './tokens'
 
 const SPENT = 'This invitation has been used or canceled, or has run out. Ask the organizer for a new one.';
 
-/** The links that let one more organizer into an event. An invitation's id is the hash of its secret, which lets nobody in. */
+/** The links that let one more organizer into an event. An invitation's id is the hash of its secret, so it is safe to show. */
 @Injectable()
 export class InvitationsService {
   constructor(
@@ -69,7 +69,7 @@ export class InvitationsService {
     if (!eventId) throw new Refusal('wrong-link', SPENT);
     const session =
       name && password ? await this.organizers.signInOrUp({ name, password }, address) : signedIn;
-    const { id: organizerId } = await this.organizers.admit(session);
+    const { id: organizerId } = await this.organizers.authorize(session);
     await this.database.act({ eventId, organizerId }, async (transaction) => {
       // Opening one's own invitation to check it must not use it up.
       if (await transaction.manager.existsBy(MembershipEntity, { eventId, organizerId })) return;

@@ -58,7 +58,7 @@ export class MembersService {
 
       const { name } = await manager.findOneByOrFail(OrganizerEntity, { id: organizerId });
       await transaction.remove('memberships', [member]);
-      // They may hold any unused invitation, whoever made it.
+      // The organizer who is removed may have a copy of any unused invitation, whoever made it.
       const { affected } = await manager.delete(TokenEntity, { purpose: 'invitation', eventId });
       transaction.note(
         `Took ${name} off the event${affected ? ', and canceled the unused invitations' : ''}.`,

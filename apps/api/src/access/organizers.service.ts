@@ -34,11 +34,11 @@ async function signUp(manager: EntityManager, name: string, passwordHash: string
   return issueToken(manager, 'session', id);
 }
 
-/** Who the organizers are. Each way of signing in gives a session's secret, for the cookie. */
+/** Organizers' accounts and sessions. Each way of signing in returns a session's secret, for the cookie. */
 @Injectable()
 export class OrganizersService {
   private readonly byName = new Throttle(10, 2_000);
-  /** Each try costs a slow hash, so changing the name must not buy more of them. */
+  /** Each try costs a slow hash, so tries are also limited by address, whatever the name. */
   private readonly byAddress = new Throttle(30, 1_000);
   /** The secret of each session that is signed out. */
   readonly signedOut$ = new Subject<string>();
@@ -54,7 +54,7 @@ export class OrganizersService {
     return { organizer: organizer && { name: organizer.name }, needsSetup: await this.needsSetup() };
   }
 
-  /** The secret for the set-up link, while there is no organizer. It replaces any earlier one, unless another server may have printed that. */
+  /** Makes the set-up link's secret, while there is no organizer. Earlier links end, unless another server may have printed them. */
   async newSetupToken(): Promise<string | undefined> {
     if (!(await this.needsSetup())) return undefined;
     return this.database.writeOutsideEvents(async (manager) => {
@@ -119,7 +119,7 @@ export class OrganizersService {
     });
   }
 
-  /** Which of these sessions no longer sign anybody in. */
+  /** Those of these sessions that have ended. */
   async endedSessions(sessions: readonly string[]): Promise<Set<string>> {
     const ended = new Map(sessions.map((session) => [hashOf(session), session]));
     const tokens = await this.database.read((manager) =>
@@ -130,8 +130,8 @@ export class OrganizersService {
     return new Set(ended.values());
   }
 
-  async admitOwner(session: string | undefined): Promise<Organizer> {
-    const organizer = await this.admit(session);
+  async authorizeOwner(session: string | undefined): Promise<Organizer> {
+    const organizer = await this.authorize(session);
     const owner = await this.database.read(findOwner);
     if (owner?.id === organizer.id) return organizer;
     throw new Refusal(
@@ -141,7 +141,7 @@ export class OrganizersService {
   }
 
   /** The signed-in organizer, who must belong to the event if one is named. */
-  async admit(session: string | undefined, eventId?: string): Promise<Organizer> {
+  async authorize(session: string | undefined, eventId?: string): Promise<Organizer> {
     const organizer = await this.ofSession(session);
     if (!organizer) throw new Refusal('signed-out', 'Sign in to use the desk.');
     if (eventId === undefined) return organizer;

@@ -18,7 +18,7 @@ export async function hashPassword(password: string): Promise<string> {
   );
 }
 
-/** With no hash it does the same work and says no, so that timing does not tell which names exist. */
+/** With no hash it does the same work and returns false, so that timing does not reveal which names exist. */
 export async function passwordMatches(password: string, hash: string | undefined): Promise<boolean> {
   const [, N = COST.N, r = COST.r, p = COST.p, salt = '', key] = hash?.split('$') ?? [];
   const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });

@@ -20,11 +20,11 @@ export class TableCodesService {
 
   constructor(private readonly database: Database) {}
 
-  async admit(typed: string | undefined, address: string): Promise<Table> {
+  async authorize(typed: string | undefined, address: string): Promise<Table> {
     const code = asPrinted(typed ?? '');
     const table = (await this.lookUps.join('', code)).get(code);
     if (table && this.proven.has(code)) return table;
-    // A right code waits its turn like a wrong one, or a guesser would need only to watch for a quick answer.
+    // A right code is delayed like a wrong one. Otherwise a quick answer would tell a guesser that the code is right.
     const turn = this.throttle.turn(address);
     if (!table) this.throttle.count(address);
     await turn;

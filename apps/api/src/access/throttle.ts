@@ -3,7 +3,7 @@ import { Refusal } from '@plunge/event';
 
 const WINDOW_MS = 60_000;
 /** Less than a phone waits for an answer. */
-const LONGEST_WAIT_MS = 5_000;
+const MAX_WAIT_MS = 5_000;
 
 export function tooManyTries(): Refusal {
   return new Refusal(
@@ -13,7 +13,7 @@ export function tooManyTries(): Refusal {
 }
 
 /**
- * Past so many failures in a minute, a key's tries stand in line, a pause apart. That slows guessing as well as a
+ * After `limit` failures in a minute, a key's tries are queued, `pauseMs` apart. That slows guessing as well as a
  * refusal would, and still lets a right answer through: a whole school shares one address with whoever is guessing.
  */
 export class Throttle {
@@ -24,7 +24,7 @@ export class Throttle {
     private readonly pauseMs: number,
   ) {}
 
-  /** Nothing if the key is within its limit, and otherwise the wait for its turn. A line that is too long is a refusal. */
+  /** Returns the delay to await, or undefined if the key is within its limit. It throws if the queue is too long. */
   turn(key: string): Promise<void> | undefined {
     const now = Date.now();
     // They are in order of age.
@@ -35,7 +35,7 @@ export class Throttle {
     const record = this.keys.get(key);
     if (!record || record.failures < this.limit) return undefined;
     const turn = Math.max(now + this.pauseMs, record.nextTurn);
-    if (turn - now > LONGEST_WAIT_MS) throw tooManyTries();
+    if (turn - now > MAX_WAIT_MS) throw tooManyTries();
     record.nextTurn = turn + this.pauseMs;
     return sleep(turn - now);
   }

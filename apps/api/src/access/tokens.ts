@@ -8,7 +8,7 @@ export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 
-/** Makes a token and gives its secret, which cannot be had again. */
+/** Makes a token and returns its secret. Only the hash is stored. */
 export async function issueToken(
   manager: EntityManager,
   purpose: Purpose,

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { sealOf } from '../storage/backups/seal';
+import { verifyChecksum } from '../storage/backups/checksum';
 import { backupStoreOf } from '../storage/open-data';
 import { checkDatabaseExists, dataPlace, explaining, type DataOptions } from './data-place';
 import { CommandRefusal, type Terminal } from './terminal';
@@ -11,7 +11,7 @@ export async function backupCommand(path: string, options: DataOptions, terminal
   if (!existsSync(dirname(file))) throw new CommandRefusal(`There is no folder ${dirname(file)}.`);
   await explaining('No backup was made.', async () => {
     // A nightly job may replace its own last backup, but a slip must not replace the database or anything else.
-    if (existsSync(file) && !(statSync(file).isFile() && (await sealOf(file)) === 'whole'))
+    if (existsSync(file) && !(statSync(file).isFile() && (await verifyChecksum(file)) === 'valid'))
       throw new CommandRefusal(`${file} exists, and is not a backup. Give the name of a new file.`);
     await (await backupStoreOf(dataPlace(options))).copyTo(file);
   });

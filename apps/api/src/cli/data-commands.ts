@@ -7,7 +7,7 @@ import type { ResetPasswordOptions } from './reset-password-command';
 import type { Terminal } from './terminal';
 import { wholeNumberFrom } from './whole-number';
 
-/** A URL outranks a folder wherever each was given, so that no server of several can end up on a file of its own. */
+/** A database URL always wins over a folder, so that one of several servers cannot end up on its own SQLite file. */
 export function withDataOptions(command: Command, unused?: string): Command {
   return command
     .addOption(

@@ -1,7 +1,7 @@
 import type { Terminal } from './terminal';
 
-/** A longer cell juts out of its column. Measuring it is slow, and no terminal is so wide. */
-const LONGEST_ALIGNED = 240;
+/** A longer cell is not aligned with its column. Measuring it is slow, and no terminal is so wide. */
+const MAX_ALIGNED_LENGTH = 240;
 
 type Cell = string | number;
 
@@ -31,7 +31,7 @@ function drawn({ headers, rows }: Table, widthOf: (text: string) => number): str
     const cells = rows.map((row) => row[index] ?? '');
     if (cells.every((cell) => cell === '')) return [];
     const texts = [header, ...cells.map(String)];
-    const widths = texts.map((text) => (text.length > LONGEST_ALIGNED ? undefined : widthOf(text)));
+    const widths = texts.map((text) => (text.length > MAX_ALIGNED_LENGTH ? undefined : widthOf(text)));
     const width = Math.max(...widths.map((each) => each ?? 0));
     const toTheRight = cells.some((cell) => typeof cell === 'number');
     const padded = texts.map((text, line) => {

@@ -23,9 +23,11 @@ export async function restoreCommand(path: string, options: DataOptions, termina
   }
   await explaining('Nothing was restored.', async () => {
     const saved = await readBackup(path);
-    const shelf = await backupStoreOf(dataPlace(options));
+    const backupStore = await backupStoreOf(dataPlace(options));
     const setAside = options.database ? undefined : await setAsideIfUnusable(data);
-    const { replaced, restored } = await withDatabase(options, (database) => restore(database, shelf, saved));
+    const { replaced, restored } = await withDatabase(options, (database) =>
+      restore(database, backupStore, saved),
+    );
     const events = restored.contents.events.map(
       ({ name, teams, results }) =>
         `  ${name.replace(/\p{Cc}/gu, '?')} (teams: ${teams}, results: ${results})\n`,
@@ -33,7 +35,7 @@ export async function restoreCommand(path: string, options: DataOptions, termina
     terminal.out(`Restored to ${placeName(options)}\n${events.join('') || '  It has no events.\n'}`);
     const kept = options.database
       ? `${replaced.name}, at the desk under Backups`
-      : join(shelf.place, replaced.name);
+      : join(backupStore.place, replaced.name);
     terminal.out(`What was there before is in ${setAside ?? kept}\n`);
   });
 }

@@ -3,5 +3,5 @@ export interface Terminal {
   err: (text: string) => void;
 }
 
-/** A command's "no": the program prints the message, with no stack trace, and exits with 1. */
+/** A command's expected failure. The program prints the message, with no stack trace, and exits with 1. */
 export class CommandRefusal extends Error {}

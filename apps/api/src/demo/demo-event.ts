@@ -16,7 +16,7 @@ export async function createDemoEvent(
   const organizers = app.get(OrganizersService);
   const events = app.get(EventsService);
   const token = (await organizers.newSetupToken()) ?? '';
-  const organizer = await organizers.admit(
+  const organizer = await organizers.authorize(
     await organizers.setUp({ token, name: 'Demo', password: newId() + newId() }),
   );
   const event = await events.create(organizer.id, { name: 'Demo Plunge', teams });

@@ -1,4 +1,4 @@
-// A simulated table keeps nothing in memory: it carries on from the sheet that the server holds.
+// A simulated table keeps no state. It continues from the sheet that the server holds.
 import { found, namedTeam, sheetOf, type Facts, type Match } from '@plunge/event';
 import { firstSheet, takeOver, type Sheet } from '@plunge/scoresheet';
 import type { SheetsService } from '../storage/database/sheets.service';

@@ -76,7 +76,7 @@ export class Simulation {
     );
   }
 
-  /** The free table is left for a visitor until only it is left, and a visitor's match is theirs until its time is up. */
+  /** The free table is kept for a visitor until all others have finished. A visitor's match is left alone until its time is up. */
   private isOurs(facts: Facts, match: Match, isLast: boolean): boolean {
     const { clock } = found(facts.rounds.get(match.roundId), 'round');
     if (clock.runningSince === null && clock.spent > 0) return false;

@@ -11,7 +11,7 @@ const LARGE_BODIES: Record<string, number> = {
   '/api/imports': 2 * MAX_FILE_BYTES,
   '/api/imports/preview': 2 * MAX_FILE_BYTES,
 };
-/** All that a stranger may send, and too little to be worth counting. */
+/** The limit for a route that is open to anyone. A body this small is not counted. */
 const SMALL_BYTES = 64 * 1024;
 /** A refused body is read to its end, up to this, as a sender who is cut off in mid-flow never sees the refusal. */
 const MAX_DISCARDED = 64 * 2 ** 20;

@@ -73,16 +73,19 @@ export class Guard {
       case 'organizer':
         admitted.set(
           request,
-          await this.organizers.admit(sessionOf(headers), (request.params as { eventId?: string }).eventId),
+          await this.organizers.authorize(
+            sessionOf(headers),
+            (request.params as { eventId?: string }).eventId,
+          ),
         );
         return;
       case 'owner':
-        admitted.set(request, await this.organizers.admitOwner(sessionOf(headers)));
+        admitted.set(request, await this.organizers.authorizeOwner(sessionOf(headers)));
         return;
       case 'monitor':
         admitted.set(
           request,
-          await this.tableCodes.admit(bearerOf(headers), this.site.addressOf(request.raw)),
+          await this.tableCodes.authorize(bearerOf(headers), this.site.addressOf(request.raw)),
         );
         return;
       case 'collector':

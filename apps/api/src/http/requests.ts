@@ -11,7 +11,7 @@ const FINISH_WITHIN_MS = 8_000;
 /** Follows each request to its end: for the log, the metrics and a clean stop. */
 @Injectable()
 export class Requests {
-  private inHand = 0;
+  private inFlight = 0;
 
   constructor(
     private readonly site: Site,
@@ -20,10 +20,10 @@ export class Requests {
 
   follow(request: FastifyRequest, { raw: response }: FastifyReply): void {
     const began = performance.now();
-    this.inHand++;
+    this.inFlight++;
     if (this.site.isStopping) response.setHeader('connection', 'close');
     response.on('close', () => {
-      this.inHand--;
+      this.inFlight--;
       if (!this.site.options.metricsToken && !log.isLevelEnabled('info')) return;
       const { method, routeOptions } = request;
       // 499 is nginx's word for a caller who left before the answer.
@@ -37,6 +37,6 @@ export class Requests {
 
   async finished(): Promise<void> {
     const until = performance.now() + FINISH_WITHIN_MS;
-    while (this.inHand > 0 && performance.now() < until) await sleep(10);
+    while (this.inFlight > 0 && performance.now() < until) await sleep(10);
   }
 }

@@ -1,4 +1,4 @@
-// None insists on HTTPS, which on a school's plain HTTP would leave the page blank. A proxy that ends HTTPS adds those.
+// No header here requires HTTPS, since on a school's plain HTTP that would leave the page blank. A TLS proxy adds those.
 import type { FastifyRequest } from 'fastify';
 
 const POLICY = [
@@ -18,7 +18,7 @@ const FOR_PAGES = {
   'x-frame-options': 'SAMEORIGIN',
 };
 
-/** Most of them govern pages only, so the answer to each tap and the monitor's scripts go without. */
+/** Most of the headers apply only to pages, so they are left off scripts and off the answer to each tap. */
 export function securityHeaders({ url, routeOptions }: FastifyRequest): Record<string, string> {
   if (routeOptions.config.allow === 'monitor' || /^\/(media\/)?[\w.-]+\.(js|css|woff2)$/.test(url))
     return FOR_DATA;

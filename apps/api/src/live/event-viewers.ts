@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Facts } from '@plunge/event';
 import { problemOf } from '../problems';
-import { comesFrom, hasLost, type Mark } from '../storage/sql/lineage';
+import { comesFrom, hasLost, type WritePosition } from '../storage/sql/lineage';
 import { Channel } from './channel';
 import { TimeSlicer } from './time-slicer';
 import type { Subscription } from './subscription';
@@ -24,7 +24,7 @@ export class EventViewers {
   private readonly channels = new Map<string, Channel>();
   private readonly joining: Joining[] = [];
   /** What the latest pass read. */
-  private lastRead?: Mark;
+  private lastRead?: WritePosition;
   /** The version of the latest broadcast. */
   private broadcastVersion = 0;
   private changed = false;
@@ -42,7 +42,7 @@ export class EventViewers {
   }
 
   /** Schedules a broadcast, unless `now` is what the latest pass read. */
-  noteChange(now?: Mark): void {
+  noteChange(now?: WritePosition): void {
     if (this.changed || (now && now.version === this.lastRead?.version && comesFrom(now, this.lastRead)))
       return;
     this.changed = true;

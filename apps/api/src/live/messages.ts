@@ -63,7 +63,7 @@ export class Messages {
     if (viewer.subscriptions.size > MAX_TOPICS) return subscription.refuse(TOO_MANY);
     while (subscription.isActive) {
       try {
-        const topic = await this.topics.admit(path, viewer.credentials);
+        const topic = await this.topics.authorize(path, viewer.credentials);
         Object.assign(subscription, { tableId: topic.table?.id, recheck: topic.recheck });
         if (topic.table) await this.presence.add(viewer, topic.table);
         return this.broadcaster.join(subscription, topic);

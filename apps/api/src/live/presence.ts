@@ -4,7 +4,7 @@ import type { Table } from '@plunge/event';
 import { MoreThan, Not } from 'typeorm';
 import { newId } from '../new-id';
 import { Database } from '../storage/database/database';
-import { PulseEntity } from '../storage/entities/pulse';
+import { HeartbeatEntity } from '../storage/entities/heartbeat';
 import { BEAT_MS } from './heartbeats';
 import type { Viewer } from './viewer';
 
@@ -43,7 +43,7 @@ export class Presence {
   async connections(eventId: string): Promise<Connections> {
     const { tables } = await this.database.facts(eventId);
     const others = await this.database.read((manager) =>
-      manager.findBy(PulseEntity, { id: Not(this.serverId), at: MoreThan(Date.now() - 3 * BEAT_MS) }),
+      manager.findBy(HeartbeatEntity, { id: Not(this.serverId), at: MoreThan(Date.now() - 3 * BEAT_MS) }),
     );
     const here = new Set([...this.tablesHere(), ...others.flatMap(({ tableIds }) => tableIds)]);
     const ever = tables.all.filter(({ connectedAt }) => connectedAt).map(({ id }) => id);

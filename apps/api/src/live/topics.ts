@@ -50,7 +50,7 @@ export class TopicsService {
   ) {}
 
   /** The topic at a path, if the viewer may see it. No guard runs on a socket, so each subscription comes through here. */
-  async admit(path: string, { session, address }: Credentials): Promise<Topic> {
+  async authorize(path: string, { session, address }: Credentials): Promise<Topic> {
     const known = PATTERNS.find(({ pattern }) => pattern.test(path));
     if (!known) throw new Refusal('not-found', 'There is no such topic.');
     const params: Params = { ...known.pattern.exec(path)?.groups };
@@ -69,7 +69,7 @@ export class TopicsService {
       };
     }
     if (known.name.startsWith('table/')) {
-      const table = await this.tableCodes.admit(params['code'], address);
+      const table = await this.tableCodes.authorize(params['code'], address);
       return {
         path,
         eventId: table.eventId,
@@ -79,9 +79,9 @@ export class TopicsService {
       };
     }
     const eventId = params['eventId'] ?? '';
-    await this.organizers.admit(session, eventId);
+    await this.organizers.authorize(session, eventId);
     const recheck = (): Promise<boolean> =>
-      this.organizers.admit(session, eventId).then(
+      this.organizers.authorize(session, eventId).then(
         () => true,
         (error: unknown) => {
           if (error instanceof Refusal) return false;

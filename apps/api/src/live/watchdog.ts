@@ -6,13 +6,13 @@ import { IsNull, Not } from 'typeorm';
 import { log, traceOf } from '../log';
 import { Database } from '../storage/database/database';
 import { MatchEntity, RoundEntity } from '../storage/entities/event-tables';
-import { BEAT_MS, type Heartbeat } from './heartbeats';
+import { BEAT_MS, type RecordHeartbeat } from './heartbeats';
 import { Sockets } from './sockets';
 
 /** A shorter gap is a busy computer or a quick restart, and not worth a question. */
-const SHORTEST_GAP_MS = 20_000;
+const MIN_GAP_MS = 20_000;
 /** Some disks keep a file's date to two seconds only. */
-const SHORTEST_SET_BACK_MS = 3_000;
+const MIN_SET_BACK_MS = 3_000;
 
 /**
  * Notices that the console was off or asleep, and marks the clocks that ran meanwhile. When the computer's clock is set
@@ -20,7 +20,7 @@ const SHORTEST_SET_BACK_MS = 3_000;
  */
 @Injectable()
 export class Watchdog {
-  private heartbeat?: Heartbeat;
+  private heartbeat?: RecordHeartbeat;
   private ownBeat = 0;
   private timer?: NodeJS.Timeout;
   private beating?: Promise<void>;
@@ -30,7 +30,7 @@ export class Watchdog {
     private readonly sockets: Sockets,
   ) {}
 
-  async start(heartbeat: Heartbeat): Promise<void> {
+  async start(heartbeat: RecordHeartbeat): Promise<void> {
     this.heartbeat = heartbeat;
     await this.tick();
     this.timer = setInterval(() => void this.tick(), BEAT_MS).unref();
@@ -44,7 +44,7 @@ export class Watchdog {
   /** Deals at once with a computer's clock that was set back since the last beat. */
   async catchUp(): Promise<void> {
     await this.beating;
-    if (this.ownBeat - Date.now() >= SHORTEST_SET_BACK_MS) await this.tick();
+    if (this.ownBeat - Date.now() >= MIN_SET_BACK_MS) await this.tick();
   }
 
   /** Catches up first, or a clock that was changed after the computer's was set back would be moved with the rest. */
@@ -63,14 +63,14 @@ export class Watchdog {
     const [own, to] = [this.ownBeat, Date.now()];
     this.ownBeat = to;
     // Another server whose clock is ahead also leaves a later time on record, and that is no reason to act.
-    const maybeSetBack = own === 0 || own - to >= SHORTEST_SET_BACK_MS;
-    // With no beat on record, a restart only goes without its offer.
+    const maybeSetBack = own === 0 || own - to >= MIN_SET_BACK_MS;
+    // If no heartbeat can be read, the only loss is that the desk does not offer to give the missed time back.
     const recorded = (await this.heartbeat?.(to, maybeSetBack).catch(() => undefined)) ?? own;
     const from = Math.max(own, recorded);
     if (maybeSetBack && own > 0) this.sockets.dropAll();
-    if (maybeSetBack && recorded - to >= SHORTEST_SET_BACK_MS)
+    if (maybeSetBack && recorded - to >= MIN_SET_BACK_MS)
       await this.changeInEveryEvent((clock) => shiftClock(clock, to - recorded));
-    else if (from > 0 && to - from >= SHORTEST_GAP_MS)
+    else if (from > 0 && to - from >= MIN_GAP_MS)
       await this.changeInEveryEvent((clock) => missTime(clock, from, to));
   }
 

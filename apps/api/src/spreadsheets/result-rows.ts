@@ -26,7 +26,7 @@ function finishedRounds(play: Play, stage: Stage): Round[] {
   return rounds.slice(0, open === -1 ? undefined : open);
 }
 
-/** A table stage and those that lead to it, the first first. */
+/** A table stage and those that lead to it, earliest first. */
 function stagesUpTo(play: Play, stage: Stage): Stage[] {
   const source = sourceOf(play, stage);
   return [...(source ? stagesUpTo(play, source) : []), stage];

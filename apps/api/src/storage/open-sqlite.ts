@@ -15,7 +15,7 @@ export async function openSqlite(folder: string, migrations: Migrations = MIGRAT
     await source.query('PRAGMA synchronous = FULL');
     // A savepoint's copies of pages would otherwise spill into a temporary file.
     await source.query('PRAGMA temp_store = MEMORY');
-    // Taps change the same few pages over and over, so a longer log has hardly more to write back.
+    // Taps change the same few pages over and over, so fewer checkpoints mean less writing.
     await source.query('PRAGMA wal_autocheckpoint = 4000');
     if (await needsUpgrade(source.createQueryRunner(), migrations, folder))
       await new BackupFolder(folder).take('upgrade');

@@ -62,7 +62,7 @@ describe("erasing children's names", () => {
     const { event, found } = await desk.eventWithChildren();
     const { teams } = await event.desk();
     const full = Object.assign(new Error('No space left.'), { code: 'ENOSPC' });
-    jest.spyOn(server.server.app.get(BackupStore), 'reviseAll').mockRejectedValueOnce(full);
+    jest.spyOn(server.server.app.get(BackupStore), 'rewriteAll').mockRejectedValueOnce(full);
     expect((await event.send('POST', 'erasure')).body.message).toContain('disk is full');
     await desk.restore(await desk.backUp());
     expect((await event.desk()).teams).toEqual(teams);

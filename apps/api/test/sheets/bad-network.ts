@@ -21,7 +21,7 @@ export class BadNetwork {
   async deliverOne() {
     const [arrival] = this.inFlight.splice(this.luck.below(this.load), 1);
     await arrival?.();
-    // Lets the courier that was answered send its next request.
+    // Lets the outbox that was answered send its next request.
     await new Promise(setImmediate);
   }
 

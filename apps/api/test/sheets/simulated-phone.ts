@@ -1,7 +1,7 @@
 import type { TableView } from '@plunge/contracts';
 import { legalMoves, possibleOutcomes } from '@plunge/rules';
 import {
-  Courier,
+  Outbox,
   firstSheet,
   record,
   superseded,
@@ -28,7 +28,7 @@ export interface Room {
 export class SimulatedPhone {
   readonly sheets = new Map<string, Sheet>();
   private view?: TableView;
-  private courier!: Courier;
+  private outbox!: Outbox;
   /** Snapshots on their way. A socket may be slow, but it keeps their order. */
   private socket: TableView[] = [];
 
@@ -50,7 +50,7 @@ export class SimulatedPhone {
     this.room.network.later(() => {
       if (socket !== this.socket) return;
       this.view = socket.shift() as TableView;
-      this.courier.report(this.view.lengths);
+      this.outbox.report(this.view.lengths);
     });
   }
 
@@ -115,17 +115,17 @@ export class SimulatedPhone {
 
   private keep(sheet: Sheet) {
     this.sheets.set(sheet.id, sheet);
-    this.courier.carry(sheet);
+    this.outbox.add(sheet);
   }
 
   private openPage() {
     const { network } = this.room;
     const socket: TableView[] = (this.socket = []);
     const isOpen = () => socket === this.socket;
-    this.courier = new Courier({
+    this.outbox = new Outbox({
       send: (sheet) => (isOpen() ? network.send(this.client, sheet) : new Promise(() => undefined)),
       later: (retry) => network.later(retry),
     });
-    for (const sheet of this.sheets.values()) this.courier.carry(sheet);
+    for (const sheet of this.sheets.values()) this.outbox.add(sheet);
   }
 }

@@ -17,7 +17,7 @@ interface Table {
   id: string;
   phones: SimulatedPhone[];
   /** The phone in the monitor's hand. */
-  inHand: number;
+  inUse: number;
 }
 
 export async function simulate({ seed, tables, rounds }: { seed: string; tables: number; rounds: number }) {
@@ -57,7 +57,7 @@ class Day {
     await event.ok('PATCH', `stages/${divisions[0].stages[0].id}`, { plannedRounds: rounds });
     this.tables = tables.map(({ id, code }) => {
       const client = new Client(this.server.origin, { authorization: `Bearer ${code}` });
-      return { id, inHand: 0, phones: [0, 1].map(() => new SimulatedPhone(code, client, room)) };
+      return { id, inUse: 0, phones: [0, 1].map(() => new SimulatedPhone(code, client, room)) };
     });
 
     for (let round = 1; round <= rounds; round++) {
@@ -97,7 +97,7 @@ class Day {
     );
     const matchAt = (table: Table) => matches.findLast(({ tableId }) => tableId === table.id)?.id ?? '';
     for (let steps = this.tables.length * MAX_STEPS_A_TABLE; steps > 0; steps--) {
-      const playing = this.tables.filter((table) => !table.phones[table.inHand].hasSubmitted(matchAt(table)));
+      const playing = this.tables.filter((table) => !table.phones[table.inUse].hasSubmitted(matchAt(table)));
       if (playing.length <= this.tables.length * (1 - share)) return;
       if (luck.chance(room.network.load / (room.network.load + this.tables.length))) {
         await room.network.deliverOne();
@@ -131,9 +131,9 @@ class Day {
 
   private async turnAt(table: Table, matchId: string) {
     const { luck } = this;
-    if (luck.chance(0.02)) table.inHand = 1 - table.inHand;
+    if (luck.chance(0.02)) table.inUse = 1 - table.inUse;
     // Now and then the phone that was put down gets a tap as well.
-    const phone = table.phones[luck.chance(0.02) ? 1 - table.inHand : table.inHand];
+    const phone = table.phones[luck.chance(0.02) ? 1 - table.inUse : table.inUse];
     if (luck.chance(0.015)) phone.crash();
     else if (luck.chance(phone.knows(matchId) ? 0.12 : 0.9)) await phone.listen();
     else phone.act();

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Database } from '../../src/storage/database/database';
 import { loadFacts } from '../../src/storage/database/load-facts';
-import { claimFolder } from '../../src/storage/sql/claim-folder';
+import { lockFolder } from '../../src/storage/sql/lock-folder';
 import { tapped } from '../support/test-event';
 import { useServer } from '../support/test-server';
 
@@ -106,8 +106,8 @@ describe('a database that its host has put back by one commit, as a failover can
 
 it('lets one server at a time have a folder', () => {
   const folder = join(server.folder, 'claimed');
-  const letGo = claimFolder(folder);
-  expect(() => claimFolder(folder)).toThrow('already running');
+  const letGo = lockFolder(folder);
+  expect(() => lockFolder(folder)).toThrow('already running');
   letGo();
-  expect(() => claimFolder(folder)()).not.toThrow();
+  expect(() => lockFolder(folder)()).not.toThrow();
 });

@@ -52,10 +52,10 @@ it('backs up before an upgrade, after which the older program refuses the databa
   await data.create();
   for (const migrations of [MIGRATIONS, MIGRATIONS, [...MIGRATIONS, Later4102444800000]])
     await (await openPostgres(data.url, migrations)).destroy();
-  const shelf = new BackupTable(data.url);
-  const [only, ...more] = await shelf.list();
+  const backupStore = new BackupTable(data.url);
+  const [only, ...more] = await backupStore.list();
   expect([only.reason, more]).toEqual(['upgrade', []]);
-  expect((await shelf.withFile(only.name, readBackup)).contents.events).toEqual([]);
+  expect((await backupStore.withFile(only.name, readBackup)).contents.events).toEqual([]);
   await expect(openPostgres(data.url)).rejects.toThrow('from a newer version');
 });
 

@@ -8,7 +8,7 @@ export interface Action extends EventRow {
   organizerId: string;
   /** As it was then, so that the history still reads in an install that does not know the organizer. */
   organizerName: string;
-  /** The open desk that it came from. A desk's own earlier edits never stand in its way. */
+  /** The open desk that it came from. A desk's own earlier edits never count as a conflict. */
   desk: string | null;
   at: number;
   /** Never holds a child's name. */

@@ -4,7 +4,7 @@ export interface Event {
   id: string;
   /** Raised by every write to the event. */
   version: number;
-  /** A random stamp for each of the latest writes, newest first. See `database/lineage.ts`. */
+  /** A random stamp for each of the latest writes, newest first. They reveal a database that was restored from an older dump. */
   stamps?: string | null;
   /** The version at which a row was last removed, which a reader cannot learn from the rows that are left. */
   lastRemoval: number;
@@ -16,7 +16,7 @@ export interface Event {
   /** Every draw and lot comes from this. */
   seed: string;
   listed: boolean;
-  /** Put away: off the public list whatever `listed` says, and ready to be deleted. */
+  /** Archived: off the public list whatever `listed` says, and ready to be deleted. */
   archived: boolean;
   cardsAddress: string | null;
   /** The network that phones must join. */

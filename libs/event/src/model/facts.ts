@@ -68,7 +68,7 @@ export function isFactTable(name: TableName): name is FactTable {
   return FACT_TABLES.some((each) => each === name);
 }
 
-/** Everything about one event, at one version. It never changes, and is never shown as it is. */
+/** Everything about one event, at one version. It is immutable, and holds private data, so it is never sent as it is. */
 export type Facts = { readonly event: Event } & { readonly [Name in FactTable]: Rows<RowOf<Name>> };
 
 /** An event that has no rows yet. */

@@ -1,6 +1,6 @@
 import type { Doubt, MatchResult, Progress, SeenRating } from '@plunge/contracts';
 import type { Side } from '@plunge/rules';
-import type { Settlement, Submission, Tally } from '@plunge/scoresheet';
+import type { SettledReview, Submission, Tally } from '@plunge/scoresheet';
 import type { Clock } from '@plunge/tournament';
 import type { EventRow } from './event-row';
 
@@ -49,7 +49,7 @@ export interface Match extends EventRow {
   /** The very low ratings that an organizer has dismissed. */
   lowRatingsSeen?: SeenRating[] | null;
 
-  settled: Settlement | null;
+  settled: SettledReview | null;
   /** Null until a table has submitted. Only a mend or the organizer's choice of a sheet moves it. */
   submission?: Submission | null;
   /** The number of the latest revision, and a copy of its result. */

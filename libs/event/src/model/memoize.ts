@@ -1,4 +1,4 @@
-/** Works something out once for each of a kind of unchanging thing, such as a version's facts, however many topics ask. */
+/** Caches a function's result for each immutable argument, such as one version's facts, until that is garbage collected. */
 export function memoize<Thing extends object, Value>(
   workOut: (thing: Thing) => Value,
 ): (thing: Thing) => Value {

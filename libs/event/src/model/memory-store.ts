@@ -11,7 +11,7 @@ function changed<Row extends object>(row: Row, change: object): Row {
   return { ...row, ...Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) };
 }
 
-/** A write that is kept in memory alone. It serves to try a command, to learn whether it would be refused. */
+/** A write that is never stored. It is for a dry run of a command, to learn whether it would be refused. */
 export class MemoryStore implements RowStore {
   readonly eventId: string;
   version: number;

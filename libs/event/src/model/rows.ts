@@ -15,7 +15,7 @@ export function inOrder(a: Listed, b: Listed): number {
   return place(a) - place(b) || (a.id < b.id ? -1 : 1);
 }
 
-/** One table's rows in memory: unchanging, in a steady order, and indexed as they are asked for. */
+/** One table's rows in memory: immutable, in a stable order, and indexed on first use. */
 export class Rows<Row extends Listed> {
   readonly all: readonly Row[];
   private readonly indexes = new Map<PropertyKey, Map<unknown, Row[]>>();

@@ -57,7 +57,7 @@ export class Transaction implements Sources {
     return new Transaction(await this.store.next(), this, undefined, this.organizerId);
   }
 
-  /** Journals a change that is being written some other way, in the terms in which it is to be undone. */
+  /** Journals a change without writing it, for a caller that writes more fields than an undo should restore. */
   journalUpdate<Name extends TableName>(table: Name, row: RowOf<Name>, change: Partial<RowOf<Name>>): void {
     this.journal?.updated(table, row.id, row, change);
   }

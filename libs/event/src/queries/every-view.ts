@@ -3,7 +3,7 @@ import { snapshotOf, TOPIC_NAMES } from './snapshots';
 
 const MAX_TRIED = 200;
 
-/** Works out what each screen would show of an event, and so throws wherever one would. */
+/** Builds every view of an event, to check that none of them throws. */
 export function tryEveryView(facts: Facts): void {
   const ids = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
   const values: Record<string, string[]> = {

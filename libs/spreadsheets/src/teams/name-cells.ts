@@ -11,7 +11,7 @@ const ITEM = /"((?:[^"]|""){1,500})" ?(?=;|$)|[^; ][^;]*/g;
 /** Around any other name, quotation marks are part of it. */
 const NEEDS_QUOTES = /^"|[;,&+/]| (and|y) /i;
 /** More than this is refused anyway, and is not worth splitting. */
-const [MAX_ITEMS, LONGEST_ITEM] = [51, 3_000];
+const [MAX_ITEMS, MAX_ITEM_LENGTH] = [51, 3_000];
 
 export function isPlaceholder(text: string): boolean {
   return text.length < 20 && (PLACEHOLDER.test(text) || PLACEHOLDER_WORD.test(text));
@@ -49,7 +49,7 @@ function namesIn(cell: string, split: (text: string, alone: boolean) => string[]
     ) {
       return inQuotes.replaceAll('""', '"').trim().normalize('NFC');
     }
-    if (whole.length > LONGEST_ITEM) return whole;
+    if (whole.length > MAX_ITEM_LENGTH) return whole;
     const names = split(whole.trim().normalize('NFC'), items.length === 1);
     return names.filter((name) => !isNoName(name));
   });

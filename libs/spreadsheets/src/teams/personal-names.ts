@@ -25,7 +25,7 @@ const JOINER = /_|(?<=\p{L}{2})\.(?=\p{L}{2})/gu;
 /** Where a name ends in "Ada Quill (4th)", "Ada Quill - Room 12" or "Ada Quill and Ben Marsh". */
 const AFTER_NAME = / ?[(;:|<[]| [-–—&/] | and | grade | \d| \S+@/i;
 const EMAIL = /^[\w.+-]{1,64}@[\w.-]{1,100}\.[a-z]{2,}$/i;
-const LONGEST_LINE = 200;
+const MAX_LINE_LENGTH = 200;
 
 /** Without the number or bullet that a typed list puts in front. */
 export function unnumbered(line: string): string {
@@ -40,7 +40,7 @@ type Likeness = 'likely' | 'possible' | 'word' | 'famous' | 'unlikely';
 
 function likeness(line: string): Likeness {
   if (EMAIL.test(line)) return 'likely';
-  const text = unnumbered(line.slice(0, LONGEST_LINE).replace(MARKS, '').trim());
+  const text = unnumbered(line.slice(0, MAX_LINE_LENGTH).replace(MARKS, '').trim());
   const own = likenessAtStart(text.includes(' ') ? text : text.replace(JOINER, ' '));
   // "Room 12 - Ada Quill" and "Otters: Ada Quill" have the name last.
   const end = /(?::| [-–—]) (\S+ .+)/.exec(text)?.[1];
@@ -80,7 +80,7 @@ function isPlural(word: string): boolean {
 
 /** A name for several people together: "Otters", "Girls", "Red Team". */
 export function isGroupName(text: string): boolean {
-  const words = text.slice(0, LONGEST_LINE).split(/[ ,]+/).map(plainWord);
+  const words = text.slice(0, MAX_LINE_LENGTH).split(/[ ,]+/).map(plainWord);
   const isOnePlural = (word: string): boolean => isPlural(word) && !isGivenName(word) && !isSurname(word);
   return words.every((word) => TEAM_WORDS.has(word) || isOnePlural(word));
 }

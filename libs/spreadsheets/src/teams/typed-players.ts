@@ -5,7 +5,7 @@ import { loneText } from './headings';
 import { playersIn } from './name-cells';
 import { isLikelyPerson, readAsTeams } from './personal-names';
 
-const LONGEST_CELL = 300;
+const MAX_CELL_LENGTH = 300;
 const WITH_COLON = /^([^:]+): (.+,.+)$/;
 const SHAPES = [/^(.+?)(?::| [-–—=]) (.+)$/, /^(.+?) \((.+)\)$/, /^([^,]+), ?(.+)$/];
 
@@ -17,7 +17,7 @@ export function listsPlayers(cell: string): boolean {
 
 /** A cell such as "Otters (Ada Quill, Ben Marsh)", or with the players on lines under the team, in its two parts. */
 export function splitTeamCell(cell = ''): [team: string, players: string] | undefined {
-  if (cell.length > LONGEST_CELL) return undefined;
+  if (cell.length > MAX_CELL_LENGTH) return undefined;
   const text = cellLines(cell);
   for (const shape of [...SHAPES.slice(0, 2), /^([^;]+);(.+)$/]) {
     const [, team = '', players = ''] = shape.exec(text) ?? [];

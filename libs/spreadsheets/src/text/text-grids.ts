@@ -20,11 +20,11 @@ const CODE_FENCE = /^```\w{0,20}$/gm;
 const QUOTED_WORD = /(^|\t)"[^"\t\n]{1,500}" ?[^"\t\n ]/m;
 /** The parser searches to the end of its input for each quoted cell, so it gets the text in pieces. */
 const PIECE = 16_384;
-const LONGEST_ROW = 50_000;
-const LINES = new RegExp(`[^]{1,${PIECE}}[^\\n]{0,${2 * LONGEST_ROW}}`, 'g');
+const MAX_ROW_LENGTH = 50_000;
+const LINES = new RegExp(`[^]{1,${PIECE}}[^\\n]{0,${2 * MAX_ROW_LENGTH}}`, 'g');
 
 const OPEN_QUOTE = 'a cell opens with a quotation mark (") but does not end with one.';
-const ENDLESS_ROW = `it runs past the limit of ${withCommas(LONGEST_ROW)} characters. Look for a quotation mark (") left open.`;
+const ENDLESS_ROW = `it runs past the limit of ${withCommas(MAX_ROW_LENGTH)} characters. Look for a quotation mark (") left open.`;
 
 /** The text as split at each likely separator. Only the header can tell which is meant. */
 export function textGrids(raw: string, encoding: string): Grid[] {
@@ -59,7 +59,7 @@ function splitRows(text: string, separator: string, visit: (row: Row) => boolean
 
   function takePiece({ data, errors }: Papa.ParseResult<string[]>): boolean {
     piecesInRow = data.length > 0 ? 0 : piecesInRow + 1;
-    if (piecesInRow * PIECE > LONGEST_ROW) {
+    if (piecesInRow * PIECE > MAX_ROW_LENGTH) {
       visit({ number: number + 1, cells: [], fault: ENDLESS_ROW });
       return false;
     }

@@ -12,7 +12,7 @@ export interface XmlListener {
 }
 
 /** Far more than any cell holds. The parser buffers an unfinished token, so this bounds its memory and time. */
-const LONGEST_TOKEN = 500_000;
+const MAX_TOKEN_LENGTH = 500_000;
 /** Enough for the results of the largest event, and read in a few seconds. */
 const MAX_TAGS = 4_000_000;
 const MAX_ATTRIBUTES = 4_000_000;
@@ -48,7 +48,7 @@ export async function scanXml(archive: Archive, path: string, listener: XmlListe
     });
   let started = false;
   for await (const piece of archive.read(path)) {
-    if (sinceLastTag > LONGEST_TOKEN) throw damagedWorkbook();
+    if (sinceLastTag > MAX_TOKEN_LENGTH) throw damagedWorkbook();
     sinceLastTag += piece.length;
     parser.write(started ? piece : piece.trimStart());
     started = true;

@@ -5,7 +5,7 @@ import { type CellTables, cellValue, MAX_TEXT } from './cell-values';
 import { scanXml } from './scan-xml';
 
 const MAX_MERGES = 50_000;
-const LONGEST_CELL = 200_000;
+const MAX_CELL_LENGTH = 200_000;
 
 /** Each merged block, by the address of its first cell ("2:1" for B2). */
 type Merges = Map<string, { lastRow: number; wide: boolean }>;
@@ -89,7 +89,7 @@ export async function eachSheetRow(
     },
     text(text) {
       if (inValue) raw += text;
-      if (raw.length > LONGEST_CELL) throw damagedWorkbook();
+      if (raw.length > MAX_CELL_LENGTH) throw damagedWorkbook();
     },
     close(tag) {
       inValue = false;

@@ -1,4 +1,4 @@
-import type { Slot, Source } from './layout';
+import type { BracketSlot, Source } from './layout';
 
 /** A published match of a bracket. */
 export interface Bout {
@@ -9,7 +9,7 @@ export interface Bout {
   winner: string | undefined;
 }
 
-export interface FilledSlot extends Slot {
+export interface FilledSlot extends BracketSlot {
   /** Undefined where the source has not been decided. */
   teams: [string | undefined, string | undefined];
   bout: Bout | undefined;
@@ -21,7 +21,7 @@ export interface FilledSlot extends Slot {
 
 /** Who is in each slot, given the seeds (best first) and the matches published so far. */
 export function fillBracket(
-  layout: readonly Slot[],
+  layout: readonly BracketSlot[],
   seeds: readonly string[],
   bouts: readonly Bout[],
 ): FilledSlot[] {
@@ -66,7 +66,10 @@ export function nextSlots(bracket: readonly FilledSlot[]): FilledSlot[] {
 }
 
 /** The slots whose teams follow, however distantly, from what happens in these. */
-export function slotsAfter<Each extends Slot>(layout: readonly Each[], ids: readonly string[]): Each[] {
+export function slotsAfter<Each extends BracketSlot>(
+  layout: readonly Each[],
+  ids: readonly string[],
+): Each[] {
   const reached = new Set(ids);
   return layout.filter(({ id, sources }) => {
     const follows = sources.some((source) => 'of' in source && reached.has(source.of));

@@ -4,7 +4,7 @@ export type Source = { seed: number } | { take: 'winner' | 'loser'; of: string }
 export type BracketPart = 'winners' | 'losers' | 'third-place' | 'final' | 'second-final';
 
 /** A place for a match. It names where its teams come from, and who they are is worked out from the results. */
-export interface Slot {
+export interface BracketSlot {
   /** Matches store it, so its form never changes. */
   id: string;
   part: BracketPart;
@@ -28,9 +28,9 @@ type Feed = Source | null;
 export function bracketLayout(
   { kind, thirdPlace, secondFinal }: Pick<StagePlan, 'kind' | 'thirdPlace' | 'secondFinal'>,
   teams: number,
-): Slot[] {
+): BracketSlot[] {
   if (teams < 2) return [];
-  const slots: Slot[] = [];
+  const slots: BracketSlot[] = [];
   const play = (part: BracketPart, round: number, feeds: Feed[]): { winners: Feed[]; losers: Feed[] } => {
     const outcome = { winners: [] as Feed[], losers: [] as Feed[] };
     for (let index = 0; index < feeds.length; index += 2) {
@@ -73,7 +73,7 @@ function crossed(losers: readonly Feed[], round: number): Feed[] {
   return round % 2 === 0 ? losers.toReversed() : [...losers.slice(half), ...losers.slice(0, half)];
 }
 
-function withoutIdleRounds(slots: readonly Slot[]): Slot[] {
+function withoutIdleRounds(slots: readonly BracketSlot[]): BracketSlot[] {
   const rounds = [...new Set(slots.map(({ round }) => round))].sort((x, y) => x - y);
   return slots
     .map((slot) => ({ ...slot, round: rounds.indexOf(slot.round) + 1 }))
@@ -81,7 +81,7 @@ function withoutIdleRounds(slots: readonly Slot[]): Slot[] {
 }
 
 /** Teams that go out in the same round share a place. */
-function withPlaces(slots: readonly Slot[], teams: number): Slot[] {
+function withPlaces(slots: readonly BracketSlot[], teams: number): BracketSlot[] {
   const secondChances = new Set(
     slots.flatMap(({ sources }) =>
       sources.flatMap((from) => ('of' in from && from.take === 'loser' ? from.of : [])),

@@ -1,9 +1,9 @@
-import type { Slot } from './layout';
+import type { BracketSlot } from './layout';
 
 const FROM_THE_END = ['Semi-finals', 'Quarter-finals'];
 
 /** The name of the column that a slot is drawn in, such as "Semi-finals". */
-export function columnName(layout: readonly Slot[], { part, round }: Slot): string {
+export function columnName(layout: readonly BracketSlot[], { part, round }: BracketSlot): string {
   if (part === 'final') return 'Final';
   if (part === 'second-final') return 'Second final';
   if (part === 'third-place') return 'Third-place match';
@@ -17,12 +17,12 @@ export function columnName(layout: readonly Slot[], { part, round }: Slot): stri
   return later === 0 ? `${side} final` : `${side} round ${rounds.indexOf(round) + 1}`;
 }
 
-function isSecondChance(source: Slot['sources'][number]): boolean {
+function isSecondChance(source: BracketSlot['sources'][number]): boolean {
   return 'of' in source && source.take === 'loser';
 }
 
 /** The name of a round that plays these slots. */
-export function bracketRoundName(layout: readonly Slot[], slots: readonly Slot[]): string {
+export function bracketRoundName(layout: readonly BracketSlot[], slots: readonly BracketSlot[]): string {
   const columns = slots.filter((slot, index) => slots.findIndex(({ part }) => part === slot.part) === index);
   const [first = '', second] = columns
     .toSorted((x, y) => Number(x.part === 'third-place') - Number(y.part === 'third-place'))

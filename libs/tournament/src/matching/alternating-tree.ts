@@ -1,4 +1,4 @@
-import { Blossom, type Edge, marry, rebase, reversed, type Vertex } from './blossom';
+import { Blossom, type Edge, matchPair, rebase, reversed, type Vertex } from './blossom';
 import { addCost, type Cost, type Graph, isBelow, isZero, NO_EDGE, setCost } from './cost';
 import type { Run } from './run';
 
@@ -94,7 +94,7 @@ export class AlternatingTree {
       if (top.label === 'inner') {
         if (top.entry && top.children.length > 0 && isZero(top.dual)) this.expand(top, top.entry);
       } else if (nearest && isZero(vertex.slack)) {
-        // An outer vertex looks again, since a blossom may have swallowed its nearest.
+        // An outer vertex looks again, since its nearest vertex may now be in its own blossom.
         if (top.label === 'outer') {
           forgetNearest(vertex);
           this.scan(vertex, this.outer);
@@ -116,7 +116,7 @@ export class AlternatingTree {
     for (const [from, to] of [last, ...unmatched]) {
       rebase(from.top, from);
       rebase(to.top, to);
-      marry(from, to);
+      matchPair(from, to);
     }
     this.augmented = true;
   }

@@ -50,7 +50,7 @@ export class Blossom {
   }
 }
 
-export function marry(u: Vertex, v: Vertex): void {
+export function matchPair(u: Vertex, v: Vertex): void {
   u.mate = v;
   v.mate = u;
 }
@@ -71,7 +71,7 @@ export function rebase(outermost: Blossom, base: Vertex): void {
     waiting.push([blossom.children[0], vertex]);
     blossom.links.forEach(([from, to], index) => {
       if (index % 2 === 0) return;
-      marry(from, to);
+      matchPair(from, to);
       waiting.push([blossom.children[index], from], [blossom.children[index + 1], to]);
     });
   }

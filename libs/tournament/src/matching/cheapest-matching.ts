@@ -1,5 +1,5 @@
 import { AlternatingTree } from './alternating-tree';
-import { marry, Vertex } from './blossom';
+import { matchPair, Vertex } from './blossom';
 import { addCost, type Cost, type Graph, isBelow, isZero, NO_EDGE, type Pair, setCost } from './cost';
 import { runsOf } from './run';
 
@@ -59,7 +59,7 @@ function matchGreedily(graph: Graph, unmatched: readonly Vertex[]): void {
         graph.major(u.index, v.index) === u.potential.major + v.potential.major &&
         graph.minor(u.index, v.index) === u.potential.minor + v.potential.minor
       ) {
-        marry(u, v);
+        matchPair(u, v);
       }
     }
   });

@@ -2,7 +2,7 @@
 import type { StagePlan } from '../stages/stage-plan';
 import { roundsNeeded, stageSizes } from './stage-sizes';
 
-/** In order of preference, where they give the teams as many matches. */
+/** In order of preference, among those that give the teams equally many matches. */
 export const SHAPES = [
   'table',
   'table-and-finals',

@@ -2,7 +2,7 @@ import type { ClockNeeds } from './needs';
 
 export const MINUTE_MS = 60_000;
 /** Children get a rest before they have played for longer than this. */
-const LONGEST_STRETCH_MINUTES = 110;
+const MAX_STRETCH_MINUTES = 110;
 /** A day that would be over this soon after lunchtime goes straight on to its ceremony. */
 const LATE_LUNCH_MINUTES = 60;
 /** A plan that begins this long after lunchtime has no lunch. */
@@ -51,7 +51,7 @@ export function overlap(one: Pick<TimetableSlot, 'at' | 'minutes'>, other: Timet
   return one.at < endOf([other]) && other.at < endOf([one]);
 }
 
-export function inOrder<Slot extends { at: number }>(slots: readonly Slot[]): Slot[] {
+export function inOrder<Line extends { at: number }>(slots: readonly Line[]): Line[] {
   return slots.toSorted((one, other) => one.at - other.at);
 }
 
@@ -113,7 +113,7 @@ export function timeTurns(
     if (stretch > 0 && at >= lunchAt && at + (left - LATE_LUNCH_MINUTES) * MINUTE_MS > lunchAt) {
       add({ ...rest, title: LUNCH, minutes: hours.lunchMinutes });
       [lunchAt, stretch] = [Infinity, 0];
-    } else if (stretch > 0 && stretch + turn.minutes > LONGEST_STRETCH_MINUTES) {
+    } else if (stretch > 0 && stretch + turn.minutes > MAX_STRETCH_MINUTES) {
       add({ ...rest, title: 'Break', minutes: hours.breakMinutes });
       stretch = 0;
     }

@@ -3,17 +3,17 @@ import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { DATABASE_FILE, SIDE_FILES } from '../sql/sqlite-driver';
-import { BackupStore, type FileWork, type Revised } from './backup-store';
+import { BackupStore, type FileWork, type RewriteOutcome } from './backup-store';
 import { copySqlite } from './copy-sqlite';
 import { copiesIn } from './database-copies';
-import { sealOf } from './seal';
+import { verifyChecksum } from './checksum';
 import { UNFINISHED, writeBackup } from './write-backup';
 
 const ABANDONED_MS = 60 * 60 * 1000;
 
 /** Somebody else's file may not even be readable, and must not stop an erasure. */
 async function mayBeDatabase(path: string): Promise<boolean> {
-  return (await sealOf(path).catch(() => 'not-sqlite')) !== 'not-sqlite';
+  return (await verifyChecksum(path).catch(() => 'not-sqlite')) !== 'not-sqlite';
 }
 
 /** The backups of an SQLite database, in a folder beside it. */
@@ -30,12 +30,12 @@ export class BackupFolder extends BackupStore {
     return writeBackup(file, (part) => copySqlite(join(this.dataFolder, DATABASE_FILE), part));
   }
 
-  async reviseAll(revise: FileWork<Revised>): Promise<number> {
+  async rewriteAll(rewrite: FileWork<RewriteOutcome>): Promise<number> {
     let lost = 0;
     for (const { path, isUnfinished, isOurs } of await copiesIn(this.dataFolder, this.place)) {
       if (!isUnfinished) {
         if (!isOurs && !(await mayBeDatabase(path))) continue;
-        if ((await revise(path)) !== 'beyond-repair' || !isOurs) continue;
+        if ((await rewrite(path)) !== 'beyond-repair' || !isOurs) continue;
         lost++;
       }
       for (const ending of [...SIDE_FILES, '']) await rm(path + ending, { force: true });
@@ -66,7 +66,7 @@ export class BackupFolder extends BackupStore {
     return (await stat(join(this.place, name))).size;
   }
 
-  protected lend<Result>(name: string, use: FileWork<Result>): Promise<Result> {
+  protected withStoredFile<Result>(name: string, use: FileWork<Result>): Promise<Result> {
     return use(join(this.place, name));
   }
 

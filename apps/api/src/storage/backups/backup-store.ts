@@ -3,44 +3,44 @@ import type { Readable } from 'node:stream';
 import { BACKUP_REASONS, type Backup, type BackupReason } from '@plunge/contracts';
 import { found } from '@plunge/event';
 
-/** Counted apart, so that a day of rounds never pushes out the copy from before an upgrade. */
+/** How many are kept for each reason. They are counted apart, so that a day of rounds never replaces the backup from before an upgrade. */
 const KEPT: Record<BackupReason, number> = { round: 30, asked: 10, restore: 10, upgrade: 5, upload: 5 };
 const NAME = /^plunge-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d\.\d{3})Z-([a-z]+)\.sqlite$/;
 
 export type FileWork<Result = unknown> = (file: string) => Promise<Result>;
 
-/** What became of a file that was to lose some of its contents. One that is beyond repair still has them. */
-export type Revised = 'unchanged' | 'rewritten' | 'beyond-repair';
+/** The outcome of erasing data from a backup. A file that is beyond repair still holds that data. */
+export type RewriteOutcome = 'unchanged' | 'rewritten' | 'beyond-repair';
 
 /** Where a console keeps its backups. Each one's name says when and why it was made, so nothing else has to be kept. */
 export abstract class BackupStore {
   private latest = 0;
   private turn: Promise<unknown> = Promise.resolve();
 
-  /** In words, for people. */
+  /** Where the backups are, as it is shown to people. */
   abstract readonly place: string;
   /** Whether each published round is followed by a backup. */
   abstract readonly isAutomatic: boolean;
 
   /** Writes a backup of the database, as it is at one moment, to a file anywhere. */
   abstract copyTo(file: string): Promise<void>;
-  /** Offers each copy of the database to be rewritten in place, and deletes those beyond repair. It gives their number. */
-  abstract reviseAll(revise: FileWork<Revised>): Promise<number>;
+  /** Calls `rewrite` on each copy of the database. It deletes those that are beyond repair, and returns how many they were. */
+  abstract rewriteAll(rewrite: FileWork<RewriteOutcome>): Promise<number>;
   protected abstract stored(): Promise<{ name: string; bytes: number }[]>;
   /** Stores the file that `write` makes, whole or not at all, and gives its size. */
   protected abstract store(name: string, write: FileWork): Promise<number>;
-  protected abstract lend<Result>(name: string, use: FileWork<Result>): Promise<Result>;
+  protected abstract withStoredFile<Result>(name: string, use: FileWork<Result>): Promise<Result>;
   protected abstract stream(name: string): Readable;
   protected abstract discard(name: string): Promise<void>;
 
-  /** Whatever changes the backups takes its turn, so that none is made from names that are being erased. Turns do not nest. */
-  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.turn.then(() => this.withoutOtherServers(work));
+  /** Every change to the backups holds this lock, so that none is made while names are being erased. It is not reentrant. */
+  withLock<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.turn.then(() => this.withLockAcrossServers(work));
     this.turn = done.catch(() => undefined);
     return done;
   }
 
-  protected withoutOtherServers<Result>(work: () => Promise<Result>): Promise<Result> {
+  protected withLockAcrossServers<Result>(work: () => Promise<Result>): Promise<Result> {
     return work();
   }
 
@@ -68,7 +68,7 @@ export abstract class BackupStore {
   }
 
   async withFile<Result>(name: string, use: FileWork<Result>): Promise<Result> {
-    return this.lend(await this.listed(name), use);
+    return this.withStoredFile(await this.listed(name), use);
   }
 
   async open(name: string): Promise<Readable> {
@@ -79,7 +79,7 @@ export abstract class BackupStore {
     await this.discard(await this.listed(name));
   }
 
-  /** Only a name on the list leads to a file. */
+  /** Refuses a name that is not in the list, so that no other file can be reached. */
   private async listed(name: string): Promise<string> {
     const backup = (await this.list()).find((each) => each.name === name);
     return found(backup, 'backup').name;

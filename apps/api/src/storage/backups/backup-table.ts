@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { Unreachable } from '../sql/faults';
 import { PostgresClient } from '../sql/postgres-client';
 import { placeOf } from '../sql/postgres-url';
-import { BackupStore, type FileWork, type Revised } from './backup-store';
+import { BackupStore, type FileWork, type RewriteOutcome } from './backup-store';
 import { copyPostgres } from './copy-postgres';
 import { withScratchFile } from './scratch-file';
 import { writeBackup } from './write-backup';
@@ -15,7 +15,7 @@ const TAKE_BACKUPS_LOCK = "BEGIN; SET LOCAL lock_timeout = '2min'; SELECT pg_adv
 
 /**
  * The backups of a PostgreSQL database, in a table of that database, since any of its servers may be asked for one
- * that another made. They go by connections of their own: a restore takes one while every write is kept waiting.
+ * that another made. They use separate connections, because a restore makes a backup while it blocks every write.
  */
 export class BackupTable extends BackupStore {
   readonly place: string;
@@ -31,11 +31,11 @@ export class BackupTable extends BackupStore {
     return writeBackup(file, (part) => this.connected((client) => copyPostgres(client, part)));
   }
 
-  async reviseAll(revise: FileWork<Revised>): Promise<number> {
+  async rewriteAll(rewrite: FileWork<RewriteOutcome>): Promise<number> {
     let lost = 0;
     for (const { name } of await this.stored()) {
-      await this.lend(name, async (file) => {
-        const revised = await revise(file);
+      await this.withStoredFile(name, async (file) => {
+        const revised = await rewrite(file);
         if (revised === 'rewritten') await this.store(name, (to) => copyFile(file, to));
         if (revised !== 'beyond-repair') return;
         await this.discard(name);
@@ -45,7 +45,7 @@ export class BackupTable extends BackupStore {
     return lost;
   }
 
-  protected override withoutOtherServers<Result>(work: () => Promise<Result>): Promise<Result> {
+  protected override withLockAcrossServers<Result>(work: () => Promise<Result>): Promise<Result> {
     return this.connected((client) => client.query(TAKE_BACKUPS_LOCK).then(work));
   }
 
@@ -76,7 +76,7 @@ export class BackupTable extends BackupStore {
     });
   }
 
-  protected lend<Result>(name: string, use: FileWork<Result>): Promise<Result> {
+  protected withStoredFile<Result>(name: string, use: FileWork<Result>): Promise<Result> {
     return withScratchFile(async (file) => {
       await writeFile(file, this.partsOf(name));
       return use(file);
@@ -91,7 +91,7 @@ export class BackupTable extends BackupStore {
     await this.connected((client) => client.query('DELETE FROM "backupParts" WHERE name = $1', [name]));
   }
 
-  /** One that is deleted meanwhile comes out cut short, which its seal gives away. */
+  /** A backup that is deleted meanwhile comes out truncated, which its checksum reveals. */
   private async *partsOf(name: string): AsyncGenerator<Buffer> {
     const client = await this.connect();
     try {

@@ -6,7 +6,7 @@ import { Database } from '../database/database';
 import { BackupStore } from './backup-store';
 import { purgeFile, purgesOf } from './purge-file';
 import { readBackup, type Saved } from './read-backup';
-import { mendIfPutBack, restore } from './restore';
+import { reapplyPrivacyRecords, restore } from './restore';
 
 @Injectable()
 export class BackupsService implements OnModuleInit, OnModuleDestroy {
@@ -26,7 +26,7 @@ export class BackupsService implements OnModuleInit, OnModuleDestroy {
     this.automatic = this.automatic.then(async () => {
       this.waiting = false;
       try {
-        await this.store.inTurn(() => this.store.take('round'));
+        await this.store.withLock(() => this.store.take('round'));
         this.failure = null;
       } catch (error) {
         this.failure = (error as Error).message;
@@ -37,7 +37,7 @@ export class BackupsService implements OnModuleInit, OnModuleDestroy {
 
   /** A console that cannot do this still starts, since a day may depend on it. */
   onModuleInit(): Promise<void> {
-    return mendIfPutBack(this.database, this.store).catch((error: unknown) =>
+    return reapplyPrivacyRecords(this.database, this.store).catch((error: unknown) =>
       log.warn(traceOf(error), 'What was erased could not be checked against the database.'),
     );
   }
@@ -53,7 +53,7 @@ export class BackupsService implements OnModuleInit, OnModuleDestroy {
   }
 
   take(): Promise<Backup> {
-    return this.store.inTurn(() => this.store.take('asked'));
+    return this.store.withLock(() => this.store.take('asked'));
   }
 
   open(name: string): Promise<Readable> {
@@ -61,11 +61,11 @@ export class BackupsService implements OnModuleInit, OnModuleDestroy {
   }
 
   remove(name: string): Promise<void> {
-    return this.store.inTurn(() => this.store.remove(name));
+    return this.store.withLock(() => this.store.remove(name));
   }
 
   receive(bytes: Uint8Array): Promise<Backup> {
-    return this.store.inTurn(() =>
+    return this.store.withLock(() =>
       this.store.receive(bytes, async (file) => {
         await readBackup(file);
         const records = await this.database.read((manager) => this.database.privacy.all(manager));

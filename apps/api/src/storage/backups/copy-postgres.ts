@@ -10,7 +10,7 @@ const ROWS_AT_A_TIME = 200;
 
 /**
  * Copies a PostgreSQL database, as it is at one moment, into an SQLite file: a backup is the same whichever made it.
- * It goes by the tables and not the entities, so that it can also copy a database that is about to be upgraded.
+ * It reads the tables and not the entities, so that it can also copy a database that is about to be upgraded.
  */
 export async function copyPostgres(client: Client, to: string): Promise<void> {
   await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
@@ -27,7 +27,7 @@ export async function copyPostgres(client: Client, to: string): Promise<void> {
     MIGRATIONS.filter(({ name }) => run.includes(name)),
   ).initialize();
   try {
-    // The seal brings the whole file to the disk at the end.
+    // Writing the checksum syncs the whole file to disk at the end.
     await copy.query('PRAGMA synchronous = OFF');
     await copy.runMigrations({ transaction: 'all' });
     await copy.query('PRAGMA foreign_keys = OFF');

@@ -27,7 +27,7 @@ async function namesIn(folder: string, kind: 'isFile' | 'isDirectory'): Promise<
   }
 }
 
-/** It enters no other folder, since the data folder may be one that holds much else. A log goes with its database. */
+/** It searches no other subfolder, since the data folder may hold unrelated files. A write-ahead log counts as part of its database. */
 export async function copiesIn(dataFolder: string, backupFolder: string): Promise<DatabaseCopy[]> {
   const setAside = (await namesIn(dataFolder, 'isDirectory'))
     .filter((name) => name.startsWith(SET_ASIDE))
@@ -37,7 +37,7 @@ export async function copiesIn(dataFolder: string, backupFolder: string): Promis
     const names = await namesIn(folder, 'isFile');
     const logs = new Set(names.flatMap((name) => SIDE_FILES.map((ending) => name + ending)));
     for (const name of names) {
-      // Merely to open and close one of these would drop the server's lock on it.
+      // Opening and closing one of these files would release the server's own lock on it.
       if (logs.has(name) || (folder === dataFolder && [DATABASE_FILE, LOCK_FILE].includes(name))) continue;
       copies.push({
         path: join(folder, name),

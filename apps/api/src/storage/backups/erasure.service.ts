@@ -21,7 +21,7 @@ function checkDeletable({ id, archived }: Event): void {
 export class ErasureService {
   constructor(
     private readonly database: Database,
-    private readonly shelf: BackupStore,
+    private readonly backupStore: BackupStore,
   ) {}
 
   async preview(eventId: string): Promise<ErasurePreview> {
@@ -30,7 +30,7 @@ export class ErasureService {
 
   erase(by: Actor, keep: readonly string[]): Promise<Erasure> {
     const kept = new Set(keep);
-    return this.shelf.inTurn(async () => {
+    return this.backupStore.withLock(async () => {
       const { tables, erasedAt, lost } = await this.purgeBackups(by.eventId, false, kept);
       await this.database.act(by, (transaction) => {
         transaction.note("Erased the children's names. Nothing before this can be undone.", {
@@ -46,7 +46,7 @@ export class ErasureService {
 
   /** The backups are the first organizer's. After anybody else's deletion they keep the event, without its children. */
   remove({ eventId, organizerId }: Actor): Promise<void> {
-    return this.shelf.inTurn(async () => {
+    return this.backupStore.withLock(async () => {
       checkDeletable((await this.database.facts(eventId)).event);
       const deleted = (await this.database.read(findOwner))?.id === organizerId;
       const { erasedAt } = await this.purgeBackups(eventId, deleted, new Set());
@@ -75,6 +75,6 @@ export class ErasureService {
     // Later than any earlier erasure, even if the computer's clock has gone back.
     const erasedAt = Math.max(Date.now(), (event.erasedAt ?? 0) + 1, (record.erasedAt ?? 0) + 1);
     const purge = { record: { ...record, erasedAt, deleted }, present: { survey: surveyOf(tables), kept } };
-    return { tables, erasedAt, lost: await this.shelf.reviseAll((file) => purgeFile(file, [purge])) };
+    return { tables, erasedAt, lost: await this.backupStore.rewriteAll((file) => purgeFile(file, [purge])) };
   }
 }

@@ -8,10 +8,10 @@ import { codeOf } from '../sql/faults';
 import { isNewer, migrationsRun } from '../sql/migrations-run';
 import { SIDE_FILES } from '../sql/sqlite-driver';
 import { sqliteSource } from '../sql/sqlite-source';
-import type { Revised } from './backup-store';
+import type { RewriteOutcome } from './backup-store';
 import { copySqlite } from './copy-sqlite';
 import { withScratchFile } from './scratch-file';
-import { sealOf } from './seal';
+import { verifyChecksum } from './checksum';
 import { writeBackup } from './write-backup';
 
 /** A shorter name would be found in any file by chance. */
@@ -32,15 +32,19 @@ async function holdsAny(file: string, texts: readonly string[]): Promise<boolean
 
 type Found = 'untouched' | 'purged' | 'purged-newer' | 'damaged';
 
-async function purgeOpened(source: DataSource, purges: readonly Purge[], isSealed: boolean): Promise<Found> {
+async function purgeOpened(
+  source: DataSource,
+  purges: readonly Purge[],
+  hasChecksum: boolean,
+): Promise<Found> {
   const run = await migrationsRun(source.createQueryRunner());
   if (!run.includes(MIGRATIONS[0]?.name ?? '')) return 'untouched';
-  if (!isSealed) {
+  if (!hasChecksum) {
     const [check] = await source.query<{ integrity_check: string }[]>('PRAGMA integrity_check(1)');
     if (check?.integrity_check !== 'ok') return 'damaged';
   }
   // A plain copy of a database also holds deleted rows, in its unused pages.
-  let isChanged = !isSealed;
+  let isChanged = !hasChecksum;
   await source.query('PRAGMA synchronous = OFF');
   await source.query('BEGIN');
   for (const purge of purges) isChanged = (await purgeDatabase(source, purge)) || isChanged;
@@ -49,7 +53,7 @@ async function purgeOpened(source: DataSource, purges: readonly Purge[], isSeale
 }
 
 /** Works on a copy, so that the file is replaced whole or not at all. */
-function rewrite(file: string, purges: readonly Purge[], isSealed: boolean): Promise<Found> {
+function rewrite(file: string, purges: readonly Purge[], hasChecksum: boolean): Promise<Found> {
   return withScratchFile(async (copy) => {
     for (const ending of ['', ...SIDE_FILES].filter((each) => existsSync(file + each))) {
       await copyFile(file + ending, copy + ending);
@@ -58,9 +62,12 @@ function rewrite(file: string, purges: readonly Purge[], isSealed: boolean): Pro
     const source = sqliteSource(copy);
     let found: Found;
     try {
-      found = await purgeOpened(await source.initialize(), purges, isSealed);
+      found = await purgeOpened(await source.initialize(), purges, hasChecksum);
     } catch (error) {
-      if (error instanceof SyntaxError || (!isSealed && /^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(codeOf(error))))
+      if (
+        error instanceof SyntaxError ||
+        (!hasChecksum && /^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(codeOf(error)))
+      )
         return 'damaged';
       throw error;
     } finally {
@@ -74,25 +81,27 @@ function rewrite(file: string, purges: readonly Purge[], isSealed: boolean): Pro
 }
 
 /** Takes what has been erased or deleted out of a backup, or any other copy of the database, and leaves the rest. */
-export async function purgeFile(file: string, purges: readonly Purge[]): Promise<Revised> {
+export async function purgeFile(file: string, purges: readonly Purge[]): Promise<RewriteOutcome> {
   const eventIds = purges.map(({ record }) => record.id);
   const names = purges
     .flatMap(({ present }) => [...(present?.survey.players ?? [])])
     .filter((name) => name.length >= SHORTEST_NAME_SOUGHT);
-  const seal = await sealOf(file);
+  const checksum = await verifyChecksum(file);
   const holdsEvent = await holdsAny(file, eventIds);
-  if (seal === 'whole' && !holdsEvent) return 'unchanged';
+  if (checksum === 'valid' && !holdsEvent) return 'unchanged';
   if (!holdsEvent && !(await holdsAny(file, names))) return 'unchanged';
 
   const found =
-    seal === 'whole' || seal === 'none' ? await rewrite(file, purges, seal === 'whole') : 'damaged';
+    checksum === 'valid' || checksum === 'none'
+      ? await rewrite(file, purges, checksum === 'valid')
+      : 'damaged';
   // A newer version may keep names in columns that this one does not know.
   if (found === 'damaged' || (found === 'purged-newer' && (await holdsAny(file, names))))
     return 'beyond-repair';
   return found === 'untouched' ? 'unchanged' : 'rewritten';
 }
 
-/** What the records ask of a file from an earlier time. */
+/** What the privacy records require to be removed from an older file. */
 export function purgesOf(records: readonly Purge['record'][]): Purge[] {
   return records.filter(({ erasedAt }) => erasedAt !== null).map((record) => ({ record }));
 }

@@ -13,9 +13,9 @@ import type { Tables } from '../privacy/declared-values';
 import { isNewer, migrationsRun } from '../sql/migrations-run';
 import { sqliteSource } from '../sql/sqlite-source';
 import { withScratchFile } from './scratch-file';
-import { sealOf } from './seal';
+import { verifyChecksum } from './checksum';
 
-/** Every row of a backup, in today's shape. */
+/** Every row of a backup, in the current schema. */
 export class Saved {
   private constructor(private readonly tables: Tables) {}
 
@@ -51,14 +51,14 @@ function damaged(cause: string): Refusal {
 
 /** Reads a backup whole, or refuses it with its cause. An older one is upgraded in a copy, so the file itself never changes. */
 export async function readBackup(file: string): Promise<Saved> {
-  const seal = await sealOf(file);
-  if (seal === 'not-sqlite') {
+  const checksum = await verifyChecksum(file);
+  if (checksum === 'not-sqlite') {
     throw new Refusal(
       'bad-file',
       'This is not a backup of Plunge Console: it is not an SQLite database. An event file (.plunge) is opened from the list of events.',
     );
   }
-  if (seal === 'broken') throw damaged('it has been cut short or changed since it was made');
+  if (checksum === 'invalid') throw damaged('it has been cut short or changed since it was made');
 
   return withScratchFile((copy) => readCopy(file, copy));
 }

@@ -18,16 +18,16 @@ import { Saved } from './read-backup';
 
 /**
  * Replaces everything with a backup's rows, in one transaction, but brings back nothing that the privacy records forbid.
- * It gives the backup of what it replaced, and what went in.
+ * It returns the backup of the replaced data, and the contents that were restored.
  */
 export function restore(
   database: Database,
-  shelf: BackupStore,
+  backupStore: BackupStore,
   saved: Saved,
 ): Promise<{ replaced: Backup; restored: Saved }> {
-  return shelf.inTurn(() =>
+  return backupStore.withLock(() =>
     database.replace(async (manager) => {
-      const replaced = await shelf.take('restore');
+      const replaced = await backupStore.take('restore');
       for (const event of await manager.find(EventEntity)) await noteEvent(database.privacy, manager, event);
       const restored = saved.under(await database.privacy.all(manager));
       await replaceRows(manager, restored);
@@ -37,7 +37,7 @@ export function restore(
 }
 
 /** Somebody may have put an earlier database in place by hand. The privacy records apply to that as to any restore. */
-export async function mendIfPutBack(database: Database, shelf: BackupStore): Promise<void> {
+export async function reapplyPrivacyRecords(database: Database, backupStore: BackupStore): Promise<void> {
   const telling: Entity[] = [EventEntity, MembershipEntity, TableEntity];
   const { records, present } = await database.read(async (manager) => ({
     records: await database.privacy.all(manager),
@@ -46,8 +46,8 @@ export async function mendIfPutBack(database: Database, shelf: BackupStore): Pro
   const allowed = present.under(records);
   if (telling.every((entity) => sameValue(present.rows(entity), allowed.rows(entity)))) return;
 
-  await shelf.inTurn(async () => {
-    await shelf.reviseAll((file) => purgeFile(file, purgesOf(records)));
+  await backupStore.withLock(async () => {
+    await backupStore.rewriteAll((file) => purgeFile(file, purgesOf(records)));
     await database.replace(async (manager) =>
       replaceRows(manager, (await Saved.from(manager)).under(await database.privacy.all(manager))),
     );

@@ -1,6 +1,6 @@
 /**
- * Lets callers who are waiting at the same moment share one piece of work, which runs once at a time for each key.
- * The work calls `close` to get their items. Whoever comes after that waits for the next.
+ * Collects concurrent calls into batches. For each key, one batch runs at a time.
+ * The work calls `close` to get its batch's items. Later calls join the next batch.
  */
 export class Batcher<Item, Result> {
   private readonly open = new Map<string, { items: Item[]; result: Promise<Result> }>();

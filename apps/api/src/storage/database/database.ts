@@ -6,7 +6,7 @@ import { EventEntity } from '../entities/event-tables';
 import { LastVersionEntity, noteLastVersion, type LastVersion } from '../entities/last-version';
 import { OrganizerEntity } from '../entities/organizer';
 import { TokenEntity } from '../entities/token';
-import type { Mark } from '../sql/lineage';
+import type { WritePosition } from '../sql/lineage';
 import { rowsWith } from '../sql/plain-sql';
 import type { Store, Work } from '../sql/store';
 import { Batcher } from './batcher';
@@ -44,7 +44,7 @@ export class Database {
     readonly privacy: PrivacyRecords,
   ) {}
 
-  /** For what it knows of the entities. Queries go through `read` and `write`. */
+  /** For the entities' metadata only. Queries go through `read` and `write`. */
   get source(): DataSource {
     return this.store.source;
   }
@@ -70,15 +70,15 @@ export class Database {
     return query(await this.facts(eventId), ...args);
   }
 
-  /** Each of its queries takes its own turn, so that no write waits for all of them. */
+  /** Each of its queries is queued separately, so that no write waits for all of them. */
   reader(eventId: string): RowReader {
     return new SqlRowReader((work) => this.read(work), eventId);
   }
 
   /** Where each event is now, and where it was when last deleted or replaced. This is how a server learns of another's writes. */
-  versions(eventIds: string[]): Promise<Record<'now' | 'last', Map<string, Mark>>> {
+  versions(eventIds: string[]): Promise<Record<'now' | 'last', Map<string, WritePosition>>> {
     return this.read(async (manager) => {
-      const of = async (table: Entity<LastVersion>): Promise<Map<string, Mark>> =>
+      const of = async (table: Entity<LastVersion>): Promise<Map<string, WritePosition>> =>
         new Map((await rowsWith(manager, table, 'id', eventIds)).map((row) => [row.id, row]));
       return { now: await of(EventEntity), last: await of(LastVersionEntity) };
     });
@@ -111,7 +111,7 @@ export class Database {
     return this.commit(actor.eventId, recorded, journal, actor.organizerId);
   }
 
-  /** Runs a write for its answer. Nothing is kept. */
+  /** Runs a write for its result, and rolls it back. */
   preview<Args extends unknown[], Result>(
     eventId: string,
     command: Command<Args, Result>,
@@ -139,7 +139,7 @@ export class Database {
     return new SqlTransaction(await SqlRowStore.begin(manager, eventId, this.known), journal, organizerId);
   }
 
-  /** Changes anything at all while every other write waits. */
+  /** An exclusive write, which may change any event. */
   async replace<Result>(work: Work<Result>): Promise<Result> {
     const result = await this.store.writeAlone(work);
     this.known.clear();
@@ -181,11 +181,11 @@ export class Database {
     journal?: Journal,
     organizerId?: string,
   ): Promise<Result> {
-    const { mark, result } = await this.store.write(eventId, async (manager) => {
+    const { position, result } = await this.store.write(eventId, async (manager) => {
       const transaction = await this.begin(manager, eventId, journal, organizerId);
-      return { mark: transaction.mark, result: await work(transaction) };
+      return { position: transaction.position, result: await work(transaction) };
     });
-    this.known.follow(eventId, mark);
+    this.known.follow(eventId, position);
     this.changed$.next(eventId);
     return result;
   }

@@ -4,7 +4,7 @@ import type { Entity } from '../entities/columns';
 import { EVENT_TABLES } from '../entities/entities';
 import { ActionEntity, EventEntity, MembershipEntity } from '../entities/event-tables';
 
-/** Who may work on an event belongs to the install, and stays behind. */
+/** Memberships belong to the install, so they are not exported with an event. */
 export const PORTABLE_TABLES = EVENT_TABLES.filter((table) => table !== MembershipEntity);
 
 /** One event as plain rows, whatever tables there are. */
@@ -14,7 +14,7 @@ export interface EventContents {
   rows: Map<Entity<EventRow>, Fields[]>;
 }
 
-/** The history comes without its journal, which an undo trusts, and which holds the names of children who have left. */
+/** The history's journal is left out. An undo would trust it, and it holds the names of children who have left. */
 export async function loadContents(manager: EntityManager, eventId: string): Promise<EventContents> {
   const event = found(await manager.findOneBy(EventEntity, { id: eventId }), 'event');
   const rows: EventContents['rows'] = new Map();

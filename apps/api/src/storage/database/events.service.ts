@@ -43,7 +43,7 @@ export class EventsService {
 
   constructor(private readonly database: Database) {}
 
-  /** With no organizer, it waits for the first. `more` adds to it in the same write. */
+  /** An event made with no organizer goes to the first one who is set up. `more` runs in the same transaction. */
   create(
     organizerId: string | undefined,
     { name, timeZone, teams }: NewEvent,

@@ -11,7 +11,7 @@ function organizersIn({ changes }: Journal, kind: 'insert' | 'remove'): string[]
   );
 }
 
-/** Ends every organizer's write, undo included, so that no action can end a link or remove an organizer unrecorded. */
+/** Runs at the end of every organizer's write, undo included, so that each ended link and removed organizer is recorded. */
 export async function noteAction(
   records: PrivacyRecords,
   { manager, eventId }: SqlTransaction,
@@ -48,7 +48,7 @@ export function noteEvent(
   }));
 }
 
-/** To open a deleted event's file is to choose to have it back, with whatever the file holds. */
+/** Opening a deleted event's file restores the event on purpose, with whatever the file holds. */
 export function noteReopened(
   records: PrivacyRecords,
   manager: EntityManager,

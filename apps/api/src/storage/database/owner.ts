@@ -1,4 +1,4 @@
-// The owner is the first organizer: the one who had the set-up link, and so has the computer and its data folder.
+// The owner is the first organizer. That person had the set-up link, and so has the computer and its data folder.
 import type { EntityManager } from 'typeorm';
 import { newId } from '../../new-id';
 import { EventEntity, MembershipEntity } from '../entities/event-tables';

@@ -16,7 +16,7 @@ import { And, In, LessThan, MoreThanOrEqual, type EntityManager } from 'typeorm'
 import { realSources } from '../../sources';
 import { entityNamed } from '../entities/entities';
 import { ActionEntity, EventEntity } from '../entities/event-tables';
-import type { Mark } from '../sql/lineage';
+import type { WritePosition } from '../sql/lineage';
 import { insertRows, raiseVersion, rowsWith, updateRows } from '../sql/plain-sql';
 import type { Work } from '../sql/store';
 import { FactsCache } from './facts-cache';
@@ -60,7 +60,7 @@ export class SqlRowStore extends SqlRowReader implements RowStore {
   private constructor(
     readonly manager: EntityManager,
     eventId: string,
-    readonly mark: Mark,
+    readonly position: WritePosition,
     private readonly cache: FactsCache,
   ) {
     super((work) => work(manager), eventId);
@@ -72,7 +72,7 @@ export class SqlRowStore extends SqlRowReader implements RowStore {
   }
 
   get version(): number {
-    return this.mark.version;
+    return this.position.version;
   }
 
   event(): Promise<Event> {
@@ -80,7 +80,7 @@ export class SqlRowStore extends SqlRowReader implements RowStore {
   }
 
   facts(): Promise<Facts> {
-    return loadFacts(this.manager, this.eventId, this.cache.before(this.eventId, this.mark));
+    return loadFacts(this.manager, this.eventId, this.cache.before(this.eventId, this.position));
   }
 
   async insert(table: TableName, rows: readonly EventRow[]): Promise<void> {
@@ -112,11 +112,11 @@ export class SqlRowStore extends SqlRowReader implements RowStore {
 /** A transaction that can also reach the tables outside its event, such as accounts and tokens. */
 export class SqlTransaction extends Transaction {
   readonly manager: EntityManager;
-  readonly mark: Mark;
+  readonly position: WritePosition;
 
   constructor(store: SqlRowStore, journal?: Journal, organizerId?: string) {
     super(store, realSources(), journal, organizerId);
     this.manager = store.manager;
-    this.mark = store.mark;
+    this.position = store.position;
   }
 }

@@ -22,7 +22,7 @@ export type Kind =
 export type Declared = Kind | { readonly [field: string]: Declared };
 export type DeclaredRow = Readonly<Record<string, Declared>>;
 
-/** A table. `type` has no value: TypeORM cannot infer the row type from a schema alone, but does from that. */
+/** A table's schema. `type` is never set. It is there only so that TypeORM can infer the row type. */
 export type Entity<Row = object> = EntitySchema & { name: string; type: Row };
 
 type Column = EntitySchemaColumnOptions & { holds: Declared };

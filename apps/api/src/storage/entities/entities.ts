@@ -24,7 +24,7 @@ import {
 import { LastVersionEntity } from './last-version';
 import { OrganizerEntity } from './organizer';
 import { PrivacyRecordEntity } from './privacy-record';
-import { PulseEntity } from './pulse';
+import { HeartbeatEntity } from './heartbeat';
 import { TokenEntity } from './token';
 
 const BY_NAME: { [Name in TableName]: Entity<RowOf<Name>> } = {
@@ -57,7 +57,7 @@ export const EVENT_TABLES: Entity<EventRow>[] = Object.values(BY_NAME);
 /** What a backup brings back, each after those that it depends on. */
 export const ENTITIES = [OrganizerEntity, TokenEntity, EventEntity, ...EVENT_TABLES];
 
-export const ALL_ENTITIES = [...ENTITIES, LastVersionEntity, PulseEntity, PrivacyRecordEntity];
+export const ALL_ENTITIES = [...ENTITIES, LastVersionEntity, HeartbeatEntity, PrivacyRecordEntity];
 
 /** What each column of an event holds. Erasing and copying go by this. */
 export const DECLARED_COLUMNS: ReadonlyMap<Entity, DeclaredRow> = new Map(

@@ -3,7 +3,7 @@ import { integer, primary, table, text } from './columns';
 
 /**
  * The version that an event had when it was last deleted, or replaced by a restore. If it comes back it goes on from
- * there, so that no server takes what it remembers of the old one for the new.
+ * there, so that no server mistakes its cached copy of the old event for the new one.
  */
 export interface LastVersion {
   /** The event's. */

@@ -93,7 +93,7 @@ function checkLimits(rowsOf: (table: Entity<EventRow>) => Fields[]): void {
     throw new Refusal('too-large', `A stage can have ${LIMITS.rounds} rounds at most.`);
 }
 
-/** Holds what a file says, which anybody may have written, to the shapes of the entities. */
+/** Validates a file's untrusted contents against the entities. */
 export function checkContents(
   source: DataSource,
   event: unknown,

@@ -1,4 +1,4 @@
-// What a value in an event file must be. Every column is held to its type, and these to more.
+// Validation for the values in an event file. Every column is checked against its type, and these have further rules.
 import {
   absentSchema,
   AWARD_KINDS,

@@ -27,7 +27,7 @@ export async function writeEventFile(source: DataSource, { event, rows }: EventC
   );
   const json = Buffer.from(JSON.stringify({ format: FORMAT, version: VERSION, event, tables }));
   const packed = await promisify(gzip)(json);
-  // Better to hear now than on the day when the file is needed.
+  // A file that could not be opened again is refused now, and not on the day when it is needed.
   if (json.length > MAX_UNPACKED_BYTES || packed.length > MAX_FILE_BYTES)
     throw new Refusal('too-large', `${TOO_LARGE} This event is larger, so move it with a backup.`);
   return packed;

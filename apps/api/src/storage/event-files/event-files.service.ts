@@ -21,7 +21,7 @@ function besideOriginal(contents: EventContents): EventContents {
   return { event: { ...event, name }, rows };
 }
 
-/** What is done to an event as a whole. */
+/** Exports, opens and copies whole events. */
 @Injectable()
 export class EventFilesService {
   constructor(private readonly database: Database) {}

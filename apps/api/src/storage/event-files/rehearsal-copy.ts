@@ -5,7 +5,7 @@ import type { EventContents } from '../database/event-contents';
 import { withoutNames } from '../privacy/erase-names';
 import { unplayedCopy } from './template';
 
-/** The name is what marks it on phones, projectors and printouts. Its draws are its own, so it gives no real pairing away. */
+/** The name is what marks it on phones, projectors and printouts. It has its own seed, so it reveals no real pairing. */
 export function rehearsalCopy(real: EventContents): EventContents {
   const name = [...`Rehearsal: ${real.event.name}`].slice(0, LIMITS.nameLength).join('');
   const { event, rows } = unplayedCopy(withoutNames(real), name);

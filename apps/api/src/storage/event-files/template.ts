@@ -57,7 +57,7 @@ function resetRows(rows: EventContents['rows'], [table, reset]: Kept): [Entity<E
   return [table, (rows.get(table) ?? []).map((row) => ({ ...row, ...reset(row) }))];
 }
 
-/** The same day before it began, with a new draw and no players. */
+/** The event as it was before any play, with a new seed and no players. */
 export function unplayedCopy({ event, rows }: EventContents, name: string): EventContents {
   return withNewIdentity({
     event: {

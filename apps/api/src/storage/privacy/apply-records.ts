@@ -1,4 +1,4 @@
-// What the privacy records do to rows that come from an earlier time.
+// Applies the privacy records to rows from a backup or an event file.
 import type { Fields } from '@plunge/event';
 import type { EventContents } from '../database/event-contents';
 import type { Entity } from '../entities/columns';

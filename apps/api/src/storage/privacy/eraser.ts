@@ -7,7 +7,7 @@ import { NameHider } from './name-hider';
 import type { Survey } from './survey';
 
 const REASON = ' Reason: ';
-/** Stands in for a quotation while the sentence around it is worked on. No stored text holds it. */
+/** A placeholder for a quotation while the sentence around it is redacted. No stored text holds it. */
 const QUOTED = '\0';
 
 export function anyOf(texts: readonly string[]): string {
@@ -60,7 +60,7 @@ export class Eraser {
     return hidden;
   }
 
-  /** What it quotes goes the way of the original. An event from a file may have lost the original, so the rest is searched too. */
+  /** A quotation is changed as its original was. An event from a file may lack the original, so the rest of the sentence is searched too. */
   private sentence(text: string): string {
     const quotes: string[] = [];
     const frame = text.replace(this.quotation, (quote) => (quotes.push(this.name(quote)), QUOTED));

@@ -1,4 +1,4 @@
-// What the disk's and the two databases' errors mean to whoever asked.
+// Translates errors of the disk, SQLite and PostgreSQL into problems for the caller.
 import type { Problem } from '@plunge/contracts';
 
 export class Unreachable extends Error {
@@ -9,7 +9,7 @@ export class Unreachable extends Error {
   }
 }
 
-/** An error that stands for several tries has a code but no message. */
+/** An AggregateError from several connection attempts has a code but no message. */
 export function causeOf(error: unknown): string {
   return (error as Error).message || codeOf(error);
 }
@@ -24,7 +24,7 @@ export function isDuplicate(error: unknown): boolean {
 
 const SAFE = 'Phones keep their scores, and will send them again by themselves.';
 
-/** Those that may pass are "not-ready", which every phone takes as a reason to try again. Numbers are PostgreSQL's. */
+/** Temporary errors become "not-ready", on which a phone retries. Numeric codes are PostgreSQL's. */
 const FAULTS: [codes: RegExp, problem: Problem][] = [
   [
     /^(SQLITE_FULL|ENOSPC|EDQUOT|53100)$/,

@@ -34,8 +34,8 @@ it('claims nothing about marks that are too far apart, or have no stamps', () =>
 it("keeps an event in memory through any number of the server's own writes, but not through a fork", () => {
   const [remembered, facts] = [new FactsCache(), { event: written(start) }];
   remembered.keep(facts);
-  let mark = facts.event;
-  for (let count = 0; count < 300; count++) remembered.follow('event', (mark = written(mark)));
-  expect(remembered.before('event', mark)).toBe(facts);
+  let position = facts.event;
+  for (let count = 0; count < 300; count++) remembered.follow('event', (position = written(position)));
+  expect(remembered.before('event', position)).toBe(facts);
   expect(remembered.before('event', after(301, start))).toBeUndefined();
 });

@@ -3,7 +3,7 @@ import type { Fields } from '@plunge/event';
 import type { Client } from 'pg';
 import type { DataSource, EntityManager, EntityMetadata } from 'typeorm';
 import type { Entity } from '../entities/columns';
-import { newStamp, STAMPS_LENGTH, type Mark } from './lineage';
+import { newStamp, STAMPS_LENGTH, type WritePosition } from './lineage';
 
 interface Statement {
   raw(): { all(values: unknown[]): unknown[][] };
@@ -166,7 +166,10 @@ export function updateRows<Row extends { id: string }>(
 }
 
 /** Gives the event its next version and a new stamp, if there is such an event. */
-export async function raiseVersion(manager: EntityManager, eventId: string): Promise<Mark | undefined> {
+export async function raiseVersion(
+  manager: EntityManager,
+  eventId: string,
+): Promise<WritePosition | undefined> {
   const sql = `UPDATE events SET version = version + 1, stamps = substr(? || coalesce(stamps, ''), 1, ${STAMPS_LENGTH})
     WHERE id = ? RETURNING version, stamps`;
   const [row] = await query(manager, sql, [newStamp(), eventId]);

@@ -6,7 +6,7 @@ import { Unreachable } from './faults';
 import { commitTogether, type Job } from './shared-commit';
 import type { Store, Work } from './store';
 
-/** Held by whoever is changing what belongs to no event, or the tables themselves. The number spells "Plng". */
+/** The advisory lock for migrations, and for writes that belong to no event. The number spells "Plng". */
 export const TAKE_CONSOLE_LOCK = 'SELECT pg_advisory_xact_lock(1349283431)';
 
 const BEGIN_READ = 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY';
@@ -19,13 +19,13 @@ const GIVE_UP_IF_SILENT = "SET LOCAL idle_in_transaction_session_timeout = '15s'
 const COUNT_KEYS = "SELECT count(*)::int AS keys FROM pg_constraint WHERE confrelid = to_regclass('events')";
 
 /**
- * Each event's writes take turns on one connection, and those that are waiting share a commit. A transaction thus
+ * Each event's writes run in order on one connection, and those that are waiting share a commit. A transaction thus
  * locks one event at most, so servers cannot deadlock over events, and a slow write holds up no other event.
  */
 export class PostgresStore implements Store {
   readonly isShared = true;
   private readonly waiting = new Map<string | null, Job[]>();
-  private readonly inHand = new Set<Promise<unknown>>();
+  private readonly inFlight = new Set<Promise<unknown>>();
 
   constructor(readonly source: DataSource) {}
 
@@ -55,7 +55,7 @@ export class PostgresStore implements Store {
   async shred(): Promise<void> {}
 
   async close(): Promise<void> {
-    while (this.inHand.size + this.waiting.size > 0) await Promise.allSettled(this.inHand);
+    while (this.inFlight.size + this.waiting.size > 0) await Promise.allSettled(this.inFlight);
     await this.source.destroy();
   }
 
@@ -80,8 +80,8 @@ export class PostgresStore implements Store {
   }
 
   private connected<Result>(work: Work<Result>): Promise<Result> {
-    const done = onOneConnection(this.source, work).finally(() => this.inHand.delete(done));
-    this.inHand.add(done);
+    const done = onOneConnection(this.source, work).finally(() => this.inFlight.delete(done));
+    this.inFlight.add(done);
     return done;
   }
 }

@@ -4,7 +4,7 @@ import type { DataSource } from 'typeorm';
 import { commitTogether, type Job } from './shared-commit';
 import type { Store, Work } from './store';
 
-/** Takes turns on SQLite's one connection, where overlapping transactions would interleave and lose commits. */
+/** Queues all reads and writes, because overlapping transactions on SQLite's one connection would interleave and lose commits. */
 export class SqliteStore implements Store {
   readonly isShared = false;
   /** Each has the connection to itself, with no transaction open. */
@@ -68,7 +68,7 @@ export class SqliteStore implements Store {
           job.reject(error);
         }
       }
-      // A read is mostly the guard letting in a write, which can still share this commit.
+      // Most reads are the guard checking a table code. One more turn lets the writes that follow them share this commit.
       if (single.length > 0 && this.writes.length > 0) await setImmediate();
       if (this.writes.length > 0) await this.commit(this.writes.splice(0));
     } while (this.single.length + this.writes.length > 0);

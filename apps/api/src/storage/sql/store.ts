@@ -10,12 +10,12 @@ export interface Store {
   readonly isShared: boolean;
   /** Sees what was committed at one moment. */
   read<Result>(work: Work<Result>): Promise<Result>;
-  /** Is kept wholly or not at all, and answers once that is on disk. Writes outside any event take turns with one another. */
+  /** Atomic, and resolves once the commit is on disk. Writes outside any event run one at a time. */
   write<Result>(eventId: string | null, work: Work<Result>): Promise<Result>;
-  /** A write for which every other write waits. */
+  /** An exclusive write. All others wait for it. */
   writeAlone<Result>(work: Work<Result>): Promise<Result>;
   /** Clears what was removed out of the database's files, as far as that can be done. */
   shred(): Promise<void>;
-  /** Waits for the work in hand. */
+  /** Waits for queued work first. */
   close(): Promise<void>;
 }

@@ -8,7 +8,7 @@ import type { Sources } from '../../model/sources';
 import { Transaction } from '../../model/transaction';
 import { CannotUndo } from '../../queries/history/cannot-undo';
 import { LaterSteps, stepsFrom } from '../../queries/history/later-steps';
-import { sealFinishedStages } from '../play/seal';
+import { freezeFinishedStages } from '../play/freeze-stages';
 import { undoAction } from './undo';
 
 const PAGE = 50;
@@ -22,9 +22,9 @@ export async function listHistory(
 ): Promise<History> {
   const trialOn = (facts: Facts): Transaction => new Transaction(new MemoryStore(facts, reader), sources);
   // Every undo begins with this, so it is done once for the page.
-  const sealing = trialOn(current);
-  await sealFinishedStages(sealing);
-  const facts = await sealing.facts();
+  const trial = trialOn(current);
+  await freezeFinishedStages(trial);
+  const facts = await trial.facts();
 
   const end = Math.min(before, current.event.version + 1);
   const page = await reader.actions({ from: 0, below: end, limit: limit + 1 });

@@ -8,10 +8,10 @@ import { stepsFrom, stepThatChanged, type LaterSteps } from '../../queries/histo
 import { checkNothingRests } from '../../queries/history/rested-on';
 import { checkWhole } from '../../queries/history/still-whole';
 import { matchFile } from '../../queries/results/match-file';
-import { sealFinishedStages } from '../play/seal';
+import { freezeFinishedStages } from '../play/freeze-stages';
 import { reconcile } from '../results/reconcile';
 
-/** Bookkeeping that moves on even when everything else about a row has been put back. */
+/** Fields that an undo does not restore. */
 const BOOKKEEPING = ['version', 'revision', 'formerSeats', 'roster'];
 
 /** Refuses unless the row is as the change left it. */
@@ -35,7 +35,7 @@ function checkUnchanged(facts: Facts, later: LaterSteps, change: Change, row: ob
 }
 
 /** A finished stage keeps its teams as they were, whichever step happened to write them down. */
-function onlySeals(change: Change): boolean {
+function onlyFreezes(change: Change): boolean {
   return (
     change.kind === 'update' && Object.keys(change.before).join() === 'roster' && !change.before['roster']
   );
@@ -56,13 +56,13 @@ export async function undo(transaction: Transaction, id: string): Promise<void> 
       ? summary.replace('Undid', 'Redid')
       : `Undid: ${summary.replace(/^Redid: /, '')}`,
   );
-  await sealFinishedStages(transaction.unjournaled);
+  await freezeFinishedStages(transaction.unjournaled);
   const later = await stepsFrom(transaction.reader, await transaction.facts(), number + 1);
   await undoAction(transaction, { number, changes }, later);
   await transaction.update('actions', id, { undone: true });
 }
 
-/** Reverses an action's changes, last first. It refuses if any has been changed again, or if anything has come to rest on one. */
+/** Reverses an action's changes, last first. It refuses if any has been changed again, or if anything later depends on one. */
 export async function undoAction(
   transaction: Transaction,
   { number, changes }: { number: number; changes: readonly Change[] },
@@ -71,7 +71,7 @@ export async function undoAction(
   if (changes.some(replacesCode)) throw new CannotUndo('the old code would work again');
   const before = await transaction.facts();
   checkNothingRests(before, later, number, changes);
-  for (const change of changes.filter((each) => !onlySeals(each)).reverse()) {
+  for (const change of changes.filter((each) => !onlyFreezes(each)).reverse()) {
     const table = change.table as TableName;
     const isEvent = change.table === 'events';
     const row = isEvent ? (await transaction.facts()).event : await transaction.find(table, change.id);
@@ -93,11 +93,11 @@ export async function undoAction(
     }
   }
   await judgeReturnedSheets(transaction, before);
-  if (changes.some(onlySeals)) await sealFinishedStages(transaction.unjournaled);
+  if (changes.some(onlyFreezes)) await freezeFinishedStages(transaction.unjournaled);
   checkWhole(before, await transaction.facts(), later);
 }
 
-/** A match comes back as it was taken away, but its table may have gone on sending meanwhile. */
+/** A removed match is restored as it was, but its table may have sent more entries since. */
 async function judgeReturnedSheets(transaction: Transaction, before: Facts): Promise<void> {
   const after = await transaction.facts();
   const matchIds = before.sheets

@@ -20,7 +20,7 @@ export async function rerouteDrafts(transaction: Transaction): Promise<void> {
       const fixtures = fixturesOf(facts, stage);
       for (const match of facts.matches.where('roundId', draft.id)) {
         const now = fixtures.find(({ slot }) => slot?.id === match.slot?.id);
-        // A match that gains or loses the need for a table is left, and so shows its draft to be out of date.
+        // A match that would gain or lose the need for a table is not changed, so its draft shows as out of date.
         if (
           now &&
           (now.result === null) === (match.result === null) &&

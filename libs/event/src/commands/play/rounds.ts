@@ -15,7 +15,7 @@ import { acceptLots } from './cut-choices';
 import { swapInBracket } from './lineup';
 import { newMatch } from './new-match';
 import { removeDrafts } from './remove-drafts';
-import { fixDraw } from './seal';
+import { fixDraw } from './freeze-stages';
 import { placingOf } from './seat-drafts';
 
 function findDraft(facts: Facts, roundId: string): Round {

@@ -8,7 +8,7 @@ import { checkChange } from '../../queries/play/check-change';
 import { nextRound } from '../../queries/play/fixtures';
 import { hasBegun, nameOf } from '../../queries/play/stage-order';
 import { removeDrafts } from './remove-drafts';
-import { sealFinishedStages } from './seal';
+import { freezeFinishedStages } from './freeze-stages';
 
 /** A plan's settings with the defaults filled in, and without those of other kinds of stage. */
 function settingsOf(plan: StagePlan): StageSettings {
@@ -25,7 +25,7 @@ function settingsOf(plan: StagePlan): StageSettings {
 
 /** Throws away the division's drafts of rounds that are no longer next, and opens or closes what the change calls for. */
 export async function tidyStages(transaction: Transaction, divisionId: string): Promise<void> {
-  await sealFinishedStages(transaction);
+  await freezeFinishedStages(transaction);
   const facts = await transaction.facts();
   const outdated = facts.stages.where('divisionId', divisionId).flatMap((stage) => {
     const next = nextRound(facts, stage);

@@ -10,7 +10,7 @@ import { nameOf } from '../../queries/play/stage-order';
 import type { PlayedMatch } from '../../queries/play/stage-record';
 import { removeDrafts } from './remove-drafts';
 import { retireMatches } from './retire';
-import { sealFinishedStages } from './seal';
+import { freezeFinishedStages } from './freeze-stages';
 
 export async function settleClash(
   transaction: Transaction,
@@ -66,7 +66,7 @@ async function carryOut(
     choice === 'stand' ? `Let ${which} stand. ${words.stand}` : `Replayed part of ${which}. ${words.replay}`,
   );
   await (choice === 'stand' ? stand : replay)(transaction, facts, stage, conflict);
-  await sealFinishedStages(transaction);
+  await freezeFinishedStages(transaction);
 }
 
 async function stand(

@@ -11,7 +11,7 @@ import { describeEnding, describeMatch } from '../../queries/results/match-words
 import { newMatch } from '../play/new-match';
 import { retireMatches } from '../play/retire';
 import type { Correction } from './correct';
-import { reconcile, settlementOf } from './reconcile';
+import { reconcile, settledReviewOf } from './reconcile';
 
 function checkSeen(match: Match, revision: number): void {
   if (revision === match.revision) return;
@@ -37,7 +37,7 @@ export function enterResult(matchId: string, { revision, ending, reason }: NewRe
     if (ending?.kind === 'played' && ending.decider && !(match.slot && ending.points.a === ending.points.b))
       throw new Refusal('bad-input', 'Only a bracket match that ends level has a deciding game.');
     const change = ending
-      ? { result: deskResult(ending, file.format), settled: settlementOf(file, match.countedSheetId) }
+      ? { result: deskResult(ending, file.format), settled: settledReviewOf(file, match.countedSheetId) }
       : { result: null };
     transaction.note(`${describeEnding(facts, match, ending)}${reason ? ` Reason: ${reason}` : ''}`);
     await reconcile(transaction, file, { reason, change });

@@ -1,5 +1,5 @@
 import type { MatchFormat } from '@plunge/rules';
-import type { Settlement, Sheet } from '@plunge/scoresheet';
+import type { SettledReview, Sheet } from '@plunge/scoresheet';
 import type { NewRow } from '../../model/event-row';
 import { sameValue } from '../../model/journal';
 import type { Match } from '../../model/match';
@@ -10,7 +10,7 @@ import type { MatchFile } from '../../queries/results/match-file';
 import { verdictOn, withSubmission } from '../../queries/results/verdict';
 import { rerouteDrafts } from '../play/reroute';
 
-/** The desk speaks of a table's silence in minutes, so quick taps need not each move its time. */
+/** The desk shows a table's idle time in minutes, so `heardAt` is updated only this often. */
 const HEARD_TO_MS = 10_000;
 
 /** What an organizer has just decided about a match. */
@@ -20,7 +20,7 @@ export interface Ruling {
 }
 
 /** A ruling on every entry that has arrived so far. */
-export function settlementOf({ sheets }: MatchFile, sheetId: string | null): Settlement {
+export function settledReviewOf({ sheets }: MatchFile, sheetId: string | null): SettledReview {
   return { sheetId, lengths: Object.fromEntries(sheets.map(({ id, length }) => [id, length])) };
 }
 
@@ -36,7 +36,7 @@ export const REJUDGED = [
   'revision',
 ] as const;
 
-/** What a match comes to with these sheets and the desk's ruling. A result that differs is a new revision. */
+/** The match's columns for these sheets and the desk's ruling, with a new revision if the result has changed. */
 export function rejudged(
   { now, newId, organizerId }: Transaction,
   match: Match,

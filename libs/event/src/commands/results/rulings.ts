@@ -7,7 +7,7 @@ import { describeMatch } from '../../queries/results/match-words';
 import { adopted } from '../../queries/results/strays';
 import { withSubmission } from '../../queries/results/verdict';
 import type { Correction } from './correct';
-import { reconcile, settlementOf } from './reconcile';
+import { reconcile, settledReviewOf } from './reconcile';
 
 export function settleReview(matchId: string, { sheetId, keepResult }: Settlement): Correction {
   return async (transaction) => {
@@ -27,8 +27,8 @@ export function settleReview(matchId: string, { sheetId, keepResult }: Settlemen
     const keepsResult = keepResult === true || (sheetId === null && result?.source === 'desk');
     // Beside a desk result the table's sheet stays chosen, since it still carries the ratings.
     const change = keepsResult
-      ? { settled: settlementOf(file, file.match.countedSheetId) }
-      : { settled: settlementOf(file, sheetId), result: null, submission: null };
+      ? { settled: settledReviewOf(file, file.match.countedSheetId) }
+      : { settled: settledReviewOf(file, sheetId), result: null, submission: null };
     await reconcile(transaction, file, { change });
   };
 }
@@ -52,7 +52,7 @@ export function settleStray(sheetId: string, { matchId }: StraySettlement): Corr
     if (!score) throw new Refusal('conflict', 'That match is between other teams than the sheet names.');
     await reconcile(transaction, file, {
       reason: 'Taken from a sheet for a match that the desk no longer had.',
-      change: { result: score.result, settled: settlementOf(file, file.match.countedSheetId) },
+      change: { result: score.result, settled: settledReviewOf(file, file.match.countedSheetId) },
     });
     if (score.ratings) await transaction.update('matches', matchId, { ratings: score.ratings });
   };

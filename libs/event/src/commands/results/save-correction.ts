@@ -28,7 +28,7 @@ export async function saveCorrection(
   checkCanStand(corrected);
 }
 
-/** Runs the very write that saving would, so the preview cannot differ from the outcome. The caller rolls it back. */
+/** Runs the same write that saving would, so the preview cannot differ from the outcome. The caller rolls it back. */
 export async function previewCorrection(
   transaction: Transaction,
   correction: Correction,
@@ -36,7 +36,7 @@ export async function previewCorrection(
 ): Promise<Effects> {
   const corrected = await correct(transaction, correction, bracket);
   const effects = effectsOf(corrected);
-  // Until the organizer has chosen, the write is not whole.
+  // Until the organizer has chosen, the write is incomplete.
   if (effects.needsChoice) return effects;
   checkCanStand(corrected);
   checkInvariants(corrected.before, corrected.after);

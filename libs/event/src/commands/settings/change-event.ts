@@ -14,7 +14,7 @@ export async function changeEvent(transaction: Transaction, change: EventChange)
   if (listed && change.listed === false)
     transaction.note('Unlisted the event, which gave it a new link.', { undoable: false });
   if (change.timeZone) await rememberTimetableZone(transaction);
-  // Leave to show one network's password is not leave to show the next one's.
+  // Consent to show one network's password does not carry over to another network.
   await transaction.updateEvent('wifi' in change ? { ...change, wifiShown: false } : change);
 }
 

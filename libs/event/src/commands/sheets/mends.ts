@@ -10,7 +10,7 @@ import { describeMatch } from '../../queries/results/match-words';
 type Score = Pick<Tally, 'points'> & Partial<Pick<Tally, 'decider'>>;
 
 export interface Mend {
-  /** The same for taking a result back and for submitting it again, so that the two make one line. */
+  /** Taking a result back and submitting it again have the same id, so they share one line in the history. */
   id: string;
   match: Match;
   tableId: string;
@@ -19,7 +19,7 @@ export interface Mend {
   now: Score | undefined;
 }
 
-/** What a table has done by giving a match this new result, if one had been submitted before. */
+/** The mend that this new result amounts to. Undefined if no result had been submitted before. */
 export function mendOf(
   match: Match,
   result: Match['result'],

@@ -39,7 +39,7 @@ export async function addProjector(transaction: Transaction, { name }: NewProjec
   return { id };
 }
 
-/** Steering goes on all day and loses nothing, so it leaves no line in the history. */
+/** Projectors are switched all day and no data is lost by it, so this adds no line to the history. */
 export async function steerProjector(
   transaction: Transaction,
   id: string,

@@ -1,7 +1,7 @@
 import type { CheckIn } from '@plunge/contracts';
 import { found } from '../../model/refusal';
 import type { Transaction } from '../../model/transaction';
-import { sealFinishedStages } from '../play/seal';
+import { freezeFinishedStages } from '../play/freeze-stages';
 
 export async function checkIn(transaction: Transaction, { teamIds, status }: CheckIn): Promise<void> {
   const { teams } = await transaction.facts();
@@ -11,7 +11,7 @@ export async function checkIn(transaction: Transaction, { teamIds, status }: Che
   if (changing.length === 0) return;
   const who = changing.length === 1 ? changing[0]?.name : `${changing.length} teams`;
   transaction.note(status === 'present' ? `Checked in ${who}.` : `Marked ${who} as ${status}.`);
-  await sealFinishedStages(transaction);
+  await freezeFinishedStages(transaction);
   for (const { id } of changing) await transaction.update('teams', id, { status });
 }
 

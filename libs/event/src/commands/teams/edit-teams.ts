@@ -8,7 +8,7 @@ import type { Transaction } from '../../model/transaction';
 import { ensureTables } from '../play/add-tables';
 import { removeDrafts } from '../play/remove-drafts';
 import { removeRequests } from '../play/requests';
-import { sealFinishedStages } from '../play/seal';
+import { freezeFinishedStages } from '../play/freeze-stages';
 import { forfeitUnbegun } from './absences';
 import { ensureDivisions } from './divisions';
 
@@ -57,7 +57,7 @@ export async function changeTeams(transaction: Transaction, edits: readonly Team
     rows.filter(({ team, change }) => change.divisionId !== team.divisionId).map(({ team }) => team),
     ', so it cannot change division. Withdraw it, and add a new team there.',
   );
-  await sealFinishedStages(transaction);
+  await freezeFinishedStages(transaction);
   for (const { team, change } of rows) await transaction.update('teams', team.id, change);
   // Only after every status is saved, so that neither of two opponents who leave together gets a win.
   for (const { team, change } of rows)

@@ -4,7 +4,7 @@ import { Refusal } from '../../model/refusal';
 import type { Team } from '../../model/team';
 import type { Transaction } from '../../model/transaction';
 import { ensureTables } from '../play/add-tables';
-import { sealFinishedStages } from '../play/seal';
+import { freezeFinishedStages } from '../play/freeze-stages';
 import { ensureDivisions, nameFirstDivision } from './divisions';
 
 /** Refuses the first of the new names that is taken, or that comes twice. */
@@ -29,7 +29,7 @@ export async function enroll(transaction: Transaction, newTeams: readonly NewTea
     newTeams.map(({ name }) => name),
   );
 
-  await sealFinishedStages(transaction);
+  await freezeFinishedStages(transaction);
   const [only, ...others] = divisions.all;
   const unnamed = only && others.length === 0 ? only.name : DEFAULT_DIVISION;
   const names = newTeams.map(({ division }) => division || unnamed);

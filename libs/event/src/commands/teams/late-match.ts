@@ -12,7 +12,7 @@ import { seedOf, stageRecord } from '../../queries/play/stage-record';
 import { newMatch } from '../play/new-match';
 import { placeLateMatch } from '../play/places';
 import { retireMatches } from '../play/retire';
-import { sealFinishedStages } from '../play/seal';
+import { freezeFinishedStages } from '../play/freeze-stages';
 
 function checkPair(facts: Facts, stage: Stage, one: Team, other: Team): void {
   const isPair = (ids: readonly string[]): boolean => ids.includes(one.id) && ids.includes(other.id);
@@ -31,7 +31,7 @@ export async function addLateMatch(
   roundId: string,
   { teamIds, anyway }: LateMatch,
 ): Promise<LateSeat> {
-  await sealFinishedStages(transaction);
+  await freezeFinishedStages(transaction);
   const facts = await transaction.facts();
   const round = found(facts.rounds.get(roundId), 'round');
   const stage = found(facts.stages.get(round.stageId), 'stage');

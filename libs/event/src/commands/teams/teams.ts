@@ -77,7 +77,7 @@ export async function saveRosterUpdate(
   return changes;
 }
 
-/** Runs the very write that saving would, so a clean preview is not refused afterward. */
+/** Runs the same write that saving would, so a clean preview is not refused afterward. */
 export async function previewRosterUpdate(
   transaction: Transaction,
   update: RosterUpdate,

@@ -23,7 +23,7 @@ export function rowOf(facts: Facts, { table, id }: Pick<Change, 'table' | 'id'>)
   return (facts as unknown as Record<string, Rows<Fields & { id: string }> | undefined>)[table]?.get(id);
 }
 
-/** The step by which one of these fields, or the row's being there, differs from what it was. Steps that cancel out leave none. */
+/** The step that changed one of these fields, or added or removed the row. Undefined if the steps cancel out. */
 export function stepThatChanged<Row extends object>(
   written: Written<Row> | undefined,
   fields: readonly string[] = [],
@@ -39,7 +39,7 @@ function stands({ undone, summary }: Step): boolean {
   return !undone && !summary.startsWith('Undid: ');
 }
 
-/** What the steps after some point in the history have changed, all told. Each `add` moves that point one step back. */
+/** The net change made by the steps after some point in the history. Each `add` moves that point one step back. */
 export class LaterSteps {
   private readonly tables = new Map<string, Map<string, Written>>();
 

@@ -1,4 +1,4 @@
-// What later steps and later play rest on. It goes by the rows that an action changed, so it holds for every kind of action.
+// Whether later steps or later play depend on ("rest on") an action. It looks only at the changed rows, so it covers every kind of action.
 import type { Clock } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import type { Change, Fields } from '../../model/journal';

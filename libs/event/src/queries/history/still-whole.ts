@@ -1,4 +1,4 @@
-// An undo works row by row, and knows no rules. These are what must still hold once it is done.
+// An undo restores rows without knowing any rule. These integrity checks run once it is done.
 import { LIMITS } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
 import { FACT_TABLES, type Facts, type FactTable, type RowOf } from '../../model/facts';
@@ -11,7 +11,7 @@ import { reopenedMatches } from '../play/reopened';
 import { CannotUndo, RESTED_ON } from './cannot-undo';
 import { stepThatChanged, type LaterSteps, type Step } from './later-steps';
 
-/** A call for help may name a match or a team that is gone, and is none the worse. */
+/** A call for help may name a match or a team that is gone. That does no harm. */
 const CHECKED = FACT_TABLES.filter((name) => name !== 'calls');
 const REFERENCE = /^(a|b|(?!event|organizer)\w+Ids?)$/;
 
@@ -21,7 +21,7 @@ const referencesOf = memoize((row: object) =>
     .flatMap(([field, value]) => [value].flat().map((to) => ({ field, to: String(to) }))),
 );
 
-/** By each id that no row has, a row that refers to it. */
+/** The dangling references: for each missing id, a row that refers to it. */
 const danglingIn = memoize((facts: Facts) => {
   const ids = new Set<string>();
   for (const table of CHECKED) for (const { id } of facts[table].all) ids.add(id);
@@ -94,7 +94,7 @@ function checkRounds(before: Facts, after: Facts): void {
   }
 }
 
-/** The later step that has given a team or a table of a match that would be open again to another match. */
+/** If the undo would reopen a match, the later step that gave its team or its table to another match. */
 function stepInTheWay(before: Facts, after: Facts, later: LaterSteps): Step | undefined {
   const moved = after.matches.all.filter(({ id, tableId }) => before.matches.get(id)?.tableId !== tableId);
   const wanted = new Set(

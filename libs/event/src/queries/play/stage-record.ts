@@ -113,13 +113,13 @@ export function seedOf(play: Play, stage: Stage): string {
 
 /** A finished stage has its teams as they were then. One that is fed by another has none before its draw. */
 function entrantsOf(play: Play, stage: Stage): Entrant[] {
-  const sealed = stage.roster && new Map(stage.roster.map(({ id, status }) => [id, status]));
+  const frozen = stage.roster && new Map(stage.roster.map(({ id, status }) => [id, status]));
   const seeds = drawOf(play, stage)?.seeds ?? (sourceOf(play, stage) ? [] : undefined);
-  const members = sealed ?? (seeds && new Set(seeds));
+  const members = frozen ?? (seeds && new Set(seeds));
   return play.teams
     .where('divisionId', stage.divisionId)
     .filter(({ id }) => members?.has(id) ?? true)
-    .map(({ id, schools, status }) => ({ id, schools, status: sealed?.get(id) ?? status }));
+    .map(({ id, schools, status }) => ({ id, schools, status: frozen?.get(id) ?? status }));
 }
 
 /** The record counts its rounds from 1, beginning with any that were carried over. */

@@ -22,7 +22,7 @@ export type HiddenRound = Pick<
 > & { pairings: Pairing[] };
 
 /**
- * An event with everything private taken out. `Facts` is not one, so a public view cannot be handed it by mistake.
+ * An event with everything private taken out. `Facts` does not fit this type, so it cannot reach a public view by mistake.
  * As a `Play` it ends where the hidden results begin, so nothing that is worked out from it can reveal them.
  */
 export interface PublicFacts extends Play {

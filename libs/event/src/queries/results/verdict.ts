@@ -8,7 +8,7 @@ export type Verdict = Pick<
   'countedSheetId' | 'progress' | 'ratings' | 'doubts' | 'result' | 'submission'
 >;
 
-/** A result that an earlier release stored has no record of its submission, which was the counted sheet as it stands. */
+/** Earlier releases stored a result without its `submission`. This fills that in from the counted sheet. */
 export function withSubmission(match: Match, format: MatchFormat, sheets: readonly Sheet[]): Match {
   if (match.submission || match.result?.source !== 'phone') return match;
   const counted = sheets.find(({ id }) => id === match.countedSheetId);
@@ -16,7 +16,7 @@ export function withSubmission(match: Match, format: MatchFormat, sheets: readon
   return { ...match, submission: submissionOf(counted) };
 }
 
-/** What a match's sheets, and the desk's word on them, come to. A submitted result stands, unless this is a mend of it. */
+/** What follows from a match's sheets and the desk's ruling on them. A submitted result stands, unless this is a mend of it. */
 export function verdictOn(
   match: Match,
   format: MatchFormat,

@@ -30,7 +30,7 @@ const MARKS: ((team: Known) => string)[] = [
   ({ schools, players }) => (players.length > 0 ? JSON.stringify([setOf(schools), setOf(players)]) : ''),
 ];
 
-/** The items by their keys. A key that several have tells nothing, and leads to none. */
+/** The items by their keys. A key that several items share is ambiguous, and finds none. */
 function byOwnKey<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item | null> {
   const found = new Map<string, Item | null>();
   for (const item of items) {

@@ -1,6 +1,6 @@
 import { computed, signal } from '@angular/core';
 import type { Problem, Receipt, TableView } from '@plunge/contracts';
-import { Courier, compareEntries, type Answer, type Delivery, type Sheet } from '@plunge/scoresheet';
+import { Outbox, compareEntries, type Answer, type Delivery, type Sheet } from '@plunge/scoresheet';
 import { repeat, takeWhile, type Subscription } from 'rxjs';
 import { request, RequestFailure } from '../../connection/http';
 import type { Live } from '../../connection/live';
@@ -31,7 +31,7 @@ export interface StoredTable {
 export class TableConnection {
   private watching?: Subscription;
   private readonly deliveries = signal(0);
-  private readonly courier = new Courier({
+  private readonly outbox = new Outbox({
     send: (sheet) => this.send(sheet),
     later: (retry, failures) => setTimeout(retry, Math.min(MAX_RETRY_DELAY_MS, 500 * failures)),
     changed: () => this.deliveries.update((count) => count + 1),
@@ -106,12 +106,12 @@ export class TableConnection {
   }
 
   post(sheets: readonly StoredSheet[]): void {
-    for (const { sheet } of sheets) this.courier.carry(sheet);
+    for (const { sheet } of sheets) this.outbox.add(sheet);
   }
 
   delivery({ id }: Sheet): Delivery {
     this.deliveries();
-    return this.courier.delivery(id);
+    return this.outbox.delivery(id);
   }
 
   /**
@@ -139,9 +139,9 @@ export class TableConnection {
       if (sheet && own && extendsOwn(sheet, own.sheet))
         this.sheetStore.adopt({ ...own, sheet: { ...own.sheet, entries: sheet.entries } });
     }
-    this.courier.report(view.lengths);
+    this.outbox.report(view.lengths);
     this.calls.receive(view);
-    if (wasRefused) this.courier.offerAgain();
+    if (wasRefused) this.outbox.retryRefused();
   }
 
   private async send(sheet: Sheet): Promise<Answer> {

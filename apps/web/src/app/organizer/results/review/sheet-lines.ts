@@ -45,7 +45,7 @@ export function compareSheets(sheets: readonly Sheet[]): SheetAccount[] {
     sheet,
     points: score.points,
     submitted: score.submitted,
-    broken: [...new Set(score.breaches.map(({ message }) => message))],
+    broken: [...new Set(score.violations.map(({ message }) => message))],
     lines: Array.from({ length }, (_, place) => ({
       label: `${place + 1}. ${lines[place]?.game ?? ''}`,
       says: lines[place]?.says ?? 'Not on this sheet',

@@ -18,7 +18,7 @@ interface Expected {
 }
 
 /** The rule that dealing this game breaks, if any. */
-export function breachInStart(
+export function violationInStart(
   start: { ruleSet: string; first?: Side },
   expected: Expected,
 ): string | undefined {
@@ -33,7 +33,7 @@ export function breachInStart(
 }
 
 /** The rule that this result breaks, if any. It need not follow from the moves, as a monitor may overrule them. */
-export function breachInResult(
+export function violationInResult(
   ruleSetId: string,
   { outcome, points }: { outcome: Outcome; points: Points },
   format: MatchFormat,

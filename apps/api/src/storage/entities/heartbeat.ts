@@ -1,7 +1,7 @@
 import { json, primary, table, text, time } from './columns';
 
-/** A sign of life from one of the servers that share a database. */
-export interface Pulse {
+/** The latest heartbeat of one of the servers that share a database. */
+export interface Heartbeat {
   /** The server's, new at each start. */
   id: string;
   at: number;
@@ -9,7 +9,7 @@ export interface Pulse {
   tableIds: string[];
 }
 
-export const PulseEntity = table<Pulse>('pulses', {
+export const HeartbeatEntity = table<Heartbeat>('pulses', {
   id: primary(text('plain')),
   at: time('plain'),
   tableIds: json('plain'),

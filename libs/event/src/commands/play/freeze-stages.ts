@@ -7,10 +7,10 @@ import { drawOf, hasBegun } from '../../queries/play/stage-order';
 import { stageRecord } from '../../queries/play/stage-record';
 
 /**
- * Writes down the teams of each finished stage, and frees those of a stage that is open again. It must run before a
- * team is added or its status changes, which is what keeps a finished table as it was.
+ * Stores the roster of each finished stage, and clears that of a stage that is open again. It must run before a
+ * team is added or its status changes, so that a finished stage's standings stay as they were.
  */
-export async function sealFinishedStages(transaction: Transaction): Promise<void> {
+export async function freezeFinishedStages(transaction: Transaction): Promise<void> {
   const facts = await transaction.facts();
   for (const stage of facts.stages.all) {
     const finished = hasBegun(facts, stage) && stateOf(facts, stage) === 'finished';
@@ -26,6 +26,6 @@ export async function sealFinishedStages(transaction: Transaction): Promise<void
 export async function fixDraw(transaction: Transaction, facts: Facts, stage: Stage): Promise<void> {
   const draw = drawOf(facts, drawn(facts, stage));
   if (!draw || draw.seeds.length === stage.draw?.seeds.length) return;
-  await sealFinishedStages(transaction);
+  await freezeFinishedStages(transaction);
   await transaction.update('stages', stage.id, { draw });
 }

@@ -9,10 +9,10 @@ function nearestExisting(path: string): string {
 }
 
 /**
- * Makes a data folder this server's alone, and gives the way to let it go. The claim is SQLite's lock on an empty
+ * Locks a data folder for this server, and returns a function that unlocks it. It uses SQLite's lock on an empty
  * file, which the system drops however the process ends, so none is ever left behind.
  */
-export function claimFolder(folder: string): () => void {
+export function lockFolder(folder: string): () => void {
   let lock: InstanceType<ReturnType<typeof sqliteDriver>> | undefined;
   try {
     for (const path of [folder, join(folder, DATABASE_FILE)])
