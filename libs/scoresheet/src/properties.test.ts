@@ -16,8 +16,9 @@ import { takeOver } from './takeover';
 import { tally } from './tally';
 import { offeredTap } from './testing/random-play';
 import { blankSheet, forged, formatWith, SUBMIT, tapped, UNDO } from './testing/sheets';
+import { sweep } from './testing/sweep';
 
-const SEEDED = { seed: 1776, numRuns: 200 };
+const SEEDED = { seed: 1776, numRuns: sweep(40, 200) };
 const formats = fc.record({
   rotation: fc.constantFrom([], ...ROTATION_PRESETS.map(({ rotation }) => rotation)),
   ending: fc.constantFrom({ kind: 'timed', minutes: 18 }, { kind: 'race', target: 50 }),
@@ -74,7 +75,7 @@ it('tallies a sheet as it grows just as from scratch, and leaves earlier tallies
       );
       expect(versions.map((each) => tally(each))).toEqual(afresh);
     }),
-    { ...SEEDED, numRuns: 30 },
+    { ...SEEDED, numRuns: sweep(8, 30) },
   );
 });
 

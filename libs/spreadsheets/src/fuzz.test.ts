@@ -3,6 +3,7 @@ import { FileRefusal } from './file-refusal';
 import { readResults } from './results/read-results';
 import { readTeams } from './teams/read-teams';
 import { cell, sheetData, text, workbookParts, zip } from './testing/files';
+import { sweep } from './testing/sweep';
 
 const TEAMS = ['Otters', 'Hawks'].map((name) => ({ name, division: '' }));
 const TEAMS_CSV = text('Team,School,Status', '"Otters, Sea",Peña,late', 'Hawks,Oak; Elm,');
@@ -65,7 +66,7 @@ it.each([
     }),
     {
       seed: Number(process.env['PLUNGE_FUZZ_SEED'] ?? 1787),
-      numRuns: 300 * Number(process.env['PLUNGE_FUZZ'] ?? 1),
+      numRuns: sweep(20, 300) * Number(process.env['PLUNGE_FUZZ'] ?? 1),
     },
   );
 });

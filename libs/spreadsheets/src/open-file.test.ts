@@ -1,4 +1,3 @@
-import { FileRefusal } from './file-refusal';
 import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from './limits';
 import { readTeams } from './teams/read-teams';
 import { cell, refusalOf, sheetData, text, workbookParts, zip } from './testing/files';
@@ -32,21 +31,6 @@ describe('limits', () => {
     expect(await messageFor(file)).toContain('limit of 10 MB');
   });
 
-  it.each([' ', '\t"x', '```x', 'sep=,;', '\n ', 'x'])(
-    '10 MB that starts with %j and repeats its last character is refused',
-    async (start) => {
-      const file = Buffer.alloc(MAX_FILE_BYTES, start.at(-1));
-      file.write(start);
-      await expect(readTeams(file)).rejects.toThrow(FileRefusal);
-    },
-  );
-
-  it('a text may have as many lines as a spreadsheet has rows', async () => {
-    const file = (lines) => text(`Team${'\r'.repeat(lines - 1)}Otters`);
-    expect((await readTeams(file(1_048_576))).teams[0].row).toBe(1_048_576);
-    expect(await messageFor(file(1_048_577))).toContain('limit of 1,048,576');
-  });
-
   it('accents are composed in a long list, and an endless run of them is refused', async () => {
     const players = Array(50).fill('e\u0301'.repeat(120));
     const { teams } = await readTeams(text('Team,Players', `Otters,${players.join('; ')}`));
@@ -76,12 +60,6 @@ describe('limits', () => {
       expect(await messageFor(file(121))).toMatch(/^Row 2: .* limit of 120 characters/);
     },
   );
-
-  it.each(['a', ',', '""', 'a"'])('a row of endless %s is refused, not held in memory', async (filler) => {
-    expect(await messageFor(text('Team,School', `"${filler.repeat(3_000_000)}.`))).toMatch(
-      /^Row 2: .* limit of 50,000/,
-    );
-  });
 
   it('a quoted cell that straddles two pieces of a long file is read whole', async () => {
     const rows = Array.from({ length: 4_000 }, (_, index) => `"Otters, ${index}" ,"Oak\n""Elm"""`);

@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { tidy } from './cell-text';
 import { readResults } from './results/read-results';
 import { readTeams } from './teams/read-teams';
+import { sweep } from './testing/sweep';
 import { writeResultsCsv, writeTeamsCsv } from './write-csv';
 
-const SEEDED = { seed: 1776, numRuns: 300 };
+const SEEDED = { seed: 1776, numRuns: sweep(40, 300) };
 const awkward = fc.constantFrom(...`=+-@'",;| <>ab1é鷹🦦`, 'Team', 'bye', 'sep=', '```');
 const name = fc
   .string({ unit: awkward, minLength: 1, maxLength: 8 })

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { seatInWaves } from './seat-in-waves';
+import { sweep } from './testing/sweep';
 
 function room(sizes: number[], tableCount: number, fixed: Record<string, string> = {}) {
   const groups = sizes.map((size, group) =>
@@ -31,7 +32,7 @@ it('seats every match once, one to a table, in as few waves as there can be, and
       expect(Math.max(...seats.map(({ wave }) => wave))).toBe(Math.ceil(matches.length / tables));
       expect(seats.find(({ match }) => match.b === '0.0b').table).toBe(`t${tables}`);
     }),
-    { seed: 7, numRuns: 150 },
+    { seed: 7, numRuns: sweep(50, 150) },
   );
 });
 

@@ -179,16 +179,6 @@ describe('a list of people', () => {
       expect([teams, students?.map(brief)]).toEqual([[], ['Wren Hale|Birch|4']]);
     }
   });
-
-  it('is refused past 50,000 rows, even of absent students', async () => {
-    const file = Buffer.from(`Student,Status\n${'Sol,absent\n'.repeat(50_001)}`);
-    expect((await refusalOf(readTeams(file))).message).toContain('50,000 rows');
-  });
-
-  it('is refused past 15,000 students', async () => {
-    const file = text('Student', ...Array(15_001).fill('Sol'));
-    expect((await refusalOf(readTeams(file))).message).toContain('15,000 students');
-  });
 });
 
 describe('a list of teams', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { tidy } from '../cell-text';
 import { cell, refusalOf, sheetData, text, workbookParts, zip } from '../testing/files';
+import { sweep } from '../testing/sweep';
 import { writeTeamsCsv } from '../write-csv';
 import { readTeams } from './read-teams';
 
@@ -343,6 +344,6 @@ it('reads back any exported names as they were', async () => {
       const { teams } = await readTeams(Buffer.from(writeTeamsCsv([exported], { players: true })));
       expect(teams).toEqual([{ ...exported, row: 2 }]);
     }),
-    { seed: 1787, numRuns: 500 },
+    { seed: 1787, numRuns: sweep(60, 500) },
   );
 });

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { seededRandom } from '../random';
 import { roundsNeeded } from '../planner/stage-sizes';
+import { sweep } from '../testing/sweep';
 import { bracketPlaces, fillBracket, nextSlots, type Bout } from './bracket';
 import { bracketLayout } from './layout';
 import { bracketRoundName } from './round-names';
 
 const SINGLE = { kind: 'single-elimination' } as const;
 const DOUBLE = { kind: 'double-elimination', secondFinal: true } as const;
-const SIZES = Array.from({ length: 64 }, (_, index) => index + 2);
+const SIZES = Array.from({ length: sweep(16, 64) }, (_, index) => index + 2);
 const better = (teams) => teams.toSorted((x, y) => x - y)[0];
 
 /** Plays a bracket out. A team's name is its seed. */

@@ -1,5 +1,6 @@
 import { seededRandom, shuffled } from '../random';
 import type { Qualifier } from '../stages/cut';
+import { sweep } from '../testing/sweep';
 import { crossover } from './crossover';
 import { standardOrder } from './layout';
 
@@ -53,7 +54,7 @@ it.each([2, 3, 4, 5, 6, 7, 8, 13, 32])(
   'puts the top two of each of %i pools in opposite halves, and moves no winner',
   (pools) => {
     const random = seededRandom(`top two of ${pools}`);
-    for (let event = 0; event < 24; event++) {
+    for (let event = 0; event < sweep(6, 24); event++) {
       const field = drawnField(pools, 2 * pools, random);
       const lineup = crossed(field);
       expect(meetings(lineup).filter(Boolean)).toEqual([]);

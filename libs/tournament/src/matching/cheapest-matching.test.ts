@@ -1,5 +1,6 @@
 import blossom from 'edmonds-blossom-fixed';
 import { seededRandom } from '../random';
+import { sweep } from '../testing/sweep';
 import { cheapestMatching } from './cheapest-matching';
 import { compareCosts, type Graph, totalCost } from './cost';
 import { matchingsByCost } from './matchings-by-cost';
@@ -54,7 +55,7 @@ it.each<[string, (size: number, seed: string) => Graph]>([
   ['clusters of points', clusters],
   ['runs of level teams', levelRuns],
 ])('costs the same as another implementation on %s', (_kind, make) => {
-  for (let trial = 0; trial < 100; trial++) {
+  for (let trial = 0; trial < sweep(20, 100); trial++) {
     const graph = make(2 + 2 * (trial % 20), `graph ${trial}`);
     const pairs = cheapestMatching(graph);
     expect(pairs && totalCost(graph, pairs)).toEqual(secondOpinion(graph));

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { sweep } from '../testing/sweep';
 import { at, HOURS, ownLine, printed, swiss } from '../testing/timetables';
 import { addLine, changeLine, lineInTheWay, removeLine } from './edit-timetable';
 import { layOut } from './lay-out';
@@ -101,7 +102,7 @@ describe.each([
       fc.property(fc.nat(420), fc.integer({ min: 1, max: 90 }), (after, minutes) =>
         check(at('08:00') + after * 60_000, minutes),
       ),
-      { seed: 4, numRuns: 300 },
+      { seed: 4, numRuns: sweep(100, 300) },
     );
   const overlaps = (all: TimetableSlot[]) =>
     linesOf(all, undefined).filter((slot, index, own) => slot.at < endOf(own.slice(0, index)));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { poolSchedule } from '../pools/schedule';
 import { flawInStages } from '../stages/stage-plan';
+import { sweep } from '../testing/sweep';
 import { roundsNeeded, stageSizes } from './stage-sizes';
 import { at, HOURS, printed } from '../testing/timetables';
 import { checkTimetable } from './check-timetable';
@@ -91,7 +92,7 @@ describe('on any day', () => {
     })
     .map(({ teams, minutes, ...rest }) => day(teams, { ...rest, endsAt: at('09:00') + minutes * 60_000 }));
   const always = (check: (input: DayInput) => void) =>
-    fc.assert(fc.property(days, check), { seed: 5, numRuns: 80 });
+    fc.assert(fc.property(days, check), { seed: 5, numRuns: sweep(10, 80) });
   const worth = (plan) => plan?.divisions.reduce((sum, each) => sum + each.teams * each.sureMatches, 0) ?? 0;
 
   it('every slot begins as the last one ends, and the day ends in time', () => {

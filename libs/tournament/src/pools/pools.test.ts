@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { roundsNeeded } from '../planner/stage-sizes';
+import { sweep } from '../testing/sweep';
 import { poolSchedule } from './schedule';
 import { snakePools } from './snake';
 
@@ -8,7 +9,7 @@ const key = (pair) => pair.toSorted().join();
 const seeds = (schools: string) =>
   [...schools].map((school, index) => ({ id: String(index + 1), schools: [school.trim()] }));
 
-it.each(named(64).map((size) => Number(size) + 1))(
+it.each(named(sweep(16, 64)).map((size) => Number(size) + 1))(
   'has every pair of %i teams meet once, with the byes going round',
   (size) => {
     const rounds = poolSchedule([named(size)]);
@@ -38,7 +39,7 @@ it('deals any field into even pools, and never puts more schoolmates together th
           .filter(([a, b]) => schools[a - 1] !== ' ' && schools[a - 1] === schools[b - 1]).length;
       expect(mates(pools)).toBeLessThanOrEqual(mates(snakePools(seeds(' '.repeat(schools.length)), count)));
     }),
-    { seed: 5, numRuns: 150 },
+    { seed: 5, numRuns: sweep(40, 150) },
   );
 });
 

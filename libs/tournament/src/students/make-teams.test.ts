@@ -1,5 +1,6 @@
 import { nameKey } from '../name-key';
 import { seededRandom } from '../random';
+import { sweep } from '../testing/sweep';
 import { asRosterTeam, makeTeams } from './make-teams';
 import { teamNames } from './team-names';
 
@@ -68,7 +69,7 @@ it('puts every student of a random list on one even team of their own class', ()
   const random = seededRandom('classes');
   const below = (limit) => Math.floor(random() * limit);
   const classKey = ({ school, class: room, division }) => [school, room, division].join();
-  for (let run = 0; run < 200; run++) {
+  for (let run = 0; run < sweep(40, 200); run++) {
     const students = classOf(below(80)).map(({ name }) => ({
       name,
       school: 'AB'[below(2)],

@@ -1,5 +1,6 @@
 import { stage, swiss, written } from '../testing/shorthand';
 import { afterPlaying, afterRounds, newStage } from '../testing/simulated-stage';
+import { sweep } from '../testing/sweep';
 import type { SwissInput } from './field';
 import { pairSwiss } from './pair-swiss';
 
@@ -104,7 +105,7 @@ describe('the draw', () => {
     const ids = new Map(named.record.teams.map(({ id }, index) => [id, String((index * 7) % 15)]));
     const teams = named.record.teams.map((team) => ({ ...team, id: ids.get(team.id)! }));
     let numbered: SwissInput = { ...named, record: { ...named.record, teams } };
-    for (let round = 1; round <= 12; round++) {
+    for (let round = 1; round <= sweep(4, 12); round++) {
       const [ours, theirs] = [pairSwiss(named), pairSwiss(numbered)];
       expect(theirs.matches).toEqual(
         ours.matches.map(({ a, b, toss }) => ({ a: ids.get(a), b: ids.get(b), toss })),

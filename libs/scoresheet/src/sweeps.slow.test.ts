@@ -1,0 +1,2 @@
+// Imported here, these files run their sweeps at full size. See testing/sweep.ts.
+import './properties.test';
