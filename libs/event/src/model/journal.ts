@@ -23,7 +23,7 @@ export class Journal {
       ([field, value]) => value !== undefined && !sameValue(was[field], value),
     );
     if (changed.length === 0) return;
-    const before = Object.fromEntries(changed.map(([field]) => [field, was[field]]));
+    const before = Object.fromEntries(changed.map(([field]) => [field, was[field] ?? null]));
     this.changes.push({ kind: 'update', table, id, before, after: Object.fromEntries(changed) });
   }
 }
