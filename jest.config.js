@@ -23,7 +23,7 @@ export default {
   transformIgnorePatterns: ['/node_modules/(ajv|fastify|lodash|pg|prom-client|rxjs|typeorm|zod)/'],
   // Jest would leave one core free, which on two cores is half of them.
   maxWorkers: Math.min(availableParallelism(), 8),
-  setupFiles: ['<rootDir>/apps/api/test/support/seeded-ids.ts'],
+  setupFiles: ['seeded-ids', 'cheap-passwords'].map((name) => `<rootDir>/apps/api/test/support/${name}.ts`),
   testEnvironment: '<rootDir>/tools/jest-environment.cjs',
   // The one global in hot loops that the environment cannot bind.
   sandboxInjectedGlobals: ['Infinity'],

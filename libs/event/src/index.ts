@@ -82,7 +82,6 @@ export type { Table } from './model/table';
 export type { Team } from './model/team';
 export { Transaction } from './model/transaction';
 export { tryEveryView } from './queries/every-view';
-export { LaterSteps } from './queries/history/later-steps';
 export { clockFor } from './queries/play/clock-for';
 export { basisOf, pairingInput } from './queries/play/drafts';
 export { nextRound } from './queries/play/fixtures';

@@ -1,12 +1,13 @@
 // The real server, in this process, on a database of its own.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
 import { OrganizersService } from '../../src/access/organizers.service';
 import { log } from '../../src/log';
 import { createServer, type Server, type ServerOptions } from '../../src/server';
 import { Client } from './client';
+import { pairingWorker } from './pairing-worker';
 import { TestData } from './test-data';
 import { setUp, TestEvent } from './test-event';
 
@@ -14,7 +15,7 @@ import { setUp, TestEvent } from './test-event';
 log.level = process.env['PLUNGE_LOG_LEVEL'] ?? 'silent';
 
 export class TestServer {
-  readonly folder = mkdtempSync(join(tmpdir(), 'plunge-test-'));
+  readonly folder = join(tmpdir(), `plunge-test-${randomUUID()}`);
   readonly webFolder = join(this.folder, 'web');
   readonly data: TestData;
   server!: Server;
@@ -39,22 +40,14 @@ export class TestServer {
 
   /** Starts it, or starts it again on the same data and port. */
   async start() {
-    const pairingWorker = join(this.folder, 'pairing-worker.cjs');
-    if (this.port === 0) {
-      buildSync({
-        entryPoints: ['apps/api/src/pairing/pairing.worker.ts'],
-        outfile: pairingWorker,
-        bundle: true,
-        platform: 'node',
-      });
-    }
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
     await this.data.create();
     this.server = await createServer({
       host: '127.0.0.1',
       dataFolder: this.dataFolder,
       databaseUrl: this.data.url,
       webFolder: this.webFolder,
-      pairingWorker,
+      pairingWorker: await pairingWorker(),
       ...this.options,
     });
     this.port = await this.server.listen(this.port);
@@ -86,7 +79,7 @@ export class TestServer {
   }
 }
 
-/** One server for the test file, with an organizer signed in. Each test makes an event of its own. */
+/** One server for the suite or test file, with an organizer signed in. Each test makes an event of its own. */
 export function useServer({
   withOrganizer = true,
   ...options

@@ -1,0 +1,218 @@
+import { randomUUID } from 'node:crypto';
+import { TOPIC_NAMES } from '@plunge/event';
+import { Luck } from '../sheets/luck';
+import { contentsOf, fullEvent } from '../support/full-event';
+import { isIdField, plausible } from '../support/plausible';
+import { filledIn, routesOf } from '../support/routes';
+import { tapped } from '../support/test-event';
+import { useServer } from '../support/test-server';
+
+const server = useServer();
+/** Any route that is not here must turn a stranger away. */
+const OPEN = /^(access($|\/)|health$|ready$|openapi\.json$|rule-sets$|public\/)/;
+const PRIVATE_TEXT = /Secret (child|monitor|news|reason|compliment)/;
+const luck = new Luck('strangers');
+let routes, theirs, ours, outsider, neighbour, untouched;
+
+const stateOf = async ({ event }) => [
+  await contentsOf(event),
+  await event.ok('GET', 'organizers'),
+  await event.ok('GET', 'invitations'),
+];
+const theirId = (field) => theirs.idsFor(field)[0] ?? { name: 'teams', number: 1 }[field];
+const isTables = ({ path }) => path.startsWith('table/');
+
+beforeAll(async () => {
+  routes = await routesOf(server.stranger());
+  theirs = await fullEvent(server.organizer, 'Secret');
+  neighbour = await theirs.event.phone(2);
+  outsider = server.stranger();
+  const invitation = await (await server.event([])).ok('POST', 'invitations');
+  await outsider.ok('POST', 'access/join', { ...invitation, name: 'Outsider', password: 'we the people' });
+  ours = await fullEvent(outsider, 'Own');
+});
+beforeEach(async () => (untouched = await stateOf(theirs)));
+
+async function expectUntouched() {
+  expect(await stateOf(theirs)).toEqual(untouched);
+}
+
+/** Each route gets real ids and a broken body, so an answer of 400 shows that it was read too soon. */
+async function expectTurnedAway(status, client, chosen, headers = {}) {
+  expect(chosen.length).toBeGreaterThan(0);
+  const others = [];
+  for (const { name, method, path } of chosen) {
+    const body = method === 'GET' ? undefined : '{';
+    const answer = await client.send(method, filledIn(path, theirId), body, headers);
+    if (answer.status !== status) others.push(`${name}: ${answer.status}`);
+  }
+  expect(others).toEqual([]);
+  await expectUntouched();
+}
+
+it('the event that is walked has a row in every table, and so a real id for every route', () => {
+  expect(Object.keys(theirs.rows).filter((table) => theirs.rows[table].length === 0)).toEqual([]);
+  const fields = JSON.stringify([routes, TOPIC_NAMES]).match(/\w+/g).filter(isIdField);
+  expect(fields.filter((field) => !theirId(field))).toEqual([]);
+});
+
+describe('a stranger', () => {
+  it('is turned away from every route that is not open', () =>
+    expectTurnedAway(
+      401,
+      server.stranger(),
+      routes.filter(({ path }) => !OPEN.test(path)),
+    ));
+
+  it('finds nothing private on the open routes and topics', async () => {
+    const seen = [];
+    for (const { path } of routes.filter(({ method, path }) => method === 'GET' && OPEN.test(path)))
+      seen.push(await server.stranger().ok('GET', filledIn(path, theirId)));
+    for (const name of TOPIC_NAMES.filter((each) => each.startsWith('public/')))
+      seen.push((await server.stranger().peek(filledIn(name, theirId))).snapshot);
+    expect(seen).not.toContain(undefined);
+    expect(JSON.stringify(seen)).toContain('Secret team');
+    expect(JSON.stringify(seen)).not.toMatch(PRIVATE_TEXT);
+    expect(JSON.stringify(seen)).not.toContain(theirs.phone.code);
+  });
+
+  it("cannot write, or open a socket, from another site's page with an organizer's cookie", async () => {
+    const foreign = { origin: 'http://elsewhere.test' };
+    await expectTurnedAway(
+      403,
+      server.organizer,
+      routes.filter(({ method }) => method !== 'GET'),
+      foreign,
+    );
+    await expect(server.organizer.connect(foreign)).rejects.toThrow(/40[13]/);
+  });
+});
+
+it.each(TOPIC_NAMES.filter((name) => !name.startsWith('public/')))('%s is only for its own', async (name) => {
+  const path = filledIn(name, theirId);
+  expect((await server.organizer.peek(path)).type).toBe('snapshot');
+  const codes = [];
+  // A table's code is its key, so the others ask by what they can know of the table.
+  for (const client of [server.stranger(), neighbour.client, outsider])
+    codes.push((await client.peek(path.replace(theirs.phone.code, theirId('tableId')))).problem?.code);
+  expect(codes).toEqual(
+    name.startsWith('table/') ? Array(3).fill('wrong-code') : ['signed-out', 'signed-out', 'forbidden'],
+  );
+});
+
+describe('a monitor of another table', () => {
+  it('is kept out of the desk', () =>
+    expectTurnedAway(
+      401,
+      neighbour.client,
+      routes.filter((route) => !OPEN.test(route.path) && !isTables(route)),
+    ));
+
+  it.each(['this event', 'another event'])(
+    "in %s cannot touch the table's sheets, calls or match",
+    async (where) => {
+      const { client, view } = where === 'this event' ? neighbour : ours.phone;
+      const { sheet, callId } = theirs;
+      const ownCall = randomUUID();
+      const sheets = [
+        tapped(sheet, 'undo'),
+        tapped({ ...sheet, entries: [] }, 'b', 'submit'),
+        tapped({ ...sheet, id: randomUUID(), generation: 2, entries: [] }, 'b', 'submit'),
+      ];
+      const tries = {
+        'PUT table/sheets/{sheetId}': sheets.map((body) => [body.id, body]),
+        'PUT table/calls/{callId}': [
+          [callId, { kind: 'rules-question' }],
+          [ownCall, { kind: 'missing-team', matchId: sheet.matchId, teamId: sheet.teams.a.id }],
+        ],
+        'DELETE table/calls/{callId}': [[callId]],
+      };
+      const statuses = [];
+      for (const { name, method, path } of routes.filter(isTables)) {
+        expect(Object.keys(tries)).toContain(name);
+        for (const [id, body] of tries[name])
+          statuses.push(
+            (
+              await client.send(
+                method,
+                filledIn(path, () => id),
+                body,
+              )
+            ).status,
+          );
+      }
+      // Another event knows no such match, so it keeps the third sheet for its own desk to look at.
+      const expected = [403, 403, where === 'this event' ? 403 : 200, 403, 204, 204];
+      expect(statuses.sort()).toEqual(expected.sort());
+
+      const { tables } = await contentsOf(theirs.event);
+      const own = tables.calls.filter(({ id }) => id === ownCall);
+      expect(own).toMatchObject(where === 'this event' ? [{ matchId: null, teamId: null }] : []);
+      expect({ ...tables, calls: tables.calls.filter(({ id }) => id !== ownCall) }).toEqual(
+        untouched[0].tables,
+      );
+      const shown = JSON.stringify(await view());
+      for (const secret of [sheet.id, callId, theirs.phone.code, 'Secret compliment', 'Secret child'])
+        expect(shown).not.toContain(secret);
+    },
+  );
+});
+
+describe('an organizer of another event', () => {
+  it('is kept out of the event, the backups and the tables', async () => {
+    await expectTurnedAway(
+      403,
+      outsider,
+      routes.filter(({ path }) => /\{eventId}|^backups/.test(path)),
+    );
+    await expectTurnedAway(401, outsider, routes.filter(isTables));
+    expect(JSON.stringify(await outsider.ok('GET', 'events'))).not.toContain('Secret');
+  });
+
+  it("reaches none of its rows through their own event's topics", async () => {
+    const { idsFor } = ours;
+    for (const name of TOPIC_NAMES) {
+      for (const borrowed of name.match(/(?<=\{)(?!eventId)\w+Id/g) ?? []) {
+        const path = filledIn(name, (field) =>
+          field === borrowed ? theirId(field) : (idsFor(field)[0] ?? 1),
+        );
+        const { problem, snapshot } = await outsider.peek(path);
+        expect([path, problem?.code ?? JSON.stringify(snapshot)]).toEqual([
+          path,
+          expect.stringMatching(/^(not-found|null)$/),
+        ]);
+      }
+    }
+  });
+
+  it("reaches none of its rows through their own event's routes", async () => {
+    const { event, idsFor } = await fullEvent(outsider, 'Own');
+    const foreignIds = Object.values(theirs.rows).flatMap((rows) => rows.map(({ id }) => id));
+    const faults = [];
+    for (const { name, method, path, body } of routes.filter((route) => route.path.includes('{eventId}'))) {
+      const words = JSON.stringify([path, body]).match(/\w+/g);
+      for (const borrowed of new Set(words.filter((word) => isIdField(word) && word !== 'eventId'))) {
+        // Only one field at a time is theirs, or the check of the first would hide the lack of one for the next.
+        const statuses = [];
+        const ids = theirs.idsFor(borrowed);
+        const gotPastSchema = () => statuses.some((status) => status !== 400);
+        for (let tries = 0; tries < 300 && (statuses.length < 6 || !gotPastSchema()); tries++) {
+          const idFor = (field) => (field === borrowed ? ids[tries % ids.length] : luck.pick(idsFor(field)));
+          const otherId = (field) =>
+            field === borrowed && luck.chance(0.3) ? luck.pick(idsFor(field)) : idFor(field);
+          const request = [filledIn(path, idFor), body && plausible(body, luck, otherId)];
+          if (!ids.some((id) => JSON.stringify(request).includes(id))) continue;
+          const { status, text } = await outsider.send(method, ...request);
+          statuses.push(status);
+          if (status >= 500 || text.includes('Secret') || foreignIds.some((id) => text.includes(id)))
+            faults.push(`${name} with their ${borrowed} gave ${text}`);
+        }
+        if (!gotPastSchema()) faults.push(`${name} never looked at ${borrowed}`);
+      }
+    }
+    expect(faults).toEqual([]);
+    await expectUntouched();
+    const kept = JSON.stringify([await contentsOf(event), await event.desk(), await event.floor()]);
+    expect(kept).not.toContain('Secret');
+  });
+});
