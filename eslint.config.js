@@ -6,7 +6,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { noFolderCycles } from './tools/no-folder-cycles.js';
 
-const TESTS = ['**/*.test.ts', '**/testing/**', 'apps/api/test/**', 'e2e/**', 'bench/**', '*.config.ts'];
+const TESTS = ['**/*.test.ts', '**/testing/**', 'apps/*/test/**', 'e2e/**', 'bench/**', '*.config.ts'];
 const WEB_AREAS = ['organizer', 'monitor', 'spectator', 'projector', 'play', 'rules'];
 
 /** Who may import whom. A project with no row here may import nothing. */
@@ -103,7 +103,10 @@ export default defineConfig(
   },
   { files: ['migrations/*.ts'], languageOptions: { parserOptions: { project: 'apps/api/tsconfig.json' } } },
   // These try the projects from outside, and may use their test support.
-  { files: ['e2e/**'], rules: { '@nx/enforce-module-boundaries': 'off' } },
+  {
+    files: ['e2e/**', 'apps/web/test/**', 'jest.config.js'],
+    rules: { '@nx/enforce-module-boundaries': 'off' },
+  },
   {
     files: ['{apps,libs}/*/src/**/*.ts'],
     plugins: { plunge: { rules: { 'no-folder-cycles': noFolderCycles } } },

@@ -7,6 +7,12 @@ import { bin, run } from './launch/run.js';
 await launch(async () => {
   await ensureInstalled();
   await ensureBuilt();
-  const options = ['--runInBand', '--verbose', '--roots=<rootDir>/e2e/faults', '--testMatch=**/*.fault.ts'];
+  const options = [
+    '--runInBand',
+    '--verbose',
+    '--selectProjects=node',
+    '--roots=<rootDir>/e2e/faults',
+    '--testMatch=**/*.fault.ts',
+  ];
   if (!(await run([...bin('jest'), ...process.argv.slice(2), ...options])).ok) process.exitCode = 1;
 });

@@ -1,0 +1,341 @@
+import { NoPreloading } from '@angular/router';
+import { callForHelp } from '@plunge/event';
+import { deskArea } from '../src/app/organizer/desk-area';
+import { DelayedPreloading } from '../src/app/organizer/screen-loading';
+import { FakeServer } from './support/fake-server';
+import {
+  alerts,
+  all,
+  button,
+  check,
+  choose,
+  click,
+  field,
+  fill,
+  find,
+  follow,
+  open,
+  pressEnter,
+  tap,
+  text,
+  texts,
+  wait,
+} from './support/page';
+
+// Only the screens that a test opens are loaded.
+const desk = {
+  ...deskArea,
+  providers: [...deskArea.providers, { provide: DelayedPreloading, useClass: NoPreloading }],
+};
+
+let server: FakeServer;
+let event: FakeServer['event'];
+
+async function create(teams: Parameters<typeof FakeServer.with>[0] = ['Otters', 'Hawks', 'Owls', 'Foxes']) {
+  server = await FakeServer.with(teams);
+  event = server.event;
+}
+
+const openScreen = (path: string) => open(desk, `/desk/events/${event.facts.event.id}/${path}`);
+const goTo = (name: string) => follow(name, find('navigation', 'Desk'));
+const lastStep = () => texts('footer').join();
+
+async function finishTable1() {
+  const phone = event.phone();
+  await phone.send(event.tapped(phone.newSheet(), 'a', 'submit'));
+  await wait();
+}
+
+describe('teams', () => {
+  it('edits a team, removes it and puts it back', async () => {
+    await create();
+    await openScreen('teams');
+    await tap('Edit Otters');
+    await fill('Team name', 'hawks');
+    await tap('Save');
+    expect(text(find('alert', '', find('dialog', '', document.body)))).toMatch(/hawks/i);
+    await fill('Team name', 'Sea Otters');
+    await fill('Players', 'Ada; Ben');
+    await check('Late');
+    await tap('Save');
+    expect(document.activeElement).toBe(button('Edit Sea Otters'));
+
+    await tap('Edit Sea Otters', 'Remove the team');
+    expect(all('button', 'Edit Sea Otters')).toEqual([]);
+    expect(lastStep()).toContain('Removed Sea Otters');
+    await tap('Undo');
+    expect(all('button', 'Edit Sea Otters')).toHaveLength(1);
+    expect(event.team('Sea Otters')).toMatchObject({ players: ['Ada', 'Ben'], status: 'late' });
+  });
+
+  it('finds a team by a name without its accents', async () => {
+    await create(['Otters', 'Águilas']);
+    await openScreen('teams');
+    await fill('Find a team', 'agui');
+    expect(texts(all('rowheader'))).toEqual([expect.stringContaining('Águilas')]);
+  });
+
+  it('moves a team to a new division, and another after it', async () => {
+    await create();
+    await openScreen('teams');
+    await tap('Edit Otters');
+    await choose('Division', 'A new division…');
+    await fill('Name of the new division', 'Senior');
+    await tap('Save');
+    expect(all('cell', 'Senior')).toHaveLength(1);
+    await tap('Edit Hawks');
+    await choose('Division', 'Senior');
+    await tap('Save');
+    expect(all('cell', 'Senior')).toHaveLength(2);
+  });
+});
+
+describe('a round', () => {
+  beforeEach(async () => {
+    await create();
+    await server.publish();
+  });
+
+  it('offers to pair early once half of the results are in', async () => {
+    await openScreen('round');
+    await tap('Start the clock');
+    expect(text()).toContain('Waiting for 2 results');
+    expect(all('button', 'Pair round 2 early')).toEqual([]);
+    await finishTable1();
+    await tap('Pair round 2 early');
+    expect(all('button', 'Publish round 2')).toHaveLength(1);
+  });
+
+  it('is not called the next one when it has begun early', async () => {
+    const at = (round: number) => Date.now() + 3_600_000 + round * 1_500_000;
+    const slots = [1, 2].map((round) => ({
+      kind: 'round',
+      minutes: 25,
+      wave: null,
+      title: `Round ${round}`,
+      round,
+      at: at(round),
+    }));
+    await server.ok('PUT', 'timetable', { slots });
+    await openScreen('round');
+    const next = () => /Next on the timetable.{0,30}?(Round \d)/.exec(text())?.[1];
+    expect(next()).toBe('Round 1');
+    await tap('Start the clock');
+    expect(next()).toBe('Round 2');
+  });
+
+  it('does not replace unseen a result that arrives while the desk is typing', async () => {
+    await openScreen('round');
+    await tap(/^Table 1 /);
+    await check('Void: both');
+    await finishTable1();
+    await fill('Reason for the change', 'Wrong cards');
+    await tap('Save the correction');
+    expect(alerts()).toContain('changed while you were looking');
+
+    await tap('Save the correction', /^Table 1 .*Void/);
+    await check("Hand back to the table's sheet");
+    expect(text()).toContain('will count as 10–0');
+    await fill('Reason for the change', 'The cards were right');
+    await tap('Save the correction');
+    expect(all('button', /^Table 1 Finished.* 10 .*1 game/)).toHaveLength(1);
+  });
+
+  it('has its calls answered from any screen, and announcements reach the tables', async () => {
+    const phone = event.phone();
+    const call = async (id: string, body: Parameters<typeof callForHelp>[3]) => {
+      await event.write((transaction) => callForHelp(transaction, event.facts.tables.all[0], id, body));
+      await wait();
+    };
+    await openScreen('show');
+    await call('question', { kind: 'rules-question', matchId: null, teamId: null });
+    expect(text()).toContain('Table 1 has a question about the rules');
+    await tap('Seen');
+    expect(phone.view().calls).toMatchObject([{ state: 'seen' }]);
+    await tap('Done');
+
+    const { matchId, teams } = phone.newSheet();
+    await call('missing', { kind: 'missing-team', matchId, teamId: teams.b.id });
+    await tap(`Forfeit ${teams.b.name}`);
+    expect(all('region', 'Needs you')).toEqual([]);
+    expect(phone.view().matches[0].result).toMatchObject({ kind: 'forfeit', absent: 'b' });
+
+    await fill('Message', 'Lunch is next');
+    await tap('Send');
+    expect(phone.view().announcements).toMatchObject([{ text: 'Lunch is next' }]);
+    await tap('Take down');
+    expect(phone.view().announcements).toEqual([]);
+  });
+});
+
+describe('settings', () => {
+  it('are saved as they are made, and a published round keeps its clock', async () => {
+    await create();
+    await server.publish();
+    await openScreen('settings');
+    await fill('Minutes in a round', '0');
+    await pressEnter();
+    expect(alerts()).toContain('Not saved');
+    expect(field('Minutes in a round').value).toBe('18');
+
+    await check('A race to 50');
+    await tap('Move Dashing Presidents down', 'Remove Knowing Notables');
+    await check('Race again');
+    await tap('Move Match record up');
+    await check('In the first rounds');
+    expect(event.desk().divisions[0]).toMatchObject({
+      format: {
+        ending: { kind: 'race', target: 50 },
+        rotation: [
+          'tournament/play-the-dates',
+          'tournament/dashing-presidents',
+          'tournament/whos-the-president',
+        ],
+        rulings: { bothCall: 'replay' },
+      },
+      scoring: { tiebreaks: ['record', 'points', 'head-to-head', 'opponent-points'] },
+      stages: [{ keepSchoolsApart: 2 }],
+    });
+
+    await goTo('Round');
+    expect(all('button', 'Start the clock')).toHaveLength(1);
+    await server.finishRound();
+    await server.publish();
+    expect(all('heading', 'Round 2 is under way')).toHaveLength(1);
+    expect(all('timer')).toEqual([]);
+  });
+
+  it('are not lost to a snapshot that comes after its answer', async () => {
+    await create();
+    await openScreen('settings');
+    server.held = [];
+    await tap('Remove Knowing Notables', 'Remove Play the Dates');
+    const late = server.held.filter(({ topic }) => topic === `desk/${event.facts.event.id}`);
+    expect(late).toHaveLength(2);
+    expect(text()).toContain('Saved');
+    late[0].send();
+    await wait();
+    expect(lastStep()).not.toBe('');
+    await check('Race again');
+    expect(event.desk().divisions[0].format).toMatchObject({
+      rotation: ['tournament/dashing-presidents', 'tournament/whos-the-president'],
+      rulings: { bothCall: 'replay' },
+    });
+  });
+});
+
+describe('divisions', () => {
+  beforeEach(async () => {
+    await create([
+      { name: 'Cranes', division: 'Junior' },
+      ...['Ants', 'Bees'].map((name) => ({ name, division: 'Senior' })),
+    ]);
+    await server.ok('DELETE', `teams/${event.team('Cranes').id}`);
+  });
+
+  it.each(['round', 'standings'])('opens the %s screen on the first that has teams', async (path) => {
+    await server.ok('PATCH', `divisions/${event.desk().divisions[1].id}`, { ownClock: true });
+    await server.publish();
+    await openScreen(path);
+    expect(text()).toContain('Ants');
+  });
+
+  it('keeps one without teams until the organizer removes it', async () => {
+    await openScreen('settings');
+    await tap('Junior', 'Remove this division');
+    expect(field('Division name').value).toBe('Senior');
+    expect(all('button', 'Junior')).toEqual([]);
+  });
+});
+
+it('leaves a division that has ended off the latest printed pairings', async () => {
+  await create(
+    ['Ants', 'Bees', 'Cats', 'Dogs'].map((name, at) => ({ name, division: at < 2 ? 'Short' : 'Long' })),
+  );
+  for (const { name, stages } of event.desk().divisions)
+    await server.ok('PATCH', `stages/${stages[0].id}`, { plannedRounds: name === 'Short' ? 1 : 2 });
+  await server.publish();
+  await server.finishRound();
+  await server.publish();
+  await openScreen('print');
+  await follow('Pairings by team');
+  const listed = () => texts(all('row')).flatMap((row) => /Ants|Cats/.exec(row) ?? []);
+  expect(listed()).toEqual(['Cats', 'Cats']);
+  await choose('', 'Short');
+  expect(listed()).toEqual(['Ants', 'Ants']);
+});
+
+it('shuts the old tent out when a code is replaced, and gives spare tables tents', async () => {
+  await create();
+  const old = event.phone();
+  const code = () => event.desk().tables[0].code;
+  const oldCode = code();
+  await openScreen('tables');
+  await click(button('Replace code', find('group', 'Table 1')));
+  await tap('Replace the code');
+  expect(text()).not.toContain(oldCode);
+  expect(find('link', 'Open here', find('group', 'Table 1')).getAttribute('href')).toBe(`/m#${code()}`);
+  expect(old.view).toThrow();
+
+  await fill('How many tables to add', '6');
+  await tap('Add tables');
+  expect(all('heading', 'Table 8')).toHaveLength(1);
+  expect(event.desk().event.cardsAddress).toBe(location.origin);
+});
+
+describe('"Reveal all"', () => {
+  const shown = () =>
+    event.view('public/{slug}').awards.map(({ title, winners }) => `${title}: ${winners[0].name}`);
+
+  it('takes in a winner that no snapshot has shown yet', async () => {
+    await create(['Ants', 'Bees']);
+    await server.publish();
+    const phone = event.phone();
+    const rating = { teamwork: 4, sportsmanship: 4 };
+    await phone.send(
+      event.tapped(
+        phone.newSheet(),
+        'a',
+        'submit',
+        { kind: 'rate', side: 'a', rating },
+        { kind: 'rate', side: 'b', rating },
+      ),
+    );
+    await openScreen('awards');
+    await check(/Ants/, find('group', 'Teamwork'));
+    expect(all('button', /^Reveal/, find('group', 'Teamwork'))).toHaveLength(1);
+    server.held = [];
+    await check(/Bees/, find('group', 'Sportsmanship'));
+    await tap('Reveal all');
+    expect(shown()).toEqual(expect.arrayContaining(['Sportsmanship: Bees', 'Teamwork: Ants']));
+  });
+
+  it('leaves out the places while results are hidden', async () => {
+    await create(['Ants', 'Bees']);
+    await server.ok('PATCH', `stages/${event.desk().divisions[0].stages[0].id}`, { plannedRounds: 1 });
+    await server.ok('PATCH', 'show', { hiddenFromRound: 1 });
+    await server.publish();
+    await server.finishRound();
+    const hats = await server.ok('POST', 'awards', { title: 'Best hats' });
+    await server.ok('PUT', `awards/${hats.id}/winners`, { teamIds: [event.team('Bees').id] });
+    await openScreen('awards');
+    await tap('Reveal all but hidden places');
+    expect(shown()).toEqual(['Best hats: Bees']);
+
+    await tap('Reveal First place');
+    expect(shown()).toContain('First place: Ants');
+    const [{ id, a, revision }] = event.floor().matches;
+    const points = a === event.team('Bees').id ? { a: 40, b: 10 } : { a: 10, b: 40 };
+    await server.ok('POST', `matches/${id}/results`, {
+      revision,
+      ending: { kind: 'played', points },
+      reason: 'Recount',
+    });
+    const badges = () => texts('pc-division-places *').filter((words) => words === 'Public');
+    expect(text()).toContain('The public still sees Ants in this place.');
+    expect(badges()).toEqual([]);
+    await tap(/^Reveal again/);
+    expect(shown()).toContain('First place: Bees');
+    expect(badges()).not.toEqual([]);
+  });
+});

@@ -1,0 +1,76 @@
+// The routes that the component tests use, answered by the event's own commands. Add a row when a test needs another.
+import { ROUTES, type NewResult, type RouteName } from '@plunge/contracts';
+import * as core from '@plunge/event';
+import { ORGANIZER, type MemoryEvent } from '../../../../libs/event/src/testing/memory-event';
+
+/** It is given the ids in its path, other than the event's, and then the checked body. */
+type Handler = (...given: never[]) => unknown;
+
+export function tableWith({ facts }: MemoryEvent, typed: string) {
+  const table = facts.tables.all.find(({ code }) => code === core.asPrinted(typed));
+  if (!table) throw core.wrongCode();
+  return table;
+}
+
+function handlersOf(event: MemoryEvent, { authorization = '' }): Partial<Record<RouteName, Handler>> {
+  const table = () => tableWith(event, decodeURIComponent(authorization.replace('Bearer ', '')));
+  const act =
+    (command: (transaction: core.Transaction, ...given: never[]) => Promise<unknown>): Handler =>
+    (...given) =>
+      event.act((transaction) => command(transaction, ...given));
+  return {
+    'GET access': () => ({ organizer: { name: ORGANIZER.name }, needsSetup: false }),
+    'GET hosting': () => ({ addresses: [] }),
+    'GET events/{eventId}/connections': () => ({ ever: [], now: [] }),
+    'GET events/{eventId}/invitations': () => ({ invitations: [] }),
+    'GET events/{eventId}/organizers': () => ({ organizers: [] }),
+    'GET events/{eventId}/history': async () => ({ actions: await event.history(), more: false }),
+    'POST events/{eventId}/history/{actionId}/undo': act(core.undo),
+
+    'PATCH events/{eventId}': act(core.changeEvent),
+    'PATCH events/{eventId}/divisions/{divisionId}': act(core.changeDivision),
+    'DELETE events/{eventId}/divisions/{divisionId}': act(core.removeDivision),
+    'PUT events/{eventId}/divisions/{divisionId}/stages': act(core.setStages),
+    'PATCH events/{eventId}/stages/{stageId}': act(core.changeStage),
+    'PATCH events/{eventId}/teams/{teamId}': act(core.changeTeam),
+    'DELETE events/{eventId}/teams/{teamId}': (id) =>
+      event.act((transaction) => core.removeChosenTeams(transaction, { teamIds: [id] })),
+    'POST events/{eventId}/tables': act(core.addSpareTables),
+    'POST events/{eventId}/tables/{tableId}/code': act(core.replaceTableCode),
+    'PUT events/{eventId}/timetable': act(core.setTimetable),
+
+    'POST events/{eventId}/rounds': async (body) => ({ roundIds: await event.draft(body) }),
+    'POST events/{eventId}/clock': act(core.workClock),
+    'GET events/{eventId}/matches/{matchId}/sheets': (id) => core.matchSheets(event.facts, id),
+    'POST events/{eventId}/matches/{matchId}/results': (id, body) =>
+      event.correct(core.enterResult(id, body), body),
+    'POST events/{eventId}/matches/{matchId}/results/preview': (id, body: NewResult) =>
+      event.previewCorrection(core.enterResult(id, { reason: 'Preview', ...body }), body),
+    'PUT table/sheets/{sheetId}': (_, sheet) => event.phone(table().number).send(sheet),
+    'PUT table/calls/{callId}': (id, body) =>
+      event.write((transaction) => core.callForHelp(transaction, table(), id, body)),
+    'DELETE table/calls/{callId}': (id) =>
+      event.write((transaction) => core.takeCallBack(transaction, table(), id)),
+    'PATCH events/{eventId}/calls/{callId}': act(core.answerCall),
+
+    'POST events/{eventId}/announcements': act(core.announce),
+    'DELETE events/{eventId}/announcements/{announcementId}': act(core.takeAnnouncementDown),
+    'POST events/{eventId}/awards': act(core.addAward),
+    'PUT events/{eventId}/awards/{awardId}/winners': act(core.chooseWinners),
+    'POST events/{eventId}/awards/reveal': act(core.revealAwards),
+    'PATCH events/{eventId}/show': act(core.changeShow),
+  };
+}
+
+export async function answer(event: MemoryEvent, method: string, url: string, body?: unknown, headers = {}) {
+  const asked = `${method} ${url.replace(/^\/api\/|\?.*/g, '')}`;
+  for (const [name, handle] of Object.entries(handlersOf(event, headers))) {
+    const pattern = name.replace('{eventId}', event.facts.event.id).replace(/\{\w+}/g, '([^/]+)');
+    const ids = new RegExp(`^${pattern}$`).exec(asked)?.slice(1);
+    if (!ids) continue;
+    const checked = Reflect.get(ROUTES[name as RouteName], 'body')?.safeParse(body);
+    if (checked?.error) throw new core.Refusal('bad-input', checked.error.message);
+    return handle(...([...ids, checked?.data] as never[]));
+  }
+  throw new Error(`The fake server has no route for "${asked}". Add it to fake-routes.ts.`);
+}
