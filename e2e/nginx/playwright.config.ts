@@ -4,6 +4,7 @@ import usual from '../../playwright.config';
 // Apart from the other browser tests, since it needs nginx and PostgreSQL.
 export default defineConfig({
   ...usual,
+  projects: undefined,
   testDir: '.',
   testMatch: 'behind-nginx.ts',
   tsconfig: '../../tsconfig.base.json',

@@ -5,6 +5,7 @@ import { launchOptions } from '../testing/browser';
 // Apart from the browser tests, since it writes into docs/.
 export default defineConfig({
   ...usual,
+  projects: undefined,
   testDir: '.',
   testMatch: 'take-pictures.ts',
   tsconfig: '../../tsconfig.base.json',

@@ -9,7 +9,7 @@ import { LAPTOP } from './browser';
 import { delayPushes } from './lag';
 import { RunningConsole } from './running-console';
 
-interface Fixtures {
+export interface Fixtures {
   /** A server of this test's own, with no organizer yet. It may be stopped and started. */
   ownServer: RunningConsole;
   /** A page on a device of its own, with its own storage. The test fails if the page throws. */
@@ -59,4 +59,3 @@ export const test = base.extend<Fixtures, { server: RunningConsole }>({
 });
 
 export { expect };
-export { expectAccessible, expectAccessibleEverywhere } from './accessible';
