@@ -43,7 +43,10 @@ export const reload = () => open(opened, location.pathname + location.search + l
 export function closePage() {
   dispatchEvent(new Event('pagehide'));
   TestBed.resetTestingModule();
+  // Clearing the timers also sets the clock back to its start.
+  const now = Date.now();
   jest.clearAllTimers();
+  jest.setSystemTime(now);
 }
 
 /** The text that is shown, of the whole page or of a part. */
