@@ -12,6 +12,14 @@ const TEAMS = 'A B C D E F Z';
 
 describe('rounds that a team did not play', () => {
   it.each([
+    ['no match has ended', 'C 0~0 D', 0],
+    ['one has been played', 'C 30-10 D', 1],
+    ['one has been forfeited', 'C forfeit D', 1],
+  ])('a bye in a running round, where %s (%s), counts as %i wins', (_when, other, wins) => {
+    expect(of('E', stage('A B C D E', [`A 0~0 B, ${other}, E bye`])).wins).toBe(wins);
+  });
+
+  it.each([
     ['the middle winning score', 'A 50-0 B, C 10-30 D, E 20-20 F', 30],
     ['the lower of the middle two', 'A 50-0 B, C 10-30 D', 30],
     ['only finished matches', 'A 50-0 B, C 10~0 D, E forfeit F', 50],

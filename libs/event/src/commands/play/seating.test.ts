@@ -5,8 +5,10 @@ import { expectRefusal } from '../../testing/refused';
 import { places, teamsNamed } from '../../testing/seated';
 import { addMonitors } from './monitors';
 import { publishRounds, swapTeams } from './rounds';
+import { placingOf } from './seat-drafts';
 import { moveMatch } from './seating';
 import { addSpareTables } from './tables';
+import { setTableLimit } from './tables-in-use';
 
 /** Table 1 is a game into its match, which moves to the spare table 3. */
 async function moved() {
@@ -101,4 +103,30 @@ it.each(['swap', 'move'])("does not publish a draft after another organizer's un
       : await event.run(moveMatch, one.id, { tableId: other.tableId });
   await expectRefusal(event.run(publishRounds, { roundIds, seen }), 'conflict', /has been changed/);
   await event.run(publishRounds, { roundIds, seen: placings });
+});
+
+describe('a drafted match that moves to another wave at the same table', () => {
+  async function movedToWaveOne() {
+    const event = await MemoryEvent.create(teamsNamed(4));
+    await event.run(setTableLimit, { limit: 1 });
+    const roundIds = await event.draft();
+    const seen = event.floor().matches.map(placingOf);
+    const [first, second] = seen;
+    const { placings } = await event.run(moveMatch, second.matchId, { tableId: first.tableId, wave: 1 });
+    return { event, roundIds, seen, placings };
+  }
+
+  it('changes waves with the match that was there', async () => {
+    const { event, seen } = await movedToWaveOne();
+    expect(event.floor().matches).toMatchObject([
+      { id: seen[1].matchId, wave: 1 },
+      { id: seen[0].matchId, wave: 2 },
+    ]);
+  });
+
+  it('is not published by an organizer who has not seen the move', async () => {
+    const { event, roundIds, seen, placings } = await movedToWaveOne();
+    await expectRefusal(event.run(publishRounds, { roundIds, seen }), 'conflict', /has been changed/);
+    await event.run(publishRounds, { roundIds, seen: placings });
+  });
 });

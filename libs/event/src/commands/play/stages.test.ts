@@ -200,3 +200,19 @@ describe('the list of stages', () => {
     ]);
   });
 });
+
+it.each([
+  [1, false],
+  ['never', true],
+])(
+  "counts a stage's own rounds, not those carried over, in keeping schools apart (%s)",
+  async (keepSchoolsApart, meet) => {
+    const teams = [...'ABCD'].map((name, index) => ({ name, schools: [index < 2 ? 'Oak' : 'Elm'] }));
+    const swiss = { kind: 'swiss', plannedRounds: 1 };
+    const day = await StagedEvent.create(teams, swiss, { ...swiss, carryOver: true, keepSchoolsApart });
+    await day.play(1);
+    await day.event.draft();
+    // A and B have both won, so only their school keeps them apart.
+    expect(day.pairs(2) === 'AB CD').toBe(meet);
+  },
+);
