@@ -1,4 +1,4 @@
-import { enterWave, teamsNamed } from '../../apps/api/test/seating/seated';
+import { enterWave, teamsNamed } from '../../apps/api/test/support/seated';
 import { LAPTOP, PHONE } from '../testing/browser';
 import { button } from '../testing/desk';
 import { expect, test } from '../testing/fixtures';

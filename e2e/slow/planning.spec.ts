@@ -1,4 +1,4 @@
-import { teamsNamed } from '../../apps/api/test/seating/seated';
+import { teamsNamed } from '../../apps/api/test/support/seated';
 import { PHONE } from '../testing/browser';
 import { button } from '../testing/desk';
 import { expect, test } from '../testing/fixtures';

@@ -1,5 +1,5 @@
 // The desk's dialogs and notices that need a certain moment of the day. desk.spec.ts has those that are always there.
-import { teamsNamed } from '../../../apps/api/test/seating/seated';
+import { teamsNamed } from '../../../apps/api/test/support/seated';
 import { StagedEvent } from '../../../apps/api/test/support/staged-event';
 import { tapped } from '../../../apps/api/test/support/test-event';
 import { PHONE } from '../../testing/browser';

@@ -1,4 +1,4 @@
-import { places, teamsNamed } from '../seating/seated';
+import { places, teamsNamed } from '../support/seated';
 import { Client } from '../support/client';
 import { TestEvent } from '../support/test-event';
 import { TestServer, useServer } from '../support/test-server';

@@ -3,7 +3,7 @@ import { takeOver } from '@plunge/scoresheet';
 import { tapAt } from '../../src/demo/simulated-table';
 import { Database } from '../../src/storage/database/database';
 import { SheetsService } from '../../src/storage/database/sheets.service';
-import { places, teamsNamed } from '../seating/seated';
+import { places, teamsNamed } from '../support/seated';
 import { StagedEvent } from '../support/staged-event';
 import { tapped, TestEvent } from '../support/test-event';
 import { useServer } from '../support/test-server';

@@ -1,11 +1,6 @@
-import type { TestEvent } from '../support/test-event';
+import type { TestEvent } from './test-event';
 
 export const teamsNamed = (count: number) => Array.from({ length: count }, (_, index) => `Team ${index + 1}`);
-
-export async function latestRound(event: TestEvent) {
-  const { rounds } = (await event.desk()).divisions[0].stages[0];
-  return rounds[rounds.length - 1];
-}
 
 /** `wave:table` for each unfinished match. */
 export async function places(event: TestEvent) {
