@@ -70,6 +70,11 @@ export interface Tally {
   undoable: Entry | undefined;
 }
 
+/** The same as the tally's `submitted`, without replaying the games. */
+export function isSubmitted({ entries }: Pick<Scorable, 'entries'>): boolean {
+  return standingEntries(entries).at(-1)?.type === 'submit';
+}
+
 /** Everything that follows from a sheet. Whatever breaks a rule is reported, never thrown. */
 export function tally(sheet: Scorable): Tally {
   const standing = standingEntries(sheet.entries);

@@ -1,5 +1,5 @@
 import type { TableMatch, TableView } from '@plunge/contracts';
-import { superseded, tally, type Sheet } from '@plunge/scoresheet';
+import { isSubmitted, superseded, type Sheet } from '@plunge/scoresheet';
 import type { StoredSheet } from '../storage/stored-sheet';
 
 /** A match as this phone knows it: from the desk, from its own sheet, or both. */
@@ -25,7 +25,7 @@ export function knownMatches({ matches }: TableView, sheets: readonly StoredShee
     // Only the phone that submitted a result can reopen the match, and only while it may mend.
     const reopens =
       listed?.result?.source === 'phone' && listed.mendable !== false && counted?.id === desks?.id;
-    const finished = (!!listed?.result && !reopens) || (!!counted && submitted(counted));
+    const finished = (!!listed?.result && !reopens) || (!!counted && isSubmitted(counted));
     const { round, teams, toss, format } = facts;
     const rival = writable ? undefined : (desks ?? undefined);
     return { id, round, teams, toss, format, listed, own: writable ?? held[0], rival, finished };
@@ -54,15 +54,6 @@ export function currentMatch(known: readonly KnownMatch[]): KnownMatch | undefin
 
 function savedAt(match: KnownMatch | undefined): number {
   return match?.own?.savedAt ?? 0;
-}
-
-// This runs at every tap, over the whole day's sheets, of which only one has changed.
-const verdicts = new WeakMap<Sheet, boolean>();
-
-function submitted(sheet: Sheet): boolean {
-  const verdict = verdicts.get(sheet) ?? tally(sheet).submitted;
-  verdicts.set(sheet, verdict);
-  return verdict;
 }
 
 export function teamNames({ teams }: Pick<Sheet, 'teams'>): { a: string; b: string } {

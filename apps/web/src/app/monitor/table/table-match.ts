@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
-import { tally } from '@plunge/scoresheet';
+import { isSubmitted } from '@plunge/scoresheet';
 import { ServerTime } from '../../connection/server-time';
 import { Socket } from '../../connection/socket';
 import { scoreWords } from '../../scoring/match/match-words';
@@ -38,7 +38,7 @@ export class TableMatch {
   );
   protected readonly submittedHere = computed(() => {
     const { own, rival } = this.match();
-    return !!own && !rival && tally(own.sheet).submitted;
+    return !!own && !rival && isSubmitted(own.sheet);
   });
 
   /** A match that the desk no longer lists is an earlier one, unless a restore has lost it. */
