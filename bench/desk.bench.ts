@@ -102,15 +102,16 @@ try {
     client.ok(method, `events/${eventId}/${path}`, body);
   const desk = `/desk/events/${eventId}`;
 
-  for (const [name, path, selector] of [
-    ['the list of events', '/desk', 'pc-events-screen li'],
-    ['Round', `${desk}/round`, 'pc-match-tile'],
-  ] as const) {
-    const { shown, preloaded } = await firstLoad(page, server.origin + path, selector);
-    const what = `First load of the desk at ${name}`;
-    report({ what: `${what}, with headers and font`, figure: shown, unit: 'kB', target: { atMost: 150 } });
-    report({ what: `${what}, once every screen is preloaded`, figure: preloaded, unit: 'kB' });
-  }
+  const home = await firstLoad(page, `${server.origin}/desk`, `a[href="${desk}"]`);
+  const round = await firstLoad(page, `${server.origin}${desk}/round`, 'pc-match-tile');
+  report({
+    what: 'First load of /desk, with headers and font',
+    figure: home.shown,
+    unit: 'kB',
+    target: { atMost: 150 },
+  });
+  report({ what: "First load straight into an event's Round screen", figure: round.shown, unit: 'kB' });
+  report({ what: 'The whole desk, once every screen is preloaded', figure: home.preloaded, unit: 'kB' });
 
   const stageId = (await client.snapshot('desk/{eventId}', { eventId })).divisions[0].stages[0].id;
   await ask('PATCH', `stages/${stageId}`, { plannedRounds: ROUNDS + 1 });

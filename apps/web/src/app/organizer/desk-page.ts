@@ -32,10 +32,13 @@ import { ScreenLoadFailure } from './screen-loading';
         </p>
       }
       @if (failure.url(); as url) {
-        <p class="notice bad">
-          <strong>That screen did not load.</strong>
-          Check the Wi-Fi, then <a [href]="url">open it again</a>.
-        </p>
+        <div class="notice bad row">
+          <p class="grow">
+            <strong>That screen did not load.</strong>
+            Check the Wi-Fi, and that Plunge Console is still running.
+          </p>
+          <button type="button" class="button compact" (click)="failure.retry(url)">Try again</button>
+        </div>
       }
     </div>
   `,

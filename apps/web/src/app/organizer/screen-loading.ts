@@ -38,16 +38,22 @@ export class ScreenLoadFailure {
   constructor() {
     this.router.events.subscribe((event) => {
       if (event instanceof NavigationStart) this.url.set(undefined);
-      if (event instanceof NavigationError) void this.recover(event.url);
+      if (event instanceof NavigationError) this.fail(event.url);
     });
   }
 
-  private async recover(url: string): Promise<void> {
-    this.url.set(url);
-    // Loading the page again for its very first screen could go on forever.
-    if (!this.router.navigated) return;
+  async retry(url: string): Promise<void> {
     // With the server down, a page load would replace the desk with the browser's error page.
-    const response = await fetch(url, { method: 'HEAD' }).catch(() => undefined);
-    if (response?.ok && this.url() === url) location.assign(url);
+    const response = await fetch('/desk', { cache: 'no-store' }).catch(() => undefined);
+    if (!response?.ok || this.url() !== url) return;
+    if (this.router.navigated) location.assign(url);
+    else location.reload();
+  }
+
+  private fail(url: string): void {
+    this.url.set(url);
+    // Retrying the page's first screen unasked could go on forever. The router has reset the address, so put it back.
+    if (this.router.navigated) void this.retry(url);
+    else history.replaceState(null, '', url);
   }
 }
