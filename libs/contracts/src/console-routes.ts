@@ -1,23 +1,23 @@
-// The routes for signing in, hosting and backups, and those of the public and of a table.
+// The routes that are not below an event's address. Each names who may call it.
 import { z } from 'zod';
 import {
   accessSchema,
   hostingSchema,
-  invitationListSchema,
-  invitationSchema,
   joinSchema,
-  organizerListSchema,
   setupSchema,
   signInLinkSchema,
   signInSchema,
 } from './access';
 import { backupContentsSchema, backupListSchema, backupSchema } from './backups';
+import { eventListSchema, eventSummarySchema, newEventSchema } from './events';
 import { createdSchema, idSchema } from './fields';
+import { newImportSchema, openedEventSchema, resultsPreviewSchema, resultsToPreviewSchema } from './files';
 import { newCallSchema } from './floor';
 import { healthSchema, publicEventListSchema, ruleSetListSchema, standingsReportSchema } from './public';
 import type { RouteTable } from './route';
 import { sheetWithSecretSchema } from './sheet';
 import { receiptSchema } from './table';
+import { rosterPreviewSchema, rosterQuerySchema } from './teams';
 
 export const CONSOLE_ROUTES = {
   'GET access': { allow: 'anyone', summary: 'Who is signed in', answer: accessSchema },
@@ -29,34 +29,11 @@ export const CONSOLE_ROUTES = {
   'POST access/sign-in': { allow: 'anyone', summary: 'Sign in with a name and password', body: signInSchema },
   'POST access/link': { allow: 'anyone', summary: 'Sign in with a one-time link', body: signInLinkSchema },
   'POST access/sign-out': { allow: 'anyone', summary: 'Sign out' },
-  'POST events/{eventId}/invitations': {
-    allow: 'organizer',
-    summary: 'Make a link that lets one more organizer in',
-    answer: invitationSchema,
-  },
-  'GET events/{eventId}/invitations': {
-    allow: 'organizer',
-    summary: 'The invitations that can still be used',
-    answer: invitationListSchema,
-  },
-  'DELETE events/{eventId}/invitations/{invitationId}': {
-    allow: 'organizer',
-    summary: 'Cancel an invitation',
-  },
   'POST access/join': {
     allow: 'anyone',
     summary: "Take up an invitation, and get its event's id",
     body: joinSchema,
     answer: createdSchema,
-  },
-  'GET events/{eventId}/organizers': {
-    allow: 'organizer',
-    summary: "The event's organizers",
-    answer: organizerListSchema,
-  },
-  'DELETE events/{eventId}/organizers/{organizerId}': {
-    allow: 'organizer',
-    summary: 'Take an organizer off the event, and cancel its unused invitations',
   },
 
   'GET health': { allow: 'anyone', summary: 'Answers once the server is ready', answer: healthSchema },
@@ -151,5 +128,39 @@ export const CONSOLE_ROUTES = {
     summary: 'Send a whole sheet',
     body: sheetWithSecretSchema,
     answer: receiptSchema,
+  },
+
+  'GET events': { allow: 'organizer', summary: "The organizer's events", answer: eventListSchema },
+  'POST events': {
+    allow: 'organizer',
+    summary: 'Make an event from a name and a roster',
+    body: newEventSchema,
+    answer: eventSummarySchema,
+  },
+
+  'POST event-files': {
+    allow: 'organizer',
+    summary: 'Open an event file',
+    body: 'application/octet-stream',
+    answer: openedEventSchema,
+  },
+  'POST imports/preview': {
+    allow: 'organizer',
+    summary: 'Show how a results file is read, and save nothing',
+    body: resultsToPreviewSchema,
+    answer: resultsPreviewSchema,
+  },
+  'POST imports': {
+    allow: 'organizer',
+    summary: 'Make an event from teams and the results so far',
+    body: newImportSchema,
+    answer: eventSummarySchema,
+  },
+  'POST rosters': {
+    allow: 'organizer',
+    summary: 'Show how a teams file is read, and save nothing',
+    body: 'application/octet-stream',
+    query: rosterQuerySchema,
+    answer: rosterPreviewSchema,
   },
 } satisfies RouteTable;

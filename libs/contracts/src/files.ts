@@ -11,7 +11,7 @@ export type ExportName = (typeof EXPORTS)[number];
 export const exportQuerySchema = z.object({
   format: z.enum(['csv', 'xlsx']).default('csv'),
   stage: z.coerce
-    .number()
+    .number<number>()
     .int()
     .min(1)
     .default(1)

@@ -2,13 +2,19 @@ import { z } from 'zod';
 
 export const historyQuerySchema = z.object({
   before: z.coerce
-    .number()
+    .number<number>()
     .int()
     .min(0)
     .max(2e9)
     .optional()
     .describe("An action's number, to get the ones before it."),
-  limit: z.coerce.number().int().min(1).max(50).optional().describe('How many to give. The default is 50.'),
+  limit: z.coerce
+    .number<number>()
+    .int()
+    .min(1)
+    .max(50)
+    .optional()
+    .describe('How many to give. The default is 50.'),
 });
 export type HistoryQuery = z.infer<typeof historyQuerySchema>;
 

@@ -16,5 +16,8 @@ export interface RouteDeclaration {
   answer?: ZodType | 'text/csv' | 'text/html' | 'text/plain' | 'application/octet-stream';
 }
 
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
 /** A route's name is its method and its path below `/api/`. */
-export type RouteTable = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} ${string}`, RouteDeclaration>;
+export type RouteTable = Record<`${Method} ${string}`, RouteDeclaration>;
+export type EventRouteTable = Record<`${Method} ~${string}`, Omit<RouteDeclaration, 'allow' | 'crossOrigin'>>;

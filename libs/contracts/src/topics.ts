@@ -38,7 +38,7 @@ export interface Topics {
 }
 export type TopicName = keyof Topics;
 
-type Placeholders<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+export type Placeholders<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
   ? Name | Placeholders<Rest>
   : never;
 export type TopicParams<Name extends TopicName> = Record<Placeholders<Name>, string>;

@@ -13,9 +13,10 @@ import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger
 import {
   problemSchema,
   ROUTES,
+  type Allowed,
+  type Received,
   type RouteDeclaration,
   type RouteName,
-  type RoutePart,
   type Routes,
 } from '@plunge/contracts';
 import type { Actor, Table } from '@plunge/event';
@@ -25,17 +26,15 @@ import type { Organizer } from '../storage/entities/organizer';
 import { FileBytes } from './files';
 import { Allow, By, Caller } from './guard';
 
-type CallerOf<Name extends RouteName> = Name extends `${string}{eventId}${string}`
-  ? [by: Actor]
-  : { organizer: [Organizer]; monitor: [Table]; anyone: []; owner: []; collector: [] }[Routes[Name]['allow']];
+type CallerOf<Name extends RouteName> = Routes[Name] extends { allow: infer Who extends Allowed }
+  ? { organizer: [Organizer]; monitor: [Table]; anyone: []; owner: []; collector: [] }[Who]
+  : [by: Actor];
 
-type IdsIn<Path> = Path extends `${string}{${infer Id}}${infer Rest}`
-  ? [...(Id extends 'eventId' ? [] : [id: string]), ...IdsIn<Rest>]
-  : [];
+type IdsIn<Path> = Path extends `${string}{${string}}${infer Rest}` ? [id: string, ...IdsIn<Rest>] : [];
 
 type InputOf<Name extends RouteName, Part extends 'body' | 'query'> =
   Routes[Name] extends Record<Part, infer Kind>
-    ? [Kind extends string ? Uint8Array : RoutePart<Name, Part>]
+    ? [Kind extends string ? Uint8Array : Received<Name, Part>]
     : [];
 
 type AnswerOf<Name extends RouteName> = Routes[Name] extends { answer: infer Kind }
@@ -43,7 +42,7 @@ type AnswerOf<Name extends RouteName> = Routes[Name] extends { answer: infer Kin
     ? StreamableFile
     : Kind extends string
       ? string
-      : RoutePart<Name, 'answer'>
+      : Received<Name, 'answer'>
   : void;
 
 /** A handler's arguments, in the order of `inputsOf`. Each is there only if the route has it. */
@@ -57,13 +56,12 @@ type Handler<Name extends RouteName> = (
   ]
 ) => AnswerOf<Name> | Promise<AnswerOf<Name>>;
 
-/** Who is calling, the path's placeholders other than the event's id, the body, the query and Fastify's reply. */
+/** Who is calling, the path's placeholders, the body, the query and Fastify's reply. */
 function inputsOf(path: string, { allow, params, body, query }: RouteDeclaration): ParameterDecorator[] {
   const inputs: ParameterDecorator[] = [];
-  if (path.includes('{eventId}')) inputs.push(By());
+  if (path.startsWith('~')) inputs.push(By());
   else if (allow === 'organizer' || allow === 'monitor') inputs.push(Caller());
-  for (const [id] of path.matchAll(/(?<=\{)\w+/g))
-    if (id !== 'eventId') inputs.push(Param(id, { schema: params?.[id] }));
+  for (const [id] of path.matchAll(/(?<=\{)\w+/g)) inputs.push(Param(id, { schema: params?.[id] }));
   if (body) inputs.push(typeof body === 'string' ? FileBytes() : Body({ schema: body }));
   if (query) inputs.push(Query({ schema: query }));
   return [...inputs, Res({ passthrough: true })];
@@ -102,10 +100,11 @@ function descriptionOf({ summary, body, answer }: RouteDeclaration): MethodDecor
 export function Route<Name extends RouteName>(
   name: Name,
 ): (target: object, key: string, descriptor: { value?: Handler<Name> }) => void {
-  const route: RouteDeclaration = ROUTES[name];
   const [method, path] = name.split(' ') as [keyof typeof RequestMethod, string];
+  const route = { ...(path.startsWith('~') && { allow: 'organizer' }), ...ROUTES[name] } as RouteDeclaration;
+  const pattern = path.replace('~', 'events/{eventId}').replace(/\{(\w+)}/g, ':$1');
   const decorators = [
-    RequestMapping({ method: RequestMethod[method], path: `api/${path.replace(/\{(\w+)}/g, ':$1')}` }),
+    RequestMapping({ method: RequestMethod[method], path: `api/${pattern}` }),
     Allow(route.allow),
     HttpCode(route.answer ? 200 : 204),
     ...headersOf(route),

@@ -58,17 +58,17 @@ export class AccessController {
     setSession(reply, undefined);
   }
 
-  @Route('POST events/{eventId}/invitations')
+  @Route('POST ~/invitations')
   invite(by: Actor): Promise<Invitation> {
     return this.invitations.invite(by);
   }
 
-  @Route('GET events/{eventId}/invitations')
+  @Route('GET ~/invitations')
   listInvitations(by: Actor): Promise<InvitationList> {
     return this.invitations.list(by);
   }
 
-  @Route('DELETE events/{eventId}/invitations/{invitationId}')
+  @Route('DELETE ~/invitations/{invitationId}')
   cancelInvitation(by: Actor, invitationId: string): Promise<void> {
     return this.invitations.cancel(by, invitationId);
   }
@@ -85,12 +85,12 @@ export class AccessController {
     return { id: eventId };
   }
 
-  @Route('GET events/{eventId}/organizers')
+  @Route('GET ~/organizers')
   listOrganizers(by: Actor): Promise<OrganizerList> {
     return this.members.list(by);
   }
 
-  @Route('DELETE events/{eventId}/organizers/{organizerId}')
+  @Route('DELETE ~/organizers/{organizerId}')
   removeOrganizer(by: Actor, organizerId: string): Promise<void> {
     return this.members.remove(by, organizerId);
   }

@@ -35,67 +35,67 @@ import { Route } from '../route';
 export class AwardsController {
   constructor(private readonly database: Database) {}
 
-  @Route('POST events/{eventId}/awards')
+  @Route('POST ~/awards')
   addAward(by: Actor, body: NewAward): Promise<Created> {
     return this.database.act(by, addAward, body);
   }
 
-  @Route('PATCH events/{eventId}/awards/{awardId}')
+  @Route('PATCH ~/awards/{awardId}')
   renameAward(by: Actor, awardId: string, body: AwardChange): Promise<void> {
     return this.database.act(by, renameAward, awardId, body);
   }
 
-  @Route('DELETE events/{eventId}/awards/{awardId}')
+  @Route('DELETE ~/awards/{awardId}')
   removeAward(by: Actor, awardId: string): Promise<void> {
     return this.database.act(by, removeAward, awardId);
   }
 
-  @Route('PUT events/{eventId}/awards/places')
+  @Route('PUT ~/awards/places')
   setPlaces(by: Actor, body: Places): Promise<void> {
     return this.database.act(by, setPlaces, body);
   }
 
-  @Route('PUT events/{eventId}/awards/spread')
+  @Route('PUT ~/awards/spread')
   setSpread(by: Actor, body: Spread): Promise<void> {
     return this.database.act(by, setSpread, body);
   }
 
-  @Route('PUT events/{eventId}/awards/{awardId}/winners')
+  @Route('PUT ~/awards/{awardId}/winners')
   chooseWinners(by: Actor, awardId: string, body: Winners): Promise<void> {
     return this.database.act(by, chooseWinners, awardId, body);
   }
 
-  @Route('POST events/{eventId}/awards/reveal')
+  @Route('POST ~/awards/reveal')
   revealAwards(by: Actor, body: Reveal): Promise<void> {
     return this.database.act(by, revealAwards, body);
   }
 
-  @Route('PUT events/{eventId}/ceremony')
+  @Route('PUT ~/ceremony')
   goToCeremonyStep(by: Actor, step: CeremonyStep): Promise<void> {
     return this.database.act(by, goToCeremonyStep, step);
   }
 
-  @Route('DELETE events/{eventId}/ceremony')
+  @Route('DELETE ~/ceremony')
   breakOffCeremony(by: Actor): Promise<void> {
     return this.database.act(by, breakOffCeremony);
   }
 
-  @Route('POST events/{eventId}/ceremony/end')
+  @Route('POST ~/ceremony/end')
   endCeremony(by: Actor): Promise<void> {
     return this.database.act(by, endCeremony);
   }
 
-  @Route('PATCH events/{eventId}/matches/{matchId}/ratings')
+  @Route('PATCH ~/matches/{matchId}/ratings')
   enterPaperRatings(by: Actor, matchId: string, body: PaperRatings): Promise<void> {
     return this.database.act(by, enterPaperRatings, matchId, body);
   }
 
-  @Route('POST events/{eventId}/matches/{matchId}/ratings/seen')
+  @Route('POST ~/matches/{matchId}/ratings/seen')
   dismissLowRating(by: Actor, matchId: string, body: SeenRating): Promise<void> {
     return this.database.act(by, dismissLowRating, matchId, body);
   }
 
-  @Route('PUT events/{eventId}/compliments')
+  @Route('PUT ~/compliments')
   approveCompliments(by: Actor, body: Approvals): Promise<void> {
     return this.database.act(by, approveCompliments, body);
   }

@@ -38,42 +38,42 @@ export class EventsController {
     return this.events.create(organizer.id, body);
   }
 
-  @Route('PATCH events/{eventId}')
+  @Route('PATCH ~')
   changeEvent(by: Actor, body: EventChange): Promise<void> {
     return this.database.act(by, changeEvent, body);
   }
 
-  @Route('PATCH events/{eventId}/divisions/{divisionId}')
+  @Route('PATCH ~/divisions/{divisionId}')
   changeDivision(by: Actor, divisionId: string, body: DivisionChange): Promise<void> {
     return this.database.act(by, changeDivision, divisionId, body);
   }
 
-  @Route('DELETE events/{eventId}/divisions/{divisionId}')
+  @Route('DELETE ~/divisions/{divisionId}')
   removeDivision(by: Actor, divisionId: string): Promise<void> {
     return this.database.act(by, removeDivision, divisionId);
   }
 
-  @Route('GET events/{eventId}/erasure')
+  @Route('GET ~/erasure')
   previewErasure(by: Actor): Promise<ErasurePreview> {
     return this.erasure.preview(by.eventId);
   }
 
-  @Route('POST events/{eventId}/erasure')
+  @Route('POST ~/erasure')
   erase(by: Actor, body?: ErasureRequest): Promise<Erasure> {
     return this.erasure.erase(by, body?.keep ?? []);
   }
 
-  @Route('DELETE events/{eventId}')
+  @Route('DELETE ~')
   remove(by: Actor): Promise<void> {
     return this.erasure.remove(by);
   }
 
-  @Route('POST events/{eventId}/copies')
+  @Route('POST ~/copies')
   copy(by: Actor, body: NewCopy): Promise<EventSummary> {
     return this.eventFiles.copy(by, body);
   }
 
-  @Route('PUT events/{eventId}/archived')
+  @Route('PUT ~/archived')
   setArchived(by: Actor, body: Archiving): Promise<void> {
     return this.database.act(by, setArchived, body);
   }

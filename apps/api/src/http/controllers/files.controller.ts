@@ -27,7 +27,7 @@ export class FilesController {
     private readonly imports: ImportsService,
   ) {}
 
-  @Route('GET events/{eventId}/file')
+  @Route('GET ~/file')
   async saveEvent(by: Actor): Promise<StreamableFile> {
     const { name, bytes } = await this.eventFiles.save(by.eventId);
     return download({ name: `${stemOf(name)}.plunge`, type: 'application/octet-stream', content: bytes });
@@ -38,7 +38,7 @@ export class FilesController {
     return this.eventFiles.open(organizer.id, bytes);
   }
 
-  @Route('GET events/{eventId}/exports/{name}')
+  @Route('GET ~/exports/{name}')
   async export(by: Actor, name: string, query: ExportQuery): Promise<StreamableFile> {
     return download(await this.database.query(by.eventId, exportFile, name, query));
   }

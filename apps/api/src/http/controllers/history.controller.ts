@@ -12,12 +12,12 @@ export class HistoryController {
     private readonly events: EventsService,
   ) {}
 
-  @Route('GET events/{eventId}/history')
+  @Route('GET ~/history')
   list(by: Actor, query: HistoryQuery): Promise<History> {
     return this.events.history(by.eventId, query);
   }
 
-  @Route('POST events/{eventId}/history/{actionId}/undo')
+  @Route('POST ~/history/{actionId}/undo')
   undo(by: Actor, actionId: string): Promise<void> {
     return this.database.act(by, undo, actionId);
   }

@@ -8,12 +8,12 @@ import { Route } from '../route';
 export class RehearsalController {
   constructor(private readonly rehearsals: RehearsalService) {}
 
-  @Route('POST events/{eventId}/rehearsals')
+  @Route('POST ~/rehearsals')
   begin(by: Actor): Promise<EventSummary> {
     return this.rehearsals.begin(by);
   }
 
-  @Route('POST events/{eventId}/simulated-taps')
+  @Route('POST ~/simulated-taps')
   tap(by: Actor, body: TapRequest): Promise<TapReport> {
     return this.rehearsals.tap(by.eventId, body);
   }

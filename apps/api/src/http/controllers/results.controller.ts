@@ -28,62 +28,62 @@ import { Route } from '../route';
 export class ResultsController {
   constructor(private readonly database: Database) {}
 
-  @Route('POST events/{eventId}/matches/{matchId}/results')
+  @Route('POST ~/matches/{matchId}/results')
   enterResult(by: Actor, matchId: string, body: NewResult): Promise<void> {
     return this.database.act(by, saveCorrection, enterResult(matchId, body), body);
   }
 
-  @Route('POST events/{eventId}/matches/{matchId}/results/preview')
+  @Route('POST ~/matches/{matchId}/results/preview')
   previewResult(by: Actor, matchId: string, body: NewResult): Promise<Effects> {
     return this.database.preview(by.eventId, previewResult, matchId, body);
   }
 
-  @Route('POST events/{eventId}/matches/{matchId}/replay')
+  @Route('POST ~/matches/{matchId}/replay')
   replayMatch(by: Actor, matchId: string, body: Replay): Promise<void> {
     return this.database.act(by, saveCorrection, replayMatch(matchId, body), body);
   }
 
-  @Route('POST events/{eventId}/matches/{matchId}/replay/preview')
+  @Route('POST ~/matches/{matchId}/replay/preview')
   previewReplay(by: Actor, matchId: string, body: Replay): Promise<Effects> {
     return this.database.preview(by.eventId, previewCorrection, replayMatch(matchId, body), body);
   }
 
-  @Route('POST events/{eventId}/adjustments')
+  @Route('POST ~/adjustments')
   adjustPoints(by: Actor, body: NewAdjustment): Promise<void> {
     return this.database.act(by, saveCorrection, adjustPoints(body), body);
   }
 
-  @Route('POST events/{eventId}/adjustments/preview')
+  @Route('POST ~/adjustments/preview')
   previewAdjustment(by: Actor, body: NewAdjustment): Promise<Effects> {
     return this.database.preview(by.eventId, previewCorrection, adjustPoints(body), body);
   }
 
-  @Route('POST events/{eventId}/matches/{matchId}/accept-late-entry')
+  @Route('POST ~/matches/{matchId}/accept-late-entry')
   acceptLateEntry(by: Actor, matchId: string): Promise<void> {
     return this.database.act(by, acceptLateEntry, matchId);
   }
 
-  @Route('GET events/{eventId}/matches/{matchId}/sheets')
+  @Route('GET ~/matches/{matchId}/sheets')
   matchSheets(by: Actor, matchId: string): Promise<MatchSheets> {
     return this.database.query(by.eventId, matchSheets, matchId);
   }
 
-  @Route('POST events/{eventId}/matches/{matchId}/review')
+  @Route('POST ~/matches/{matchId}/review')
   settleReview(by: Actor, matchId: string, body: Settlement): Promise<void> {
     return this.database.act(by, saveCorrection, settleReview(matchId, body), body);
   }
 
-  @Route('POST events/{eventId}/matches/{matchId}/review/preview')
+  @Route('POST ~/matches/{matchId}/review/preview')
   previewReview(by: Actor, matchId: string, body: Settlement): Promise<Effects> {
     return this.database.preview(by.eventId, previewCorrection, settleReview(matchId, body), body);
   }
 
-  @Route('POST events/{eventId}/sheets/{sheetId}/review')
+  @Route('POST ~/sheets/{sheetId}/review')
   settleStray(by: Actor, sheetId: string, body: StraySettlement): Promise<void> {
     return this.database.act(by, saveCorrection, settleStray(sheetId, body), body);
   }
 
-  @Route('POST events/{eventId}/sheets/{sheetId}/review/preview')
+  @Route('POST ~/sheets/{sheetId}/review/preview')
   previewStray(by: Actor, sheetId: string, body: StraySettlement): Promise<Effects> {
     return this.database.preview(by.eventId, previewCorrection, settleStray(sheetId, body), body);
   }

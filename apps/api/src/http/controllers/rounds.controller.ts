@@ -23,32 +23,32 @@ export class RoundsController {
     private readonly drafting: DraftingService,
   ) {}
 
-  @Route('POST events/{eventId}/rounds')
+  @Route('POST ~/rounds')
   draft(by: Actor, body: DraftRequest): Promise<RoundIds> {
     return this.drafting.draft(by, body);
   }
 
-  @Route('POST events/{eventId}/rounds/publish')
+  @Route('POST ~/rounds/publish')
   publish(by: Actor, body: Publication): Promise<void> {
     return this.drafting.publish(by, body);
   }
 
-  @Route('POST events/{eventId}/rounds/{roundId}/swap')
+  @Route('POST ~/rounds/{roundId}/swap')
   swapTeams(by: Actor, roundId: string, body: Swap): Promise<Placings> {
     return this.database.act(by, swapTeams, roundId, body);
   }
 
-  @Route('DELETE events/{eventId}/rounds/{roundId}')
+  @Route('DELETE ~/rounds/{roundId}')
   discardDraft(by: Actor, roundId: string): Promise<void> {
     return this.database.act(by, discardDraft, roundId);
   }
 
-  @Route('POST events/{eventId}/rounds/{roundId}/matches')
+  @Route('POST ~/rounds/{roundId}/matches')
   addLateMatch(by: Actor, roundId: string, body: LateMatch): Promise<LateSeat> {
     return this.database.act(by, addLateMatch, roundId, body);
   }
 
-  @Route('POST events/{eventId}/clock')
+  @Route('POST ~/clock')
   workClock(by: Actor, body: ClockAction): Promise<void> {
     return this.watchdog.workClock(by, body);
   }

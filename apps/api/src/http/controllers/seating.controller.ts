@@ -41,77 +41,77 @@ export class SeatingController {
     private readonly presence: Presence,
   ) {}
 
-  @Route('PUT events/{eventId}/table-limit')
+  @Route('PUT ~/table-limit')
   setTableLimit(by: Actor, body: TableLimit): Promise<void> {
     return this.database.act(by, setTableLimit, body);
   }
 
-  @Route('PATCH events/{eventId}/tables/{tableId}')
+  @Route('PATCH ~/tables/{tableId}')
   changeTable(by: Actor, tableId: string, body: TableChange): Promise<void> {
     return this.database.act(by, changeTable, tableId, body);
   }
 
-  @Route('POST events/{eventId}/seating')
+  @Route('POST ~/seating')
   seatAgain(by: Actor): Promise<Placings> {
     return this.database.act(by, seatAgain);
   }
 
-  @Route('POST events/{eventId}/matches/{matchId}/move')
+  @Route('POST ~/matches/{matchId}/move')
   moveMatch(by: Actor, matchId: string, body: MatchMove): Promise<Placings> {
     return this.database.act(by, moveMatch, matchId, body);
   }
 
-  @Route('GET events/{eventId}/matches/{matchId}/reasons')
+  @Route('GET ~/matches/{matchId}/reasons')
   reasons(by: Actor, matchId: string): Promise<Reasons> {
     return this.database.query(by.eventId, reasonsFor, matchId);
   }
 
-  @Route('POST events/{eventId}/waves')
+  @Route('POST ~/waves')
   callWave(by: Actor, body: WaveCall): Promise<void> {
     return this.database.act(by, callWave, body);
   }
 
-  @Route('POST events/{eventId}/forbidden-pairs')
+  @Route('POST ~/forbidden-pairs')
   forbidPair(by: Actor, body: NewForbiddenPair): Promise<void> {
     return this.database.act(by, forbidPair, body);
   }
 
-  @Route('DELETE events/{eventId}/forbidden-pairs/{pairId}')
+  @Route('DELETE ~/forbidden-pairs/{pairId}')
   allowPair(by: Actor, pairId: string): Promise<void> {
     return this.database.act(by, allowPair, pairId);
   }
 
-  @Route('PUT events/{eventId}/teams/{teamId}/fixed-table')
+  @Route('PUT ~/teams/{teamId}/fixed-table')
   fixTable(by: Actor, teamId: string, body: FixedTableChoice): Promise<void> {
     return this.database.act(by, fixTable, teamId, body);
   }
 
-  @Route('GET events/{eventId}/connections')
+  @Route('GET ~/connections')
   connections(by: Actor): Promise<Connections> {
     return this.presence.connections(by.eventId);
   }
 
-  @Route('POST events/{eventId}/tables')
+  @Route('POST ~/tables')
   addSpareTables(by: Actor, body: NewTables): Promise<void> {
     return this.database.act(by, addSpareTables, body);
   }
 
-  @Route('POST events/{eventId}/tables/{tableId}/code')
+  @Route('POST ~/tables/{tableId}/code')
   replaceTableCode(by: Actor, tableId: string): Promise<void> {
     return this.database.act(by, replaceTableCode, tableId);
   }
 
-  @Route('POST events/{eventId}/monitors')
+  @Route('POST ~/monitors')
   addMonitors(by: Actor, body: NewMonitors): Promise<void> {
     return this.database.act(by, addMonitors, body);
   }
 
-  @Route('PATCH events/{eventId}/monitors/{monitorId}')
+  @Route('PATCH ~/monitors/{monitorId}')
   editMonitor(by: Actor, monitorId: string, body: MonitorChange): Promise<void> {
     return this.database.act(by, editMonitor, monitorId, body);
   }
 
-  @Route('DELETE events/{eventId}/monitors/{monitorId}')
+  @Route('DELETE ~/monitors/{monitorId}')
   removeMonitor(by: Actor, monitorId: string): Promise<void> {
     return this.database.act(by, removeMonitor, monitorId);
   }

@@ -24,37 +24,37 @@ import { Route } from '../route';
 export class ShowController {
   constructor(private readonly database: Database) {}
 
-  @Route('PATCH events/{eventId}/show')
+  @Route('PATCH ~/show')
   changeShow(by: Actor, body: ShowChange): Promise<void> {
     return this.database.act(by, changeShow, body);
   }
 
-  @Route('POST events/{eventId}/projectors')
+  @Route('POST ~/projectors')
   addProjector(by: Actor, body: NewProjector): Promise<Created> {
     return this.database.act(by, addProjector, body);
   }
 
-  @Route('PATCH events/{eventId}/projectors/{projectorId}')
+  @Route('PATCH ~/projectors/{projectorId}')
   steerProjector(by: Actor, projectorId: string, body: ProjectorChange): Promise<void> {
     return this.database.act(by, steerProjector, projectorId, body);
   }
 
-  @Route('DELETE events/{eventId}/projectors/{projectorId}')
+  @Route('DELETE ~/projectors/{projectorId}')
   removeProjector(by: Actor, projectorId: string): Promise<void> {
     return this.database.act(by, removeProjector, projectorId);
   }
 
-  @Route('PATCH events/{eventId}/calls/{callId}')
+  @Route('PATCH ~/calls/{callId}')
   answerCall(by: Actor, callId: string, body: CallChange): Promise<void> {
     return this.database.act(by, answerCall, callId, body);
   }
 
-  @Route('POST events/{eventId}/announcements')
+  @Route('POST ~/announcements')
   announce(by: Actor, body: NewAnnouncement): Promise<Created> {
     return this.database.act(by, announce, body);
   }
 
-  @Route('DELETE events/{eventId}/announcements/{announcementId}')
+  @Route('DELETE ~/announcements/{announcementId}')
   takeAnnouncementDown(by: Actor, announcementId: string): Promise<void> {
     return this.database.act(by, takeAnnouncementDown, announcementId);
   }

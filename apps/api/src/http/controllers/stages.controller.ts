@@ -19,42 +19,42 @@ import { Route } from '../route';
 export class StagesController {
   constructor(private readonly database: Database) {}
 
-  @Route('PUT events/{eventId}/divisions/{divisionId}/stages')
+  @Route('PUT ~/divisions/{divisionId}/stages')
   setStages(by: Actor, divisionId: string, body: StageList): Promise<void> {
     return this.database.act(by, setStages, divisionId, body);
   }
 
-  @Route('PATCH events/{eventId}/stages/{stageId}')
+  @Route('PATCH ~/stages/{stageId}')
   changeStage(by: Actor, stageId: string, body: StageChange): Promise<void> {
     return this.database.act(by, changeStage, stageId, body);
   }
 
-  @Route('POST events/{eventId}/stages/{stageId}/ties')
+  @Route('POST ~/stages/{stageId}/ties')
   answerTie(by: Actor, stageId: string, body: TieAnswer): Promise<void> {
     return this.database.act(by, answerTie, stageId, body);
   }
 
-  @Route('PUT events/{eventId}/stages/{stageId}/teams/{teamId}')
+  @Route('PUT ~/stages/{stageId}/teams/{teamId}')
   admit(by: Actor, stageId: string, teamId: string): Promise<void> {
     return this.database.act(by, admit, stageId, teamId);
   }
 
-  @Route('DELETE events/{eventId}/stages/{stageId}/teams/{teamId}')
+  @Route('DELETE ~/stages/{stageId}/teams/{teamId}')
   takeAdmissionBack(by: Actor, stageId: string, teamId: string): Promise<void> {
     return this.database.act(by, takeAdmissionBack, stageId, teamId);
   }
 
-  @Route('POST events/{eventId}/stages/{stageId}/clash')
+  @Route('POST ~/stages/{stageId}/clash')
   settleSeenClash(by: Actor, stageId: string, body: ClashSettlement): Promise<void> {
     return this.database.act(by, settleSeenClash, stageId, body);
   }
 
-  @Route('PUT events/{eventId}/plan')
+  @Route('PUT ~/plan')
   applyPlan(by: Actor, body: Plan): Promise<void> {
     return this.database.act(by, applyPlan, body);
   }
 
-  @Route('PUT events/{eventId}/timetable')
+  @Route('PUT ~/timetable')
   setTimetable(by: Actor, body: Timetable): Promise<void> {
     return this.database.act(by, setTimetable, body);
   }

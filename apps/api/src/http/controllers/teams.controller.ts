@@ -29,57 +29,57 @@ import { Route } from '../route';
 export class TeamsController {
   constructor(private readonly database: Database) {}
 
-  @Route('POST events/{eventId}/teams')
+  @Route('POST ~/teams')
   addTeams(by: Actor, body: NewTeams): Promise<void> {
     return this.database.act(by, addTeams, body);
   }
 
-  @Route('PATCH events/{eventId}/teams/{teamId}')
+  @Route('PATCH ~/teams/{teamId}')
   changeTeam(by: Actor, teamId: string, body: TeamChange): Promise<void> {
     return this.database.act(by, changeTeam, teamId, body);
   }
 
-  @Route('DELETE events/{eventId}/teams/{teamId}')
+  @Route('DELETE ~/teams/{teamId}')
   removeTeam(by: Actor, teamId: string): Promise<void> {
     return this.database.act(by, removeChosenTeams, { teamIds: [teamId] });
   }
 
-  @Route('POST events/{eventId}/teams/remove')
+  @Route('POST ~/teams/remove')
   removeChosenTeams(by: Actor, body: ChosenTeams): Promise<void> {
     return this.database.act(by, removeChosenTeams, body);
   }
 
-  @Route('POST events/{eventId}/teams/move')
+  @Route('POST ~/teams/move')
   moveTeams(by: Actor, body: TeamsMove): Promise<void> {
     return this.database.act(by, moveTeams, body);
   }
 
-  @Route('POST events/{eventId}/roster/preview')
+  @Route('POST ~/roster/preview')
   previewUpdate(by: Actor, body: RosterUpdate): Promise<RosterChanges> {
     return this.database.preview(by.eventId, previewRosterUpdate, body);
   }
 
-  @Route('POST events/{eventId}/roster')
+  @Route('POST ~/roster')
   saveRosterUpdate(by: Actor, body: RosterUpdate): Promise<RosterChanges> {
     return this.database.act(by, saveRosterUpdate, body);
   }
 
-  @Route('POST events/{eventId}/check-in')
+  @Route('POST ~/check-in')
   checkIn(by: Actor, body: CheckIn): Promise<void> {
     return this.database.act(by, checkIn, body);
   }
 
-  @Route('POST events/{eventId}/check-in/close')
+  @Route('POST ~/check-in/close')
   closeCheckIn(by: Actor): Promise<void> {
     return this.database.act(by, closeCheckIn);
   }
 
-  @Route('POST events/{eventId}/teams/{teamId}/excuse')
+  @Route('POST ~/teams/{teamId}/excuse')
   excuse(by: Actor, teamId: string, body: Excuse): Promise<void> {
     return this.database.act(by, excuse, teamId, body);
   }
 
-  @Route('DELETE events/{eventId}/teams/{teamId}/excuse')
+  @Route('DELETE ~/teams/{teamId}/excuse')
   takeExcuseBack(by: Actor, teamId: string): Promise<void> {
     return this.database.act(by, takeExcuseBack, teamId);
   }

@@ -1,4 +1,13 @@
-import type { ErrorCode, Problem } from '@plunge/contracts';
+import type {
+  ErrorCode,
+  EventRoute,
+  Placeholders,
+  Problem,
+  Received,
+  RouteName,
+  Routes,
+  Sent,
+} from '@plunge/contracts';
 
 /** A request that did not succeed. Its message can be shown as it is. */
 export class RequestFailure extends Error {
@@ -11,9 +20,29 @@ export class RequestFailure extends Error {
   }
 }
 
-interface RequestOptions {
-  /** Sent as JSON, or a Blob as its bytes. */
-  body?: unknown;
+type BodyOf<Name extends RouteName> = Routes[Name] extends { body: infer Kind }
+  ? { body: Kind extends string ? Blob : Sent<Name, 'body'> }
+  : { body?: never };
+
+/** A value for each placeholder in the route's path, and its query. */
+type Address<Name extends RouteName> = Record<
+  Placeholders<Name> | (Name extends EventRoute ? 'eventId' : never),
+  string
+> & { query?: Sent<Name, 'query'> };
+
+/** `Known` names the placeholders that the caller need not fill. */
+export type Options<Name extends RouteName, Known extends string = never> = Name extends unknown
+  ? Omit<Address<Name>, Known> & BodyOf<Name> & Delivery
+  : never;
+
+/** The options may be left out when nothing in them is required. */
+export type Optional<Given> = object extends Given ? [options?: Given] : [options: Given];
+
+export type Answer<Name extends RouteName> = Routes[Name] extends { answer: unknown }
+  ? Received<Name, 'answer'>
+  : void;
+
+interface Delivery {
   tableCode?: string;
   headers?: Record<string, string>;
   timeoutMs?: number;
@@ -21,12 +50,27 @@ interface RequestOptions {
 
 const UNREACHABLE = 'Plunge Console cannot be reached. Check the Wi-Fi, and that it is still running.';
 
-/** Calls the API at a path below `/api/`. */
-export async function request<Answer = void>(
-  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
-  path: string,
-  { body, tableCode, headers: given, timeoutMs = 30_000 }: RequestOptions = {},
-): Promise<Answer> {
+/** A route's address, for a link to a file. */
+export function urlOf<Name extends RouteName>(route: Name, address: Address<Name>): string {
+  const [, path = ''] = route.split(' ');
+  const filled = path
+    .replace('~', 'events/{eventId}')
+    .replace(/\{(\w+)}/g, (_, id: Placeholders<Name>) => encodeURIComponent(address[id]));
+  const query = Object.entries(address.query ?? {}).filter(([, value]) => value !== undefined);
+  return `/api/${filled}${query.length > 0 ? `?${new URLSearchParams(query as string[][]).toString()}` : ''}`;
+}
+
+/** Calls a route. A body is sent as JSON, or a Blob as its bytes. */
+export function request<Name extends RouteName>(
+  route: Name,
+  ...options: Optional<Options<Name>>
+): Promise<Answer<Name>>;
+export async function request(
+  route: RouteName,
+  options: Delivery & { body?: unknown } = {},
+): Promise<unknown> {
+  const { body, tableCode, headers: given, timeoutMs = 30_000 } = options;
+  const [method] = route.split(' ');
   const headers = { ...given };
   if (body !== undefined)
     headers['content-type'] = body instanceof Blob ? 'application/octet-stream' : 'application/json';
@@ -37,9 +81,14 @@ export async function request<Answer = void>(
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
     const payload = body instanceof Blob ? body : JSON.stringify(body);
-    const response = await fetch(`/api/${path}`, { method, headers, body: payload, signal: abort.signal });
+    const response = await fetch(urlOf(route, options as Address<RouteName>), {
+      method,
+      headers,
+      body: payload,
+      signal: abort.signal,
+    });
     const answer: unknown = response.status === 204 ? undefined : await response.json();
-    if (response.ok) return answer as Answer;
+    if (response.ok) return answer;
     const { code, message, reading } = answer as Partial<Problem>;
     throw code && message
       ? new RequestFailure(code, message, reading)

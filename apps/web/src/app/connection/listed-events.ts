@@ -7,7 +7,7 @@ const ASK_EVERY_MS = 3000;
 /** The listed events, asked for until there is one. */
 export function listedEvents(): Observable<PublicEventList['events']> {
   return timer(0, ASK_EVERY_MS).pipe(
-    exhaustMap(() => from(request<PublicEventList>('GET', 'public/events')).pipe(catchError(() => EMPTY))),
+    exhaustMap(() => from(request('GET public/events')).pipe(catchError(() => EMPTY))),
     map(({ events }) => events),
     takeWhile((events) => events.length === 0, true),
   );

@@ -66,9 +66,10 @@ export class TableCalls {
     const next = this.pending().find(({ sent }) => !sent);
     if (this.sending || !next) return;
     this.sending = true;
-    const options = { body: next.call ?? undefined, tableCode: this.tableCode, timeoutMs: 8000 };
+    const options = { callId: next.id, tableCode: this.tableCode, timeoutMs: 8000 };
     try {
-      await request(next.call ? 'PUT' : 'DELETE', `table/calls/${next.id}`, options);
+      if (next.call) await request('PUT table/calls/{callId}', { ...options, body: next.call });
+      else await request('DELETE table/calls/{callId}', options);
       this.pending.update((all) => all.map((each) => (each === next ? { ...each, sent: true } : each)));
     } catch (failure) {
       if (failure instanceof RequestFailure && !isRetryable(failure)) {

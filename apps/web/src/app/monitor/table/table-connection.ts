@@ -1,5 +1,5 @@
 import { computed, signal } from '@angular/core';
-import type { Problem, Receipt, TableView } from '@plunge/contracts';
+import type { Problem, TableView } from '@plunge/contracts';
 import { Outbox, compareEntries, type Answer, type Delivery, type Sheet } from '@plunge/scoresheet';
 import { repeat, takeWhile, type Subscription } from 'rxjs';
 import { request, RequestFailure } from '../../connection/http';
@@ -150,7 +150,7 @@ export class TableConnection {
     if (problem?.code === 'wrong-code') return { kind: 'refused', message: problem.message };
     try {
       const options = { body: sheet, tableCode: this.code, timeoutMs: 8000 };
-      const receipt = await request<Receipt>('PUT', `table/sheets/${sheet.id}`, options);
+      const receipt = await request('PUT table/sheets/{sheetId}', { sheetId: sheet.id, ...options });
       return { kind: 'stored', ...receipt };
     } catch (failure) {
       if (!(failure instanceof RequestFailure) || isRetryable(failure)) throw failure;

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
-import type { AwardChange, DeskAward, NewAward } from '@plunge/contracts';
+import type { DeskAward, NewAward } from '@plunge/contracts';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
@@ -51,9 +51,7 @@ const KINDS: Choice<NewAward['kind']>[] = [
         <pc-refusal [of]="attempt" />
         <div class="row ending">
           @if (award(); as old) {
-            <button type="button" class="button danger" (click)="send('DELETE', '/awards/' + old.id)">
-              Remove the award
-            </button>
+            <button type="button" class="button danger" (click)="remove(old)">Remove the award</button>
           }
           <button type="submit" class="button primary" [attr.aria-disabled]="attempt.busy()">
             Save the award
@@ -77,15 +75,19 @@ export class AwardDialog {
   protected save(title: string): Promise<void> {
     const old = this.award();
     return old
-      ? this.send('PATCH', `/awards/${old.id}`, { title })
-      : this.send('POST', '/awards', { title, kind: this.kind(), divisionId: this.divisionId() });
+      ? this.send(() => this.event.ask('PATCH ~/awards/{awardId}', { awardId: old.id, body: { title } }))
+      : this.send(() =>
+          this.event.ask('POST ~/awards', {
+            body: { title, kind: this.kind(), divisionId: this.divisionId() },
+          }),
+        );
   }
 
-  protected async send(
-    method: 'POST' | 'PATCH' | 'DELETE',
-    path: string,
-    body?: NewAward | AwardChange,
-  ): Promise<void> {
-    if (await this.attempt.run(() => this.event.ask(method, path, body))) this.closed.emit();
+  protected remove({ id }: DeskAward): Promise<void> {
+    return this.send(() => this.event.ask('DELETE ~/awards/{awardId}', { awardId: id }));
+  }
+
+  private async send(work: () => Promise<unknown>): Promise<void> {
+    if (await this.attempt.run(work)) this.closed.emit();
   }
 }

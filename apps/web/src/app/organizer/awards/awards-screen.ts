@@ -26,7 +26,7 @@ export class AwardsScreen {
   protected readonly dialog = signal<{ award?: DeskAward } | undefined>(undefined);
   protected readonly setting = new Autosave<Spread>(
     () => ({ spread: this.awards.view()?.spread ?? false }),
-    (change) => this.event.ask('PUT', '/awards/spread', change),
+    (_change, body) => this.event.ask('PUT ~/awards/spread', { body }),
   );
 
   protected readonly hidden = computed(() =>
@@ -47,6 +47,6 @@ export class AwardsScreen {
 
   protected reveal(awards: readonly DeskAward[], revealed: boolean): void {
     const reveal: Reveal = { awardIds: awards.map(({ id }) => id), revealed };
-    void this.attempt.run(() => this.event.ask('POST', '/awards/reveal', reveal));
+    void this.attempt.run(() => this.event.ask('POST ~/awards/reveal', { body: reveal }));
   }
 }

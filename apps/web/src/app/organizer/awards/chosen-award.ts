@@ -36,7 +36,7 @@ export class ChosenAward {
 
   protected readonly winners = new Autosave<Winners>(
     () => ({ teamIds: this.award().teamIds }),
-    (change) => this.event.ask('PUT', `/awards/${this.award().id}/winners`, change),
+    (_change, body) => this.event.ask('PUT ~/awards/{awardId}/winners', { awardId: this.award().id, body }),
   );
   readonly picked = computed(() => this.winners.values().teamIds);
   protected readonly pickedNames = computed(() => this.namesOf(this.picked()));

@@ -92,7 +92,8 @@ export class DivisionPlaces {
   );
   protected readonly setting = new Autosave<Pick<Places, 'count'>>(
     () => ({ count: this.places().length }),
-    (change) => this.event.ask('PUT', '/awards/places', { ...change, divisionId: this.division().id }),
+    (_change, { count }) =>
+      this.event.ask('PUT ~/awards/places', { body: { count, divisionId: this.division().id } }),
   );
 
   protected shownWords(teamIds: readonly string[]): string {
@@ -103,6 +104,6 @@ export class DivisionPlaces {
 
   protected revealAgain({ id }: DeskAward): void {
     const reveal: Reveal = { awardIds: [id], revealed: true };
-    void this.attempt.run(() => this.event.ask('POST', '/awards/reveal', reveal));
+    void this.attempt.run(() => this.event.ask('POST ~/awards/reveal', { body: reveal }));
   }
 }

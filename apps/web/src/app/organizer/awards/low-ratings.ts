@@ -50,6 +50,8 @@ export class LowRatings {
 
   protected dismiss({ matchId, teamId, conduct }: LowRating): void {
     const seen: SeenRating = { teamId, conduct };
-    void this.attempt.run(() => this.event.ask('POST', `/matches/${matchId}/ratings/seen`, seen));
+    void this.attempt.run(() =>
+      this.event.ask('POST ~/matches/{matchId}/ratings/seen', { matchId, body: seen }),
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import type { DeskAward, Reveal } from '@plunge/contracts';
+import type { DeskAward } from '@plunge/contracts';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
@@ -34,7 +34,7 @@ export class RevealButton {
   protected toggle(): void {
     const { id, revealed } = this.award();
     void this.attempt.run(() =>
-      this.event.ask('POST', '/awards/reveal', { awardIds: [id], revealed: !revealed } satisfies Reveal),
+      this.event.ask('POST ~/awards/reveal', { body: { awardIds: [id], revealed: !revealed } }),
     );
   }
 }

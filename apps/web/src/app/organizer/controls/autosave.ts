@@ -16,7 +16,8 @@ export class Autosave<Values extends object> {
 
   constructor(
     stored: () => Values,
-    private readonly send: (change: Partial<Values>) => Promise<unknown>,
+    /** It is also given the values after the change, for a route that takes them whole. */
+    private readonly send: (change: Partial<Values>, values: Values) => Promise<unknown>,
   ) {
     this.snapshot = computed(() => JSON.stringify(stored()));
     this.edits = linkedSignal<string, Partial<Values>>({
@@ -28,10 +29,11 @@ export class Autosave<Values extends object> {
 
   change(change: Partial<Values>, place = ''): void {
     this.edits.set({ ...this.edits(), ...change });
-    this.awaited.push(JSON.stringify(this.values()));
+    const values = this.values();
+    this.awaited.push(JSON.stringify(values));
     this.outcome.set(undefined);
     this.unanswered++;
-    this.queue = this.queue.then(() => this.deliver(change, place));
+    this.queue = this.queue.then(() => this.deliver(change, values, place));
   }
 
   /**
@@ -45,9 +47,9 @@ export class Autosave<Values extends object> {
     return this.unanswered > 0 || this.awaited.length > 0;
   }
 
-  private async deliver(change: Partial<Values>, place: string): Promise<void> {
+  private async deliver(change: Partial<Values>, values: Values, place: string): Promise<void> {
     try {
-      await this.send(change);
+      await this.send(change, values);
       if (this.unanswered === 1 && !this.outcome()) this.outcome.set({ place });
     } catch (error) {
       if (!(error instanceof RequestFailure)) throw error;

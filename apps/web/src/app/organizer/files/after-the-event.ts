@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import { Router } from '@angular/router';
-import type { Archiving, Erasure, EventSummary, NewCopy } from '@plunge/contracts';
+import type { Erasure, NewCopy } from '@plunge/contracts';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
@@ -41,18 +41,18 @@ export class AfterTheEvent {
   protected copy(): void {
     void this.attempt.run(async () => {
       const body: NewCopy = { name: this.name(), keepTeams: this.keepTeams() };
-      const { id } = await this.event.ask<EventSummary>('POST', '/copies', body);
+      const { id } = await this.event.ask('POST ~/copies', { body });
       await this.router.navigate(['/desk/events', id, 'teams']);
     });
   }
 
   protected archive(archived: boolean): void {
-    void this.archiving.run(() => this.event.ask('PUT', '/archived', { archived } satisfies Archiving));
+    void this.archiving.run(() => this.event.ask('PUT ~/archived', { body: { archived } }));
   }
 
   protected remove(): void {
     void this.attempt.run(async () => {
-      await this.event.ask('DELETE', '', undefined, ERASING_TIMEOUT_MS);
+      await this.event.ask('DELETE ~', { timeoutMs: ERASING_TIMEOUT_MS });
       await this.router.navigate(['/desk']);
     });
   }

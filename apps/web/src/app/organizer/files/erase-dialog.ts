@@ -33,9 +33,7 @@ export class EraseDialog {
   protected readonly listed = listed;
 
   constructor() {
-    void this.attempt.run(async () =>
-      this.preview.set(await this.event.ask<ErasurePreview>('GET', '/erasure')),
-    );
+    void this.attempt.run(async () => this.preview.set(await this.event.ask('GET ~/erasure')));
   }
 
   protected toggle(text: string): void {
@@ -47,7 +45,7 @@ export class EraseDialog {
   protected erase(): void {
     void this.attempt.run(async () => {
       const body: ErasureRequest = { keep: this.keep() };
-      this.erased.emit(await this.event.ask<Erasure>('POST', '/erasure', body, ERASING_TIMEOUT_MS));
+      this.erased.emit(await this.event.ask('POST ~/erasure', { body, timeoutMs: ERASING_TIMEOUT_MS }));
     });
   }
 }

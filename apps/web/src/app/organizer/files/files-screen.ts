@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { ExportName } from '@plunge/contracts';
+import { urlOf } from '../../connection/http';
 import { OpenEvent } from '../state/open-event';
 import { AfterTheEvent } from './after-the-event';
 
@@ -50,9 +51,7 @@ const EXPORTS: { name: ExportName; title: string; holds: string }[] = [
           the file on another and carry on.
         </p>
         <div class="row">
-          <a class="button primary" download [href]="'/api/events/' + event.id() + '/file'"
-            >Download the event file</a
-          >
+          <a class="button primary" download [href]="event.fileUrl()">Download the event file</a>
           <a class="button quiet" routerLink="/desk/backups">Backups</a>
         </div>
       </section>
@@ -75,6 +74,10 @@ export class FilesScreen {
   });
 
   protected exportOf(name: ExportName, format: 'csv' | 'xlsx'): string {
-    return `/api/events/${this.event.id()}/exports/${name}?format=${format}&stage=${this.stage()}`;
+    return urlOf('GET ~/exports/{name}', {
+      eventId: this.event.id(),
+      name,
+      query: { format, stage: this.stage() },
+    });
   }
 }

@@ -95,6 +95,6 @@ export class ClockNotices {
   });
 
   protected act(action: ClockAction): void {
-    void this.attempt.run(() => this.event.ask('POST', '/clock', action));
+    void this.attempt.run(() => this.event.ask('POST ~/clock', { body: action }));
   }
 }

@@ -102,12 +102,12 @@ export class HelpCall {
   protected forfeit({ id, revision }: DeskMatch, absent: Absent): void {
     void this.attempt.run(async () => {
       const result: NewResult = { revision, ending: { kind: 'forfeit', absent } };
-      await this.event.ask('POST', `/matches/${id}/results`, result);
+      await this.event.ask('POST ~/matches/{matchId}/results', { matchId: id, body: result });
       await this.send({ state: 'done' });
     });
   }
 
   private send(change: CallChange): Promise<void> {
-    return this.event.ask('PATCH', `/calls/${this.call().id}`, change);
+    return this.event.ask('PATCH ~/calls/{callId}', { callId: this.call().id, body: change });
   }
 }

@@ -73,7 +73,7 @@ import { UndoAction } from './undo-action';
 export class HistoryScreen {
   protected readonly past = inject(PastActions);
   protected readonly before = signal<number | undefined>(undefined);
-  protected readonly shown = this.past.page(() => (this.before() ? `?before=${this.before()}` : ''));
+  protected readonly shown = this.past.page(() => ({ before: this.before() }));
 
   protected turnTo(before: number | undefined): void {
     this.before.set(before);

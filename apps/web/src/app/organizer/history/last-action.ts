@@ -43,5 +43,5 @@ import { UndoAction } from './undo-action';
 })
 export class LastAction {
   protected readonly past = inject(PastActions);
-  protected readonly latest = this.past.page(() => '?limit=1');
+  protected readonly latest = this.past.page(() => ({ limit: 1 }));
 }

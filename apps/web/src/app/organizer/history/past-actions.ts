@@ -1,5 +1,5 @@
 import { inject, Injectable, type Signal } from '@angular/core';
-import type { History, PastAction } from '@plunge/contracts';
+import type { History, HistoryQuery, PastAction } from '@plunge/contracts';
 import { timeOfDay } from '../../ui/time-of-day';
 import { OpenEvent } from '../state/open-event';
 
@@ -9,12 +9,12 @@ export class PastActions {
   private readonly event = inject(OpenEvent);
 
   /** Call it in an injection context. It follows play as well, since a table's scoring can stand in the way of an undo. */
-  page(query: () => string): Signal<History | undefined> {
-    return this.event.fetched(() => `/history${query()}`, this.event.play);
+  page(query: () => HistoryQuery): Signal<History | undefined> {
+    return this.event.fetched('GET ~/history', () => ({ query: query() }), this.event.play);
   }
 
   undo({ id }: PastAction): Promise<void> {
-    return this.event.ask('POST', `/history/${id}/undo`);
+    return this.event.ask('POST ~/history/{actionId}/undo', { actionId: id });
   }
 
   timeOf({ at }: PastAction): string {

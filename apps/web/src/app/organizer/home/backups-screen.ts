@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Backup, BackupContents, BackupList, BackupReason } from '@plunge/contracts';
 import { filter, startWith } from 'rxjs';
-import { request } from '../../connection/http';
+import { request, urlOf } from '../../connection/http';
 import { Socket } from '../../connection/socket';
 import { Session } from '../state/session';
 import { Attempt } from '../controls/attempt';
@@ -59,7 +59,7 @@ export class BackupsScreen {
   }
 
   protected fileOf({ name }: Backup): string {
-    return `/api/backups/${name}/file`;
+    return urlOf('GET backups/{name}/file', { name });
   }
 
   protected sizeOf({ bytes }: Backup): string {
@@ -68,7 +68,7 @@ export class BackupsScreen {
 
   protected download(): void {
     void this.working.run(async () => {
-      const backup = await request<Backup>('POST', 'backups', SLOW);
+      const backup = await request('POST backups', SLOW);
       Object.assign(document.createElement('a'), {
         href: this.fileOf(backup),
         download: backup.name,
@@ -84,18 +84,18 @@ export class BackupsScreen {
     void this.working.run(async () => {
       const backup =
         source instanceof File
-          ? await request<Backup>('POST', 'backups/uploads', { body: withinLimit(source, 500), ...SLOW })
+          ? await request('POST backups/uploads', { body: withinLimit(source, 500), ...SLOW })
           : source;
       await this.load();
       this.restoring.set({
         ...backup,
-        ...(await request<BackupContents>('GET', `backups/${backup.name}`, SLOW)),
+        ...(await request('GET backups/{name}', { name: backup.name, ...SLOW })),
       });
     });
   }
 
   protected async restore({ name }: Backup): Promise<void> {
-    if (!(await this.confirming.run(() => request('POST', `backups/${name}/restore`, SLOW)))) return;
+    if (!(await this.confirming.run(() => request('POST backups/{name}/restore', { name, ...SLOW })))) return;
     this.restoring.set(undefined);
     this.restored.set(true);
     this.session.check();
@@ -109,13 +109,13 @@ export class BackupsScreen {
 
   protected async remove(backups: readonly Backup[]): Promise<void> {
     await this.confirming.run(async () => {
-      for (const { name } of backups) await request('DELETE', `backups/${name}`);
+      for (const { name } of backups) await request('DELETE backups/{name}', { name });
       this.deleting.set(undefined);
     });
     await this.working.run(() => this.load());
   }
 
   private async load(): Promise<void> {
-    this.list.set(await request<BackupList>('GET', 'backups'));
+    this.list.set(await request('GET backups'));
   }
 }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Router, RouterLink } from '@angular/router';
-import type { EventList, EventSummary, OpenedEvent } from '@plunge/contracts';
+import type { EventSummary, OpenedEvent } from '@plunge/contracts';
 import { startWith } from 'rxjs';
 import { request } from '../../connection/http';
 import { Socket } from '../../connection/socket';
@@ -97,16 +97,13 @@ export class EventsScreen {
   protected open(file: File): void {
     this.copy.set(undefined);
     void this.opening.run(async () => {
-      const opened = await request<OpenedEvent>('POST', 'event-files', {
-        body: withinLimit(file),
-        timeoutMs: 120_000,
-      });
+      const opened = await request('POST event-files', { body: withinLimit(file), timeoutMs: 120_000 });
       if (opened.asCopy) this.copy.set(opened);
       await (opened.asCopy ? this.load() : this.router.navigate(['/desk/events', opened.id]));
     });
   }
 
   private async load(): Promise<void> {
-    this.events.set((await request<EventList>('GET', 'events')).events);
+    this.events.set((await request('GET events')).events);
   }
 }

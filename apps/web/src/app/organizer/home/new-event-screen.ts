@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import { Router, RouterLink } from '@angular/router';
-import type { Created, NewEvent } from '@plunge/contracts';
+import type { NewEvent } from '@plunge/contracts';
 import { request } from '../../connection/http';
 import { Attempt } from '../controls/attempt';
 import { FocusFirst } from '../controls/focus-first';
@@ -69,9 +69,9 @@ export class NewEventScreen {
       const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
       const body: NewEvent = { name: this.name(), timeZone, teams: await roster.teams() };
       const results = await played.results();
-      const { id } = await request<Created>('POST', results ? 'imports' : 'events', {
-        body: { ...body, results },
-      });
+      const { id } = results
+        ? await request('POST imports', { body: { ...body, results } })
+        : await request('POST events', { body });
       await this.router.navigate(['/desk/events', id], { replaceUrl: true });
     });
   }

@@ -1,6 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router } from '@angular/router';
-import type { TapRequest } from '@plunge/contracts';
 import { rehearsedEventId } from '@plunge/tournament';
 import { listed } from '../../ui/wording';
 import { OpenEvent } from '../state/open-event';
@@ -81,14 +80,12 @@ export class RehearsalBanner {
   });
 
   protected finish(): void {
-    void this.attempt.run(() =>
-      this.event.ask('POST', '/simulated-taps', { finish: true } satisfies TapRequest),
-    );
+    void this.attempt.run(() => this.event.ask('POST ~/simulated-taps', { body: { finish: true } }));
   }
 
   protected throwAway(realId: string): void {
     void this.attempt.run(async () => {
-      await this.event.ask('DELETE', '');
+      await this.event.ask('DELETE ~');
       await this.router.navigate(['/desk/events', realId, 'round']);
     });
   }

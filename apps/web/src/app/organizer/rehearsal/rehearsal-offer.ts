@@ -1,6 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router } from '@angular/router';
-import type { EventSummary } from '@plunge/contracts';
 import { isRehearsal } from '@plunge/tournament';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
@@ -37,7 +36,7 @@ export class RehearsalOffer {
 
   protected begin(): void {
     void this.attempt.run(async () => {
-      const { id } = await this.event.ask<EventSummary>('POST', '/rehearsals');
+      const { id } = await this.event.ask('POST ~/rehearsals');
       await this.router.navigate(['/desk/events', id, 'round']);
     });
   }

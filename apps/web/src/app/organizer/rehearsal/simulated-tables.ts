@@ -1,6 +1,6 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import type { TapReport, TapRequest } from '@plunge/contracts';
+import type { TapReport } from '@plunge/contracts';
 import { isRehearsal } from '@plunge/tournament';
 import { catchError, defer, EMPTY, exhaustMap, of, switchMap, timer } from 'rxjs';
 import { OpenEvent } from '../state/open-event';
@@ -16,7 +16,7 @@ export function simulatedTables(): Signal<TapReport> {
       isRehearsal(event.id()) &&
       event.matches().some(({ roundId, b, result }) => b && !result && event.round(roundId)?.published),
   );
-  const step = defer(() => event.ask<TapReport>('POST', '/simulated-taps', {} satisfies TapRequest)).pipe(
+  const step = defer(() => event.ask('POST ~/simulated-taps', { body: {} })).pipe(
     // The desk says so itself when the server is lost, and the next step tries again.
     catchError(() => EMPTY),
   );

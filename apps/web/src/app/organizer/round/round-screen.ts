@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import type { ClockAction, DeskRound, DraftRequest, Publication, RoundIds } from '@plunge/contracts';
+import type { ClockAction, DeskRound, DraftRequest } from '@plunge/contracts';
 import { ServerTime } from '../../connection/server-time';
 import { TooFewRatings } from '../awards/too-few-ratings';
 import { ClockGroups } from '../state/clock-groups';
@@ -116,7 +116,7 @@ export class RoundScreen {
   }
 
   protected callEarly(): void {
-    void this.attempt.run(() => this.event.ask('POST', '/waves', this.nextWave()));
+    void this.attempt.run(() => this.event.ask('POST ~/waves', { body: this.nextWave() }));
   }
 
   protected pairAgain(): void {
@@ -125,12 +125,13 @@ export class RoundScreen {
 
   protected discard(): void {
     void this.attempt.run(async () => {
-      for (const { id } of this.day().drafts) await this.event.ask('DELETE', `/rounds/${id}`);
+      for (const { id } of this.day().drafts)
+        await this.event.ask('DELETE ~/rounds/{roundId}', { roundId: id });
     });
   }
 
   protected setClock(action: ClockAction): void {
-    void this.attempt.run(() => this.event.ask('POST', '/clock', action));
+    void this.attempt.run(() => this.event.ask('POST ~/clock', { body: action }));
   }
 
   private async stepWork(): Promise<unknown> {
@@ -144,17 +145,16 @@ export class RoundScreen {
       case 'pair-again':
         return this.redraft(drafts.filter(({ stale }) => stale));
       case 'publish':
-        return this.event.ask('POST', '/rounds/publish', {
-          roundIds: drafts.map(({ id }) => id),
-          seen: [...this.seen.placings()],
-        } satisfies Publication);
+        return this.event.ask('POST ~/rounds/publish', {
+          body: { roundIds: drafts.map(({ id }) => id), seen: [...this.seen.placings()] },
+        });
       case 'start':
       case 'resume': {
         const action = startAction(tables, this.time.read());
-        return action && this.event.ask('POST', '/clock', action);
+        return action && this.event.ask('POST ~/clock', { body: action });
       }
       case 'next-wave':
-        return this.event.ask('POST', '/waves', this.nextWave());
+        return this.event.ask('POST ~/waves', { body: this.nextWave() });
       case 'decide':
       case 'break-tie':
       case 'wait':
@@ -176,9 +176,8 @@ export class RoundScreen {
 
   private draft({ rounds, again }: DraftRequest): Promise<void> {
     return this.seen.own(() =>
-      this.event.ask<RoundIds>('POST', '/rounds', {
-        rounds: rounds.map(({ stageId, number }) => ({ stageId, number })),
-        again,
+      this.event.ask('POST ~/rounds', {
+        body: { rounds: rounds.map(({ stageId, number }) => ({ stageId, number })), again },
       }),
     );
   }

@@ -1,6 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Timetable } from '@plunge/contracts';
 import { endOf } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { OpenEvent } from '../state/open-event';
@@ -67,6 +66,6 @@ export class PlanNotice {
 
   protected keep(): void {
     const slots = this.event.timetable().map((slot) => madeForNow(slot, this.event.planning().divisions));
-    void this.attempt.run(() => this.event.ask('PUT', '/timetable', { slots } satisfies Timetable));
+    void this.attempt.run(() => this.event.ask('PUT ~/timetable', { body: { slots } }));
   }
 }

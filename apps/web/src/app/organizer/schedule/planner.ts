@@ -127,7 +127,7 @@ export class Planner {
     const { matchesAtOnce, settings } = input;
     const tableLimit = matchesAtOnce <= this.needed() + SPARE_TABLES ? matchesAtOnce : null;
     const plan: Plan = { divisions, tableLimit, slots, settings };
-    if (await this.attempt.run(() => this.event.ask('PUT', '/plan', plan))) this.applied.emit(name);
+    if (await this.attempt.run(() => this.event.ask('PUT ~/plan', { body: plan }))) this.applied.emit(name);
   }
 
   private openingForm(): PlannerForm {

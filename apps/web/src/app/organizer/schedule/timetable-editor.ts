@@ -152,7 +152,7 @@ export class TimetableEditor {
       );
     // One edited line does not make the rest right for a new time zone.
     const timetable: Timetable = { slots, timeZone: this.event.planning().timeZone };
-    if (await this.attempt.run(() => this.event.ask('PUT', '/timetable', timetable)))
+    if (await this.attempt.run(() => this.event.ask('PUT ~/timetable', { body: timetable })))
       this.editing.set(undefined);
   }
 }

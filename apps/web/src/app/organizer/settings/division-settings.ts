@@ -108,7 +108,8 @@ export class DivisionSettings {
       const { name, format, scoring, ownClock } = this.division();
       return { name, format, scoring, ownClock };
     },
-    (change) => this.event.ask('PATCH', `/divisions/${this.division().id}`, change),
+    (change) =>
+      this.event.ask('PATCH ~/divisions/{divisionId}', { divisionId: this.division().id, body: change }),
   );
 
   /** Far down the screen, nothing else says that a change leaves the other divisions as they are. */
@@ -124,7 +125,9 @@ export class DivisionSettings {
   );
 
   protected remove(): void {
-    void this.attempt.run(() => this.event.ask('DELETE', `/divisions/${this.division().id}`));
+    void this.attempt.run(() =>
+      this.event.ask('DELETE ~/divisions/{divisionId}', { divisionId: this.division().id }),
+    );
   }
 
   protected changeFormat(change: Partial<MatchFormat>, place: string): void {

@@ -42,7 +42,7 @@ export class EventSettings {
       const details = this.event.details();
       return { name: details?.name, timeZone: details?.timeZone };
     },
-    (change) => this.event.ask('PATCH', '', change),
+    (change) => this.event.ask('PATCH ~', { body: change }),
   );
 
   // A browser's list leaves out UTC and a zone's other names, and the event may have one of those.

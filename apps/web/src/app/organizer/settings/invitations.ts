@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import type { Invitation, InvitationList } from '@plunge/contracts';
 import { QrCode } from '../../ui/qr-code';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
@@ -65,7 +64,7 @@ import { Refusal } from '../controls/refusal';
 export class Invitations {
   private readonly event = inject(OpenEvent);
   private readonly address = inject(PhoneAddress);
-  private readonly list = this.event.fetched<InvitationList>(() => '/invitations');
+  private readonly list = this.event.fetched('GET ~/invitations', () => ({}));
 
   protected readonly attempt = new Attempt();
   protected readonly unused = computed(() => this.list()?.invitations ?? []);
@@ -82,13 +81,13 @@ export class Invitations {
 
   protected invite(): void {
     void this.attempt.run(async () => {
-      const { token } = await this.event.ask<Invitation>('POST', '/invitations');
-      const { invitations } = await this.event.ask<InvitationList>('GET', '/invitations');
+      const { token } = await this.event.ask('POST ~/invitations');
+      const { invitations } = await this.event.ask('GET ~/invitations');
       this.made.set({ id: invitations.findLast(({ isYours }) => isYours)?.id, token });
     });
   }
 
   protected cancel(id: string): void {
-    void this.attempt.run(() => this.event.ask('DELETE', `/invitations/${id}`));
+    void this.attempt.run(() => this.event.ask('DELETE ~/invitations/{invitationId}', { invitationId: id }));
   }
 }

@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import type { EventChange } from '@plunge/contracts';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
@@ -71,7 +70,6 @@ export class Listing {
   }
 
   protected async change(listed: boolean): Promise<void> {
-    if (await this.attempt.run(() => this.event.ask('PATCH', '', { listed } satisfies EventChange)))
-      this.asking.set(false);
+    if (await this.attempt.run(() => this.event.ask('PATCH ~', { body: { listed } }))) this.asking.set(false);
   }
 }

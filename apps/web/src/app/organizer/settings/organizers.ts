@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import type { OrganizerList } from '@plunge/contracts';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
@@ -61,14 +60,14 @@ import { Invitations } from './invitations';
 })
 export class Organizers {
   private readonly event = inject(OpenEvent);
-  private readonly list = this.event.fetched<OrganizerList>(() => '/organizers');
+  private readonly list = this.event.fetched('GET ~/organizers', () => ({}));
 
   protected readonly attempt = new Attempt();
   protected readonly organizers = computed(() => this.list()?.organizers ?? []);
   protected readonly leaving = signal<{ id: string; name: string } | undefined>(undefined);
 
   protected async remove(organizerId: string): Promise<void> {
-    if (await this.attempt.run(() => this.event.ask('DELETE', `/organizers/${organizerId}`)))
+    if (await this.attempt.run(() => this.event.ask('DELETE ~/organizers/{organizerId}', { organizerId })))
       this.leaving.set(undefined);
   }
 }

@@ -45,7 +45,7 @@ export class WifiSettings {
   private readonly event = inject(OpenEvent);
   protected readonly saved = new Autosave<EventChange>(
     () => ({ wifi: this.event.details()?.wifi }),
-    (change) => this.event.ask('PATCH', '', change),
+    (change) => this.event.ask('PATCH ~', { body: change }),
   );
 
   /** A password that is typed first waits in its field for the name. */

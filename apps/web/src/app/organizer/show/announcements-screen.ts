@@ -79,11 +79,13 @@ export class AnnouncementsScreen {
 
   protected async send(): Promise<void> {
     const announcement: NewAnnouncement = { text: this.text(), audience: this.audience() };
-    if (await this.sending.run(() => this.event.ask('POST', '/announcements', announcement)))
+    if (await this.sending.run(() => this.event.ask('POST ~/announcements', { body: announcement })))
       this.text.set('');
   }
 
   protected takeDown(id: string): void {
-    void this.removing.run(() => this.event.ask('DELETE', `/announcements/${id}`));
+    void this.removing.run(() =>
+      this.event.ask('DELETE ~/announcements/{announcementId}', { announcementId: id }),
+    );
   }
 }

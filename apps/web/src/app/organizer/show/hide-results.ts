@@ -75,6 +75,6 @@ export class HideResults {
 
   protected submit(): void {
     const change: ShowChange = { hiddenFromRound: this.hiddenFrom() ? null : this.round() };
-    void this.changing.run(() => this.event.ask('PATCH', '/show', change));
+    void this.changing.run(() => this.event.ask('PATCH ~/show', { body: change }));
   }
 }

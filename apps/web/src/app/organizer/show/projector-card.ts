@@ -97,10 +97,13 @@ export class ProjectorCard {
   protected readonly removing = new Attempt();
   protected readonly saved = new Autosave<Steering>(
     () => this.projector(),
-    (change) => this.event.ask('PATCH', `/projectors/${this.projector().id}`, change),
+    (change) =>
+      this.event.ask('PATCH ~/projectors/{projectorId}', { projectorId: this.projector().id, body: change }),
   );
 
   protected remove(): void {
-    void this.removing.run(() => this.event.ask('DELETE', `/projectors/${this.projector().id}`));
+    void this.removing.run(() =>
+      this.event.ask('DELETE ~/projectors/{projectorId}', { projectorId: this.projector().id }),
+    );
   }
 }

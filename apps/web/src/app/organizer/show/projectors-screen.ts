@@ -101,11 +101,12 @@ export class ProjectorsScreen {
   protected readonly adding = new Attempt();
   protected readonly wifi = new Autosave<ShowChange>(
     () => ({ wifiShown: Boolean(this.topic().snapshot?.wifi?.password) }),
-    (change) => this.event.ask('PATCH', '/show', change),
+    (change) => this.event.ask('PATCH ~/show', { body: change }),
   );
 
   protected async add(): Promise<void> {
     const projector: NewProjector = { name: this.name() };
-    if (await this.adding.run(() => this.event.ask('POST', '/projectors', projector))) this.name.set('');
+    if (await this.adding.run(() => this.event.ask('POST ~/projectors', { body: projector })))
+      this.name.set('');
   }
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { urlOf } from '../../connection/http';
 import { OpenEvent } from '../state/open-event';
 import { HideResults } from './hide-results';
 import { publicSide } from '../state/public-side';
@@ -30,10 +31,7 @@ import { publicSide } from '../state/public-side';
             anywhere, with no server.
           </p>
           <div class="row">
-            <a
-              class="button"
-              [href]="'/api/public/events/' + slug() + '/results.html'"
-              [download]="slug() + '-results.html'"
+            <a class="button" [href]="resultsPage()" [download]="slug() + '-results.html'"
               >Save the results page</a
             >
           </div>
@@ -68,6 +66,9 @@ export class PublicPageScreen {
   protected readonly event = inject(OpenEvent);
   protected readonly side = publicSide();
   protected readonly slug = computed(() => this.side.params().slug);
+  protected readonly resultsPage = computed(() =>
+    urlOf('GET public/events/{slug}/results.html', { slug: this.slug() }),
+  );
 
   protected readonly frames = computed(() =>
     this.event.divisions().map(({ id, name }, _, { length }) => {

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
-import type { Access } from '@plunge/contracts';
 import { request } from '../../connection/http';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
@@ -42,7 +41,7 @@ export class LinkScreen {
       await this.session.followLink({ token });
     } catch (error) {
       // A spent link, opened again in the browser that it signed in, should still lead to the desk.
-      if (!(await request<Access>('GET', 'access')).organizer) throw error;
+      if (!(await request('GET access')).organizer) throw error;
     }
     await this.router.navigateByUrl(await landingPath(), { replaceUrl: true });
   }

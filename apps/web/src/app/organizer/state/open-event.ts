@@ -1,12 +1,25 @@
 import { computed, inject, Injectable, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute } from '@angular/router';
-import type { DeskDivision, DeskPlanning, DeskRound, DeskTeam } from '@plunge/contracts';
+import type { DeskDivision, DeskPlanning, DeskRound, DeskTeam, EventRoute } from '@plunge/contracts';
 import { auditTime, catchError, defer, EMPTY, map, merge, retry, skip, switchMap } from 'rxjs';
-import { request, RequestFailure } from '../../connection/http';
+import {
+  request,
+  RequestFailure,
+  urlOf,
+  type Answer,
+  type Optional,
+  type Options,
+} from '../../connection/http';
 import { liveTopic } from '../../connection/live';
 import { Session } from './session';
 import { SeenActions } from './seen-actions';
+
+type EventOptions<Name extends EventRoute> = Options<Name, 'eventId'>;
+/** A route with its options, for a call that is put together in one place and made in another. */
+export type EventCall<Name extends EventRoute = EventRoute> = Name extends unknown
+  ? { route: Name } & EventOptions<Name>
+  : never;
 
 const RETRY = { count: 5, delay: 2000 };
 const REFETCH_MS = 2000;
@@ -102,35 +115,46 @@ export class OpenEvent {
     return `/desk/events/${this.id()}/${screen}`;
   }
 
-  /** What a route below the event's own answers, asked again whenever an organizer acts or `also` changes. */
-  fetched<Answer>(path: () => string, also?: Signal<unknown>): Signal<Answer | undefined> {
-    const answer = defer(() => this.ask<Answer>('GET', path())).pipe(
+  /** Where the whole event is downloaded as one file. */
+  fileUrl(): string {
+    return urlOf('GET ~/file', { eventId: this.id() });
+  }
+
+  /** What one of the event's routes answers, asked again whenever an organizer acts or `also` changes. */
+  fetched<Name extends Extract<EventRoute, `GET ${string}`>>(
+    route: Name,
+    options: () => EventOptions<Name>,
+    also?: Signal<unknown>,
+  ): Signal<Answer<Name> | undefined> {
+    const answer = defer(() => this.send(route, options())).pipe(
       retry(RETRY),
       catchError(() => EMPTY),
     );
     const occasions = merge(
-      toObservable(computed(() => `${this.lastAction()} ${path()}`)),
+      toObservable(computed(() => `${this.lastAction()} ${JSON.stringify(options())}`)),
       also ? toObservable(also).pipe(skip(1), auditTime(REFETCH_MS)) : EMPTY,
     );
     return toSignal(occasions.pipe(switchMap(() => answer)));
   }
 
-  /** Calls a route below the event's own. What it changes comes back through the topics. */
-  async ask<Answer = void>(
-    method: Parameters<typeof request>[0],
-    path: string,
-    body?: object,
-    timeoutMs?: number,
-  ): Promise<Answer> {
+  /** Calls one of the event's routes. What it changes comes back through the topics. */
+  ask<Name extends EventRoute>(
+    route: Name,
+    ...[options]: Optional<EventOptions<Name>>
+  ): Promise<Answer<Name>> {
+    return this.send(route, options);
+  }
+
+  private async send<Name extends EventRoute>(
+    route: Name,
+    options?: EventOptions<Name>,
+  ): Promise<Answer<Name>> {
+    const whole = [{ ...options, eventId: this.id(), headers: this.seen.headers() }];
     try {
-      return await request<Answer>(method, `events/${this.id()}${path}`, {
-        body,
-        headers: this.seen.headers(),
-        timeoutMs,
-      });
+      return await request(route, ...(whole as Optional<Options<Name>>));
     } catch (error) {
       if (error instanceof RequestFailure && error.code === 'signed-out') this.session.check();
-      if (error instanceof RequestFailure && error.code === 'conflict' && !path.endsWith('/preview'))
+      if (error instanceof RequestFailure && error.code === 'conflict' && !route.endsWith('/preview'))
         this.seen.catchUp();
       throw error;
     }

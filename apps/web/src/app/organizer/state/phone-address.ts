@@ -1,6 +1,5 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import type { EventChange, Hosting } from '@plunge/contracts';
 import { catchError, EMPTY, from, merge, switchMap, timer } from 'rxjs';
 import { request } from '../../connection/http';
 import { Socket } from '../../connection/socket';
@@ -16,7 +15,7 @@ export class PhoneAddress {
   private readonly event = inject(OpenEvent);
   private readonly hosting = toSignal(
     merge(timer(0, ASK_EVERY_MS), inject(Socket).opened$).pipe(
-      switchMap(() => from(request<Hosting>('GET', 'hosting')).pipe(catchError(() => EMPTY))),
+      switchMap(() => from(request('GET hosting')).pipe(catchError(() => EMPTY))),
     ),
   );
 
@@ -36,7 +35,6 @@ export class PhoneAddress {
   });
 
   async remember(cardsAddress: string): Promise<void> {
-    if (cardsAddress !== this.printed())
-      await this.event.ask('PATCH', '', { cardsAddress } satisfies EventChange);
+    if (cardsAddress !== this.printed()) await this.event.ask('PATCH ~', { body: { cardsAddress } });
   }
 }

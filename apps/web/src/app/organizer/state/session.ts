@@ -22,29 +22,29 @@ export class Session {
     merge(this.changed$, this.socket.opened$, turnedAway$)
       .pipe(
         startWith(null),
-        switchMap(() => defer(() => request<Access>('GET', 'access')).pipe(retry({ delay: RETRY_MS }))),
+        switchMap(() => defer(() => request('GET access')).pipe(retry({ delay: RETRY_MS }))),
       )
       .subscribe((access) => this.access.set(access));
   }
 
   setUp(setup: Setup): Promise<void> {
-    return this.change('setup', setup);
+    return this.change(request('POST access/setup', { body: setup }));
   }
 
   signIn(signIn: SignIn): Promise<void> {
-    return this.change('sign-in', signIn);
+    return this.change(request('POST access/sign-in', { body: signIn }));
   }
 
   followLink(link: SignInLink): Promise<void> {
-    return this.change('link', link);
+    return this.change(request('POST access/link', { body: link }));
   }
 
   join(join: Join): Promise<Created> {
-    return this.change('join', join);
+    return this.change(request('POST access/join', { body: join }));
   }
 
   signOut(): Promise<void> {
-    return this.change('sign-out');
+    return this.change(request('POST access/sign-out'));
   }
 
   /** Asks the server again, as after a request that it turned away. */
@@ -52,8 +52,8 @@ export class Session {
     this.changed$.next();
   }
 
-  private async change<Answer = void>(action: string, body?: object): Promise<Answer> {
-    const answer = await request<Answer>('POST', `access/${action}`, { body });
+  private async change<Answer>(asked: Promise<Answer>): Promise<Answer> {
+    const answer = await asked;
     this.access.set(undefined);
     this.socket.reconnect();
     this.check();

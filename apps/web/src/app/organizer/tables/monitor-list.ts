@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import type { DeskMonitor, MonitorChange, NewMonitors } from '@plunge/contracts';
+import type { DeskMonitor, NewMonitors } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
@@ -52,7 +52,7 @@ export class MonitorList {
 
   protected async add(): Promise<void> {
     const body: NewMonitors = { monitors: this.read() };
-    if (await this.adding.run(() => this.event.ask('POST', '/monitors', body))) this.typed.set('');
+    if (await this.adding.run(() => this.event.ask('POST ~/monitors', { body }))) this.typed.set('');
   }
 
   protected edit({ id, name, schools }: DeskMonitor): void {
@@ -62,12 +62,16 @@ export class MonitorList {
     this.editedId.set(id);
   }
 
-  protected save(): Promise<void> {
-    return this.finish('PATCH', { name: this.name(), schools: readNames(this.schools()) });
+  protected save(monitorId: string): Promise<void> {
+    const body = { name: this.name(), schools: readNames(this.schools()) };
+    return this.finish(() => this.event.ask('PATCH ~/monitors/{monitorId}', { monitorId, body }));
   }
 
-  protected async finish(method: 'PATCH' | 'DELETE', change?: MonitorChange): Promise<void> {
-    if (await this.saving.run(() => this.event.ask(method, `/monitors/${this.editedId()}`, change)))
-      this.editedId.set(undefined);
+  protected remove(monitorId: string): Promise<void> {
+    return this.finish(() => this.event.ask('DELETE ~/monitors/{monitorId}', { monitorId }));
+  }
+
+  private async finish(work: () => Promise<unknown>): Promise<void> {
+    if (await this.saving.run(work)) this.editedId.set(undefined);
   }
 }

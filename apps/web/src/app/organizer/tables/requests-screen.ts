@@ -51,16 +51,21 @@ export class RequestsScreen {
 
   protected async forbid(): Promise<void> {
     const pair: NewForbiddenPair = { teamIds: [this.one(), this.other()] };
-    if (await this.parting.run(() => this.event.ask('POST', '/forbidden-pairs', pair))) this.other.set('');
+    if (await this.parting.run(() => this.event.ask('POST ~/forbidden-pairs', { body: pair })))
+      this.other.set('');
   }
 
   protected allow(pairId: string): void {
-    void this.parting.run(() => this.event.ask('DELETE', `/forbidden-pairs/${pairId}`));
+    void this.parting.run(() => this.event.ask('DELETE ~/forbidden-pairs/{pairId}', { pairId }));
   }
 
   protected async fix(teamId: string, tableId: string | null): Promise<void> {
     const choice: FixedTableChoice = { tableId };
-    if (await this.fixing.run(() => this.event.ask('PUT', `/teams/${teamId}/fixed-table`, choice)))
+    if (
+      await this.fixing.run(() =>
+        this.event.ask('PUT ~/teams/{teamId}/fixed-table', { teamId, body: choice }),
+      )
+    )
       this.team.set('');
   }
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import type { DeskTable, TableChange, TableLimit } from '@plunge/contracts';
+import type { DeskTable, TableChange } from '@plunge/contracts';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
@@ -80,7 +80,7 @@ export class RoomScreen {
   });
 
   protected limit(limit: number | null): void {
-    void this.attempt.run(() => this.event.ask('PUT', '/table-limit', { limit } satisfies TableLimit));
+    void this.attempt.run(() => this.event.ask('PUT ~/table-limit', { body: { limit } }));
   }
 
   protected use(tableId: string, inUse: boolean): void {
@@ -97,6 +97,6 @@ export class RoomScreen {
   }
 
   private change(tableId: string, change: TableChange): Promise<void> {
-    return this.event.ask('PATCH', `/tables/${tableId}`, change);
+    return this.event.ask('PATCH ~/tables/{tableId}', { tableId, body: change });
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
-import type { DeskTable, NewTables } from '@plunge/contracts';
+import type { DeskTable } from '@plunge/contracts';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
 import { Attempt } from '../controls/attempt';
@@ -53,9 +53,7 @@ export class TablesScreen {
   }
 
   protected addTables(): void {
-    void this.adding.run(() =>
-      this.event.ask('POST', '/tables', { count: this.count() } satisfies NewTables),
-    );
+    void this.adding.run(() => this.event.ask('POST ~/tables', { body: { count: this.count() } }));
   }
 
   protected askToReplace(table: DeskTable): void {
@@ -64,7 +62,8 @@ export class TablesScreen {
   }
 
   protected async replaceCode({ id }: DeskTable): Promise<void> {
-    if (!(await this.recoding.run(() => this.event.ask('POST', `/tables/${id}/code`)))) return;
+    if (!(await this.recoding.run(() => this.event.ask('POST ~/tables/{tableId}/code', { tableId: id }))))
+      return;
     this.replacing.set(undefined);
     this.replacedId.set(id);
   }

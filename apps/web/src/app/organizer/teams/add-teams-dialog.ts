@@ -11,7 +11,7 @@ import {
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
-import type { NewTeam, NewTeams, RosterChanges, RosterUpdate } from '@plunge/contracts';
+import type { NewTeam, RosterChanges, RosterUpdate } from '@plunge/contracts';
 import { switchMap } from 'rxjs';
 import { RequestFailure } from '../../connection/http';
 import { OpenEvent } from '../state/open-event';
@@ -127,18 +127,18 @@ export class AddTeamsDialog {
   }
 
   private add(teams: readonly NewTeam[]): Promise<void> {
-    return this.event.ask('POST', '/teams', {
-      teams: teams.map((team) => ({ ...team, division: team.division || this.division() })),
-    } satisfies NewTeams);
+    return this.event.ask('POST ~/teams', {
+      body: { teams: teams.map((team) => ({ ...team, division: team.division || this.division() })) },
+    });
   }
 
   /** New teams can be added ahead of the preview. Anything more is saved only as it was shown. */
   private async apply(update: RosterUpdate, seen: string | undefined): Promise<void> {
-    const changes = await this.event.ask<RosterChanges>('POST', '/roster/preview', update);
+    const changes = await this.event.ask('POST ~/roster/preview', { body: update });
     this.preview.set({ changes });
     if (changes.key !== seen && !onlyAdds(changes))
       throw new RequestFailure('conflict', 'Nothing was saved yet. Check what will change, then save again.');
-    await this.event.ask('POST', '/roster', { ...update, previewKey: changes.key });
+    await this.event.ask('POST ~/roster', { body: { ...update, previewKey: changes.key } });
   }
 
   private async compare(
@@ -146,7 +146,7 @@ export class AddTeamsDialog {
   ): Promise<{ changes?: RosterChanges; failure?: RequestFailure }> {
     if (update.teams.length === 0) return {};
     try {
-      return { changes: await this.event.ask<RosterChanges>('POST', '/roster/preview', update) };
+      return { changes: await this.event.ask('POST ~/roster/preview', { body: update }) };
     } catch (error) {
       if (error instanceof RequestFailure) return { failure: error };
       throw error;

@@ -1,6 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import type { CheckIn, ChosenTeams, TeamsMove } from '@plunge/contracts';
 import { counted } from '../../ui/wording';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
@@ -73,19 +72,25 @@ export class SelectedTeams {
   protected readonly newDivision = signal('');
 
   protected checkIn(): Promise<void> {
-    return this.send(this.attempt, '/check-in', { teamIds: this.teamIds(), status: 'present' });
+    return this.send(this.attempt, () =>
+      this.event.ask('POST ~/check-in', { body: { teamIds: this.teamIds(), status: 'present' } }),
+    );
   }
 
   protected move(): Promise<void> {
     const division = this.division() || this.newDivision();
-    return this.send(this.moveAttempt, '/teams/move', { teamIds: this.teamIds(), division });
+    return this.send(this.moveAttempt, () =>
+      this.event.ask('POST ~/teams/move', { body: { teamIds: this.teamIds(), division } }),
+    );
   }
 
   protected remove(): Promise<void> {
-    return this.send(this.attempt, '/teams/remove', { teamIds: this.teamIds() });
+    return this.send(this.attempt, () =>
+      this.event.ask('POST ~/teams/remove', { body: { teamIds: this.teamIds() } }),
+    );
   }
 
-  private async send(attempt: Attempt, path: string, body: CheckIn | TeamsMove | ChosenTeams): Promise<void> {
-    if (await attempt.run(() => this.event.ask('POST', path, body))) this.done.emit();
+  private async send(attempt: Attempt, work: () => Promise<unknown>): Promise<void> {
+    if (await attempt.run(work)) this.done.emit();
   }
 }

@@ -64,12 +64,16 @@ export class TeamDialog {
       ...(this.players() !== before.players.join('; ') && { players: readNames(this.players()) }),
       ...(this.status() !== before.status && { status: this.status() }),
     };
-    if (await this.attempt.run(() => this.event.ask('PATCH', `/teams/${this.team().id}`, change)))
+    if (
+      await this.attempt.run(() =>
+        this.event.ask('PATCH ~/teams/{teamId}', { teamId: this.team().id, body: change }),
+      )
+    )
       this.closed.emit();
   }
 
   protected async remove(): Promise<void> {
-    if (await this.attempt.run(() => this.event.ask('DELETE', `/teams/${this.team().id}`)))
+    if (await this.attempt.run(() => this.event.ask('DELETE ~/teams/{teamId}', { teamId: this.team().id })))
       this.closed.emit();
   }
 }

@@ -124,15 +124,15 @@ export class CeremonyScreen {
   }
 
   protected goTo(step: CeremonyStep | null | undefined): void {
-    if (step) void this.attempt.run(() => this.event.ask('PUT', '/ceremony', step));
+    if (step) void this.attempt.run(() => this.event.ask('PUT ~/ceremony', { body: step }));
   }
 
   protected end(): void {
-    void this.attempt.run(() => this.event.ask('POST', '/ceremony/end'));
+    void this.attempt.run(() => this.event.ask('POST ~/ceremony/end'));
   }
 
   protected breakOff(): void {
-    void this.attempt.run(() => this.event.ask('DELETE', '/ceremony'));
+    void this.attempt.run(() => this.event.ask('DELETE ~/ceremony'));
   }
 
   protected print(): void {

@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
-import type { Approvals } from '@plunge/contracts';
 import { MAX_COMPLIMENT } from '@plunge/scoresheet';
 import { OpenEvent } from '../../state/open-event';
 import { Autosave } from '../../controls/autosave';
@@ -70,9 +69,7 @@ export class ComplimentCard {
   protected readonly choice = new Autosave<{ compliment: string | null }>(
     () => ({ compliment: this.approved() }),
     ({ compliment = null }) =>
-      this.event.ask('PUT', '/compliments', {
-        approvals: [{ teamId: this.teamId(), compliment }],
-      } satisfies Approvals),
+      this.event.ask('PUT ~/compliments', { body: { approvals: [{ teamId: this.teamId(), compliment }] } }),
   );
   protected readonly options = computed(() => {
     const approved = this.approved();

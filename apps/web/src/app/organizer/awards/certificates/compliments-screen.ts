@@ -93,6 +93,6 @@ export class ComplimentsScreen {
 
   protected approveQuick(): void {
     const body: Approvals = { approvals: this.quick() };
-    void this.attempt.run(() => this.event.ask('PUT', '/compliments', body));
+    void this.attempt.run(() => this.event.ask('PUT ~/compliments', { body }));
   }
 }

@@ -71,7 +71,11 @@ export class RatingSlip {
   private typedFor(side: Side): Autosave<Typed> {
     return new Autosave<Typed>(
       () => this.match().paper[side],
-      (change) => this.event.ask('PATCH', `/matches/${this.match().id}/ratings`, { [side]: change }),
+      (change) =>
+        this.event.ask('PATCH ~/matches/{matchId}/ratings', {
+          matchId: this.match().id,
+          body: { [side]: change },
+        }),
     );
   }
 }

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import type { DeskAdjustment, NewAdjustment } from '@plunge/contracts';
+import type { DeskAdjustment } from '@plunge/contracts';
 import { OpenEvent } from '../../state/open-event';
 import { Modal } from '../../controls/modal';
-import { EffectsPreview } from './effects-preview';
+import { EffectsPreview, type Proposal } from './effects-preview';
 
 /** A division's adjustments so far, and the way to make another. */
 @Component({
@@ -71,7 +71,7 @@ export class Adjustments {
     this.adjustments().filter(({ teamId }) => this.event.team(teamId)?.divisionId === this.divisionId()),
   );
   protected readonly proposal = computed(() =>
-    this.teamId() && this.points() ? { path: '/adjustments', body: this.adjustment('Preview') } : undefined,
+    this.teamId() && this.points() ? this.adjustment('Preview') : undefined,
   );
 
   protected begin(): void {
@@ -82,11 +82,11 @@ export class Adjustments {
   }
 
   protected async save(preview: EffectsPreview): Promise<void> {
-    if (await preview.save({ path: '/adjustments', body: this.adjustment(this.reason()) }))
-      this.open.set(false);
+    if (await preview.save(this.adjustment(this.reason()))) this.open.set(false);
   }
 
-  private adjustment(reason: string): NewAdjustment {
-    return { teamId: this.teamId(), points: this.points() ?? 0, reason };
+  private adjustment(reason: string): Proposal {
+    const body = { teamId: this.teamId(), points: this.points() ?? 0, reason };
+    return { route: 'POST ~/adjustments', body };
   }
 }

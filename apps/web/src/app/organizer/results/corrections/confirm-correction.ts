@@ -4,9 +4,7 @@ import { Modal } from '../../controls/modal';
 import { EffectsPreview, type Proposal } from './effects-preview';
 
 /** A correction that one button stands for, with that button's words. */
-export interface NamedProposal extends Proposal {
-  heading: string;
-}
+export type NamedProposal = Proposal & { heading: string };
 
 /** Shows what a correction would do, and saves it on a second press. */
 @Component({

@@ -8,18 +8,21 @@ import {
   signal,
 } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
-import type { BracketChoice, Consent, Effects } from '@plunge/contracts';
+import type { BracketChoice, Consent, Effects, EventRoute } from '@plunge/contracts';
 import { auditTime, EMPTY, merge, Subject, switchMap, timer } from 'rxjs';
 import { RequestFailure } from '../../../connection/http';
 import { counted } from '../../../ui/wording';
-import { OpenEvent } from '../../state/open-event';
+import { OpenEvent, type EventCall } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
 
-/** A request that could be saved, by its path below the event's. */
-export interface Proposal {
-  path: string;
-  body: object;
+/** A correction that could be saved. */
+export type Proposal = EventCall<
+  Extract<EventRoute, `POST ${string}/${'results' | 'replay' | 'review' | 'adjustments'}`>
+>;
+
+function withConsent<Given extends Proposal>(proposal: Given, consent: Consent): Given {
+  return { ...proposal, body: { ...proposal.body, ...consent } };
 }
 
 /** The server's answer about a request. */
@@ -78,7 +81,7 @@ export class EffectsPreview {
   private readonly request = computed(
     (): Proposal | undefined => {
       const proposal = this.proposal();
-      return proposal && { ...proposal, body: { ...proposal.body, bracket: this.bracket() } };
+      return proposal && withConsent(proposal, { bracket: this.bracket() });
     },
     { equal: sameJson },
   );
@@ -132,14 +135,14 @@ export class EffectsPreview {
   }
 
   /** Sends the proposal in full, with its reason. Says whether it was saved. */
-  async save({ path, body }: Proposal): Promise<boolean> {
+  async save(proposal: Proposal): Promise<boolean> {
     if (this.busy()) return false;
     const preview = this.request() && this.latest();
     const saved = await this.attempt.run(() => {
       if (preview?.failure?.code === 'conflict') this.event.seen.catchUp();
       if (preview?.failure) throw preview.failure;
       const consent: Consent = { bracket: this.bracket(), previewKey: preview?.effects?.key };
-      return this.event.ask('POST', path, { ...body, ...consent });
+      return this.event.ask(proposal.route, withConsent(proposal, consent));
     });
     if (!saved) this.askAgain.next();
     return saved;
@@ -151,7 +154,7 @@ export class EffectsPreview {
 
   private async ask(request: Proposal): Promise<Preview> {
     try {
-      return { request, effects: await this.event.ask('POST', `${request.path}/preview`, request.body) };
+      return { request, effects: await this.event.ask(`${request.route}/preview`, request) };
     } catch (failure) {
       if (!(failure instanceof RequestFailure)) throw failure;
       return { request, failure };

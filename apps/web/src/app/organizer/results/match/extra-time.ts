@@ -75,6 +75,6 @@ export class ExtraTime {
 
   protected set(seconds: number): void {
     const action: ClockAction = { action: 'extra-time', matchId: this.match().id, seconds };
-    void this.attempt.run(() => this.event.ask('POST', '/clock', action));
+    void this.attempt.run(() => this.event.ask('POST ~/clock', { body: action }));
   }
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
-import type { DeskMatch, MatchMove } from '@plunge/contracts';
+import type { DeskMatch } from '@plunge/contracts';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
@@ -97,8 +97,9 @@ export class MatchSeat {
   protected async move(key: string): Promise<void> {
     const place = this.places().find((each) => each.key === key);
     if (!place) return;
-    const path = `/matches/${this.match().id}/move`;
-    const done = await this.attempt.run(() => this.event.ask('POST', path, place.move satisfies MatchMove));
+    const done = await this.attempt.run(() =>
+      this.event.ask('POST ~/matches/{matchId}/move', { matchId: this.match().id, body: place.move }),
+    );
     this.moved.set(done ? `Moved. Tell the teams: ${place.where}.` : '');
   }
 }

@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, effect, inject, input, signal, untracked } from '@angular/core';
-import type { Reasons } from '@plunge/contracts';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
@@ -27,11 +26,11 @@ export class PairingReasons {
 
   constructor() {
     effect(() => {
-      const path = `/matches/${this.matchId()}/reasons`;
+      const matchId = this.matchId();
       untracked(
         () =>
           void this.attempt.run(async () =>
-            this.reasons.set((await this.event.ask<Reasons>('GET', path)).reasons),
+            this.reasons.set((await this.event.ask('GET ~/matches/{matchId}/reasons', { matchId })).reasons),
           ),
       );
     });

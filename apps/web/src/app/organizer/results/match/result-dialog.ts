@@ -149,10 +149,10 @@ export class ResultDialog implements OnInit {
   }
 
   private request(reason: string): Proposal {
-    const [match, ending] = [`/matches/${this.match().id}`, this.ending()];
+    const [matchId, ending] = [this.match().id, this.ending()];
     const body = { revision: this.seen(), reason: reason.trim() || undefined };
     return ending === 'replay'
-      ? { path: `${match}/replay`, body }
-      : { path: `${match}/results`, body: { ...body, ending } };
+      ? { route: 'POST ~/matches/{matchId}/replay', matchId, body: { ...body, reason } }
+      : { route: 'POST ~/matches/{matchId}/results', matchId, body: { ...body, ending } };
   }
 }

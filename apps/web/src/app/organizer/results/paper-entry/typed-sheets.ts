@@ -37,7 +37,7 @@ export class TypedSheets {
       );
     this.sheets.update((sheets) => [sending, ...sheets.filter(({ match }) => match.id !== id)]);
     try {
-      await this.event.ask('POST', `/matches/${id}/results`, { revision, ending } satisfies NewResult);
+      await this.event.ask('POST ~/matches/{matchId}/results', { matchId: id, body: { revision, ending } });
       settle({ state: 'saved' });
     } catch (error) {
       if (!(error instanceof RequestFailure)) throw error;

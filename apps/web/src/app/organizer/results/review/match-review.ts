@@ -121,7 +121,7 @@ export class MatchReview {
   private readonly version = computed(() => JSON.stringify(this.match()));
   protected readonly loading = resource({
     params: this.version,
-    loader: () => this.event.ask<MatchSheets>('GET', `/matches/${this.match().id}/sheets`),
+    loader: () => this.event.ask('GET ~/matches/{matchId}/sheets', { matchId: this.match().id }),
   });
   /** The last answer stays up while the next is fetched, so that no button vanishes under the pointer. */
   protected readonly sheets = linkedSignal<MatchSheets | undefined, MatchSheets | undefined>({
@@ -160,18 +160,19 @@ export class MatchReview {
   protected count(sheetId: Settlement['sheetId'], heading: string): void {
     this.ruling.set({
       heading,
-      path: `/matches/${this.match().id}/review`,
-      body: { sheetId } satisfies Settlement,
+      route: 'POST ~/matches/{matchId}/review',
+      matchId: this.match().id,
+      body: { sheetId },
     });
   }
 
   /** It changes no result, so there is nothing to preview. */
   protected keepResult(): void {
     void this.attempt.run(() =>
-      this.event.ask('POST', `/matches/${this.match().id}/review`, {
-        sheetId: null,
-        keepResult: true,
-      } satisfies Settlement),
+      this.event.ask('POST ~/matches/{matchId}/review', {
+        matchId: this.match().id,
+        body: { sheetId: null, keepResult: true },
+      }),
     );
   }
 }

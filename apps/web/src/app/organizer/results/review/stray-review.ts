@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
-import type { StraySettlement, StraySheet } from '@plunge/contracts';
+import type { StraySheet } from '@plunge/contracts';
 import { ConfirmCorrection, type NamedProposal } from '../corrections/confirm-correction';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
@@ -59,16 +59,22 @@ export class StrayReview {
   protected readonly attempt = new Attempt();
   protected readonly ruling = signal<NamedProposal | undefined>(undefined);
   protected readonly accounts = computed(() => compareSheets([this.stray().sheet]));
-  private readonly path = computed(() => `/sheets/${this.stray().sheet.id}/review`);
 
   protected count(matchId: string): void {
-    const body: StraySettlement = { matchId };
-    this.ruling.set({ heading: 'Count it for their match', path: this.path(), body });
+    this.ruling.set({
+      heading: 'Count it for their match',
+      route: 'POST ~/sheets/{sheetId}/review',
+      sheetId: this.stray().sheet.id,
+      body: { matchId },
+    });
   }
 
   protected setAside(): void {
     void this.attempt.run(() =>
-      this.event.ask('POST', this.path(), { matchId: null } satisfies StraySettlement),
+      this.event.ask('POST ~/sheets/{sheetId}/review', {
+        sheetId: this.stray().sheet.id,
+        body: { matchId: null },
+      }),
     );
   }
 }

@@ -130,7 +130,7 @@ export class ConcernList {
   protected accept(concerns: readonly Concern[]): void {
     void this.attempt.run(async () => {
       for (const { match } of concerns)
-        await this.event.ask('POST', `/matches/${match.id}/accept-late-entry`);
+        await this.event.ask('POST ~/matches/{matchId}/accept-late-entry', { matchId: match.id });
     });
   }
 }

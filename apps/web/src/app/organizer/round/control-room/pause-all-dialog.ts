@@ -52,6 +52,6 @@ export class PauseAllDialog {
 
   protected async pause(): Promise<void> {
     const action: ClockAction = { action: 'pause-all', secondsAgo: Math.round((this.minutes() ?? 0) * 60) };
-    if (await this.attempt.run(() => this.event.ask('POST', '/clock', action))) this.closed.emit();
+    if (await this.attempt.run(() => this.event.ask('POST ~/clock', { body: action }))) this.closed.emit();
   }
 }

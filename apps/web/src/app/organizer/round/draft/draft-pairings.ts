@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
-import type { DeskRound, MatchMove, Placings, Swap } from '@plunge/contracts';
+import type { DeskRound, Placings } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import { liveTopic } from '../../../connection/live';
 import { finder } from '../../../ui/name-search';
@@ -83,29 +83,34 @@ export class DraftPairings {
   private trade(held: Piece, piece: Piece): void {
     this.done.set('');
     if (held.kind === 'team' && piece.kind === 'team') {
-      const swap: Swap = { teamIds: [held.key, piece.key] };
-      void this.edit(
-        `/rounds/${held.roundId}/swap`,
-        swap,
-        `${held.name} and ${piece.name} have changed places.`,
+      const outcome = `${held.name} and ${piece.name} have changed places.`;
+      void this.edit(outcome, () =>
+        this.event.ask('POST ~/rounds/{roundId}/swap', {
+          roundId: held.roundId,
+          body: { teamIds: [held.key, piece.key] },
+        }),
       );
     } else if (held.kind === 'table' && piece.kind === 'table') {
       const [from, to] = held.matchId ? [held, piece] : [piece, held];
-      const move: MatchMove = { tableId: to.tableId, wave: to.wave };
-      void this.edit(
-        `/matches/${from.matchId}/move`,
-        move,
-        `The match at ${from.name} is now at ${to.name}.`,
+      const { matchId } = from;
+      if (!matchId) return;
+      const outcome = `The match at ${from.name} is now at ${to.name}.`;
+      void this.edit(outcome, () =>
+        this.event.ask('POST ~/matches/{matchId}/move', {
+          matchId,
+          body: { tableId: to.tableId, wave: to.wave },
+        }),
       );
     }
   }
 
   protected seatAgain(): void {
-    void this.edit('/seating', undefined, 'The tables are now given out as well as they can be.');
+    void this.edit('The tables are now given out as well as they can be.', () =>
+      this.event.ask('POST ~/seating'),
+    );
   }
 
-  private async edit(path: string, body: object | undefined, outcome: string): Promise<void> {
-    const work = (): Promise<Placings> => this.event.ask<Placings>('POST', path, body);
+  private async edit(outcome: string, work: () => Promise<Placings>): Promise<void> {
     if (await this.attempt.run(() => this.seen.own(work))) this.done.set(outcome);
   }
 }

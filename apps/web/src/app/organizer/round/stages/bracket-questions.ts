@@ -82,7 +82,9 @@ export class BracketQuestions {
 
   protected settle(stageId: string, { key }: Clash, choice: BracketChoice): void {
     const settlement: ClashSettlement = { key, choice };
-    void this.attempt.run(() => this.event.ask('POST', `/stages/${stageId}/clash`, settlement));
+    void this.attempt.run(() =>
+      this.event.ask('POST ~/stages/{stageId}/clash', { stageId, body: settlement }),
+    );
   }
 
   protected decide({ id, revision, points }: DeskStage['levelMatches'][number], decider: Side): void {
@@ -91,6 +93,8 @@ export class BracketQuestions {
       ending: { kind: 'played', points, decider },
       reason: 'The match was level.',
     };
-    void this.attempt.run(() => this.event.ask('POST', `/matches/${id}/results`, result));
+    void this.attempt.run(() =>
+      this.event.ask('POST ~/matches/{matchId}/results', { matchId: id, body: result }),
+    );
   }
 }

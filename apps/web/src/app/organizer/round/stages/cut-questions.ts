@@ -61,7 +61,7 @@ export class CutQuestions {
 
   protected choose(stageId: string, teamId: string, goesOn: boolean): void {
     void this.attempt.run(() =>
-      this.event.ask(goesOn ? 'PUT' : 'DELETE', `/stages/${stageId}/teams/${teamId}`),
+      this.event.ask(`${goesOn ? 'PUT' : 'DELETE'} ~/stages/{stageId}/teams/{teamId}`, { stageId, teamId }),
     );
   }
 }

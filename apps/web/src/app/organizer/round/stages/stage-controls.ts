@@ -73,6 +73,6 @@ export class StageControls {
   );
 
   protected change(stageId: string, change: StageChange): void {
-    void this.attempt.run(() => this.event.ask('PATCH', `/stages/${stageId}`, change));
+    void this.attempt.run(() => this.event.ask('PATCH ~/stages/{stageId}', { stageId, body: change }));
   }
 }

@@ -79,7 +79,7 @@ export class TieQuestion {
     const saved = await this.attempt.run(async () => {
       if (goOn.length !== this.tie().byLot.length)
         throw new RequestFailure('bad-input', `Choose ${counted(this.tie().byLot.length, 'team')} to go on.`);
-      await this.event.ask('POST', `/stages/${this.stageId()}/ties`, answer);
+      await this.event.ask('POST ~/stages/{stageId}/ties', { stageId: this.stageId(), body: answer });
     });
     if (saved && this.tie().method) this.step.set('answered');
   }

@@ -61,7 +61,8 @@ export class StagesEditor {
   private readonly event = inject(OpenEvent);
   protected readonly saved = new Autosave<StageList>(
     () => ({ stages: this.division().stages.map(({ plan }) => plan) }),
-    (list) => this.event.ask('PUT', `/divisions/${this.division().id}/stages`, list),
+    (_change, body) =>
+      this.event.ask('PUT ~/divisions/{divisionId}/stages', { divisionId: this.division().id, body }),
   );
   private readonly plans = computed(() => this.saved.values().stages);
 

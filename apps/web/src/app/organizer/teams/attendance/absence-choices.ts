@@ -1,10 +1,11 @@
-import type { DeskDivision, DeskMatch, DeskTeam, Excuse, NewResult, TeamChange } from '@plunge/contracts';
+import type { DeskDivision, DeskMatch, DeskTeam, Excuse } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
+import type { EventCall } from '../../state/open-event';
 
 export interface AbsenceChoice {
   label: string;
   effect: string;
-  request: [method: 'POST' | 'PATCH' | 'DELETE', path: string, body?: Excuse | NewResult | TeamChange];
+  request: EventCall;
 }
 
 function wonByForfeit({ a, result }: DeskMatch, teamId: string): boolean {
@@ -18,12 +19,17 @@ export function absenceChoices(
   floor: readonly DeskMatch[],
   nameOf: (teamId: string) => string,
 ): AbsenceChoice[] {
-  const path = `/teams/${team.id}`;
   const credit =
     scoring.missedRounds === 'draw' ? 'what a draw is worth (for its first two missed rounds)' : 'no points';
   if (team.status === 'withdrawn') {
     const effect = `It is ranked and paired again. For the rounds that it missed it gets ${credit}. A forfeit stands until you correct it.`;
-    return [{ label: 'Reinstate', effect, request: ['PATCH', path, { status: 'present' }] }];
+    return [
+      {
+        label: 'Reinstate',
+        effect,
+        request: { route: 'PATCH ~/teams/{teamId}', teamId: team.id, body: { status: 'present' } },
+      },
+    ];
   }
 
   const published = stages.flatMap((stage) =>
@@ -42,7 +48,7 @@ export function absenceChoices(
     choices.push({
       label: 'Check in',
       effect: 'It has come, and is paired from now on.',
-      request: ['PATCH', path, { status: 'present' }],
+      request: { route: 'PATCH ~/teams/{teamId}', teamId: team.id, body: { status: 'present' } },
     });
 
   let onWithdrawing = '';
@@ -60,27 +66,27 @@ export function absenceChoices(
       choices.push({
         label: `Excuse from round ${round.number}`,
         effect: `Its match is called off. It gets ${credit} and no loss. ${opponent} ${other}.`,
-        request: ['POST', `${path}/excuse`, { round: round.number }],
+        request: { route: 'POST ~/teams/{teamId}/excuse', teamId: team.id, body: { round: round.number } },
       });
     }
     choices.push({
       label: `Forfeit round ${round.number}`,
       effect: `It gets 0 points and a loss${begun ? ', whatever has been scored' : ''}. ${opponent} wins${isBracket(stage) ? '' : ', and gets the points of a bye'}.`,
-      request: [
-        'POST',
-        `/matches/${match.id}/results`,
-        { revision: match.revision, ending: { kind: 'forfeit', absent } },
-      ],
+      request: {
+        route: 'POST ~/matches/{matchId}/results',
+        matchId: match.id,
+        body: { revision: match.revision, ending: { kind: 'forfeit', absent } },
+      },
     });
     if (!begun)
       choices.push({
         label: 'Neither came',
         effect: `It and ${opponent} each get 0 points and a loss in round ${round.number}.${isBracket(stage) ? ' The higher seed goes on.' : ''}`,
-        request: [
-          'POST',
-          `/matches/${match.id}/results`,
-          { revision: match.revision, ending: { kind: 'forfeit', absent: 'both' } },
-        ],
+        request: {
+          route: 'POST ~/matches/{matchId}/results',
+          matchId: match.id,
+          body: { revision: match.revision, ending: { kind: 'forfeit', absent: 'both' } },
+        },
       });
   }
 
@@ -96,7 +102,7 @@ export function absenceChoices(
     choices.push({
       label: `Excuse from round ${next - 1}`,
       effect: `It gives up its bye, and gets ${credit} and no win.`,
-      request: ['POST', `${path}/excuse`, { round: next - 1 }],
+      request: { route: 'POST ~/teams/{teamId}/excuse', teamId: team.id, body: { round: next - 1 } },
     });
   if (unplayed && wonByForfeit(unplayed.match, team.id)) {
     const { id, revision } = unplayed.match;
@@ -105,11 +111,11 @@ export function absenceChoices(
     choices.push({
       label: 'Neither came',
       effect: `It gives up its win by forfeit in round ${next - 1}. Both teams get 0 points and a loss.${isBracket(unplayed.stage) ? ' The higher seed goes on.' : ''}`,
-      request: [
-        'POST',
-        `/matches/${id}/results`,
-        { revision, ending, reason: 'The other team is not here either.' },
-      ],
+      request: {
+        route: 'POST ~/matches/{matchId}/results',
+        matchId: id,
+        body: { revision, ending, reason: 'The other team is not here either.' },
+      },
     });
   }
   const coming = stages.find(
@@ -119,16 +125,23 @@ export function absenceChoices(
     choices.push({
       label: `Play round ${next} after all`,
       effect: 'It is excused from that round now.',
-      request: ['DELETE', `${path}/excuse`],
+      request: { route: 'DELETE ~/teams/{teamId}/excuse', teamId: team.id },
     });
   } else if (coming && team.status !== 'late') {
     const other = coming.kind === 'swiss' ? '' : ' Its opponent in the pool is excused as well.';
     choices.push({
       label: `Excuse from round ${next}`,
       effect: `It sits that round out and gets ${credit}, then is paired again by itself.${other}`,
-      request: ['POST', `${path}/excuse`, { round: next }],
+      request: { route: 'POST ~/teams/{teamId}/excuse', teamId: team.id, body: { round: next } },
     });
   }
   const effect = `It has left for good. It is not paired again, and is listed last with no rank. Its results still count for its opponents.${onWithdrawing}`;
-  return [...choices, { label: 'Withdraw', effect, request: ['PATCH', path, { status: 'withdrawn' }] }];
+  return [
+    ...choices,
+    {
+      label: 'Withdraw',
+      effect,
+      request: { route: 'PATCH ~/teams/{teamId}', teamId: team.id, body: { status: 'withdrawn' } },
+    },
+  ];
 }

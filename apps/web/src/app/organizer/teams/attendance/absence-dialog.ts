@@ -61,6 +61,6 @@ export class AbsenceDialog {
   });
 
   protected async take({ request }: AbsenceChoice): Promise<void> {
-    if (await this.attempt.run(() => this.event.ask(...request))) this.closed.emit();
+    if (await this.attempt.run(() => this.event.ask(request.route, request))) this.closed.emit();
   }
 }

@@ -43,10 +43,15 @@ export class CheckInScreen {
 
   private readonly teams = computed(() => this.event.teams().filter(({ status }) => status !== 'withdrawn'));
   /** Each team's status, by its id. A tick shows at once, and nobody in the queue waits for the network. */
-  protected readonly saved = new Autosave<Record<string, TeamStatus>>(
-    () => Object.fromEntries(this.teams().map(({ id, status }) => [id, status])),
+  protected readonly saved = new Autosave<Record<string, CheckIn['status']>>(
+    () =>
+      Object.fromEntries(
+        this.teams().flatMap(({ id, status }) => (status === 'withdrawn' ? [] : [[id, status]])),
+      ),
     (change) =>
-      this.event.ask('POST', '/check-in', { teamIds: Object.keys(change), status: Object.values(change)[0] }),
+      this.event.ask('POST ~/check-in', {
+        body: { teamIds: Object.keys(change), status: Object.values(change)[0] ?? 'present' },
+      }),
   );
 
   private readonly schools = computed(() => bySchool(this.teams()));
@@ -63,7 +68,8 @@ export class CheckInScreen {
 
   protected readonly counts = computed(() => {
     const statuses = Object.values(this.saved.values());
-    const count = (wanted: TeamStatus): number => statuses.filter((status) => status === wanted).length;
+    const count = (wanted: CheckIn['status']): number =>
+      statuses.filter((status) => status === wanted).length;
     return { present: count('present'), expected: count('expected'), late: count('late') };
   });
   protected readonly summary = computed(() => {
@@ -90,6 +96,6 @@ export class CheckInScreen {
   }
 
   protected close(): void {
-    void this.closing.run(() => this.event.ask('POST', '/check-in/close'));
+    void this.closing.run(() => this.event.ask('POST ~/check-in/close'));
   }
 }

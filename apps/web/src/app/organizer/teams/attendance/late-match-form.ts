@@ -7,7 +7,7 @@ import {
   signal,
   type WritableSignal,
 } from '@angular/core';
-import type { LateMatch, LateSeat } from '@plunge/contracts';
+import type { LateMatch } from '@plunge/contracts';
 import { counted, listed } from '../../../ui/wording';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
@@ -114,7 +114,10 @@ export class LateMatchForm {
     const request: LateMatch = { teamIds: [a, b], anyway: this.warned() };
     const news = this.news();
     void this.attempt.run(async () => {
-      const { table, wave } = await this.event.ask<LateSeat>('POST', `/rounds/${round.id}/matches`, request);
+      const { table, wave } = await this.event.ask('POST ~/rounds/{roundId}/matches', {
+        roundId: round.id,
+        body: request,
+      });
       const when =
         wave > round.wave
           ? `, in wave ${wave}.`

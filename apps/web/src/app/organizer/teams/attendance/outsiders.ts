@@ -59,6 +59,6 @@ export class Outsiders {
   protected readonly others = computed(() => counted(this.all().length - MAX_SHOWN, 'other team'));
 
   protected add(stageId: string, teamId: string): void {
-    void this.attempt.run(() => this.event.ask('PUT', `/stages/${stageId}/teams/${teamId}`));
+    void this.attempt.run(() => this.event.ask('PUT ~/stages/{stageId}/teams/{teamId}', { stageId, teamId }));
   }
 }

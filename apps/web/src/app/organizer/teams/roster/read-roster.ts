@@ -27,13 +27,8 @@ export async function readRoster({ source, columns, encoding, list }: RosterSour
   }
   try {
     const body = withinLimit(typed ? new Blob([source]) : source);
-    const query = new URLSearchParams({
-      typed: String(typed),
-      ...(columns && { columns: columns.join() }),
-      ...(encoding && { encoding }),
-      ...(list && { list }),
-    });
-    return { roster: await request<RosterPreview>('POST', `rosters?${query.toString()}`, { body }) };
+    const query = { typed: String(typed), columns: columns?.join(), encoding: encoding || undefined, list };
+    return { roster: await request('POST rosters', { query, body }) };
   } catch (error) {
     if (error instanceof RequestFailure) return { failure: error };
     throw error;

@@ -108,7 +108,7 @@ export class ResultsInput {
     try {
       const [teams, results] = [this.teams(), await this.results()];
       if (!results || teams.length === 0) return {};
-      return { read: await request<ResultsPreview>('POST', 'imports/preview', { body: { teams, results } }) };
+      return { read: await request('POST imports/preview', { body: { teams, results } }) };
     } catch (error) {
       if (error instanceof RequestFailure) return { failure: error };
       throw error;
