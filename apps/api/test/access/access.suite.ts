@@ -62,6 +62,26 @@ describe('signing in', () => {
     expect([await statusAfter(29.9), await statusAfter(30.1)]).toEqual([200, 401]);
   });
 
+  it('closes a desk that is still open after 30 days', async () => {
+    const live = await server.organizer.connect();
+    await live.subscribe(`desk/${(await server.event([])).id}`);
+    const later = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 30.1 * 24 * 60 * 60_000);
+    await once(live.socket, 'close', { signal: AbortSignal.timeout(20_000) }).finally(() =>
+      later.mockRestore(),
+    );
+    expect(live.socket.readyState).toBe(live.socket.CLOSED);
+  });
+
+  it('by a sign-in link works once', async () => {
+    const [{ id }] = (await (await server.event([])).ok('GET', 'organizers')).organizers;
+    const token = await server.server.app.get(OrganizersService).newSignInLinkToken(id);
+    const [first, second] = [server.stranger(), server.stranger()];
+    await first.ok('POST', 'access/link', { token });
+    expect((await first.ok('GET', 'access')).organizer).toEqual({ name: 'Organizer' });
+    expect((await second.send('POST', 'access/link', { token })).body.code).toBe('wrong-link');
+    expect((await second.ok('GET', 'access')).organizer).toBeNull();
+  });
+
   it('slows guessing at a name, and still lets its owner in from that address', async () => {
     const signIn = async (password) =>
       (await server.stranger().send('POST', 'access/sign-in', { ...ORGANIZER, password })).status;

@@ -3,6 +3,7 @@ import { MemoryEvent } from '../../testing/memory-event';
 import { expectRefusal, refusalOf } from '../../testing/refused';
 import { StagedEvent } from '../../testing/staged-event';
 import { adjustPoints, enterResult, replayMatch } from '../results/corrections';
+import { announce, takeAnnouncementDown } from '../show/announcements';
 import { changeShow } from '../show/show';
 import { excuse } from '../teams/absences';
 import { changeTeam, removeChosenTeams } from '../teams/teams';
@@ -211,4 +212,14 @@ it('empties a field again that had never been set', async () => {
   await event.run(changeShow, { hiddenFromRound: 2 });
   await event.undo();
   expect(event.view('public/{slug}').hiddenFromRound).toBeNull();
+});
+
+it('does not put a removed row back over one that has its id', async () => {
+  const event = await MemoryEvent.create(FOUR);
+  const { id } = await event.run(announce, { text: 'Lunch', audience: 'everyone' });
+  const [row] = event.facts.announcements.all;
+  await event.run(takeAnnouncementDown, id);
+  await event.write((transaction) => transaction.insert('announcements', [{ ...row, text: 'Tea' }]));
+  await expectRefusal(event.undo(), 'conflict', /something else has taken its place/);
+  expect(event.facts.announcements.all).toMatchObject([{ text: 'Tea' }]);
 });

@@ -237,6 +237,21 @@ describe('another phone', () => {
     expect(state()).toBe('25–15 changed');
   });
 
+  it("does not let the first phone's waiting change through with a change of its own", async () => {
+    const event = await MemoryEvent.create(['Ants', 'Bees', 'Cranes', 'Doves']);
+    await event.run(setTableLimit, { limit: 1 });
+    const roundIds = await event.publish();
+    const phone = event.phone();
+    const submitted = event.tapped(phone.newSheet(), 'a', 'submit');
+    const taken = withSecret(takeOver(submitted, 'second'), 'another-phones-secret');
+    for (const sheet of [submitted, taken]) await phone.send(sheet);
+    await event.run(callWave, { roundIds, wave: 2 });
+    await phone.send(event.tapped(submitted, 'undo'));
+
+    await phone.send(event.tapped(taken, { kind: 'amend', game: 0, outcome: 'b' }, 'submit'));
+    expect(event.floor().matches[0]).toMatchObject({ result: { points: { a: 10, b: 0 } }, revision: 1 });
+  });
+
   it('is still in review if a restored desk hears from it first', async () => {
     const { phone, submitted, state, flipped } = await firstTable();
     await phone.send(flipped(takeOver(submitted, 'second')));

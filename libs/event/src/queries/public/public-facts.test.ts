@@ -79,3 +79,18 @@ it('gives a revealed place its true winner while the results are hidden', async 
   expect(event.view('public/{slug}', params).awards).toMatchObject([{ place: 1, winners: [{ name: 'B' }] }]);
   expect(event.standings()[0]).toMatchObject({ team: 'A', points: 30 });
 });
+
+it('does not say who would go on while results are hidden, since its table is out of date', async () => {
+  const { event, day, params } = await staged('ABCD', [
+    { kind: 'swiss', plannedRounds: 3 },
+    { kind: 'single-elimination', takes: { kind: 'top', count: 2 } },
+  ]);
+  const goingOn = () =>
+    event
+      .view('public/{slug}/{divisionId}/standings', params)
+      .tables[0].standings.filter(({ goesOnTo }) => goesOnTo !== null);
+  await day.play(2);
+  expect(goingOn()).toHaveLength(2);
+  await hide(event, 2);
+  expect(goingOn()).toEqual([]);
+});
