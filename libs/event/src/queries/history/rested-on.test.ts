@@ -94,7 +94,7 @@ it.each(['before', 'after'])('keeps a round 1 excuse, made %s publishing, during
   if (when === 'after') await event.publish();
   await event.run(excuse, event.team('Team 1').id, { round: 1 });
   if (when === 'before') await event.publish();
-  for (const round of [2, 3]) await event.finishRound().then(() => event.publish());
+  for (let round = 2; round <= 3; round++) await event.finishRound().then(() => event.publish());
   await expectBlocked(event, /^Excused/, when === 'before' ? /“Published round 1/ : /“Published round 2/);
 });
 
