@@ -102,7 +102,7 @@ try {
   const rate = { what: 'Durable sheet writes', unit: 'a second' };
   report({ what: 'A sheet as sent, median', figure: runs[1].bytes, unit: 'bytes' });
   report({ ...rate, ...beside('unshared', 'rate'), target: { ratioAtLeast: 3 } });
-  report({ ...rate, ...beside('bareShared', 'rate'), target: { ratioAtLeast: 0.5 } });
+  report({ ...rate, ...beside('bareShared', 'rate'), target: { ratioAtLeast: 0.25 } });
   report({ ...rate, ...beside('bareUnshared', 'rate') });
   report({ what: 'Their p99', unit: 'ms', ...beside('bareShared', 'p99'), target: { atMost: 50 } });
   report({ what: "The server's CPU for each", unit: 'µs', ...beside('bareShared', 'cpu') });

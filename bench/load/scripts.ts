@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { firstSheet, type Sheet } from '@plunge/scoresheet';
+import { firstSheet, withSecret, type Sheet } from '@plunge/scoresheet';
 import { SimulatedMonitor } from '../../apps/api/src/demo/simulated-monitor';
 import type { TestEvent } from '../../apps/api/test/support/test-event';
 import type { Connection } from './connection';
@@ -70,6 +70,6 @@ export async function nextRound(event: TestEvent): Promise<Script[]> {
     .map(({ id: matchId, tableId, a, b, toss }) => {
       const teams = { a: named(a), b: named(b) };
       const sheet = firstSheet({ id: matchId, round: number, teams, toss, format }, randomUUID());
-      return new Script(codes.get(tableId), sheet);
+      return new Script(codes.get(tableId), withSecret(sheet, randomUUID()));
     });
 }
