@@ -8,7 +8,7 @@ export type Change = { table: string; id: string } & (
 );
 
 export function sameValue(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
+  return one === other || JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
 }
 
 /** What an organizer's write did, in words and row by row. */
