@@ -30,6 +30,13 @@ describe('a results file', () => {
     });
   });
 
+  it.each(['Comments', 'Status'])('takes a forfeit from %s where there is no Note', async (header) => {
+    const file = text(HEADER.replace('Note', header), '1,Hawks,Owls,,,Forfeit');
+    expect((await readResults(file, TEAMS)).meetings).toEqual([
+      { round: 1, kind: 'forfeit', a: 'Hawks', b: 'Owls' },
+    ]);
+  });
+
   it('may have no rows yet', async () => {
     expect(await read()).toMatchObject({ meetings: [], rounds: 0, warnings: [] });
   });

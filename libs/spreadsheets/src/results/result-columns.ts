@@ -31,6 +31,8 @@ const UNSIDED: [ResultField[], RegExp][] = [
 /** The surest first. */
 const ONE_CELL = [new RegExp(`^(final|match|game)?${POINTS}(ab|12)?$`), /^(final|match|game)?results?$/];
 const WINNER = /^(winner|winningteam|wonby|(final|match|game)?results?|outcome)$/;
+/** Where there is no Note, a forfeit may be written under one of these. */
+const LIKE_NOTE = /^(comments?|remarks?|status)$/;
 
 export function resultFields(keys: readonly string[]): (ResultField | null)[] {
   const fields = keys.map((key) => PATTERNS.find(([, pattern]) => pattern.test(key))?.[0] ?? null);
@@ -43,6 +45,8 @@ export function resultFields(keys: readonly string[]): (ResultField | null)[] {
     });
   }
   claimOneCellScore(keys, fields);
+  const likeNote = keys.findIndex((key) => LIKE_NOTE.test(key));
+  if (likeNote >= 0 && !fields.includes('note')) fields[likeNote] = 'note';
   return fields;
 }
 
