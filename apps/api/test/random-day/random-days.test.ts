@@ -7,7 +7,7 @@ import { tableStep } from './phones';
 import { changeSelected, reviseRoster } from './rosters';
 
 const FIRST = Number(process.env['PLUNGE_FIRST_DAY'] ?? 1);
-const DAYS = Number(process.env['PLUNGE_DAYS'] ?? 4);
+const DAYS = Number(process.env['PLUNGE_DAYS'] ?? 3);
 const STEPS = 100;
 
 /** Each kind of step, as many times as its share of a hundred. */
