@@ -1,4 +1,4 @@
-import { cell, refusalOf, sheetData, text, workbook, workbookParts, zip } from '../testing/files';
+import { cell, sheetData, text, workbook, workbookParts, zip } from '../testing/files';
 import { readTeams } from './read-teams';
 
 const brief = ({ name, school, class: room, division }) =>
