@@ -177,7 +177,7 @@ test('planning and settings', async ({ server, desk, visit, device }) => {
       await event.ok('PATCH', `divisions/${junior.id}`, {
         format: { ...junior.format, ending: { kind: 'timed', minutes: 30 } },
       });
-      await visit(event, 'round', 'A match now takes 30 minutes');
+      await visit(event, 'round', 'now takes 30 minutes');
     },
     'Planning again': async () => {
       await link(desk, 'Plan again').click();
@@ -186,7 +186,7 @@ test('planning and settings', async ({ server, desk, visit, device }) => {
     'An open list': async () => {
       await visit(event, 'tables/requests');
       await desk.getByLabel('Team that stays').press('Space');
-      await expect(desk.getByRole('option', { name: 'Team 4' }).first()).toBeVisible();
+      await expect(desk.getByLabel('Team that stays').getByRole('option', { name: 'Team 4' })).toBeVisible();
     },
   });
 
@@ -258,7 +258,7 @@ test('the set-up link, and a computer that slept', async ({ ownServer: server, d
   });
   const event = await server.event(teamsNamed(8));
   await event.ok('POST', 'clock', { action: 'start', roundIds: await event.publish() });
-  await (await event.phone()).view();
+  for (const table of [1, 2, 3]) await (await event.phone(table)).view();
   await server.stop();
   await server.start({
     NODE_OPTIONS: '--import=data:text/javascript,globalThis.real=Date.now;Date.now=()=>real()+300000',

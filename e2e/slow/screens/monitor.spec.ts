@@ -232,13 +232,13 @@ test('a table with a second phone', async ({ server, device }) => {
       await page.goto(next.link);
       await expect(button(page, 'Yes, start scoring')).toBeVisible();
       await wifi('off');
-      await tap(page, 'Yes, start scoring', won(a));
-      await next.table.send(tapped(await next.table.newSheet(), 'tie', 'b'));
+      await tap(page, 'Yes, start scoring', won(a), won(a));
+      await next.table.send(tapped(await next.table.newSheet(), 'b'));
       await wifi('on');
       await expect(page.getByRole('region', { name: 'What you entered' })).toBeVisible();
     },
     'Taking back': async () => {
-      await tap(page, /^Take (back|over)/);
+      await tap(page, 'Take back');
       await see(page, 'Carry on from my list');
     },
   });

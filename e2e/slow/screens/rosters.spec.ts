@@ -47,7 +47,7 @@ test('rosters and results as they are read', async ({ server, desk, visit }) => 
       await event.draft();
       await tap(desk, /^Close$/, 'Update from a list');
       await box.fill('Team,School\nAnts,Oak\nBees,Maple\nCranes,Elm\nElks,Elm');
-      await desk.getByLabel('Remove the team that is not in the file').check();
+      await desk.getByLabel('Remove the team that is not in the list').check();
       await see(desk, 'The draft of round 1 is discarded.');
     },
     'A team whose name is taken': async () => {

@@ -12,8 +12,11 @@ test('table play, with each pad and checker', async ({ device, server }) => {
     await table.tap('Owls won the game');
     await table.deal(id);
   };
-  const readCard = (card: string, index: number) =>
-    page.getByRole('group', { name: card }).getByLabel('Primary Era').selectOption({ index });
+  const readCard = async (card: string, index: number, icon?: string) => {
+    const field = page.getByRole('group', { name: card });
+    await field.getByLabel('Primary Era').selectOption({ index });
+    if (icon) await field.getByRole('button', { name: icon }).click();
+  };
 
   await checkScreens(page, {
     'Set-up': () => page.getByLabel('Someone who is not playing keeps score').check(),
@@ -49,15 +52,16 @@ test('table play, with each pad and checker', async ({ device, server }) => {
     'The era checker': async () => {
       await next('womens/icon-era-clash');
       await table.unfold('Check for a match');
-      await readCard('The card led', 6);
-      await readCard('The card played', 3);
+      await readCard('The card led', 6, 'Performers');
+      await readCard('The card played', 3, 'Creatives');
       await expect(verdict).toBeVisible();
     },
     'The group checker': async () => {
       await next('womens/notable-connections');
       await table.tap('Owls called first');
       await table.unfold('Check the groups');
-      for (const [place, era] of [2, 4, 3].entries()) await readCard(`Group 1, card ${place + 1}`, era);
+      for (const [place, era] of [2, 4, 3].entries())
+        await readCard(`Group 1, card ${place + 1}`, era, 'Creatives');
       await table.tap('Next group');
       for (const [place, era] of [6, 7, 1].entries()) await readCard(`Group 2, card ${place + 1}`, era);
       await expect(verdict).toBeInViewport();
