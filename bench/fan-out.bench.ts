@@ -67,6 +67,8 @@ try {
   const [toUs, toThem] = [new Connection(server.port), new Connection(peer.port)];
   const times = { ours: [], theirs: [] };
   let [sheet, snapshot] = [await phone.newSheet(), ''];
+  const cpuMs = () => Promise.all([server, peer].map(async ({ process }) => (await usageOf(process)).cpuMs));
+  const before = await cpuMs();
   for (let score = 0; score < SCORES; score++) {
     sheet = tapped(sheet, score % 2 === 0 ? 'a' : 'undo');
     const body = JSON.stringify(sheet);
@@ -76,6 +78,7 @@ try {
     snapshot = JSON.stringify(await phone.client.peek(topic));
     times.theirs.push(await lastDelivery(theirs.listeners, () => toThem.put('/', '', snapshot)));
   }
+  const [ourCpu, theirCpu] = (await cpuMs()).map((ms, index) => (ms - before[index]) / SCORES);
 
   const beside = (figure: number, peers: number) => ({ figure, baseline: { name, figure: peers } });
   report({ what: 'The snapshot', figure: snapshot.length, unit: 'bytes' });
@@ -91,6 +94,7 @@ try {
     ...beside(Math.max(...times.ours), Math.max(...times.theirs)),
     target: { atMost: 250 },
   });
+  report({ what: "The server's CPU for each score", unit: 'ms', ...beside(ourCpu, theirCpu) });
   report({
     what: 'Resident memory a socket',
     unit: 'kB',
