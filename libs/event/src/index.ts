@@ -51,35 +51,40 @@ export {
   removeChosenTeams,
   saveRosterUpdate,
 } from './commands/teams/teams';
-export type { Action } from './model/action';
 export type { Actor } from './model/actor';
-export type { Adjustment } from './model/adjustment';
-export type { Announcement } from './model/announcement';
-export type { Award } from './model/award';
-export type { Call } from './model/call';
-export type { Division } from './model/division';
-export type { EventRow, NewRow } from './model/event-row';
-export type { Event } from './model/event';
 export { FACT_TABLES, type Facts, type RowOf, type TableName } from './model/facts';
-export type { FixedTable } from './model/fixed-table';
-export type { ForbiddenPair } from './model/forbidden-pair';
 export { Journal, sameValue, type Change, type Fields } from './model/journal';
-export type { Match } from './model/match';
-export type { Membership } from './model/membership';
-export type { Monitor } from './model/monitor';
-export type { Projector } from './model/projector';
 export { found, Refusal } from './model/refusal';
-export type { Revision } from './model/revision';
-export type { Round } from './model/round';
 export type { RowReader, RowStore } from './model/row-store';
+export type {
+  Action,
+  Adjustment,
+  Announcement,
+  Award,
+  Call,
+  Division,
+  Draw,
+  Event,
+  EventRow,
+  FixedTable,
+  ForbiddenPair,
+  Match,
+  Membership,
+  Monitor,
+  NewRow,
+  Projector,
+  Revision,
+  Round,
+  Stage,
+  StageSettings,
+  Table,
+  Team,
+} from './model/row-types';
 export { Rows } from './model/rows';
 export { secretSlugFor, slugFor, slugOnArrival, stemOf } from './model/slug';
 export type { Sources } from './model/sources';
-export type { Draw, Stage, StageSettings } from './model/stage';
 export { sheetOf, type StoredSheet } from './model/stored-sheet';
 export { asPrinted, newTableCode, wrongCode } from './model/table-code';
-export type { Table } from './model/table';
-export type { Team } from './model/team';
 export { Transaction } from './model/transaction';
 export { tryEveryView } from './queries/every-view';
 export { clockFor } from './queries/play/clock-for';

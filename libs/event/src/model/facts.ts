@@ -1,23 +1,25 @@
-import type { Action } from './action';
-import type { Adjustment } from './adjustment';
-import type { Announcement } from './announcement';
-import type { Award } from './award';
-import type { Call } from './call';
-import type { Division } from './division';
-import type { Event } from './event';
-import type { FixedTable } from './fixed-table';
-import type { ForbiddenPair } from './forbidden-pair';
-import type { Match } from './match';
-import type { Membership } from './membership';
-import type { Monitor } from './monitor';
-import type { Projector } from './projector';
-import type { Revision } from './revision';
-import type { Round } from './round';
+import type {
+  Action,
+  Adjustment,
+  Announcement,
+  Award,
+  Call,
+  Division,
+  Event,
+  FixedTable,
+  ForbiddenPair,
+  Match,
+  Membership,
+  Monitor,
+  Projector,
+  Revision,
+  Round,
+  Stage,
+  Table,
+  Team,
+} from './row-types';
 import { Rows } from './rows';
-import type { Stage } from './stage';
 import type { StoredSheet } from './stored-sheet';
-import type { Table } from './table';
-import type { Team } from './team';
 
 /** The row type of each table that belongs to an event, by the table's name in the database. */
 interface RowTypes {

@@ -1,9 +1,7 @@
-import type { Action } from './action';
-import type { Event } from './event';
-import type { EventRow } from './event-row';
 import { isFactTable, type Facts, type RowOf, type TableName } from './facts';
 import type { Fields } from './journal';
 import type { RowReader, RowStore } from './row-store';
+import type { Action, Event, EventRow } from './row-types';
 import { Rows } from './rows';
 
 /** As in SQL, a field whose value is undefined is left alone. */

@@ -1,8 +1,6 @@
-import type { Action } from './action';
-import type { Event } from './event';
-import type { EventRow } from './event-row';
 import type { Facts, RowOf, TableName } from './facts';
 import type { Fields } from './journal';
+import type { Action, Event, EventRow } from './row-types';
 
 /** Reads rows without loading the whole event. */
 export interface RowReader {

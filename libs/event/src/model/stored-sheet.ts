@@ -1,5 +1,5 @@
 import type { Sheet } from '@plunge/scoresheet';
-import type { EventRow } from './event-row';
+import type { EventRow } from './row-types';
 
 export interface StoredSheet extends EventRow {
   tableId: string;

@@ -1,8 +1,7 @@
-import type { Event } from './event';
-import type { NewRow } from './event-row';
 import type { Facts, RowOf, TableName } from './facts';
 import { Journal } from './journal';
 import type { RowReader, RowStore } from './row-store';
+import type { Event, NewRow } from './row-types';
 import type { Sources } from './sources';
 
 /** One write to one event. Its rows change only through here, which gives them the new version and keeps the journal. */

@@ -1,6 +1,5 @@
 import type { NewAward } from '@plunge/contracts';
-import type { Award } from '../../model/award';
-import type { NewRow } from '../../model/event-row';
+import type { Award, NewRow } from '../../model/row-types';
 import type { Sources } from '../../model/sources';
 
 const ORDINALS = 'First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth'.split(' ');

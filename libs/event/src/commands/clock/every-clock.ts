@@ -1,6 +1,5 @@
 import { baseClock, leadingClocks, type Clock } from '@plunge/tournament';
-import type { Match } from '../../model/match';
-import type { Round } from '../../model/round';
+import type { Match, Round } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { isUnfinished } from '../../queries/play/stage-record';
 import { isCalled } from '../../queries/play/waves';

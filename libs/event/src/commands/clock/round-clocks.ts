@@ -2,7 +2,7 @@
 import { addTime, clockPhase, holdClock, secondsOver, type Clock } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
-import type { Round } from '../../model/round';
+import type { Round } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { currentRounds, isUnfinished } from '../../queries/play/stage-record';
 import { changeEveryClock } from './every-clock';

@@ -1,9 +1,9 @@
 import type { History, HistoryQuery, PastAction } from '@plunge/contracts';
-import type { Action } from '../../model/action';
 import type { Facts } from '../../model/facts';
 import { MemoryStore } from '../../model/memory-store';
 import { Refusal } from '../../model/refusal';
 import type { RowReader } from '../../model/row-store';
+import type { Action } from '../../model/row-types';
 import type { Sources } from '../../model/sources';
 import { Transaction } from '../../model/transaction';
 import { CannotUndo } from '../../queries/history/cannot-undo';

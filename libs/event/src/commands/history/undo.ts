@@ -1,7 +1,7 @@
-import type { EventRow } from '../../model/event-row';
 import type { Facts, TableName } from '../../model/facts';
 import { sameValue, type Change, type Fields } from '../../model/journal';
 import { found, Refusal } from '../../model/refusal';
+import type { EventRow } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { CannotUndo } from '../../queries/history/cannot-undo';
 import { stepsFrom, stepThatChanged, type LaterSteps } from '../../queries/history/later-steps';

@@ -1,6 +1,6 @@
 import type { Plan, Timetable } from '@plunge/contracts';
 import { inOrder, type StagePlan } from '@plunge/tournament';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { clockTables } from '../../queries/planning/clock-tables';
 import { seatDraftsAgain } from '../play/seat-drafts';

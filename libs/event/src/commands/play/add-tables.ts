@@ -1,7 +1,6 @@
 import { LIMITS } from '@plunge/contracts';
-import type { NewRow } from '../../model/event-row';
 import { Refusal } from '../../model/refusal';
-import type { Table } from '../../model/table';
+import type { NewRow, Table } from '../../model/row-types';
 import { newTableCode } from '../../model/table-code';
 import type { Transaction } from '../../model/transaction';
 import { tablesNeeded } from '../../queries/play/room';

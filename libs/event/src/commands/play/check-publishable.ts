@@ -1,7 +1,7 @@
 import type { Placing } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
 import { Refusal } from '../../model/refusal';
-import type { Round } from '../../model/round';
+import type { Round } from '../../model/row-types';
 import { isUnfinished } from '../../queries/play/stage-record';
 import { isCalled } from '../../queries/play/waves';
 import { placingOf } from './seat-drafts';

@@ -2,7 +2,7 @@
 import { sameTeams, type TieAnswer } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
-import type { Choices, Stage } from '../../model/stage';
+import type { Choices, Stage } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { teamList } from '../../queries/play/clash';
 import { cutQuestions, leftOutBy, openTies } from '../../queries/play/cut-questions';

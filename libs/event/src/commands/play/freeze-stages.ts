@@ -1,5 +1,5 @@
 import type { Facts } from '../../model/facts';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { drawn } from '../../queries/play/draw';
 import { stateOf } from '../../queries/play/progress';

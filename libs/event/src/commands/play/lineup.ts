@@ -1,11 +1,8 @@
 // Where the teams stand in a bracket's first draft.
 import { isBracket } from '@plunge/tournament';
-import type { NewRow } from '../../model/event-row';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { found, Refusal } from '../../model/refusal';
-import type { Round } from '../../model/round';
-import type { Stage } from '../../model/stage';
+import type { Match, NewRow, Round, Stage } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { checkFixtures } from '../../queries/play/check-fixtures';
 import { drawn } from '../../queries/play/draw';

@@ -1,7 +1,6 @@
 import type { Side } from '@plunge/rules';
 import type { Pairing } from '@plunge/tournament';
-import type { NewRow } from '../../model/event-row';
-import type { Match } from '../../model/match';
+import type { Match, NewRow } from '../../model/row-types';
 import type { Sources } from '../../model/sources';
 
 export function newMatch(

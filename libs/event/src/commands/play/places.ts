@@ -2,9 +2,8 @@
 import type { Placing } from '@plunge/contracts';
 import { assignTables } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { found } from '../../model/refusal';
-import type { Round } from '../../model/round';
+import type { Match, Round } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { tablesKeptFor } from '../../queries/planning/clock-tables';
 import { needsOf } from '../../queries/play/live-matches';

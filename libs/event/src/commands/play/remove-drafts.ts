@@ -1,5 +1,5 @@
 import type { Facts } from '../../model/facts';
-import type { Round } from '../../model/round';
+import type { Round } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 
 export async function removeDrafts(

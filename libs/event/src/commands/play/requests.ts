@@ -1,8 +1,8 @@
 // What the organizer asks of pairing and seating. A draft that goes against it shows a broken rule.
 import type { FixedTableChoice, NewForbiddenPair } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
-import type { ForbiddenPair } from '../../model/forbidden-pair';
 import { found, Refusal } from '../../model/refusal';
+import type { ForbiddenPair } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 
 function pairsOf({ forbiddenPairs }: Facts, teamId: string): ForbiddenPair[] {

@@ -1,5 +1,5 @@
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
+import type { Match } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 
 /** Takes published matches away. Their revisions and sheets stay, and anything more that a phone adds goes to review. */

@@ -2,9 +2,8 @@
 import type { Placings, Publication, Swap } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { found, Refusal } from '../../model/refusal';
-import type { Round } from '../../model/round';
+import type { Match, Round } from '../../model/row-types';
 import { Transaction } from '../../model/transaction';
 import { clockFor } from '../../queries/play/clock-for';
 import { checkDraft } from '../../queries/play/drafts';

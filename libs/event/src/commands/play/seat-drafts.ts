@@ -1,10 +1,7 @@
 import type { Placing } from '@plunge/contracts';
 import { seatInWaves } from '@plunge/tournament';
-import type { NewRow } from '../../model/event-row';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
-import type { Round } from '../../model/round';
-import type { Table } from '../../model/table';
+import type { Match, NewRow, Round, Table } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { tablesKeptFor } from '../../queries/planning/clock-tables';
 import { roomFor } from '../../queries/play/room';

@@ -1,6 +1,6 @@
 import type { MatchMove, Placings, WaveCall } from '@plunge/contracts';
-import type { Match } from '../../model/match';
 import { found, Refusal } from '../../model/refusal';
+import type { Match } from '../../model/row-types';
 import { Transaction } from '../../model/transaction';
 import { clockFor } from '../../queries/play/clock-for';
 import { occupants, roundOf } from '../../queries/play/occupancy';

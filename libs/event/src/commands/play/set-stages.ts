@@ -2,7 +2,7 @@ import type { StageList } from '@plunge/contracts';
 import { flawInStages, stageName, type StagePlan } from '@plunge/tournament';
 import { dequal } from 'dequal';
 import { found, Refusal } from '../../model/refusal';
-import type { StageSettings } from '../../model/stage';
+import type { StageSettings } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { checkChange } from '../../queries/play/check-change';
 import { nextRound } from '../../queries/play/fixtures';

@@ -1,6 +1,6 @@
 import type { BracketChoice } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { basisOf, clashIn, conflictIn, type Conflict } from '../../queries/play/clash';
 import { reseeded } from '../../queries/play/draw';

@@ -1,7 +1,7 @@
 import type { ClashSettlement, StageChange } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { Transaction } from '../../model/transaction';
 import { checkChange } from '../../queries/play/check-change';
 import { clashIn } from '../../queries/play/clash';

@@ -1,7 +1,7 @@
 import type { TableChange, TableLimit } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
-import type { Table } from '../../model/table';
+import type { Table } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { tablesNeeded } from '../../queries/play/room';
 import { addTables } from './add-tables';

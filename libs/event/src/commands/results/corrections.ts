@@ -1,8 +1,8 @@
 // What the desk can do to a score.
 import type { NewAdjustment, NewResult, Replay } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
-import type { Match } from '../../model/match';
 import { found, Refusal } from '../../model/refusal';
+import type { Match } from '../../model/row-types';
 import { publishedRounds } from '../../queries/play/stage-order';
 import { stageRecord } from '../../queries/play/stage-record';
 import { deskResult } from '../../queries/results/desk-result';

@@ -1,9 +1,7 @@
 import type { MatchFormat } from '@plunge/rules';
 import type { SettledReview, Sheet } from '@plunge/scoresheet';
-import type { NewRow } from '../../model/event-row';
 import { sameValue } from '../../model/journal';
-import type { Match } from '../../model/match';
-import type { Revision } from '../../model/revision';
+import type { Match, NewRow, Revision } from '../../model/row-types';
 import { sheetOf } from '../../model/stored-sheet';
 import type { Transaction } from '../../model/transaction';
 import type { MatchFile } from '../../queries/results/match-file';

@@ -1,5 +1,5 @@
 import type { NewTeam } from '@plunge/contracts';
-import type { Event } from '../../model/event';
+import type { Event } from '../../model/row-types';
 import type { Sources } from '../../model/sources';
 import { Transaction } from '../../model/transaction';
 import { conductAwards } from '../awards/default-awards';

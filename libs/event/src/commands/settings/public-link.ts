@@ -1,6 +1,6 @@
-import type { Event } from '../../model/event';
 import type { Facts } from '../../model/facts';
 import { found } from '../../model/refusal';
+import type { Event } from '../../model/row-types';
 import { secretSlugFor } from '../../model/slug';
 import type { Transaction } from '../../model/transaction';
 

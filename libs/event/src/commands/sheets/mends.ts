@@ -3,7 +3,7 @@ import type { MatchFormat } from '@plunge/rules';
 import { tally, type Sheet, type Tally } from '@plunge/scoresheet';
 import { digest } from '../../model/digest';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
+import type { Match } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { describeMatch } from '../../queries/results/match-words';
 

@@ -1,10 +1,7 @@
 import type { Sheet } from '@plunge/scoresheet';
-import type { NewRow } from '../../model/event-row';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { found } from '../../model/refusal';
-import type { Revision } from '../../model/revision';
-import type { Round } from '../../model/round';
+import type { Match, NewRow, Revision, Round } from '../../model/row-types';
 import { inOrder, Rows } from '../../model/rows';
 import { sheetOf, type StoredSheet } from '../../model/stored-sheet';
 import type { Transaction } from '../../model/transaction';

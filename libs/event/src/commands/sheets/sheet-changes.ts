@@ -2,7 +2,7 @@
 import type { MatchFormat } from '@plunge/rules';
 import { aboutRatings, tally, type Entry, type Sheet } from '@plunge/scoresheet';
 import { sameValue } from '../../model/journal';
-import type { Match } from '../../model/match';
+import type { Match } from '../../model/row-types';
 import type { StoredSheet } from '../../model/stored-sheet';
 import { mayMend, mayReopen } from '../../queries/results/may-mend';
 import {

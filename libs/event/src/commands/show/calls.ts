@@ -1,6 +1,6 @@
 import type { CallChange, NewCall } from '@plunge/contracts';
 import { found, Refusal } from '../../model/refusal';
-import type { Table } from '../../model/table';
+import type { Table } from '../../model/row-types';
 import { Transaction } from '../../model/transaction';
 
 export async function callForHelp(

@@ -2,9 +2,8 @@
 import type { Excuse } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { found, Refusal } from '../../model/refusal';
-import type { Team } from '../../model/team';
+import type { Match, Team } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { roundOf } from '../../queries/play/occupancy';
 import { firstRound } from '../../queries/play/progress';

@@ -2,8 +2,7 @@
 import type { TeamChange } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
 import { Refusal } from '../../model/refusal';
-import type { Round } from '../../model/round';
-import type { Team } from '../../model/team';
+import type { Round, Team } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { ensureTables } from '../play/add-tables';
 import { removeDrafts } from '../play/remove-drafts';

@@ -1,7 +1,7 @@
 import { LIMITS, type NewTeam } from '@plunge/contracts';
 import { DEFAULT_DIVISION, nameKey } from '@plunge/tournament';
 import { Refusal } from '../../model/refusal';
-import type { Team } from '../../model/team';
+import type { Team } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { ensureTables } from '../play/add-tables';
 import { freezeFinishedStages } from '../play/freeze-stages';

@@ -9,7 +9,7 @@ import type {
 import { nameKey } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
-import type { Team } from '../../model/team';
+import type { Team } from '../../model/row-types';
 import { Transaction } from '../../model/transaction';
 import { checkInvariants } from '../../queries/invariants/check-invariants';
 import { changeTeams, removeTeams, teamsNamed } from './edit-teams';

@@ -2,7 +2,7 @@ import type { RosterChanges, RosterUpdate } from '@plunge/contracts';
 import { DEFAULT_DIVISION, nameKey } from '@plunge/tournament';
 import { digest } from '../../model/digest';
 import type { Facts } from '../../model/facts';
-import type { Team } from '../../model/team';
+import type { Team } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { compareTeam } from '../../queries/teams/compare-team';
 import { matchTeams } from '../../queries/teams/match-teams';

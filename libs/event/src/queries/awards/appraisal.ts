@@ -1,7 +1,7 @@
 import type { Conduct } from '@plunge/scoresheet';
 import { appraise, type Appraisal, type Mark } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
+import type { Match } from '../../model/row-types';
 import { scorerOf } from '../play/scorer';
 import { ratingsOf } from './ratings';
 

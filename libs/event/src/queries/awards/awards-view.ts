@@ -1,9 +1,9 @@
 import type { AwardsView, DeskAward, DeskShortlist, EvidenceView } from '@plunge/contracts';
 import { CONDUCTS, NOMINATED_FOR, type Conduct } from '@plunge/scoresheet';
 import { shortlist } from '@plunge/tournament';
-import type { Award } from '../../model/award';
 import type { Facts } from '../../model/facts';
 import { found } from '../../model/refusal';
+import type { Award } from '../../model/row-types';
 import { scorerOf } from '../play/scorer';
 import { appraisalOf, raterOf } from './appraisal';
 import { deskCeremony } from './ceremony';

@@ -2,7 +2,7 @@
 import type { PublicAward, PublicCeremony } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
 import { found } from '../../model/refusal';
-import type { Round } from '../../model/round';
+import type { Round } from '../../model/row-types';
 import { awardsWithWinners, type WonAward } from './winners';
 
 function publicAward(facts: Facts, { kind, title, divisionId, place, publicTeamIds }: WonAward): PublicAward {

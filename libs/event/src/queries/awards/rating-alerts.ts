@@ -2,7 +2,7 @@ import type { LowRating, RatingAlerts } from '@plunge/contracts';
 import { CONDUCTS } from '@plunge/scoresheet';
 import { ENOUGH_RATINGS, isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { stateOf } from '../play/progress';
 import { scorerOf } from '../play/scorer';
 import { publishedRounds } from '../play/stage-order';

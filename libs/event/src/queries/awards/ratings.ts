@@ -2,9 +2,9 @@ import type { RoundRatingsView } from '@plunge/contracts';
 import { SIDES, type Side } from '@plunge/rules';
 import type { Rating } from '@plunge/scoresheet';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { memoize } from '../../model/memoize';
 import { found } from '../../model/refusal';
+import type { Match } from '../../model/row-types';
 
 /** What one monitor said of one team. */
 export interface TeamRating {

@@ -1,6 +1,6 @@
-import type { Award } from '../../model/award';
 import type { Facts } from '../../model/facts';
 import { memoize } from '../../model/memoize';
+import type { Award } from '../../model/row-types';
 import { finalPlaces } from '../play/final-places';
 
 export interface WonAward extends Award {

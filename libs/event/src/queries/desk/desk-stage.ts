@@ -1,7 +1,7 @@
 import type { DeskStage } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { clashIn } from '../play/clash';
 import { cutQuestions } from '../play/cut-questions';
 import { drawn } from '../play/draw';

@@ -9,9 +9,8 @@ import type {
 } from '@plunge/contracts';
 import { decidingGame, SIDES } from '@plunge/rules';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { found } from '../../model/refusal';
-import type { Stage } from '../../model/stage';
+import type { Match, Stage } from '../../model/row-types';
 import { ratingAlerts } from '../awards/rating-alerts';
 import { deskPlanning } from '../planning/plan-check';
 import { checkRound } from '../play/broken-rules';

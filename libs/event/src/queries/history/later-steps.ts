@@ -1,7 +1,7 @@
-import type { Action } from '../../model/action';
 import type { Facts, FactTable, RowOf } from '../../model/facts';
 import { sameValue, type Change, type Fields } from '../../model/journal';
 import type { RowReader } from '../../model/row-store';
+import type { Action } from '../../model/row-types';
 import type { Rows } from '../../model/rows';
 
 const ACTIONS_PER_READ = 200;

@@ -2,8 +2,7 @@
 import type { Clock } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import type { Change, Fields } from '../../model/journal';
-import type { Match } from '../../model/match';
-import type { Round } from '../../model/round';
+import type { Match, Round } from '../../model/row-types';
 import { CannotUndo, RESTED_ON } from './cannot-undo';
 import { rowOf, stepThatChanged, type LaterSteps, type Step } from './later-steps';
 

@@ -1,5 +1,5 @@
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
+import type { Match } from '../../model/row-types';
 import { queues } from '../play/live-matches';
 import { isCalled } from '../play/waves';
 import type { Invariant } from './invariant';

@@ -2,7 +2,7 @@
 import { clockIdOf } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { memoize } from '../../model/memoize';
-import type { Table } from '../../model/table';
+import type { Table } from '../../model/row-types';
 import { fixedTableOf } from '../play/room';
 import { clockNeeds } from './outlook';
 

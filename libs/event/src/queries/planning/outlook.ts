@@ -3,7 +3,7 @@ import { matchMinutes } from '@plunge/rules';
 import { needsOf, type ClockNeeds, type DivisionOutlook, type StageOutlook } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { memoize } from '../../model/memoize';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { isSuperseded, planOf, publishedRounds } from '../play/stage-order';
 import { plannedRounds, teamCount } from '../play/stage-record';
 import { waveCount } from '../play/waves';

@@ -1,6 +1,6 @@
 import type { BracketMatch, BracketSide, BracketView } from '@plunge/contracts';
 import { bracketLayout, bracketPlaces, columnName, fillBracket, type FilledSlot } from '@plunge/tournament';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { namedTeam } from './named-team';
 import { bracketOf, sentOn } from './stage-bracket';
 import { planOf } from './stage-order';

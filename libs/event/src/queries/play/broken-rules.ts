@@ -1,9 +1,7 @@
 import type { BrokenRule } from '@plunge/contracts';
 import { sharedSchool } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
-import type { Round } from '../../model/round';
-import type { Stage } from '../../model/stage';
+import type { Match, Round, Stage } from '../../model/row-types';
 import { checkDraft, type DraftCheck } from './drafts';
 import { roundOf } from './occupancy';
 import { fixedTableOf } from './room';

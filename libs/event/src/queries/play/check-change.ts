@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import type { Facts } from '../../model/facts';
 import { Refusal } from '../../model/refusal';
-import type { Stage, StageSettings } from '../../model/stage';
+import type { Stage, StageSettings } from '../../model/row-types';
 import { isSuperseded, nameOf, publishedRounds } from './stage-order';
 import { plannedRounds } from './stage-record';
 

@@ -2,7 +2,7 @@
 import type { Clash } from '@plunge/contracts';
 import { columnName, isBracket, slotsAfter, type FilledSlot } from '@plunge/tournament';
 import { digest } from '../../model/digest';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { reseeded, seedsNow } from './draw';
 import { bracketOf, sentOn } from './stage-bracket';
 import { sourceOf } from './stage-order';

@@ -1,7 +1,7 @@
 // What the organizer is asked about who goes on to a stage.
 import type { CutQuestions } from '@plunge/contracts';
 import type { Tie } from '@plunge/tournament';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { teamList } from './clash';
 import { drawn, intakeNow } from './draw';
 import { memoizePerStage } from './memoize-per-stage';

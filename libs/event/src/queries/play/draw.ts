@@ -12,7 +12,7 @@ import {
   type Standing,
   type TeamRound,
 } from '@plunge/tournament';
-import type { Draw, Stage } from '../../model/stage';
+import type { Draw, Stage } from '../../model/row-types';
 import { memoizePerStage } from './memoize-per-stage';
 import { stateOf } from './progress';
 import { drawOf, isOpenToAll, planOf, sourceOf, stageAlongside, takesTheRest } from './stage-order';

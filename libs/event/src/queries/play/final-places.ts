@@ -1,5 +1,5 @@
 import { acrossPools, bracketPlaces, isBracket } from '@plunge/tournament';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { drawn, tablesOf } from './draw';
 import { stateOf } from './progress';
 import { bracketOf } from './stage-bracket';

@@ -2,8 +2,7 @@
 import type { MatchResult } from '@plunge/contracts';
 import type { Side } from '@plunge/rules';
 import { bracketRoundName, isBracket, nextSlots, poolSchedule, seededRandom } from '@plunge/tournament';
-import type { MatchSlot } from '../../model/match';
-import type { Stage } from '../../model/stage';
+import type { MatchSlot, Stage } from '../../model/row-types';
 import { conflictIn } from './clash';
 import { drawn } from './draw';
 import { firstRound, stateOf } from './progress';

@@ -1,7 +1,7 @@
 // Which matches are being played. Every rule about "live" matches starts from here.
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { memoize } from '../../model/memoize';
+import type { Match } from '../../model/row-types';
 import { isUnfinished } from './stage-record';
 import { byCall, isCalled } from './waves';
 

@@ -1,5 +1,5 @@
 import { memoize } from '../../model/memoize';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import type { Play } from './stage-record';
 
 /** Many views ask the same of a stage, so the answer is worked out once for each version of the event. */

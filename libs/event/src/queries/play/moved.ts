@@ -1,7 +1,6 @@
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { memoize } from '../../model/memoize';
-import type { Round } from '../../model/round';
+import type { Match, Round } from '../../model/row-types';
 import { isUnfinished } from './stage-record';
 
 interface Moved {

@@ -1,9 +1,8 @@
 // Which matches have a table, and when.
 import { baseClock, clockPhase } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { found } from '../../model/refusal';
-import type { Round } from '../../model/round';
+import type { Match, Round } from '../../model/row-types';
 import { clockFor } from './clock-for';
 import { isUnfinished } from './stage-record';
 import { isCalled, nextCallTime } from './waves';

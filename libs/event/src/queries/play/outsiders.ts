@@ -1,5 +1,5 @@
 import type { Outsider } from '@plunge/contracts';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { cutQuestions } from './cut-questions';
 import { drawn } from './draw';
 import { stateOf } from './progress';

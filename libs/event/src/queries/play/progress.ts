@@ -1,7 +1,7 @@
 // How far a stage has got.
 import type { StageState } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { drawn } from './draw';
 import { levelMatches } from './stage-bracket';
 import {

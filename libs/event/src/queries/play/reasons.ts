@@ -1,10 +1,8 @@
 import type { Reasons } from '@plunge/contracts';
 import { explainPairing, isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { found } from '../../model/refusal';
-import type { Round } from '../../model/round';
-import type { Stage } from '../../model/stage';
+import type { Match, Round, Stage } from '../../model/row-types';
 import { draftOf, pairingInput } from './drafts';
 import { drawn } from './draw';
 import { roundOf } from './occupancy';

@@ -1,6 +1,6 @@
 // A bracket match that a correction has left without a result, although later matches were published on it.
 import { columnName, slotsAfter } from '@plunge/tournament';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { matchList, teamList, type Conflict } from './clash';
 import { bracketOf } from './stage-bracket';
 import { isUnfinished, type Play, type PlayedMatch } from './stage-record';

@@ -1,7 +1,7 @@
 // Turns stored rows into what the tournament library seats matches from.
 import type { SeatingInput } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import type { Table } from '../../model/table';
+import type { Table } from '../../model/row-types';
 
 export function fixedTableOf(facts: Facts, teamId: string | null): Table | undefined {
   return facts.tables.get(facts.fixedTables.where('teamId', teamId ?? '')[0]?.tableId);

@@ -1,5 +1,5 @@
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
+import type { Match } from '../../model/row-types';
 
 /** Who scored and rated a match. With no monitor named, the table stands for the person. */
 export function scorerOf(facts: Facts, match: Match): Pick<Match, 'tableId' | 'monitorId'> {

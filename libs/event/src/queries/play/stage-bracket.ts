@@ -1,6 +1,6 @@
 import { other, type Side } from '@plunge/rules';
 import { bracketLayout, fillBracket, type Bout, type FilledSlot } from '@plunge/tournament';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { memoizePerStage } from './memoize-per-stage';
 import { planOf, publishedRounds } from './stage-order';
 import type { Play, PlayedMatch } from './stage-record';

@@ -1,7 +1,6 @@
 // How a division's stages stand to one another, and who is in each.
 import { sourceIndex, stageName, type StagePlan } from '@plunge/tournament';
-import type { Round } from '../../model/round';
-import type { Draw, Stage } from '../../model/stage';
+import type { Draw, Round, Stage } from '../../model/row-types';
 import { memoizePerStage } from './memoize-per-stage';
 import type { Play } from './stage-record';
 

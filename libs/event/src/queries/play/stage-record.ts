@@ -9,14 +9,9 @@ import {
   type Meeting,
   type StageRecord,
 } from '@plunge/tournament';
-import type { Adjustment } from '../../model/adjustment';
-import type { Division } from '../../model/division';
-import type { Match } from '../../model/match';
 import { found } from '../../model/refusal';
-import type { Round } from '../../model/round';
+import type { Adjustment, Division, Match, Round, Stage, Team } from '../../model/row-types';
 import type { Rows } from '../../model/rows';
-import type { Stage } from '../../model/stage';
-import type { Team } from '../../model/team';
 import { memoizePerStage } from './memoize-per-stage';
 import { bracketOf } from './stage-bracket';
 import {

@@ -2,7 +2,7 @@
 import type { StagesView, StageView } from '@plunge/contracts';
 import { isBracket, poolName } from '@plunge/tournament';
 import { found } from '../../model/refusal';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { bracketView, type SeatedPlay } from './bracket-view';
 import { drawn, tablesOf } from './draw';
 import { finalPlaces } from './final-places';

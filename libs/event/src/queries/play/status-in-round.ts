@@ -1,5 +1,5 @@
 import type { TeamStatus } from '@plunge/tournament';
-import type { Team } from '../../model/team';
+import type { Team } from '../../model/row-types';
 
 /** For pairing, a team that is excused from a round is late for that round alone. */
 export function statusInRound(

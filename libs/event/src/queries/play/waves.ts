@@ -1,6 +1,5 @@
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
-import type { Round } from '../../model/round';
+import type { Match, Round } from '../../model/row-types';
 
 /** Whether a match has been sent to its table. */
 export function isCalled(match: Pick<Match, 'wave'>, round: Round): boolean {

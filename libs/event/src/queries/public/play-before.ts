@@ -1,5 +1,5 @@
+import type { Stage } from '../../model/row-types';
 import { Rows } from '../../model/rows';
-import type { Stage } from '../../model/stage';
 import { publishedRounds } from '../play/stage-order';
 import type { Play } from '../play/stage-record';
 

@@ -1,11 +1,8 @@
 import type { ProjectorsView, PublicAward, PublicCeremony, Slot } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
-import type { Announcement } from '../../model/announcement';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { memoize } from '../../model/memoize';
-import type { Projector } from '../../model/projector';
-import type { Round } from '../../model/round';
+import type { Announcement, Match, Projector, Round } from '../../model/row-types';
 import { Rows } from '../../model/rows';
 import { publicCeremony, revealedAwards } from '../awards/public-awards';
 import { outdatedFrom } from '../planning/plan-check';

@@ -1,7 +1,7 @@
 import type { PublicTeamRound } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
-import type { Division } from '../../model/division';
 import { found } from '../../model/refusal';
+import type { Division } from '../../model/row-types';
 import { tablesOf } from '../play/draw';
 import { publishedRounds } from '../play/stage-order';
 import { isUnfinished, type Play } from '../play/stage-record';

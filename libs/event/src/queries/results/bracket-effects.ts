@@ -1,7 +1,7 @@
 import type { BracketChoice } from '@plunge/contracts';
 import { columnName, isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import type { Stage } from '../../model/stage';
+import type { Stage } from '../../model/row-types';
 import { teamList } from '../play/clash';
 import { drawn, earnedSeeds } from '../play/draw';
 import { finalPlaces } from '../play/final-places';

@@ -1,7 +1,7 @@
 import type { MatchFormat } from '@plunge/rules';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
 import { found, Refusal } from '../../model/refusal';
+import type { Match } from '../../model/row-types';
 import type { StoredSheet } from '../../model/stored-sheet';
 
 export interface MatchFile {

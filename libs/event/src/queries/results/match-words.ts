@@ -1,7 +1,7 @@
 // How the history speaks of a match.
 import type { MatchEnding } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
+import type { Match } from '../../model/row-types';
 
 export function describeMatch({ teams, rounds }: Facts, { a, b, roundId }: Match): string {
   return `${teams.get(a)?.name} against ${teams.get(b)?.name} in round ${rounds.get(roundId)?.number}`;

@@ -1,5 +1,5 @@
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
+import type { Match } from '../../model/row-types';
 import type { StoredSheet } from '../../model/stored-sheet';
 import { needsOf, queues } from '../play/live-matches';
 import { memoizePerStage } from '../play/memoize-per-stage';

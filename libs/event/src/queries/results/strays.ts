@@ -4,8 +4,7 @@ import type { Side } from '@plunge/rules';
 import { tally, type Sheet } from '@plunge/scoresheet';
 import { nameKey } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
-import type { Round } from '../../model/round';
+import type { Match, Round } from '../../model/row-types';
 import { sheetOf } from '../../model/stored-sheet';
 
 export function wasPlayedAt(match: Match, tableId: string): boolean {

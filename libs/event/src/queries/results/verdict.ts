@@ -1,7 +1,7 @@
 import type { Doubt, MatchResult } from '@plunge/contracts';
 import { SIDES, type MatchFormat, type Points } from '@plunge/rules';
 import { judge, pooledRatings, submissionOf, tally, type Judgement, type Sheet } from '@plunge/scoresheet';
-import type { Match } from '../../model/match';
+import type { Match } from '../../model/row-types';
 
 export type Verdict = Pick<
   Match,

@@ -1,6 +1,5 @@
 import type { Facts } from '../../model/facts';
-import type { Match } from '../../model/match';
-import type { Round } from '../../model/round';
+import type { Match, Round } from '../../model/row-types';
 import { checkDraft } from '../play/drafts';
 
 function draftEffect(before: Facts, after: Facts, draft: Round): string[] {
