@@ -65,7 +65,7 @@ export default defineConfig(
         'error',
         {
           // The server is the only reader of the root migrations folder, which is no project.
-          allow: ['^(\\.\\./)+migrations$'],
+          allow: ['^(\\.\\./)+migrations(/|$)'],
           depConstraints: Object.entries(MAY_IMPORT).map(([sourceTag, onlyDependOnLibsWithTags]) => ({
             sourceTag,
             onlyDependOnLibsWithTags,

@@ -17,7 +17,6 @@ import {
   text,
   texts,
   unfold,
-  wait,
 } from './support/page';
 import { aids, expectAidsOnlyAfterBothCall, score } from './support/scoring';
 

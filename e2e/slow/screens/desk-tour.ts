@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { TestEvent } from '../../../apps/api/test/support/test-event';
 import { LAPTOP } from '../../testing/browser';
 import { filled, watchFilling } from '../../testing/filling';
-import { test as base, expect } from '../../testing/fixtures';
+import { expect, test as base } from '../../testing/fixtures';
 import { see } from './check-screens';
 
 interface Fixtures {

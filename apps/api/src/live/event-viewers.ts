@@ -2,11 +2,11 @@ import { setImmediate } from 'node:timers/promises';
 import type { Facts } from '@plunge/event';
 import { problemOf } from '../problems';
 import { comesFrom, hasLost, type WritePosition } from '../storage/sql/lineage';
-import { Channel } from './channel';
-import { TimeSlicer } from './time-slicer';
-import type { Subscription } from './subscription';
-import type { Topic } from './topics';
 import { changedSubjects } from './changed-subjects';
+import { Channel } from './channel';
+import type { Subscription } from './subscription';
+import { TimeSlicer } from './time-slicer';
+import type { Topic } from './topics';
 
 /** A single change is sent at once. In a busy room, changes are sent together at this interval. */
 const BROADCAST_INTERVAL_MS = 150;

@@ -1,5 +1,5 @@
-import { places, teamsNamed } from '../support/seated';
 import { Client } from '../support/client';
+import { places, teamsNamed } from '../support/seated';
 import { TestEvent } from '../support/test-event';
 import { TestServer, useServer } from '../support/test-server';
 

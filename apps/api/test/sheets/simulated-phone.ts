@@ -1,8 +1,8 @@
 import type { TableView } from '@plunge/contracts';
 import { legalMoves, possibleOutcomes } from '@plunge/rules';
 import {
-  Outbox,
   firstSheet,
+  Outbox,
   record,
   superseded,
   takeOver,

@@ -1,14 +1,11 @@
 import type { Actor } from '../model/actor';
 import type { Facts } from '../model/facts';
 import { Journal } from '../model/journal';
-import { Transaction } from '../model/transaction';
+import { Transaction, type Command } from '../model/transaction';
 import { checkInvariants } from '../queries/invariants/check-invariants';
 import { recordAction } from './history/record-action';
 import { returnStrays } from './results/return-strays';
 import { renewLink } from './settings/public-link';
-
-/** Changes an event, or refuses to. */
-export type Command<Result> = (transaction: Transaction) => Promise<Result>;
 
 /** Runs an organizer's command, checks the rules that every action keeps, and adds it to the history. */
 export async function act<Result>(

@@ -108,3 +108,6 @@ export class Transaction implements Sources {
     return (await this.store.lookUp(table, 'id', ids)).filter(({ eventId }) => eventId === this.eventId);
   }
 }
+
+/** Changes an event, or refuses to. */
+export type Command<Result> = (transaction: Transaction) => Promise<Result>;

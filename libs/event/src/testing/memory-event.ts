@@ -12,7 +12,7 @@ import {
 import type { Outcome } from '@plunge/rules';
 import { firstSheet, record, withSecret, type Sheet, type Tap } from '@plunge/scoresheet';
 import { pairSwiss, seededRandom } from '@plunge/tournament';
-import { act, type Command } from '../commands/act';
+import { act } from '../commands/act';
 import { listHistory } from '../commands/history/list-history';
 import { undo } from '../commands/history/undo';
 import { jobsFor, saveDrafts, swissInputs } from '../commands/play/draft-rounds';
@@ -31,7 +31,7 @@ import { found } from '../model/refusal';
 import type { RowReader } from '../model/row-store';
 import { slugFor } from '../model/slug';
 import type { Sources } from '../model/sources';
-import { Transaction } from '../model/transaction';
+import { Transaction, type Command } from '../model/transaction';
 import { publicFacts } from '../queries/public/public-facts';
 import { standingsReport } from '../queries/public/standings-report';
 import { snapshotOf } from '../queries/snapshots';

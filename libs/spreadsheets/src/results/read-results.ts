@@ -1,4 +1,4 @@
-import { DEFAULT_DIVISION, type Meeting, nameKey } from '@plunge/tournament';
+import { type Meeting, nameKey } from '@plunge/tournament';
 import { cellText, quoted } from '../cell-text';
 import { FileRefusal, Problems } from '../file-refusal';
 import {

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { DATABASE_FILE, SIDE_FILES } from '../sql/sqlite-driver';
 import { BackupStore, type FileWork, type RewriteOutcome } from './backup-store';
+import { verifyChecksum } from './checksum';
 import { copySqlite } from './copy-sqlite';
 import { copiesIn } from './database-copies';
-import { verifyChecksum } from './checksum';
 import { UNFINISHED, writeBackup } from './write-backup';
 
 const ABANDONED_MS = 60 * 60 * 1000;

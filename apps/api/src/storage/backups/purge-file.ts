@@ -9,9 +9,9 @@ import { isNewer, migrationsRun } from '../sql/migrations-run';
 import { SIDE_FILES } from '../sql/sqlite-driver';
 import { sqliteSource } from '../sql/sqlite-source';
 import type { RewriteOutcome } from './backup-store';
+import { verifyChecksum } from './checksum';
 import { copySqlite } from './copy-sqlite';
 import { withScratchFile } from './scratch-file';
-import { verifyChecksum } from './checksum';
 import { writeBackup } from './write-backup';
 
 /** A shorter name would be found in any file by chance. */

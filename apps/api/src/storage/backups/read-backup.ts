@@ -12,8 +12,8 @@ import { underRecords } from '../privacy/apply-records';
 import type { Tables } from '../privacy/declared-values';
 import { isNewer, migrationsRun } from '../sql/migrations-run';
 import { sqliteSource } from '../sql/sqlite-source';
-import { withScratchFile } from './scratch-file';
 import { verifyChecksum } from './checksum';
+import { withScratchFile } from './scratch-file';
 
 /** Every row of a backup, in the current schema. */
 export class Saved {
@@ -21,7 +21,7 @@ export class Saved {
 
   static async from(manager: EntityManager, entities: readonly Entity[] = ENTITIES): Promise<Saved> {
     const tables = new Map<Entity, Fields[]>();
-    for (const entity of entities) tables.set(entity, await manager.find<Fields>(entity));
+    for (const entity of entities) tables.set(entity, await manager.find(entity as Entity<Fields>));
     return new Saved(tables);
   }
 

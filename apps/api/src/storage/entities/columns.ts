@@ -22,8 +22,12 @@ export type Kind =
 export type Declared = Kind | { readonly [field: string]: Declared };
 export type DeclaredRow = Readonly<Record<string, Declared>>;
 
-/** A table's schema. `type` is never set. It is there only so that TypeORM can infer the row type. */
-export type Entity<Row = object> = EntitySchema & { name: string; type: Row };
+/** A table's schema. TypeORM cannot infer a row type from a schema, but does from `type`, which has no value. */
+export interface Entity<Row = object> {
+  name: string;
+  type: Row;
+  options: { columns: object };
+}
 
 type Column = EntitySchemaColumnOptions & { holds: Declared };
 
@@ -56,9 +60,8 @@ export function table<Row extends object>(
   columns: Record<keyof Row, Column>,
   indices: EntitySchemaIndexOptions[] = [],
 ): Entity<Row> {
-  return Object.assign(new EntitySchema({ name, tableName: name, columns, indices }), {
-    name,
-  }) as Entity<Row>;
+  const schema = new EntitySchema({ name, tableName: name, columns, indices });
+  return Object.assign(schema, { name, type: undefined as unknown as Row });
 }
 
 /** A table whose rows each belong to one event. */

@@ -1,4 +1,5 @@
 import type { EventRow, RowOf, TableName } from '@plunge/event';
+import type { EntitySchema } from 'typeorm';
 import { declaredColumns, type DeclaredRow, type Entity } from './columns';
 import {
   ActionEntity,
@@ -21,10 +22,10 @@ import {
   TableEntity,
   TeamEntity,
 } from './event-tables';
+import { HeartbeatEntity } from './heartbeat';
 import { LastVersionEntity } from './last-version';
 import { OrganizerEntity } from './organizer';
 import { PrivacyRecordEntity } from './privacy-record';
-import { HeartbeatEntity } from './heartbeat';
 import { TokenEntity } from './token';
 
 const BY_NAME: { [Name in TableName]: Entity<RowOf<Name>> } = {
@@ -57,7 +58,12 @@ export const EVENT_TABLES: Entity<EventRow>[] = Object.values(BY_NAME);
 /** What a backup brings back, each after those that it depends on. */
 export const ENTITIES = [OrganizerEntity, TokenEntity, EventEntity, ...EVENT_TABLES];
 
-export const ALL_ENTITIES = [...ENTITIES, LastVersionEntity, HeartbeatEntity, PrivacyRecordEntity];
+export const ALL_ENTITIES = [
+  ...ENTITIES,
+  LastVersionEntity,
+  HeartbeatEntity,
+  PrivacyRecordEntity,
+] as object[] as EntitySchema[];
 
 /** What each column of an event holds. Erasing and copying go by this. */
 export const DECLARED_COLUMNS: ReadonlyMap<Entity, DeclaredRow> = new Map(

@@ -39,7 +39,7 @@ export function passToDesk(slug: string, direction: Direction): void {
 export function passedOn(slug: () => string, origins: () => readonly string[]): Observable<Direction> {
   const broadcast$ = new Observable<MessageEvent<Click>>((subscriber) => {
     const channel = new BroadcastChannel(CHANNEL);
-    channel.onmessage = (message): void => subscriber.next(message);
+    channel.onmessage = (message: MessageEvent<Click>): void => subscriber.next(message);
     return (): void => channel.close();
   });
   return merge(broadcast$, fromEvent<MessageEvent<Click | null>>(window, 'message')).pipe(

@@ -11,10 +11,10 @@ import { describeRound } from '../../queries/play/stage-order';
 import { nextCallTime } from '../../queries/play/waves';
 import { checkPublishable } from './check-publishable';
 import { acceptLots } from './cut-choices';
+import { fixDraw } from './freeze-stages';
 import { swapInBracket } from './lineup';
 import { newMatch } from './new-match';
 import { removeDrafts } from './remove-drafts';
-import { fixDraw } from './freeze-stages';
 import { placingOf } from './seat-drafts';
 
 function findDraft(facts: Facts, roundId: string): Round {

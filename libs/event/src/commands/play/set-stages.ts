@@ -7,8 +7,8 @@ import type { Transaction } from '../../model/transaction';
 import { checkChange } from '../../queries/play/check-change';
 import { nextRound } from '../../queries/play/fixtures';
 import { hasBegun, nameOf } from '../../queries/play/stage-order';
-import { removeDrafts } from './remove-drafts';
 import { freezeFinishedStages } from './freeze-stages';
+import { removeDrafts } from './remove-drafts';
 
 /** A plan's settings with the defaults filled in, and without those of other kinds of stage. */
 function settingsOf(plan: StagePlan): StageSettings {

@@ -8,9 +8,9 @@ import { reopenedIn, type BracketQuestion } from '../../queries/play/reopened';
 import { bracketOf, sentOn } from '../../queries/play/stage-bracket';
 import { nameOf } from '../../queries/play/stage-order';
 import type { PlayedMatch } from '../../queries/play/stage-record';
+import { freezeFinishedStages } from './freeze-stages';
 import { removeDrafts } from './remove-drafts';
 import { retireMatches } from './retire';
-import { freezeFinishedStages } from './freeze-stages';
 
 export async function settleClash(
   transaction: Transaction,

@@ -1,8 +1,7 @@
 import type { BracketChoice } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
-import type { Transaction } from '../../model/transaction';
+import type { Command, Transaction } from '../../model/transaction';
 import { reopenedMatches, type BracketQuestion } from '../../queries/play/reopened';
-import type { Command } from '../act';
 import { rerouteDrafts } from '../play/reroute';
 import { settleBrackets } from '../play/settle-clash';
 import { seatReopened } from './seat-reopened';

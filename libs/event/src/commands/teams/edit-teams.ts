@@ -5,9 +5,9 @@ import { Refusal } from '../../model/refusal';
 import type { Round, Team } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { ensureTables } from '../play/add-tables';
+import { freezeFinishedStages } from '../play/freeze-stages';
 import { removeDrafts } from '../play/remove-drafts';
 import { removeRequests } from '../play/requests';
-import { freezeFinishedStages } from '../play/freeze-stages';
 import { forfeitUnbegun } from './absences';
 import { ensureDivisions } from './divisions';
 

@@ -8,10 +8,10 @@ import { joining } from '../../queries/play/occupancy';
 import { forbiddenIn } from '../../queries/play/room';
 import { isSuperseded, publishedRounds } from '../../queries/play/stage-order';
 import { seedOf, stageRecord } from '../../queries/play/stage-record';
+import { freezeFinishedStages } from '../play/freeze-stages';
 import { newMatch } from '../play/new-match';
 import { placeLateMatch } from '../play/places';
 import { retireMatches } from '../play/retire';
-import { freezeFinishedStages } from '../play/freeze-stages';
 
 function checkPair(facts: Facts, stage: Stage, one: Team, other: Team): void {
   const isPair = (ids: readonly string[]): boolean => ids.includes(one.id) && ids.includes(other.id);

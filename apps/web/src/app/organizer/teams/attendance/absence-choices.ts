@@ -1,4 +1,4 @@
-import type { DeskDivision, DeskMatch, DeskTeam, Excuse } from '@plunge/contracts';
+import type { DeskDivision, DeskMatch, DeskTeam } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import type { EventCall } from '../../state/open-event';
 

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { CheckIn, DeskTeam } from '@plunge/contracts';
-import type { TeamStatus } from '@plunge/tournament';
 import { counted } from '../../../ui/wording';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
