@@ -1,22 +1,4 @@
-export {
-  addTime,
-  type Clock,
-  type ClockPhase,
-  clockPhase,
-  giveMissedTimeBack,
-  holdClock,
-  letMissedTimePass,
-  missTime,
-  newClock,
-  pauseClock,
-  releaseClock,
-  resumeClock,
-  secondsOver,
-  shiftClock,
-  startClock,
-  timeLeft,
-  timeSpent,
-} from './clock';
+export * from './clock';
 export { baseClock, leadingClocks, tableClock } from './round-clocks';
 export { forecast, type Forecast, startOf } from './forecast';
 export { nameKey } from './name-key';

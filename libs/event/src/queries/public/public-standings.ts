@@ -38,33 +38,19 @@ export const publicStandingsView = memoizePerDivision((facts, divisionId): Publi
 
 /** Who would go on is left out while results are hidden, as it would rest on an old table. */
 function publicStanding(row: StageStanding, hidden: boolean): PublicStanding {
-  const {
-    team,
-    name,
-    schools,
-    rank,
-    points,
-    adjustment,
-    wins,
-    draws,
-    losses,
-    opponentPoints,
-    shareOfPoints,
-    separatedBy,
-  } = row;
   return {
-    id: team,
-    name,
-    schools,
-    rank,
-    points,
-    adjustment,
-    wins,
-    draws,
-    losses,
-    opponentPoints,
-    shareOfPoints,
-    separatedBy,
+    id: row.team,
+    name: row.name,
+    schools: row.schools,
+    rank: row.rank,
+    points: row.points,
+    adjustment: row.adjustment,
+    wins: row.wins,
+    draws: row.draws,
+    losses: row.losses,
+    opponentPoints: row.opponentPoints,
+    shareOfPoints: row.shareOfPoints,
+    separatedBy: row.separatedBy,
     goesOnTo: hidden ? null : row.goesOnTo,
   };
 }
