@@ -18,11 +18,7 @@ import { Refusal } from '../controls/refusal';
     }
     <pc-refusal [of]="attempt" />
   `,
-  styles: `
-    :host {
-      display: contents;
-    }
-  `,
+  host: { class: 'no-box' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RevealButton {

@@ -11,11 +11,7 @@ import { OpenEvent } from '../state/open-event';
       ><ng-content
     /></pc-dialog>
   `,
-  styles: `
-    :host {
-      display: contents;
-    }
-  `,
+  host: { class: 'no-box' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Modal {

@@ -4,6 +4,7 @@ import { Router } from '@angular/router';
 import type { Erasure, NewCopy } from '@plunge/contracts';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
+import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
 import { counted, listed } from '../../ui/wording';
@@ -14,7 +15,7 @@ type Question = 'copy' | 'erase' | 'delete';
 /** What becomes of an event once it is over: a copy for next year, erasing, archiving and deleting. */
 @Component({
   selector: 'pc-after-the-event',
-  imports: [EraseDialog, FormsModule, Modal, Refusal],
+  imports: [ConfirmButton, EraseDialog, FormsModule, Modal, Refusal],
   templateUrl: './after-the-event.html',
   host: { class: 'card stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -3,6 +3,7 @@ import type { Erasure, ErasurePreview, ErasureRequest } from '@plunge/contracts'
 import { counted, listed } from '../../ui/wording';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
+import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
 
@@ -12,13 +13,9 @@ export const ERASING_TIMEOUT_MS = 10 * 60_000;
 /** Shows each text that erasing would change, and lets the organizer keep any that names no child. */
 @Component({
   selector: 'pc-erase-dialog',
-  imports: [Modal, Refusal],
+  imports: [ConfirmButton, Modal, Refusal],
   templateUrl: './erase-dialog.html',
-  styles: `
-    :host {
-      display: contents;
-    }
-  `,
+  host: { class: 'no-box' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EraseDialog {

@@ -23,11 +23,7 @@ import { PastActions } from './past-actions';
     }
     <pc-refusal [of]="attempt()" />
   `,
-  styles: `
-    :host {
-      display: contents;
-    }
-  `,
+  host: { class: 'no-box' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class UndoAction {

@@ -6,6 +6,7 @@ import { request, urlOf } from '../../connection/http';
 import { Socket } from '../../connection/socket';
 import { Session } from '../state/session';
 import { Attempt } from '../controls/attempt';
+import { ConfirmButton } from '../controls/confirm-button';
 import { FileButton } from '../controls/file-button';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
@@ -24,7 +25,7 @@ const REASONS: Record<BackupReason, string> = {
 
 @Component({
   selector: 'pc-backups-screen',
-  imports: [FileButton, Modal, Refusal],
+  imports: [ConfirmButton, FileButton, Modal, Refusal],
   templateUrl: './backups-screen.html',
   styles: `
     li + li {

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
+import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
 import { publicSide } from '../state/public-side';
@@ -8,7 +9,7 @@ import { publicSide } from '../state/public-side';
 /** Whether the event is on the front page. Unlisting asks first, since nothing can bring the old link back. */
 @Component({
   selector: 'pc-listing',
-  imports: [Modal, Refusal],
+  imports: [ConfirmButton, Modal, Refusal],
   template: `
     @let listed = event.details()?.listed;
     <div class="row">
@@ -39,17 +40,9 @@ import { publicSide } from '../state/public-side';
           Families, projectors and any site that shows the standings will need the new link, and the poster
           must be printed again. The table tents keep working.
         </p>
-        <pc-refusal [of]="attempt" />
-        <div class="row ending">
-          <button
-            type="button"
-            class="button danger"
-            [attr.aria-disabled]="attempt.busy()"
-            (click)="change(false)"
-          >
-            Unlist and change the link
-          </button>
-        </div>
+        <pc-confirm-button danger [of]="attempt" (pressed)="change(false)">
+          Unlist and change the link
+        </pc-confirm-button>
       </pc-modal>
     } @else {
       <pc-refusal [of]="attempt" />

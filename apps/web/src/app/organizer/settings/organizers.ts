@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
+import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
-import { Refusal } from '../controls/refusal';
 import { Invitations } from './invitations';
 
 @Component({
   selector: 'pc-organizers',
-  imports: [Invitations, Modal, Refusal],
+  imports: [ConfirmButton, Invitations, Modal],
   template: `
     <section class="card stack">
       <h2>Organizers</h2>
@@ -42,17 +42,9 @@ import { Invitations } from './invitations';
           Their desk closes at once, and every unused invitation to this event is canceled. To come back, they
           will need a new invitation.
         </p>
-        <pc-refusal [of]="attempt" />
-        <div class="row ending">
-          <button
-            type="button"
-            class="button danger"
-            [attr.aria-disabled]="attempt.busy()"
-            (click)="remove(organizer.id)"
-          >
-            Take them off
-          </button>
-        </div>
+        <pc-confirm-button danger [of]="attempt" (pressed)="remove(organizer.id)">
+          Take them off
+        </pc-confirm-button>
       </pc-modal>
     }
   `,

@@ -13,6 +13,7 @@ import type { DeskTable } from '@plunge/contracts';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
 import { Attempt } from '../controls/attempt';
+import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
 import { counted } from '../../ui/wording';
@@ -21,7 +22,7 @@ import { TableCode } from './table-code';
 
 @Component({
   selector: 'pc-tables-screen',
-  imports: [FormsModule, Modal, PublicPageCode, Refusal, RouterLink, TableCode],
+  imports: [ConfirmButton, FormsModule, Modal, PublicPageCode, Refusal, RouterLink, TableCode],
   templateUrl: './tables-screen.html',
   styleUrl: './tables-screen.css',
   host: { class: 'screen' },

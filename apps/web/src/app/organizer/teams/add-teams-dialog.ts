@@ -16,8 +16,8 @@ import { switchMap } from 'rxjs';
 import { RequestFailure } from '../../connection/http';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
+import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
-import { Refusal } from '../controls/refusal';
 import { RosterInput } from './roster/roster-input';
 import { RosterChangesView } from './roster-changes';
 
@@ -31,7 +31,7 @@ function onlyAdds({ teams, missing }: RosterChanges): boolean {
 /** Takes a list of any kind: more teams, a class to make teams of, or the whole roster revised. */
 @Component({
   selector: 'pc-add-teams-dialog',
-  imports: [FormsModule, Modal, Refusal, RosterChangesView, RosterInput],
+  imports: [ConfirmButton, FormsModule, Modal, RosterChangesView, RosterInput],
   template: `
     <pc-modal [heading]="revising() ? 'Update from a list' : 'Add teams'" (closed)="closed.emit()">
       <pc-roster-input #list [existing]="event.teams()" [divisions]="divisions()" [division]="division()">
@@ -57,17 +57,9 @@ function onlyAdds({ teams, missing }: RosterChanges): boolean {
           />
         }
       </pc-roster-input>
-      <pc-refusal [of]="attempt" />
-      <div class="row ending">
-        <button
-          type="button"
-          class="button primary"
-          [attr.aria-disabled]="attempt.busy()"
-          (click)="save(list)"
-        >
-          {{ updates() ? 'Update the teams' : 'Add to the event' }}
-        </button>
-      </div>
+      <pc-confirm-button [of]="attempt" (pressed)="save(list)">
+        {{ updates() ? 'Update the teams' : 'Add to the event' }}
+      </pc-confirm-button>
     </pc-modal>
   `,
   styles: `

@@ -22,11 +22,7 @@ export type NamedProposal = Proposal & { heading: string };
       </form>
     </pc-modal>
   `,
-  styles: `
-    :host {
-      display: contents;
-    }
-  `,
+  host: { class: 'no-box' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ConfirmCorrection {

@@ -63,11 +63,7 @@ const STEP_MS = 2_000;
       <pc-pause-all-dialog [heading]="alarm()" (closed)="pausing.set(false)" />
     }
   `,
-  styles: `
-    :host {
-      display: contents;
-    }
-  `,
+  host: { class: 'no-box' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ControlRoom {

@@ -38,11 +38,7 @@ import { TieQuestion } from './tie-question';
     }
     <pc-refusal [of]="attempt" />
   `,
-  styles: `
-    :host {
-      display: contents;
-    }
-  `,
+  host: { class: 'no-box' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CutQuestions {

@@ -38,11 +38,7 @@ const MAX_SHOWN = 6;
       <pc-absence-dialog [team]="team" (closed)="absent.set(undefined)" />
     }
   `,
-  styles: `
-    :host {
-      display: contents;
-    }
-  `,
+  host: { class: 'no-box' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LateTeams {

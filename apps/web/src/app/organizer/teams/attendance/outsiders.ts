@@ -37,11 +37,7 @@ const MAX_SHOWN = 4;
     }
     <pc-refusal [of]="attempt" />
   `,
-  styles: `
-    :host {
-      display: contents;
-    }
-  `,
+  host: { class: 'no-box' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Outsiders {
