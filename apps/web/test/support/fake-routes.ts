@@ -21,51 +21,50 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Partial<Record<
   return {
     'GET access': () => ({ organizer: { name: ORGANIZER.name }, needsSetup: false }),
     'GET hosting': () => ({ addresses: [] }),
-    'GET events/{eventId}/connections': () => ({ ever: [], now: [] }),
-    'GET events/{eventId}/invitations': () => ({ invitations: [] }),
-    'GET events/{eventId}/organizers': () => ({ organizers: [] }),
-    'GET events/{eventId}/history': async () => ({ actions: await event.history(), more: false }),
-    'POST events/{eventId}/history/{actionId}/undo': act(core.undo),
+    'GET ~/connections': () => ({ ever: [], now: [] }),
+    'GET ~/invitations': () => ({ invitations: [] }),
+    'GET ~/organizers': () => ({ organizers: [] }),
+    'GET ~/history': async () => ({ actions: await event.history(), more: false }),
+    'POST ~/history/{actionId}/undo': act(core.undo),
 
-    'PATCH events/{eventId}': act(core.changeEvent),
-    'PATCH events/{eventId}/divisions/{divisionId}': act(core.changeDivision),
-    'DELETE events/{eventId}/divisions/{divisionId}': act(core.removeDivision),
-    'PUT events/{eventId}/divisions/{divisionId}/stages': act(core.setStages),
-    'PATCH events/{eventId}/stages/{stageId}': act(core.changeStage),
-    'PATCH events/{eventId}/teams/{teamId}': act(core.changeTeam),
-    'DELETE events/{eventId}/teams/{teamId}': (id) =>
+    'PATCH ~': act(core.changeEvent),
+    'PATCH ~/divisions/{divisionId}': act(core.changeDivision),
+    'DELETE ~/divisions/{divisionId}': act(core.removeDivision),
+    'PUT ~/divisions/{divisionId}/stages': act(core.setStages),
+    'PATCH ~/stages/{stageId}': act(core.changeStage),
+    'PATCH ~/teams/{teamId}': act(core.changeTeam),
+    'DELETE ~/teams/{teamId}': (id) =>
       event.act((transaction) => core.removeChosenTeams(transaction, { teamIds: [id] })),
-    'POST events/{eventId}/tables': act(core.addSpareTables),
-    'POST events/{eventId}/tables/{tableId}/code': act(core.replaceTableCode),
-    'PUT events/{eventId}/timetable': act(core.setTimetable),
+    'POST ~/tables': act(core.addSpareTables),
+    'POST ~/tables/{tableId}/code': act(core.replaceTableCode),
+    'PUT ~/timetable': act(core.setTimetable),
 
-    'POST events/{eventId}/rounds': async (body) => ({ roundIds: await event.draft(body) }),
-    'POST events/{eventId}/clock': act(core.workClock),
-    'GET events/{eventId}/matches/{matchId}/sheets': (id) => core.matchSheets(event.facts, id),
-    'POST events/{eventId}/matches/{matchId}/results': (id, body) =>
-      event.correct(core.enterResult(id, body), body),
-    'POST events/{eventId}/matches/{matchId}/results/preview': (id, body: NewResult) =>
+    'POST ~/rounds': async (body) => ({ roundIds: await event.draft(body) }),
+    'POST ~/clock': act(core.workClock),
+    'GET ~/matches/{matchId}/sheets': (id) => core.matchSheets(event.facts, id),
+    'POST ~/matches/{matchId}/results': (id, body) => event.correct(core.enterResult(id, body), body),
+    'POST ~/matches/{matchId}/results/preview': (id, body: NewResult) =>
       event.previewCorrection(core.enterResult(id, { reason: 'Preview', ...body }), body),
     'PUT table/sheets/{sheetId}': (_, sheet) => event.phone(table().number).send(sheet),
     'PUT table/calls/{callId}': (id, body) =>
       event.write((transaction) => core.callForHelp(transaction, table(), id, body)),
     'DELETE table/calls/{callId}': (id) =>
       event.write((transaction) => core.takeCallBack(transaction, table(), id)),
-    'PATCH events/{eventId}/calls/{callId}': act(core.answerCall),
+    'PATCH ~/calls/{callId}': act(core.answerCall),
 
-    'POST events/{eventId}/announcements': act(core.announce),
-    'DELETE events/{eventId}/announcements/{announcementId}': act(core.takeAnnouncementDown),
-    'POST events/{eventId}/awards': act(core.addAward),
-    'PUT events/{eventId}/awards/{awardId}/winners': act(core.chooseWinners),
-    'POST events/{eventId}/awards/reveal': act(core.revealAwards),
-    'PATCH events/{eventId}/show': act(core.changeShow),
+    'POST ~/announcements': act(core.announce),
+    'DELETE ~/announcements/{announcementId}': act(core.takeAnnouncementDown),
+    'POST ~/awards': act(core.addAward),
+    'PUT ~/awards/{awardId}/winners': act(core.chooseWinners),
+    'POST ~/awards/reveal': act(core.revealAwards),
+    'PATCH ~/show': act(core.changeShow),
   };
 }
 
 export async function answer(event: MemoryEvent, method: string, url: string, body?: unknown, headers = {}) {
   const asked = `${method} ${url.replace(/^\/api\/|\?.*/g, '')}`;
   for (const [name, handle] of Object.entries(handlersOf(event, headers))) {
-    const pattern = name.replace('{eventId}', event.facts.event.id).replace(/\{\w+}/g, '([^/]+)');
+    const pattern = name.replace('~', `events/${event.facts.event.id}`).replace(/\{\w+}/g, '([^/]+)');
     const ids = new RegExp(`^${pattern}$`).exec(asked)?.slice(1);
     if (!ids) continue;
     const checked = Reflect.get(ROUTES[name as RouteName], 'body')?.safeParse(body);
