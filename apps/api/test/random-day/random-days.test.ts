@@ -44,7 +44,11 @@ async function playToEnd(day: RandomDay) {
   let steps = 0;
   while (steps < 150 && (await moveOn(day))) steps++;
   expect(steps).toBeLessThan(150);
-  const stages = day.view('desk/{eventId}').divisions.flatMap((division) => division.stages);
+  // Teams may have been removed or moved until a division had no match to play.
+  const stages = day
+    .view('desk/{eventId}')
+    .divisions.filter(({ id }) => day.facts.teams.where('divisionId', id).length >= 2)
+    .flatMap((division) => division.stages);
   expect(stages.filter(({ state }) => state !== 'finished').map(({ name }) => name)).toEqual([]);
 }
 
