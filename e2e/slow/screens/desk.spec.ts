@@ -40,7 +40,7 @@ async function busyEvent(server: RunningConsole) {
   for (const winner of ['a', 'b'] as const)
     await rivals.send(tapped(await rivals.newSheet(), 'a', winner, 'submit'));
   await playing.send(tapped(await playing.newSheet(), 'a'));
-  await playing.client.ok('PUT', 'table/calls/question', { kind: 'rules-question' });
+  await playing.client.ok('PUT', `table/calls/question-${event.id}`, { kind: 'rules-question' });
   await event.ok('PUT', `teams/${day.id('Ants')}/fixed-table`, {
     tableId: (await event.desk()).tables[0].id,
   });
