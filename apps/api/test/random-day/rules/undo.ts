@@ -51,8 +51,10 @@ export function noUnseenOverwrite(step: Step, day: RandomDay) {
         desk?.id === 'first' && after.event.lastAction > Math.max(before.event.lastAction, step.desk.seen),
     )
     .flatMap(changedFields);
-  const overwritten = changedFields(step).filter((field) =>
-    unseen.some((other) => other === field || row(other) === field),
+  // No desk edits a stage's stored roster. It follows whether the stage is finished.
+  const overwritten = changedFields(step).filter(
+    (field) =>
+      !/^stages \S+ roster$/.test(field) && unseen.some((other) => other === field || row(other) === field),
   );
   ensure(overwritten.length === 0, `The second desk replaced what it had not seen: ${overwritten}`);
 }
