@@ -9,6 +9,11 @@ function enter(day: RandomDay, { id }, ending) {
   return day.send({ kind: 'result', matchId: id }, 'POST', `matches/${id}/results`, body);
 }
 
+/** Teams can be removed or moved until a division has no match to play. */
+export function hasTwoTeams({ facts }: RandomDay, stageId: string) {
+  return facts.teams.where('divisionId', facts.stages.get(stageId).divisionId).length >= 2;
+}
+
 async function score(day: RandomDay, matches, share: number) {
   for (const match of matches) {
     if (!day.chance(share) || !day.facts.matches.get(match.id)) continue;
@@ -43,7 +48,7 @@ export async function moveOn(day: RandomDay, hasty = false) {
     rounds.filter((round) => !round.published).map((round) => ({ ...round, stageId: id })),
   );
   const next = stages.flatMap(({ id, nextRound }) =>
-    nextRound ? { stageId: id, number: nextRound.number } : [],
+    nextRound && hasTwoTeams(day, id) ? { stageId: id, number: nextRound.number } : [],
   );
 
   if (clashing) {
@@ -61,7 +66,10 @@ export async function moveOn(day: RandomDay, hasty = false) {
     await day.send({ kind: 'call' }, 'POST', 'waves', { wave, roundIds });
   } else if (drafts.some(({ stale }) => stale)) {
     const rounds = drafts.map(({ stageId, number }) => ({ stageId, number }));
-    await day.send({ kind: 'pair' }, 'POST', 'rounds', { rounds, again: true });
+    const { status } = await day.send({ kind: 'pair' }, 'POST', 'rounds', { rounds, again: true });
+    // Its division may have lost so many teams that it cannot be paired.
+    if (status === 409)
+      await day.send({ kind: 'discard' }, 'DELETE', `rounds/${drafts.find(({ stale }) => stale).id}`);
   } else if (drafts.length > 0) {
     await publish(day, stages, drafts);
   } else if (next.length > 0) {

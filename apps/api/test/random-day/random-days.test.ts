@@ -2,7 +2,7 @@ import { TestServer } from '../support/test-server';
 import { RandomDay } from './day';
 import { bothLeave, correction, mishap, planAgain, staleMishap, undo } from './desks';
 import { backUpOrRestore, copy, erase } from './keeping';
-import { moveOn } from './move-on';
+import { hasTwoTeams, moveOn } from './move-on';
 import { tableStep } from './phones';
 import { changeSelected, reviseRoster } from './rosters';
 
@@ -44,11 +44,10 @@ async function playToEnd(day: RandomDay) {
   let steps = 0;
   while (steps < 150 && (await moveOn(day))) steps++;
   expect(steps).toBeLessThan(150);
-  // Teams may have been removed or moved until a division had no match to play.
   const stages = day
     .view('desk/{eventId}')
-    .divisions.filter(({ id }) => day.facts.teams.where('divisionId', id).length >= 2)
-    .flatMap((division) => division.stages);
+    .divisions.flatMap((division) => division.stages)
+    .filter(({ id }) => hasTwoTeams(day, id));
   expect(stages.filter(({ state }) => state !== 'finished').map(({ name }) => name)).toEqual([]);
 }
 

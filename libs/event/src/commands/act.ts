@@ -20,6 +20,6 @@ export async function act<Result>(
   const after = await transaction.facts();
   checkInvariants(before, after);
   await renewLink(transaction, before.event, after.event);
-  await recordAction(transaction, actor, journal);
+  await recordAction(transaction, before, actor, journal);
   return { result, before, after };
 }

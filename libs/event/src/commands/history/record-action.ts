@@ -1,4 +1,5 @@
 import type { Actor } from '../../model/actor';
+import type { Facts } from '../../model/facts';
 import type { Journal } from '../../model/journal';
 import type { Transaction } from '../../model/transaction';
 import { checkNothingUnseen } from '../../queries/history/unseen-edits';
@@ -6,10 +7,11 @@ import { checkNothingUnseen } from '../../queries/history/unseen-edits';
 /** Adds a write to the event's history, if it says what it did and changed anything. */
 export async function recordAction(
   transaction: Transaction,
+  before: Facts,
   actor: Actor & { name: string },
   journal: Journal,
 ): Promise<void> {
-  await checkNothingUnseen(transaction, actor, journal.changes);
+  await checkNothingUnseen(transaction, before, actor, journal.changes);
   if (journal.notes.length === 0 || (journal.undoable && journal.changes.length === 0)) return;
   await transaction.unjournaled.updateEvent({ lastAction: transaction.version });
   await transaction.unjournaled.insert('actions', [

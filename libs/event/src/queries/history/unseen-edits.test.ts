@@ -2,6 +2,7 @@ import { addAward } from '../../commands/awards/awards';
 import { discardDraft, swapTeams } from '../../commands/play/rounds';
 import { adjustPoints } from '../../commands/results/corrections';
 import { saveCorrection } from '../../commands/results/save-correction';
+import { changeEvent } from '../../commands/settings/change-event';
 import { announce } from '../../commands/show/announcements';
 import { closeCheckIn } from '../../commands/teams/check-in';
 import { changeTeam, removeChosenTeams } from '../../commands/teams/teams';
@@ -83,4 +84,28 @@ it.each([
   await expectRefusal(add(false, stale), 'conflict', /did the same/);
   await add(true, stale);
   expect(event.facts[table].all).toHaveLength(before + 2);
+});
+
+it('refuses to list an event again over an unseen unlisting, which cannot be undone', async () => {
+  const event = await MemoryEvent.create(FOUR);
+  const [one, other] = [deskAt(event, 'one'), deskAt(event, 'other')];
+  const change = (desk, body) => event.act((transaction) => changeEvent(transaction, body), desk);
+  await change(one, { listed: false });
+  await expectRefusal(change(other, { listed: true }), 'conflict', /Unlisted the event/);
+  await change(other, { name: 'Fall Plunge' });
+  expect(event.facts.event).toMatchObject({ listed: false, name: 'Fall Plunge' });
+});
+
+it('refuses to put players back over an unseen erasure, but not to edit a team that it left alone', async () => {
+  const event = await MemoryEvent.create([{ name: 'Ants', players: ['Ada Quill'] }, 'Bees']);
+  const [one, other] = [deskAt(event, 'one'), deskAt(event, 'other')];
+  const edit = (name, change) =>
+    event.act((transaction) => changeTeam(transaction, event.team(name).id, change), other);
+  await event.act((transaction) => {
+    transaction.note('Erased the names.', { undoable: false });
+    return transaction.unjournaled.update('teams', event.team('Ants').id, { players: [] });
+  }, one);
+  await expectRefusal(edit('Ants', { players: ['Ada Quill', 'Ben Marsh'] }), 'conflict', /Erased the names/);
+  await edit('Bees', { schools: ['Oak'] });
+  expect([event.team('Ants').players, event.team('Bees').schools]).toEqual([[], ['Oak']]);
 });

@@ -1,8 +1,10 @@
 // Two desks at once. A write is refused if it would replace or repeat what another desk did after this one began to edit.
 import type { Actor } from '../../model/actor';
+import type { Facts } from '../../model/facts';
 import type { Change } from '../../model/journal';
 import { Refusal } from '../../model/refusal';
 import type { Transaction } from '../../model/transaction';
+import { rowOf } from './later-steps';
 
 /** The server chooses these, so they differ when two desks add the same thing. */
 const GIVEN = ['id', 'eventId', 'version', 'at', 'position', 'number', 'code'];
@@ -41,16 +43,31 @@ function repeat(own: readonly Change[], theirs: readonly Change[]): boolean {
   return additions(own).every((row) => added.has(row));
 }
 
+/**
+ * An action that cannot be undone, such as erasing names or unlisting, keeps no journal. Any row that has been written
+ * since may be its work. Every write moves the event's own version, so there only the fields that such actions set count.
+ */
+function mayOverlap(before: Facts, own: readonly Change[], number: number): boolean {
+  return own.some((change) =>
+    change.table === 'events'
+      ? change.kind === 'update' && ('listed' in change.after || 'timetable' in change.after)
+      : Number(rowOf(before, change)?.['version']) >= number,
+  );
+}
+
 export async function checkNothingUnseen(
   { reader, version }: Transaction,
+  before: Facts,
   { desk }: Actor,
   own: readonly Change[],
 ): Promise<void> {
   if (!desk || own.length === 0) return;
   const since = await reader.actions({ from: desk.seen + 1, below: version + 1 });
-  for (const { desk: from, changes, organizerName, summary, undone } of since) {
-    if (from === desk.id || !changes) continue;
-    const did = overlap(own, changes) ? 'changed this' : !undone && repeat(own, changes) && 'did the same';
+  for (const { desk: from, changes, number, organizerId, organizerName, summary, undone } of since) {
+    // A table's mend is in the history too. The match's revision guards that.
+    if (from === desk.id || before.tables.get(organizerId)) continue;
+    const overlaps = changes ? overlap(own, changes) : mayOverlap(before, own, number);
+    const did = overlaps ? 'changed this' : !undone && repeat(own, changes ?? []) && 'did the same';
     if (did) {
       throw new Refusal(
         'conflict',
