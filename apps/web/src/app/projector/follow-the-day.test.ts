@@ -4,13 +4,11 @@ const MINUTE = 60_000;
 
 /** `states` has one word for each match, and `spent` is in minutes of 18. */
 function round(states: string, spent: number, more = {}) {
-  const matches = states
-    .split(' ')
-    .map((state, index) => ({
-      table: index + 1,
-      state: state.replace('later-', ''),
-      wave: state.startsWith('later-') ? 2 : 1,
-    }));
+  const matches = states.split(' ').map((state, index) => ({
+    table: index + 1,
+    state: state.replace('later-', ''),
+    wave: state.startsWith('later-') ? 2 : 1,
+  }));
   const clock = { duration: 18 * MINUTE, spent: spent * MINUTE, runningSince: null };
   return { matches, clock, wave: 1, calledAt: 0, wavePassed: false, name: null, target: null, ...more };
 }
