@@ -84,7 +84,8 @@ it('counts a sheet once when its versions race through both servers', async () =
   expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200]));
   const [match] = (await there(event).floor()).matches;
   expect(match).toMatchObject({ revision: 1, doubts: [], result: { points: { a: 30, b: 10 } } });
-  expect((await event.ok('GET', `matches/${match.id}/sheets`)).sheets).toEqual([versions.at(-1)]);
+  const { secret, ...stored } = versions.at(-1);
+  expect((await event.ok('GET', `matches/${match.id}/sheets`)).sheets).toEqual([stored]);
 });
 
 it('makes one round, and two addresses, when both are asked at the same moment', async () => {
