@@ -61,4 +61,6 @@ it.each(SEEDS)(
       await server.organizer.download(`events/${event.id}/file`),
     );
   },
+  // It makes many requests, which takes a minute on PostgreSQL when the machine is busy.
+  300_000,
 );
