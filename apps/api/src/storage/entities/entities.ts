@@ -70,8 +70,10 @@ export const DECLARED_COLUMNS: ReadonlyMap<Entity, DeclaredRow> = new Map(
   [EventEntity, ...EVENT_TABLES].map((entity) => [entity, declaredColumns(entity)]),
 );
 
+/** The same tables, by the name that the database and the journal use. */
+export const ENTITY_OF = new Map([...DECLARED_COLUMNS.keys()].map((entity) => [entity.name, entity]));
+
 export function isReference(table: string, column: string): boolean {
-  return [...DECLARED_COLUMNS].some(
-    ([{ name }, columns]) => name === table && columns[column] === 'reference',
-  );
+  const entity = ENTITY_OF.get(table);
+  return entity !== undefined && DECLARED_COLUMNS.get(entity)?.[column] === 'reference';
 }

@@ -1,6 +1,6 @@
 import type { Change, Fields } from '@plunge/event';
 import type { Entity } from '../entities/columns';
-import { DECLARED_COLUMNS } from '../entities/entities';
+import { ENTITY_OF } from '../entities/entities';
 import { ActionEntity, TeamEntity } from '../entities/event-tables';
 import { rewriteDeclared, type Tables } from './declared-values';
 
@@ -12,8 +12,6 @@ export interface Survey {
   /** Every name and free text that it has had, any of which its history may quote. */
   quotable: Set<string>;
 }
-
-const ENTITY_OF = new Map([...DECLARED_COLUMNS.keys()].map((entity) => [entity.name, entity]));
 
 /** Only the history's journal remembers a player who has left, or a title that was changed. */
 function journaledRows(tables: Tables): [Entity, Fields][] {
