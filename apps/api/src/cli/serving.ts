@@ -10,6 +10,7 @@ import { createServer, type Server } from '../server';
 import type { SiteOptions } from '../site';
 import { codeOf } from '../storage/sql/faults';
 import { dataPlace, type DataOptions } from './data-place';
+import { forbiddenPort } from './forbidden-port';
 import { CommandRefusal } from './terminal';
 
 export interface ServeOptions extends DataOptions, SiteOptions {
@@ -56,8 +57,7 @@ export async function listen(server: Server, { port, host, publicUrl }: ServeOpt
       throw new CommandRefusal(
         `Port ${port} is in use: stop the program that has it, or choose another with --port.`,
       );
-    if (codeOf(error) === 'EACCES')
-      throw new CommandRefusal(`You may not use port ${port}: choose one above 1023 with --port.`);
+    if (codeOf(error) === 'EACCES') throw new CommandRefusal(forbiddenPort(port));
     if (/^(EADDRNOTAVAIL|ENOTFOUND|EAI_)/.test(codeOf(error)))
       throw new CommandRefusal(`${host} is not an address of this computer: check --host.`);
     throw error;
