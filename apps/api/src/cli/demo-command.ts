@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { NewTeam } from '@plunge/contracts';
@@ -6,6 +6,7 @@ import { Refusal } from '@plunge/event';
 import { createDemoEvent } from '../demo/demo-event';
 import demoTeams from '../demo/demo-teams.json';
 import { Simulation } from '../demo/simulation';
+import { rm } from '../retrying-fs';
 import { encodingNote, type EncodingOptions } from './encodings';
 import { listen, networkNotice, openServer, untilStopped, type ServeOptions } from './serving';
 import { readTeamsFile } from './teams-file';

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { mkdtemp, rename } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { rename } from '../retrying-fs';
 import { SET_ASIDE } from '../storage/backups/database-copies';
 import { readBackup } from '../storage/backups/read-backup';
 import { restore } from '../storage/backups/restore';

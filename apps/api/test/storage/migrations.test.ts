@@ -18,7 +18,14 @@ it('keeps a write-ahead log that reaches the disk at each commit', async () => {
   const settings = [
     ...(await source.query('PRAGMA journal_mode')),
     ...(await source.query('PRAGMA synchronous')),
+    ...(await source.query('PRAGMA fullfsync')),
+    ...(await source.query('PRAGMA checkpoint_fullfsync')),
   ];
   await source.destroy();
-  expect(settings).toEqual([{ journal_mode: 'wal' }, { synchronous: 2 }]);
+  expect(settings).toEqual([
+    { journal_mode: 'wal' },
+    { synchronous: 2 },
+    { fullfsync: 1 },
+    { checkpoint_fullfsync: 1 },
+  ]);
 });

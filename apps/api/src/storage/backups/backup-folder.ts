@@ -1,7 +1,7 @@
-import { createReadStream } from 'node:fs';
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import { createReadStream, rm } from '../../retrying-fs';
 import { DATABASE_FILE, SIDE_FILES } from '../sql/sqlite-driver';
 import { BackupStore, type FileWork, type RewriteOutcome } from './backup-store';
 import { verifyChecksum } from './checksum';

@@ -1,7 +1,7 @@
-import { writeFile } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { BACKUP_REASONS, type Backup, type BackupReason } from '@plunge/contracts';
 import { found } from '@plunge/event';
+import { writeFile } from '../../retrying-fs';
 
 /** How many are kept for each reason. They are counted apart, so that a day of rounds never replaces the backup from before an upgrade. */
 const KEPT: Record<BackupReason, number> = { round: 30, asked: 10, restore: 10, upgrade: 5, upload: 5 };

@@ -1,6 +1,5 @@
-import { createReadStream } from 'node:fs';
-import { copyFile, writeFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
+import { copyFile, createReadStream, writeFile } from '../../retrying-fs';
 import { Unreachable } from '../sql/faults';
 import { PostgresClient } from '../sql/postgres-client';
 import { placeOf } from '../sql/postgres-url';

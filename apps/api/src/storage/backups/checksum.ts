@@ -1,7 +1,6 @@
 // SQLite checks a file's structure but not its values, so a backup carries a checksum, in header fields that SQLite leaves to programs.
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { createReadStream, open } from '../../retrying-fs';
 
 const HEADER_BYTES = 100;
 const SIGNATURE = 'SQLite format 3\0';

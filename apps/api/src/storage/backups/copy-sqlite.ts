@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { driverPath } from '../sql/sqlite-driver';
+import { driverPath, FULL_SYNC } from '../sql/sqlite-driver';
 
 // The driver's own error class would lose its message on the way out of the thread.
 const COPY = `
@@ -8,6 +8,7 @@ const COPY = `
   let connection;
   try {
     connection = new (require(driver))(from, { fileMustExist: true });
+    connection.exec('${FULL_SYNC}');
     connection.prepare('VACUUM INTO ?').run(to);
   } catch ({ message, code }) {
     throw Object.assign(new Error(message), { code });

@@ -1,7 +1,7 @@
-import { createReadStream, existsSync } from 'node:fs';
-import { chmod, copyFile, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import type { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../../migrations';
+import { chmod, copyFile, createReadStream, rm } from '../../retrying-fs';
 import { anyOf } from '../privacy/eraser';
 import { purgeDatabase, type Purge } from '../privacy/purge-database';
 import { codeOf } from '../sql/faults';
@@ -24,7 +24,7 @@ async function holdsAny(file: string, texts: readonly string[]): Promise<boolean
   const sought = new RegExp(anyOf(texts.map((text) => Buffer.from(text).toString('latin1'))));
   for (const path of ['', ...SIDE_FILES].map((ending) => file + ending).filter(existsSync)) {
     let text = '';
-    for await (const piece of createReadStream(path, 'latin1') as AsyncIterable<string>)
+    for await (const piece of createReadStream(path, { encoding: 'latin1' }) as AsyncIterable<string>)
       if (sought.test((text = text.slice(-OVERLAP) + piece))) return true;
   }
   return false;

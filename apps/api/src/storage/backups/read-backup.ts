@@ -1,8 +1,8 @@
-import { chmod, copyFile } from 'node:fs/promises';
 import type { BackupContents } from '@plunge/contracts';
 import { Refusal, type Fields } from '@plunge/event';
 import type { DataSource, EntityManager } from 'typeorm';
 import { MIGRATIONS } from '../../../../../migrations';
+import { chmod, copyFile } from '../../retrying-fs';
 import type { Entity } from '../entities/columns';
 import { ENTITIES } from '../entities/entities';
 import { EventEntity, MatchEntity, TeamEntity } from '../entities/event-tables';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { rename, rm, writeFile } from '../../retrying-fs';
 import { addChecksum } from './checksum';
 
 export const UNFINISHED = '.part';

@@ -1,8 +1,8 @@
-import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '@plunge/event';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
+import { readFile, rename, writeFile } from '../../retrying-fs';
 import type { PrivacyRecord } from '../entities/privacy-record';
 import { codeOf } from '../sql/faults';
 import { PrivacyRecords } from './privacy-records';

@@ -41,6 +41,14 @@ const FAULTS: [codes: RegExp, problem: Problem][] = [
     },
   ],
   [
+    /^(EBUSY|EPERM)$/,
+    {
+      code: 'not-ready',
+      message:
+        'The server cannot get at one of its files. Another program may be holding it, such as a virus scanner or a sync program. Try again in a moment.',
+    },
+  ],
+  [
     /^UNREACHABLE$/,
     {
       code: 'not-ready',

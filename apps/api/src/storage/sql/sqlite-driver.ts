@@ -6,6 +6,8 @@ export const DATABASE_FILE = 'plunge.sqlite';
 export const LOCK_FILE = 'plunge.lock';
 /** The endings of the files that SQLite keeps beside a database. */
 export const SIDE_FILES = ['-wal', '-shm', '-journal'];
+/** For every connection. On macOS a plain sync leaves a commit in the drive's cache. Other systems ignore these. */
+export const FULL_SYNC = 'PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON';
 
 /** As much of better-sqlite3 as is used without TypeORM. */
 interface Driver {
@@ -39,6 +41,8 @@ export function isInUse(file: string): boolean {
   let connection: InstanceType<Driver> | undefined;
   try {
     connection = new (sqliteDriver())(file, { fileMustExist: true, timeout: 0 });
+    // Closing it can move a crashed server's log into the file.
+    connection.exec(FULL_SYNC);
     connection.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK');
     return false;
   } catch (error) {
