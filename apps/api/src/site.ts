@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import proxyAddress from '@fastify/proxy-addr';
 import { Refusal } from '@plunge/event';
+import type { Starter } from './starter/starter';
 
 export interface SiteOptions {
   host: string;
@@ -10,6 +11,12 @@ export interface SiteOptions {
   /** Addresses and ranges, parted by commas, whose X-Forwarded headers are believed. */
   trustProxy?: string;
   metricsToken?: string;
+  starter?: Starter;
+}
+
+function isSecret(given: string | undefined, secret: string | undefined): boolean {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return !!secret && given !== undefined && timingSafeEqual(digest(given), digest(secret));
 }
 
 function trusting(list = ''): (address: string, hop: number) => boolean {
@@ -48,9 +55,11 @@ export class Site {
   }
 
   isMetricsToken(token: string | undefined): boolean {
-    const { metricsToken } = this.options;
-    const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-    return !!metricsToken && token !== undefined && timingSafeEqual(digest(token), digest(metricsToken));
+    return isSecret(token, this.options.metricsToken);
+  }
+
+  isStarterKey(key: string | undefined): boolean {
+    return isSecret(key, this.options.starter?.key);
   }
 
   private isProxied({ socket }: IncomingMessage): boolean {

@@ -16,6 +16,7 @@ import { newCallSchema } from './floor';
 import { healthSchema, publicEventListSchema, ruleSetListSchema, standingsReportSchema } from './public';
 import type { RouteTable } from './route';
 import { sheetWithSecretSchema } from './sheet';
+import { STARTER_ROUTES } from './starter-routes';
 import { receiptSchema } from './table';
 import { rosterPreviewSchema, rosterQuerySchema } from './teams';
 
@@ -78,6 +79,8 @@ export const CONSOLE_ROUTES = {
     answer: backupSchema,
   },
   'DELETE backups/{name}': { allow: 'owner', summary: 'Delete a backup' },
+
+  ...STARTER_ROUTES,
 
   'GET rule-sets': {
     allow: 'anyone',

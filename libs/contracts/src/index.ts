@@ -23,6 +23,7 @@ export * from './routes';
 export * from './seating';
 export * from './sheet';
 export * from './show';
+export * from './starter';
 export * from './table';
 export * from './teams';
 export * from './timetable';

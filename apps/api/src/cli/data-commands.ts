@@ -22,9 +22,23 @@ export function withDataOptions(command: Command, unused?: string): Command {
     );
 }
 
+/** The download's `plunge` script sets PLUNGE_DOWNLOAD. */
+function withConsoleData(command: Command): Command {
+  if (!process.env['PLUNGE_DOWNLOAD']) return withDataOptions(command);
+  withDataOptions(command)
+    .options.find((option) => option.name() === 'data')
+    ?.default('data', 'that of the console which a double click starts');
+  return command.hook('preAction', async () => {
+    const { data, database } = command.opts<DataOptions>();
+    if (database || command.getOptionValueSource('data') !== 'default') return;
+    const { downloadFolder } = await import('./default-data');
+    command.setOptionValue('data', downloadFolder(data));
+  });
+}
+
 /** The commands that work on the data, with no server of their own. */
 export function addDataCommands(program: Command, terminal: Terminal): void {
-  withDataOptions(withListOptions(withEncodings(program.command('import'))))
+  withConsoleData(withListOptions(withEncodings(program.command('import'))))
     .description('make an event from a teams file and a results file')
     .argument('<teams>', 'the teams file: see plunge teams --help')
     .argument('[results]', 'the rounds played so far: see plunge standings --help')
@@ -36,7 +50,7 @@ export function addDataCommands(program: Command, terminal: Terminal): void {
       await importCommand(teams, results, options, terminal);
     });
 
-  withDataOptions(program.command('backup'))
+  withConsoleData(program.command('backup'))
     .description('copy every event and organizer to a file, even while the console is running')
     .argument('<file>', 'a new file, or an earlier backup to replace')
     .action(async (file: string, options: DataOptions) => {
@@ -44,7 +58,7 @@ export function addDataCommands(program: Command, terminal: Terminal): void {
       await backupCommand(file, options, terminal);
     });
 
-  withDataOptions(program.command('restore'))
+  withConsoleData(program.command('restore'))
     .description(
       'replace everything with a backup, after saving what is there; on a folder, stop the console first',
     )
@@ -54,7 +68,7 @@ export function addDataCommands(program: Command, terminal: Terminal): void {
       await restoreCommand(file, options, terminal);
     });
 
-  withDataOptions(program.command('reset-password'))
+  withConsoleData(program.command('reset-password'))
     .description('give an organizer a new password, and print it')
     .argument('[name]', 'the organizer (default: the first)')
     .option('--stdin', 'read the new password from standard input')

@@ -3,6 +3,7 @@ import { addDataCommands, withDataOptions } from './data-commands';
 import type { DemoOptions } from './demo-command';
 import { withEncoding, withEncodings } from './encodings';
 import { withListOptions } from './list-options';
+import type { OpenOptions } from './open-command';
 import type { PairOptions } from './pair-command';
 import type { ServeOptions } from './serving';
 import { CommandRefusal, type Terminal } from './terminal';
@@ -53,6 +54,19 @@ function origin(text: string): string {
   throw new InvalidArgumentError('It must be an address with no path, such as https://plunge.example.org.');
 }
 
+function hostOption(): Option {
+  return new Option('--host <address>', 'the address to listen on')
+    .env('PLUNGE_HOST')
+    .default('0.0.0.0', 'every network');
+}
+
+function logLevelOption(): Option {
+  return new Option('--log-level <level>', 'how much goes to standard error; info adds each request')
+    .env('PLUNGE_LOG_LEVEL')
+    .choices(['silent', 'error', 'warn', 'info', 'debug'])
+    .default('warn');
+}
+
 function withServeOptions(command: Command, data?: string): Command {
   return withDataOptions(command, data)
     .addOption(
@@ -61,11 +75,7 @@ function withServeOptions(command: Command, data?: string): Command {
         .default(3000)
         .argParser(wholeNumberFrom(0, 65535)),
     )
-    .addOption(
-      new Option('--host <address>', 'the address to listen on')
-        .env('PLUNGE_HOST')
-        .default('0.0.0.0', 'every network'),
-    )
+    .addOption(hostOption())
     .addOption(
       new Option('--public-url <url>', 'the address at which people reach it, behind a proxy')
         .env('PLUNGE_PUBLIC_URL')
@@ -77,12 +87,7 @@ function withServeOptions(command: Command, data?: string): Command {
         'the proxies, or their ranges, that may say who is calling',
       ).env('PLUNGE_TRUST_PROXY'),
     )
-    .addOption(
-      new Option('--log-level <level>', 'how much goes to standard error; info adds each request')
-        .env('PLUNGE_LOG_LEVEL')
-        .choices(['silent', 'error', 'warn', 'info', 'debug'])
-        .default('warn'),
-    )
+    .addOption(logLevelOption())
     .addOption(
       new Option('--metrics-token <token>', 'the bearer token that opens /api/metrics').env(
         'PLUNGE_METRICS_TOKEN',
@@ -91,6 +96,28 @@ function withServeOptions(command: Command, data?: string): Command {
 }
 
 function addServerCommands(program: Command, terminal: Terminal): void {
+  program
+    .command('open')
+    .description('run the console on your own computer, unless it is running, and open it in the browser')
+    .option('--new-password', 'open a page on which an organizer chooses a new password')
+    .addOption(
+      new Option(
+        '--data <folder>',
+        'the folder that holds the database (default: in your application data)',
+      ).env('PLUNGE_DATA'),
+    )
+    .option(
+      '--port <number>',
+      'the port to try first (default: that of the last start, or 3000)',
+      wholeNumberFrom(0, 65535),
+    )
+    .addOption(hostOption())
+    .addOption(logLevelOption())
+    .action(async (options: OpenOptions) => {
+      const { openCommand } = await import('./open-command');
+      await openCommand(options, terminal);
+    });
+
   withServeOptions(program.command('serve'))
     .description('run the console')
     .action(async (options: ServeOptions) => {

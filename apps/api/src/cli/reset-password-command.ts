@@ -3,11 +3,11 @@ import { setupSchema } from '@plunge/contracts';
 import { newTableCode } from '@plunge/event';
 import { nameKey } from '@plunge/tournament';
 import { hashPassword } from '../access/passwords';
+import { setPassword } from '../access/set-password';
 import { realSources } from '../sources';
 import type { Database } from '../storage/database/database';
 import { findOwner } from '../storage/database/owner';
 import { OrganizerEntity, type Organizer } from '../storage/entities/organizer';
-import { TokenEntity } from '../storage/entities/token';
 import { checkDatabaseExists, explaining, withDatabase, type DataOptions } from './data-place';
 import { CommandRefusal, type Terminal } from './terminal';
 
@@ -28,10 +28,7 @@ export async function resetPasswordCommand(
   const organizer = await explaining('The password was not changed.', () =>
     withDatabase(options, async (database) => {
       const chosen = await organizerNamed(database, name);
-      await database.writeOutsideEvents(async (manager) => {
-        await manager.update(OrganizerEntity, { id: chosen.id }, { passwordHash });
-        await manager.delete(TokenEntity, { organizerId: chosen.id });
-      });
+      await database.writeOutsideEvents((manager) => setPassword(manager, chosen.id, passwordHash));
       return chosen;
     }),
   );
@@ -50,7 +47,7 @@ async function organizerNamed(database: Database, name: string | undefined): Pro
   const owner = await database.read(findOwner);
   if (!owner)
     throw new CommandRefusal(
-      'There is no organizer yet. Run plunge serve, and open the set-up link that it prints.',
+      'There is no organizer yet. Start the console, and open the set-up link that it prints.',
     );
   if (name === undefined) return owner;
   const all = await database.read((manager) =>

@@ -19,6 +19,7 @@ export interface ServeOptions extends DataOptions, SiteOptions {
 }
 
 export interface Origins {
+  port: number;
   here: string;
   network: string[];
 }
@@ -38,7 +39,7 @@ export async function openServer(options: ServeOptions): Promise<Server> {
       pairingWorker: fileURLToPath(new URL('pairing-worker.js', import.meta.url)),
     });
   } catch (error) {
-    if (error instanceof Refusal) throw new CommandRefusal(error.message);
+    if (error instanceof Refusal) throw new CommandRefusal(error.message, { cause: error });
     if (!/^(SQLITE_|EACCES|EPERM|EROFS|EEXIST|ENOTDIR|ENOENT|ENOSPC)/.test(codeOf(error))) throw error;
     throw new CommandRefusal(
       `The database in ${resolve(options.data)} cannot be opened (${(error as Error).message}): choose another folder with --data, or put a backup in its place with plunge restore.`,
@@ -50,8 +51,8 @@ export async function listen(server: Server, { port, host, publicUrl }: ServeOpt
   try {
     const taken = await server.listen(port);
     log.info({ host, port: taken }, 'Listening.');
-    if (publicUrl) return { here: publicUrl, network: [publicUrl] };
-    return { here: originOf(ownHost(host), taken), network: networkOrigins(host, taken) };
+    if (publicUrl) return { port: taken, here: publicUrl, network: [publicUrl] };
+    return { port: taken, here: originOf(ownHost(host), taken), network: networkOrigins(host, taken) };
   } catch (error) {
     if (codeOf(error) === 'EADDRINUSE')
       throw new CommandRefusal(
@@ -71,8 +72,9 @@ export function networkNotice({ network: [first, ...others] }: Origins, path = '
   return `Phones on the same Wi-Fi can open ${first}${path}${also}\n\n${renderUnicodeCompact(first + path, { border: 2 })}\n`;
 }
 
-export function untilStopped(): Promise<void> {
+export function untilStopped(atDesk?: AbortSignal): Promise<void> {
   return new Promise((stop) => {
+    atDesk?.addEventListener('abort', () => stop());
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
       process.on(signal, () => {
         log.info({ signal }, 'Stopping.');

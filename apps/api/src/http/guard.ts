@@ -23,6 +23,7 @@ const DOCUMENTED = {
   owner: [ApiCookieAuth()],
   monitor: [ApiBearerAuth()],
   collector: [ApiBearerAuth('metrics')],
+  starter: [ApiBearerAuth('starter')],
 };
 
 /** Says who may call a route. One that does not say is refused to everybody. */
@@ -93,6 +94,12 @@ export class Guard {
         throw new Refusal(
           'signed-out',
           "The metrics need the server's PLUNGE_METRICS_TOKEN, as a bearer token.",
+        );
+      case 'starter':
+        if (this.site.isStarterKey(bearerOf(headers))) return;
+        throw new Refusal(
+          'signed-out',
+          'Only a double click on the computer that runs the console can do that.',
         );
       default:
         throw new Refusal('forbidden', 'This route is open to nobody.');

@@ -4,6 +4,7 @@ import { RehearsalService } from '../demo/rehearsal.service';
 import { LiveModule } from '../live/live.module';
 import { DraftingService } from '../pairing/drafting.service';
 import { ImportsService } from '../spreadsheets/imports.service';
+import { StarterLinksService } from '../starter/starter-links.service';
 import { StorageModule } from '../storage/storage.module';
 import { AccessController } from './controllers/access.controller';
 import { AwardsController } from './controllers/awards.controller';
@@ -20,6 +21,7 @@ import { RoundsController } from './controllers/rounds.controller';
 import { SeatingController } from './controllers/seating.controller';
 import { ShowController } from './controllers/show.controller';
 import { StagesController } from './controllers/stages.controller';
+import { StarterController } from './controllers/starter.controller';
 import { TableController } from './controllers/table.controller';
 import { TeamsController } from './controllers/teams.controller';
 import { Guard } from './guard';
@@ -44,9 +46,18 @@ import { Requests } from './requests';
     SeatingController,
     ShowController,
     StagesController,
+    StarterController,
     TableController,
     TeamsController,
   ],
-  providers: [DraftingService, Guard, ImportsService, Metrics, RehearsalService, Requests],
+  providers: [
+    DraftingService,
+    Guard,
+    ImportsService,
+    Metrics,
+    RehearsalService,
+    Requests,
+    StarterLinksService,
+  ],
 })
 export class HttpModule {}

@@ -9,6 +9,7 @@ export function describeApi(app: INestApplication): OpenAPIObject {
     .addCookieAuth('plunge_session')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'table code' })
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'PLUNGE_METRICS_TOKEN' }, 'metrics')
+    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'the key in running.json' }, 'starter')
     .build();
   const document = SwaggerModule.createDocument(app, outline);
   // The event's id reaches a desk route through its actor, where the generator cannot see it.

@@ -4,6 +4,8 @@ import { Refusal } from '@plunge/event';
 import { codeOf } from './faults';
 import { DATABASE_FILE, LOCK_FILE, sqliteDriver } from './sqlite-driver';
 
+export class FolderInUse extends Refusal {}
+
 function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
@@ -24,7 +26,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock?.close();
     if (codeOf(error).startsWith('SQLITE_BUSY')) {
-      throw new Refusal(
+      throw new FolderInUse(
         'conflict',
         `Plunge Console is already running on ${folder}: use that one, stop it, or choose another folder with --data.`,
       );

@@ -1,0 +1,13 @@
+import type { EntityManager } from 'typeorm';
+import { OrganizerEntity } from '../storage/entities/organizer';
+import { TokenEntity } from '../storage/entities/token';
+
+/** It also ends the organizer's sign-ins and links, which somebody who knew the old password may hold. */
+export async function setPassword(
+  manager: EntityManager,
+  organizerId: string,
+  passwordHash: string,
+): Promise<void> {
+  await manager.update(OrganizerEntity, { id: organizerId }, { passwordHash });
+  await manager.delete(TokenEntity, { organizerId });
+}

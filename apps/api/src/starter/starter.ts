@@ -1,0 +1,18 @@
+import { Refusal } from '@plunge/event';
+import type { StarterSettings } from './starter-settings';
+
+/** What `plunge open` gives its server. No other server has one. */
+export interface Starter {
+  dataFolder: string;
+  /** A secret that is new at each start. It is in the data folder, so only the computer's user can read it. */
+  key: string;
+  settings: StarterSettings;
+  /** The port of the last start, if this one could not have it. */
+  formerPort?: number;
+  stop(): void;
+}
+
+export function starterOf({ starter }: { starter?: Starter }): Starter {
+  if (starter) return starter;
+  throw new Refusal('not-found', 'Only a console that was started by a double click can do that.');
+}
