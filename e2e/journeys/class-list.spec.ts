@@ -133,6 +133,7 @@ test('28 pasted students become teams, round 1 runs, and no name is public', asy
   await event.ok('POST', 'teams', { teams: [{ name: 'Elks', players: [absent] }] });
   await expect(summary).toHaveText('0 students in 0 teams, 28 left out');
   await event.ok('POST', `history/${(await event.ok('GET', 'history')).actions[0].id}/undo`);
+  await expect(board.getByText('Already on Elks')).toBeHidden();
   await board.getByRole('button', { name: 'Add a team' }).click();
   await button(desk, absent).click();
   await button(desk, 'Move').click();

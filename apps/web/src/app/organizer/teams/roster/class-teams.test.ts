@@ -39,6 +39,12 @@ it("keeps everyone's place when a name is corrected, or another class is added",
   ]);
 });
 
+it('keeps a team that the teacher has just added, and drops one whose students left the list', () => {
+  const before = withEmptyTeam(start(), MAKING);
+  const after = carriedOver(before, before.teams[1].students, MAKING);
+  expect(after.teams).toEqual(before.teams.slice(1));
+});
+
 it.each([
   ['Moss Rockets', ''],
   [' ', 'Give this team a name.'],

@@ -78,10 +78,9 @@ export function carriedOver(
     return !team;
   });
   const taken = [...making.taken, ...teams.map(({ name }) => name)];
-  return {
-    teams: [...teams.filter((team) => team.students.length > 0), ...makeTeams(rest, { ...making, taken })],
-    absent,
-  };
+  // A team that was empty before this edit is one that the teacher is about to fill.
+  const kept = teams.filter((team, index) => team.students.length > 0 || !old.teams[index]?.students.length);
+  return { teams: [...kept, ...makeTeams(rest, { ...making, taken })], absent };
 }
 
 export function moved({ teams, absent }: ClassTeams, student: KeyedStudent, to: Place): ClassTeams {
