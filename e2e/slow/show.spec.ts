@@ -5,6 +5,7 @@ import { tapped } from '../../apps/api/test/support/test-event';
 import { OTHER_HOST, PROJECTOR, SMALL_PHONE } from '../testing/browser';
 import { heading, link } from '../testing/desk';
 import { expect, test } from '../testing/fixtures';
+import { liveViewsOf } from '../testing/network';
 
 const TEAMS = [
   { name: 'Águilas', schools: ['Maple'] },
@@ -144,20 +145,20 @@ test('a projector that was cut off says so, then shows the new score whole, with
   await expect(heading(wall, 'No tournament is listed yet')).toBeVisible();
   const event = await server.event(names);
   await event.publish();
-  let [cut, loads] = [false, 0];
-  await wall.routeWebSocket(/live/, (socket) => (cut ? socket.close() : void socket.connectToServer()));
+  let loads = 0;
+  const live = await liveViewsOf(wall);
   wall.on('load', () => loads++);
   await wall.goto(`${server.origin}/projector?view=scores`);
   await expect(wall.getByRole('listitem')).toContainText(names[0]);
 
-  cut = true;
+  live.cut = true;
   await server.stop();
   await expect(wall.getByText(/Offline.*stood \d+ seconds? ago/)).toBeVisible();
   await server.start();
   const phone = await event.phone();
   await phone.send(tapped(await phone.newSheet(), 'a', 'a'));
   await expect(wall.locator('.figure')).toHaveCount(0);
-  cut = false;
+  live.cut = false;
   await expect(wall.locator('.figure')).toHaveText(['20', '0']);
   await expect(wall.getByText('Offline')).toBeHidden();
   expect(loads).toBe(1);

@@ -19,6 +19,8 @@ export function watchFilling(page: Page) {
     };
     WebSocket.prototype.send = function (text: string) {
       const { event, data } = parse(text);
+      // A page subscribes only once its first ping has been answered.
+      if (event === 'ping') awaited.add('pong');
       if (event === 'subscribe') awaited.add(data.topic);
       if (event === 'unsubscribe') awaited.delete(data.topic);
       send.call(this, text);
@@ -26,7 +28,7 @@ export function watchFilling(page: Page) {
     // A snapshot may come compressed, so it counts when the page has read it.
     JSON.parse = (...text) => {
       const message = parse(...text);
-      awaited.delete(message?.topic);
+      awaited.delete(message?.topic ?? message?.type);
       return message;
     };
   });

@@ -2,6 +2,7 @@ import type { Locator } from '@playwright/test';
 import { tapped } from '../../../apps/api/test/support/test-event';
 import { PHONE } from '../../testing/browser';
 import { expect, test } from '../../testing/fixtures';
+import { liveViewsOf } from '../../testing/network';
 import {
   button,
   expectReceived,
@@ -66,15 +67,15 @@ test('the practice match teaches the job with no event, and sends nothing', asyn
 test('a table before its match', async ({ server, device }) => {
   const event = await server.event(['Owls', 'Foxes']);
   const page = await device(PHONE);
-  let reachable = false;
-  await page.routeWebSocket(/live/, (socket) => (reachable ? socket.connectToServer() : socket.close()));
+  const live = await liveViewsOf(page);
+  live.cut = true;
   await checkScreens(page, {
     'No connection': async () => {
       await page.goto(`${server.origin}/m#${(await event.phone()).code}`);
       await expect(page.getByRole('heading', { name: 'The desk cannot be reached' })).toBeVisible();
     },
     'No match yet': async () => {
-      reachable = true;
+      live.cut = false;
       await expect(page.getByRole('heading', { name: 'No match at this table yet' })).toBeVisible();
     },
     'A missing team': async () => {

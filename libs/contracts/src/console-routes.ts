@@ -19,6 +19,7 @@ import { sheetWithSecretSchema } from './sheet';
 import { STARTER_ROUTES } from './starter-routes';
 import { receiptSchema } from './table';
 import { rosterPreviewSchema, rosterQuerySchema } from './teams';
+import { snapshotMessageSchema, subscriptionSchema, timeAnswerSchema } from './topics';
 
 export const CONSOLE_ROUTES = {
   'GET access': { allow: 'anyone', summary: 'Who is signed in', answer: accessSchema },
@@ -53,6 +54,16 @@ export const CONSOLE_ROUTES = {
     allow: 'anyone',
     summary: 'This description',
     answer: z.looseObject({ openapi: z.string() }),
+  },
+
+  'GET live/time': { allow: 'anyone', summary: "The server's time", answer: timeAnswerSchema },
+  'GET live/snapshot': {
+    // Each topic is authorized as it is on the socket.
+    allow: 'anyone',
+    summary: "A topic's snapshot, for those who may see it",
+    query: subscriptionSchema,
+    answer: snapshotMessageSchema,
+    conditional: true,
   },
 
   'GET backups': { allow: 'owner', summary: 'The backups that the console keeps', answer: backupListSchema },

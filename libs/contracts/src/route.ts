@@ -14,6 +14,8 @@ export interface RouteDeclaration {
   query?: ZodType;
   /** A route with no answer gives 204. */
   answer?: ZodType | 'text/csv' | 'text/html' | 'text/plain' | 'application/octet-stream';
+  /** The answer has an ETag. Its handler gives it as bytes, or gives nothing with a 304. */
+  conditional?: true;
 }
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

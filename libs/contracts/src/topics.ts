@@ -1,4 +1,5 @@
 // The socket at /api/live. Subscribing to a topic brings its snapshot at once and again on each change.
+// A page that has no socket asks for each snapshot over HTTP.
 import { z } from 'zod';
 import type { AwardsView, ComplimentsView, EvidenceView, RoundRatingsView } from './awards';
 import type { DeskView, FloorView, RoundView, StandingsView } from './desk-views';
@@ -51,13 +52,29 @@ export const subscriptionSchema = z.object({
 });
 export const pingSchema = z.object({ sent: z.number() });
 
+export type TopicQuery = z.infer<typeof subscriptionSchema>;
+
+export const snapshotMessageSchema = z.object({
+  type: z.literal('snapshot'),
+  topic: z.string(),
+  snapshot: z.unknown(),
+});
+
+export const timeAnswerSchema = z.object({
+  now: z.number().describe('Milliseconds since 1970.'),
+  epoch: z
+    .string()
+    .describe('Changes when this server starts, restores a backup or finds its clock set back.'),
+});
+export type TimeAnswer = z.infer<typeof timeAnswerSchema>;
+
 export type ClientMessage =
   | { event: 'subscribe' | 'unsubscribe'; data: z.infer<typeof subscriptionSchema> }
   | { event: 'ping'; data: z.infer<typeof pingSchema> };
 
 /** Text frames hold JSON. A client that connects with `?gzip` gets long ones as binary frames of gzipped JSON. */
 export type ServerMessage =
-  | { type: 'snapshot'; topic: string; snapshot: unknown }
+  | z.infer<typeof snapshotMessageSchema>
   /** The subscription has ended. The topic is null if the message could not be read at all. */
   | { type: 'refused'; topic: string | null; problem: Problem }
   | { type: 'pong'; sent: number; now: number };

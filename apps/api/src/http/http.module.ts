@@ -13,6 +13,7 @@ import { EventsController } from './controllers/events.controller';
 import { FilesController } from './controllers/files.controller';
 import { HistoryController } from './controllers/history.controller';
 import { HostingController } from './controllers/hosting.controller';
+import { LiveController } from './controllers/live.controller';
 import { PagesController } from './controllers/pages.controller';
 import { PublicController } from './controllers/public.controller';
 import { RehearsalController } from './controllers/rehearsal.controller';
@@ -38,6 +39,7 @@ import { Requests } from './requests';
     FilesController,
     HistoryController,
     HostingController,
+    LiveController,
     PagesController,
     PublicController,
     RehearsalController,

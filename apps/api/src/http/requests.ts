@@ -31,7 +31,9 @@ export class Requests {
       const answered = { method, route: routeOptions.url ?? 'none', status };
       const ms = performance.now() - began;
       this.metrics.count(answered, ms);
-      log.info({ ...answered, ms: Math.round(ms) }, 'Answered a request.');
+      // Pages that have no socket ask every few seconds, which would bury the other lines.
+      const isPoll = status < 400 && answered.route.startsWith('/api/live/');
+      log[isPoll ? 'debug' : 'info']({ ...answered, ms: Math.round(ms) }, 'Answered a request.');
     });
   }
 

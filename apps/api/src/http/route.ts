@@ -42,7 +42,9 @@ type AnswerOf<Name extends RouteName> = Routes[Name] extends { answer: infer Kin
     ? StreamableFile
     : Kind extends string
       ? string
-      : Received<Name, 'answer'>
+      : Routes[Name] extends { conditional: true }
+        ? Buffer | undefined
+        : Received<Name, 'answer'>
   : void;
 
 /** A handler's arguments, in the order of `inputsOf`. Each is there only if the route has it. */
@@ -77,7 +79,7 @@ function headersOf({ crossOrigin, answer }: RouteDeclaration): MethodDecorator[]
   return answer === 'application/octet-stream' ? [Header('cache-control', 'no-store')] : [];
 }
 
-function descriptionOf({ summary, body, answer }: RouteDeclaration): MethodDecorator[] {
+function descriptionOf({ summary, body, answer, conditional }: RouteDeclaration): MethodDecorator[] {
   const content =
     typeof answer === 'string'
       ? { content: { [answer]: { schema: { type: 'string' } } } }
@@ -89,6 +91,9 @@ function descriptionOf({ summary, body, answer }: RouteDeclaration): MethodDecor
       : []),
     ...(body instanceof ZodOptional ? [ApiBody({ required: false })] : []),
     ApiResponse({ status: answer ? 200 : 204, description: 'Done', ...content }),
+    ...(conditional
+      ? [ApiResponse({ status: 304, description: 'It still has the ETag in If-None-Match' })]
+      : []),
     ApiResponse({ status: 'default', description: 'Refused', standardSchema: problemSchema }),
   ];
 }

@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Database } from '../storage/database/database';
+import type { EncodedMessage } from './encoded-message';
 import { EventViewers } from './event-viewers';
 import type { Subscription } from './subscription';
 import type { Topic } from './topics';
@@ -36,12 +37,19 @@ export class Broadcaster implements OnModuleDestroy {
   }
 
   join(subscription: Subscription, topic: Topic): void {
-    const { eventId } = topic;
+    this.viewersOf(topic).join(subscription, topic);
+  }
+
+  snapshot(topic: Topic): Promise<EncodedMessage> {
+    return this.viewersOf(topic).snapshot(topic);
+  }
+
+  private viewersOf({ eventId }: Topic): EventViewers {
     const event = this.events.get(eventId) ?? {
       viewers: new EventViewers(() => this.database.facts(eventId)),
     };
     this.events.set(eventId, event);
-    event.viewers.join(subscription, topic);
+    return event.viewers;
   }
 
   private async poll(): Promise<void> {

@@ -10,6 +10,8 @@ const COOLDOWN_MS_PER_BYTE = 1000 / 40_000_000;
 const COOLDOWN_PER_BUILD_MS = 30;
 const SLOW_BUILD_MS = 10;
 const MAX_COOLDOWN_MS = 3_000;
+/** How long a snapshot is kept for pages that have no socket, and will ask again. */
+const KEEP_POLLED_MS = 5_000;
 
 /** One topic, with everybody who follows it. */
 export class Channel {
@@ -17,6 +19,7 @@ export class Channel {
   cooldownEnd = 0;
   /** The version that all its viewers have been shown. */
   shown: number;
+  private polledAt = -Infinity;
   private latest?: { version: number; message: EncodedMessage };
 
   constructor(
@@ -24,6 +27,29 @@ export class Channel {
     { event }: Facts,
   ) {
     this.shown = event.version;
+  }
+
+  get isWanted(): boolean {
+    return this.subscriptions.size > 0 || performance.now() - this.polledAt < KEEP_POLLED_MS;
+  }
+
+  /**
+   * The snapshot for a request over HTTP. It is undefined during a cooldown: the request then waits, because an older
+   * snapshot could undo what its page has already been shown. It throws if the topic's subject is gone.
+   */
+  async poll(facts: Facts, slicer: TimeSlicer): Promise<EncodedMessage | undefined> {
+    const builtAt = this.latest?.version ?? -1;
+    if (builtAt !== facts.event.version) {
+      // An action at the desk is rare, so it skips the cooldown.
+      if (performance.now() < this.cooldownEnd && facts.event.lastAction <= builtAt) return undefined;
+      await this.warmUp(facts, slicer);
+      const began = performance.now();
+      this.build(facts);
+      // Sockets that follow the same topic set the cooldown when they are sent it. Otherwise polls could starve them.
+      if (this.subscriptions.size === 0) this.coolDown(began, performance.now() - began, 0);
+    }
+    this.polledAt = performance.now();
+    return this.latest?.message;
   }
 
   async add(subscription: Subscription, facts: Facts, slicer: TimeSlicer): Promise<void> {
@@ -50,6 +76,10 @@ export class Channel {
       if (slicer.shouldYield) await slicer.yield();
     }
     this.shown = facts.event.version;
+    this.coolDown(began, buildMs, bytes);
+  }
+
+  private coolDown(began: number, buildMs: number, bytes: number): void {
     // A team's or table's snapshot is slow only when it is the first to compute what they all share, so its time is not counted.
     const costMs = this.topic.subject || buildMs < SLOW_BUILD_MS ? 0 : buildMs;
     this.cooldownEnd =
@@ -62,23 +92,28 @@ export class Channel {
     while (steps && !steps.next().done) if (slicer.shouldYield) await slicer.yield();
   }
 
-  /** Returns the same object while the snapshot is unchanged. If the topic's subject is gone, every subscription is refused. */
+  /** If the topic's subject is gone, every subscription is refused. */
   private messageAt(facts: Facts): EncodedMessage | undefined {
-    const { latest, topic } = this;
-    const { version } = facts.event;
-    if (latest?.version === version) return latest.message;
     try {
-      const fresh = new EncodedMessage({
-        type: 'snapshot',
-        topic: topic.path,
-        snapshot: topic.snapshot(facts),
-      });
-      this.latest = { version, message: fresh.text === latest?.message.text ? latest.message : fresh };
-      return this.latest.message;
+      return this.build(facts);
     } catch (error) {
       const problem = problemOf(error);
       for (const subscription of this.subscriptions) subscription.refuse(problem);
       return undefined;
     }
+  }
+
+  /** Returns the same object while the snapshot is unchanged. */
+  private build(facts: Facts): EncodedMessage {
+    const { latest, topic } = this;
+    const { version } = facts.event;
+    if (latest?.version === version) return latest.message;
+    const fresh = new EncodedMessage({
+      type: 'snapshot',
+      topic: topic.path,
+      snapshot: topic.snapshot(facts),
+    });
+    this.latest = { version, message: fresh.text === latest?.message.text ? latest.message : fresh };
+    return this.latest.message;
   }
 }

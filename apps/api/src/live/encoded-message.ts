@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { gzipSync, type ZlibOptions } from 'node:zlib';
 import type { ServerMessage } from '@plunge/contracts';
 
@@ -19,11 +20,17 @@ export interface Payload {
 /** A message that is serialized and compressed once, however many viewers get it. */
 export class EncodedMessage {
   readonly text: string;
+  private hash?: string;
   private plain?: Payload;
   private gzipped?: Payload;
 
   constructor(message: ServerMessage) {
     this.text = JSON.stringify(message);
+  }
+
+  /** For an ETag. It comes from the text alone, so every server gives the same one, and a hidden change does not move it. */
+  get tag(): string {
+    return (this.hash ??= `"${createHash('sha256').update(this.text).digest('base64url').slice(0, 22)}"`);
   }
 
   payload(acceptsGzip: boolean): Payload {

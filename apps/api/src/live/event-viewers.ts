@@ -4,6 +4,7 @@ import { problemOf } from '../problems';
 import { comesFrom, hasLost, type WritePosition } from '../storage/sql/lineage';
 import { changedSubjects } from './changed-subjects';
 import { Channel } from './channel';
+import type { EncodedMessage } from './encoded-message';
 import type { Subscription } from './subscription';
 import { TimeSlicer } from './time-slicer';
 import type { Topic } from './topics';
@@ -16,6 +17,13 @@ const RETRY_MS = 1_000;
 
 type Joining = [Subscription, Topic];
 
+/** A request over HTTP that waits for the next broadcast. */
+interface Poll {
+  topic: Topic;
+  resolve(message: EncodedMessage): void;
+  reject(error: unknown): void;
+}
+
 /**
  * Everybody who follows one event on this server. Each pass reads the event once and sends what has changed. It then
  * waits as long as it worked, so that half of the server's time is left for writes, however large the event.
@@ -23,6 +31,7 @@ type Joining = [Subscription, Topic];
 export class EventViewers {
   private readonly channels = new Map<string, Channel>();
   private readonly joining: Joining[] = [];
+  private readonly polls: Poll[] = [];
   /** What the latest pass read. */
   private lastRead?: WritePosition;
   /** The version of the latest broadcast. */
@@ -39,6 +48,13 @@ export class EventViewers {
   join(subscription: Subscription, topic: Topic): void {
     this.joining.push([subscription, topic]);
     this.schedule();
+  }
+
+  /** Requests are answered together, at the pace of broadcasts, so a topic is built no more often than for sockets. */
+  snapshot(topic: Topic): Promise<EncodedMessage> {
+    return new Promise((resolve, reject) => {
+      if (this.polls.push({ topic, resolve, reject }) === 1) this.schedule();
+    });
   }
 
   /** Schedules a broadcast, unless `now` is what the latest pass read. */
@@ -58,9 +74,8 @@ export class EventViewers {
   /** Forgets the topics that nobody follows, and says whether anybody is left. */
   sweep(): boolean {
     if (this.passing) return true;
-    for (const [path, { subscriptions }] of this.channels)
-      if (subscriptions.size === 0) this.channels.delete(path);
-    return this.channels.size + this.joining.length > 0;
+    for (const [path, { isWanted }] of this.channels) if (!isWanted) this.channels.delete(path);
+    return this.channels.size + this.joining.length + this.polls.length > 0;
   }
 
   async close(): Promise<void> {
@@ -73,7 +88,7 @@ export class EventViewers {
     if (this.passing || this.closed) return;
     clearTimeout(this.timer);
     const hasJoining = this.joining.length > 0;
-    if (!hasJoining && !(this.changed && this.isFollowed())) return;
+    if (!hasJoining && this.polls.length === 0 && !(this.changed && this.isFollowed())) return;
     const wait = Math.max(this.cooldownEnd, hasJoining ? 0 : this.nextBroadcastAt) - performance.now();
     if (wait > 0) this.timer = setTimeout(() => this.schedule(), Math.ceil(wait)).unref();
     else
@@ -91,8 +106,10 @@ export class EventViewers {
   private async pass(): Promise<void> {
     // Taken before the event is read, so that each sees all that was written before it asked.
     const joining = this.joining.splice(0);
-    const isBroadcast = this.changed && performance.now() >= this.nextBroadcastAt;
-    if (isBroadcast)
+    const isDue = performance.now() >= this.nextBroadcastAt;
+    const polls = isDue ? this.polls.splice(0) : [];
+    const isBroadcast = isDue && this.changed;
+    if (isBroadcast || polls.length > 0)
       [this.changed, this.nextBroadcastAt] = [false, performance.now() + BROADCAST_INTERVAL_MS];
     try {
       const facts = await this.facts();
@@ -106,10 +123,25 @@ export class EventViewers {
         if (subscription.isActive) await this.channelOf(topic, facts).add(subscription, facts, slicer);
         if (slicer.shouldYield) await slicer.yield();
       }
+      await this.answer(polls, facts, slicer);
       this.changed ||= this.behind(facts).length > 0;
       this.cooldownEnd = slicer.cooldownEnd;
     } catch (error) {
+      for (const poll of polls) poll.reject(error);
       this.failed(error, joining);
+    }
+  }
+
+  private async answer(polls: readonly Poll[], facts: Facts, slicer: TimeSlicer): Promise<void> {
+    for (const poll of polls) {
+      try {
+        const message = await this.channelOf(poll.topic, facts).poll(facts, slicer);
+        if (message) poll.resolve(message);
+        else this.polls.push(poll);
+      } catch (error) {
+        poll.reject(error);
+      }
+      if (slicer.shouldYield) await slicer.yield();
     }
   }
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { newId } from '../new-id';
 import { Database } from '../storage/database/database';
 import { Messages } from './messages';
 import { SessionWatch } from './session-watch';
@@ -10,6 +11,8 @@ const BYTES_PER_MESSAGE = 2048;
 /** Every socket that is open on this server. */
 @Injectable()
 export class Sockets {
+  /** A page that has no socket to be dropped learns of each `dropAll` by a change in this. */
+  epoch = newId();
   private readonly viewers = new Set<Viewer>();
 
   constructor(
@@ -42,6 +45,7 @@ export class Sockets {
 
   /** Each page reconnects, is authorized again and asks for the time. A phone also learns which entries the server lacks. */
   dropAll(): void {
+    this.epoch = newId();
     for (const viewer of this.viewers) viewer.drop();
   }
 

@@ -9,7 +9,7 @@ import { useServer } from '../support/test-server';
 
 const server = useServer();
 /** Any route that is not here must turn a stranger away. */
-const OPEN = /^(access($|\/)|health$|ready$|openapi\.json$|rule-sets$|public\/)/;
+const OPEN = /^(access($|\/)|health$|ready$|live\/|openapi\.json$|rule-sets$|public\/)/;
 const PRIVATE_TEXT = /Secret (child|monitor|news|reason|compliment)/;
 const luck = new Luck('strangers');
 let routes, theirs, ours, outsider, neighbour, untouched;
@@ -20,6 +20,15 @@ const stateOf = async ({ event }) => [
   await event.ok('GET', 'invitations'),
 ];
 const theirId = (field) => theirs.idsFor(field)[0] ?? { name: 'teams', number: 1 }[field];
+
+/** A topic's snapshot or refusal, which must be the same on the socket and over HTTP. */
+async function peekBothWays(client, path) {
+  const [pushed, polled] = await Promise.all([client.peek(path), client.poll(path)]);
+  expect(polled.body).toEqual(pushed.problem ?? pushed);
+  expect(polled.headers.get('cache-control')).toBe('no-store');
+  return pushed;
+}
+
 const isTables = ({ path }) => path.startsWith('table/');
 
 beforeAll(async () => {
@@ -66,10 +75,10 @@ describe('a stranger', () => {
 
   it('finds nothing private on the open routes and topics', async () => {
     const seen = [];
-    for (const { path } of routes.filter(({ method, path }) => method === 'GET' && OPEN.test(path)))
-      seen.push(await server.stranger().ok('GET', filledIn(path, theirId)));
+    for (const { path, query } of routes.filter(({ method, path }) => method === 'GET' && OPEN.test(path)))
+      if (!query.topic) seen.push(await server.stranger().ok('GET', filledIn(path, theirId)));
     for (const name of TOPIC_NAMES.filter((each) => each.startsWith('public/')))
-      seen.push((await server.stranger().peek(filledIn(name, theirId))).snapshot);
+      seen.push((await peekBothWays(server.stranger(), filledIn(name, theirId))).snapshot);
     expect(seen).not.toContain(undefined);
     expect(JSON.stringify(seen)).toContain('Secret team');
     expect(JSON.stringify(seen)).not.toMatch(PRIVATE_TEXT);
@@ -90,11 +99,13 @@ describe('a stranger', () => {
 
 it.each(TOPIC_NAMES.filter((name) => !name.startsWith('public/')))('%s is only for its own', async (name) => {
   const path = filledIn(name, theirId);
-  expect((await server.organizer.peek(path)).type).toBe('snapshot');
+  expect((await peekBothWays(server.organizer, path)).type).toBe('snapshot');
   const codes = [];
   // A table's code is its key, so the others ask by what they can know of the table.
   for (const client of [server.stranger(), neighbour.client, outsider])
-    codes.push((await client.peek(path.replace(theirs.phone.code, theirId('tableId')))).problem?.code);
+    codes.push(
+      (await peekBothWays(client, path.replace(theirs.phone.code, theirId('tableId')))).problem?.code,
+    );
   expect(codes).toEqual(
     name.startsWith('table/') ? Array(3).fill('wrong-code') : ['signed-out', 'signed-out', 'forbidden'],
   );
@@ -176,7 +187,7 @@ describe('an organizer of another event', () => {
         const path = filledIn(name, (field) =>
           field === borrowed ? theirId(field) : (idsFor(field)[0] ?? 1),
         );
-        const { problem, snapshot } = await outsider.peek(path);
+        const { problem, snapshot } = await peekBothWays(outsider, path);
         expect([path, problem?.code ?? JSON.stringify(snapshot)]).toEqual([
           path,
           expect.stringMatching(/^(not-found|null)$/),

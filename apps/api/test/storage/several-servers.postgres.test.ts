@@ -74,6 +74,25 @@ it("shows a spectator on one server the score from a phone on the other, and the
   expect(await connected()).toEqual([tables[0].id]);
 });
 
+it('does the same for pages that poll, whichever server answers each request', async () => {
+  const event = await one.event(TEAMS);
+  await event.publish();
+  const { divisions, tables } = await event.desk();
+  const topic = `public/${event.slug}/${divisions[0].id}/round`;
+  const unchanged = { 'if-none-match': (await one.stranger().poll(topic)).headers.get('etag') };
+  expect((await other.stranger().poll(topic, unchanged)).status).toBe(304);
+  const phone = await event.phone();
+  await phone.send(tapped(await phone.newSheet(), 'b'));
+  const { snapshot } = (await other.stranger().poll(topic, unchanged)).body;
+  expect(snapshot.matches[0].points).toEqual({ a: 0, b: 10 });
+  const connected = async () => {
+    await one.stranger().poll(`table/${tables[1].code}`);
+    return (await there(event).ok('GET', 'connections')).now.includes(tables[1].id);
+  };
+  for (let tries = 0; tries < 100 && !(await connected()); tries++) await sleep(100);
+  expect(await connected()).toBe(true);
+});
+
 it('counts a sheet once when its versions race through both servers', async () => {
   const event = await one.event(TEAMS);
   await event.publish();

@@ -81,6 +81,16 @@ export class Client {
     }
   }
 
+  /** Asks for a topic over HTTP, as a page with no socket does. */
+  poll(topic: string, headers: Record<string, string> = {}) {
+    const [, code] = /^table\/(.*)/.exec(topic) ?? [];
+    const query = new URLSearchParams({ topic: code ? 'table' : topic });
+    return this.send('GET', `live/snapshot?${query}`, undefined, {
+      ...(code && { authorization: `Bearer ${code}` }),
+      ...headers,
+    });
+  }
+
   async snapshot<Name extends TopicName>(name: Name, params: TopicParams<Name>): Promise<Topics[Name]> {
     const message = await this.peek(topicPath(name, params));
     if (message.type !== 'snapshot') throw new Error(`${name} was refused: ${message.problem.message}`);

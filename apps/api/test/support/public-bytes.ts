@@ -25,7 +25,7 @@ export async function publicPaths(event: TestEvent) {
   return { routes: every(described.map((path) => path.replace('/api/', ''))), topics: every(TOPIC_NAMES) };
 }
 
-/** By path: each route's headers and body, and each topic's frame. */
+/** By path: each route's headers and body, and each topic's frame and its answer over HTTP. */
 export async function publicBytes(event: TestEvent) {
   const { routes, topics } = await publicPaths(event);
   const stranger = new Client(event.organizer.origin);
@@ -43,5 +43,12 @@ export async function publicBytes(event: TestEvent) {
     if (JSON.parse(bytes[topic]).type !== 'snapshot') throw new Error(bytes[topic]);
   }
   live.socket.terminate();
+  await Promise.all(
+    topics.map(async (topic) => {
+      const { status, headers, text } = await stranger.poll(topic);
+      if (status !== 200) throw new Error(`${topic} gave ${status} over HTTP.`);
+      bytes[`GET ${topic}`] = JSON.stringify([...headers].filter(([name]) => name !== 'date')) + text;
+    }),
+  );
   return bytes;
 }

@@ -9,6 +9,13 @@ const TOPICS = TOPIC_NAMES.map((name) => ({
   pattern: new RegExp(`^${name.replace(/\{(\w+)}/g, '(?<$1>[^/]+)')}$`),
 }));
 
+const reply = (status: number, value?: unknown, etag?: string) => ({
+  status,
+  ok: status < 300,
+  headers: { get: () => etag ?? null },
+  json: async () => structuredClone(value),
+});
+
 class FakeSocket extends EventTarget {
   static OPEN = 1;
   readyState = 0;
@@ -28,6 +35,12 @@ class FakeSocket extends EventTarget {
 export class FakeServer {
   /** While this is a list, snapshots go into it, and each is sent when the test calls it. */
   held?: { topic: string; send(): void }[];
+  /** What the network does to sockets. One that hangs is never opened, answered or closed. */
+  sockets: 'work' | 'hang' = 'work';
+  /** Every request for a snapshot over HTTP. */
+  readonly polls: { url: string; status: number }[] = [];
+  epoch = 'first';
+  clockAheadMs = 0;
   private isReachable = true;
   private socket?: FakeSocket;
 
@@ -71,12 +84,10 @@ export class FakeServer {
 
   private readonly fetch = async (url: string, { method = 'GET', body, headers = {} }: RequestInit = {}) => {
     if (!this.isReachable) throw new TypeError('Failed to fetch');
-    const reply = (status: number, value?: unknown) => ({
-      status,
-      ok: status < 400,
-      json: async () => structuredClone(value),
-    });
     if (!url.startsWith('/api/')) return reply(404);
+    if (url === '/api/live/time')
+      return reply(200, { now: Date.now() + this.clockAheadMs, epoch: this.epoch });
+    if (url.startsWith('/api/live/snapshot')) return this.poll(url, headers as Record<string, string>);
     try {
       const sent = typeof body === 'string' ? JSON.parse(body) : body;
       const answered = await answer(this.event, method, url, sent, headers as Record<string, string>);
@@ -88,8 +99,22 @@ export class FakeServer {
     }
   };
 
+  private async poll(url: string, headers: Record<string, string>) {
+    const asked = new URLSearchParams(url.split('?')[1]).get('topic')!;
+    const topic = asked === 'table' ? headers.authorization.replace('Bearer ', 'table/') : asked;
+    const message = { topic, ...this.read(topic) };
+    const etag = JSON.stringify(message);
+    const status = message.problem ? 400 : etag === headers['if-none-match'] ? 304 : 200;
+    this.polls.push({ url, status });
+    const { held } = this;
+    if (held) await new Promise<void>((send) => held.push({ topic, send }));
+    return reply(status, message.problem ?? message, etag);
+  }
+
   private socketClass() {
+    const hangs = () => this.sockets === 'hang';
     const connect = (socket: FakeSocket) => {
+      if (hangs()) return;
       if (!this.isReachable) return socket.close();
       this.socket = socket;
       socket.readyState = FakeSocket.OPEN;
@@ -103,6 +128,7 @@ export class FakeServer {
       }
 
       send(text: string) {
+        if (hangs()) return;
         const { event, data } = JSON.parse(text);
         if (event === 'ping') this.emit(JSON.stringify({ type: 'pong', sent: data.sent, now: Date.now() }));
         if (event === 'unsubscribe') this.topics.delete(data.topic);
@@ -115,7 +141,7 @@ export class FakeServer {
 
   private push() {
     const { socket } = this;
-    if (socket?.readyState !== FakeSocket.OPEN) return;
+    if (socket?.readyState !== FakeSocket.OPEN || this.sockets === 'hang') return;
     for (const [topic, last] of socket.topics) {
       const message = JSON.stringify({ topic, ...this.read(topic) });
       if (message === last) continue;

@@ -8,6 +8,7 @@ import type {
   Routes,
   Sent,
 } from '@plunge/contracts';
+import { Subject } from 'rxjs';
 
 /** A request that did not succeed. Its message can be shown as it is. */
 export class RequestFailure extends Error {
@@ -50,6 +51,9 @@ interface Delivery {
 
 const UNREACHABLE = 'Plunge Console cannot be reached. Check the Wi-Fi, and that it is still running.';
 
+/** After each write by this page that the server took. */
+export const written$ = new Subject<void>();
+
 /** A route's address, for a link to a file. */
 export function urlOf<Name extends RouteName>(route: Name, address: Address<Name>): string {
   const [, path = ''] = route.split(' ');
@@ -61,14 +65,22 @@ export function urlOf<Name extends RouteName>(route: Name, address: Address<Name
 }
 
 /** Calls a route. A body is sent as JSON, or a Blob as its bytes. */
-export function request<Name extends RouteName>(
+export async function request<Name extends RouteName>(
   route: Name,
   ...options: Optional<Options<Name>>
-): Promise<Answer<Name>>;
-export async function request(
+): Promise<Answer<Name>> {
+  return (await exchange(route, ...options)).answer as Answer<Name>;
+}
+
+/** Like `request`, with the answer's ETag. A 304 has no answer. */
+export function exchange<Name extends RouteName>(
+  route: Name,
+  ...options: Optional<Options<Name>>
+): Promise<{ answer?: Answer<Name>; etag: string | null }>;
+export async function exchange(
   route: RouteName,
   options: Delivery & { body?: unknown } = {},
-): Promise<unknown> {
+): Promise<{ answer?: unknown; etag: string | null }> {
   const { body, tableCode, headers: given, timeoutMs = 30_000 } = options;
   const [method] = route.split(' ');
   const headers = { ...given };
@@ -87,8 +99,10 @@ export async function request(
       body: payload,
       signal: abort.signal,
     });
-    const answer: unknown = response.status === 204 ? undefined : await response.json();
-    if (response.ok) return answer;
+    const isEmpty = response.status === 204 || response.status === 304;
+    const answer: unknown = isEmpty ? undefined : await response.json();
+    if (response.ok && method !== 'GET') written$.next();
+    if (response.ok || isEmpty) return { answer, etag: response.headers.get('etag') };
     const { code, message, reading } = answer as Partial<Problem>;
     throw code && message
       ? new RequestFailure(code, message, reading)

@@ -12,7 +12,7 @@ import {
   startWith,
   switchMap,
 } from 'rxjs';
-import { Socket } from './socket';
+import { ServerConnection } from './server-connection';
 
 /** A topic's latest snapshot, or why the server refused it. Neither, until it has answered. */
 export interface Update<Snapshot> {
@@ -29,7 +29,7 @@ const visible$ = fromEvent(document, 'visibilitychange').pipe(
 
 @Injectable({ providedIn: 'root' })
 export class Live {
-  private readonly socket = inject(Socket);
+  private readonly server = inject(ServerConnection);
   private readonly streams = new Map<string, Observable<Update<unknown>>>();
 
   /** The topic's snapshot now, on each change and after each reconnection. */
@@ -47,18 +47,16 @@ export class Live {
 
   private subscription(topic: string): Observable<Update<unknown>> {
     return new Observable((observer) => {
-      const subscribe = (): void => this.socket.send({ event: 'subscribe', data: { topic } });
       observer.add(
-        this.socket.messages$.subscribe((message) => {
+        this.server.messages$.subscribe((message) => {
           if (message.type === 'pong' || message.topic !== topic) return;
           observer.next(
             message.type === 'snapshot' ? { snapshot: message.snapshot } : { problem: message.problem },
           );
         }),
       );
-      observer.add(this.socket.opened$.subscribe(subscribe));
-      subscribe();
-      return () => this.socket.send({ event: 'unsubscribe', data: { topic } });
+      this.server.follow(topic);
+      return () => this.server.leave(topic);
     });
   }
 }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { counted } from '../ui/wording';
 import { SnapshotCache } from './snapshot-cache';
 import { ServerTime } from './server-time';
-import { Socket } from './socket';
+import { ServerConnection } from './server-connection';
 
 /** Says that a public screen has lost the server, and how old what it shows is. */
 @Component({
@@ -29,11 +29,11 @@ import { Socket } from './socket';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LostNotice {
-  private readonly socket = inject(Socket);
+  private readonly server = inject(ServerConnection);
   private readonly time = inject(ServerTime);
   private readonly freshAt = inject(SnapshotCache).currentAt;
 
-  protected readonly lost = computed(() => this.socket.state() === 'lost');
+  protected readonly lost = computed(() => this.server.state() === 'lost');
   protected readonly age = computed(() => {
     const freshAt = this.freshAt();
     if (!this.lost() || freshAt === undefined) return undefined;

@@ -3,7 +3,7 @@ import type { TopicName, TopicParams, Topics } from '@plunge/contracts';
 import { defer, finalize, startWith, tap, type Observable } from 'rxjs';
 import { Live, liveTopic, type Update } from './live';
 import { ServerTime } from './server-time';
-import { Socket } from './socket';
+import { ServerConnection } from './server-connection';
 
 const MAX_CACHED = 100;
 
@@ -31,7 +31,7 @@ export class SnapshotCache {
   constructor() {
     const time = inject(ServerTime);
     // A hidden tab still receives pongs, but no snapshots.
-    inject(Socket).messages$.subscribe(() => {
+    inject(ServerConnection).messages$.subscribe(() => {
       if (!document.hidden) this.heardAt.set(time.read());
     });
   }

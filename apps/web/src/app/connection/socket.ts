@@ -1,42 +1,47 @@
-import { inject, Injectable, signal } from '@angular/core';
 import type { ClientMessage, ServerMessage } from '@plunge/contracts';
-import { concatMap, fromEvent, interval, merge, Subject, type Subscription } from 'rxjs';
-import { ServerTime } from './server-time';
+import { concatMap, fromEvent, type Subscription } from 'rxjs';
 
 const PING_EVERY_MS = 10_000;
-const ANSWER_WITHIN_MS = 8_000;
+const OPEN_WITHIN_MS = 8_000;
+const ANSWER_WITHIN_MS = 4_000;
 const MAX_RETRY_DELAY_MS = 4_000;
+/** Where sockets are blocked for good, a room full of phones should not keep knocking. */
+const MAX_UNNEEDED_RETRY_DELAY_MS = 16_000;
 
-/** One WebSocket that keeps itself open. A dead link often looks open, so silence after a ping counts as a drop. */
-@Injectable({ providedIn: 'root' })
+interface Listener {
+  opened(): void;
+  closed(): void;
+  receive(message: ServerMessage): void;
+  /** Whether the page has no other way to the server. */
+  isNeeded(): boolean;
+}
+
+/**
+ * One WebSocket that keeps trying to be open. A dead link often looks open, and a filter may accept a socket and pass
+ * nothing on. So it counts as open only once the server has answered a ping, and silence after a ping counts as a drop.
+ */
 export class Socket {
-  private readonly time = inject(ServerTime);
-  private current?: { socket: WebSocket; listeners: Subscription };
+  private current?: { socket: WebSocket; listeners: Subscription; isOpen: boolean };
   private failures = 0;
   private deadline?: ReturnType<typeof setTimeout>;
   private retry?: ReturnType<typeof setTimeout>;
 
-  readonly state = signal<'connecting' | 'open' | 'lost'>('connecting');
-  readonly opened$ = new Subject<void>();
-  readonly messages$ = new Subject<ServerMessage>();
-
-  constructor() {
-    interval(PING_EVERY_MS).subscribe(() => this.ping());
-    merge(
-      fromEvent(document, 'visibilitychange'),
-      fromEvent(window, 'online'),
-      fromEvent(window, 'pageshow'),
-    ).subscribe(() => (this.current ? this.ping() : this.reconnect()));
-    this.reconnect();
+  constructor(private readonly listener: Listener) {
+    const wake = (): void => (this.current ? this.ping() : this.connect());
+    document.addEventListener('visibilitychange', wake);
+    addEventListener('online', wake);
+    addEventListener('pageshow', wake);
+    setInterval(() => this.ping(), PING_EVERY_MS);
+    this.connect();
   }
 
-  /** Sends if the socket is open, and otherwise does nothing: subscriptions are renewed on `opened$`. */
+  /** Sends if the socket is open, and otherwise does nothing. */
   send(message: ClientMessage): void {
-    if (this.current?.socket.readyState === WebSocket.OPEN) this.current.socket.send(JSON.stringify(message));
+    if (this.current?.isOpen) this.write(message);
   }
 
-  /** Opens a new socket now. The server reads the sign-in cookie only then, so call it after signing in. */
-  reconnect(): void {
+  /** Replaces the socket with a new one. */
+  connect(): void {
     this.close();
     const query = 'DecompressionStream' in window ? '?gzip' : '';
     const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/live${query}`);
@@ -44,41 +49,38 @@ export class Socket {
       .pipe(concatMap(({ data }) => decode(data)))
       .subscribe({ next: (message) => this.receive(message), error: () => this.lose() });
     listeners.add(fromEvent(socket, 'close').subscribe(() => this.lose()));
-    listeners.add(
-      fromEvent(socket, 'open').subscribe(() => {
-        this.state.set('open');
-        this.ping();
-        this.opened$.next();
-      }),
-    );
-    this.current = { socket, listeners };
-    this.expectAnswer();
+    listeners.add(fromEvent(socket, 'open').subscribe(() => this.ping()));
+    this.current = { socket, listeners, isOpen: false };
+    this.deadline = setTimeout(() => this.lose(), OPEN_WITHIN_MS);
+  }
+
+  private write(message: ClientMessage): void {
+    if (this.current?.socket.readyState === WebSocket.OPEN) this.current.socket.send(JSON.stringify(message));
   }
 
   private ping(): void {
-    if (this.current?.socket.readyState !== WebSocket.OPEN) return;
-    this.send({ event: 'ping', data: { sent: Date.now() } });
-    this.expectAnswer();
-  }
-
-  private expectAnswer(): void {
-    this.deadline ??= setTimeout(() => this.lose(), ANSWER_WITHIN_MS);
+    this.write({ event: 'ping', data: { sent: Date.now() } });
+    if (this.current) this.deadline ??= setTimeout(() => this.lose(), ANSWER_WITHIN_MS);
   }
 
   private receive(message: ServerMessage): void {
     clearTimeout(this.deadline);
     this.deadline = undefined;
     this.failures = 0;
-    if (message.type === 'pong') this.time.sample(message.sent, message.now);
-    this.messages$.next(message);
+    if (this.current?.isOpen === false) {
+      this.current.isOpen = true;
+      this.listener.opened();
+    }
+    this.listener.receive(message);
   }
 
   private lose(): void {
     this.close();
-    this.state.set('lost');
+    this.listener.closed();
+    const longest = this.listener.isNeeded() ? MAX_RETRY_DELAY_MS : MAX_UNNEEDED_RETRY_DELAY_MS;
     // The jitter keeps all phones from reconnecting at the same instant after a restart.
-    const wait = Math.min(MAX_RETRY_DELAY_MS, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
-    this.retry = setTimeout(() => this.reconnect(), wait);
+    const wait = Math.min(longest, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
+    this.retry = setTimeout(() => this.connect(), wait);
   }
 
   private close(): void {

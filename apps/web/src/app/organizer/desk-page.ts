@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, ViewEncapsulation } from '@angular/core';
 import { Router, RouterLink, RouterOutlet } from '@angular/router';
-import { Socket } from '../connection/socket';
+import { ServerConnection } from '../connection/server-connection';
 import { Brand } from '../ui/brand';
 import { Session } from './state/session';
 import { Attempt } from './controls/attempt';
@@ -25,7 +25,7 @@ import { ScreenLoadFailure } from './screen-loading';
     <pc-refusal class="page" [of]="leaving" />
     <router-outlet />
     <div class="lost no-print" role="status">
-      @if (socket.state() === 'lost') {
+      @if (server.state() === 'lost') {
         <p class="notice bad">
           <strong>The desk has lost Plunge Console, and is trying again.</strong>
           What you see may be out of date. Tables can go on scoring.
@@ -51,7 +51,7 @@ import { ScreenLoadFailure } from './screen-loading';
 export class DeskPage {
   private readonly router = inject(Router);
   protected readonly session = inject(Session);
-  protected readonly socket = inject(Socket);
+  protected readonly server = inject(ServerConnection);
   protected readonly failure = inject(ScreenLoadFailure);
   protected readonly leaving = new Attempt();
 

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { Socket } from '../connection/socket';
+import { ServerConnection } from '../connection/server-connection';
 
 /** Stands in for a view that has not come from the server yet. */
 @Component({
   selector: 'pc-opening',
   template: `
-    @if (socket.state() === 'lost') {
+    @if (server.state() === 'lost') {
       <p class="empty">
         This device has not loaded {{ what() }} yet. The page will fill in when it is back online.
       </p>
@@ -18,5 +18,5 @@ import { Socket } from '../connection/socket';
 export class Opening {
   readonly what = input.required<string>();
 
-  protected readonly socket = inject(Socket);
+  protected readonly server = inject(ServerConnection);
 }

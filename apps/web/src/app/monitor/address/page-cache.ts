@@ -1,6 +1,6 @@
 import { inject, Injectable, signal } from '@angular/core';
 import { skip, throttleTime } from 'rxjs';
-import { Socket } from '../../connection/socket';
+import { ServerConnection } from '../../connection/server-connection';
 
 const RENEW_EVERY_MS = 10 * 60_000;
 
@@ -11,7 +11,7 @@ export class PageCache {
   readonly outdated = signal(false);
 
   constructor() {
-    inject(Socket)
+    inject(ServerConnection)
       .opened$.pipe(skip(justDownloaded() ? 1 : 0), throttleTime(RENEW_EVERY_MS))
       .subscribe(() => void this.renew().catch(() => undefined));
   }

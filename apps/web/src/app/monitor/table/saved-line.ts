@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { Socket } from '../../connection/socket';
+import { ServerConnection } from '../../connection/server-connection';
 import { SheetStore } from '../storage/sheet-store';
 import { Scorer } from './scorer';
 import type { TableConnection } from './table-connection';
@@ -38,12 +38,12 @@ export class SavedLine {
 
   private readonly sheetStore = inject(SheetStore);
   private readonly scorer = inject(Scorer);
-  private readonly socket = inject(Socket);
+  private readonly server = inject(ServerConnection);
   private readonly tables = inject(Tables);
   private readonly others = computed(() =>
     this.tables.unsent(this.table()).filter((connection) => connection !== this.table()),
   );
-  protected readonly offline = computed(() => this.socket.state() === 'lost');
+  protected readonly offline = computed(() => this.server.state() === 'lost');
   protected readonly received = computed(
     () => this.table().undelivered().length + this.others().length === 0,
   );

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
 import { isSubmitted } from '@plunge/scoresheet';
 import { ServerTime } from '../../connection/server-time';
-import { Socket } from '../../connection/socket';
+import { ServerConnection } from '../../connection/server-connection';
 import { scoreWords } from '../../scoring/match/match-words';
 import { minutesAndSeconds } from '../../ui/clock-face';
 import { MatchConsole } from '../match/match-console';
@@ -28,13 +28,13 @@ export class TableMatch {
 
   protected readonly scorer = inject(Scorer);
   protected readonly time = inject(ServerTime);
-  private readonly socket = inject(Socket);
+  private readonly server = inject(ServerConnection);
   private readonly sheetStore = inject(SheetStore);
 
   protected readonly firstTime = computed(() => this.sheetStore.sheets().length === 0);
   protected readonly catchingUp = signal(false);
   protected readonly stranded = computed(
-    () => this.socket.state() === 'lost' && this.table().undelivered().length > 0,
+    () => this.server.state() === 'lost' && this.table().undelivered().length > 0,
   );
   protected readonly submittedHere = computed(() => {
     const { own, rival } = this.match();
@@ -75,7 +75,7 @@ export class TableMatch {
     const { lastRound, spare } = this.table().view() ?? {};
     if (lastRound) return 'That was the last round. Thank you for helping!';
     if (spare) return 'Play goes on at other tables. Ask at the desk whether this one is needed again.';
-    return this.socket.state() === 'lost'
+    return this.server.state() === 'lost'
       ? 'The next match needs the Wi-Fi to appear.'
       : 'The next match will appear here by itself.';
   });

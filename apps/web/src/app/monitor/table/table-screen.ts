@@ -9,7 +9,7 @@ import {
   untracked,
 } from '@angular/core';
 import { tally } from '@plunge/scoresheet';
-import { Socket } from '../../connection/socket';
+import { ServerConnection } from '../../connection/server-connection';
 import { Dialog } from '../../ui/dialog';
 import { NewAddress } from './new-address';
 import { PageCache } from '../address/page-cache';
@@ -50,7 +50,7 @@ export class TableScreen {
   readonly table = input.required<TableConnection>();
 
   protected readonly scorer = inject(Scorer);
-  protected readonly socket = inject(Socket);
+  protected readonly server = inject(ServerConnection);
   protected readonly pageCache = inject(PageCache);
   private readonly tables = inject(Tables);
 

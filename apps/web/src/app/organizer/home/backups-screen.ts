@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Backup, BackupContents, BackupList, BackupReason } from '@plunge/contracts';
 import { filter, startWith } from 'rxjs';
 import { request, urlOf } from '../../connection/http';
-import { Socket } from '../../connection/socket';
+import { ServerConnection } from '../../connection/server-connection';
 import { Session } from '../state/session';
 import { Attempt } from '../controls/attempt';
 import { ConfirmButton } from '../controls/confirm-button';
@@ -50,7 +50,7 @@ export class BackupsScreen {
   protected readonly when = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'medium' });
 
   constructor() {
-    inject(Socket)
+    inject(ServerConnection)
       .opened$.pipe(
         startWith(null),
         filter(() => !this.list()),

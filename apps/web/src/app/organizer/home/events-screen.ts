@@ -4,7 +4,7 @@ import { Router, RouterLink } from '@angular/router';
 import type { EventSummary, OpenedEvent } from '@plunge/contracts';
 import { startWith } from 'rxjs';
 import { request } from '../../connection/http';
-import { Socket } from '../../connection/socket';
+import { ServerConnection } from '../../connection/server-connection';
 import { Attempt } from '../controls/attempt';
 import { FileButton } from '../controls/file-button';
 import { Refusal } from '../controls/refusal';
@@ -89,7 +89,7 @@ export class EventsScreen {
   protected readonly day = new Intl.DateTimeFormat('en-US', { dateStyle: 'long' });
 
   constructor() {
-    inject(Socket)
+    inject(ServerConnection)
       .opened$.pipe(startWith(null), takeUntilDestroyed())
       .subscribe(() => void this.loading.run(() => this.load()));
   }

@@ -2,7 +2,7 @@ import { computed, inject, Injectable } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { catchError, EMPTY, from, merge, switchMap, timer } from 'rxjs';
 import { request } from '../../connection/http';
-import { Socket } from '../../connection/socket';
+import { ServerConnection } from '../../connection/server-connection';
 import { tentAddresses, isGone } from './addresses';
 import { OpenEvent } from './open-event';
 
@@ -14,7 +14,7 @@ const ASK_EVERY_MS = 15_000;
 export class PhoneAddress {
   private readonly event = inject(OpenEvent);
   private readonly hosting = toSignal(
-    merge(timer(0, ASK_EVERY_MS), inject(Socket).opened$).pipe(
+    merge(timer(0, ASK_EVERY_MS), inject(ServerConnection).opened$).pipe(
       switchMap(() => from(request('GET hosting')).pipe(catchError(() => EMPTY))),
     ),
   );

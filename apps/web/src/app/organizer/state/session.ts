@@ -2,24 +2,30 @@ import { inject, Injectable, signal } from '@angular/core';
 import type { Access, Created, Join, Setup, SignIn, SignInLink } from '@plunge/contracts';
 import { defer, filter, merge, retry, startWith, Subject, switchMap } from 'rxjs';
 import { request } from '../../connection/http';
-import { Socket } from '../../connection/socket';
+import { ServerConnection } from '../../connection/server-connection';
 
 const RETRY_MS = 2000;
 
 /** Who is signed in. It asks again whenever the answer may have changed. */
 @Injectable({ providedIn: 'root' })
 export class Session {
-  private readonly socket = inject(Socket);
+  private readonly server = inject(ServerConnection);
   private readonly changed$ = new Subject<void>();
 
   /** Undefined until the server has answered. */
-  readonly access = signal<Access | undefined>(undefined);
+  readonly access = signal<Access | undefined>(undefined, {
+    equal: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  });
 
   constructor() {
-    const turnedAway$ = this.socket.messages$.pipe(
+    const turnedAway$ = this.server.messages$.pipe(
       filter((message) => message.type === 'refused' && message.problem.code === 'signed-out'),
     );
-    merge(this.changed$, this.socket.opened$, turnedAway$)
+    // The server drops a socket whose sign-in has ended. Without one, a screen that follows no topic has to ask.
+    const polled$ = this.server.messages$.pipe(
+      filter(({ type }) => type === 'pong' && this.server.isPolling),
+    );
+    merge(this.changed$, this.server.opened$, turnedAway$, polled$)
       .pipe(
         startWith(null),
         switchMap(() => defer(() => request('GET access')).pipe(retry({ delay: RETRY_MS }))),
@@ -55,7 +61,7 @@ export class Session {
   private async change<Answer>(asked: Promise<Answer>): Promise<Answer> {
     const answer = await asked;
     this.access.set(undefined);
-    this.socket.reconnect();
+    this.server.reconnect();
     this.check();
     return answer;
   }
