@@ -6,6 +6,7 @@ import { PrivateAccess1798329800000 } from './1798329800000-private-access';
 import { WhoGoesOn1798329900000 } from './1798329900000-who-goes-on';
 import { CallsToTables1798330000000 } from './1798330000000-calls-to-tables';
 import { Planning1798330100000 } from './1798330100000-planning';
+import { LastOrganizers1798761600000 } from './1798761600000-last-organizers';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -17,4 +18,5 @@ export const MIGRATIONS = [
   WhoGoesOn1798329900000,
   CallsToTables1798330000000,
   Planning1798330100000,
+  LastOrganizers1798761600000,
 ];

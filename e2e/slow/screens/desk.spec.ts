@@ -15,6 +15,7 @@ const NAMES = ['Ants', 'Bees', 'Cranes', 'Doves', 'Elks', 'Foxes', 'Geese', 'W'.
 /** The buttons that open a screen's dialogs. Those that need a certain moment are in desk-dialogs.spec.ts. */
 const DIALOGS: Record<string, (string | RegExp)[]> = {
   backups: ['Restore', 'Delete'],
+  teachers: ['Remove'],
   teams: ['Add teams', /^Edit WWW/],
   tables: ['Replace code'],
   'tables/room': ['Change monitor at table 2', 'Edit Parent A'],
@@ -84,6 +85,7 @@ for (const half of [0, 1])
 test('so do the screens of no one event, and those that need no sign-in', async ({ server, desk }) => {
   await (await server.event(NAMES)).ok('PUT', 'archived', { archived: true });
   await (await server.organizer()).ok('POST', 'backups');
+  await (await server.organizer()).ok('POST', 'teachers', { name: 'W'.repeat(120) });
   await desk.reload();
   await sweep(desk, '/desk', Object.entries(HOME_SCREENS));
 

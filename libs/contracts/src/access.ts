@@ -4,7 +4,9 @@ import { nameSchema } from './fields';
 const tokenSchema = z.string().max(200);
 
 export const accessSchema = z.object({
-  organizer: z.object({ name: z.string() }).nullable(),
+  organizer: z
+    .object({ name: z.string(), isFirst: z.boolean().describe('Whether they set the console up.') })
+    .nullable(),
   needsSetup: z.boolean(),
 });
 export type Access = z.infer<typeof accessSchema>;

@@ -18,6 +18,13 @@ import type { RouteTable } from './route';
 import { sheetWithSecretSchema } from './sheet';
 import { STARTER_ROUTES } from './starter-routes';
 import { receiptSchema } from './table';
+import {
+  linkHolderSchema,
+  newPasswordSchema,
+  newTeacherSchema,
+  passwordLinkSchema,
+  teacherListSchema,
+} from './teachers';
 import { rosterPreviewSchema, rosterQuerySchema } from './teams';
 import { snapshotMessageSchema, subscriptionSchema, timeAnswerSchema } from './topics';
 
@@ -37,6 +44,36 @@ export const CONSOLE_ROUTES = {
     body: joinSchema,
     answer: createdSchema,
   },
+  'POST access/password/preview': {
+    allow: 'anyone',
+    summary: 'Say whose a password link is',
+    body: signInLinkSchema,
+    answer: linkHolderSchema,
+  },
+  'POST access/password': {
+    allow: 'anyone',
+    summary: 'Choose a password with a one-time link, and sign in',
+    body: newPasswordSchema,
+  },
+
+  'GET teachers': {
+    allow: 'owner',
+    summary: 'Every other organizer of the console',
+    answer: teacherListSchema,
+  },
+  'POST teachers': {
+    allow: 'owner',
+    summary: 'Invite a teacher, who will make events of their own',
+    body: newTeacherSchema,
+    answer: passwordLinkSchema,
+  },
+  'POST teachers/{teacherId}/link': {
+    allow: 'owner',
+    summary: 'Make a link on which a teacher chooses a new password',
+    answer: passwordLinkSchema,
+  },
+  'DELETE teachers/{teacherId}/link': { allow: 'owner', summary: "Cancel a teacher's unused link" },
+  'DELETE teachers/{teacherId}': { allow: 'owner', summary: 'Remove a teacher from the console' },
 
   'GET health': { allow: 'anyone', summary: 'Answers once the server is ready', answer: healthSchema },
   'GET ready': {

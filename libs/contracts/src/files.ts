@@ -54,7 +54,9 @@ export type NewImport = z.infer<typeof newImportSchema>;
 
 /** `POST /api/event-files` opens the bytes that `GET /api/events/{eventId}/file` gave. */
 export const openedEventSchema = eventSummarySchema.extend({
-  asCopy: z.boolean().describe('The event was here already, so this one has new table codes.'),
+  asCopy: z
+    .boolean()
+    .describe("The event is here already, or was once as somebody else's, so this one has new table codes."),
 });
 export type OpenedEvent = z.infer<typeof openedEventSchema>;
 

@@ -25,6 +25,7 @@ export * from './sheet';
 export * from './show';
 export * from './starter';
 export * from './table';
+export * from './teachers';
 export * from './teams';
 export * from './timetable';
 export * from './topics';

@@ -4,12 +4,13 @@ import { found, Refusal, type Actor } from '@plunge/event';
 import { In, MoreThan } from 'typeorm';
 import { newId } from '../new-id';
 import { Database } from '../storage/database/database';
+import { endLinks } from '../storage/database/note-privacy';
 import { MembershipEntity } from '../storage/entities/event-tables';
 import { OrganizerEntity } from '../storage/entities/organizer';
 import { TokenEntity } from '../storage/entities/token';
 import { checkStillMember } from './members.service';
 import { OrganizersService } from './organizers.service';
-import { findToken, issueToken, spendToken, TOKEN_LIFE_SECONDS } from './tokens';
+import { findToken, hashOf, issueToken, TOKEN_LIFE_SECONDS } from './tokens';
 
 const SPENT = 'This invitation has been used or canceled, or has run out. Ask the organizer for a new one.';
 
@@ -55,7 +56,7 @@ export class InvitationsService {
       const where = { hash: id, purpose: 'invitation', eventId: by.eventId } as const;
       found(await transaction.manager.findOneBy(TokenEntity, where), 'invitation');
       transaction.note('Canceled an invitation.', { undoable: false });
-      await transaction.manager.delete(TokenEntity, where);
+      await endLinks(this.database.privacy, transaction.manager, where);
     });
   }
 
@@ -73,7 +74,8 @@ export class InvitationsService {
     await this.database.act({ eventId, organizerId }, async (transaction) => {
       // Opening one's own invitation to check it must not use it up.
       if (await transaction.manager.existsBy(MembershipEntity, { eventId, organizerId })) return;
-      if (!(await spendToken(transaction.manager, 'invitation', token)))
+      const link = { hash: hashOf(token), purpose: 'invitation' } as const;
+      if ((await endLinks(this.database.privacy, transaction.manager, link)) === 0)
         throw new Refusal('wrong-link', SPENT);
       transaction.note('Joined as an organizer.', { undoable: false });
       await transaction.insert('memberships', [{ id: newId(), organizerId, invited: true }]);

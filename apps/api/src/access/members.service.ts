@@ -3,10 +3,10 @@ import type { OrganizerList } from '@plunge/contracts';
 import { found, Refusal, type Actor, type Membership } from '@plunge/event';
 import { In, type EntityManager } from 'typeorm';
 import { Database } from '../storage/database/database';
+import { endLinks } from '../storage/database/note-privacy';
 import { findOwner } from '../storage/database/owner';
 import { MembershipEntity } from '../storage/entities/event-tables';
 import { OrganizerEntity } from '../storage/entities/organizer';
-import { TokenEntity } from '../storage/entities/token';
 
 /** For a write that changes who has access. Its organizer may have been taken off the event since the guard let them in. */
 export async function checkStillMember(manager: EntityManager, by: Actor): Promise<void> {
@@ -59,9 +59,9 @@ export class MembersService {
       const { name } = await manager.findOneByOrFail(OrganizerEntity, { id: organizerId });
       await transaction.remove('memberships', [member]);
       // The organizer who is removed may have a copy of any unused invitation, whoever made it.
-      const { affected } = await manager.delete(TokenEntity, { purpose: 'invitation', eventId });
+      const canceled = await endLinks(this.database.privacy, manager, { eventId });
       transaction.note(
-        `Took ${name} off the event${affected ? ', and canceled the unused invitations' : ''}.`,
+        `Took ${name} off the event${canceled ? ', and canceled the unused invitations' : ''}.`,
         {
           undoable: false,
         },

@@ -20,17 +20,23 @@ const NAME_TAKEN =
 const WRONG_SETUP_LINK =
   'This set-up link has been used, or is from an earlier start. Sign in, or use the link that was printed last.';
 
-async function signUp(manager: EntityManager, name: string, passwordHash: string): Promise<string> {
-  if (await manager.existsBy(OrganizerEntity, { nameKey: nameKey(name) }))
-    throw new Refusal('conflict', NAME_TAKEN);
+/** Gives the new organizer's id, unless the name is taken. */
+export async function addOrganizer(
+  manager: EntityManager,
+  name: string,
+  passwordHash: string,
+): Promise<string | undefined> {
+  if (await manager.existsBy(OrganizerEntity, { nameKey: nameKey(name) })) return undefined;
   const id = newId();
-  await manager.insert(OrganizerEntity, {
-    id,
-    name,
-    nameKey: nameKey(name),
-    passwordHash,
-    createdAt: Date.now(),
-  });
+  // The earliest organizer is the owner, so a clock that has been set back must not make a newcomer earlier.
+  const createdAt = Math.max(Date.now(), ((await findOwner(manager))?.createdAt ?? 0) + 1);
+  await manager.insert(OrganizerEntity, { id, name, nameKey: nameKey(name), passwordHash, createdAt });
+  return id;
+}
+
+async function signUp(manager: EntityManager, name: string, passwordHash: string): Promise<string> {
+  const id = await addOrganizer(manager, name, passwordHash);
+  if (!id) throw new Refusal('conflict', NAME_TAKEN);
   return issueToken(manager, 'session', id);
 }
 
@@ -51,7 +57,11 @@ export class OrganizersService {
 
   async accessOf(session: string | undefined): Promise<Access> {
     const organizer = await this.ofSession(session);
-    return { organizer: organizer && { name: organizer.name }, needsSetup: await this.needsSetup() };
+    const owner = await this.database.read(findOwner);
+    return {
+      organizer: organizer && { name: organizer.name, isFirst: organizer.id === owner?.id },
+      needsSetup: !owner,
+    };
   }
 
   /** Makes the set-up link's secret, while there is no organizer. Earlier links end, unless another server may have printed them. */
@@ -136,7 +146,7 @@ export class OrganizersService {
     if (owner?.id === organizer.id) return organizer;
     throw new Refusal(
       'forbidden',
-      `A backup holds every event and every organizer, so only ${owner?.name}, who set the console up, can use them. An event file is a copy of one event.`,
+      'Only the first organizer, who set the console up, can use the backups and manage teachers. An event file is a copy of one event.',
     );
   }
 

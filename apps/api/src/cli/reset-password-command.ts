@@ -28,7 +28,9 @@ export async function resetPasswordCommand(
   const organizer = await explaining('The password was not changed.', () =>
     withDatabase(options, async (database) => {
       const chosen = await organizerNamed(database, name);
-      await database.writeOutsideEvents((manager) => setPassword(manager, chosen.id, passwordHash));
+      await database.writeOutsideEvents((manager) =>
+        setPassword(database.privacy, manager, chosen.id, passwordHash),
+      );
       return chosen;
     }),
   );

@@ -24,6 +24,7 @@ import { ShowController } from './controllers/show.controller';
 import { StagesController } from './controllers/stages.controller';
 import { StarterController } from './controllers/starter.controller';
 import { TableController } from './controllers/table.controller';
+import { TeachersController } from './controllers/teachers.controller';
 import { TeamsController } from './controllers/teams.controller';
 import { Guard } from './guard';
 import { Metrics } from './metrics';
@@ -50,6 +51,7 @@ import { Requests } from './requests';
     StagesController,
     StarterController,
     TableController,
+    TeachersController,
     TeamsController,
   ],
   providers: [

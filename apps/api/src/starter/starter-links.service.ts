@@ -52,7 +52,7 @@ export class StarterLinksService {
       const { id } = found(await manager.findOneBy(OrganizerEntity, { nameKey: nameKey(name) }), 'organizer');
       this.checkPasswordLink(token);
       this.passwordLink = undefined;
-      await setPassword(manager, id, passwordHash);
+      await setPassword(this.database.privacy, manager, id, passwordHash);
       return issueToken(manager, 'session', id);
     });
   }

@@ -21,7 +21,7 @@ describe('the set-up link', () => {
     expect(winners).toHaveLength(1);
     server.organizer = winners[0].value;
     expect(await server.organizer.ok('GET', 'access')).toEqual({
-      organizer: { name: 'Organizer' },
+      organizer: { name: 'Organizer', isFirst: true },
       needsSetup: false,
     });
     await expect(setUp(server.origin, earlier)).rejects.toThrow('401');
@@ -77,7 +77,7 @@ describe('signing in', () => {
     const token = await server.server.app.get(OrganizersService).newSignInLinkToken(id);
     const [first, second] = [server.stranger(), server.stranger()];
     await first.ok('POST', 'access/link', { token });
-    expect((await first.ok('GET', 'access')).organizer).toEqual({ name: 'Organizer' });
+    expect((await first.ok('GET', 'access')).organizer).toEqual({ name: 'Organizer', isFirst: true });
     expect((await second.send('POST', 'access/link', { token })).body.code).toBe('wrong-link');
     expect((await second.ok('GET', 'access')).organizer).toBeNull();
   });

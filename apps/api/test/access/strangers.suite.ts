@@ -4,22 +4,29 @@ import { Luck } from '../sheets/luck';
 import { contentsOf, fullEvent } from '../support/full-event';
 import { isIdField, plausible } from '../support/plausible';
 import { filledIn, routesOf } from '../support/routes';
+import { invitedTeacher } from '../support/teacher';
 import { tapped } from '../support/test-event';
 import { useServer } from '../support/test-server';
 
 const server = useServer();
 /** Any route that is not here must turn a stranger away. */
 const OPEN = /^(access($|\/)|health$|ready$|live\/|openapi\.json$|rule-sets$|public\/)/;
+/** Any other route outside an event must turn away an organizer who is not the first. */
+const EVERY_ORGANIZERS = /^(events|event-files|imports|imports\/preview|rosters|hosting)$/;
 const PRIVATE_TEXT = /Secret (child|monitor|news|reason|compliment)/;
 const luck = new Luck('strangers');
-let routes, theirs, ours, outsider, neighbour, untouched;
+let routes, theirs, ours, outsider, helper, colleague, neighbour, untouched;
 
 const stateOf = async ({ event }) => [
   await contentsOf(event),
   await event.ok('GET', 'organizers'),
   await event.ok('GET', 'invitations'),
+  await server.organizer
+    .ok('GET', 'teachers')
+    .then(({ teachers }) => teachers.find(({ id }) => id === colleague.id)),
 ];
-const theirId = (field) => theirs.idsFor(field)[0] ?? { name: 'teams', number: 1 }[field];
+const theirId = (field) =>
+  theirs.idsFor(field)[0] ?? { name: 'teams', number: 1, teacherId: colleague.id }[field];
 
 /** A topic's snapshot or refusal, which must be the same on the socket and over HTTP. */
 async function peekBothWays(client, path) {
@@ -35,9 +42,13 @@ beforeAll(async () => {
   routes = await routesOf(server.stranger());
   theirs = await fullEvent(server.organizer, 'Secret');
   neighbour = await theirs.event.phone(2);
-  outsider = server.stranger();
+  helper = server.stranger();
   const invitation = await (await server.event([])).ok('POST', 'invitations');
-  await outsider.ok('POST', 'access/join', { ...invitation, name: 'Outsider', password: 'we the people' });
+  await helper.ok('POST', 'access/join', { ...invitation, name: 'Secret helper', password: 'we the people' });
+  colleague = await invitedTeacher(server.organizer, 'Secret colleague');
+  await colleague.client.ok('POST', 'events', { name: 'Secret class', teams: [] });
+  await server.organizer.ok('POST', `teachers/${colleague.id}/link`);
+  outsider = (await invitedTeacher(server.organizer, 'Outsider')).client;
   ours = await fullEvent(outsider, 'Own');
 });
 beforeEach(async () => (untouched = await stateOf(theirs)));
@@ -102,12 +113,14 @@ it.each(TOPIC_NAMES.filter((name) => !name.startsWith('public/')))('%s is only f
   expect((await peekBothWays(server.organizer, path)).type).toBe('snapshot');
   const codes = [];
   // A table's code is its key, so the others ask by what they can know of the table.
-  for (const client of [server.stranger(), neighbour.client, outsider])
+  for (const client of [server.stranger(), neighbour.client, helper, outsider])
     codes.push(
       (await peekBothWays(client, path.replace(theirs.phone.code, theirId('tableId')))).problem?.code,
     );
   expect(codes).toEqual(
-    name.startsWith('table/') ? Array(3).fill('wrong-code') : ['signed-out', 'signed-out', 'forbidden'],
+    name.startsWith('table/')
+      ? Array(4).fill('wrong-code')
+      : ['signed-out', 'signed-out', 'forbidden', 'forbidden'],
   );
 });
 
@@ -169,17 +182,32 @@ describe('a monitor of another table', () => {
   );
 });
 
-describe('an organizer of another event', () => {
-  it('is kept out of the event, the backups and the tables', async () => {
+describe.each([
+  ['a helper at another event', () => helper],
+  ['a teacher', () => outsider],
+])('%s', (_, client) => {
+  it("is kept out of the event, the tables, and every route that is not every organizer's", async () => {
+    const others = routes.filter(({ path }) => !OPEN.test(path) && !EVERY_ORGANIZERS.test(path));
+    const needsToken = (route) => isTables(route) || /^(metrics|starter\/links)$/.test(route.path);
     await expectTurnedAway(
       403,
-      outsider,
-      routes.filter(({ path }) => /\{eventId}|^backups/.test(path)),
+      client(),
+      others.filter((route) => !needsToken(route)),
     );
-    await expectTurnedAway(401, outsider, routes.filter(isTables));
-    expect(JSON.stringify(await outsider.ok('GET', 'events'))).not.toContain('Secret');
+    await expectTurnedAway(401, client(), others.filter(needsToken));
   });
 
+  it("finds nobody else's event or name on the console's own routes, or in a refusal", async () => {
+    const seen = [];
+    for (const { method, path } of routes)
+      if (method === 'GET' && !OPEN.test(path))
+        seen.push((await client().send(method, filledIn(path, theirId))).text);
+    expect(seen.join()).toContain('"events":[{');
+    expect(seen.join()).not.toMatch(/Secret|Organizer/);
+  });
+});
+
+describe('a teacher with an event of their own', () => {
   it("reaches none of its rows through their own event's topics", async () => {
     const { idsFor } = ours;
     for (const name of TOPIC_NAMES) {

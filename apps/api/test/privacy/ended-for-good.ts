@@ -1,3 +1,4 @@
+import { invitedTeacher, TEACHER_PASSWORD } from '../support/teacher';
 import type { TestServer } from '../support/test-server';
 import type { ConsoleWithChildren } from './console-with-children';
 
@@ -21,11 +22,16 @@ export async function expectEndedForGood(
   const removed = await desk.helperOf(event);
   await desk.helperOf(event);
   const [table] = (await event.desk()).tables;
+  const teacher = await invitedTeacher(server.organizer, `Teacher ${event.id.slice(0, 20)}`);
+  const { id: theirs } = await teacher.client.ok('POST', 'events', { name: 'Class cup', teams: [] });
+  const invited = await server.organizer.ok('POST', 'teachers', { name: `Invited ${event.id.slice(0, 20)}` });
   const bytes = await desk.download(await desk.backUp());
 
   await erased.event.ok('POST', 'erasure');
   await desk.remove(deleted.event);
   await takeOff(event, removed);
+  await server.organizer.ok('DELETE', `teachers/${teacher.id}`);
+  await server.organizer.ok('DELETE', `teachers/${invited.teacherId}/link`);
   await event.ok('PATCH', '', { listed: false });
   await event.ok('POST', `tables/${table.id}/code`);
   const [slug, { code }] = [await slugOf(event), (await event.desk()).tables[0]];
@@ -41,4 +47,12 @@ export async function expectEndedForGood(
   expect(JSON.stringify(await server.stranger().ok('GET', 'public/events'))).not.toContain(slug);
   expect((await event.ok('GET', 'organizers')).organizers).toHaveLength(2);
   expect((await removed.send('GET', 'history')).status).toBeGreaterThan(400);
+  const password = TEACHER_PASSWORD;
+  const refusals = [
+    await teacher.client.send('GET', 'events'),
+    await teacher.client.send('POST', 'access/sign-in', { name: teacher.name, password }),
+    await teacher.client.send('POST', 'access/password', { token: invited.token, password }),
+  ];
+  expect(refusals.map(({ body }) => body.code)).toEqual(['signed-out', 'wrong-password', 'wrong-link']);
+  expect((await server.organizer.send('GET', `events/${theirs}/history`)).status).toBe(200);
 }

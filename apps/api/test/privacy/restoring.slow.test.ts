@@ -49,6 +49,27 @@ it.each(WAYS)('a backup from elsewhere, restored %s, brings back nothing that wa
   expectEndedForGood(server, desk, restore),
 );
 
+it.each(WAYS)(
+  'a backup restored %s revives no link, when only links were ended since',
+  async (_, restore) => {
+    const event = await server.event([]);
+    const [used, canceled] = [await event.ok('POST', 'invitations'), await event.ok('POST', 'invitations')];
+    const teacher = await server.organizer.ok('POST', 'teachers', { name: `Room ${event.id.slice(0, 20)}` });
+    const bytes = await desk.download(await desk.backUp());
+    const [client, password] = [server.stranger(), 'we the people'];
+    await client.ok('POST', 'access/password', { token: teacher.token, password });
+    await client.ok('POST', 'access/join', used);
+    await event.ok('DELETE', `invitations/${(await event.ok('GET', 'invitations')).invitations[0].id}`);
+    await restore(bytes);
+    const answers = [
+      await client.send('POST', 'access/password', { token: teacher.token, password }),
+      await client.send('POST', 'access/join', used),
+      await client.send('POST', 'access/join', canceled),
+    ];
+    expect(answers.map(({ body }) => body.code)).toEqual(Array(3).fill('wrong-link'));
+  },
+);
+
 it('keeps names that were added after an erasure, until the next', async () => {
   const event = await server.event([{ name: 'Ants', players: ['Early'] }]);
   await event.ok('POST', 'erasure');

@@ -19,7 +19,7 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Partial<Record<
     (...given) =>
       event.act((transaction) => command(transaction, ...given));
   return {
-    'GET access': () => ({ organizer: { name: ORGANIZER.name }, needsSetup: false }),
+    'GET access': () => ({ organizer: { name: ORGANIZER.name, isFirst: true }, needsSetup: false }),
     'GET hosting': () => ({ addresses: [] }),
     'GET ~/connections': () => ({ ever: [], now: [] }),
     'GET ~/invitations': () => ({ invitations: [] }),

@@ -5,6 +5,8 @@ import type {
   Invitation,
   InvitationList,
   Join,
+  LinkHolder,
+  NewPassword,
   OrganizerList,
   Setup,
   SignIn,
@@ -16,6 +18,7 @@ import { sessionCookie, sessionOf } from '../../access/credentials';
 import { InvitationsService } from '../../access/invitations.service';
 import { MembersService } from '../../access/members.service';
 import { OrganizersService } from '../../access/organizers.service';
+import { PasswordLinksService } from '../../access/password-links.service';
 import { Site } from '../../site';
 import { Route } from '../route';
 
@@ -29,6 +32,7 @@ export class AccessController {
     private readonly organizers: OrganizersService,
     private readonly invitations: InvitationsService,
     private readonly members: MembersService,
+    private readonly passwordLinks: PasswordLinksService,
     private readonly site: Site,
   ) {}
 
@@ -50,6 +54,16 @@ export class AccessController {
   @Route('POST access/link')
   async link(body: SignInLink, reply: FastifyReply): Promise<void> {
     setSession(reply, await this.organizers.signInByLink(body.token));
+  }
+
+  @Route('POST access/password/preview')
+  async linkHolder({ token }: SignInLink): Promise<LinkHolder> {
+    return { name: (await this.passwordLinks.holder(token)).name };
+  }
+
+  @Route('POST access/password')
+  async choosePassword(body: NewPassword, reply: FastifyReply): Promise<void> {
+    setSession(reply, await this.passwordLinks.choose(body));
   }
 
   @Route('POST access/sign-out')

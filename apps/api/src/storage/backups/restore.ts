@@ -2,7 +2,7 @@ import type { Backup } from '@plunge/contracts';
 import { sameValue } from '@plunge/event';
 import type { EntityManager } from 'typeorm';
 import type { Database } from '../database/database';
-import { noteEvent } from '../database/note-privacy';
+import { noteEvent, noteLeaving } from '../database/note-privacy';
 import { giveOwnerUnclaimedEvents } from '../database/owner';
 import { batches } from '../database/sql-rows';
 import type { Entity } from '../entities/columns';
@@ -28,7 +28,10 @@ export function restore(
   return backupStore.withLock(() =>
     database.replace(async (manager) => {
       const replaced = await backupStore.take('restore');
-      for (const event of await manager.find(EventEntity)) await noteEvent(database.privacy, manager, event);
+      for (const event of await manager.find(EventEntity)) {
+        await noteEvent(database.privacy, manager, event);
+        await noteLeaving(database.privacy, manager, event.id);
+      }
       const restored = saved.under(await database.privacy.all(manager));
       await replaceRows(manager, restored);
       return { replaced, restored };
@@ -38,7 +41,7 @@ export function restore(
 
 /** Somebody may have put an earlier database in place by hand. The privacy records apply to that as to any restore. */
 export async function reapplyPrivacyRecords(database: Database, backupStore: BackupStore): Promise<void> {
-  const telling: Entity[] = [EventEntity, MembershipEntity, TableEntity];
+  const telling: Entity[] = [OrganizerEntity, TokenEntity, EventEntity, MembershipEntity, TableEntity];
   const { records, present } = await database.read(async (manager) => ({
     records: await database.privacy.all(manager),
     present: await Saved.from(manager, telling),

@@ -4,15 +4,14 @@ import type { DataSource, EntityManager } from 'typeorm';
 import type { Entity } from '../entities/columns';
 import { EventEntity } from '../entities/event-tables';
 import { LastVersionEntity, noteLastVersion, type LastVersion } from '../entities/last-version';
-import { OrganizerEntity } from '../entities/organizer';
-import { TokenEntity } from '../entities/token';
 import type { WritePosition } from '../sql/lineage';
 import { rowsWith } from '../sql/plain-sql';
 import type { Store, Work } from '../sql/store';
 import { Batcher } from './batcher';
 import { FactsCache } from './facts-cache';
 import { catchUp, loadEvent } from './load-facts';
-import { noteAction } from './note-privacy';
+import { endLinks, noteAction, noteLeaving } from './note-privacy';
+import { stillOrganizer } from './owner';
 import type { PrivacyRecords } from './privacy-records';
 import { SqlRowReader, SqlRowStore, SqlTransaction } from './sql-rows';
 
@@ -101,7 +100,7 @@ export class Database {
   ): Promise<Result> {
     const journal = new Journal();
     const recorded = async (transaction: SqlTransaction): Promise<Result> => {
-      const { name } = await transaction.manager.findOneByOrFail(OrganizerEntity, { id: actor.organizerId });
+      const { name } = await stillOrganizer(transaction.manager, actor.organizerId);
       const { result, before, after } = await act(transaction, journal, { ...actor, name }, () =>
         command(transaction, ...args),
       );
@@ -155,9 +154,10 @@ export class Database {
     await this.write(eventId, async ({ manager }) => {
       const event = await manager.findOneByOrFail(EventEntity, { id: eventId });
       await noteLastVersion(manager, event);
+      await noteLeaving(this.privacy, manager, eventId);
       await manager.delete(EventEntity, { id: eventId });
-      await manager.delete(TokenEntity, { eventId });
       await lastStep(manager, event);
+      await endLinks(this.privacy, manager, { eventId });
       this.known.forget(eventId);
     });
   }

@@ -13,6 +13,7 @@ import {
   listHistory,
   newEvent,
   publicFacts,
+  secretSlugFor,
   setUpEvent,
   slugFor,
   type Event,
@@ -24,6 +25,7 @@ import { realSources } from '../../sources';
 import { EventEntity, MembershipEntity } from '../entities/event-tables';
 import { Batcher } from './batcher';
 import { Database } from './database';
+import { isOwner } from './owner';
 import { SqlTransaction } from './sql-rows';
 import { takenSlugs } from './taken-slugs';
 
@@ -43,15 +45,22 @@ export class EventsService {
 
   constructor(private readonly database: Database) {}
 
-  /** An event made with no organizer goes to the first one who is set up. `more` runs in the same transaction. */
+  /**
+   * An event made with no organizer goes to the first one who is set up. Anybody else's starts unlisted, since all who
+   * share the console share its front page. `more` runs in the same transaction.
+   */
   create(
     organizerId: string | undefined,
     { name, timeZone, teams }: NewEvent,
     more?: (transaction: SqlTransaction) => Promise<void>,
   ): Promise<EventSummary> {
     return this.database.writeOutsideEvents(async (manager) => {
+      const listed = organizerId === undefined || (await isOwner(manager, organizerId));
       const event = newEvent(realSources(), {
-        slug: slugFor(name, await takenSlugs(this.database.privacy, manager)),
+        slug: listed
+          ? slugFor(name, await takenSlugs(this.database.privacy, manager))
+          : secretSlugFor(realSources(), name),
+        listed,
         name,
         timeZone: timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
       });

@@ -1,6 +1,9 @@
 // What goes into the privacy records.
 import type { Event, Facts, Journal } from '@plunge/event';
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, FindOptionsWhere } from 'typeorm';
+import { MembershipEntity } from '../entities/event-tables';
+import { linkRecordId, organizerRecordId } from '../entities/privacy-record';
+import { TokenEntity, type Token } from '../entities/token';
 import { loadEvent } from './load-facts';
 import type { PrivacyRecords } from './privacy-records';
 import { SqlTransaction } from './sql-rows';
@@ -61,4 +64,35 @@ export function noteReopened(
     slug: record.slug && slug,
     removedOrganizerIds: record.removedOrganizerIds.filter((removed) => removed !== organizerId),
   }));
+}
+
+/** Runs while the event still has its organizers, before it is deleted or a restore replaces it. */
+export async function noteLeaving(
+  records: PrivacyRecords,
+  manager: EntityManager,
+  eventId: string,
+): Promise<void> {
+  const members = await manager.findBy(MembershipEntity, { eventId });
+  const lastOrganizerIds = members.map(({ organizerId }) => organizerId).sort();
+  await records.change(manager, eventId, () => ({ lastOrganizerIds }));
+}
+
+export function noteRemovedOrganizer(
+  records: PrivacyRecords,
+  manager: EntityManager,
+  organizerId: string,
+): Promise<void> {
+  return records.change(manager, organizerRecordId(organizerId), () => ({ deleted: true }));
+}
+
+/** Ends one-time links for good, even if an older database is put in place by hand. It says how many there were. */
+export async function endLinks(
+  records: PrivacyRecords,
+  manager: EntityManager,
+  where: FindOptionsWhere<Token>,
+): Promise<number> {
+  const links = await manager.findBy(TokenEntity, where);
+  await manager.delete(TokenEntity, where);
+  for (const { hash } of links) await records.change(manager, linkRecordId(hash), () => ({ deleted: true }));
+  return links.length;
 }

@@ -1,4 +1,5 @@
 // The owner is the first organizer. That person had the set-up link, and so has the computer and its data folder.
+import { Refusal } from '@plunge/event';
 import type { EntityManager } from 'typeorm';
 import { newId } from '../../new-id';
 import { EventEntity, MembershipEntity } from '../entities/event-tables';
@@ -8,7 +9,19 @@ export async function findOwner(manager: EntityManager): Promise<Organizer | und
   return (await manager.find(OrganizerEntity, { order: { createdAt: 'ASC', id: 'ASC' }, take: 1 }))[0];
 }
 
-/** An event imported before there was any organizer belongs to nobody until now. */
+/** For a write. Its organizer may have been removed since the guard let them in. */
+export async function stillOrganizer(manager: EntityManager, id: string): Promise<Organizer> {
+  const organizer = await manager.findOneBy(OrganizerEntity, { id });
+  if (!organizer) throw new Refusal('signed-out', 'Sign in to use the desk.');
+  return organizer;
+}
+
+export async function isOwner(manager: EntityManager, organizerId: string): Promise<boolean> {
+  await stillOrganizer(manager, organizerId);
+  return (await findOwner(manager))?.id === organizerId;
+}
+
+/** An event belongs to nobody if it was imported before there was any organizer, or its last one was removed. */
 export async function giveOwnerUnclaimedEvents(manager: EntityManager): Promise<void> {
   const owner = await findOwner(manager);
   if (!owner) return;

@@ -16,6 +16,7 @@ const recordsSchema = z.array(
     endedSlugs: z.array(z.string()),
     tableCodes: z.record(z.string(), z.string()),
     removedOrganizerIds: z.array(z.string()),
+    lastOrganizerIds: z.array(z.string()).nullable().default(null),
   }),
 );
 

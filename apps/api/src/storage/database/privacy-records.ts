@@ -17,6 +17,7 @@ export abstract class PrivacyRecords {
         endedSlugs: [],
         tableCodes: {},
         removedOrganizerIds: [],
+        lastOrganizerIds: null,
       }
     );
   }

@@ -2,7 +2,7 @@ import { boolean, json, nullable, primary, table, text, time } from './columns';
 
 /** What has been done to an event that no restore may take back. It holds no name, and no backup holds it. */
 export interface PrivacyRecord {
-  /** The event's. */
+  /** The event's. A removed organizer or an ended link also has a record, of which only `deleted` is used. */
   id: string;
   /** When the children's names were last erased, which deleting the event does too. */
   erasedAt: number | null;
@@ -15,7 +15,13 @@ export interface PrivacyRecord {
   /** The latest code of each table whose code has been replaced, by the table's id. */
   tableCodes: Record<string, string>;
   removedOrganizerIds: string[];
+  /** Its organizers when it was last deleted or replaced by a restore. */
+  lastOrganizerIds: string[] | null;
 }
+
+// An event's id has no colon, so no event file can stand for one of these.
+export const organizerRecordId = (id: string): string => `organizer:${id}`;
+export const linkRecordId = (hash: string): string => `link:${hash}`;
 
 export const PrivacyRecordEntity = table<PrivacyRecord>('privacyRecords', {
   id: primary(text('plain')),
@@ -25,4 +31,5 @@ export const PrivacyRecordEntity = table<PrivacyRecord>('privacyRecords', {
   endedSlugs: json('plain'),
   tableCodes: json('plain'),
   removedOrganizerIds: json('plain'),
+  lastOrganizerIds: nullable(json('plain')),
 });

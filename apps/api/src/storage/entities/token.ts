@@ -1,6 +1,6 @@
 import { nullable, ownedBy, primary, table, text, time } from './columns';
 
-export type Purpose = 'setup' | 'sign-in-link' | 'invitation' | 'session';
+export type Purpose = 'setup' | 'sign-in-link' | 'invitation' | 'password' | 'session';
 
 /** The secret of a link or a cookie. Only its hash is kept. */
 export interface Token {

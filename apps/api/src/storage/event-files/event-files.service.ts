@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS, type EventSummary, type NewCopy, type OpenedEvent } from '@plunge/contracts';
 import { tryEveryView, type Actor } from '@plunge/event';
+import type { EntityManager } from 'typeorm';
 import { Database } from '../database/database';
 import { loadContents, type EventContents } from '../database/event-contents';
 import { summary } from '../database/events.service';
 import { noteReopened } from '../database/note-privacy';
+import { isOwner } from '../database/owner';
+import type { PrivacyRecords } from '../database/privacy-records';
 import { withLatestLinks } from '../privacy/apply-records';
 import { isDuplicate } from '../sql/faults';
 import { damaged } from './check-contents';
@@ -19,6 +22,21 @@ function besideOriginal(contents: EventContents): EventContents {
   const { event, rows } = withNewIdentity(contents);
   const name = [...event.name].slice(0, LIMITS.nameLength - COPY.length).join('') + COPY;
   return { event: { ...event, name }, rows };
+}
+
+/**
+ * Whether the event has been here, and not as this organizer's. Under its own id, the file would give them its latest
+ * link and table codes, and a say in what the backups keep of it.
+ */
+async function wasAnothers(
+  privacy: PrivacyRecords,
+  manager: EntityManager,
+  eventId: string,
+  organizerId: string,
+): Promise<boolean> {
+  const record = (await privacy.all(manager)).find(({ id }) => id === eventId);
+  if (!record || (await isOwner(manager, organizerId))) return false;
+  return !record.lastOrganizerIds?.includes(organizerId) || record.removedOrganizerIds.includes(organizerId);
 }
 
 /** Exports, opens and copies whole events. */
@@ -37,7 +55,9 @@ export class EventFilesService {
     return this.database.writeOutsideEvents(async (manager) => {
       const { privacy } = this.database;
       const relinked = withLatestLinks(contents, await privacy.of(manager, contents.event.id));
-      const asCopy = await clashes(manager, relinked);
+      const asCopy =
+        (await clashes(manager, relinked)) ||
+        (await wasAnothers(privacy, manager, contents.event.id, organizerId));
       const facts = await storeContents(
         this.database,
         manager,

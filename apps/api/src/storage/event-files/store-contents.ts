@@ -4,6 +4,7 @@ import { newId } from '../../new-id';
 import { realSources } from '../../sources';
 import type { Database } from '../database/database';
 import type { EventContents } from '../database/event-contents';
+import { stillOrganizer } from '../database/owner';
 import { takenSlugs } from '../database/taken-slugs';
 import { EventEntity } from '../entities/event-tables';
 import { returningVersion } from '../entities/last-version';
@@ -15,6 +16,7 @@ export async function storeContents(
   organizerId: string,
   { event, rows }: EventContents,
 ): Promise<Facts> {
+  await stillOrganizer(manager, organizerId);
   const slug = slugOnArrival(realSources(), event, await takenSlugs(database.privacy, manager));
   const version = await returningVersion(manager, event);
   await manager.insert(EventEntity, { ...event, slug, version, lastRemoval: version });

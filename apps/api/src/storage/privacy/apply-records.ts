@@ -3,7 +3,9 @@ import type { Fields } from '@plunge/event';
 import type { EventContents } from '../database/event-contents';
 import type { Entity } from '../entities/columns';
 import { EventEntity, MembershipEntity, TableEntity } from '../entities/event-tables';
-import type { PrivacyRecord } from '../entities/privacy-record';
+import { OrganizerEntity } from '../entities/organizer';
+import { linkRecordId, organizerRecordId, type PrivacyRecord } from '../entities/privacy-record';
+import { TokenEntity } from '../entities/token';
 import type { Tables } from './declared-values';
 import { Eraser } from './eraser';
 import { surveyOf } from './survey';
@@ -22,6 +24,13 @@ function withLatestLink(entity: Entity, row: Fields, { slug, tableCodes }: Priva
   if (entity === EventEntity && slug) return slug === row['slug'] ? row : { ...row, slug, listed: false };
   const id = String(row['id']);
   return entity === TableEntity && Object.hasOwn(tableCodes, id) ? { ...row, code: tableCodes[id] } : row;
+}
+
+/** The records that would end a row that gives access. */
+function accessRecordIds(entity: Entity, row: Fields): string[] {
+  const organizer = organizerRecordId(String(row[entity === OrganizerEntity ? 'id' : 'organizerId']));
+  if (entity === TokenEntity) return [organizer, linkRecordId(String(row['hash']))];
+  return entity === OrganizerEntity || entity === MembershipEntity ? [organizer] : [];
 }
 
 function mapRows(tables: Tables, map: (entity: Entity, row: Fields) => Fields | undefined): Tables {
@@ -45,6 +54,7 @@ export function underRecords(tables: Tables, records: readonly PrivacyRecord[]):
   }
 
   return mapRows(tables, (entity, row) => {
+    if (accessRecordIds(entity, row).some((id) => recordOf.get(id)?.deleted)) return undefined;
     const record = recordOf.get(eventIdOf(entity, row));
     if (!record) return row;
     const isRemoved =

@@ -76,6 +76,7 @@ const ROUTES: Routes = [
         setup: async () => (await import('./sign-in/setup-screen')).SetupScreen,
         join: async () => (await import('./sign-in/join-screen')).JoinScreen,
         link: async () => (await import('./sign-in/link-screen')).LinkScreen,
+        password: async () => (await import('./sign-in/password-screen')).PasswordScreen,
       }),
       {
         path: '',
@@ -85,6 +86,7 @@ const ROUTES: Routes = [
             '': async () => (await import('./home/events-screen')).EventsScreen,
             new: async () => (await import('./home/new-event-screen')).NewEventScreen,
             backups: async () => (await import('./home/backups-screen')).BackupsScreen,
+            teachers: async () => (await import('./home/teachers-screen')).TeachersScreen,
           }),
           {
             path: 'events/:eventId',

@@ -7,7 +7,7 @@ import { enroll } from '../teams/enroll';
 
 export function newEvent(
   sources: Sources,
-  { name, slug, timeZone }: Pick<Event, 'name' | 'slug' | 'timeZone'>,
+  { name, slug, timeZone, listed = true }: Pick<Event, 'name' | 'slug' | 'timeZone'> & { listed?: boolean },
 ): Event {
   return {
     id: sources.newId(),
@@ -18,7 +18,7 @@ export function newEvent(
     name,
     timeZone,
     seed: sources.newId(),
-    listed: true,
+    listed,
     archived: false,
     cardsAddress: null,
     wifi: null,

@@ -3,6 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { ExportName } from '@plunge/contracts';
 import { urlOf } from '../../connection/http';
 import { OpenEvent } from '../state/open-event';
+import { Session } from '../state/session';
 import { AfterTheEvent } from './after-the-event';
 
 const EXPORTS: { name: ExportName; title: string; holds: string }[] = [
@@ -52,7 +53,9 @@ const EXPORTS: { name: ExportName; title: string; holds: string }[] = [
         </p>
         <div class="row">
           <a class="button primary" download [href]="event.fileUrl()">Download the event file</a>
-          <a class="button quiet" routerLink="/desk/backups">Backups</a>
+          @if (session.isFirst()) {
+            <a class="button quiet" routerLink="/desk/backups">Backups</a>
+          }
         </div>
       </section>
     </div>
@@ -63,6 +66,7 @@ const EXPORTS: { name: ExportName; title: string; holds: string }[] = [
 })
 export class FilesScreen {
   protected readonly event = inject(OpenEvent);
+  protected readonly session = inject(Session);
   protected readonly exports = EXPORTS;
   protected readonly stage = signal(1);
   /** For each place in the order of stages, what the divisions call theirs. */

@@ -9,6 +9,7 @@ import { Attempt } from '../controls/attempt';
 import { FileButton } from '../controls/file-button';
 import { Refusal } from '../controls/refusal';
 import { withinLimit } from '../controls/within-limit';
+import { Session } from '../state/session';
 
 @Component({
   selector: 'pc-events-screen',
@@ -42,12 +43,15 @@ import { withinLimit } from '../controls/within-limit';
         <pc-file-button accept=".plunge" [busy]="opening.busy()" (chosen)="open($event)"
           >Open an event file</pc-file-button
         >
-        <a class="button" routerLink="/desk/backups">Backups</a>
+        @if (session.isFirst()) {
+          <a class="button" routerLink="/desk/backups">Backups</a>
+          <a class="button" routerLink="/desk/teachers">Teachers</a>
+        }
       </div>
       <pc-refusal [of]="opening" />
       @if (copy(); as copy) {
         <p class="notice warn" role="status">
-          That event was here already, so the file was opened beside it as <strong>{{ copy.name }}</strong>,
+          That event is here already, or was once, so the file was opened as <strong>{{ copy.name }}</strong>,
           unlisted and with table codes of its own.
         </p>
       }
@@ -80,6 +84,7 @@ import { withinLimit } from '../controls/within-limit';
 })
 export class EventsScreen {
   private readonly router = inject(Router);
+  protected readonly session = inject(Session);
   protected readonly events = signal<EventSummary[] | undefined>(undefined);
   protected readonly current = computed(() => this.events()?.filter(({ archived }) => !archived) ?? []);
   protected readonly archived = computed(() => this.events()?.filter(({ archived }) => archived) ?? []);

@@ -1,15 +1,23 @@
-import { ChangeDetectionStrategy, Component, model, signal } from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+  input,
+  model,
+  signal,
+} from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import { FocusFirst } from '../controls/focus-first';
 
 /** The fields in which a new organizer chooses how to sign in. */
 @Component({
   selector: 'pc-new-credentials',
-  imports: [FocusFirst, FormsModule],
+  imports: [FormsModule],
   template: `
     <label class="field"
       ><span>Your name</span
-      ><input name="name" autocomplete="username" required pcFocusFirst [(ngModel)]="name"
+      ><input name="name" autocomplete="username" required [readOnly]="named()" [(ngModel)]="name"
     /></label>
     <div class="field">
       <label class="field">
@@ -34,5 +42,12 @@ import { FocusFirst } from '../controls/focus-first';
 export class NewCredentials {
   readonly name = model.required<string>();
   readonly password = model.required<string>();
+  /** The name was chosen by whoever sent the link. */
+  readonly named = input(false);
   protected readonly shown = signal(false);
+
+  constructor() {
+    const fields = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    afterNextRender(() => fields.querySelector<HTMLElement>('input:not([readonly])')?.focus());
+  }
 }

@@ -27,10 +27,20 @@ export const EVENT_SCREENS = {
 } as const;
 
 /** The screens that belong to no single event. */
-export const HOME_SCREENS = { '': 'Your events', new: 'New event', backups: 'Backups' } as const;
+export const HOME_SCREENS = {
+  '': 'Your events',
+  new: 'New event',
+  backups: 'Backups',
+  teachers: 'Teachers',
+} as const;
 
 /** The screens that a link opens, with no sign-in. */
-export const LINK_SCREENS = { setup: 'Set up', join: 'Join', link: 'Signing in' } as const;
+export const LINK_SCREENS = {
+  setup: 'Set up',
+  join: 'Join',
+  link: 'Signing in',
+  password: 'Choose a password',
+} as const;
 
 /** The row at the top of an event. A section with `tabs` has a second row, of the screens below its path. */
 export const SECTIONS: readonly { path: string; label: string; tabs?: true }[] = [

@@ -1,5 +1,5 @@
-import { inject, Injectable, signal } from '@angular/core';
-import type { Access, Created, Join, Setup, SignIn, SignInLink } from '@plunge/contracts';
+import { computed, inject, Injectable, signal } from '@angular/core';
+import type { Access, Created, Join, NewPassword, Setup, SignIn, SignInLink } from '@plunge/contracts';
 import { defer, filter, merge, retry, startWith, Subject, switchMap } from 'rxjs';
 import { request } from '../../connection/http';
 import { ServerConnection } from '../../connection/server-connection';
@@ -16,6 +16,8 @@ export class Session {
   readonly access = signal<Access | undefined>(undefined, {
     equal: (a, b) => JSON.stringify(a) === JSON.stringify(b),
   });
+  /** The first organizer alone has the backups and the list of teachers. */
+  readonly isFirst = computed(() => !!this.access()?.organizer?.isFirst);
 
   constructor() {
     const turnedAway$ = this.server.messages$.pipe(
@@ -47,6 +49,10 @@ export class Session {
 
   join(join: Join): Promise<Created> {
     return this.change(request('POST access/join', { body: join }));
+  }
+
+  choosePassword(chosen: NewPassword): Promise<void> {
+    return this.change(request('POST access/password', { body: chosen }));
   }
 
   signOut(): Promise<void> {
