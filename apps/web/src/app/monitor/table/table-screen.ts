@@ -94,10 +94,6 @@ export class TableScreen {
     return listed?.wave ? `${round}, wave ${listed.wave}` : String(round);
   }
 
-  protected reload(): void {
-    location.reload();
-  }
-
   /** A new match takes the screen, unless the monitor is half-way through rating the last. */
   private showNewMatch(): void {
     const picked = this.scorer.matches().find(({ id }) => id === this.scorer.picked());
