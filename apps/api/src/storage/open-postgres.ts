@@ -7,6 +7,7 @@ import { BackupTable } from './backups/backup-table';
 import { ALL_ENTITIES } from './entities/entities';
 import { causeOf } from './sql/faults';
 import { needsUpgrade, type Migrations } from './sql/migrations-run';
+import { adviceFor } from './sql/postgres-advice';
 import { PostgresClient } from './sql/postgres-client';
 import { TAKE_CONSOLE_LOCK } from './sql/postgres-store';
 import { placeOf } from './sql/postgres-url';
@@ -39,10 +40,7 @@ export async function openPostgres(url: string, migrations: Migrations = MIGRATI
     return await postgresSource(url, migrations, { query_timeout: ANSWER_WITHIN_MS }).initialize();
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal(
-      'not-ready',
-      `${place} cannot be used (${causeOf(error)}): check --database or DATABASE_URL.`,
-    );
+    throw new Refusal('not-ready', `${place} cannot be used (${causeOf(error)}): ${adviceFor(error)}`);
   }
 }
 
