@@ -4,6 +4,7 @@ import angular from 'angular-eslint';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noNewerBuiltIns } from './tools/browsers/no-newer-built-ins.js';
 import { noFolderCycles } from './tools/no-folder-cycles.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'apps/*/test/**', 'e2e/**', 'bench/**', '*.config.ts'];
@@ -111,6 +112,12 @@ export default defineConfig(
     files: ['{apps,libs}/*/src/**/*.ts'],
     plugins: { plunge: { rules: { 'no-folder-cycles': noFolderCycles } } },
     rules: { 'plunge/no-folder-cycles': 'error' },
+  },
+  {
+    files: ['{apps/web,libs/rules,libs/scoresheet,libs/tournament}/src/**/*.ts'],
+    ignores: TESTS,
+    plugins: { browsers: { rules: { 'no-newer-built-ins': noNewerBuiltIns } } },
+    rules: { 'browsers/no-newer-built-ins': 'error' },
   },
   {
     files: ['libs/event/**/*.ts'],

@@ -29,7 +29,10 @@ async function open(host: HTMLElement): Promise<void> {
 }
 
 const host = document.getElementById('page');
-if (host) {
+const tooOld = document.getElementById('too-old');
+// The styles in index.html show that notice to an old browser, in which the page would fail partway.
+if (host && !tooOld?.offsetHeight) {
+  tooOld?.remove();
   open(host).catch((error: unknown) => {
     host.innerHTML =
       '<p class="opening" role="alert">The page did not load. Check the Wi-Fi, then open it again.</p>';

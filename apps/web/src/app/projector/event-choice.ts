@@ -18,8 +18,15 @@ import { ProjectorState } from './projector-state';
   `,
   styles: `
     :host.message {
-      justify-content: safe center;
+      justify-content: flex-start;
       overflow-y: auto;
+    }
+    /* These center a short list, and let a long one scroll from its top. */
+    :host > :first-child {
+      margin-top: auto;
+    }
+    :host > :last-child {
+      margin-bottom: auto;
     }
     .button {
       flex: none;
