@@ -3,12 +3,12 @@ import * as fs from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { createReadStream, rename } from './retrying-fs';
+import { createReadStream, rename, whileWritable } from './retrying-fs';
 import { storageProblem } from './storage/sql/faults';
 
 jest.mock('node:fs/promises', () => {
   const actual = jest.requireActual('node:fs/promises');
-  return { ...actual, rename: jest.fn(actual.rename) };
+  return { ...actual, rename: jest.fn(actual.rename), open: jest.fn(actual.open) };
 });
 
 const { platform } = process;
@@ -53,6 +53,16 @@ it('gives up on a file that is never let go, and the desk is told the likely cau
   const problem = rename(from, to).catch(storageProblem);
   await jest.advanceTimersByTimeAsync(11_000);
   expect(await problem).toEqual({ code: 'not-ready', message: expect.stringContaining('virus scanner') });
+});
+
+it.each([
+  ['win32', 2],
+  ['linux', 0],
+])('on %s opens a held file %i times before SQLite may', async (system, times) => {
+  runOn(system);
+  const nodeOpen = jest.mocked(fs.open).mockClear();
+  if (times > 0) nodeOpen.mockRejectedValueOnce(failure('EBUSY'));
+  expect(await whileWritable(from, async () => nodeOpen.mock.calls.length)).toBe(times);
 });
 
 it('streams a file, and reports one that is missing', async () => {

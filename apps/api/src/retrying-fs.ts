@@ -1,8 +1,9 @@
 // On Windows a virus scanner or a sync program opens each new file for a moment, and until it lets go, the file cannot
-// be opened, renamed, replaced or deleted. These are Node's own functions, made to wait for that. SQLite waits by itself.
+// be opened, renamed, replaced or deleted. These are Node's own functions, made to wait for that.
 import {
   close,
   createReadStream as nodeReadStream,
+  existsSync,
   open as openByNumber,
   read,
   type ReadStream,
@@ -38,4 +39,14 @@ export function createReadStream(
   options: { start?: number; encoding?: BufferEncoding; highWaterMark?: number } = {},
 ): ReadStream {
   return nodeReadStream(path, { ...options, fs: STREAM_CALLS });
+}
+
+/**
+ * For work in which SQLite opens a file, since it settles for reading one that is held. This waits for the file, and
+ * keeps it open so that nothing takes it meanwhile. On other systems, closing it would drop SQLite's locks.
+ */
+export async function whileWritable<Result>(file: string, work: () => Promise<Result>): Promise<Result> {
+  if (process.platform !== 'win32' || !existsSync(file)) return work();
+  const handle = await open(file, 'r+');
+  return work().finally(() => handle.close());
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../migrations';
+import { whileWritable } from '../retrying-fs';
 import { BackupFolder } from './backups/backup-folder';
 import { needsUpgrade, type Migrations } from './sql/migrations-run';
 import { DATABASE_FILE } from './sql/sqlite-driver';
@@ -8,7 +9,8 @@ import { sqliteSource } from './sql/sqlite-source';
 
 /** Opens the folder's database, making it if need be, and brings its tables up to date after backing them up. */
 export async function openSqlite(folder: string, migrations: Migrations = MIGRATIONS): Promise<DataSource> {
-  const source = await sqliteSource(join(folder, DATABASE_FILE), migrations).initialize();
+  const file = join(folder, DATABASE_FILE);
+  const source = await whileWritable(file, () => sqliteSource(file, migrations).initialize());
   try {
     await source.query('PRAGMA journal_mode = WAL');
     // With WAL the default is NORMAL, which can lose an acknowledged commit when the power goes.

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../../migrations';
-import { chmod, copyFile, createReadStream, rm } from '../../retrying-fs';
+import { chmod, copyFile, createReadStream, rm, whileWritable } from '../../retrying-fs';
 import { anyOf } from '../privacy/eraser';
 import { purgeDatabase, type Purge } from '../privacy/purge-database';
 import { codeOf } from '../sql/faults';
@@ -62,7 +62,7 @@ function rewrite(file: string, purges: readonly Purge[], hasChecksum: boolean): 
     const source = sqliteSource(copy);
     let found: Found;
     try {
-      found = await purgeOpened(await source.initialize(), purges, hasChecksum);
+      found = await purgeOpened(await whileWritable(copy, () => source.initialize()), purges, hasChecksum);
     } catch (error) {
       if (
         error instanceof SyntaxError ||

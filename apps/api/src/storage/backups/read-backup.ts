@@ -2,7 +2,7 @@ import type { BackupContents } from '@plunge/contracts';
 import { Refusal, type Fields } from '@plunge/event';
 import type { DataSource, EntityManager } from 'typeorm';
 import { MIGRATIONS } from '../../../../../migrations';
-import { chmod, copyFile } from '../../retrying-fs';
+import { chmod, copyFile, whileWritable } from '../../retrying-fs';
 import type { Entity } from '../entities/columns';
 import { ENTITIES } from '../entities/entities';
 import { EventEntity, MatchEntity, TeamEntity } from '../entities/event-tables';
@@ -68,7 +68,7 @@ async function readCopy(file: string, copy: string): Promise<Saved> {
   try {
     await copyFile(file, copy);
     await chmod(copy, 0o600);
-    return await load(await source.initialize());
+    return await load(await whileWritable(copy, () => source.initialize()));
   } catch (error) {
     // The parser's message would quote the row, which can hold children's names.
     if (error instanceof SyntaxError) throw damaged('one of its rows cannot be read');

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { rename, rm, writeFile } from '../../retrying-fs';
+import { rename, rm, whileWritable, writeFile } from '../../retrying-fs';
 import { addChecksum } from './checksum';
 
 export const UNFINISHED = '.part';
@@ -9,7 +9,7 @@ export async function writeBackup(to: string, fill: (part: string) => Promise<vo
   const part = `${to}.${randomUUID()}${UNFINISHED}`;
   try {
     await writeFile(part, '', { mode: 0o600 });
-    await fill(part);
+    await whileWritable(part, () => fill(part));
     await addChecksum(part);
     await rename(part, to);
   } finally {
