@@ -1,11 +1,14 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { subset } from 'semver';
 import { sourcesHash } from './build';
 import { findBrowser, namedBrowser } from './find-browser';
 import { matchesLockfile } from './install';
 import { isSupported } from './node-version';
 import { run, step } from './run';
+
+const { engines } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 let root;
 beforeEach(() => (root = mkdtempSync(join(tmpdir(), 'plunge-launch-'))));
@@ -22,12 +25,27 @@ it.each([
   ['20.18.3', false],
   ['20.19.0', true],
   ['21.20.0', false],
-  ['22.11.0', false],
-  ['22.12.0', true],
-  ['24.0.0', true],
+  ['22.13.1', false],
+  ['22.14.0', true],
+  ['23.11.0', false],
+  ['24.10.0', false],
+  ['24.11.0', true],
   ['26.1.0', true],
 ])('Node %s is supported: %s', (version, supported) => {
-  expect(isSupported(version, '^20.19.0 || ^22.12.0 || >=24.0.0')).toBe(supported);
+  expect(isSupported(version, engines.node)).toBe(supported);
+});
+
+it('claims no Node that a package refuses, but for those that are known', () => {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const refusing = (range) =>
+    Object.keys(packages)
+      .filter((path) => !subset(range, packages[path].engines?.node ?? '*'))
+      .map((path) => path.split('node_modules/').at(-1))
+      .sort();
+  const [node20, ...later] = engines.node.split('||');
+  // Each of the two drivers is loaded only where it works. The other three work on Node 20, which the tests run on.
+  expect(refusing(node20)).toEqual(['better-sqlite3', 'content-disposition', 'cookie', 'file-type']);
+  expect(refusing(later.join('||'))).toEqual(['better-sqlite3-node20']);
 });
 
 it.each([

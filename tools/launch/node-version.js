@@ -1,4 +1,4 @@
-/** Whether a version such as "20.19.0" is in a range such as "^20.19.0 || >=24.0.0". */
+/** Whether a version such as "20.19.0" is in a range such as "^20.19.0 || >=24.11.0". */
 export function isSupported(version, range) {
   const [major, minor] = version.split('.').map(Number);
   return range.split('||').some((part) => {
