@@ -1,11 +1,15 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser } from '@playwright/test';
+import { downloadPath, folderNameOf } from '../tools/download/download-path.js';
 import { freePort } from '../tools/launch/free-port.js';
 import { median, progress, report } from './harness';
+import { launchBrowser } from './harness/browser';
 
 const RUNS = 3;
 const IDLE_MS = 3_000;
@@ -77,3 +81,50 @@ report({ what: 'plunge demo is ready', figure: demo.readyMs, ...ready, target: {
 const idle = { unit: 'MB', baseline: { name, figure: bare.idleMb } };
 report({ what: 'plunge serve, idle', figure: serve.idleMb, ...idle, target: { atMost: 200 } });
 report({ what: 'plunge demo, playing', figure: demo.idleMb, ...idle });
+
+/** From the double click, with no Node on the PATH, until a browser that was already open shows the set-up page. */
+async function doubleClickOnce(browser: Browser, folder: string) {
+  const [page, home] = [await browser.newPage(), mkdtempSync(join(tmpdir(), 'plunge-bench-'))];
+  const started = performance.now();
+  const starter = spawn(join(folder, 'Start Plunge Console.sh'), ['--host', '127.0.0.1', '--port', '0'], {
+    env: { HOME: home, PATH: home, BROWSER: 'none' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+    detached: true,
+  });
+  const ended = once(starter, 'close');
+  try {
+    for await (const line of createInterface(starter.stdout)) {
+      if (!line.includes('/desk/setup#')) continue;
+      await page.goto(line.trim());
+      await page.getByRole('heading', { name: 'Welcome to the desk' }).waitFor();
+      return performance.now() - started;
+    }
+    throw new Error('The download printed no set-up link.');
+  } finally {
+    if (starter.exitCode === null) process.kill(-starter.pid, 'SIGKILL');
+    starter.stdout.resume();
+    await Promise.all([ended, page.close()]);
+    rmSync(home, { recursive: true });
+  }
+}
+
+if (process.platform === 'linux') {
+  progress(`Making the download, and starting it ${RUNS} times`);
+  execFileSync(process.execPath, ['tools/download.js']);
+  const [browser, unpacked] = [await launchBrowser(), mkdtempSync(join(tmpdir(), 'plunge-bench-'))];
+  try {
+    execFileSync('tar', ['-xf', downloadPath(), '-C', unpacked]);
+    const runs = [];
+    while (runs.length < RUNS)
+      runs.push(await doubleClickOnce(browser, join(unpacked, folderNameOf(downloadPath()))));
+    report({
+      what: 'The download shows the set-up page',
+      figure: median(runs),
+      unit: 'ms',
+      target: { atMost: 5_000 },
+    });
+  } finally {
+    await browser.close();
+    rmSync(unpacked, { recursive: true });
+  }
+}

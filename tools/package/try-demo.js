@@ -2,10 +2,11 @@ import { Stop } from '../launch/run.js';
 import { whileServing } from '../launch/while-serving.js';
 
 /** Runs an installed `plunge demo`, and asks it for what a visitor would. */
-export async function tryDemo(program, cwd) {
-  console.log('Running plunge demo...');
-  await whileServing([program, 'demo'], cwd, visit);
-  console.log('  it served its health, standings, a page and its script, and stopped cleanly');
+export async function tryDemo(which, command, cwd) {
+  await whileServing([...command, 'demo'], cwd, visit);
+  console.log(
+    `The demo (${which}) served its health, standings, a page and its script, and stopped cleanly.`,
+  );
 }
 
 async function visit(origin) {
