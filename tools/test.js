@@ -4,8 +4,8 @@ import { ensureInstalled } from './launch/install.js';
 import { launch } from './launch/launcher.js';
 import { bin, run, Stop } from './launch/run.js';
 
-const QUICK = ['lint', 'format', 'types', 'build', 'unit', 'browser'];
-const ALL = [...QUICK, 'slow'];
+const QUICK = ['lint', 'types', 'build', 'unit', 'browser'];
+const ALL = [...QUICK, 'format', 'slow'];
 
 await launch(async () => {
   const targets = process.argv.length > 2 ? process.argv.slice(2) : QUICK;
