@@ -15,6 +15,9 @@ test('a teacher is invited, chooses a password, has only their own events, and i
   await host.getByRole('link', { name: 'Teachers' }).click();
   await host.getByLabel("The teacher's name").fill('Room 12');
   await button(host, 'Invite the teacher').click();
+  await row.getByRole('button', { name: 'Cancel the link' }).click();
+  await expect(host.getByLabel('Link to send them')).toBeHidden();
+  await row.getByRole('button', { name: 'Make a new link' }).click();
   const link = await host.getByLabel('Link to send them').inputValue();
   await checkScreens(host, { 'A new link': () => see(host, 'Not signed in yet') });
 
@@ -22,6 +25,7 @@ test('a teacher is invited, chooses a password, has only their own events, and i
   await checkScreens(teacher, {
     'Choose a password': () => expect(teacher.getByLabel('Your name')).toHaveValue('Room 12'),
   });
+  await expect(teacher.getByLabel('Password')).toBeFocused();
   await teacher.getByLabel('Password').fill('chalk and slate');
   await button(teacher, 'Save and sign in').click();
   await expect(teacher).toHaveURL(/\/desk\/new$/);
