@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, ViewEncapsulation } from '@
 import { Router, RouterLink, RouterOutlet } from '@angular/router';
 import { ServerConnection } from '../connection/server-connection';
 import { Brand } from '../ui/brand';
+import { keepScreenOn } from '../ui/keep-screen-on';
 import { Session } from './state/session';
 import { Attempt } from './controls/attempt';
 import { FieldFaults } from './controls/field-faults';
@@ -54,6 +55,10 @@ export class DeskPage {
   protected readonly server = inject(ServerConnection);
   protected readonly failure = inject(ScreenLoadFailure);
   protected readonly leaving = new Attempt();
+
+  constructor() {
+    keepScreenOn();
+  }
 
   protected async signOut(): Promise<void> {
     if (await this.leaving.run(() => this.session.signOut())) await this.router.navigate(['/desk']);

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { Title } from '@angular/platform-browser';
 import { ignoreDoubleTaps } from '../scoring/double-taps';
 import { Brand } from '../ui/brand';
+import { keepScreenOn } from '../ui/keep-screen-on';
 import { MatchStore } from './match-store';
 import { MatchSetUp } from './match-set-up';
 import { MatchView } from './match-view';
@@ -54,6 +55,7 @@ export class PlayPage {
   constructor() {
     inject(Title).setTitle('Table play · Plunge Console');
     ignoreDoubleTaps();
+    keepScreenOn();
   }
 
   protected start(choices: TableChoices): void {

@@ -5,6 +5,7 @@ import { ServerTime } from '../connection/server-time';
 import { passToDesk, directionOf } from '../ui/clicker';
 import { ClockFace } from '../ui/clock-face';
 import { atTables } from '../ui/round-play';
+import { keepScreenOn } from '../ui/keep-screen-on';
 import { CeremonyView } from './ceremony/ceremony-view';
 import { Chime } from './chime';
 import { EventChoice } from './event-choice';
@@ -63,6 +64,10 @@ export class ProjectorPage {
     const different = new Set(counting.map(({ clock }) => JSON.stringify(clock)));
     return different.size === 1 && this.state.shown() !== 'clock' ? counting[0]?.clock : undefined;
   });
+
+  constructor() {
+    keepScreenOn();
+  }
 
   /** A clicker steps through a ceremony, and otherwise turns the page. */
   protected onKey(key: KeyboardEvent): void {
