@@ -3,8 +3,7 @@ import { fittingSize } from '../../../ui/fit-text';
 import { Medal } from '../../../ui/medal';
 import type { Certificate } from './certificates';
 import { Ornament } from './ornament';
-
-export type PaperSize = 'letter' | 'a4';
+import type { PaperSize } from './landscape-pages';
 
 const SHAPES: Record<PaperSize, number> = { letter: 11 / 8.5, a4: 297 / 210 };
 
@@ -15,32 +14,35 @@ const SHAPES: Record<PaperSize, number> = { letter: 11 / 8.5, a4: 297 / 210 };
   template: `
     @let it = certificate();
     @let size = sizes();
-    <pc-ornament [shape]="shape()" />
-    <div class="words">
-      <p class="event" [style.--size]="size.event">{{ event() }}</p>
-      <p class="display title" [style.--size]="size.title">{{ it.title }}</p>
-      <p class="plain">is presented to</p>
-      <p class="display recipient" [style.--size]="size.name">{{ it.name }}</p>
-      <p class="about" [style.--size]="size.about">{{ it.about }}</p>
-      <p class="plain">{{ it.citation }}</p>
-      @if (it.compliment) {
-        <p class="compliment" [style.--size]="size.compliment"><q [textContent]="it.compliment"></q></p>
-      }
-    </div>
-    <div class="foot">
-      <p>
-        <span class="display">{{ date() }}</span>Date
-      </p>
-      <pc-medal [kind]="it.kind" [place]="it.place" />
-      <p><span></span>Organizer</p>
+    <div class="place">
+      <div class="sheet">
+        <pc-ornament [shape]="shape()" />
+        <div class="words">
+          <p class="event" [style.--size]="size.event">{{ event() }}</p>
+          <p class="display title" [style.--size]="size.title">{{ it.title }}</p>
+          <p class="plain">is presented to</p>
+          <p class="display recipient" [style.--size]="size.name">{{ it.name }}</p>
+          <p class="about" [style.--size]="size.about">{{ it.about }}</p>
+          <p class="plain">{{ it.citation }}</p>
+          @if (it.compliment) {
+            <p class="compliment" [style.--size]="size.compliment"><q [textContent]="it.compliment"></q></p>
+          }
+        </div>
+        <div class="foot">
+          <p>
+            <span class="display">{{ date() }}</span>Date
+          </p>
+          <pc-medal [kind]="it.kind" [place]="it.place" />
+          <p><span></span>Organizer</p>
+        </div>
+      </div>
     </div>
   `,
   styleUrl: './certificate-page.css',
   host: {
     role: 'article',
     '[attr.aria-label]': 'label()',
-    '[class]': 'paper()',
-    '[style.aspect-ratio]': 'shape()',
+    '[style.--shape]': 'shape()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -6,8 +6,9 @@ import { OpenEvent } from '../../state/open-event';
 import { ChoiceGroup, type Choice } from '../../controls/choice-group';
 import { EventAwards } from '../event-awards';
 import { teamCompliments } from '../team-compliments';
-import { CertificatePage, type PaperSize } from './certificate-page';
+import { CertificatePage } from './certificate-page';
 import { certificatesFor, type CertificateOrder } from './certificates';
+import { printLandscape, type PaperSize } from './landscape-pages';
 
 /** More pages than this at once bring a browser's print preview to a halt. */
 const BATCH = 200;
@@ -94,6 +95,10 @@ export class CertificatesScreen {
       this.compliments()?.playedAt ?? Date.now(),
     ),
   );
+
+  constructor() {
+    printLandscape(this.paper);
+  }
 
   protected print(): void {
     window.print();
