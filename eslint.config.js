@@ -8,7 +8,7 @@ import { noNewerBuiltIns } from './tools/browsers/no-newer-built-ins.js';
 import { noFolderCycles } from './tools/no-folder-cycles.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'apps/*/test/**', 'e2e/**', 'bench/**', '*.config.ts'];
-const WEB_AREAS = ['organizer', 'monitor', 'spectator', 'projector', 'play', 'rules'];
+const WEB_AREAS = ['organizer', 'monitor', 'spectator', 'projector', 'play', 'rules', 'phone-test'];
 
 /** Who may import whom. A project with no row here may import nothing. */
 const MAY_IMPORT = {

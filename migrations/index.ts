@@ -7,6 +7,7 @@ import { WhoGoesOn1798329900000 } from './1798329900000-who-goes-on';
 import { CallsToTables1798330000000 } from './1798330000000-calls-to-tables';
 import { Planning1798330100000 } from './1798330100000-planning';
 import { LastOrganizers1798761600000 } from './1798761600000-last-organizers';
+import { Reaching1798761800000 } from './1798761800000-reaching';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -19,4 +20,5 @@ export const MIGRATIONS = [
   CallsToTables1798330000000,
   Planning1798330100000,
   LastOrganizers1798761600000,
+  Reaching1798761800000,
 ];

@@ -13,6 +13,7 @@ const AREAS: Record<string, () => Promise<Area>> = {
   play: async () => ({ page: (await import('./app/play/play-page')).PlayPage }),
   projector: async () => ({ page: (await import('./app/projector/projector-page')).ProjectorPage }),
   embed: async () => ({ page: (await import('./app/spectator/embed-page')).EmbedPage }),
+  test: async () => ({ page: (await import('./app/phone-test/phone-test-page')).PhoneTestPage }),
   rules: async () => ({ page: (await import('./app/rules/rules-page')).RulesPage }),
 };
 

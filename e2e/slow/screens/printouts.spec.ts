@@ -1,3 +1,4 @@
+import { printedPages } from '../../testing/files';
 import { expect, test } from '../../testing/fixtures';
 import { checkScreens } from './check-screens';
 
@@ -54,4 +55,30 @@ test("each printout fits Letter and A4, with names as text and times in the even
       ).toHaveLength(pages);
     await checkScreens(desk, { [name]: () => expect(paper).toBeVisible() });
   }
+});
+
+test('certificates take one page each in a browser that ignores the page size', async ({
+  server,
+  deskOf,
+}) => {
+  const event = await server.event(['Owls', 'Foxes', 'Hawks']);
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/awards/certificates`);
+  await desk.getByLabel('Everyone who took part').check();
+  await expect(desk.getByRole('article')).toHaveCount(3);
+  expect(await printedPages(desk, 'certificates')).toEqual(Array(3).fill('792×612'));
+
+  for (const [size, page] of [
+    ['8.5in 11in', '612×792'],
+    ['11in 8.5in', '792×612'],
+    ['210mm 297mm', '595×842'],
+  ]) {
+    await desk.addStyleTag({ content: `@page { size: ${size}; margin: 0.7in 0.5in }` });
+    expect(await printedPages(desk, `certificates on ${size}`)).toEqual(Array(3).fill(page));
+  }
+  await desk.emulateMedia({ media: 'print' });
+  await desk.setViewportSize({ width: 720, height: 920 });
+  const sheet = await desk.locator('.sheet').first().boundingBox();
+  expect(sheet!.height / sheet!.width).toBeCloseTo(11 / 8.5);
+  expect(sheet!.height).toBeGreaterThan(850);
 });

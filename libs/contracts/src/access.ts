@@ -27,10 +27,6 @@ export type SignIn = z.infer<typeof signInSchema>;
 export const signInLinkSchema = z.strictObject({ token: tokenSchema });
 export type SignInLink = z.infer<typeof signInLinkSchema>;
 
-/** `GET /api/hosting`: origins, such as `http://192.168.1.20:3000`, at which phones can reach the server. Likeliest first. */
-export const hostingSchema = z.object({ addresses: z.array(z.string()) });
-export type Hosting = z.infer<typeof hostingSchema>;
-
 /** `POST /api/events/{eventId}/invitations` makes the one-time link `/desk/join#token`. */
 export const invitationSchema = z.object({ token: z.string() });
 export type Invitation = z.infer<typeof invitationSchema>;

@@ -1,19 +1,13 @@
 // The routes that are not below an event's address. Each names who may call it.
 import { z } from 'zod';
-import {
-  accessSchema,
-  hostingSchema,
-  joinSchema,
-  setupSchema,
-  signInLinkSchema,
-  signInSchema,
-} from './access';
+import { accessSchema, joinSchema, setupSchema, signInLinkSchema, signInSchema } from './access';
 import { backupContentsSchema, backupListSchema, backupSchema } from './backups';
 import { eventListSchema, eventSummarySchema, newEventSchema } from './events';
 import { createdSchema, idSchema } from './fields';
 import { newImportSchema, openedEventSchema, resultsPreviewSchema, resultsToPreviewSchema } from './files';
 import { newCallSchema } from './floor';
 import { healthSchema, publicEventListSchema, ruleSetListSchema, standingsReportSchema } from './public';
+import { arrivalSchema, hostingSchema, newArrivalSchema, tableAddressSchema } from './reaching';
 import type { RouteTable } from './route';
 import { sheetWithSecretSchema } from './sheet';
 import { STARTER_ROUTES } from './starter-routes';
@@ -86,6 +80,12 @@ export const CONSOLE_ROUTES = {
     allow: 'organizer',
     summary: 'The addresses at which phones can reach the server',
     answer: hostingSchema,
+  },
+  'POST phone-test/arrivals': {
+    allow: 'anyone',
+    summary: "Say that a device has opened the link of the desk's phone test",
+    body: newArrivalSchema,
+    answer: arrivalSchema,
   },
   'GET openapi.json': {
     allow: 'anyone',
@@ -167,6 +167,11 @@ export const CONSOLE_ROUTES = {
     answer: 'text/html',
   },
 
+  'POST table/addresses': {
+    allow: 'monitor',
+    summary: 'Say at which address a phone keeps its sheets',
+    body: tableAddressSchema,
+  },
   'PUT table/calls/{callId}': {
     allow: 'monitor',
     summary: 'Call the desk for help',

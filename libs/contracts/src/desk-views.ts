@@ -12,6 +12,7 @@ import type {
 } from '@plunge/tournament';
 import type { DeskAdjustment } from './corrections';
 import type { Wifi } from './events';
+import type { PhoneTest } from './reaching';
 import type { RatingAlerts } from './awards';
 import type { Announcement, CallKind, CallState } from './floor';
 import type { MatchResult, ScoredGame } from './results';
@@ -101,6 +102,8 @@ export interface DeskTable {
   code: string;
   inUse: boolean;
   monitorId: string | null;
+  /** The origins at which phones may be keeping its sheets. */
+  addresses: string[];
 }
 
 /** The topic `desk/{eventId}`: everything that does not change with each tap. */
@@ -114,6 +117,7 @@ export interface DeskView {
     archived: boolean;
     cardsAddress: string | null;
     wifi: Wifi | null;
+    phoneTest: PhoneTest | null;
     tablesLimited: boolean;
   };
   /** The number of the latest action in the history. */

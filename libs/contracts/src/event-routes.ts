@@ -32,6 +32,7 @@ import {
 } from './files';
 import { callChangeSchema, newAnnouncementSchema } from './floor';
 import { historyQuerySchema, historySchema } from './history';
+import { oldAddressesSchema } from './reaching';
 import { tapReportSchema, tapRequestSchema } from './rehearsal';
 import { matchSheetsSchema, newResultSchema, settlementSchema, straySettlementSchema } from './results';
 import { chosenTeamsSchema, rosterChangesSchema, rosterUpdateSchema, teamsMoveSchema } from './roster-update';
@@ -192,6 +193,11 @@ export const EVENT_ROUTES = {
   'GET ~/connections': {
     summary: 'Which tables have had a phone, and which have one now',
     answer: connectionsSchema,
+  },
+  'POST ~/phone-test': { summary: 'Start the test with a phone afresh, with a new link' },
+  'POST ~/old-addresses/forget': {
+    summary: 'Stop waiting for sheets that phones kept at these addresses',
+    body: oldAddressesSchema,
   },
   'POST ~/tables': { summary: 'Add spare tables', body: newTablesSchema },
   'POST ~/tables/{tableId}/code': { summary: "Replace a table's code" },

@@ -42,6 +42,7 @@ export type EventList = z.infer<typeof eventListSchema>;
 const wifiSchema = z.strictObject({
   name: z.string().min(1, 'must not be empty').max(32, 'must be 32 characters at most'),
   password: z.string().max(64, 'must be 64 characters at most').describe('Empty for an open network.'),
+  hidden: z.boolean().optional().describe('The network does not announce its name.'),
 });
 export type Wifi = z.infer<typeof wifiSchema>;
 

@@ -13,6 +13,7 @@ export * from './floor';
 export * from './format';
 export * from './history';
 export * from './public';
+export * from './reaching';
 export * from './reading';
 export * from './rehearsal';
 export * from './results';

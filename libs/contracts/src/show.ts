@@ -39,5 +39,5 @@ export type ProjectorChange = z.infer<typeof projectorChangeSchema>;
 export interface ProjectorsView {
   projectors: (Steering & { id: string })[];
   /** The password is empty for an open network, and null unless the organizer has made it public. */
-  wifi: { name: string; password: string | null } | null;
+  wifi: { name: string; password: string | null; hidden?: boolean } | null;
 }

@@ -48,6 +48,8 @@ export interface TableView {
   /** When children's names were last erased. A phone then drops the compliments that it has kept. */
   erasedAt: number | null;
   table: { id: string; number: number };
+  /** The origins at which phones may be keeping its sheets. A snapshot that an earlier release stored lacks them. */
+  addresses?: string[];
   /** The table's latest match and any earlier one that is unfinished, oldest first. */
   matches: TableMatch[];
   /** Unfinished matches that have gone to another table. One that this table had begun stays in `matches` too. */

@@ -31,6 +31,8 @@ export { addSpareTables, replaceTableCode } from './commands/play/tables';
 export { adjustPoints, enterResult, replayMatch } from './commands/results/corrections';
 export { settleReview, settleStray } from './commands/results/rulings';
 export { previewCorrection, previewResult, saveCorrection } from './commands/results/save-correction';
+export { endedPhoneTest, notePhoneArrival, startPhoneTest } from './commands/reaching/phone-test';
+export { forgetOldAddresses, noteTableAddress } from './commands/reaching/table-addresses';
 export { changeEvent, setArchived } from './commands/settings/change-event';
 export { newEvent, setUpEvent } from './commands/settings/new-event';
 export { atLink } from './commands/settings/public-link';

@@ -16,6 +16,7 @@ import { HostingController } from './controllers/hosting.controller';
 import { LiveController } from './controllers/live.controller';
 import { PagesController } from './controllers/pages.controller';
 import { PublicController } from './controllers/public.controller';
+import { ReachingController } from './controllers/reaching.controller';
 import { RehearsalController } from './controllers/rehearsal.controller';
 import { ResultsController } from './controllers/results.controller';
 import { RoundsController } from './controllers/rounds.controller';
@@ -43,6 +44,7 @@ import { Requests } from './requests';
     LiveController,
     PagesController,
     PublicController,
+    ReachingController,
     RehearsalController,
     ResultsController,
     RoundsController,

@@ -10,7 +10,7 @@ import { useServer } from '../support/test-server';
 
 const server = useServer();
 /** Any route that is not here must turn a stranger away. */
-const OPEN = /^(access($|\/)|health$|ready$|live\/|openapi\.json$|rule-sets$|public\/)/;
+const OPEN = /^(access($|\/)|health$|ready$|live\/|openapi\.json$|rule-sets$|phone-test\/|public\/)/;
 /** Any other route outside an event must turn away an organizer who is not the first. */
 const EVERY_ORGANIZERS = /^(events|event-files|imports|imports\/preview|rosters|hosting)$/;
 const PRIVATE_TEXT = /Secret (child|monitor|news|reason|compliment)/;
@@ -150,6 +150,7 @@ describe('a monitor of another table', () => {
           [ownCall, { kind: 'missing-team', matchId: sheet.matchId, teamId: sheet.teams.a.id }],
         ],
         'DELETE table/calls/{callId}': [[callId]],
+        'POST table/addresses': [['', { address: 'http://elsewhere.test' }]],
       };
       const statuses = [];
       for (const { name, method, path } of routes.filter(isTables)) {
@@ -166,7 +167,7 @@ describe('a monitor of another table', () => {
           );
       }
       // Another event knows no such match, so it keeps the third sheet for its own desk to look at.
-      const expected = [403, 403, where === 'this event' ? 403 : 200, 403, 204, 204];
+      const expected = [403, 403, where === 'this event' ? 403 : 200, 403, 204, 204, 204];
       expect(statuses.sort()).toEqual(expected.sort());
 
       const { tables } = await contentsOf(theirs.event);

@@ -51,6 +51,8 @@ describe('a proxy', () => {
     expect([await guess('203.0.113.9'), await guess('203.0.113.10')]).toEqual([429, 401]);
     expect(await server.organizer.ok('GET', 'hosting')).toEqual({
       addresses: ['https://plunge.example.org'],
+      adapters: [],
+      system: 'hosted',
     });
   });
 });

@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { networkOrigins } from '../../src/http/addresses';
 import { useServer } from '../support/test-server';
 
 const server = useServer();
@@ -91,19 +90,4 @@ it('describes every public route, and what it answers', async () => {
   ]) {
     expect(paths[path].get.responses[200].content).toBeDefined();
   }
-});
-
-it('offers phones a real network before a virtual one, and never loopback', () => {
-  const at = (address, internal = false) => [{ address, family: 'IPv4', internal }];
-  const interfaces = {
-    lo: at('127.0.0.1', true),
-    docker0: at('172.17.0.1'),
-    eth1: at('169.254.3.3'),
-    wlan0: at('192.168.1.20'),
-  };
-  expect(networkOrigins('0.0.0.0', 3000, interfaces)).toEqual([
-    'http://192.168.1.20:3000',
-    'http://172.17.0.1:3000',
-  ]);
-  expect(networkOrigins('127.0.0.1', 3000, interfaces)).toEqual([]);
 });

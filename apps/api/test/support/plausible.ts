@@ -7,6 +7,9 @@ import type { Shape } from './routes';
 const EXAMPLES: Record<string, unknown[]> = {
   timeZone: ['America/Chicago'],
   cardsAddress: ['http://192.0.2.1:3000'],
+  address: ['http://192.0.2.1:3000'],
+  addresses: ['http://192.0.2.1:3000'],
+  carriedFrom: ['http://192.0.2.2:3000'],
   rotation: RULE_SETS.map(({ id }) => id),
   password: ['we the people'],
   bytes: [btoa('Round,Team A,Team B,Points A,Points B\n1,Ants,Bees,30,10')],

@@ -20,7 +20,11 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Partial<Record<
       event.act((transaction) => command(transaction, ...given));
   return {
     'GET access': () => ({ organizer: { name: ORGANIZER.name, isFirst: true }, needsSetup: false }),
-    'GET hosting': () => ({ addresses: [] }),
+    'GET hosting': () => ({ addresses: [], adapters: [], system: 'linux' }),
+    'POST ~/phone-test': () => event.write(core.startPhoneTest),
+    'POST ~/old-addresses/forget': act(core.forgetOldAddresses),
+    'POST table/addresses': (body) =>
+      event.write((transaction) => core.noteTableAddress(transaction, table().id, body, [])),
     'GET ~/connections': () => ({ ever: [], now: [] }),
     'GET ~/invitations': () => ({ invitations: [] }),
     'GET ~/organizers': () => ({ organizers: [] }),

@@ -12,6 +12,7 @@ import type {
   ProjectorView,
   SeenRating,
   Slot,
+  PhoneTest,
   Wifi,
 } from '@plunge/contracts';
 import type { MatchFormat, Side } from '@plunge/rules';
@@ -59,6 +60,7 @@ export interface Event {
   cardsAddress: string | null;
   /** The network that phones must join. */
   wifi: Wifi | null;
+  phoneTest?: PhoneTest | null;
   /** The tables in use are all there are: no more are made, and a round that needs more is played in waves. */
   tablesLimited: boolean;
   timetable: Slot[];
@@ -157,6 +159,8 @@ export interface Table extends EventRow {
   inUse: boolean;
   /** When a phone first used its code. */
   connectedAt?: number | null;
+  /** The console's origins at which phones have opened it. A browser keeps each origin's sheets apart. */
+  addresses?: string[] | null;
   /** Who sits at it now. */
   monitorId: string | null;
 }

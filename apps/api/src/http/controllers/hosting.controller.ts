@@ -1,11 +1,8 @@
 import { Controller, Header } from '@nestjs/common';
-import type { Health, Hosting } from '@plunge/contracts';
+import type { Health } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
-import type { FastifyReply } from 'fastify';
 import { Site } from '../../site';
 import { Database } from '../../storage/database/database';
-import type { Organizer } from '../../storage/entities/organizer';
-import { networkOrigins } from '../addresses';
 import { Metrics } from '../metrics';
 import { Route } from '../route';
 
@@ -33,12 +30,6 @@ export class HostingController {
   @Header('content-type', 'text/plain; version=0.0.4; charset=utf-8')
   figures(): Promise<string> {
     return this.metrics.text();
-  }
-
-  @Route('GET hosting')
-  addresses(_organizer: Organizer, { request }: FastifyReply): Hosting {
-    const { host, publicUrl } = this.site.options;
-    return { addresses: publicUrl ? [publicUrl] : networkOrigins(host, request.socket.localPort ?? 0) };
   }
 
   @Route('GET openapi.json')

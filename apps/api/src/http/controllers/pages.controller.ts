@@ -3,7 +3,7 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Allow } from '../guard';
 
-const PAGE = /^\/(|index\.html|m|play|rules|projector|embed|desk(\/.*)?)\/?$/;
+const PAGE = /^\/(|index\.html|m|play|rules|projector|embed|test|desk(\/.*)?)\/?$/;
 const ASSET = /^\/(media\/)?\w[\w.-]{0,200}\.(js|css|svg|woff2|map|txt)$/;
 
 @ApiExcludeController()

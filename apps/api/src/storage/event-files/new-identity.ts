@@ -45,12 +45,20 @@ export function withNewIdentity(contents: EventContents): EventContents {
     const swapped = list.map((row) => rewritten(row, swap));
     rows.set(
       table,
-      table === TableEntity ? swapped.map((row) => ({ ...row, code: newTableCode(realSources()) })) : swapped,
+      table === TableEntity
+        ? swapped.map((row) => ({ ...row, code: newTableCode(realSources()), addresses: null }))
+        : swapped,
     );
   }
   const event = rewritten({ ...contents.event }, swap) as unknown as Event;
   return {
-    event: { ...event, listed: false, slug: secretSlugFor(realSources(), event.name), cardsAddress: null },
+    event: {
+      ...event,
+      listed: false,
+      slug: secretSlugFor(realSources(), event.name),
+      cardsAddress: null,
+      phoneTest: null,
+    },
     rows,
   };
 }

@@ -10,8 +10,10 @@ import {
 } from '@angular/core';
 import { REMOVE_STYLES_ON_COMPONENT_DESTROY } from '@angular/platform-browser';
 import { ignoreDoubleTaps } from '../scoring/double-taps';
+import { keepScreenOn } from '../ui/keep-screen-on';
 import { readFragment, type Destination } from './address/fragment';
 import { PageCache } from './address/page-cache';
+import { MovedScreen } from './moved-screen';
 import { PracticeScreen } from './practice/practice-screen';
 import { SheetStore } from './storage/sheet-store';
 import { Scorer } from './table/scorer';
@@ -25,7 +27,7 @@ const STORAGE_TIMEOUT_MS = 1500;
 /** `/m#code`: the one address of a monitor's phone, with all its code loaded at once so that it works offline. */
 @Component({
   selector: 'pc-monitor-page',
-  imports: [PracticeScreen, TableScreen, WelcomeScreen],
+  imports: [MovedScreen, PracticeScreen, TableScreen, WelcomeScreen],
   template: `
     @switch (showing()) {
       @case ('table') {
@@ -35,6 +37,9 @@ const STORAGE_TIMEOUT_MS = 1500;
       }
       @case ('practice') {
         <pc-practice-screen [exit]="'/m#' + (scorer.table()?.code ?? '')" />
+      }
+      @case ('moved') {
+        <pc-moved-screen />
       }
       @case ('welcome') {
         <pc-welcome-screen />
@@ -83,8 +88,9 @@ export class MonitorPage {
     const destination = readFragment(location.hash);
     if (destination.kind === 'table') {
       for (const stored of destination.carried) this.sheetStore.adopt(stored);
-      for (const code of destination.others) this.tables.open(code);
-      if (destination.carried.length + destination.others.length > 0)
+      for (const code of [...destination.others, destination.code])
+        this.tables.open(code).address.carriedFrom ??= destination.from;
+      if (destination.from || destination.carried.length + destination.others.length > 0)
         history.replaceState(null, '', `/m#${destination.code}`);
       this.scorer.table.set(this.tables.open(destination.code));
     }
@@ -93,9 +99,7 @@ export class MonitorPage {
 
   /** A background tab is frozen, so it misses the storage events of other tabs. */
   protected wake(): void {
-    if (document.hidden) return;
-    void this.sheetStore.load();
-    keepScreenOn();
+    if (!document.hidden) void this.sheetStore.load();
   }
 }
 
@@ -104,8 +108,3 @@ export const monitorArea = {
   // Parts of the screen come and go with each game. Taking their styles out and putting them back would restyle the whole page within that tap.
   providers: [makeEnvironmentProviders([{ provide: REMOVE_STYLES_ON_COMPONENT_DESTROY, useValue: false }])],
 };
-
-/** Only HTTPS has a wake lock, and a phone that is saving power may refuse it. */
-function keepScreenOn(): void {
-  if ('wakeLock' in navigator) navigator.wakeLock.request().catch(() => undefined);
-}

@@ -33,6 +33,7 @@ const OF_AN_EVENT = routesOf(EVENT_SCREENS, {
   'teams/check-in': async () => (await import('./teams/attendance/check-in-screen')).CheckInScreen,
   tables: async () => (await import('./tables/tables-screen')).TablesScreen,
   'tables/phones': async () => (await import('./tables/phones-screen')).PhonesScreen,
+  'tables/test': async () => (await import('./tables/phone-test/phone-test-screen')).PhoneTestScreen,
   'tables/room': async () => (await import('./tables/room-screen')).RoomScreen,
   'tables/requests': async () => (await import('./tables/requests-screen')).RequestsScreen,
   standings: async () => (await import('./results/standings/standings-screen')).StandingsScreen,

@@ -7,3 +7,10 @@ it.each([
 ])('a Wi-Fi code carries %s', (_case, name, password, text) => {
   expect(wifiQrText({ name, password })).toBe(text);
 });
+
+it.each([
+  ['red apple', 'WIFI:T:WPA;S:Gym;P:red apple;H:true;;'],
+  ['', 'WIFI:T:nopass;S:Gym;H:true;;'],
+])('tells a phone to search for a hidden network whose password is "%s"', (password, text) => {
+  expect(wifiQrText({ name: 'Gym', password, hidden: true })).toBe(text);
+});

@@ -5,8 +5,9 @@ function escaped(text: string): string {
 }
 
 /** What a QR code must say for a phone's camera to offer to join the network. */
-export function wifiQrText({ name, password }: Wifi): string {
-  return password
-    ? `WIFI:T:WPA;S:${escaped(name)};P:${escaped(password)};;`
-    : `WIFI:T:nopass;S:${escaped(name)};;`;
+export function wifiQrText({ name, password, hidden }: Wifi): string {
+  const network = password
+    ? `T:WPA;S:${escaped(name)};P:${escaped(password)};`
+    : `T:nopass;S:${escaped(name)};`;
+  return `WIFI:${network}${hidden ? 'H:true;' : ''};`;
 }

@@ -23,6 +23,7 @@ import { currentRounds, isUnfinished } from '../play/stage-record';
 import { latestCall } from '../play/waves';
 import { straysToReview } from '../results/strays';
 import { stageSummary } from './desk-stage';
+import { sheetAddresses } from './table-addresses';
 
 export function announcementsOf(facts: Facts): Announcement[] {
   return facts.announcements.all.map(({ id, text, audience, at }) => ({ id, text, audience, at })).reverse();
@@ -31,8 +32,9 @@ export function announcementsOf(facts: Facts): Announcement[] {
 export function deskView(facts: Facts): DeskView {
   const { id, slug, name, timeZone, listed, archived, cardsAddress, wifi, tablesLimited, timetable } =
     facts.event;
+  const phoneTest = facts.event.phoneTest ?? null;
   return {
-    event: { id, slug, name, timeZone, listed, archived, cardsAddress, wifi, tablesLimited },
+    event: { id, slug, name, timeZone, listed, archived, cardsAddress, wifi, phoneTest, tablesLimited },
     lastAction: facts.event.lastAction,
     divisions: facts.divisions.all.map(({ id, name, format, scoring, ownClock }) => ({
       id,
@@ -52,13 +54,10 @@ export function deskView(facts: Facts): DeskView {
       status,
       excusedRound,
     })),
-    tables: facts.tables.all.map(({ id, number, code, inUse, monitorId }) => ({
-      id,
-      number,
-      code,
-      inUse,
-      monitorId,
-    })),
+    tables: facts.tables.all.map((table) => {
+      const { id, number, code, inUse, monitorId } = table;
+      return { id, number, code, inUse, monitorId, addresses: sheetAddresses(facts, table) };
+    }),
     monitors: facts.monitors.all.map(({ id, name, schools }) => ({ id, name, schools })),
     forbiddenPairs: facts.forbiddenPairs.all.map(({ id, teamId, otherTeamId }) => ({
       id,

@@ -73,7 +73,9 @@ function withoutSecrets(facts: Facts): PublicFacts {
 }
 
 function publicWifi({ event: { wifi, wifiShown } }: Facts): ProjectorsView['wifi'] {
-  return wifi && { name: wifi.name, password: wifiShown || wifi.password === '' ? wifi.password : null };
+  if (!wifi) return null;
+  const password = wifiShown || wifi.password === '' ? wifi.password : null;
+  return { name: wifi.name, password, ...(wifi.hidden && { hidden: true }) };
 }
 
 // A tap changes one match, so the copies of all the other rows are kept from one version to the next.

@@ -8,6 +8,7 @@ import { sheetOf } from '../../model/stored-sheet';
 import { wrongCode } from '../../model/table-code';
 import { awardsAtTable, revealedAwards } from '../awards/public-awards';
 import { announcementsOf } from '../desk/desk-views';
+import { sheetAddresses } from '../desk/table-addresses';
 import { matchTitle } from '../play/match-title';
 import { movedFrom } from '../play/moved';
 import { namedTeam } from '../play/named-team';
@@ -41,6 +42,7 @@ export function tableView(facts: Facts, code: string): TableView {
     event: { id, slug, name, timeZone, rehearsal: isRehearsal(id) },
     erasedAt: facts.event.erasedAt ?? null,
     table: { id: table.id, number: table.number },
+    addresses: sheetAddresses(facts, table),
     matches: [
       ...moved.filter(({ begunHere }) => begunHere),
       ...published.filter(({ match }, index) => index === published.length - 1 || isUnfinished(match)),

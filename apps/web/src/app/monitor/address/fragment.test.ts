@@ -6,6 +6,8 @@ it.each([
   ['', { kind: 'welcome' }],
   ['#', { kind: 'welcome' }],
   ['#practice', { kind: 'practice' }],
+  ['#moved', { kind: 'moved' }],
+  ['#moved&from=http://elsewhere.test', { kind: 'moved' }],
   ['#bcdf-2345', { kind: 'table', code: 'BCDF2345', others: [], carried: [] }],
   ['#BCDF%202345', { kind: 'table', code: 'BCDF2345', others: [], carried: [] }],
   ['#BCDF2345&sheets=cut-off', { kind: 'table', code: 'BCDF2345', others: [], carried: [] }],
@@ -27,6 +29,7 @@ it.each([
     code: 'BCDF2345',
     others: ['GHJK6789'],
     carried: sheets,
+    from: HERE.origin,
   });
 });
 

@@ -3,11 +3,14 @@
 export type Destination =
   | { kind: 'welcome' }
   | { kind: 'practice' }
-  /** `carried` is unchecked: anybody can make a link. `others` are the codes of the phone's other tables. */
-  | { kind: 'table'; code: string; others: string[]; carried: unknown[] };
+  /** It names no address to go to, since anybody can make a link. The monitor types that. */
+  | { kind: 'moved' }
+  /** `carried` and the origin that it is `from` are unchecked. `others` are the codes of the phone's other tables. */
+  | { kind: 'table'; code: string; others: string[]; carried: unknown[]; from?: string };
 
 export const PRACTICE = 'practice';
 const CARRIED = '&sheets=';
+const FROM = '&from=';
 const OTHER = '&table=';
 /** More than one monitor can keep. Wrong codes use up the tries that the whole school shares. */
 const MAX_TABLES = 12;
@@ -21,11 +24,12 @@ export function tidyCode(text: string): string {
 }
 
 export function readFragment(hash: string): Destination {
-  const [head = '', load] = hash.replace(/^#/, '').split(CARRIED);
-  if (head === PRACTICE) return { kind: 'practice' };
+  const [tables = '', load] = hash.replace(/^#/, '').split(CARRIED);
+  const [head = '', from] = tables.split(FROM);
+  if (head === PRACTICE || head === 'moved') return { kind: head };
   const [code, ...others] = head.replaceAll('%20', '').split(OTHER, MAX_TABLES).map(tidyCode);
   return code
-    ? { kind: 'table', code, others: others.filter(Boolean), carried: unpack(load) }
+    ? { kind: 'table', code, others: others.filter(Boolean), carried: unpack(load), from }
     : { kind: 'welcome' };
 }
 
@@ -42,7 +46,7 @@ export function carryingLink(
   try {
     const url = new URL(whole ? address : `${from.protocol}//${address}`);
     if (!whole && !/:\d+(\/|$)/.test(address)) url.port = from.port;
-    return `${url.origin}/m#${codes.join(OTHER)}${CARRIED}${pack(sheets)}`;
+    return `${url.origin}/m#${codes.join(OTHER)}${FROM}${from.origin}${CARRIED}${pack(sheets)}`;
   } catch {
     return undefined;
   }

@@ -7,6 +7,7 @@ import type { Live } from '../../connection/live';
 import type { StoredSheet } from '../storage/stored-sheet';
 import type { SheetStore } from '../storage/sheet-store';
 import { isRetryable } from './is-retryable';
+import { TableAddress } from './table-address';
 import { TableCalls, type PendingCall } from './table-calls';
 
 const MAX_RETRY_DELAY_MS = 5000;
@@ -47,6 +48,7 @@ export class TableConnection {
   /** The announcements that the monitor has closed. */
   readonly dismissed = signal<readonly string[]>([]);
   readonly calls: TableCalls;
+  readonly address: TableAddress;
 
   /** The most recently changed first. */
   readonly sheets = computed(() =>
@@ -66,6 +68,7 @@ export class TableConnection {
     private readonly live: Live,
   ) {
     this.calls = new TableCalls(code, this.view);
+    this.address = new TableAddress(code);
   }
 
   restore({ view, openedAt, kept, calls, dismissed }: StoredTable): void {
@@ -141,6 +144,7 @@ export class TableConnection {
     }
     this.outbox.report(view.lengths);
     this.calls.receive(view);
+    this.address.report(view, this.unsent().length === 0);
     if (wasRefused) this.outbox.retryRefused();
   }
 

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output } f
 import type { CallKind } from '@plunge/contracts';
 import { timeOfDay } from '../../ui/time-of-day';
 import { SheetStore } from '../storage/sheet-store';
+import { OldAddress } from './old-address';
 import type { ShownCall } from './table-calls';
 import type { TableConnection } from './table-connection';
 import { Tables } from './tables';
@@ -21,6 +22,7 @@ const CALL_STATES: Record<ShownCall['state'], { words: string; tone: string }> =
 /** Whatever the monitor must know besides the match: problems, calls for help and announcements. */
 @Component({
   selector: 'pc-table-notices',
+  imports: [OldAddress],
   templateUrl: './table-notices.html',
   host: { 'aria-live': 'polite' },
   styles: `

@@ -6,17 +6,20 @@ import { PhoneAddress } from '../state/phone-address';
 import { counted, listed } from '../../ui/wording';
 import { CutOffPhones } from './cut-off-phones';
 import { HelpCall } from './help-call';
+import { LeftBehind } from './left-behind';
 
 const MAX_CALLS = 4;
 
 /** Calls for help, sheets in doubt and phones that are cut off, above every screen. */
 @Component({
   selector: 'pc-needs-you',
-  imports: [CutOffPhones, HelpCall, LowRatings, RouterLink, RouterLinkActive],
+  imports: [CutOffPhones, HelpCall, LeftBehind, LowRatings, RouterLink, RouterLinkActive],
   template: `
     @if (any()) {
       <section class="stack tight" aria-label="Needs you">
-        @if (cutOff()) {
+        @if (address.leftBehind().length) {
+          <pc-left-behind />
+        } @else if (cutOff()) {
           <pc-cut-off-phones />
         }
         @for (call of calls(); track call.id) {
@@ -43,7 +46,7 @@ const MAX_CALLS = 4;
 })
 export class NeedsYou {
   protected readonly event = inject(OpenEvent);
-  private readonly address = inject(PhoneAddress);
+  protected readonly address = inject(PhoneAddress);
   protected readonly unfolded = signal(false);
   /** A crowd of calls must not push the screen away. Those not yet seen go first, and one for an adult always shows. */
   protected readonly calls = computed(() => {
@@ -64,6 +67,7 @@ export class NeedsYou {
   protected readonly any = computed(
     () =>
       this.cutOff() ||
+      this.address.leftBehind().length > 0 ||
       this.event.calls().length + this.doubtful().length + this.event.ratingAlerts().low.length > 0,
   );
 

@@ -31,6 +31,9 @@ import { OpenEvent } from '../state/open-event';
                 Password: <span class="typed">{{ wifi.password }}</span>
               </p>
             }
+            @if (wifi.hidden) {
+              <p>This network is hidden. Scan the code, or add it by name.</p>
+            }
           </div>
         }
         <div>
@@ -45,6 +48,10 @@ import { OpenEvent } from '../state/open-event';
           <p class="typed code">{{ table().code }}</p>
         </div>
       </div>
+      <p>
+        Scan with the phone's <strong>camera app</strong>. If the phone says that the Wi-Fi has no internet,
+        choose to <strong>stay connected</strong>.
+      </p>
       <p>For this table's monitor. <strong>Page gone? Scan again.</strong></p>
     </div>
   `,

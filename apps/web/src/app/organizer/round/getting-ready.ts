@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { OpenEvent } from '../state/open-event';
+import { PhoneAddress } from '../state/phone-address';
 
 /** What is worth doing before round 1, in order. None of it holds up the pairing. */
 @Component({
@@ -36,6 +37,7 @@ import { OpenEvent } from '../state/open-event';
 })
 export class GettingReady {
   protected readonly event = inject(OpenEvent);
+  private readonly address = inject(PhoneAddress);
 
   protected readonly tasks = computed(() => [
     {
@@ -49,6 +51,12 @@ export class GettingReady {
       title: 'Name the Wi-Fi',
       why: 'The monitors, who keep score at the tables, can then join it by scanning a code.',
       done: Boolean(this.event.details()?.wifi),
+    },
+    {
+      path: 'tables/test',
+      title: 'Test with a phone',
+      why: 'A firewall or a guest network can keep phones out. Find out before the day, in the room itself.',
+      done: this.address.testedAt() !== undefined,
     },
     {
       path: 'print',

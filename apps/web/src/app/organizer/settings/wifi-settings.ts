@@ -13,7 +13,7 @@ import { SaveNote } from '../controls/save-note';
       <h2>The Wi-Fi</h2>
       <pc-save-note [of]="saved" />
     </div>
-    <div class="fields" (change)="save(name.value, password.value)">
+    <div class="fields" (change)="save(name.value, password.value, hidden.checked)">
       <label class="field"
         ><span>Wi-Fi name</span
         ><input
@@ -36,6 +36,13 @@ import { SaveNote } from '../controls/save-note';
           [value]="wifi?.password ?? ''"
         /><small>It is printed on the table tents. Leave it empty for an open network.</small></label
       >
+      <label class="choice"
+        ><input #hidden type="checkbox" [checked]="wifi?.hidden" /><span
+          >The network is hidden<small class="soft"
+            >Its name is not in a phone's list of networks.</small
+          ></span
+        ></label
+      >
     </div>
   `,
   host: { class: 'card stack' },
@@ -49,7 +56,8 @@ export class WifiSettings {
   );
 
   /** A password that is typed first waits in its field for the name. */
-  protected save(name: string, password: string): void {
-    if (name || this.saved.values().wifi) this.saved.change({ wifi: name ? { name, password } : null });
+  protected save(name: string, password: string, hidden: boolean): void {
+    const wifi = name ? { name, password, ...(hidden && { hidden }) } : null;
+    if (wifi || this.saved.values().wifi) this.saved.change({ wifi });
   }
 }

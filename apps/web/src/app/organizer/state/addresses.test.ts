@@ -11,6 +11,7 @@ it.each([
   'http://[::1]:3000',
   'http://0.0.0.0:3000',
   'http://desk.localhost',
+  'http://192.0.0.2:3000',
 ])('never puts %s on a card', (own) => expect(tentAddresses(own, [LAN])).toEqual([LAN]));
 
 it('prefers the address that the desk itself was opened at', () => {

@@ -1,11 +1,13 @@
 const LOOPBACK = /^(.*\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?]$/;
+/** A computer on an IPv6-only network has one of these for itself alone. */
+const SELF_ASSIGNED = /^192\.0\.0\.[0-7]$/;
 const NUMERIC = /^[\d.]+$|^\[/;
 
 const hostOf = (origin: string): string => new URL(origin).hostname;
 
 /** The origins to put on table tents. The desk's own is known to work, unless only this computer can use it. */
 export function tentAddresses(own: string, hosted: readonly string[]): readonly string[] {
-  return LOOPBACK.test(hostOf(own)) ? hosted : [own];
+  return LOOPBACK.test(hostOf(own)) || SELF_ASSIGNED.test(hostOf(own)) ? hosted : [own];
 }
 
 /** Whether tents made for this origin lead nowhere now. */

@@ -28,13 +28,29 @@ export class PhoneAddress {
   );
   readonly gone = computed(() => {
     const printed = this.printed();
-    const hosting = this.hosting();
-    return (
-      printed !== undefined && hosting !== undefined && isGone(printed, location.origin, hosting.addresses)
-    );
+    return printed !== undefined && this.isGone(printed);
   });
+  readonly adapters = computed(() => this.hosting()?.adapters ?? []);
+  /** What the server runs on. It has no HTTPS of its own, so that means a host's proxy. */
+  readonly system = computed(() => (location.protocol === 'https:' ? 'hosted' : this.hosting()?.system));
+  /** When a phone last passed the test at the current address. */
+  readonly testedAt = computed(
+    () => this.event.details()?.phoneTest?.arrivals.find(({ address }) => address === this.current())?.at,
+  );
+  /** The tables whose phones kept sheets at an address that is gone, and have not brought them over. */
+  readonly leftBehind = computed(() =>
+    this.event.tables().flatMap(({ number, addresses }) => {
+      const gone = addresses.filter((address) => this.current() && this.isGone(address));
+      return gone.length > 0 ? { number, gone, heardSince: gone.length < addresses.length } : [];
+    }),
+  );
 
   async remember(cardsAddress: string): Promise<void> {
     if (cardsAddress !== this.printed()) await this.event.ask('PATCH ~', { body: { cardsAddress } });
+  }
+
+  private isGone(origin: string): boolean {
+    const hosting = this.hosting();
+    return hosting !== undefined && isGone(origin, location.origin, hosting.addresses);
   }
 }

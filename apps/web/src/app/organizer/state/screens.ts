@@ -8,6 +8,7 @@ export const EVENT_SCREENS = {
   'teams/check-in': 'Check-in',
   tables: 'Codes',
   'tables/phones': 'Phones',
+  'tables/test': 'Test with a phone',
   'tables/room': 'Room and monitors',
   'tables/requests': 'Special requests',
   standings: 'Standings',

@@ -17,12 +17,22 @@ import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
 import { counted } from '../../ui/wording';
+import { AddressChooser } from './address-chooser';
 import { PublicPageCode } from './public-page-code';
 import { TableCode } from './table-code';
 
 @Component({
   selector: 'pc-tables-screen',
-  imports: [ConfirmButton, FormsModule, Modal, PublicPageCode, Refusal, RouterLink, TableCode],
+  imports: [
+    AddressChooser,
+    ConfirmButton,
+    FormsModule,
+    Modal,
+    PublicPageCode,
+    Refusal,
+    RouterLink,
+    TableCode,
+  ],
   templateUrl: './tables-screen.html',
   styleUrl: './tables-screen.css',
   host: { class: 'screen' },
@@ -49,7 +59,7 @@ export class TablesScreen {
     });
   }
 
-  protected useAddress(origin: string): void {
+  private useAddress(origin: string): void {
     void this.addressing.run(() => this.address.remember(origin));
   }
 

@@ -16,7 +16,7 @@ import { ProjectorState } from '../projector-state';
         @if (wifi.password !== null) {
           <pc-qr-code
             label="QR code of the Wi-Fi"
-            [text]="wifiQrText({ name: wifi.name, password: wifi.password })"
+            [text]="wifiQrText({ name: wifi.name, password: wifi.password, hidden: wifi.hidden })"
           />
         } @else {
           <p class="instead">Ask at the desk for the password.</p>

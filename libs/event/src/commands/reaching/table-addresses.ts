@@ -1,0 +1,31 @@
+import { MAX_ADDRESSES, type OldAddresses, type TableAddress } from '@plunge/contracts';
+import { found } from '../../model/refusal';
+import type { Transaction } from '../../model/transaction';
+import { hasHadMatch } from '../../queries/desk/table-addresses';
+
+/**
+ * Notes where a phone keeps this table's sheets. Other phones are later offered a link to that address, so it counts
+ * only if it is the server's own or the one that the organizer printed.
+ */
+export async function noteTableAddress(
+  transaction: Transaction,
+  tableId: string,
+  { address, carriedFrom }: TableAddress,
+  serverAddresses: readonly string[],
+): Promise<void> {
+  const facts = await transaction.facts();
+  const known = found(facts.tables.get(tableId), 'table').addresses ?? [];
+  const isOwn = address === facts.event.cardsAddress || serverAddresses.includes(address);
+  // A tent that was only tried before the first match has left nothing behind.
+  const earlier = !isOwn || hasHadMatch(facts, tableId) ? known.filter((each) => each !== carriedFrom) : [];
+  const addresses = [...new Set(isOwn ? [...earlier, address] : earlier)].slice(-MAX_ADDRESSES);
+  if (addresses.join() !== known.join()) await transaction.update('tables', tableId, { addresses });
+}
+
+export async function forgetOldAddresses(transaction: Transaction, old: OldAddresses): Promise<void> {
+  transaction.note("Stopped waiting for scores from the desk's old address.");
+  for (const { id, addresses: known } of (await transaction.facts()).tables.all) {
+    const addresses = known?.filter((address) => !old.addresses.includes(address));
+    if (addresses?.length !== known?.length) await transaction.update('tables', id, { addresses });
+  }
+}
