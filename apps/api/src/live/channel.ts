@@ -10,6 +10,8 @@ const COOLDOWN_MS_PER_BYTE = 1000 / 40_000_000;
 const COOLDOWN_PER_BUILD_MS = 30;
 const SLOW_BUILD_MS = 10;
 const MAX_COOLDOWN_MS = 3_000;
+/** Shorter than for sockets, since a page that polls has already waited for its turn. */
+const POLL_COOLDOWN_PER_BUILD_MS = 5;
 /** How long a snapshot is kept for pages that have no socket, and will ask again. */
 const KEEP_POLLED_MS = 5_000;
 
@@ -19,6 +21,7 @@ export class Channel {
   cooldownEnd = 0;
   /** The version that all its viewers have been shown. */
   shown: number;
+  private pollCooldownEnd = 0;
   private polledAt = -Infinity;
   private latest?: { version: number; message: EncodedMessage };
 
@@ -38,15 +41,13 @@ export class Channel {
    * snapshot could undo what its page has already been shown. It throws if the topic's subject is gone.
    */
   async poll(facts: Facts, slicer: TimeSlicer): Promise<EncodedMessage | undefined> {
-    const builtAt = this.latest?.version ?? -1;
-    if (builtAt !== facts.event.version) {
-      // An action at the desk is rare, so it skips the cooldown.
-      if (performance.now() < this.cooldownEnd && facts.event.lastAction <= builtAt) return undefined;
+    if (this.latest?.version !== facts.event.version) {
+      if (performance.now() < this.pollCooldownEnd) return undefined;
       await this.warmUp(facts, slicer);
       const began = performance.now();
       this.build(facts);
-      // Sockets that follow the same topic set the cooldown when they are sent it. Otherwise polls could starve them.
-      if (this.subscriptions.size === 0) this.coolDown(began, performance.now() - began, 0);
+      const cooldownMs = (performance.now() - began) * POLL_COOLDOWN_PER_BUILD_MS;
+      this.pollCooldownEnd = began + Math.min(MAX_COOLDOWN_MS, cooldownMs);
     }
     this.polledAt = performance.now();
     return this.latest?.message;
@@ -76,10 +77,6 @@ export class Channel {
       if (slicer.shouldYield) await slicer.yield();
     }
     this.shown = facts.event.version;
-    this.coolDown(began, buildMs, bytes);
-  }
-
-  private coolDown(began: number, buildMs: number, bytes: number): void {
     // A team's or table's snapshot is slow only when it is the first to compute what they all share, so its time is not counted.
     const costMs = this.topic.subject || buildMs < SLOW_BUILD_MS ? 0 : buildMs;
     this.cooldownEnd =
