@@ -1,0 +1,83 @@
+// Makes dist/web from Angular's bundle: joins its small scripts, and leaves a gzipped copy beside each text file.
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { rolldown } from 'rolldown';
+
+const BUNDLE = 'dist/web-bundle';
+const FOLDER = 'dist/web';
+/** The lazy files that each kind of first visit loads. No such visit is given a script that it does not need. */
+const FIRST_VISITS = [
+  ['main.ts'],
+  ['main.ts', 'monitor-page.ts'],
+  ['main.ts', 'spectator-page.ts'],
+  ['main.ts', 'desk-area.ts', 'events-screen.ts'],
+];
+
+const { outputs } = JSON.parse(readFileSync(join(BUNDLE, 'stats.json'), 'utf8'));
+const scripts = Object.keys(outputs).filter((name) => name.endsWith('.js'));
+
+function scriptOf(source) {
+  const script = scripts.find((name) => outputs[name].entryPoint?.endsWith(`/${source}`));
+  if (!script) throw new Error(`No script starts at ${source}. Correct FIRST_VISITS in tools/finish-web.js.`);
+  return script;
+}
+
+function loadedWith(sources) {
+  const loaded = new Set(sources.map(scriptOf));
+  for (const name of loaded)
+    for (const { path, kind } of outputs[name].imports) if (kind === 'import-statement') loaded.add(path);
+  return loaded;
+}
+
+/** The server and the service worker know a file that never changes by a hash of Angular's form. */
+function inCapitals(text) {
+  return text.replace(/(?<=\b(main|chunk)-)[0-9a-f]{8}(?=\.js)/g, (hash) => hash.toUpperCase());
+}
+
+/**
+ * Angular makes a script for each set of screens that share some code, which is over 20 for /m. Each costs its headers
+ * and compresses poorly, so those that the same first visits load become one.
+ */
+async function joinScripts() {
+  const visits = FIRST_VISITS.map(loadedWith);
+  const groupOf = (path) => {
+    const name = basename(path);
+    const needs = visits.map((loaded) => Number(loaded.has(name))).join('');
+    return needs.includes('1') && !outputs[name].entryPoint ? needs : null;
+  };
+  const bundle = await rolldown({
+    input: resolve(BUNDLE, scriptOf('main.ts')),
+    preserveEntrySignatures: false,
+  });
+  const { output } = await bundle.generate({
+    // The oldest browsers have all of ES2022.
+    minify: { compress: { target: 'es2022' }, mangle: true },
+    hashCharacters: 'hex',
+    entryFileNames: 'main-[hash:8].js',
+    chunkFileNames: 'chunk-[hash:8].js',
+    codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: groupOf }] },
+  });
+  await bundle.close();
+  for (const { fileName, code } of output)
+    writeFileSync(join(FOLDER, inCapitals(fileName)), inCapitals(code));
+  return output.find(({ isEntry }) => isEntry);
+}
+
+rmSync(FOLDER, { recursive: true, force: true });
+cpSync(BUNDLE, FOLDER, {
+  recursive: true,
+  filter: (path) => ![...scripts, 'stats.json'].includes(basename(path)),
+});
+const main = await joinScripts();
+const preloads = main.imports.map((name) => `<link rel="modulepreload" href="${name}">`).join('');
+const page = readFileSync(join(BUNDLE, 'index.html'), 'utf8')
+  .replace(/<link rel="modulepreload"[^>]*>/g, '')
+  .replace(`<script src="${scriptOf('main.ts')}"`, `${preloads}<script src="${main.fileName}"`);
+writeFileSync(join(FOLDER, 'index.html'), inCapitals(page));
+
+for (const name of readdirSync(FOLDER, { recursive: true })) {
+  if (!/\.(html|js|css|svg|txt)$/.test(name)) continue;
+  const path = join(FOLDER, name);
+  writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+}
