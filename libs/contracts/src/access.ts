@@ -8,6 +8,7 @@ export const accessSchema = z.object({
     .object({ name: z.string(), isFirst: z.boolean().describe('Whether they set the console up.') })
     .nullable(),
   needsSetup: z.boolean(),
+  hasStarter: z.boolean().optional().describe('True if `plunge open` runs the console.'),
 });
 export type Access = z.infer<typeof accessSchema>;
 

@@ -1,7 +1,13 @@
 // The routes of a console that was started with `plunge open`. Any other console refuses them.
-import { setupSchema, signInLinkSchema } from './access';
 import type { RouteTable } from './route';
-import { newStarterLinkSchema, organizerNamesSchema, starterLinkSchema } from './starter';
+import {
+  backupPlaceSchema,
+  driveListSchema,
+  newStarterLinkSchema,
+  starterFoldersSchema,
+  starterLinkSchema,
+  starterNoticesSchema,
+} from './starter';
 
 export const STARTER_ROUTES = {
   'POST starter/links': {
@@ -10,16 +16,30 @@ export const STARTER_ROUTES = {
     body: newStarterLinkSchema,
     answer: starterLinkSchema,
   },
-  'POST access/new-password/names': {
-    allow: 'anyone',
-    summary: "The organizers' names, for the holder of a new-password link",
-    body: signInLinkSchema,
-    answer: organizerNamesSchema,
-  },
-  'POST access/new-password': {
-    allow: 'anyone',
-    summary: 'Choose a new password with a new-password link, and sign in',
-    body: setupSchema,
-  },
   'POST starter/stop': { allow: 'owner', summary: 'Stop the console' },
+  'GET starter/notices': {
+    allow: 'organizer',
+    summary: 'Whether the second folder needs attention',
+    answer: starterNoticesSchema,
+  },
+  'GET starter/folders': {
+    allow: 'owner',
+    summary: 'Where the data is, and where backups are copied to',
+    answer: starterFoldersSchema,
+  },
+  'GET starter/drives': {
+    allow: 'owner',
+    summary: 'The drives that are plugged in',
+    answer: driveListSchema,
+  },
+  'PUT starter/second-folder': {
+    allow: 'owner',
+    summary: 'Choose where backups are copied to, and take one',
+    body: backupPlaceSchema,
+  },
+  'DELETE starter/second-folder': { allow: 'owner', summary: 'Stop copying backups' },
+  'DELETE starter/earlier-folders/{name}': {
+    allow: 'owner',
+    summary: 'Forget an earlier second folder, and leave its copies as they are',
+  },
 } satisfies RouteTable;

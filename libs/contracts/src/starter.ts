@@ -10,6 +10,40 @@ export const starterLinkSchema = z.object({
 });
 export type StarterLink = z.infer<typeof starterLinkSchema>;
 
-/** `POST /api/access/new-password/names`, with the token of the link `/desk/new-password#token`. The first organizer comes first. */
-export const organizerNamesSchema = z.object({ names: z.array(z.string()) });
-export type OrganizerNames = z.infer<typeof organizerNamesSchema>;
+const copyStateSchema = z.enum(['checking', 'ready', 'missing', 'full', 'slow', 'failed']);
+export type CopyState = z.infer<typeof copyStateSchema>;
+
+const secondFolderSchema = z.object({
+  name: z.string(),
+  path: z.string().describe('Where it was last seen.'),
+  state: copyStateSchema,
+  newestAt: z.number().nullable().describe('When the newest backup in it was made, if it can be read.'),
+  erasureWaits: z.boolean().describe('Names were erased, or an event deleted, that it may still hold.'),
+});
+export type SecondFolder = z.infer<typeof secondFolderSchema>;
+
+/** `GET /api/starter/folders` */
+export const starterFoldersSchema = z.object({
+  data: z.string(),
+  second: secondFolderSchema.nullable().describe('Where backups are copied to.'),
+  earlier: z.array(secondFolderSchema).describe('These get no new copies, but erasure covers them.'),
+});
+export type StarterFolders = z.infer<typeof starterFoldersSchema>;
+
+/** `GET /api/starter/notices`: what every organizer is told about the second folder. */
+export const starterNoticesSchema = z.object({
+  state: copyStateSchema.nullable(),
+  erasureWaits: z.boolean(),
+});
+export type StarterNotices = z.infer<typeof starterNoticesSchema>;
+
+/** `GET /api/starter/drives`: the computer's drives, other than its own disk. */
+export const driveListSchema = z.object({
+  drives: z.array(z.object({ path: z.string(), freeBytes: z.number() })),
+});
+export type DriveList = z.infer<typeof driveListSchema>;
+export type Drive = DriveList['drives'][number];
+
+/** `PUT /api/starter/second-folder` makes a folder for the copies in `place`, or takes up the one that it made before. */
+export const backupPlaceSchema = z.strictObject({ place: z.string().trim().min(1).max(1000) });
+export type BackupPlace = z.infer<typeof backupPlaceSchema>;

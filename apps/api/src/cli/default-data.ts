@@ -1,6 +1,6 @@
 // Which folder a command uses when none is named.
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { DATABASE_FILE } from '../storage/sql/sqlite-driver';
 import { CommandRefusal } from './terminal';
@@ -12,7 +12,7 @@ export function starterFolder(): string {
 
 /** The download's commands mean the console that its double click starts, unless `plunge serve` has been used here. */
 export function downloadFolder(served: string): string {
-  const holdsConsole = (folder: string): boolean => existsSync(join(folder, DATABASE_FILE));
+  const holdsConsole = (folder: string): boolean => existsSync(resolve(folder, DATABASE_FILE));
   if (!holdsConsole(served)) return starterFolder();
   if (!holdsConsole(starterFolder())) return served;
   throw new CommandRefusal(

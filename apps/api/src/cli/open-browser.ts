@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import open from 'open';
 
 async function openInUsual(url: string): Promise<boolean> {
+  const { default: open } = await import('open');
   return !(await open(url)).exitCode;
 }
 

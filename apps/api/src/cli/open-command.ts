@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { NewStarterLink } from '@plunge/contracts';
 import type { Server } from '../server';
+import { findDrives } from '../starter/drives';
 import type { Starter } from '../starter/starter';
 import { StarterLinksService } from '../starter/starter-links.service';
 import { StarterSettings } from '../starter/starter-settings';
@@ -39,6 +40,7 @@ export async function openCommand(options: OpenOptions, terminal: Terminal): Pro
     dataFolder: data,
     key: randomBytes(24).toString('base64url'),
     settings: new StarterSettings(data),
+    findDrives,
     stop: () => desk.abort(),
   };
   const serving = { data, starter, host: options.host, logLevel: options.logLevel, port: USUAL_PORT };
@@ -87,16 +89,15 @@ async function run(
   const { data, starter } = options;
   const origins = await listen(server, options);
   const stopped = untilStopped(stoppedAtDesk);
-  await starter.settings.change(({ port: kept }) => {
-    if (kept !== origins.port) starter.formerPort = kept;
-    return { port: origins.port };
-  });
+  const { port: former = origins.port } = await starter.settings.read();
+  await starter.settings.change(() => ({ port: origins.port }));
   const url = origins.here + (await server.app.get(StarterLinksService).linkTo(link)).path;
   await noteRunning(data, { origin: origins.here, key: starter.key, program: PROGRAM });
 
-  const moved = starter.formerPort
-    ? `\nIts port has changed from ${starter.formerPort} to ${origins.port}. Print the table tents and the poster again.\n`
-    : '';
+  const moved =
+    former !== origins.port
+      ? `\nIts port has changed from ${former} to ${origins.port}. Print the table tents and the poster again.\n`
+      : '';
   terminal.out(
     `\nPlunge Console is running, with its data in ${data}\n${networkNotice(origins)}${moved}\n${byHand(url)}\nKeep this window open. Stop the console at the desk, or with Ctrl+C.\n`,
   );

@@ -24,12 +24,14 @@ export interface Origins {
   network: string[];
 }
 
+const ignore = (): void => undefined;
+
 export async function openServer(options: ServeOptions): Promise<Server> {
   // Where memory is plentiful, V8 would let the heap grow to four times what is in use before collecting it.
   setFlagsFromString('--heap-growing-percent=50');
   log.level = options.logLevel;
   // A log on a full disk, or with its reader gone, must not stop the day.
-  process.stderr.on('error', () => undefined);
+  process.stderr.off('error', ignore).on('error', ignore);
   try {
     return await createServer({
       ...options,

@@ -4,6 +4,7 @@ import { RehearsalService } from '../demo/rehearsal.service';
 import { LiveModule } from '../live/live.module';
 import { DraftingService } from '../pairing/drafting.service';
 import { ImportsService } from '../spreadsheets/imports.service';
+import { SecondFolderService } from '../starter/second-folder.service';
 import { StarterLinksService } from '../starter/starter-links.service';
 import { StorageModule } from '../storage/storage.module';
 import { AccessController } from './controllers/access.controller';
@@ -63,6 +64,7 @@ import { Requests } from './requests';
     Metrics,
     RehearsalService,
     Requests,
+    SecondFolderService,
     StarterLinksService,
   ],
 })

@@ -1,3 +1,4 @@
+import type { Drive } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
 import type { StarterSettings } from './starter-settings';
 
@@ -7,8 +8,7 @@ export interface Starter {
   /** A secret that is new at each start. It is in the data folder, so only the computer's user can read it. */
   key: string;
   settings: StarterSettings;
-  /** The port of the last start, if this one could not have it. */
-  formerPort?: number;
+  findDrives(): Promise<Drive[]>;
   stop(): void;
 }
 

@@ -12,7 +12,7 @@ const server = useServer();
 /** Any route that is not here must turn a stranger away. */
 const OPEN = /^(access($|\/)|health$|ready$|live\/|openapi\.json$|rule-sets$|phone-test\/|public\/)/;
 /** Any other route outside an event must turn away an organizer who is not the first. */
-const EVERY_ORGANIZERS = /^(events|event-files|imports|imports\/preview|rosters|hosting)$/;
+const EVERY_ORGANIZERS = /^(events|event-files|imports|imports\/preview|rosters|starter\/notices|hosting)$/;
 const PRIVATE_TEXT = /Secret (child|monitor|news|reason|compliment)/;
 const luck = new Luck('strangers');
 let routes, theirs, ours, outsider, helper, colleague, neighbour, untouched;

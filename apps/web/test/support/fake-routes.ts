@@ -5,6 +5,7 @@ import { ORGANIZER, type MemoryEvent } from '../../../../libs/event/src/testing/
 
 /** It is given the ids in its path, other than the event's, and then the checked body. */
 type Handler = (...given: never[]) => unknown;
+export type Handlers = Partial<Record<RouteName, Handler>>;
 
 export function tableWith({ facts }: MemoryEvent, typed: string) {
   const table = facts.tables.all.find(({ code }) => code === core.asPrinted(typed));
@@ -12,7 +13,7 @@ export function tableWith({ facts }: MemoryEvent, typed: string) {
   return table;
 }
 
-function handlersOf(event: MemoryEvent, { authorization = '' }): Partial<Record<RouteName, Handler>> {
+function handlersOf(event: MemoryEvent, { authorization = '' }): Handlers {
   const table = () => tableWith(event, decodeURIComponent(authorization.replace('Bearer ', '')));
   const act =
     (command: (transaction: core.Transaction, ...given: never[]) => Promise<unknown>): Handler =>
@@ -65,9 +66,16 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Partial<Record<
   };
 }
 
-export async function answer(event: MemoryEvent, method: string, url: string, body?: unknown, headers = {}) {
+export async function answer(
+  event: MemoryEvent,
+  method: string,
+  url: string,
+  body?: unknown,
+  headers = {},
+  own: Handlers = {},
+) {
   const asked = `${method} ${url.replace(/^\/api\/|\?.*/g, '')}`;
-  for (const [name, handle] of Object.entries(handlersOf(event, headers))) {
+  for (const [name, handle] of Object.entries({ ...handlersOf(event, headers), ...own })) {
     const pattern = name.replace('~', `events/${event.facts.event.id}`).replace(/\{\w+}/g, '([^/]+)');
     const ids = new RegExp(`^${pattern}$`).exec(asked)?.slice(1);
     if (!ids) continue;

@@ -1,7 +1,7 @@
 // Stands behind the page's fetch and WebSocket, and answers from an event in memory.
 import { Refusal, snapshotOf, TOPIC_NAMES } from '@plunge/event';
 import { MemoryEvent } from '../../../../libs/event/src/testing/memory-event';
-import { answer, tableWith } from './fake-routes';
+import { answer, tableWith, type Handlers } from './fake-routes';
 import { pageErrors, wait } from './page';
 
 const TOPICS = TOPIC_NAMES.map((name) => ({
@@ -41,6 +41,8 @@ export class FakeServer {
   readonly polls: { url: string; status: number }[] = [];
   epoch = 'first';
   clockAheadMs = 0;
+  /** A test's own answers, for routes that no event in memory can answer. */
+  routes: Handlers = {};
   private isReachable = true;
   private socket?: FakeSocket;
 
@@ -90,7 +92,14 @@ export class FakeServer {
     if (url.startsWith('/api/live/snapshot')) return this.poll(url, headers as Record<string, string>);
     try {
       const sent = typeof body === 'string' ? JSON.parse(body) : body;
-      const answered = await answer(this.event, method, url, sent, headers as Record<string, string>);
+      const answered = await answer(
+        this.event,
+        method,
+        url,
+        sent,
+        headers as Record<string, string>,
+        this.routes,
+      );
       return reply(answered === undefined ? 204 : 200, answered);
     } catch (error) {
       if (error instanceof Refusal) return reply(400, error.problem);

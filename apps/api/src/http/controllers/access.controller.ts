@@ -37,8 +37,9 @@ export class AccessController {
   ) {}
 
   @Route('GET access')
-  whoAmI({ request }: FastifyReply): Promise<Access> {
-    return this.organizers.accessOf(sessionOf(request.headers));
+  async whoAmI({ request }: FastifyReply): Promise<Access> {
+    const access = await this.organizers.accessOf(sessionOf(request.headers));
+    return this.site.options.starter ? { ...access, hasStarter: true } : access;
   }
 
   @Route('POST access/setup')

@@ -1,8 +1,15 @@
 import { Controller } from '@nestjs/common';
-import type { NewStarterLink, OrganizerNames, Setup, SignInLink, StarterLink } from '@plunge/contracts';
-import type { FastifyReply } from 'fastify';
-import { sessionCookie } from '../../access/credentials';
+import type {
+  BackupPlace,
+  DriveList,
+  NewStarterLink,
+  StarterFolders,
+  StarterLink,
+  StarterNotices,
+} from '@plunge/contracts';
+import { log, traceOf } from '../../log';
 import { Site } from '../../site';
+import { SecondFolderService } from '../../starter/second-folder.service';
 import { starterOf } from '../../starter/starter';
 import { StarterLinksService } from '../../starter/starter-links.service';
 import { Route } from '../route';
@@ -11,6 +18,7 @@ import { Route } from '../route';
 export class StarterController {
   constructor(
     private readonly links: StarterLinksService,
+    private readonly secondFolder: SecondFolderService,
     private readonly site: Site,
   ) {}
 
@@ -19,18 +27,42 @@ export class StarterController {
     return this.links.linkTo(body);
   }
 
-  @Route('POST access/new-password/names')
-  namesToChooseFrom({ token }: SignInLink): Promise<OrganizerNames> {
-    return this.links.names(token);
-  }
-
-  @Route('POST access/new-password')
-  async setNewPassword(body: Setup, reply: FastifyReply): Promise<void> {
-    reply.header('set-cookie', sessionCookie(await this.links.setNewPassword(body), reply.request.headers));
-  }
-
   @Route('POST starter/stop')
-  stop(): void {
-    starterOf(this.site.options).stop();
+  async stop(): Promise<void> {
+    const starter = starterOf(this.site.options);
+    await this.secondFolder
+      .takeLastBackup()
+      .catch((error: unknown) => log.warn(traceOf(error), 'The backup before stopping failed.'));
+    starter.stop();
+  }
+
+  @Route('GET starter/notices')
+  notices(): Promise<StarterNotices> {
+    return this.secondFolder.notices();
+  }
+
+  @Route('GET starter/folders')
+  folders(): Promise<StarterFolders> {
+    return this.secondFolder.folders();
+  }
+
+  @Route('GET starter/drives')
+  drives(): Promise<DriveList> {
+    return this.secondFolder.drives();
+  }
+
+  @Route('PUT starter/second-folder')
+  chooseSecondFolder({ place }: BackupPlace): Promise<void> {
+    return this.secondFolder.choose(place);
+  }
+
+  @Route('DELETE starter/second-folder')
+  stopCopying(): Promise<void> {
+    return this.secondFolder.stopCopying();
+  }
+
+  @Route('DELETE starter/earlier-folders/{name}')
+  forgetFolder(name: string): Promise<void> {
+    return this.secondFolder.forget(name);
   }
 }

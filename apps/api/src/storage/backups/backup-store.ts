@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import { BACKUP_REASONS, type Backup, type BackupReason } from '@plunge/contracts';
 import { found } from '@plunge/event';
+import { Subject } from 'rxjs';
 import { writeFile } from '../../retrying-fs';
 
 /** How many are kept for each reason. They are counted apart, so that a day of rounds never replaces the backup from before an upgrade. */
@@ -12,10 +13,21 @@ export type FileWork<Result = unknown> = (file: string) => Promise<Result>;
 /** The outcome of erasing data from a backup. A file that is beyond repair still holds that data. */
 export type RewriteOutcome = 'unchanged' | 'rewritten' | 'beyond-repair';
 
+/** What a file's name says, if it is that of a backup. */
+export function backupNamed(name: string): Omit<Backup, 'bytes'> | undefined {
+  const [, day, hour, minute, second, word] = NAME.exec(name) ?? [];
+  const reason = BACKUP_REASONS.find((each) => each === word);
+  const at = Date.parse(`${day}T${hour}:${minute}:${second}Z`);
+  return reason && at ? { name, at, reason } : undefined;
+}
+
 /** Where a console keeps its backups. Each one's name says when and why it was made, so nothing else has to be kept. */
 export abstract class BackupStore {
   private latest = 0;
   private turn: Promise<unknown> = Promise.resolve();
+
+  /** Follows each change that this server makes to the backups. */
+  readonly changed$ = new Subject<void>();
 
   /** Where the backups are, as it is shown to people. */
   abstract readonly place: string;
@@ -36,7 +48,7 @@ export abstract class BackupStore {
   /** Every change to the backups holds this lock, so that none is made while names are being erased. It is not reentrant. */
   withLock<Result>(work: () => Promise<Result>): Promise<Result> {
     const done = this.turn.then(() => this.withLockAcrossServers(work));
-    this.turn = done.catch(() => undefined);
+    this.turn = done.catch(() => undefined).then(() => this.changed$.next());
     return done;
   }
 
@@ -47,10 +59,8 @@ export abstract class BackupStore {
   /** Newest first. */
   async list(): Promise<Backup[]> {
     const backups = (await this.stored()).flatMap(({ name, bytes }) => {
-      const [, day, hour, minute, second, word] = NAME.exec(name) ?? [];
-      const reason = BACKUP_REASONS.find((each) => each === word);
-      const at = Date.parse(`${day}T${hour}:${minute}:${second}Z`);
-      return reason && at ? [{ name, at, reason, bytes }] : [];
+      const backup = backupNamed(name);
+      return backup ? [{ ...backup, bytes }] : [];
     });
     return backups.sort((one, other) => other.at - one.at);
   }

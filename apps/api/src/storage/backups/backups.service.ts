@@ -43,6 +43,11 @@ export class BackupsService implements OnModuleInit, OnModuleDestroy {
   }
 
   onModuleDestroy(): Promise<void> {
+    return this.settled();
+  }
+
+  /** Waits for the automatic backup that is under way. */
+  settled(): Promise<void> {
     return this.automatic;
   }
 

@@ -16,7 +16,7 @@ import { ScreenLoadFailure } from './screen-loading';
   template: `
     <header class="masthead">
       <pc-brand />
-      @if (session.access()?.organizer) {
+      @if (session.access()?.organizer && !session.isStopped()) {
         <div class="row tight">
           <a class="button quiet compact" routerLink="/desk">All events</a>
           <button type="button" class="button quiet compact" (click)="signOut()">Sign out</button>
@@ -24,9 +24,21 @@ import { ScreenLoadFailure } from './screen-loading';
       }
     </header>
     <pc-refusal class="page" [of]="leaving" />
-    <router-outlet />
+    @if (session.isStopped()) {
+      <main class="page narrow">
+        <div class="card stack" role="status">
+          <h1>The console has been stopped</h1>
+          <p>
+            Everything is saved, and you can close this page. To go on, double-click
+            <strong>Start Plunge Console</strong>.
+          </p>
+        </div>
+      </main>
+    } @else {
+      <router-outlet />
+    }
     <div class="lost no-print" role="status">
-      @if (server.state() === 'lost') {
+      @if (server.state() === 'lost' && !session.isStopped()) {
         <p class="notice bad">
           <strong>The desk has lost Plunge Console, and is trying again.</strong>
           What you see may be out of date. Tables can go on scoring.

@@ -9,13 +9,14 @@ import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
 import { counted, listed } from '../../ui/wording';
 import { EraseDialog, ERASING_TIMEOUT_MS } from './erase-dialog';
+import { SecondFolderNotice } from '../starter/second-folder-notice';
 
 type Question = 'copy' | 'erase' | 'delete';
 
 /** What becomes of an event once it is over: a copy for next year, erasing, archiving and deleting. */
 @Component({
   selector: 'pc-after-the-event',
-  imports: [ConfirmButton, EraseDialog, FormsModule, Modal, Refusal],
+  imports: [ConfirmButton, EraseDialog, FormsModule, Modal, Refusal, SecondFolderNotice],
   templateUrl: './after-the-event.html',
   host: { class: 'card stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -13,6 +13,7 @@ import { BracketQuestions } from '../round/stages/bracket-questions';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
 import { SectionTabs } from './section-tabs';
+import { SecondFolderNotice } from '../starter/second-folder-notice';
 
 /** What every screen of an event shares: the way to the others, and whatever needs a person. */
 @Component({
@@ -27,6 +28,7 @@ import { SectionTabs } from './section-tabs';
     RouterLink,
     RouterLinkActive,
     RouterOutlet,
+    SecondFolderNotice,
     SectionTabs,
   ],
   providers: [ClockGroups, OpenEvent, PastActions, PhoneAddress, TypedSheets],

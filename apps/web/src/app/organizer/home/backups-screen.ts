@@ -11,6 +11,7 @@ import { FileButton } from '../controls/file-button';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
 import { withinLimit } from '../controls/within-limit';
+import { SecondFolderCard } from '../starter/second-folder-card';
 import { counted, listed } from '../../ui/wording';
 
 const SLOW = { timeoutMs: 10 * 60_000 };
@@ -25,7 +26,7 @@ const REASONS: Record<BackupReason, string> = {
 
 @Component({
   selector: 'pc-backups-screen',
-  imports: [ConfirmButton, FileButton, Modal, Refusal],
+  imports: [ConfirmButton, FileButton, Modal, Refusal, SecondFolderCard],
   templateUrl: './backups-screen.html',
   styles: `
     li + li {
@@ -36,7 +37,7 @@ const REASONS: Record<BackupReason, string> = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BackupsScreen {
-  private readonly session = inject(Session);
+  protected readonly session = inject(Session);
   protected readonly list = signal<BackupList | undefined>(undefined);
   protected readonly restoring = signal<(Backup & BackupContents) | undefined>(undefined);
   protected readonly deleting = signal<Backup[] | undefined>(undefined);
@@ -56,7 +57,7 @@ export class BackupsScreen {
         filter(() => !this.list()),
         takeUntilDestroyed(),
       )
-      .subscribe(() => void this.working.run(() => this.load()));
+      .subscribe(() => this.reload());
   }
 
   protected fileOf({ name }: Backup): string {
@@ -114,6 +115,10 @@ export class BackupsScreen {
       this.deleting.set(undefined);
     });
     await this.working.run(() => this.load());
+  }
+
+  protected reload(): void {
+    void this.working.run(() => this.load());
   }
 
   private async load(): Promise<void> {

@@ -10,10 +10,12 @@ import { FileButton } from '../controls/file-button';
 import { Refusal } from '../controls/refusal';
 import { withinLimit } from '../controls/within-limit';
 import { Session } from '../state/session';
+import { SecondFolderNotice } from '../starter/second-folder-notice';
+import { ThisComputer } from '../starter/this-computer';
 
 @Component({
   selector: 'pc-events-screen',
-  imports: [FileButton, Refusal, RouterLink],
+  imports: [FileButton, Refusal, RouterLink, SecondFolderNotice, ThisComputer],
   template: `
     <main class="page medium screen">
       <div class="row spread">
@@ -22,6 +24,7 @@ import { Session } from '../state/session';
           <a class="button primary" routerLink="/desk/new">New event</a>
         }
       </div>
+      <pc-second-folder-notice />
       <pc-refusal [of]="loading" />
       @if (events()) {
         @for (event of current(); track event.id) {
@@ -67,6 +70,9 @@ import { Session } from '../state/session';
             }
           </ul>
         </details>
+      }
+      @if (session.hasStarter() && session.isFirst()) {
+        <pc-this-computer />
       }
     </main>
   `,

@@ -27,6 +27,9 @@ import { NewCredentials } from './new-credentials';
         <div class="card stack">
           <h1>This link did not work</h1>
           <pc-refusal [of]="checking" />
+          @if (session.hasStarter()) {
+            <p>If it came from <strong>Forgot password</strong>, double-click that again.</p>
+          }
           <a class="button primary" routerLink="/desk">Sign in with a password</a>
         </div>
       } @else {
@@ -38,7 +41,7 @@ import { NewCredentials } from './new-credentials';
 })
 export class PasswordScreen {
   private readonly router = inject(Router);
-  private readonly session = inject(Session);
+  protected readonly session = inject(Session);
   protected readonly link = signal<{ token: string; name: string } | undefined>(undefined);
   protected readonly password = signal('');
   protected readonly checking = new Attempt();

@@ -28,6 +28,13 @@ import { Session } from '../state/session';
         <pc-refusal [of]="attempt" />
         <button class="button primary" [attr.aria-disabled]="attempt.busy()">Sign in</button>
       </form>
+      @if (session.hasStarter()) {
+        <p class="soft">
+          If you set this console up and have forgotten your name or password, double-click
+          <strong>Forgot password</strong> in the folder that you start it from. Other organizers can ask you
+          for a link.
+        </p>
+      }
       <p class="soft">
         Only organizers sign in. A monitor scans the code on the table, and anyone can follow the day on the
         <a href="/">public page</a>.
@@ -37,7 +44,7 @@ import { Session } from '../state/session';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SignInScreen {
-  private readonly session = inject(Session);
+  protected readonly session = inject(Session);
   protected readonly name = signal('');
   protected readonly password = signal('');
   protected readonly attempt = new Attempt();

@@ -1,6 +1,7 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import type { Access, Created, Join, NewPassword, Setup, SignIn, SignInLink } from '@plunge/contracts';
-import { defer, filter, merge, retry, startWith, Subject, switchMap } from 'rxjs';
+import { toObservable } from '@angular/core/rxjs-interop';
+import { defer, filter, merge, retry, skipWhile, startWith, Subject, switchMap, take } from 'rxjs';
 import { request } from '../../connection/http';
 import { ServerConnection } from '../../connection/server-connection';
 
@@ -10,6 +11,7 @@ const RETRY_MS = 2000;
 @Injectable({ providedIn: 'root' })
 export class Session {
   private readonly server = inject(ServerConnection);
+  private readonly connection$ = toObservable(this.server.state);
   private readonly changed$ = new Subject<void>();
 
   /** Undefined until the server has answered. */
@@ -18,6 +20,10 @@ export class Session {
   });
   /** The first organizer alone has the backups and the list of teachers. */
   readonly isFirst = computed(() => !!this.access()?.organizer?.isFirst);
+  /** Whether the console was started by a double click, on somebody's own computer. */
+  readonly hasStarter = computed(() => !!this.access()?.hasStarter);
+  /** This desk has stopped the console, which has not been started again. */
+  readonly isStopped = signal(false);
 
   constructor() {
     const turnedAway$ = this.server.messages$.pipe(
@@ -57,6 +63,18 @@ export class Session {
 
   signOut(): Promise<void> {
     return this.change(request('POST access/sign-out'));
+  }
+
+  async stopConsole(): Promise<void> {
+    await request('POST starter/stop');
+    this.isStopped.set(true);
+    this.connection$
+      .pipe(
+        skipWhile((state) => state !== 'lost'),
+        filter((state) => state === 'open'),
+        take(1),
+      )
+      .subscribe(() => this.isStopped.set(false));
   }
 
   /** Asks the server again, as after a request that it turned away. */
