@@ -9,11 +9,12 @@ import { lendDriver } from './lend-driver.js';
 import { tryDemo } from './try-demo.js';
 
 const LIMIT_MINUTES = 10;
+const QUICK = { npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
 
 export class Installs {
   constructor(scratch) {
     this.scratch = scratch;
-    this.env = { ...withoutOwnTools(), ...lendDriver(scratch) };
+    this.env = { ...withoutOwnTools(), ...lendDriver(scratch), ...QUICK };
   }
 
   async tarball() {
@@ -25,32 +26,27 @@ export class Installs {
   }
 
   async gitGlobal() {
-    const tarball = await this.#pack('from git', this.#gitUrl());
-    await this.#global('what was packed from git', tarball, [process.execPath]);
+    const prefix = this.#newFolder();
+    const install = ['install', '--global', '--prefix', prefix, await this.#pack(this.#gitUrl())];
+    await this.#step('Installing what was packed from git', [...npm(), ...install], prefix);
+    await checkContents(join(prefix, 'lib'), [process.cwd(), this.scratch]);
+    await tryDemo('globally from git', [join(prefix, 'bin/plunge')], prefix);
   }
 
   /** They share one install, as every Node from 22 on takes the same SQLite driver, which needs no script. */
   async otherNodes(nodes) {
-    await this.#global(
-      'the tarball for other Nodes',
-      await this.#checkoutTarball(),
-      nodes,
-      '--ignore-scripts',
-    );
-  }
-
-  async #local(what, source) {
-    const home = this.#newFolder();
-    writeFileSync(join(home, 'package.json'), '{ "private": true }');
-    await this.#npm(`Installing ${what}`, ['install', source], home);
-    await checkContents(home, [process.cwd(), this.scratch]);
-    await tryDemo(what, [join(home, 'node_modules/.bin/plunge')], home);
-  }
-
-  async #global(what, tarball, nodes, ...options) {
     const prefix = this.#newFolder();
-    const install = ['install', '--global', '--prefix', prefix, ...options, tarball];
-    await this.#npm(`Installing ${what}`, install, prefix, nodes[0]);
+    const npmThere = npm().map((word) => (word === process.execPath ? nodes[0] : word));
+    const install = [
+      'install',
+      '--global',
+      '--prefix',
+      prefix,
+      '--ignore-scripts',
+      await this.#checkoutTarball(),
+    ];
+    const PATH = dirname(nodes[0]) + delimiter + this.env.PATH;
+    await this.#step('Installing the tarball for other Nodes', [...npmThere, ...install], prefix, { PATH });
     await checkContents(join(prefix, 'lib'), [process.cwd(), this.scratch]);
     for (const node of nodes) {
       const version = String(execFileSync(node, ['--version'])).trim();
@@ -58,13 +54,21 @@ export class Installs {
     }
   }
 
-  #checkoutTarball() {
-    return (this.packed ??= this.#pack('the checkout', process.cwd()));
+  async #local(what, source) {
+    const home = this.#newFolder();
+    writeFileSync(join(home, 'package.json'), '{ "private": true }');
+    await this.#step(`Installing ${what}`, [...npm(), 'install', source], home);
+    await checkContents(home, [process.cwd(), this.scratch]);
+    await tryDemo(what, [join(home, 'node_modules/.bin/plunge')], home);
   }
 
-  async #pack(what, source) {
+  #checkoutTarball() {
+    return (this.packed ??= this.#pack(process.cwd()));
+  }
+
+  async #pack(source) {
     const folder = this.#newFolder();
-    await this.#npm(`Packing ${what}`, ['pack', source], folder);
+    await this.#step('Packing', [...npm(), 'pack', source], folder);
     return join(folder, readdirSync(folder)[0]);
   }
 
@@ -80,15 +84,12 @@ export class Installs {
     return `git+${pathToFileURL(folder)}`;
   }
 
-  #npm(doing, args, cwd, node = process.execPath) {
-    const command = npm().map((word) => (word === process.execPath ? node : word));
-    const env = { ...this.env, PATH: dirname(node) + delimiter + this.env.PATH };
-    return step(
-      doing,
-      [...command, ...args, '--prefer-offline', '--no-audit'],
-      `npm failed, or took more than ${LIMIT_MINUTES} minutes.`,
-      { cwd, env, timeout: LIMIT_MINUTES * 60_000 },
-    );
+  #step(doing, command, cwd, env) {
+    return step(doing, command, `npm failed, or took more than ${LIMIT_MINUTES} minutes.`, {
+      cwd,
+      env: { ...this.env, ...env },
+      timeout: LIMIT_MINUTES * 60_000,
+    });
   }
 
   #newFolder() {
