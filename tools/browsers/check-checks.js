@@ -10,7 +10,7 @@ import { noNewerBuiltIns } from './no-newer-built-ins.js';
 const SCRIPT = `
   URL.canParse('/'); AbortSignal.any([]); document.body.checkVisibility(); document.body.showPopover();
   new Intl.Segmenter(); requestIdleCallback(() => {}); Object.groupBy([], String); new Set().union(new Set());
-  [1].toSorted(); AbortSignal.timeout(1); ({ union: 1 }).union; if ('wakeLock' in navigator) navigator.wakeLock;`;
+  [1].toSorted(); AbortSignal.timeout(1); ({ union: 1 }).union; if ('wakeLock' in navigator) navigator.wakeLock.request();`;
 const STYLES = `
   @starting-style { a:has(b):popover-open { field-sizing: content; color: light-dark(red, blue); margin: 1rcap } }
   a:hover { display: grid; height: 1dvh; word-break: auto-phrase; }`;

@@ -41,8 +41,10 @@ export const noNewerBuiltIns = {
         ...namesOf(services.getTypeAtLocation(parent.object)),
         ...declarations.map((declaration) => declaration.parent.name?.text),
       ];
+      // A class that is missing altogether is reported where it is reached, and not again for each member.
       return names
         .map((owner = '') => owners[owner.replace(/^Readonly|Constructor$/, '')])
+        .filter((owner) => !browsersWithout(owner))
         .flatMap((owner) => [owner?.[name], owner?.[`${name}_static`]]);
     }
 

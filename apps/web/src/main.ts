@@ -31,7 +31,8 @@ async function open(host: HTMLElement): Promise<void> {
 
 const host = document.getElementById('page');
 const tooOld = document.getElementById('too-old');
-// The styles in index.html show that notice to an old browser, in which the page would fail partway.
+// The styles in index.html hide that notice by three features that together date a browser as .browserslistrc does.
+// In an older one the page would fail partway, so it is not started.
 if (host && !tooOld?.offsetHeight) {
   tooOld?.remove();
   open(host).catch((error: unknown) => {

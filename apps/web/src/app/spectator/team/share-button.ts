@@ -30,12 +30,12 @@ export class ShareButton {
 
   protected async share(): Promise<void> {
     try {
-      await navigator.share({ title: document.title, url: location.href });
+      if ('share' in navigator) return await navigator.share({ title: document.title, url: location.href });
     } catch (error) {
       if (error instanceof DOMException && error.name === 'AbortError') return;
-      this.outcome.set('');
-      this.link.set(location.href);
     }
+    this.outcome.set('');
+    this.link.set(location.href);
   }
 
   protected copy(): void {
