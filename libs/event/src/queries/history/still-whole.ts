@@ -53,7 +53,8 @@ function unique<Name extends FactTable>(
   const keyOf = memoize((row: object) => {
     const values = fields.map((field) => (row as Record<string, string | number | null>)[field] ?? null);
     if (values.includes(null)) return null;
-    return what === 'name' ? nameKey(values.join()) : values.join();
+    // Sorted, since two teams are the same pair either way round.
+    return what === 'name' ? nameKey(values.join()) : values.sort().join();
   });
   return (before, after, later) => {
     if (before[table] === after[table]) return;
