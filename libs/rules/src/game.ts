@@ -28,45 +28,21 @@ export interface GameStart {
 }
 
 export function startGame(ruleSet: RuleSet, { first = 'a', rulings, period }: GameStart): Game {
+  const start = { rulings, moves: [] };
   switch (ruleSet.mechanic) {
     case 'race':
-      return {
-        rulings,
-        moves: [],
-        mechanic: 'race',
-        ruleSet,
-        caller: undefined,
-        secondCalled: false,
-        right: {},
-      };
+      return { ...start, mechanic: 'race', ruleSet, caller: undefined, secondCalled: false, right: {} };
     case 'tricks': {
       const held = ruleSet.picksPeriod && rulings.period === 'whole-round' ? period : undefined;
-      return {
-        rulings,
-        moves: [],
-        mechanic: 'tricks',
-        ruleSet,
-        first,
-        period: held,
-        winners: [],
-        optionSpent: [],
-      };
+      return { ...start, mechanic: 'tricks', ruleSet, first, period: held, winners: [], optionSpent: [] };
     }
     case 'fewest-guesses':
-      return { rulings, moves: [], mechanic: 'fewest-guesses', ruleSet, first, guesses: { a: [], b: [] } };
+      return { ...start, mechanic: 'fewest-guesses', ruleSet, first, guesses: { a: [], b: [] } };
     case 'most-right':
-      return {
-        rulings,
-        moves: [],
-        mechanic: 'most-right',
-        ruleSet,
-        first,
-        guesses: { a: [], b: [] },
-        optionSpent: [],
-      };
+      return { ...start, mechanic: 'most-right', ruleSet, first, guesses: { a: [], b: [] }, optionSpent: [] };
     case 'guess-budget': {
       const turn = { cards: [], spent: 0, spentOnCard: 0 };
-      return { rulings, moves: [], mechanic: 'guess-budget', ruleSet, first, turns: { a: turn, b: turn } };
+      return { ...start, mechanic: 'guess-budget', ruleSet, first, turns: { a: turn, b: turn } };
     }
   }
 }
@@ -93,14 +69,14 @@ export function periodOf(game: Game): Period | undefined {
 export function play(game: Game, move: UncheckedMove): { game: Game } | { broken: string } {
   const mechanic = MECHANICS[game.mechanic];
   if (mechanic.outcome(game)) return { broken: afterTheEnd(game.ruleSet) };
-  const legal = mechanic.legalMoves(game).find((candidate) => isSame(candidate, move));
+  const legal = mechanic.legalMoves(game).find((candidate) => sameMove(candidate, move));
   if (!legal) return { broken: mechanic.ruleAgainst(game, move) ?? `${game.ruleSet.name} has no such move.` };
   return { game: { ...mechanic.after(game, legal), moves: [...game.moves, legal] } };
 }
 
-function isSame(legal: UncheckedMove, move: UncheckedMove): boolean {
-  for (const field in legal) if (legal[field] !== move[field]) return false;
-  return Object.keys(legal).length === Object.keys(move).length;
+export function sameMove(one: UncheckedMove, other: UncheckedMove): boolean {
+  for (const field in one) if (one[field] !== other[field]) return false;
+  return Object.keys(one).length === Object.keys(other).length;
 }
 
 function afterTheEnd(ruleSet: RuleSet): string {

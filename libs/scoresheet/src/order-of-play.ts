@@ -1,15 +1,5 @@
 import { other, type MatchFormat, type Outcome, type Points, type Side } from '@plunge/rules';
 
-/** All that the games so far have to say about who goes first. */
-export interface Precedent {
-  /** The winner of the very last game. */
-  justWon: Side | undefined;
-  /** The winner of the last game that had one. */
-  lastWinner: Side | undefined;
-  /** The first team of the last game that had one. */
-  lastFirst: Side | undefined;
-}
-
 export function winnerOf(game: { outcome: Outcome } | undefined): Side | undefined {
   return game?.outcome === 'a' || game?.outcome === 'b' ? game.outcome : undefined;
 }
@@ -21,13 +11,15 @@ export function ruleSetAt({ rotation }: MatchFormat, place: number): string | un
 
 /** Who goes first next, in a game that has a first team. */
 export function firstTeam(
-  { justWon, lastWinner, lastFirst }: Precedent,
+  games: readonly { outcome: Outcome; first: Side | undefined }[],
   { rotation, rulings }: MatchFormat,
   toss: Side,
 ): Side {
+  const justWon = winnerOf(games.at(-1));
   if (justWon) return justWon;
   if (rotation.length === 0) return toss;
-  if (rulings.firstAfterTie === 'last-winner') return lastWinner ?? toss;
+  if (rulings.firstAfterTie === 'last-winner') return winnerOf(games.findLast(winnerOf)) ?? toss;
+  const lastFirst = games.findLast(({ first }) => first)?.first;
   return lastFirst ? other(lastFirst) : toss;
 }
 

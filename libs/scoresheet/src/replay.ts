@@ -30,9 +30,6 @@ export class Replay {
   /** The game that was under way when a race turned out to have been won. */
   private interrupted: GameUnderWay | undefined;
   private period: Period | undefined;
-  /** The place of the last game that had a winner. */
-  private lastWon = -1;
-  private lastFirst: Side | undefined;
 
   constructor(
     readonly format: MatchFormat,
@@ -56,7 +53,7 @@ export class Replay {
     const id = ruleSetAt(this.format, this.games.length);
     return {
       ruleSet: id === undefined ? undefined : findRuleSet(id),
-      first: this.first(),
+      first: firstTeam(this.games, this.format, this.toss),
     };
   }
 
@@ -68,12 +65,6 @@ export class Replay {
     const place = entry.type === 'amend' || entry.type === 'amend-race' ? entry.game : this.games.length;
     const violation = this.apply(entry);
     if (violation) this.violations.push({ entryId: entry.id, message: `Game ${place + 1}: ${violation}` });
-  }
-
-  private first(): Side {
-    const { games, lastWon, lastFirst } = this;
-    const precedent = { justWon: winnerOf(games.at(-1)), lastWinner: winnerOf(games[lastWon]), lastFirst };
-    return firstTeam(precedent, this.format, this.toss);
   }
 
   /** Gives the rule that the entry breaks, if any. Results are applied even so, in case the organizer allows them. */
@@ -97,7 +88,7 @@ export class Replay {
   private start(entry: EntryOf<'start'>): string | undefined {
     const expected = {
       ruleSet: entry.deciding ? this.decidingGame?.id : ruleSetAt(this.format, this.games.length),
-      first: this.first(),
+      first: firstTeam(this.games, this.format, this.toss),
       over: !entry.deciding && this.over,
     };
     const needless = entry.deciding && !this.decidingGame ? 'This match needed no deciding game.' : undefined;
@@ -137,8 +128,6 @@ export class Replay {
     // Writing down what the clock or the moves had already settled is not play.
     const settled = outcome === 'void' || outcome === 'out-of-time' || (game && decided(game)) === outcome;
     if (!settled) this.watchClock(entry);
-    if (winnerOf(entry)) this.lastWon = this.games.length;
-    this.lastFirst = first ?? this.lastFirst;
     this.games.push({ ruleSet, first, outcome, points, deciding, amended: false, endId: id, clock });
     this.score(points, 1);
     this.underWay = undefined;
@@ -149,8 +138,6 @@ export class Replay {
     const game = this.games[entry.game];
     if (!game) return 'It was changed before it had ended.';
     this.games[entry.game] = { ...game, outcome: entry.outcome, points: entry.points, amended: true };
-    if (winnerOf(entry)) this.lastWon = Math.max(this.lastWon, entry.game);
-    else if (entry.game === this.lastWon) this.lastWon = this.games.findLastIndex(winnerOf);
     this.score(game.points, -1);
     this.score(entry.points, 1);
     return violationInResult(game.ruleSet, entry, this.format, game.deciding);
@@ -165,7 +152,6 @@ export class Replay {
 
     this.uncounted = this.games.splice(raceLength(this.games, this.format));
     for (const game of this.uncounted) this.score(game.points, -1);
-    this.lastWon = this.games.findLastIndex(winnerOf);
     const needless = this.underWay?.deciding ? !this.decidingGame : raceOver(this.points, this.format);
     this.interrupted = needless ? this.underWay : undefined;
     if (needless) this.underWay = undefined;

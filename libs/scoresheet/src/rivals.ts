@@ -1,4 +1,4 @@
-import type { Move } from '@plunge/rules';
+import { sameMove } from '@plunge/rules';
 import type { Sheet } from './sheet';
 import type { Tally } from './tally';
 
@@ -28,7 +28,7 @@ export function disagreement(rival: Account, counted: Account): string | undefin
   if (submitted) return 'Another phone submitted the match, and the counted sheet is still open.';
 
   const moves = counted.tally.underWay?.moves ?? [];
-  const followed = (underWay?.moves ?? []).every((move, place) => sameMove(move, moves[place]));
+  const followed = (underWay?.moves ?? []).every((move, place) => sameMove(move, moves[place] ?? {}));
   return followed ? undefined : `Two phones are both scoring game ${games.length + 1}.`;
 }
 
@@ -42,9 +42,4 @@ export function change(later: Account, submitted: Account): string | undefined {
   return (
     disagreement(later, submitted) && `The result was submitted as ${was}, and a phone has changed its games.`
   );
-}
-
-function sameMove(one: Move, other: Move | undefined): boolean {
-  const fields = (move: Move): string => JSON.stringify(Object.entries(move).sort());
-  return other !== undefined && fields(one) === fields(other);
 }

@@ -33,11 +33,9 @@ export function teamRounds(record: StageRecord): Map<string, TeamRound[]> {
     if (meeting.kind === 'played' || meeting.kind === 'running') {
       note(a, match(meeting, meeting.b, meeting.points.a, meeting.points.b));
       note(meeting.b, match(meeting, a, meeting.points.b, meeting.points.a));
-    } else if (meeting.kind === 'forfeit') {
-      note(a, { round, kind, opponent: meeting.b, points: worth.bye, against: null, result: 'win' });
-      note(meeting.b, { round, kind, opponent: a, points: 0, against: null, result: 'loss' });
-    } else if (meeting.kind === 'neither-came') {
-      note(a, { round, kind, opponent: meeting.b, points: 0, against: null, result: 'loss' });
+    } else if (meeting.kind === 'forfeit' || meeting.kind === 'neither-came') {
+      const [points, result] = kind === 'forfeit' ? [worth.bye, 'win' as const] : [0, 'loss' as const];
+      note(a, { round, kind, opponent: meeting.b, points, against: null, result });
       note(meeting.b, { round, kind, opponent: a, points: 0, against: null, result: 'loss' });
     } else if ('idle' in meeting && meeting.idle) {
       note(a, { round, kind, opponent: null, points: 0, against: null, result: null });

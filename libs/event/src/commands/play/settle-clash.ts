@@ -1,5 +1,6 @@
-import type { BracketChoice } from '@plunge/contracts';
+import type { BracketChoice, ClashSettlement } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
+import { found, Refusal } from '../../model/refusal';
 import type { Stage } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { basisOf, clashIn, conflictIn, type Conflict } from '../../queries/play/clash';
@@ -12,14 +13,19 @@ import { freezeFinishedStages } from './freeze-stages';
 import { removeDrafts } from './remove-drafts';
 import { retireMatches } from './retire';
 
-export async function settleClash(
+export async function settleSeenClash(
   transaction: Transaction,
-  stage: Stage,
-  choice: BracketChoice,
+  stageId: string,
+  { key, choice }: ClashSettlement,
 ): Promise<void> {
   const facts = await transaction.facts();
+  const stage = found(facts.stages.get(stageId), 'stage');
   const [conflict, clash] = [conflictIn(facts, stage), clashIn(facts, stage)];
-  if (!conflict || !clash) return;
+  if (!conflict || clash?.key !== key)
+    throw new Refusal(
+      'conflict',
+      'The bracket changed while you were looking at it. Check it, then choose again.',
+    );
   await carryOut(transaction, stage, conflict, clash, choice);
 }
 

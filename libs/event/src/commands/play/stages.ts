@@ -1,13 +1,11 @@
-import type { ClashSettlement, StageChange } from '@plunge/contracts';
+import type { StageChange } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
 import type { Stage } from '../../model/row-types';
 import { Transaction } from '../../model/transaction';
 import { checkChange } from '../../queries/play/check-change';
-import { clashIn } from '../../queries/play/clash';
 import { hasBegun, nameOf } from '../../queries/play/stage-order';
 import { tidyStages } from './set-stages';
-import { settleClash } from './settle-clash';
 
 function describeChange(facts: Facts, stage: Stage, { ended, plannedRounds: rounds }: StageChange): string {
   const which = `${nameOf(stage)} of ${facts.divisions.get(stage.divisionId)?.name}`;
@@ -36,19 +34,4 @@ export async function changeStage(
   transaction.note(describeChange(facts, stage, change));
   await transaction.update('stages', stageId, { settings });
   await tidyStages(transaction, stage.divisionId);
-}
-
-export async function settleSeenClash(
-  transaction: Transaction,
-  stageId: string,
-  { key, choice }: ClashSettlement,
-): Promise<void> {
-  const facts = await transaction.facts();
-  const stage = found(facts.stages.get(stageId), 'stage');
-  if (clashIn(facts, stage)?.key !== key)
-    throw new Refusal(
-      'conflict',
-      'The bracket changed while you were looking at it. Check it, then choose again.',
-    );
-  await settleClash(transaction, stage, choice);
 }

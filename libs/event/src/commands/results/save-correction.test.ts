@@ -1,7 +1,7 @@
 import { MemoryEvent } from '../../testing/memory-event';
 import { expectRefusal, refusalOf } from '../../testing/refused';
 import { StagedEvent } from '../../testing/staged-event';
-import { settleSeenClash } from '../play/stages';
+import { settleSeenClash } from '../play/settle-clash';
 import { adjustPoints, enterResult, replayMatch } from './corrections';
 import { settleReview, settleStray } from './rulings';
 

@@ -7,7 +7,7 @@ import type { Match, Team } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { roundOf } from '../../queries/play/occupancy';
 import { firstRound } from '../../queries/play/progress';
-import { isSuperseded, publishedRounds } from '../../queries/play/stage-order';
+import { isLatestRound, publishedRounds } from '../../queries/play/stage-order';
 import { isUnfinished, plannedRounds } from '../../queries/play/stage-record';
 import { newMatch } from '../play/new-match';
 import { retireMatches } from '../play/retire';
@@ -52,7 +52,7 @@ export async function excuse(
       'conflict',
       'Nobody can be excused in a bracket, since one team must go on. Enter a forfeit.',
     );
-  const walkover = match !== undefined && wonByForfeit(match, teamId) && isLatest(facts, match);
+  const walkover = match !== undefined && wonByForfeit(match, teamId) && isLatestRound(facts, match.roundId);
   if (match && !walkover && (match.result || hasGames(match))) {
     throw new Refusal(
       'conflict',
@@ -99,16 +99,10 @@ export async function takeExcuseBack(transaction: Transaction, teamId: string): 
   await transaction.update('teams', teamId, { excusedRound: null });
 }
 
-function isLatest(facts: Facts, match: Match): boolean {
-  const round = roundOf(facts, match);
-  const stage = found(facts.stages.get(round.stageId), 'stage');
-  return publishedRounds(facts, stage).at(-1) === round && !isSuperseded(facts, stage);
-}
-
 /** Its round is still being played, or was until this match was given up. A team that leaves later keeps its win. */
 function isStillOn(facts: Facts, match: Match): boolean {
   const others = facts.matches.where('roundId', match.roundId).filter((each) => each !== match);
-  if (isLatest(facts, match) && others.some(isUnfinished)) return true;
+  if (isLatestRound(facts, match.roundId) && others.some(isUnfinished)) return true;
   // A replay is played after later rounds, so those count too.
   const { number, stageId } = roundOf(facts, match);
   const later = facts.stages

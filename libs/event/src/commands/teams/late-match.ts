@@ -6,7 +6,7 @@ import type { Stage, Team } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { joining } from '../../queries/play/occupancy';
 import { forbiddenIn } from '../../queries/play/room';
-import { isSuperseded, publishedRounds } from '../../queries/play/stage-order';
+import { isLatestRound } from '../../queries/play/stage-order';
 import { seedOf, stageRecord } from '../../queries/play/stage-record';
 import { freezeFinishedStages } from '../play/freeze-stages';
 import { newMatch } from '../play/new-match';
@@ -39,7 +39,7 @@ export async function addLateMatch(
       'conflict',
       'Only a Swiss round can take another match. In a pool or a bracket, the draw says who meets whom.',
     );
-  if (publishedRounds(facts, stage).at(-1) !== round || isSuperseded(facts, stage))
+  if (!isLatestRound(facts, roundId))
     throw new Refusal('conflict', `Round ${round.number} is not the round that is being played.`);
   const [a, b] = teamIds;
   if (a === b) throw new Refusal('bad-input', 'Choose two different teams.');

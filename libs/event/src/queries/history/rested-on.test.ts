@@ -2,7 +2,7 @@ import { chooseWinners, revealAwards } from '../../commands/awards/awards';
 import { workClock } from '../../commands/clock/work-clock';
 import { discardDraft, publishRounds, swapTeams } from '../../commands/play/rounds';
 import { callWave, moveMatch } from '../../commands/play/seating';
-import { settleSeenClash } from '../../commands/play/stages';
+import { settleSeenClash } from '../../commands/play/settle-clash';
 import { addSpareTables } from '../../commands/play/tables';
 import { changeTable, setTableLimit } from '../../commands/play/tables-in-use';
 import { changeEvent } from '../../commands/settings/change-event';

@@ -1,4 +1,5 @@
 import { nameOf, publishedRounds } from '../play/stage-order';
+import { teamsOf } from '../play/stage-record';
 import { noNewFault } from './invariant';
 
 /** A stage's draw holds only teams of its division, and every team that has a published match in it. */
@@ -15,9 +16,7 @@ export const stageTeams = noNewFault((facts) => {
     }
     if (!stage.draw) continue;
     for (const round of publishedRounds(facts, stage)) {
-      for (const id of facts.matches
-        .where('roundId', round.id)
-        .flatMap(({ a, b }) => (b === null ? [a] : [a, b]))) {
+      for (const id of facts.matches.where('roundId', round.id).flatMap(teamsOf)) {
         if (!seeds.has(id))
           faults.set(
             `${stage.id} ${id}`,

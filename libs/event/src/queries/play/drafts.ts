@@ -11,7 +11,7 @@ import { drawn } from './draw';
 import { firstRound } from './progress';
 import { forbiddenIn } from './room';
 import { publishedRounds } from './stage-order';
-import { plannedRounds, stageRecord } from './stage-record';
+import { plannedRounds, stageRecord, teamsOf } from './stage-record';
 import { statusInRound } from './status-in-round';
 
 export function pairingInput(facts: Facts, given: Stage): SwissInput {
@@ -73,7 +73,7 @@ export function checkDraft(facts: Facts, stage: Stage, draft: Round): DraftCheck
 function checkPairing(facts: Facts, stage: Stage, draft: Round): DraftCheck {
   const input = pairingInput(facts, stage);
   const matches = facts.matches.where('roundId', draft.id);
-  const placed = new Set(matches.flatMap(({ a, b }) => (b === null ? [a] : [a, b])));
+  const placed = new Set(matches.flatMap(teamsOf));
   const wanted = teamsToPair(input);
   if (placed.size !== wanted.length || wanted.some((id) => !placed.has(id)))
     return { stale: true, warnings: [], brokenRules: [] };

@@ -1,5 +1,6 @@
 import { swapTeams } from '../../commands/play/rounds';
-import { changeStage, settleSeenClash } from '../../commands/play/stages';
+import { settleSeenClash } from '../../commands/play/settle-clash';
+import { changeStage } from '../../commands/play/stages';
 import { enterResult } from '../../commands/results/corrections';
 import { settleReview, settleStray } from '../../commands/results/rulings';
 import { changeDivision } from '../../commands/teams/divisions';

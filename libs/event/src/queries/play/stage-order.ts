@@ -62,6 +62,12 @@ export function isSuperseded(play: Play, stage: Stage): boolean {
   return followersOf(play, stage).some((follower) => hasBegun(play, follower));
 }
 
+/** Whether no round has been published after this one, in its stage or the next. */
+export function isLatestRound(play: Play, roundId: string): boolean {
+  const stage = play.stages.get(play.rounds.get(roundId)?.stageId);
+  return !!stage && publishedRounds(play, stage).at(-1)?.id === roundId && !isSuperseded(play, stage);
+}
+
 /** The stage's draw. In a division's first stage, a team that turns up later takes over the byes of an odd pool. */
 export const drawOf = memoizePerStage((play, stage): Draw | undefined => {
   const { draw, roster } = stage;

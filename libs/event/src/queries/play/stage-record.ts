@@ -65,6 +65,10 @@ export function latestTableStage(play: Play, divisionId: string): Stage | undefi
     .findLast((stage, index) => !isBracket(stage) && (index === 0 || hasBegun(play, stage)));
 }
 
+export function teamsOf({ a, b }: Pick<Match, 'a' | 'b'>): string[] {
+  return b === null ? [a] : [a, b];
+}
+
 export function isUnfinished({ b, result }: PlayedMatch): boolean {
   return b !== null && result === null;
 }
