@@ -64,3 +64,32 @@ it('follows a race that was drawn', () => {
   expect([tally(over).over, tally(tapped(over, DECIDE)).over]).toEqual([true, false]);
   expect(tally(tapped(over, DECIDE, 'b')).decider).toBe('b');
 });
+
+it('stops a game under way, which one undo brings back, and is dealt only once', () => {
+  const playing = tapped(bracketSheet(), 'tie', trick('a'));
+  const dealt = tapped(playing, DECIDE);
+  expect(tally(dealt)).toMatchObject({ games: [{}, { outcome: 'void' }], underWay: { deciding: true } });
+  expect(tapped(dealt, DECIDE)).toBe(dealt);
+  expect(tally(tapped(dealt, UNDO))).toEqual(tally(playing));
+});
+
+it('is not needed if the game under way is decided and parts the teams', () => {
+  const playing = tapped(bracketSheet(), 'tie', ...[...'aaaa'].map(trick));
+  expect(tapped(playing, DECIDE)).toBe(playing);
+});
+
+it('stands in a drawn race that is changed to another draw, and goes if the race had a winner', () => {
+  const race = bracketSheet(
+    { bothReachTarget: 'draw' },
+    { rotation: ['tournament/knowing-notables'], ending: { kind: 'race', target: 10 } },
+  );
+  const dealt = tapped(race, 'tie', 'tie', DECIDE);
+  expect(tally(tapped(dealt, 'a', { kind: 'amend', game: 2, outcome: 'b' })).decider).toBe('b');
+  const won = { kind: 'amend', game: 1, outcome: 'a' } as const;
+  expect(tally(tapped(dealt, won))).toMatchObject({
+    over: true,
+    underWay: undefined,
+    points: { a: 15, b: 5 },
+  });
+  expect(tally(tapped(dealt, 'b', won)).games).toHaveLength(2);
+});

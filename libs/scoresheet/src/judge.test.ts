@@ -1,5 +1,5 @@
 import { DEFAULT_FORMAT, pointsFor } from '@plunge/rules';
-import { judge } from './judge';
+import { judge, submissionOf } from './judge';
 import type { Sheet } from './sheet';
 import { superseded, takeOver } from './takeover';
 import { blankSheet, forged, formatWith, SUBMIT, tapped, trick, UNDO, type Step } from './testing/sheets';
@@ -157,5 +157,89 @@ describe("the organizer's ruling", () => {
     expect(heard([one, two], forNone)).toMatchObject({ counted: undefined, doubts: [] });
     expect(heard([tapped(one, 'a'), two], forNone).doubts).toEqual(['rival first']);
     expect(heard([one, two, takeOver(two, 'third')], forNone).counted).toBe('third');
+  });
+});
+
+it("judges who goes first by the match's toss, not the sheet's", () => {
+  expect(heard([tapped(blankSheet({ toss: 'a' }), 'tie', 'a')]).doubts).toEqual(['broken first']);
+});
+
+it('drops the doubt about a broken sheet once a takeover has put it right', () => {
+  const broken = first('a', 'tie', SUBMIT);
+  const putRight = tapped(takeOver(broken, 'second'), UNDO, UNDO, 'b', SUBMIT);
+  expect(heard([broken, putRight])).toEqual({ counted: 'second', points: { a: 10, b: 10 }, doubts: [] });
+});
+
+it('lets a takeover change the games played since a ruling, and none that it covered', () => {
+  const ruled = first('a');
+  const later = tapped(ruled, 'a');
+  const countedAfter = (game: number) =>
+    heard(
+      [later, tapped(takeOver(later, 'second'), { kind: 'amend', game, outcome: 'b' })],
+      ruling('first', ruled),
+    ).counted;
+  expect([countedAfter(0), countedAfter(1)]).toEqual(['first', 'second']);
+});
+
+describe('a submitted result', () => {
+  const submitted = first('a', 'b', SUBMIT);
+  const judged = (laterPlay, ...sheets: Sheet[]) =>
+    judge({ sheets, format: DEFAULT_FORMAT, toss: 'b', submission: submissionOf(submitted), laterPlay });
+
+  it('ends with its last tap of play, whatever ratings follow', () => {
+    expect(submissionOf(tapped(submitted, RATE))).toEqual({ sheetId: 'first', length: 5 });
+  });
+
+  it('keeps its games when a change leaves the score as it was', () => {
+    const swapped = tapped(
+      submitted,
+      { kind: 'amend', game: 0, outcome: 'b' },
+      { kind: 'amend', game: 1, outcome: 'a' },
+      SUBMIT,
+    );
+    expect(judged('held', swapped)).toMatchObject({
+      tally: { games: [{ outcome: 'a' }, { outcome: 'b' }] },
+      doubts: [{ kind: 'changed', message: expect.stringContaining('changed its games') }],
+    });
+  });
+
+  it('is not doubted for a phone that agrees and has only begun another game', () => {
+    expect(
+      judged(
+        'held',
+        submitted,
+        second('a', 'b', { kind: 'move', move: { type: 'guess', team: 'a', right: true } }),
+      ).doubts,
+    ).toEqual([]);
+  });
+
+  it('gives way, once taken back, to a takeover but not to a copy of the same generation', () => {
+    const withdrawn = tapped(submitted, UNDO);
+    const taken = takeOver(withdrawn, 'second');
+    expect(judged('open', withdrawn, taken).counted?.id).toBe('second');
+    expect(judged('open', withdrawn, { ...taken, generation: 1 }).counted?.id).toBe('first');
+    expect(judged('open', tapped(withdrawn, SUBMIT), taken).counted?.id).toBe('first');
+  });
+});
+
+describe('a phone that is not the counted one', () => {
+  it('stops scoring if the other began first, and goes on if the desk has no sheet', () => {
+    expect([
+      superseded(second('a'), { sheet: first('a') }),
+      superseded(second('a'), { sheet: null }),
+    ]).toEqual([true, false]);
+  });
+
+  it("carries on from the list that its monitor picks, past both generations and without the other's secret", () => {
+    const [desk, own] = [
+      { ...first('a'), secret: 'theirs' },
+      { ...second('b'), generation: 3 },
+    ];
+    expect(takeOver(desk, 'third', own, 'own')).toMatchObject({
+      entries: own.entries,
+      generation: 4,
+      secret: undefined,
+    });
+    expect(takeOver(desk, 'third', tapped(desk, 'b'), 'desk').entries).toEqual(desk.entries);
   });
 });

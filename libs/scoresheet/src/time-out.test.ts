@@ -73,3 +73,22 @@ describe('advice at 0:00', () => {
     expect(timeOutAdvice(tally(sheet), sheet.format, -500)).toBeUndefined();
   });
 });
+
+it('flags nothing at 0:00 itself, and nothing in a race', () => {
+  const atTheBuzzer = tappedAt(0, started('stop'), 'a');
+  expect(tally(atTheBuzzer).late).toBe(false);
+  expect(tally(tappedAt(-60, tappedAt(0, started('grace'), 'a'), 'b')).late).toBe(false);
+  const race = blankSheet({ format: formatWith({}, { ending: { kind: 'race', target: 50 } }) });
+  expect(tally(tappedAt(-500, race, 'a')).late).toBe(false);
+});
+
+it('flags overruling a decided game after time, but not splitting an undecided one', () => {
+  expect(tally(tappedAt(-5, tappedAt(20, started('stop'), ...fourTricks), 'b')).late).toBe(true);
+  expect(tally(tappedAt(-5, started('split'), 'out-of-time')).late).toBe(false);
+});
+
+it('gives a game that was dealt at 0:00 its three minutes, and a submitted match no advice', () => {
+  const sheet = tappedAt(0, started('grace'), 'a');
+  expect(timeOutAdvice(tally(sheet), sheet.format, -30)).toEqual({ kind: 'play-on', secondsLeft: 150 });
+  expect(timeOutAdvice(tally(tappedAt(0, sheet, SUBMIT)), sheet.format, -30)).toBeUndefined();
+});

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { OrganizersService } from '../../src/access/organizers.service';
+import { TableCodesService } from '../../src/access/table-codes.service';
+import { Guard } from '../../src/http/guard';
 import { Client } from '../support/client';
 import { ON_POSTGRES } from '../support/test-data';
 import { ORGANIZER, setUp } from '../support/test-event';
@@ -175,4 +177,41 @@ describe('a table code', () => {
     for (const each of [client, newcomer.client])
       expect((await each.send('DELETE', 'table/calls/one')).status).toBe(204);
   });
+});
+
+it('counts wrong passwords by address across names, and never a right one', async () => {
+  const organizers = server.server.app.get(OrganizersService);
+  const codeOf = (credentials) =>
+    organizers.signIn(credentials, 'library').then(
+      () => 'signed-in',
+      ({ problem }) => problem.code,
+    );
+  for (let times = 0; times < 11; times++) expect(await codeOf(ORGANIZER)).toBe('signed-in');
+  expect(await codeOf({ ...ORGANIZER, password: 'guess' })).toBe('wrong-password');
+  const codes = await Promise.all(
+    Array.from({ length: 30 }, (_, index) => codeOf({ name: `Nobody ${index}`, password: 'guess' })),
+  );
+  expect(codes).toEqual([...Array(29).fill('wrong-password'), 'too-many-tries']);
+});
+
+it('makes a right code wait among wrong ones, unless it has worked before', async () => {
+  const codes = server.server.app.get(TableCodesService);
+  const [playing, fresh] = (await (await server.event(['Ants', 'Bees', 'Cats', 'Dogs'])).desk()).tables;
+  await codes.authorize(playing.code, 'hall');
+  await Promise.allSettled(Array.from({ length: 200 }, () => codes.authorize('2222-2222', 'hall')));
+  const order = [];
+  await Promise.all(
+    [fresh, playing].map(({ code }) => codes.authorize(code, 'hall').then(() => order.push(code))),
+  );
+  expect(order).toEqual([playing.code, fresh.code]);
+});
+
+it('a route that names no caller is open to nobody', async () => {
+  const request = {
+    url: '/api/new',
+    method: 'GET',
+    headers: { cookie: server.organizer.cookie },
+    routeOptions: { config: {} },
+  };
+  await expect(server.server.app.get(Guard).check(request)).rejects.toThrow('open to nobody');
 });

@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { InvitationsService } from '../../src/access/invitations.service';
+import { MembersService } from '../../src/access/members.service';
 import { plunge } from '../support/plunge';
 import { TestEvent } from '../support/test-event';
 import { useServer } from '../support/test-server';
@@ -92,4 +94,44 @@ it('closes an idle desk after plunge reset-password, and leaves the other desks 
   expect((await helper.peek(`desk/${event.id}`)).problem.code).toBe('signed-out');
   expect((await other.subscribe(`desk/${event.id}/floor`)).type).toBe('snapshot');
   other.socket.terminate();
+});
+
+describe('an invitation to an event', () => {
+  it('is not used up by a visitor who is not signed in', async () => {
+    const token = await invite(await server.event([]));
+    expect([await joinStatus(server.stranger(), token), await joinStatus(teacher, token)]).toEqual([
+      401, 200,
+    ]);
+  });
+
+  it("is neither listed nor canceled from another event's desk", async () => {
+    const [event, other] = [await server.event([]), await server.event([])];
+    await invite(event);
+    const [{ id }] = await invitations(event);
+    expect([await invitations(other), (await other.send('DELETE', `invitations/${id}`)).status]).toEqual([
+      [],
+      404,
+    ]);
+  });
+
+  it('runs out after 30 days, and makes no account then', async () => {
+    const event = await server.event([]);
+    const earlier = jest.spyOn(Date, 'now').mockReturnValue(Date.now() - 30.1 * 24 * 60 * 60_000);
+    const token = await invite(event).finally(() => earlier.mockRestore());
+    expect(await invitations(event)).toEqual([]);
+    const latecomer = { name: 'Latecomer', password };
+    expect((await server.stranger().send('POST', 'access/join', { token, ...latecomer })).body.code).toBe(
+      'wrong-link',
+    );
+    expect((await server.stranger().send('POST', 'access/sign-in', latecomer)).status).toBe(401);
+  });
+});
+
+it('lets an organizer who was taken off while their request waited invite and remove nobody', async () => {
+  const event = await joinedBy(await server.event([]), teacher);
+  const [first, { id: organizerId }] = await organizers(event);
+  await takeOff(event, 'Teacher');
+  const [{ app }, by] = [server.server, { eventId: event.id, organizerId }];
+  await expect(app.get(InvitationsService).invite(by)).rejects.toThrow('not an organizer');
+  await expect(app.get(MembersService).remove(by, first.id)).rejects.toThrow('not an organizer');
 });

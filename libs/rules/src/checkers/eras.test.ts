@@ -7,6 +7,8 @@ it.each([
   ['three neighbouring eras may lie in any order', creatives(2, 4, 3), undefined],
   ['an era may not come twice', creatives(2, 2, 3), 'eras'],
   ['an era may not be skipped', creatives(2, 4, 4), 'eras'],
+  ['three different eras may have no gap', creatives(2, 3, 5), 'eras'],
+  ['four cards are too many', creatives(2, 3, 4, 4), 'eras'],
   ['the last era does not lead on to the first', creatives(6, 7, 1), 'eras'],
   [
     'icons shared only in pairs are not enough',

@@ -1,5 +1,5 @@
-import { DEFAULT_RULINGS, legalMoves, outcome, play, raceTimer, type Move, type Race, type Side } from '..';
 import { after, dealt } from '../testing/games';
+import { DEFAULT_RULINGS, legalMoves, outcome, play, raceTimer, type Move, type Race, type Side } from '..';
 
 const start = dealt('tournament/dashing-presidents');
 const call = (team: Side): Move => ({ type: 'call', team });
@@ -55,4 +55,14 @@ describe('the timer', () => {
   it('never runs backwards when the page ticks just behind the tap', () => {
     expect(timer([call('a')], [5000], 3000)?.seconds).toBe(0);
   });
+});
+
+it('checks both teams of a dead heat, even if the first is right', () => {
+  expect(outcome(after(start, both, check('a', true)))).toBeUndefined();
+  expect(outcome(after(start, both, check('a', true), check('b', false)))).toBe('a');
+});
+
+it('takes one call from the second team, and never finds the first caller late', () => {
+  expect(play(after(start, call('a'), call('b')), call('b'))).toHaveProperty('broken');
+  expect(play(after(start, call('a')), { type: 'late', team: 'a' })).toHaveProperty('broken');
 });

@@ -1,21 +1,22 @@
+import { after, dealt, ruleSet, tricks } from '../testing/games';
+import { walk } from '../testing/walk';
 import {
   coachLine,
+  DEFAULT_FORMAT,
   DEFAULT_RULINGS,
   findRuleSet,
   outcome,
   possibleOutcomes,
   ROTATION_PRESETS,
   RULE_SETS,
+  ruleText,
   RULING_CHOICES,
   RULING_WORDS,
-  ruleText,
   SIDES,
   startGame,
   type RuleSet,
   type RulingName,
 } from '..';
-import { after, dealt, ruleSet, tricks } from '../testing/games';
-import { walk } from '../testing/walk';
 
 const NEVER_TIES = /play-the-dates|icon-era-clash/;
 
@@ -153,4 +154,11 @@ describe('a made-up rule set, as one entry of data', () => {
     expect(steps.at(-1)).toContain('may call "Peek"');
     expect(whoWins).toBe('Play 3 tricks; the team that takes more wins. There are no ties.');
   });
+});
+
+it("plays the publisher's round by default, and gives 60 seconds in every race", () => {
+  expect(DEFAULT_FORMAT.ending).toEqual({ kind: 'timed', minutes: 18 });
+  expect(RULE_SETS.flatMap((each) => (each.mechanic === 'race' ? each.seconds : []))).toEqual([
+    60, 60, 60, 60,
+  ]);
 });

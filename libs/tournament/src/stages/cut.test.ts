@@ -1,6 +1,7 @@
 import { standings } from '../standings/standings';
 import { stage } from '../testing/shorthand';
 import { makeCut } from './cut';
+import { flawInStages, poolCount } from './stage-plan';
 
 const table = (teams: string, ...rounds: string[]) => standings(stage(teams, rounds));
 const CIRCLE = table('A B C', 'A 30-10 B', 'B 30-10 C', 'C 30-10 A');
@@ -46,4 +47,19 @@ it('follows an answer for as long as the same teams are level for as many places
   expect(makeCut([CIRCLE.slice(1)], top(1), 'seed', [{ ...answer, goOn: [third] }]).ties).toMatchObject([
     { method: null },
   ]);
+});
+
+it('takes as many from each pool, however strong another pool is', () => {
+  const pools = [table('A B', 'A 50-40 B'), table('C D', 'C 20-0 D')];
+  const { qualifiers } = makeCut(pools, { kind: 'top-of-pools', count: 1 }, 'seed');
+  expect(qualifiers).toEqual([
+    { team: 'A', pool: 0, place: 1 },
+    { team: 'C', pool: 1, place: 1 },
+  ]);
+});
+
+it('leaves no stage and no pool with a single team', () => {
+  const winners = { kind: 'single-elimination', takes: { kind: 'top-of-pools', count: 1 } } as const;
+  expect(flawInStages([{ kind: 'round-robin' }, winners])).toContain('at least two teams');
+  expect(poolCount({ kind: 'round-robin', pools: 4 }, 7)).toBe(3);
 });

@@ -170,3 +170,47 @@ it('adds up and ranks any stage, whatever the order of its meetings', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });
+
+describe('what a round is worth', () => {
+  it('orders winning scores as numbers, whichever side had them', () => {
+    expect(of('Z', stage(TEAMS, ['A 5-100 B, C 20-0 D, E 0-30 F, Z bye'])).points).toBe(30);
+  });
+
+  it('is a loss and no points to two teams that did not come, which uses none of their credit', () => {
+    const record = stage(TEAMS, ['A neither-came B, C 30-10 D', 'C 30-10 D', 'C 30-10 D']);
+    for (const team of 'AB')
+      expect(of(team, record)).toMatchObject({ points: 40, wins: 0, losses: 1, opponentPoints: 0 });
+  });
+
+  it.each([
+    ['A 25-20 B, C 25-25 D', 20],
+    ['A 30-20 B, C 0~0 D, E forfeit F', 25],
+    ['A 30~20 B', 0],
+  ])('to a team that missed %s is %i', (round, points) => {
+    expect(of('Z', stage(TEAMS, [round])).points).toBe(points);
+  });
+
+  it('is nothing, and no win, to a team that sits out in a pool', () => {
+    const record = stage(TEAMS, ['A 30-10 B']);
+    const meetings = [...record.meetings, { round: 1, kind: 'bye', a: 'Z', idle: true } as const];
+    expect(of('Z', { ...record, meetings })).toMatchObject({ points: 0, wins: 0, opponentPoints: 0 });
+  });
+});
+
+it("ranks by points, then record, then head to head, then opponents' points", () => {
+  expect(DEFAULT_SCORING.tiebreaks).toEqual(['points', 'record', 'head-to-head', 'opponent-points']);
+});
+
+it('gives half a share to a team with no finished match', () => {
+  expect(of('A', stage('A B', ['A 30~0 B'])).shareOfPoints).toBe(0.5);
+});
+
+it('counts the points of an opponent from the stage before, and the latest total of one that went on', () => {
+  const rounds = ['A 30-10 B', 'A 30-20 C'];
+  const formerOpponents = standings(stage('A B C', rounds, scored({ missedRounds: 'zero' })));
+  const record = stage('A C', [...rounds, 'A 0-40 C'], {
+    ...scored({ missedRounds: 'zero' }),
+    formerOpponents,
+  });
+  expect(of('A', record).opponentPoints).toBe(10 + 60 + 60);
+});

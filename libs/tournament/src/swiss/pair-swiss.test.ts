@@ -124,3 +124,23 @@ describe('the draw', () => {
     }
   });
 });
+
+it('pairs by points and not by the seeding, after round 1 or after an adjustment', () => {
+  const seeding = [...'ABCD'];
+  expect(paired('A B C D', ['A 40-0 D, B 30-10 C'], { seeding })).toBe('AB CD');
+  const record = stage('A B C D', [], {
+    adjustments: [
+      { team: 'A', points: 50 },
+      { team: 'D', points: 50 },
+    ],
+  });
+  expect(paired('', [], { record, seeding })).toBe('AD BC');
+});
+
+it('is not held to the seeding in a later round, even with every team level', () => {
+  const draws = [...'123456'].map((seed) => {
+    const record = stage('A B C D', ['A 20-20 B, C 20-20 D'], { seed });
+    return [paired('', [], { record, seeding: [...'ABCD'] }), paired('', [], { record })];
+  });
+  for (const [seeded, unseeded] of draws) expect(seeded).toBe(unseeded);
+});

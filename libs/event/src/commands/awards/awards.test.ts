@@ -85,3 +85,9 @@ it('ratings, nominations, compliments and winners whose step has not come change
   await day.event.run(goToCeremonyStep, { show: 'winners', awardId: day.awardId('Teamwork') });
   expect(publicViews(day.event)).not.toEqual(before);
 });
+
+it('keeps a team that has withdrawn off the shortlists', async () => {
+  const day = await finishedDay();
+  await day.event.changeTeam('Ants', { status: 'withdrawn' });
+  expect(day.shortlist().names).toEqual(['Bees', 'Cats', 'Dogs']);
+});

@@ -5,7 +5,7 @@ import { expectRefusal } from '../../testing/refused';
 import { StagedEvent } from '../../testing/staged-event';
 import { changeStage } from '../play/stages';
 import { changeShow } from '../show/show';
-import { revealAwards } from './awards';
+import { chooseWinners, revealAwards } from './awards';
 import { goToCeremonyStep } from './ceremony';
 
 const hide = (event, hiddenFromRound) => event.run(changeShow, { hiddenFromRound });
@@ -121,4 +121,42 @@ it("a division that finished before the hidden rounds can have its places, which
   await event.publish();
   expect(publicPlaces(event)).toEqual(['1 A', '2 B']);
   await reveal(event, places);
+});
+
+it('keeps a place as it was revealed when the first hidden round is changed', async () => {
+  const { event, places } = await withHiddenRound();
+  await reveal(event, [places[0]]);
+  await hide(event, 1);
+  expect(publicPlaces(event)).toEqual(['1 A']);
+  await reveal(event, places, false);
+  expect(publicPlaces(event)).toEqual([]);
+});
+
+it('does not count a draft as a hidden round', async () => {
+  const { event } = await afterRoundOne();
+  await hide(event, 2);
+  await event.draft();
+  await reveal(event, placesOf(event));
+  expect(publicPlaces(event)).toEqual(['1 A', '2 B']);
+});
+
+it('shows no winners with the title of an award, even one that is public already', async () => {
+  const { event, places } = await withHiddenRound();
+  await event.run(goToCeremonyStep, { show: 'title', awardId: places[0].id });
+  await reveal(event, [places[0]]);
+  expect(event.view('public/{slug}').ceremony).toMatchObject({ award: { place: 1, winners: [] } });
+});
+
+it("lets nobody choose a place's winners, or present an award that has none", async () => {
+  const { event, places } = await withHiddenRound();
+  await expectRefusal(
+    event.run(chooseWinners, places[0].id, { teamIds: [event.team('B').id] }),
+    'conflict',
+    /follow the standings/,
+  );
+  await expectRefusal(
+    event.run(goToCeremonyStep, { show: 'winners', awardId: places[2].id }),
+    'conflict',
+    /has no winner/,
+  );
 });

@@ -3,6 +3,7 @@ import { MemoryEvent } from '../../testing/memory-event';
 import { expectRefusal, refusalOf } from '../../testing/refused';
 import { StagedEvent } from '../../testing/staged-event';
 import { adjustPoints, enterResult, replayMatch } from '../results/corrections';
+import { changeEvent } from '../settings/change-event';
 import { announce, takeAnnouncementDown } from '../show/announcements';
 import { changeShow } from '../show/show';
 import { excuse } from '../teams/absences';
@@ -222,4 +223,30 @@ it('does not put a removed row back over one that has its id', async () => {
   await event.write((transaction) => transaction.insert('announcements', [{ ...row, text: 'Tea' }]));
   await expectRefusal(event.undo(), 'conflict', /something else has taken its place/);
   expect(event.facts.announcements.all).toMatchObject([{ text: 'Tea' }]);
+});
+
+it('lists an undo and a redo as steps, and nothing for a step that changed nothing', async () => {
+  const event = await MemoryEvent.create(FOUR);
+  await event.changeTeam('Ants', { name: 'Otters' });
+  for (let times = 0; times < 3; times++) await event.undo();
+  await event.run(changeEvent, { name: event.facts.event.name });
+  const history = await event.history();
+  expect(history.map(({ summary }) => summary)).toEqual(
+    ['Undid: ', 'Redid: ', 'Undid: ', ''].map((word) => `${word}Renamed Ants to Otters.`),
+  );
+  expect([history[0].state, history[3].state]).toEqual(['undoable', 'undone']);
+});
+
+it("puts back only the fields that a step changed, and holds the event's settings like any row", async () => {
+  const event = await MemoryEvent.create(FOUR);
+  await event.changeTeam('Ants', { name: 'Otters' });
+  await event.changeTeam('Otters', { schools: ['Oak'] });
+  await undo(event, /^Renamed/);
+  expect(event.team('Ants').schools).toEqual(['Oak']);
+  for (const hiddenFromRound of [2, 3]) await event.run(changeShow, { hiddenFromRound });
+  await expectRefusal(
+    undo(event, /round 2/),
+    'conflict',
+    /changed again since: “Hid the results from round 3/,
+  );
 });

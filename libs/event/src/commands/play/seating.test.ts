@@ -4,9 +4,10 @@ import { MemoryEvent } from '../../testing/memory-event';
 import { expectRefusal } from '../../testing/refused';
 import { places, teamsNamed } from '../../testing/seated';
 import { addMonitors } from './monitors';
+import { fixTable } from './requests';
 import { publishRounds, swapTeams } from './rounds';
 import { placingOf } from './seat-drafts';
-import { moveMatch } from './seating';
+import { callWave, moveMatch } from './seating';
 import { addSpareTables } from './tables';
 import { setTableLimit } from './tables-in-use';
 
@@ -129,4 +130,20 @@ describe('a drafted match that moves to another wave at the same table', () => {
     await expectRefusal(event.run(publishRounds, { roundIds, seen }), 'conflict', /has been changed/);
     await event.run(publishRounds, { roundIds, seen: placings });
   });
+});
+
+it('sends no match to a table that is out of use, to a wave that is over, or past the next new wave', async () => {
+  const event = await MemoryEvent.create(teamsNamed(4));
+  await event.run(setTableLimit, { limit: 1 });
+  const roundIds = await event.draft();
+  await expectRefusal(event.run(callWave, { roundIds, wave: 2 }), 'conflict', /Publish the round/);
+  await event.publish();
+  await event.run(callWave, { roundIds, wave: 2 });
+  await expectRefusal(event.run(callWave, { roundIds, wave: 3 }), 'conflict', /no match in wave 3/);
+  const { id, a, tableId } = event.floor().matches.find(({ wave }) => wave === 2);
+  const unused = event.desk().tables.find(({ inUse }) => !inUse).id;
+  await expectRefusal(event.run(moveMatch, id, { tableId: unused }), 'conflict', /out of use/);
+  await expectRefusal(event.run(fixTable, a, { tableId: unused }), 'conflict', /out of use/);
+  await expectRefusal(event.run(moveMatch, id, { tableId, wave: 1 }), 'conflict', /Wave 1 is over/);
+  await expectRefusal(event.run(moveMatch, id, { tableId, wave: 4 }), 'bad-input', /is wave 3/);
 });

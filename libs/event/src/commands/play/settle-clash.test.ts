@@ -1,4 +1,5 @@
 import { seededRandom } from '@plunge/tournament';
+import { expectRefusal } from '../../testing/refused';
 import { StagedEvent } from '../../testing/staged-event';
 import { enterResult } from '../results/corrections';
 
@@ -58,3 +59,47 @@ it.each([
     expect(places.filter(({ place }) => place === 1)).toHaveLength(1);
   },
 );
+
+describe('a correction after the next round of a bracket is published', () => {
+  async function inTheSemiFinals() {
+    const day = await StagedEvent.create('ABCDEFGH', SINGLE);
+    await day.play(2);
+    return day;
+  }
+
+  it('holds up the round after, until the organizer has chosen', async () => {
+    const day = await inTheSemiFinals();
+    await day.enter('H 30–10 A');
+    const [{ id: stageId, nextRound }] = day.stages();
+    expect(nextRound).toBeNull();
+    await expectRefusal(day.event.draft({ rounds: [{ stageId, number: 3 }] }), 'conflict', /no longer fits/);
+  });
+
+  it('is not asked about again once the bracket stands, unless it comes to send no team on', async () => {
+    const day = await inTheSemiFinals();
+    await day.enter('H 30–10 A', { bracket: 'stand' });
+    expect((await day.preview('H 40–10 A')).needsChoice).toBe(false);
+    expect((await day.preview('H 20–20 A')).needsChoice).toBe(true);
+  });
+});
+
+it('asks nothing about a match that is opened again before the bracket has gone on, and drops the draft', async () => {
+  const day = await StagedEvent.create('ABCD', SINGLE);
+  await day.play(1);
+  await day.event.draft();
+  const { id, revision } = day.match('A', 'D');
+  const reopening = enterResult(id, { revision, ending: null });
+  expect((await day.event.previewCorrection(reopening)).needsChoice).toBe(false);
+  await day.event.correct(reopening);
+  expect(day.pairs(2)).toBe('');
+});
+
+it('asks nothing when a pool sends the same teams on in another order', async () => {
+  const day = await StagedEvent.create(
+    'ABC',
+    { kind: 'round-robin' },
+    { ...SINGLE, takes: { kind: 'top', count: 2 } },
+  );
+  await day.play();
+  expect((await day.preview('B 30–10 A')).needsChoice).toBe(false);
+});

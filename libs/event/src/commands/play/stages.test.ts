@@ -1,5 +1,8 @@
+import { finalPlaces } from '../../queries/play/final-places';
 import { expectRefusal } from '../../testing/refused';
 import { StagedEvent } from '../../testing/staged-event';
+import { adjustPoints } from '../results/corrections';
+import { publishRounds } from './rounds';
 import { changeStage } from './stages';
 
 const top = (count, kind = 'top') => ({ kind: 'single-elimination', takes: { kind, count } });
@@ -216,3 +219,61 @@ it.each([
     expect(day.pairs(2) === 'AB CD').toBe(meet);
   },
 );
+
+describe('a stage that has begun', () => {
+  it('keeps its published rounds, and may end with them', async () => {
+    const day = await StagedEvent.create('ABCD', { kind: 'swiss', plannedRounds: 3 });
+    const change = (body) => day.event.run(changeStage, day.stages()[0].id, body);
+    await expectRefusal(change({ ended: true }), 'conflict', /has not begun/);
+    await day.play(2);
+    await expectRefusal(change({ plannedRounds: 1 }), 'conflict', /at least 2 rounds/);
+    await change({ plannedRounds: 2 });
+    expect(day.stages()[0].nextRound).toBeNull();
+  });
+
+  it('keeps its kind, its teams and its published final, and cannot be removed', async () => {
+    const day = await StagedEvent.create('ABCD', POOL, top(4));
+    await day.play(4);
+    const refuses = (cause, ...later) => expectRefusal(day.setStages([POOL, ...later]), 'conflict', cause);
+    await refuses(/cannot be removed/);
+    await refuses(/cannot change/, top(3));
+    await refuses(/cannot change/, { ...top(4), kind: 'double-elimination' });
+    await refuses(/cannot change/, { ...top(4), seeding: [day.event.team('D').id] });
+    await day.setStages([POOL, { ...top(4), thirdPlace: true }]);
+    await day.event.publish();
+    expect(day.pairs(5)).toBe('AB CD');
+    await refuses(/how it ends cannot change/, top(4));
+  });
+});
+
+it("keeps a bracket's teams ahead of the rest, though only the rest have begun", async () => {
+  const day = await StagedEvent.create('ABCD', POOL, top(2), { ...POOL, takes: { kind: 'rest' } });
+  await day.play(3);
+  await day.event.run(publishRounds, {
+    roundIds: await day.event.draft({ rounds: [day.event.nextRounds().rounds[1]] }),
+  });
+  await day.event.finishRound();
+  const places = finalPlaces(day.event.facts, day.divisionId);
+  expect(places.map(({ team, place }) => `${place} ${day.event.nameOf(team)}`)).toEqual(['3 C', '4 D']);
+});
+
+it('carries an adjustment over with the points, and only then', async () => {
+  for (const [carryOver, table] of [
+    [true, '1 A 60, 2 B 25'],
+    [false, '1 A 30, 2 B 10'],
+  ] as const) {
+    const day = await StagedEvent.create('AB', POOL, { kind: 'swiss', plannedRounds: 1, carryOver });
+    await day.play(1);
+    await day.event.correct(adjustPoints({ teamId: day.event.team('B').id, points: 5, reason: 'Why' }));
+    await day.play();
+    expect(tables(day, 1)).toEqual([table]);
+  }
+});
+
+it('lets two teams of one pool meet at once if the organizer has seeded them so', async () => {
+  const day = await StagedEvent.create('ABCD', POOLS);
+  const seeding = [...'ABCD'].map((name) => day.event.team(name).id);
+  await day.setStages([POOLS, { ...top(2, 'top-of-pools'), seeding }]);
+  await day.play(2);
+  expect([day.pairs(1), day.pairs(2)]).toEqual(['AD BC', 'AD BC']);
+});

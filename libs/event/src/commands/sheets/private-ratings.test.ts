@@ -60,3 +60,22 @@ it('does not bring back a compliment that its own phone deleted after taking the
   await phone.send(tapped(takeOver(blanked(first), 'again', first), rate('a', { compliment: '' })));
   expect(ratings()?.a).toEqual({ ...A, compliment: undefined });
 });
+
+it("keeps no compliment for a round published before an erasure, whatever the phone's clock says", async () => {
+  const { event, phone, blank, tapped, ratings } = await ratedTable();
+  await event.write((transaction) => transaction.updateEvent({ erasedAt: transaction.now }));
+  event.pass(1);
+  await phone.send(tapped(blank, 'a', 'submit', rate('a', A)));
+  expect(ratings()?.a).toEqual({ ...A, compliment: undefined });
+  await event.finishRound();
+  await event.publish();
+  const later = tapped(phone.newSheet(), 'a', rate('a', A));
+  await phone.send(later);
+  expect(event.facts.matches.get(later.matchId).ratings.a).toEqual(A);
+});
+
+it('keeps no rating that teams gave themselves', async () => {
+  const { event, phone, blank, tapped, matchId } = await ratedTable();
+  await phone.send(tapped(blank, 'a', { kind: 'submit', selfScored: true }, rate('a', A)));
+  expect(event.facts.matches.get(matchId)).toMatchObject({ ratings: null, progress: { selfScored: true } });
+});

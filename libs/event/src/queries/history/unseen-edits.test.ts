@@ -109,3 +109,13 @@ it('refuses to put players back over an unseen erasure, but not to edit a team t
   await edit('Bees', { schools: ['Oak'] });
   expect([event.team('Ants').players, event.team('Bees').schools]).toEqual([[], ['Oak']]);
 });
+
+it('lets a desk add what another has added and then undone', async () => {
+  const event = await MemoryEvent.create(FOUR);
+  const stale = deskAt(event, 'stale');
+  const lunch = (transaction) => announce(transaction, { text: 'Lunch', audience: 'everyone' });
+  await event.act(lunch);
+  await event.undo();
+  await event.act(lunch, stale);
+  expect(event.facts.announcements.all).toHaveLength(1);
+});

@@ -1,9 +1,14 @@
 import { revealAwards } from '../../commands/awards/awards';
+import { approveCompliments, enterPaperRatings } from '../../commands/awards/ratings';
+import { publishRounds } from '../../commands/play/rounds';
 import { changeStage } from '../../commands/play/stages';
-import { adjustPoints } from '../../commands/results/corrections';
+import { adjustPoints, enterResult } from '../../commands/results/corrections';
+import { announce } from '../../commands/show/announcements';
 import { changeShow } from '../../commands/show/show';
 import { MemoryEvent } from '../../testing/memory-event';
 import { StagedEvent } from '../../testing/staged-event';
+import { firstTable, rate } from '../../testing/submitted-table';
+import { publicFacts } from './public-facts';
 
 const hide = (event: MemoryEvent, hiddenFromRound: number | null) =>
   event.run(changeShow, { hiddenFromRound });
@@ -93,4 +98,116 @@ it('does not say who would go on while results are hidden, since its table is ou
   expect(goingOn()).toHaveLength(2);
   await hide(event, 2);
   expect(goingOn()).toEqual([]);
+});
+
+it("holds no child's name, rating, reason, table code, draft or notice for monitors", async () => {
+  const { event, phone, submitted, tapped, matchId } = await firstTable();
+  const teamId = event.team('Ants').id;
+  await event.changeTeam('Ants', { players: ['Private child'] });
+  await phone.send(tapped(submitted, rate('a', { teamwork: 2, compliment: 'Private praise' })));
+  await event.run(enterPaperRatings, matchId, { a: { sportsmanship: 1 }, b: {} });
+  await event.run(approveCompliments, { approvals: [{ teamId, compliment: 'Private praise' }] });
+  await event.correct(adjustPoints({ teamId, points: -5, reason: 'Private reason' }));
+  await event.run(announce, { text: 'Private notice', audience: 'monitors' });
+  const [draftId] = await event.draft();
+  const kept = JSON.stringify(publicFacts(event.facts));
+  expect(kept).not.toMatch(/Private|teamwork|sportsmanship|selfScored/);
+  for (const secret of [draftId, event.desk().tables[0].code]) expect(kept).not.toContain(secret);
+});
+
+it('shows who sat where in every hidden Swiss round, and not whether any match is over', async () => {
+  const { event, day, params } = await staged('ABCDE', [{ kind: 'swiss', plannedRounds: 3 }]);
+  await hide(event, 2);
+  await day.play(2);
+  await event.publish();
+  const { id } = event.floor().matches.find(({ b }) => b);
+  await event.correct(enterResult(id, { revision: 0, ending: { kind: 'forfeit', absent: 'a' } }));
+  const shown = ['1', '2', '3'].map((number) => {
+    const { matches, byes } = event.view('public/{slug}/{divisionId}/rounds/{number}', { ...params, number });
+    return [...matches.map(({ table, state, absent }) => `${table} ${state} ${absent}`), byes.length].join();
+  });
+  expect(shown).toEqual([
+    '1 finished null,2 finished null,1',
+    ...Array(2).fill('1 hidden null,2 hidden null,1'),
+  ]);
+});
+
+it("hides a division's adjustments from the moment that its own hidden round is published", async () => {
+  const event = await MemoryEvent.create(
+    [...'ABCD'].map((name, index) => ({ name, division: index < 2 ? 'Junior' : 'Senior' })),
+  );
+  for (const { stages } of event.desk().divisions)
+    await event.run(changeStage, stages[0].id, { plannedRounds: 2 });
+  const adjust = (name, points) =>
+    event.correct(adjustPoints({ teamId: event.team(name).id, points, reason: 'Recount' }));
+  await hide(event, 2);
+  await event.publish();
+  await event.finishRound();
+  await adjust('A', 5);
+  await event.run(publishRounds, { roundIds: await event.draft({ rounds: [event.nextRounds().rounds[0]] }) });
+  await adjust('C', 15);
+  // Even a clock that has been set back does not let one through.
+  event.pass(-60);
+  await adjust('A', 100);
+  expect(event.standings().map(({ team, points }) => `${team} ${points}`)).toEqual([
+    'A 35',
+    'B 10',
+    'C 45',
+    'D 10',
+  ]);
+  const isHidden = ({ id }) => event.view('public/{slug}/{divisionId}/standings', { divisionId: id }).hidden;
+  expect(event.desk().divisions.map(isHidden)).toEqual([true, false]);
+});
+
+it('keeps the pools of a stage that is partly hidden, and nothing of who was drawn or seeded into the next', async () => {
+  const pools = { kind: 'round-robin', pools: 2 } as const;
+  const { event, day } = await staged('ABCDEF', [pools]);
+  await day.setStages([
+    { ...pools, seeding: event.desk().teams.map(({ id }) => id) },
+    { kind: 'single-elimination', takes: { kind: 'top', count: 2 }, seeding: [event.team('B').id] },
+  ]);
+  await hide(event, 2);
+  await day.play();
+  const [first, second] = publicFacts(event.facts).stages.all;
+  expect(first).toMatchObject({ draw: event.facts.stages.all[0].draw, roster: null });
+  expect([second.draw, second.settings.seeding]).toEqual([null, undefined]);
+});
+
+it('hides nothing until the round that it names is published', async () => {
+  const { event, day, params } = await staged('ABCD', [{ kind: 'single-elimination' }]);
+  await hide(event, 3);
+  await day.play();
+  expect(event.view('public/{slug}/{divisionId}/standings', params)).toMatchObject({
+    hidden: false,
+    places: { length: 4 },
+  });
+  expect(event.view('public/{slug}/{divisionId}/brackets', params).brackets[0].bracket).not.toBeNull();
+  await hide(event, 2);
+  expect(event.view('public/{slug}/{divisionId}/standings', params)).toMatchObject({
+    hidden: true,
+    places: [],
+  });
+});
+
+it.each(['swiss', 'round-robin', 'single-elimination'] as const)(
+  'shows nothing of the seeding or the first draft of %s',
+  async (kind) => {
+    const { event, params } = await staged('ABCD', [{ kind }]);
+    await event.draft();
+    const shown = (['round', 'standings', 'brackets'] as const).map((topic) =>
+      event.view(`public/{slug}/{divisionId}/${topic}`, params),
+    );
+    for (const { id } of event.facts.teams.all) expect(JSON.stringify(shown)).not.toContain(id);
+    expect(event.view('public/{slug}').divisions[0].rounds).toEqual([]);
+  },
+);
+
+it('hides an adjustment that is made in the very moment that a hidden bracket is published', async () => {
+  const { event, day } = await staged('AB', [{ kind: 'round-robin' }, { kind: 'single-elimination' }]);
+  await hide(event, 2);
+  await day.play(1);
+  event.freezeTime();
+  await event.publish();
+  await event.correct(adjustPoints({ teamId: event.team('B').id, points: 5, reason: 'Recount' }));
+  expect(event.standings().map(({ points }) => points)).toEqual([30, 10]);
 });

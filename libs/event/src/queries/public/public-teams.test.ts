@@ -1,4 +1,6 @@
 import { workClock } from '../../commands/clock/work-clock';
+import { adjustPoints } from '../../commands/results/corrections';
+import { changeShow } from '../../commands/show/show';
 import { MemoryEvent } from '../../testing/memory-event';
 import { StagedEvent } from '../../testing/staged-event';
 
@@ -61,4 +63,26 @@ it('has no day for a team of another event', async () => {
   const [event, other] = [await MemoryEvent.create(['A', 'B']), await MemoryEvent.create(['C', 'D'])];
   const teamId = other.team('C').id;
   expect(event.view('public/{slug}/teams/{teamId}', { teamId })).toBeNull();
+});
+
+it('gives no rank, score or credit for a hidden round, even if it was shown a moment ago', async () => {
+  const day = await StagedEvent.create('AB', { kind: 'swiss', plannedRounds: 3 });
+  await day.play(2);
+  expect(ranksOf(day.event, 'A')).toEqual([1, 1]);
+  await day.event.run(changeShow, { hiddenFromRound: 2 });
+  expect(dayOf(day.event, 'A')).toMatchObject({
+    standing: { row: { points: 30 } },
+    rounds: [{ rank: { place: 1 } }, { rank: null, credit: null, match: { state: 'hidden' } }],
+  });
+});
+
+it('follows an adjustment and a withdrawal in its ranks, and promises a withdrawn team no round', async () => {
+  const day = await StagedEvent.create('AB', { kind: 'swiss', plannedRounds: 2 });
+  const { event } = day;
+  await day.play(1);
+  expect(ranksOf(event, 'A')).toEqual([1]);
+  await event.correct(adjustPoints({ teamId: event.team('B').id, points: 25, reason: 'Recount' }));
+  expect(ranksOf(event, 'A')).toEqual([2]);
+  await day.mark('A', 'withdrawn');
+  expect(dayOf(event, 'A')).toMatchObject({ rounds: [{ rank: null }], nextRound: null });
 });
