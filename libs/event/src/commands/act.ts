@@ -17,9 +17,9 @@ export async function act<Result>(
   const before = await transaction.facts();
   const result = await command(transaction);
   await returnStrays(transaction);
+  await renewLink(transaction, before.event);
   const after = await transaction.facts();
   checkInvariants(before, after);
-  await renewLink(transaction, before.event, after.event);
   await recordAction(transaction, before, actor, journal);
   return { result, before, after };
 }

@@ -20,3 +20,12 @@ export function found<Thing>(thing: Thing | null | undefined, what: string): Thi
     throw new Refusal('not-found', `That ${what} does not exist, or has been removed.`);
   return thing;
 }
+
+/** Refuses a write whose effects are not those of the preview that it names, if it names one. */
+export function checkAsPreviewed(previewKey: string | undefined, currentKey: () => string): void {
+  if (previewKey === undefined || previewKey === currentKey()) return;
+  throw new Refusal(
+    'conflict',
+    'What this would do has changed since you looked, so nothing was saved. Check it, then save again.',
+  );
+}

@@ -4,7 +4,6 @@ import type { EntityManager, FindOptionsWhere } from 'typeorm';
 import { MembershipEntity } from '../entities/event-tables';
 import { linkRecordId, organizerRecordId } from '../entities/privacy-record';
 import { TokenEntity, type Token } from '../entities/token';
-import { loadEvent } from './load-facts';
 import type { PrivacyRecords } from './privacy-records';
 import { SqlTransaction } from './sql-rows';
 
@@ -22,7 +21,7 @@ export async function noteAction(
   before: Facts,
   after: Facts,
 ): Promise<void> {
-  const { slug, erasedAt } = await loadEvent(manager, eventId);
+  const { slug, erasedAt } = after.event;
   const [joined, removed] = [organizersIn(journal, 'insert'), organizersIn(journal, 'remove')];
   const codes = after.tables.all
     .filter(({ id, code }) => (before.tables.get(id)?.code ?? code) !== code)

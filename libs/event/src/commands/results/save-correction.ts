@@ -1,6 +1,6 @@
 // Every correction is previewed and saved through here.
 import type { Consent, Effects, NewResult } from '@plunge/contracts';
-import { Refusal } from '../../model/refusal';
+import { checkAsPreviewed, Refusal } from '../../model/refusal';
 import { Transaction } from '../../model/transaction';
 import { checkInvariants } from '../../queries/invariants/check-invariants';
 import { correct, type Corrected, type Correction } from './correct';
@@ -19,12 +19,7 @@ export async function saveCorrection(
   { bracket, previewKey }: Consent,
 ): Promise<void> {
   const corrected = await correct(transaction, correction, bracket);
-  if (previewKey !== undefined && previewKey !== effectsOf(corrected).key) {
-    throw new Refusal(
-      'conflict',
-      'What this would do has changed since you looked, so nothing was saved. Check it, then save again.',
-    );
-  }
+  checkAsPreviewed(previewKey, () => effectsOf(corrected).key);
   checkCanStand(corrected);
 }
 

@@ -8,7 +8,8 @@ import type { Transaction } from '../../model/transaction';
  * Runs after every organizer's write, undo included. Anybody may know a listed event's link, so unlisting ends it.
  * The change is not journaled, which keeps an undo from bringing the old link back.
  */
-export async function renewLink(transaction: Transaction, before: Event, after: Event): Promise<void> {
+export async function renewLink(transaction: Transaction, before: Event): Promise<void> {
+  const after = await transaction.reader.event();
   if (before.listed && !after.listed)
     await transaction.unjournaled.updateEvent({ slug: secretSlugFor(transaction, after.name) });
 }

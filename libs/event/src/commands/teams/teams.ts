@@ -8,7 +8,7 @@ import type {
 } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
-import { found, Refusal } from '../../model/refusal';
+import { checkAsPreviewed, found } from '../../model/refusal';
 import type { Team } from '../../model/row-types';
 import { Transaction } from '../../model/transaction';
 import { checkInvariants } from '../../queries/invariants/check-invariants';
@@ -68,12 +68,7 @@ export async function saveRosterUpdate(
   update: RosterUpdate,
 ): Promise<RosterChanges> {
   const changes = await updateRoster(transaction, update);
-  if (update.previewKey !== undefined && update.previewKey !== changes.key) {
-    throw new Refusal(
-      'conflict',
-      'What this would do has changed since you looked, so nothing was saved. Check it, then save again.',
-    );
-  }
+  checkAsPreviewed(update.previewKey, () => changes.key);
   return changes;
 }
 
