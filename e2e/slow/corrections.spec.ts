@@ -1,6 +1,7 @@
 import { StagedEvent } from '../../apps/api/test/support/staged-event';
 import { button } from '../testing/desk';
 import { expect, test } from '../testing/fixtures';
+import { checkScreens } from './screens/check-screens';
 
 const FOUR = ['Ants', 'Bees', 'Cranes', 'Doves'];
 
@@ -45,7 +46,9 @@ test('removing a semi-final asks about the final, whose replay stays on the roun
     ending: { kind: 'played', points: { a: 30, b: 10 } },
   });
   await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
-  await expect(desk.getByText('has yet to play the final')).toBeVisible();
+  await checkScreens(desk, {
+    'A final to be replayed': () => expect(desk.getByText('has yet to play the final')).toBeVisible(),
+  });
   await button(desk, 'Pair the final').click();
   await button(desk, 'Publish the final').click();
   await button(desk, /^Table .*Final/).click();

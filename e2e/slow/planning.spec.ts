@@ -2,6 +2,7 @@ import { teamsNamed } from '../../apps/api/test/support/seated';
 import { PHONE } from '../testing/browser';
 import { button } from '../testing/desk';
 import { expect, test } from '../testing/fixtures';
+import { checkScreens } from './screens/check-screens';
 
 test('a plan that no longer fits is said so at once, and is made again in mid-day', async ({
   server,
@@ -37,7 +38,10 @@ test('a plan that no longer fits is said so at once, and is made again in mid-da
   await expect(desk.getByText('This round should end')).toContainText(/the last at about [34]:\d\d\sPM/);
   const parent = await device(PHONE);
   await parent.goto(`${server.origin}/?event=${event.slug}&view=timetable`);
-  await expect(parent.getByRole('row', { name: 'Round 3' })).toContainText('Changed');
+  await checkScreens(parent, {
+    'An outdated schedule': () =>
+      expect(parent.getByRole('row', { name: 'Round 3' })).toContainText('Changed'),
+  });
 
   await desk.getByRole('link', { name: 'Plan again' }).click();
   await expect(desk.getByRole('radio', { name: /^Fewer Swiss rounds/ })).toBeChecked();

@@ -272,3 +272,15 @@ test('the set-up link, and a computer that slept', async ({ ownServer: server, d
     },
   });
 });
+
+test('a result that its phone changed too late', async ({ server, desk, visit }) => {
+  const event = await server.event(TEAMS.slice(0, 4));
+  await event.publish();
+  const phone = await event.phone();
+  const submitted = tapped(await phone.newSheet(), 'a', 'submit');
+  await phone.send(submitted);
+  await event.finishRound();
+  await event.publish();
+  await phone.send(tapped(submitted, 'undo', 'undo', 'b', 'submit'));
+  await checkScreens(desk, { 'A held change': () => visit(event, 'review', 'Keep the submitted result') });
+});
