@@ -31,9 +31,7 @@ let server: FakeServer;
 async function openDesk(path: string, system = 'linux', adapters = [WIFI]) {
   server = await FakeServer.with(['Otters', 'Hawks', 'Owls', 'Foxes', 'Ants', 'Bees']);
   const hosting = { addresses: adapters.map(({ address }) => address), adapters, system };
-  const others = globalThis.fetch;
-  globalThis.fetch = async (url, options) =>
-    url === '/api/hosting' ? { ok: true, status: 200, json: async () => hosting } : others(url, options);
+  server.routes['GET hosting'] = () => hosting;
   await open(desk, `/desk/events/${server.event.facts.event.id}/${path}`);
 }
 
