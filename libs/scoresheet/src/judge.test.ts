@@ -243,3 +243,32 @@ describe('a phone that is not the counted one', () => {
     expect(takeOver(desk, 'third', tapped(desk, 'b'), 'desk').entries).toEqual(desk.entries);
   });
 });
+
+it('does not count a takeover of a withdrawn result that the organizer has set aside', () => {
+  const submitted = first('a', SUBMIT);
+  const withdrawn = tapped(submitted, UNDO);
+  const sheets = [withdrawn, takeOver(withdrawn, 'second')];
+  const { counted } = judge({
+    sheets,
+    format: DEFAULT_FORMAT,
+    toss: 'b',
+    submission: submissionOf(submitted),
+    laterPlay: 'open',
+    settled: ruling('first', ...sheets),
+  });
+  expect(counted?.id).toBe('first');
+});
+
+it('keeps the doubt about a broken result that only a copy of its own generation has put right', () => {
+  const broken = first('a', 'tie', SUBMIT);
+  expect(heard([broken, tapped({ ...broken, id: 'second' }, UNDO, UNDO, 'b', SUBMIT)]).doubts).toEqual([
+    'broken first',
+  ]);
+});
+
+it('judges afresh if the sheet that was submitted is gone', () => {
+  const submission = { sheetId: 'gone', length: 3 };
+  expect(judge({ sheets: [first('a')], format: DEFAULT_FORMAT, toss: 'b', submission }).counted?.id).toBe(
+    'first',
+  );
+});

@@ -28,7 +28,7 @@ describe('the buzzer', () => {
   it('flags a game dealt after 0:00, unless time was added for it', () => {
     const last = tappedAt(-10, started('grace'), 'a');
     expect(tally(tappedAt(-60, last, 'b'))).toMatchObject({ late: true, points: { a: 15, b: 15 } });
-    expect(tally(tappedAt(45, last, 'b')).late).toBe(false);
+    for (const seconds of [45, 0]) expect(tally(tappedAt(seconds, last, 'b')).late).toBe(false);
   });
 
   it('does not flag writing down a game that was decided in time, or void', () => {

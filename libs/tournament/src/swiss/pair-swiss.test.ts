@@ -144,3 +144,7 @@ it('is not held to the seeding in a later round, even with every team level', ()
   });
   for (const [seeded, unseeded] of draws) expect(seeded).toBe(unseeded);
 });
+
+it('counts a bye in a round whose matches are all still running', () => {
+  expect(pairSwiss(swiss('A B C D E', ['A 10~20 B, C 30~40 D, E bye'])).bye).toBe('A');
+});

@@ -91,3 +91,9 @@ it('keeps a team that has withdrawn off the shortlists', async () => {
   await day.event.changeTeam('Ants', { status: 'withdrawn' });
   expect(day.shortlist().names).toEqual(['Bees', 'Cats', 'Dogs']);
 });
+
+it('gives no place to anybody before a match has been finished', async () => {
+  const day = await AwardedEvent.of(await MemoryEvent.create(['Ants', 'Bees', 'Cats']));
+  await day.event.publish();
+  expect(day.view().awards.flatMap(({ teamIds }) => teamIds)).toEqual([]);
+});

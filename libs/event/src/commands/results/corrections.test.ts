@@ -162,3 +162,21 @@ it.each([{ kind: 'void' }, { kind: 'forfeit', absent: 'both' }] as const)(
     expect(day.pairs(2)).toBe('AD BC');
   },
 );
+
+it.each([
+  ['a', []],
+  ['b', [{ kind: 'disagrees' }]],
+] as const)(
+  "doubts the desk's deciding game to a only if the table's differs (%s)",
+  async (winner, doubts) => {
+    const day = await StagedEvent.create('AB', { kind: 'single-elimination' });
+    const { event } = day;
+    await event.publish();
+    const sheet = event.tapped(event.phone().newSheet(), 'a', 'b', { kind: 'decide' }, winner, 'submit');
+    await event.correct(
+      enterResult(sheet.matchId, { revision: 0, ending: played(10, 10, { decider: 'a' }) }),
+    );
+    await event.phone().send(sheet);
+    expect(day.match('A', 'B').doubts).toMatchObject(doubts);
+  },
+);

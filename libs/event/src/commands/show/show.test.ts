@@ -38,5 +38,5 @@ it("makes the Wi-Fi's password public only when the organizer says so, and only 
   await event.run(changeEvent, { wifi: { name: 'Staff', password: 'appomattox' } });
   expect(password()).toBeNull();
   await event.run(changeEvent, { wifi: { name: 'Open', password: '' } });
-  expect(password()).toBe('');
+  expect(viewOf(event).wifi).toEqual({ name: 'Open', password: '' });
 });

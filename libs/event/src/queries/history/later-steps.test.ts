@@ -1,16 +1,19 @@
-import { revealAwards } from '../../commands/awards/awards';
+import { renameAward, revealAwards } from '../../commands/awards/awards';
 import { goToCeremonyStep } from '../../commands/awards/ceremony';
 import { approveCompliments, enterPaperRatings } from '../../commands/awards/ratings';
 import { workClock } from '../../commands/clock/work-clock';
 import { publishRounds } from '../../commands/play/rounds';
-import { callWave } from '../../commands/play/seating';
+import { callWave, moveMatch } from '../../commands/play/seating';
 import { changeStage } from '../../commands/play/stages';
-import { setTableLimit } from '../../commands/play/tables-in-use';
+import { addSpareTables } from '../../commands/play/tables';
+import { changeTable, setTableLimit } from '../../commands/play/tables-in-use';
 import { adjustPoints, enterResult, replayMatch } from '../../commands/results/corrections';
 import { changeDivision } from '../../commands/teams/divisions';
+import { addLateMatch } from '../../commands/teams/late-match';
 import { finishedDay } from '../../testing/awarded-event';
 import { MemoryEvent } from '../../testing/memory-event';
 import { teamsNamed } from '../../testing/seated';
+import { StagedEvent } from '../../testing/staged-event';
 import { firstTable } from '../../testing/submitted-table';
 
 const latest = async (event) => (await event.history({ limit: 1 }))[0];
@@ -160,4 +163,111 @@ it('holds a correction for a revealed place, and not for an award that people ch
     null,
     expect.stringContaining('“Revealed'),
   ]);
+});
+
+const adjust = (event, name) =>
+  event.correct(adjustPoints({ teamId: event.team(name).id, points: 5, reason: 'Why' }));
+
+it('does not hold extra time for a draft, or for the call of the next wave', async () => {
+  const event = await MemoryEvent.create(teamsNamed(4));
+  await event.run(setTableLimit, { limit: 1 });
+  const roundIds = await event.publish();
+  await event.run(workClock, {
+    action: 'extra-time',
+    matchId: event.phone().newSheet().matchId,
+    seconds: 60,
+  });
+  expect(
+    await obstacleAfter(event, () => event.run(callWave, { roundIds, wave: 2 }).then(() => event.draft())),
+  ).toBeNull();
+});
+
+it('keeps a round published for a result in any wave, and a match in the wave that has been called', async () => {
+  const event = await MemoryEvent.create(teamsNamed(6));
+  await event.run(setTableLimit, { limit: 1 });
+  const roundIds = await event.publish();
+  const inWave = (number) => event.floor().matches.find(({ wave }) => wave === number);
+  const enter = () =>
+    event.correct(enterResult(inWave(2).id, { revision: 0, ending: { kind: 'forfeit', absent: 'a' } }));
+  expect(await obstacleAfter(event, enter)).toContain('“Entered');
+  await event.run(moveMatch, inWave(3).id, { tableId: inWave(3).tableId, wave: 4 });
+  expect(await obstacleAfter(event, () => event.run(callWave, { roundIds, wave: 4 }))).toContain(
+    '“Called wave 4',
+  );
+});
+
+it.each([
+  ['a pool', 'E 200–0 D'],
+  ['a semi-final', 'D 30–10 A'],
+])("holds its own division's points, and no other's, when a bracket stands despite %s", async (_, score) => {
+  const event = await MemoryEvent.create(
+    [...'ABCDEYZ'].map((name, index) => ({ name, division: index < 5 ? 'Junior' : 'Senior' })),
+  );
+  await event.run(changeStage, event.desk().divisions[1].stages[0].id, { plannedRounds: 1 });
+  const day = await StagedEvent.of(event, [
+    { kind: 'round-robin' },
+    { kind: 'single-elimination', takes: { kind: 'top', count: 4 } },
+  ]);
+  await day.play();
+  for (const name of 'AZ') await adjust(event, name);
+  await day.enter(score, { bracket: 'stand' });
+  expect((await event.history({ limit: 3 })).map(({ state }) => state)).toEqual([
+    'undoable',
+    'undoable',
+    'blocked',
+  ]);
+});
+
+it("holds a table's return to use for a match that is moved there, and not a team's name", async () => {
+  const { event, matchId, blank } = await firstTable();
+  await event.run(addSpareTables, { count: 1 });
+  const { tableId } = event.phone(3);
+  for (const inUse of [false, true]) await event.run(changeTable, tableId, { inUse });
+  await event.changeTeam(blank.teams.a.name, { name: 'Otters' });
+  await event.run(moveMatch, matchId, { tableId });
+  expect((await event.history({ limit: 3 })).map(({ state }) => state)).toEqual([
+    'undoable',
+    'undoable',
+    'blocked',
+  ]);
+});
+
+it("does not hold a team's new name for the late match that it is given", async () => {
+  const event = await MemoryEvent.create([
+    'A',
+    'B',
+    { name: 'C', status: 'late' },
+    { name: 'D', status: 'late' },
+  ]);
+  const [roundId] = await event.publish();
+  await event.changeTeam('C', { name: 'Cranes' });
+  const teamIds = [event.team('Cranes').id, event.team('D').id];
+  expect(await obstacleAfter(event, () => event.run(addLateMatch, roundId, { teamIds }))).toBeNull();
+});
+
+it("holds nothing for a revealed place but its own division's results", async () => {
+  const event = await MemoryEvent.create(
+    [...'ABYZ'].map((name, index) => ({ name, division: index < 2 ? 'Junior' : 'Senior' })),
+  );
+  await event.publish();
+  await event.finishRound();
+  const { id } = event.facts.awards.where('divisionId', event.team('A').divisionId)[0];
+  for (const name of 'AZ') await adjust(event, name);
+  await event.run(renameAward, id, { title: 'Gold' });
+  await event.run(workClock, { action: 'add-time', seconds: 60 });
+  await event.run(revealAwards, { awardIds: [id], revealed: true });
+  expect((await event.history({ limit: 5 })).map(({ state }) => state)).toEqual([
+    ...Array(4).fill('undoable'),
+    'blocked',
+  ]);
+});
+
+it('names the latest step that still stands as what is in the way', async () => {
+  const event = await MemoryEvent.create(['A', 'B']);
+  await event.changeTeam('A', { name: 'C' });
+  const renameOn = async () => {
+    for (const [was, name] of ['CD', 'DE', 'EF']) await event.changeTeam(was, { name });
+    await event.undo();
+  };
+  expect(await obstacleAfter(event, renameOn)).toContain('“Renamed D to E');
 });

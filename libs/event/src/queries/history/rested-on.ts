@@ -71,7 +71,7 @@ const laterRound: Rule = ({ facts, later, divisionIds, shapesPairing }) => {
     first(rounds, ({ was, now, steps }) => {
       if (!was?.publishedAt !== !now?.publishedAt)
         return (now && steps.get('publishedAt')) ?? steps.get('id');
-      return shapesPairing && now && !was ? steps.get('id') : undefined;
+      return shapesPairing && !was ? steps.get('id') : undefined;
     }),
   );
 };
