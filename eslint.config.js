@@ -105,7 +105,7 @@ export default defineConfig(
   { files: ['migrations/*.ts'], languageOptions: { parserOptions: { project: 'apps/api/tsconfig.json' } } },
   // These try the projects from outside, and may use their test support.
   {
-    files: ['e2e/**', 'apps/web/test/**', 'jest.config.js'],
+    files: ['e2e/**', 'apps/web/test/**', 'apps/api/test/storage/private-certificate.*', 'jest.config.js'],
     rules: { '@nx/enforce-module-boundaries': 'off' },
   },
   {

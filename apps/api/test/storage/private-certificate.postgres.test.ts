@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { chownSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
+// The server's build must not depend on the tools because of this test.
+// nx-ignore-next-line
 import { startPostgres } from '../../../../tools/launch/postgres.js';
 import { plunge } from '../support/plunge';
 import { openPostgres } from '../../src/storage/open-postgres';
