@@ -104,7 +104,7 @@ deepEqual(await organizer.ok('GET', 'openapi.json'), JSON.parse(readFileSync('do
 console.log('  it ran a round, restored a backup, wrote and read a workbook, and described its API');
 
 ok((await doubleClick('Start Plunge Console').ended).includes(`${link.origin}/desk`));
-ok((await doubleClick('Forgot password').ended).includes(`${link.origin}/desk/new-password#`));
+ok((await doubleClick('Forgot password').ended).includes(`${link.origin}/desk/password#`));
 await organizer.ok('POST', 'starter/stop');
 ok((await first.ended).includes(home), 'Its data is not in the home folder.');
 console.log('  more double clicks found it running, and the desk stopped it');
