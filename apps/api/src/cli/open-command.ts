@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { NewStarterLink } from '@plunge/contracts';
 import type { Server } from '../server';
-import { findDrives } from '../starter/drives';
+import { findDrives } from '../second-folder/drives';
 import type { Starter } from '../starter/starter';
 import { StarterLinksService } from '../starter/starter-links.service';
 import { StarterSettings } from '../starter/starter-settings';

@@ -4,7 +4,7 @@ import { RehearsalService } from '../demo/rehearsal.service';
 import { LiveModule } from '../live/live.module';
 import { DraftingService } from '../pairing/drafting.service';
 import { ImportsService } from '../spreadsheets/imports.service';
-import { SecondFolderService } from '../starter/second-folder.service';
+import { SecondFolderService } from '../second-folder/second-folder.service';
 import { StarterLinksService } from '../starter/starter-links.service';
 import { StorageModule } from '../storage/storage.module';
 import { AccessController } from './controllers/access.controller';

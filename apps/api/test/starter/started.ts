@@ -1,7 +1,7 @@
 // A test server as `plunge open` runs it. A starter never uses PostgreSQL, so its suites are left out there.
 import { mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { SecondFolderService } from '../../src/starter/second-folder.service';
+import { SecondFolderService } from '../../src/second-folder/second-folder.service';
 import { StarterSettings } from '../../src/starter/starter-settings';
 import { ON_POSTGRES } from '../support/test-data';
 import { TestServer } from '../support/test-server';

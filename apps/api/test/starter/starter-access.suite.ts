@@ -1,4 +1,4 @@
-import { STARTER_ROUTES } from '../../../../libs/contracts/src/starter-routes';
+import { ROUTES } from '@plunge/contracts';
 import { ConsoleWithChildren } from '../privacy/console-with-children';
 import { ORGANIZER } from '../support/test-event';
 import { useServer } from '../support/test-server';
@@ -8,12 +8,12 @@ const BODIES = {
   'POST starter/links': { to: 'new-password' },
   'PUT starter/second-folder': { place: 'relative' },
 };
-const ROUTES = Object.keys(STARTER_ROUTES);
+const STARTER_ROUTES = Object.keys(ROUTES).filter((route) => route.includes(' starter/'));
 
 /** The routes that answer with another status than the usual one. */
 async function exceptions(client, usual: number, headers = {}) {
   const others = {};
-  for (const route of ROUTES) {
+  for (const route of STARTER_ROUTES) {
     const [method, path] = route.split(' ');
     const { status } = await client.send(method, path, BODIES[route], headers);
     if (status !== usual) others[route] = status;

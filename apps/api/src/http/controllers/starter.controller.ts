@@ -9,7 +9,7 @@ import type {
 } from '@plunge/contracts';
 import { log, traceOf } from '../../log';
 import { Site } from '../../site';
-import { SecondFolderService } from '../../starter/second-folder.service';
+import { SecondFolderService } from '../../second-folder/second-folder.service';
 import { starterOf } from '../../starter/starter';
 import { StarterLinksService } from '../../starter/starter-links.service';
 import { Route } from '../route';

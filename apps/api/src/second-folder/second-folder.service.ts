@@ -16,8 +16,8 @@ import type { Purge } from '../storage/privacy/purge-database';
 import { codeOf } from '../storage/sql/faults';
 import { addCopies, copiesIn, eraseFromCopies } from './copies';
 import { folderIn, ownFoldersIn } from './folder-names';
-import { starterOf, type Starter } from './starter';
-import type { KnownFolder } from './starter-settings';
+import { starterOf, type Starter } from '../starter/starter';
+import type { KnownFolder } from '../starter/starter-settings';
 
 const CHECK_EVERY_MS = 15_000;
 const SLOW_MS = 60_000;
