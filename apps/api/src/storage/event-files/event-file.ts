@@ -16,7 +16,7 @@ const FORMAT = 'plunge-console-event';
  * Raise it with each release that changes an event's tables. In an older file a missing table is empty and a missing
  * nullable column is null. Any other change must be made in `readEventFile`.
  */
-const VERSION = 3;
+const VERSION = 2;
 const TOO_LARGE = 'An event file can be 10 MB at most, and 100 MB unpacked.';
 
 const headSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int().min(1) });
