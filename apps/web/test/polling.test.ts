@@ -139,3 +139,20 @@ it('shows the desk its own change without waiting for the next poll', async () =
   await tap(/^Start the clock/);
   expect(text()).toContain('Pause');
 });
+
+it('offers to publish a draft only once its matches have come too', async () => {
+  const server = await FakeServer.with(['Owls', 'Foxes']);
+  server.sockets = 'hang';
+  const eventId = server.event.facts.event.id;
+  await open(deskArea, `/desk/events/${eventId}/round`);
+  await wait(2600);
+  const held = (server.held = []);
+  await tap('Pair round 1');
+  server.held = undefined;
+  held.find(({ topic }) => topic === `desk/${eventId}`).send();
+  await wait();
+  expect(text()).not.toContain('Publish round 1');
+  for (const { send } of held) send();
+  await wait();
+  expect(text()).toMatch(/Publish round 1.*Owls/);
+});

@@ -1,10 +1,12 @@
 import type { ServerMessage } from '@plunge/contracts';
+import { merge, Subject } from 'rxjs';
 import { exchange, request, RequestFailure, written$ } from './http';
 
 const TOPIC_EVERY_MS = 2_000;
 const TIME_EVERY_MS = 5_000;
 const TIME_WITHIN_MS = 6_000;
 const TOPIC_WITHIN_MS = 12_000;
+const TABLE = 'table/';
 
 interface Listener {
   /** The server has answered for the first time, or after it was lost, restarted or restored. */
@@ -19,24 +21,30 @@ interface Latest {
   etag?: string | null;
 }
 
+type Result = { answer?: ServerMessage; etag: string | null } | RequestFailure;
+
 /**
  * Gets over HTTP what a socket would bring. Each topic has one request at a time, so its answers come in order.
  * No request is held open: a browser has only six connections for all its tabs, and sheets need them too.
  */
 export class Polling {
-  /** A topic that is left and followed again gets a new record, which ends its earlier loop. */
+  /** A topic that is left and followed again gets a new record, so an earlier request's answer is ignored. */
   private readonly topics = new Map<string, Latest>();
   /** Several servers may take turns to answer, so only an epoch that was never seen is news. */
   private readonly epochs = new Set<string>();
+  private readonly followed$ = new Subject<void>();
   private isReached = false;
   private isStopped = false;
 
   constructor(private readonly listener: Listener) {
     void this.pollTime();
+    void this.pollTopics();
   }
 
   follow(topic: string): void {
-    if (!this.topics.has(topic)) void this.pollTopic(topic);
+    if (this.topics.has(topic)) return;
+    this.topics.set(topic, {});
+    this.followed$.next();
   }
 
   leave(topic: string): void {
@@ -64,43 +72,56 @@ export class Polling {
     }
   }
 
-  private async pollTopic(topic: string): Promise<void> {
-    const latest: Latest = {};
-    const isFollowed = (): boolean => this.topics.get(topic) === latest;
-    const tableCode = topic.startsWith('table/')
-      ? decodeURIComponent(topic.slice('table/'.length))
-      : undefined;
-    const query = { topic: tableCode === undefined ? topic : 'table' };
-    this.topics.set(topic, latest);
-    while (isFollowed()) {
-      const due = nextPoll();
-      const headers = latest.etag ? { 'if-none-match': latest.etag } : undefined;
-      const result = await exchange('GET live/snapshot', {
-        query,
-        tableCode,
-        headers,
-        timeoutMs: TOPIC_WITHIN_MS,
-      }).catch((failure: RequestFailure) => failure);
-      if (!isFollowed()) return;
-      if (!(result instanceof RequestFailure)) {
-        latest.message = result.answer ?? latest.message;
-        latest.etag = result.etag;
-        this.noteReached(true);
-        // A restore can take back a tap that no snapshot ever showed. A table learns of that from an unchanged one.
-        if (latest.message && (result.answer || tableCode)) this.listener.receive(latest.message);
-      } else if (result.code === 'unreachable') {
-        this.noteReached(false);
-      } else if (result.code !== 'not-ready') {
-        // As on the socket, a refusal ends the subscription.
-        this.leave(topic);
-        this.listener.receive({
-          type: 'refused',
+  /** A screen may join several topics, as a draft joins a round and its matches, so their answers are given together. */
+  private async pollTopics(): Promise<void> {
+    while (!this.isStopped) {
+      const due = this.nextPoll();
+      const asked = await Promise.all(
+        [...this.topics].map(async ([topic, latest]) => ({
           topic,
-          problem: { code: result.code, message: result.message },
-        });
-      }
+          latest,
+          result: await ask(topic, latest),
+        })),
+      );
+      if (this.isStopped) return;
+      if (asked.length > 0)
+        this.noteReached(
+          !asked.some(({ result }) => result instanceof RequestFailure && result.code === 'unreachable'),
+        );
+      for (const { topic, latest, result } of asked)
+        if (this.topics.get(topic) === latest) this.take(topic, latest, result);
       await due;
     }
+  }
+
+  private take(topic: string, latest: Latest, result: Result): void {
+    if (!(result instanceof RequestFailure)) {
+      latest.message = result.answer ?? latest.message;
+      latest.etag = result.etag;
+      // A restore can take back a tap that no snapshot ever showed. A table learns of that from an unchanged one.
+      if (latest.message && (result.answer || topic.startsWith(TABLE))) this.listener.receive(latest.message);
+    } else if (result.code !== 'unreachable' && result.code !== 'not-ready') {
+      // As on the socket, a refusal ends the subscription.
+      this.leave(topic);
+      this.listener.receive({
+        type: 'refused',
+        topic,
+        problem: { code: result.code, message: result.message },
+      });
+    }
+  }
+
+  /** A new topic ends the wait, and so does a write, since its effect comes back through the topics. */
+  private nextPoll(): Promise<void> {
+    return new Promise((resolve) => {
+      const end = (): void => {
+        clearTimeout(timer);
+        wakers.unsubscribe();
+        resolve();
+      };
+      const timer = setTimeout(end, TOPIC_EVERY_MS);
+      const wakers = merge(this.followed$, written$).subscribe(end);
+    });
   }
 
   private noteReached(isReached: boolean): void {
@@ -111,15 +132,12 @@ export class Polling {
   }
 }
 
-/** What a page writes comes back through its topics, so a write ends the wait. */
-function nextPoll(): Promise<void> {
-  return new Promise((resolve) => {
-    const end = (): void => {
-      clearTimeout(timer);
-      writes.unsubscribe();
-      resolve();
-    };
-    const timer = setTimeout(end, TOPIC_EVERY_MS);
-    const writes = written$.subscribe(end);
-  });
+function ask(topic: string, { etag }: Latest): Promise<Result> {
+  const isTable = topic.startsWith(TABLE);
+  return exchange('GET live/snapshot', {
+    query: { topic: isTable ? 'table' : topic },
+    tableCode: isTable ? decodeURIComponent(topic.slice(TABLE.length)) : undefined,
+    headers: etag ? { 'if-none-match': etag } : undefined,
+    timeoutMs: TOPIC_WITHIN_MS,
+  }).catch((failure: RequestFailure) => failure);
 }
