@@ -162,6 +162,16 @@ describe("a teacher's event", () => {
     },
   );
 
+  it('stays off the front page when it comes in a file from a console on which it was listed', async () => {
+    const { client } = await teacher('Moving');
+    const event = await server.event([], 'Hallway cup');
+    const file = gzipSync(JSON.stringify(await contentsOf(event)).replaceAll(event.id, 'never-here'));
+    await desk.remove(event);
+    const opened = await client.ok('POST', 'event-files', file);
+    expect(opened).toMatchObject({ asCopy: false, slug: expect.stringMatching(/^hallway-cup-\w{16}$/) });
+    expect(JSON.stringify(await host('GET', 'public/events'))).not.toContain('Hallway cup');
+  });
+
   it('comes back under its own id from their own file, after a restore lost it', async () => {
     const { client } = await teacher('Careful');
     const before = await desk.backUp();

@@ -8,6 +8,7 @@ import { summary } from '../database/events.service';
 import { noteReopened } from '../database/note-privacy';
 import { isOwner } from '../database/owner';
 import type { PrivacyRecords } from '../database/privacy-records';
+import type { PrivacyRecord } from '../entities/privacy-record';
 import { withLatestLinks } from '../privacy/apply-records';
 import { isDuplicate } from '../sql/faults';
 import { damaged } from './check-contents';
@@ -25,18 +26,26 @@ function besideOriginal(contents: EventContents): EventContents {
 }
 
 /**
- * Whether the event has been here, and not as this organizer's. Under its own id, the file would give them its latest
- * link and table codes, and a say in what the backups keep of it.
+ * Whether the event was here as another organizer's. Under its own id, the file would give this one its latest link and
+ * table codes, and a say in what the backups keep of it.
  */
-async function wasAnothers(
+function wasAnothers(record: PrivacyRecord, organizerId: string): boolean {
+  return !record.lastOrganizerIds?.includes(organizerId) || record.removedOrganizerIds.includes(organizerId);
+}
+
+/** The contents as this organizer may have them, or nothing if they may have only a copy. */
+async function allowed(
   privacy: PrivacyRecords,
   manager: EntityManager,
-  eventId: string,
   organizerId: string,
-): Promise<boolean> {
-  const record = (await privacy.all(manager)).find(({ id }) => id === eventId);
-  if (!record || (await isOwner(manager, organizerId))) return false;
-  return !record.lastOrganizerIds?.includes(organizerId) || record.removedOrganizerIds.includes(organizerId);
+  contents: EventContents,
+): Promise<EventContents | undefined> {
+  const record = (await privacy.all(manager)).find(({ id }) => id === contents.event.id);
+  const isFirst = await isOwner(manager, organizerId);
+  if (record)
+    return isFirst || !wasAnothers(record, organizerId) ? withLatestLinks(contents, record) : undefined;
+  // What was listed in one room must not appear by itself on the front page of a console that many share.
+  return isFirst ? contents : { ...contents, event: { ...contents.event, listed: false } };
 }
 
 /** Exports, opens and copies whole events. */
@@ -54,15 +63,13 @@ export class EventFilesService {
     const contents = await readEventFile(this.database.source, bytes);
     return this.database.writeOutsideEvents(async (manager) => {
       const { privacy } = this.database;
-      const relinked = withLatestLinks(contents, await privacy.of(manager, contents.event.id));
-      const asCopy =
-        (await clashes(manager, relinked)) ||
-        (await wasAnothers(privacy, manager, contents.event.id, organizerId));
+      const own = await allowed(privacy, manager, organizerId, contents);
+      const asCopy = !own || (await clashes(manager, own));
       const facts = await storeContents(
         this.database,
         manager,
         organizerId,
-        asCopy ? besideOriginal(contents) : relinked,
+        asCopy ? besideOriginal(contents) : own,
       ).catch((error: unknown) => {
         throw isDuplicate(error) ? damaged('one of its rows is there twice') : error;
       });
