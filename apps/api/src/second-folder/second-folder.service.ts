@@ -78,6 +78,9 @@ export class SecondFolderService implements OnModuleInit, OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     if (!this.timer) return;
     clearInterval(this.timer);
+    await this.takeLastBackup().catch((error: unknown) =>
+      log.warn(traceOf(error), 'The backup before stopping failed.'),
+    );
     await within(DRIVE_WITHIN_MS, this.catchUp());
     this.isClosed = true;
   }
@@ -144,7 +147,7 @@ export class SecondFolderService implements OnModuleInit, OnModuleDestroy {
   }
 
   /** Backups follow the publishing of a round, so none has the results of the day's last. */
-  async takeLastBackup(): Promise<void> {
+  private async takeLastBackup(): Promise<void> {
     if ((await this.starter.settings.read()).chosen) await this.backups.take();
   }
 

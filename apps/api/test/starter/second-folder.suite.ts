@@ -62,8 +62,7 @@ onFolder('the second folder', () => {
     expect(await second()).toMatchObject({ state: 'ready', newestAt: newest.at, erasureWaits: false });
   });
 
-  it('gets the backup that is taken as the console is stopped', async () => {
-    await server.organizer.ok('POST', 'starter/stop');
+  it('gets the backup that is taken as the console stops, at the desk or by its window', async () => {
     await server.stop();
     expect(readdirSync(folder)).toHaveLength(2);
     await server.start();
@@ -199,7 +198,7 @@ onFolder('the second folder', () => {
 
       stick.plugIn();
       expect(await notices()).toEqual({ state: 'ready', erasureWaits: false });
-      expect(await copies()).toEqual(before);
+      expect(await copies()).toEqual([expect.stringContaining('-asked.'), ...before]);
       const left = stick.everything();
       expect([await erased.found(left), await deleted.found(left), left.includes('Deleted Cup')]).toEqual([
         [],

@@ -7,7 +7,6 @@ import type {
   StarterLink,
   StarterNotices,
 } from '@plunge/contracts';
-import { log, traceOf } from '../../log';
 import { Site } from '../../site';
 import { SecondFolderService } from '../../second-folder/second-folder.service';
 import { starterOf } from '../../starter/starter';
@@ -28,12 +27,8 @@ export class StarterController {
   }
 
   @Route('POST starter/stop')
-  async stop(): Promise<void> {
-    const starter = starterOf(this.site.options);
-    await this.secondFolder
-      .takeLastBackup()
-      .catch((error: unknown) => log.warn(traceOf(error), 'The backup before stopping failed.'));
-    starter.stop();
+  stop(): void {
+    starterOf(this.site.options).stop();
   }
 
   @Route('GET starter/notices')
