@@ -52,6 +52,12 @@ it('shows the data folder, stops after asking, and comes back when the console d
   expect(text()).toContain('Your events');
 });
 
+it('says how to start it again when its window has been closed', async () => {
+  await open(desk, '/desk');
+  await server.wifi('off');
+  expect(text()).toContain('If its window was closed, double-click Start Plunge Console');
+});
+
 it.each([
   ['on a hosted console', { hasStarter: undefined }],
   ['to a later organizer', { organizer: { name: 'Helper', isFirst: false } }],

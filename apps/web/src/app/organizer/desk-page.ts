@@ -42,6 +42,9 @@ import { ScreenLoadFailure } from './screen-loading';
         <p class="notice bad">
           <strong>The desk has lost Plunge Console, and is trying again.</strong>
           What you see may be out of date. Tables can go on scoring.
+          @if (session.hasStarter()) {
+            If its window was closed, double-click <strong>Start Plunge Console</strong> on its computer.
+          }
         </p>
       }
       @if (failure.url(); as url) {

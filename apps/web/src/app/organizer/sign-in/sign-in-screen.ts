@@ -31,8 +31,8 @@ import { Session } from '../state/session';
       @if (session.hasStarter()) {
         <p class="soft">
           If you set this console up and have forgotten your name or password, double-click
-          <strong>Forgot password</strong> in the folder that you start it from. Other organizers can ask you
-          for a link.
+          <strong>Forgot password</strong> in the folder that you start it from. Anybody else can get a link
+          for a new password from whoever set it up.
         </p>
       }
       <p class="soft">
