@@ -111,6 +111,40 @@ it('sends a tap again that the server took and lost between two polls', async ()
   expect(event.floor().matches[0].progress?.points).toEqual({ a: 10, b: 0 });
 });
 
+const FAILURES = [
+  { status: 429, code: 'RateLimited', message: "A proxy's own limit" },
+  { status: 502, code: 502, message: "A proxy's own fault" },
+  { status: 500, code: 'server-fault', message: "The server's fault" },
+  { status: 503, code: 'not-ready', message: 'The database is away' },
+];
+
+it.each(FAILURES)('outlasts a passing $status, at its first poll and at a later one', async (failure) => {
+  const { server, openPublic, rename } = await room();
+  await openPublic();
+  for (const name of ['Second name', 'Third name']) {
+    server.failure = failure;
+    await rename(name);
+    await wait(10_000);
+    if (name === 'Third name') expect(text()).toContain('Second name');
+    server.failure = undefined;
+    await wait(3000);
+    expect(text()).toContain(name);
+    expect(text()).not.toContain('Offline');
+  }
+});
+
+it.each(FAILURES)('sends a tap again after a passing $status', async (failure) => {
+  const { server, event, code } = await room('work');
+  await open(monitorArea, `/m#${code}`);
+  await tap('Yes, start scoring');
+  server.failure = failure;
+  await tap(won(event.phone().view().matches[0].teams.a.name));
+  expect(text()).not.toContain('could not take');
+  server.failure = undefined;
+  await wait(5000);
+  expect(event.floor().matches[0].progress?.points).toEqual({ a: 10, b: 0 });
+});
+
 it('tries a wrong code once', async () => {
   const { server } = await room();
   await open(monitorArea, '/m#AAAAAAAA');

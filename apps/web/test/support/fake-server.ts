@@ -39,6 +39,8 @@ export class FakeServer {
   sockets: 'work' | 'hang' = 'work';
   /** Every request for a snapshot over HTTP. */
   readonly polls: { url: string; status: number }[] = [];
+  /** While this is set, it answers every request but the one for the time. */
+  failure?: { status: number; code: unknown; message: string };
   epoch = 'first';
   clockAheadMs = 0;
   /** A test's own answers, for routes that no event in memory can answer. */
@@ -89,6 +91,7 @@ export class FakeServer {
     if (!url.startsWith('/api/')) return reply(404);
     if (url === '/api/live/time')
       return reply(200, { now: Date.now() + this.clockAheadMs, epoch: this.epoch });
+    if (this.failure) return reply(this.failure.status, this.failure);
     if (url.startsWith('/api/live/snapshot')) return this.poll(url, headers as Record<string, string>);
     try {
       const sent = typeof body === 'string' ? JSON.parse(body) : body;

@@ -10,6 +10,28 @@ import type {
 } from '@plunge/contracts';
 import { Subject } from 'rxjs';
 
+/** Each of the server's error codes, and whether the same request may succeed later. */
+const RETRYABLE: Record<ErrorCode | 'unreachable', boolean> = {
+  'bad-input': false,
+  'bad-file': false,
+  'signed-out': false,
+  'wrong-password': false,
+  'wrong-link': false,
+  'wrong-code': false,
+  forbidden: false,
+  'not-found': false,
+  conflict: false,
+  'too-large': false,
+  'too-many-tries': true,
+  'server-fault': true,
+  'not-ready': true,
+  unreachable: true,
+};
+
+export function isRetryable({ code }: Pick<RequestFailure, 'code'>): boolean {
+  return RETRYABLE[code];
+}
+
 /** A request that did not succeed. Its message can be shown as it is. */
 export class RequestFailure extends Error {
   constructor(
@@ -104,7 +126,8 @@ export async function exchange(
     if (response.ok && method !== 'GET') written$.next();
     if (response.ok || isEmpty) return { answer, etag: response.headers.get('etag') };
     const { code, message, reading } = answer as Partial<Problem>;
-    throw code && message
+    // A proxy's own errors may have a code and a message too.
+    throw code && message && code in RETRYABLE
       ? new RequestFailure(code, message, reading)
       : new Error('Something other than the server answered.');
   } catch (error) {

@@ -84,10 +84,7 @@ export class Polling {
         })),
       );
       if (this.isStopped) return;
-      if (asked.length > 0)
-        this.noteReached(
-          !asked.some(({ result }) => result instanceof RequestFailure && result.code === 'unreachable'),
-        );
+      if (asked.length > 0) this.noteReached(!asked.some(({ result }) => isLost(result)));
       for (const { topic, latest, result } of asked)
         if (this.topics.get(topic) === latest) this.take(topic, latest, result);
       await due;
@@ -100,7 +97,11 @@ export class Polling {
       latest.etag = result.etag;
       // A restore can take back a tap that no snapshot ever showed. A table learns of that from an unchanged one.
       if (latest.message && (result.answer || topic.startsWith(TABLE))) this.listener.receive(latest.message);
-    } else if (result.code !== 'unreachable' && result.code !== 'not-ready') {
+    } else if (
+      result.code !== 'unreachable' &&
+      result.code !== 'server-fault' &&
+      result.code !== 'not-ready'
+    ) {
       // As on the socket, a refusal ends the subscription.
       this.leave(topic);
       this.listener.receive({
@@ -140,4 +141,9 @@ function ask(topic: string, { etag }: Latest): Promise<Result> {
     headers: etag ? { 'if-none-match': etag } : undefined,
     timeoutMs: TOPIC_WITHIN_MS,
   }).catch((failure: RequestFailure) => failure);
+}
+
+/** A fault on the server may pass, as a lost network does. */
+function isLost(result: Result): boolean {
+  return result instanceof RequestFailure && ['unreachable', 'server-fault'].includes(result.code);
 }

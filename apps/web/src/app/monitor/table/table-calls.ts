@@ -1,8 +1,7 @@
 import { computed, signal, type Signal } from '@angular/core';
 import type { CallKind, NewCall, TableView } from '@plunge/contracts';
-import { request, RequestFailure } from '../../connection/http';
+import { isRetryable, request, RequestFailure } from '../../connection/http';
 import { newId } from '../storage/new-id';
-import { isRetryable } from './is-retryable';
 
 const RETRY_MS = 3000;
 

@@ -2,11 +2,10 @@ import { computed, signal } from '@angular/core';
 import type { Problem, TableView } from '@plunge/contracts';
 import { Outbox, compareEntries, type Answer, type Delivery, type Sheet } from '@plunge/scoresheet';
 import { repeat, takeWhile, type Subscription } from 'rxjs';
-import { request, RequestFailure } from '../../connection/http';
+import { isRetryable, request, RequestFailure } from '../../connection/http';
 import type { Live } from '../../connection/live';
 import type { StoredSheet } from '../storage/stored-sheet';
 import type { SheetStore } from '../storage/sheet-store';
-import { isRetryable } from './is-retryable';
 import { TableAddress } from './table-address';
 import { TableCalls, type PendingCall } from './table-calls';
 
@@ -45,7 +44,7 @@ export class TableConnection {
   readonly number = computed(() => this.view()?.table.number ?? 0);
   readonly openedAt = signal(0);
   readonly kept = signal(true);
-  /** The announcements that the monitor has closed. */
+  /** The announcements that the monitor has closed, and the old addresses that they have passed up. */
   readonly dismissed = signal<readonly string[]>([]);
   readonly calls: TableCalls;
   readonly address: TableAddress;
