@@ -21,6 +21,8 @@ export class RandomDay {
   readonly lost: Step[] = [];
   backup: { name: string; steps: number } | undefined;
   readonly phones: Phone[] = [];
+  /** What the pages that poll last got, by topic. */
+  readonly polled = new Map<string, { etag: string; snapshot: unknown }>();
   event!: TestEvent;
   facts!: Facts;
   private count = 0;

@@ -4,6 +4,7 @@ import { bothLeave, correction, mishap, planAgain, staleMishap, undo } from './d
 import { backUpOrRestore, copy, erase } from './keeping';
 import { hasTwoTeams, moveOn } from './move-on';
 import { tableStep } from './phones';
+import { changeAddress, poll, testWithPhone } from './reaching';
 import { changeSelected, reviseRoster } from './rosters';
 
 const FIRST = Number(process.env['PLUNGE_FIRST_DAY'] ?? 1);
@@ -12,13 +13,15 @@ const STEPS = 100;
 
 /** Each kind of step, as many times as its share of a hundred. */
 const MIX = [
-  [27, (day) => moveOn(day, true)],
-  [17, mishap],
-  [16, tableStep],
-  [14, undo],
+  [24, (day) => moveOn(day, true)],
+  [16, mishap],
+  [15, tableStep],
+  [13, undo],
   [10, (day) => correction(day, () => moveOn(day, true))],
   [5, staleMishap],
   [3, (day) => reviseRoster(day, () => day.pick([mishap, tableStep, moveOn])(day))],
+  [4, poll],
+  [2, (day) => day.pick([changeAddress, changeAddress, testWithPhone])(day)],
   [2, changeSelected],
   [2, bothLeave],
   [1, planAgain],
