@@ -67,11 +67,16 @@ test('scores at a dead address are named by the desk, offered by the new page, a
   await desk.goto(`${server.origin}/desk/events/${event.id}`);
   await see(desk, 'not heard from since: 1.');
   await phone.goto(link);
-  const offer = phone.getByRole('link', { name: 'Fetch my scores' });
-  await checkScreens(phone, { 'The offer': () => expect(offer).toHaveAttribute('href', `${old}/m#moved`) });
+  const offer = phone.getByText("before the desk's address changed");
+  await checkScreens(phone, {
+    'The offer': () => expect(offer).toBeVisible(),
+    'The steps': async () => {
+      await tap(phone, 'Fetch my scores');
+      await see(phone, `${old}/m#moved`);
+    },
+  });
   await checkScreens(desk, { 'Scores left behind': () => see(desk, 'not fetched their scores: 1.') });
 
-  // Chromium keeps its cache from a link on another site, so the address is opened as a scanned one is.
   const fetching = await phone.context().newPage();
   await checkScreens(fetching, {
     'The old page': async () => {

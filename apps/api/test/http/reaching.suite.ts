@@ -36,6 +36,17 @@ describe('the test with a phone', () => {
     expect((await test()).arrivals).toEqual([]);
   });
 
+  it("is not passed on the computer that opens the event's file", async () => {
+    const { event, test, arrive } = await started();
+    fromAnotherDevice();
+    await arrive();
+    const file = await server.organizer.download(`events/${event.id}/file`);
+    await event.ok('PUT', 'archived', { archived: true });
+    await event.ok('DELETE', '');
+    expect((await server.organizer.ok('POST', 'event-files', file)).id).toBe(event.id);
+    expect(await test()).toBeNull();
+  });
+
   it('is passed by a phone behind a proxy on the same computer', async () => {
     const { arrive } = await started();
     expect((await arrive({}, { 'x-forwarded-for': '203.0.113.9' })).body).toEqual({ device: 'phone' });
@@ -75,13 +86,18 @@ describe("a table's addresses", () => {
     expect(await addresses()).toEqual([NEW]);
   });
 
-  it('leave out one that was only tried before the first match', async () => {
+  it('are not missed once play is over, when the laptop has gone home', async () => {
     const { event, openAt, addresses } = await table1();
-    await openAt(OLD);
-    expect(await addresses()).toEqual([]);
-    await openAt(NEW);
+    const [stage] = (await event.desk()).divisions[0].stages;
+    await event.ok('PATCH', `stages/${stage.id}`, { plannedRounds: 2 });
     await event.publish();
-    expect(await addresses()).toEqual([NEW]);
+    await openAt(OLD);
+    await event.finishRound();
+    expect(await addresses()).toEqual([OLD]);
+    await event.publish();
+    expect(await addresses()).toEqual([OLD]);
+    await event.finishRound();
+    expect(await addresses()).toEqual([]);
   });
 
   it("never hold one that is not the console's", async () => {

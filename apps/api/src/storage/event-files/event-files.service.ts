@@ -60,7 +60,9 @@ export class EventFilesService {
 
   /** Where it can, the event keeps its ids and table codes, so that the sheets on the monitors' phones still fit it. */
   async open(organizerId: string, bytes: Uint8Array): Promise<OpenedEvent> {
-    const contents = await readEventFile(this.database.source, bytes);
+    const { event, rows } = await readEventFile(this.database.source, bytes);
+    // Another computer may get the same address from the same router, and has a firewall of its own.
+    const contents = { event: { ...event, phoneTest: null }, rows };
     return this.database.writeOutsideEvents(async (manager) => {
       const { privacy } = this.database;
       const own = await allowed(privacy, manager, organizerId, contents);

@@ -1,7 +1,6 @@
 import { MAX_ADDRESSES, type OldAddresses, type TableAddress } from '@plunge/contracts';
 import { found } from '../../model/refusal';
 import type { Transaction } from '../../model/transaction';
-import { hasHadMatch } from '../../queries/desk/table-addresses';
 
 /**
  * Notes where a phone keeps this table's sheets. Other phones are later offered a link to that address, so it counts
@@ -16,8 +15,7 @@ export async function noteTableAddress(
   const facts = await transaction.facts();
   const known = found(facts.tables.get(tableId), 'table').addresses ?? [];
   const isOwn = address === facts.event.cardsAddress || serverAddresses.includes(address);
-  // A tent that was only tried before the first match has left nothing behind.
-  const earlier = !isOwn || hasHadMatch(facts, tableId) ? known.filter((each) => each !== carriedFrom) : [];
+  const earlier = known.filter((each) => each !== carriedFrom);
   const addresses = [...new Set(isOwn ? [...earlier, address] : earlier)].slice(-MAX_ADDRESSES);
   if (addresses.join() !== known.join()) await transaction.update('tables', tableId, { addresses });
 }

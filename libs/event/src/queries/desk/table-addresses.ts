@@ -1,21 +1,14 @@
 import type { Facts } from '../../model/facts';
+import { memoize } from '../../model/memoize';
 import type { Table } from '../../model/row-types';
-import { movedFrom } from '../play/moved';
-import { isCalled } from '../play/waves';
+import { isUnfinished } from '../play/stage-record';
+import { isLastRound } from '../table/spare-tables';
 
-/** Whether a phone at this table can have anything to keep. */
-export function hasHadMatch(facts: Facts, tableId: string): boolean {
-  return (
-    facts.sheets.where('tableId', tableId).length > 0 ||
-    facts.matches.where('tableId', tableId).some((match) => {
-      const round = facts.rounds.get(match.roundId);
-      return !!round && isCalled(match, round);
-    }) ||
-    movedFrom(facts, tableId).length > 0
-  );
-}
+const isOver = memoize(
+  (facts: Facts) => facts.event.archived || (isLastRound(facts) && !facts.matches.all.some(isUnfinished)),
+);
 
-/** The origins at which phones may be keeping the table's sheets. */
-export function sheetAddresses(facts: Facts, { id, addresses }: Table): string[] {
-  return addresses?.length && hasHadMatch(facts, id) ? addresses : [];
+/** The origins at which phones may be keeping the table's sheets. None once play is over, when the laptop goes home. */
+export function sheetAddresses(facts: Facts, { addresses }: Table): string[] {
+  return addresses?.length && !isOver(facts) ? addresses : [];
 }

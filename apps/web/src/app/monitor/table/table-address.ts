@@ -10,6 +10,8 @@ export class TableAddress {
   constructor(private readonly code: string) {}
 
   report({ addresses = [], matches }: TableView, allSent: boolean): void {
+    // A tent that was only tried before the first match leaves nothing behind.
+    if (matches.length === 0 && addresses.length === 0) return;
     const carriedFrom = addresses.find((each) => allSent && each === this.carriedFrom);
     // The server ignores an address such as localhost, so it is told only once for each match.
     const report = `${matches.at(-1)?.id} ${carriedFrom}`;
