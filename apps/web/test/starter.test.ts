@@ -52,6 +52,16 @@ it('shows the data folder, stops after asking, and comes back when the console d
   expect(text()).toContain('Your events');
 });
 
+it('promises a last copy on stopping only while the stick can take it', async () => {
+  folders.second = { ...STICK, state: 'missing' };
+  await open(desk, '/desk');
+  await tap('Stop the console');
+  expect(text()).toContain('The last backup cannot be copied');
+  folders.second = STICK;
+  await wait(5000);
+  expect(text()).toContain('A last backup is copied');
+});
+
 it('says how to start it again when its window has been closed', async () => {
   await open(desk, '/desk');
   await server.wifi('off');
@@ -76,6 +86,7 @@ it('names the file for a forgotten password only where there is one', async () =
   access.hasStarter = undefined;
   await open(desk, '/desk');
   expect(text()).not.toContain('double-click');
+  expect(text()).toContain('ask whoever set this console up for a link');
 });
 
 it('offers a stick as it is plugged in, says why a typed folder is refused, and lets the stick go', async () => {

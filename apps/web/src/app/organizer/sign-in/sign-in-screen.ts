@@ -34,6 +34,8 @@ import { Session } from '../state/session';
           <strong>Forgot password</strong> in the folder that you start it from. Anybody else can get a link
           for a new password from whoever set it up.
         </p>
+      } @else {
+        <p class="soft">If you have forgotten your password, ask whoever set this console up for a link.</p>
       }
       <p class="soft">
         Only organizers sign in. A monitor scans the code on the table, and anyone can follow the day on the

@@ -35,11 +35,18 @@ import { starterFolders } from './starter-folders';
           Everything is saved. Phones, projectors and other desks lose it until somebody double-clicks
           <strong>Start Plunge Console</strong> on its computer.
         </p>
-        @if (folders()?.second) {
-          <p>
-            A last backup is copied to the second folder. Leave the stick in until the console's window says
-            that it has stopped, or closes.
-          </p>
+        @if (folders()?.second; as second) {
+          @if (second.state === 'ready' || second.state === 'checking') {
+            <p>
+              A last backup is copied to the second folder. Leave the stick in until the console's window says
+              that it has stopped, or closes.
+            </p>
+          } @else {
+            <p class="notice warn">
+              <strong>The last backup cannot be copied to the stick.</strong> Plug it in first, or
+              <a routerLink="/desk/backups">see what is wrong with it</a>.
+            </p>
+          }
         }
         <pc-confirm-button danger [of]="stopping" (pressed)="stop()">Stop it</pc-confirm-button>
       </pc-modal>
