@@ -1,4 +1,5 @@
 /** @jest-environment-options {"url": "http://localhost:3000"} */
+// It is not a suite of components.test.ts, because the desk offers addresses only at localhost.
 import { NoPreloading } from '@angular/router';
 import { notePhoneArrival, noteTableAddress } from '@plunge/event';
 import { deskArea } from '../src/app/organizer/desk-area';
