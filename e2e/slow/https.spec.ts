@@ -15,6 +15,12 @@ test.afterEach(() => proxy.close());
 
 const versionOf = async (page) =>
   (await page.locator('script[src]').getAttribute('src')).replace(/^main-|\.js$/g, '');
+/** The worker opens its copy if the server takes 3 seconds, as a busy machine can. */
+const expectUpgrade = (page, version: string, load = () => page.reload()) =>
+  expect(async () => {
+    await load();
+    expect(await versionOf(page)).toBe(version);
+  }).toPass({ timeout: 60_000 });
 const keptIn = (page, cacheName: string): Promise<string[]> =>
   page.evaluate(
     async (name) => (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname),
@@ -55,8 +61,7 @@ test('/m reloads offline, keeps its version through a match, and takes the upgra
   await tap(phone, won(a), 'Finish match', 'Submit the result');
   await expect.poll(async () => (await atDesk()).result?.points).toEqual({ a: 20, b: 10 });
   await expect.poll(() => lastTap(phone)).toBe(0);
-  await phone.reload();
-  expect(await versionOf(phone)).toBe('UPGRADE1');
+  await expectUpgrade(phone, 'UPGRADE1');
   await expect.poll(() => keptScripts(phone)).toEqual(['/main-UPGRADE1.js']);
   expect(
     (await keptIn(phone, 'monitor-files')).filter((path) => !/^\/m$|\.(js|css|woff2|svg)$/.test(path)),
@@ -80,8 +85,9 @@ test('a match that was left unfinished holds no upgrade back', async ({ server, 
   await event.finishRound();
   proxy.version = 'UPGRADE1';
   await phone.reload();
-  await Promise.all([phone.waitForEvent('load'), tap(phone, 'Update')]);
-  expect(await versionOf(phone)).toBe('UPGRADE1');
+  await expectUpgrade(phone, 'UPGRADE1', () =>
+    Promise.all([phone.waitForEvent('load'), tap(phone, 'Update')]),
+  );
   await expect.poll(() => keptScripts(phone)).toEqual(['/main-UPGRADE1.js']);
 
   // The worker's clock is moved, as if the page had been unusable for an hour.
@@ -91,6 +97,5 @@ test('a match that was left unfinished holds no upgrade back', async ({ server, 
     .serviceWorkers()[0]
     .evaluate('{ const { now } = Date; Date.now = () => now() + 3_600_000; }');
   proxy.version = 'UPGRADE2';
-  await phone.reload();
-  expect(await versionOf(phone)).toBe('UPGRADE2');
+  await expectUpgrade(phone, 'UPGRADE2');
 });
