@@ -46,5 +46,5 @@ it('gives Chrome the steps in place of a link that it cannot open', async () => 
   expect(text()).toContain(OFFER);
   expect(all('link', 'Fetch my scores')).toEqual([]);
   await tap('Fetch my scores');
-  expect(text()).toMatch(/scan the old tent.*Type school\.test.*192\.168\.1\.9:3000\/m#moved/);
+  expect(text()).toMatch(/scan the old tent.*Type http:\/\/school\.test.*192\.168\.1\.9:3000\/m#moved/);
 });

@@ -80,7 +80,7 @@ it.each([
     await openDesk('tables/test', system);
     await server.ok('PATCH', '', { wifi: { name: 'Gym', password: 'red apple' } });
     await tap('The phone cannot open it');
-    expect(text()).toMatch(fits);
+    expect(text(document.activeElement)).toMatch(fits);
     expect(text()).not.toMatch(unfit);
     expect(text()).not.toContain('red apple');
   },

@@ -15,13 +15,15 @@ test('the test turns green on two desks for a phone, with no socket, and not for
   await desk.goto(`${server.origin}/desk/events/${event.id}`);
   await desk.getByRole('link', { name: 'Test with a phone' }).click();
   const link = await desk.getByText('/test#').innerText();
-  await second.goto(desk.url());
   await checkScreens(desk, {
     'No phone arrives': async () => {
-      await tap(desk, 'The phone cannot open it', 'Copy the note');
+      await tap(desk, 'The phone cannot open it');
+      await expect(desk.getByRole('heading', { name: /^1\. The phone/ })).toBeInViewport();
+      await tap(desk, 'Copy the note');
       await see(desk, 'Copied.');
     },
   });
+  await second.goto(desk.url());
   await desk.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus());
   await desk.keyboard.press('ControlOrMeta+V');
   await expect(desk.locator('textarea')).toHaveValue(new RegExp(`TCP port ${server.port}`));

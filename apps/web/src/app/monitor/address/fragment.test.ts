@@ -1,3 +1,4 @@
+import { typedAddress } from '../../ui/typed-address';
 import { carryingLink, readFragment } from './fragment';
 
 const HERE = new URL('http://192.168.1.20:8080/m#BCDF2345');
@@ -31,6 +32,15 @@ it.each([
     carried: sheets,
     from: HERE.origin,
   });
+});
+
+it.each([
+  ['http://192.168.1.20:8080', 'http://192.168.1.77:3000'],
+  ['http://192.168.1.20:8080', 'http://192.168.1.77'],
+  ['http://192.168.1.20:8080', 'https://plunge.example'],
+  ['https://plunge.example', 'http://192.168.1.77:3000'],
+])('goes from %s to %s by the address that the screens say to type', (from, to) => {
+  expect(new URL(carryingLink(typedAddress(to), new URL(from), ['BCDF2345'], [])!).origin).toBe(to);
 });
 
 it.each(['', 'the gym', 'javascript:alert(1)', '192.168.1.77:99999'])(

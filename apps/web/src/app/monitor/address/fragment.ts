@@ -43,8 +43,10 @@ export function carryingLink(
   const address = typed.trim();
   if (!/^(https?:\/\/)?[\w.[\]:-]+(\/\S*)?$/i.test(address)) return undefined;
   const whole = /^https?:/i.test(address);
+  // A laptop has no certificate, even if the console that the event came from had one.
+  const protocol = /^[\d.]+:\d/.test(address) ? 'http:' : from.protocol;
   try {
-    const url = new URL(whole ? address : `${from.protocol}//${address}`);
+    const url = new URL(whole ? address : `${protocol}//${address}`);
     if (!whole && !/:\d+(\/|$)/.test(address)) url.port = from.port;
     return `${url.origin}/m#${codes.join(OTHER)}${FROM}${from.origin}${CARRIED}${pack(sheets)}`;
   } catch {

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
+import { typedAddress } from '../../ui/typed-address';
 import type { TableConnection } from './table-connection';
 
 /**
@@ -14,7 +15,10 @@ import type { TableConnection } from './table-connection';
         @if (fetching()) {
           <ol>
             <li>Go to the earlier tab, or scan the old tent.</li>
-            <li>Tap “More”, then “Cannot reach the desk?”, then “Has the desk moved to a new address?”</li>
+            <li>
+              On that page, tap “More”, then “Cannot reach the desk?”, then “Has the desk moved to a new
+              address?”
+            </li>
             <li>
               Type <b>{{ host }}</b>
             </li>
@@ -50,7 +54,7 @@ import type { TableConnection } from './table-connection';
 export class OldAddress {
   readonly table = input.required<TableConnection>();
 
-  protected readonly host = location.host;
+  protected readonly host = typedAddress(location.origin);
   /** Chromium does not use its cache for a link from another site, so there a link would lead to an error page. */
   protected readonly linkOpensCache = !navigator.userAgent.includes('Chrome/');
   protected readonly fetching = signal(false);

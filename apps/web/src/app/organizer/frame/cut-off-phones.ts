@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
@@ -8,7 +8,7 @@ import { PhoneAddress } from '../state/phone-address';
   selector: 'pc-cut-off-phones',
   imports: [RouterLink],
   template: `
-    @if (newAddress(); as host) {
+    @if (address.typed(); as host) {
       <p class="notice warn name">
         <strong>The desk's new address is {{ host }}.</strong> To bring their scores along, monitors join this
         Wi-Fi, tap “More”, then “Cannot reach the desk?”, and type it in.
@@ -25,8 +25,5 @@ import { PhoneAddress } from '../state/phone-address';
 })
 export class CutOffPhones {
   protected readonly event = inject(OpenEvent);
-  private readonly address = inject(PhoneAddress);
-
-  /** As a monitor types it. */
-  protected readonly newAddress = computed(() => this.address.current()?.replace('http://', ''));
+  protected readonly address = inject(PhoneAddress);
 }

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { listed } from '../../ui/wording';
 import { Attempt } from '../controls/attempt';
@@ -24,8 +24,8 @@ import { PhoneAddress } from '../state/phone-address';
     }
     <p class="name">
       Each monitor opens the earlier page, or scans the old tent. They tap “More”, then “Cannot reach the
-      desk?”, and type the new address, <strong>{{ host() }}</strong>. If that page is gone,
-      <a [routerLink]="event.link('round/paper')">enter the result by hand</a>.
+      desk?”, then “Has the desk moved to a new address?”, and type <strong>{{ address.typed() }}</strong>. If
+      that page is gone, <a [routerLink]="event.link('round/paper')">enter the result by hand</a>.
     </p>
     <div class="row">
       <button
@@ -44,11 +44,8 @@ import { PhoneAddress } from '../state/phone-address';
 })
 export class LeftBehind {
   protected readonly event = inject(OpenEvent);
-  private readonly address = inject(PhoneAddress);
+  protected readonly address = inject(PhoneAddress);
   protected readonly forgetting = new Attempt();
-
-  /** As a monitor types it. */
-  protected readonly host = computed(() => this.address.current()?.replace('http://', ''));
 
   protected numbers(heardSince: boolean): string {
     const tables = this.address.leftBehind().filter((table) => table.heardSince === heardSince);

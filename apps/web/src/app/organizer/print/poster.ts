@@ -13,6 +13,7 @@ import { OpenEvent } from '../state/open-event';
     @if (event.details()?.wifi; as wifi) {
       <p class="name">
         First join the Wi-Fi <strong>{{ wifi.name }}</strong>.
+        {{ wifi.hidden ? 'It is hidden, so add it by name.' : '' }}
         {{ wifi.password ? 'Ask at the desk for its password.' : '' }}
       </p>
     }

@@ -3,6 +3,7 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { catchError, EMPTY, from, merge, switchMap, timer } from 'rxjs';
 import { request } from '../../connection/http';
 import { ServerConnection } from '../../connection/server-connection';
+import { typedAddress } from '../../ui/typed-address';
 import { tentAddresses, isGone } from './addresses';
 import { OpenEvent } from './open-event';
 
@@ -26,6 +27,8 @@ export class PhoneAddress {
   readonly current = computed(
     () => this.choices().find((choice) => choice === this.printed()) ?? this.choices()[0],
   );
+  /** As a monitor types it. */
+  readonly typed = computed(() => typedAddress(this.current() ?? ''));
   readonly gone = computed(() => {
     const printed = this.printed();
     return printed !== undefined && this.isGone(printed);

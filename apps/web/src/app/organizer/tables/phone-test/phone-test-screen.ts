@@ -1,11 +1,15 @@
 import {
+  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
   effect,
+  ElementRef,
   inject,
+  Injector,
   linkedSignal,
   untracked,
+  viewChild,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { QrCode } from '../../../ui/qr-code';
@@ -43,6 +47,9 @@ const PATIENCE_MS = 45_000;
     .passed .frame {
       border-color: var(--good);
     }
+    pc-causes {
+      outline: none;
+    }
     ol {
       margin: 0;
       padding-left: 1.25rem;
@@ -56,6 +63,8 @@ export class PhoneTestScreen {
   protected readonly address = inject(PhoneAddress);
   protected readonly starting = new Attempt();
 
+  private readonly injector = inject(Injector);
+  private readonly causes = viewChild<string, ElementRef<HTMLElement>>('causes', { read: ElementRef });
   private readonly token = computed(() => this.event.details()?.phoneTest?.id);
   protected readonly link = computed(() => {
     const [origin, token] = [this.address.current(), this.token()];
@@ -79,6 +88,19 @@ export class PhoneTestScreen {
       const timer = setTimeout(() => this.showsCauses.set(true), PATIENCE_MS);
       onCleanup(() => clearTimeout(timer));
     });
+  }
+
+  /** They start below the edge of a laptop's screen. */
+  protected goToCauses(): void {
+    this.showsCauses.set(true);
+    afterNextRender(
+      () => {
+        const causes = this.causes()?.nativeElement;
+        causes?.focus({ preventScroll: true });
+        causes?.scrollIntoView();
+      },
+      { injector: this.injector },
+    );
   }
 
   protected start(): void {
