@@ -52,6 +52,6 @@ export async function poll(day: RandomDay) {
         day.polled.set(topic, { etag: headers.get('etag'), snapshot });
       }),
     );
-    return { status: 200, body: undefined };
+    return { status: 200, body: {} };
   });
 }
