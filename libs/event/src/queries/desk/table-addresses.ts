@@ -2,7 +2,7 @@ import type { Facts } from '../../model/facts';
 import { memoize } from '../../model/memoize';
 import type { Table } from '../../model/row-types';
 import { isUnfinished } from '../play/stage-record';
-import { isLastRound } from '../table/spare-tables';
+import { isLastRound } from '../play/spare-tables';
 
 const isOver = memoize(
   (facts: Facts) => facts.event.archived || (isLastRound(facts) && !facts.matches.all.some(isUnfinished)),

@@ -15,7 +15,7 @@ import { namedTeam } from '../play/named-team';
 import { isUnfinished } from '../play/stage-record';
 import { byCall, isCalled, waveCount } from '../play/waves';
 import { mayMend } from '../results/may-mend';
-import { isLastRound, isSpare } from './spare-tables';
+import { isLastRound, isSpare } from '../play/spare-tables';
 
 // Every table's view is built for each tap at any table, so what they share is worked out once.
 const wavesOf = memoize(waveCount);

@@ -1,8 +1,8 @@
 // Whether a table's monitor has a further match to wait for.
 import type { Facts } from '../../model/facts';
 import { memoize } from '../../model/memoize';
-import { publishedRounds } from '../play/stage-order';
-import { plannedRounds } from '../play/stage-record';
+import { publishedRounds } from './stage-order';
+import { plannedRounds } from './stage-record';
 
 /** For each division, the number of its latest round and whether another is planned. */
 const progressOf = memoize(
