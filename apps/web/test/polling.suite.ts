@@ -34,6 +34,17 @@ it('never polls while the socket works', async () => {
   expect(server.polls).toEqual([]);
 });
 
+it('keeps the scores through a fault on the server, and then follows the event again', async () => {
+  const { server, openPublic, rename } = await room('work');
+  await openPublic();
+  server.failSubscriptions();
+  await rename('Second name');
+  expect(text()).toContain('Owls');
+  expect(text()).not.toContain('Second name');
+  await wait(5000);
+  expect(text()).toContain('Second name');
+});
+
 it.each([
   ['event page', SpectatorPage],
   ['embed', EmbedPage],

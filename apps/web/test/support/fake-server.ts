@@ -151,6 +151,14 @@ export class FakeServer {
     };
   }
 
+  /** Ends every subscription on the socket, as the server does when it fails to read the event. */
+  failSubscriptions() {
+    const problem = { code: 'server-fault', message: 'Something went wrong.' };
+    for (const topic of this.socket.topics.keys())
+      this.socket.emit(JSON.stringify({ type: 'refused', topic, problem }));
+    this.socket.topics.clear();
+  }
+
   private push() {
     const { socket } = this;
     if (socket?.readyState !== FakeSocket.OPEN || this.sockets === 'hang') return;

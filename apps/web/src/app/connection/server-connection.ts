@@ -7,6 +7,7 @@ import { Socket } from './socket';
 
 /** A socket that works opens well within this, so its page never polls. */
 const POLL_AFTER_MS = 1_000;
+const AFTER_FAULT_MS = 5_000;
 
 /**
  * The page's topics and the server's time: over the socket while it is open, and over HTTP whenever it is not.
@@ -72,6 +73,12 @@ export class ServerConnection implements OnDestroy {
 
   private receive(message: ServerMessage): void {
     if (message.type === 'pong') this.time.sample(message.sent, message.now);
+    if (message.type === 'refused' && message.problem.code === 'server-fault') {
+      const { topic } = message;
+      setTimeout(() => this.topics.has(topic) && this.follow(topic), AFTER_FAULT_MS);
+      // A public page would take any refusal to mean that the event is gone.
+      if (topic.startsWith('public/')) return;
+    }
     this.messages$.next(message);
   }
 
