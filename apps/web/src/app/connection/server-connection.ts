@@ -73,7 +73,7 @@ export class ServerConnection implements OnDestroy {
 
   private receive(message: ServerMessage): void {
     if (message.type === 'pong') this.time.sample(message.sent, message.now);
-    if (message.type === 'refused' && message.problem.code === 'server-fault') {
+    if (message.type === 'refused' && message.topic && message.problem.code === 'server-fault') {
       const { topic } = message;
       setTimeout(() => this.topics.has(topic) && this.follow(topic), AFTER_FAULT_MS);
       // A public page would take any refusal to mean that the event is gone.
