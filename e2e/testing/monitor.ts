@@ -23,7 +23,12 @@ export async function firstTable(server: RunningConsole, teams = ['Owls', 'Foxes
   };
 }
 
-export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+/** A string matches from the start of a word, so that "More" never finds the key for Fillmore. */
+export function button(page: Page, name: string | RegExp) {
+  const fromWord = (words: string) =>
+    new RegExp(`(?<![a-z])${words.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}`, 'i');
+  return page.getByRole('button', { name: typeof name === 'string' ? fromWord(name) : name });
+}
 
 export async function tap(page: Page, ...names: (string | RegExp)[]) {
   for (const name of names) await button(page, name).click();

@@ -133,6 +133,9 @@ test('a match from its first game to the next round', async ({ server, device })
     "The desk's own result": async () => {
       await expect.poll(atDesk).toMatchObject({ result: { source: 'phone' } });
       const { id, revision } = (await atDesk())!;
+      // The compliment is sent only after a pause in the typing.
+      const sheets = async () => JSON.stringify(await event.ok('GET', `matches/${id}/sheets`));
+      await expect.poll(sheets).toContain('Cheered for the other team');
       const ending = { kind: 'played', points: { a: 30, b: 0 } };
       await event.ok('POST', `matches/${id}/results`, { revision, ending, reason: 'Misread' });
       await see(page, 'What you entered on this phone');
@@ -191,6 +194,7 @@ test('a phone with two tables', async ({ server, device }) => {
       await page.getByLabel('Code').fill((await event.phone(2)).code);
       await tap(page, 'Open the table', 'Yes, start scoring');
       await page.getByRole('link', { name: 'Table 1' }).click();
+      await expectReceived(page);
       await wifi('off');
       await tap(page, won(a), ...SUBMIT);
       await see(page, 'Saved on this phone');
