@@ -10,8 +10,9 @@ import { noFolderCycles } from './tools/no-folder-cycles.js';
 const TESTS = ['**/*.test.ts', '**/testing/**', 'apps/*/test/**', 'e2e/**', 'bench/**', '*.config.ts'];
 const WEB_AREAS = ['organizer', 'monitor', 'spectator', 'projector', 'play', 'rules', 'phone-test'];
 
-/** Who may import whom. A project with no row here may import nothing. */
+/** Who may import whom, besides `i18n`, which all may. A project with no row here may import nothing. */
 const MAY_IMPORT = {
+  'lib:i18n': [],
   'lib:rules': [],
   'lib:scoresheet': ['lib:rules'],
   'lib:tournament': [],
@@ -31,6 +32,7 @@ const MAY_IMPORT = {
 
 const webImports = (files, forbiddenAreas) => ({
   files,
+  ignores: TESTS,
   rules: {
     '@typescript-eslint/no-restricted-imports': [
       'error',
@@ -41,6 +43,7 @@ const webImports = (files, forbiddenAreas) => ({
             allowTypeImports: true,
             message: 'Its values bring zod into the page.',
           },
+          { name: '@plunge/i18n/catalogs', message: 'It brings every catalog into the page.' },
         ],
         patterns: [
           {
@@ -54,7 +57,7 @@ const webImports = (files, forbiddenAreas) => ({
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'data', 'tmp', 'test-results', '.nx', '.angular'] },
+  { ignores: ['dist', 'data', 'tmp', 'test-results', '.nx', '.angular', 'libs/i18n/src/generated'] },
   {
     files: ['**/*.{js,cjs,ts}'],
     extends: [js.configs.recommended],
@@ -69,7 +72,7 @@ export default defineConfig(
           allow: ['^(\\.\\./)+migrations(/|$)'],
           depConstraints: Object.entries(MAY_IMPORT).map(([sourceTag, onlyDependOnLibsWithTags]) => ({
             sourceTag,
-            onlyDependOnLibsWithTags,
+            onlyDependOnLibsWithTags: [...onlyDependOnLibsWithTags, 'lib:i18n'],
           })),
         },
       ],
@@ -105,7 +108,13 @@ export default defineConfig(
   { files: ['migrations/*.ts'], languageOptions: { parserOptions: { project: 'apps/api/tsconfig.json' } } },
   // These try the projects from outside, and may use their test support.
   {
-    files: ['e2e/**', 'apps/web/test/**', 'apps/api/test/storage/private-certificate.*', 'jest.config.js'],
+    files: [
+      'e2e/**',
+      'apps/web/test/**',
+      'apps/api/test/storage/private-certificate.*',
+      'jest.config.js',
+      'tools/**',
+    ],
     rules: { '@nx/enforce-module-boundaries': 'off' },
   },
   {
@@ -114,7 +123,7 @@ export default defineConfig(
     rules: { 'plunge/no-folder-cycles': 'error' },
   },
   {
-    files: ['{apps/web,libs/rules,libs/scoresheet,libs/tournament}/src/**/*.ts'],
+    files: ['{apps/web,libs/i18n,libs/rules,libs/scoresheet,libs/tournament}/src/**/*.ts'],
     ignores: TESTS,
     plugins: { browsers: { rules: { 'no-newer-built-ins': noNewerBuiltIns } } },
     rules: { 'browsers/no-newer-built-ins': 'error' },

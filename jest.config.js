@@ -31,6 +31,7 @@ const roots = ['apps/api', 'libs', 'migrations', 'tools', 'bench'].map((folder) 
 
 export default {
   projects: [{ ...shared, displayName: 'node', roots }, ...webProjects(shared)],
+  globalSetup: '<rootDir>/libs/i18n/build/generate.js',
   // Jest would leave one core free, which on two cores is half of them.
   maxWorkers: Math.min(availableParallelism(), 8),
   testTimeout: 60_000,

@@ -1,8 +1,10 @@
 // Bundles the server into dist/api.
 import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import generateCatalogs from '../libs/i18n/build/generate.js';
 import { nodeBundle } from './node-bundle.js';
 
+generateCatalogs();
 rmSync('dist/api', { recursive: true, force: true });
 await build({
   ...nodeBundle(),

@@ -77,7 +77,7 @@ const page = readFileSync(join(BUNDLE, 'index.html'), 'utf8')
 writeFileSync(join(FOLDER, 'index.html'), inCapitals(page));
 
 for (const name of readdirSync(FOLDER, { recursive: true })) {
-  if (!/\.(html|js|css|svg|txt)$/.test(name)) continue;
+  if (!/\.(html|js|json|css|svg|txt)$/.test(name)) continue;
   const path = join(FOLDER, name);
   writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
 }

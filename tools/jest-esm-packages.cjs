@@ -3,7 +3,7 @@ const { createHash } = require('node:crypto');
 const { pathToFileURL } = require('node:url');
 const { transformSync, version } = require('esbuild');
 
-const MODULE_SYNTAX = /^\s*(import|export)\b(?!\s*\()/m;
+const MODULE_SYNTAX = /^\s*(import|export)\b(?!\s*\()|[;}]export\{/m;
 
 module.exports = {
   getCacheKey: (source, path) => createHash('sha1').update(version).update(path).update(source).digest('hex'),

@@ -7,7 +7,7 @@ export function webProjects(shared) {
   const web = {
     ...shared,
     setupFiles: [],
-    transformIgnorePatterns: ['/node_modules/(?!@angular/|@noble/|@scure/)'],
+    transformIgnorePatterns: ['/node_modules/(?!@angular/|@noble/|@scure/|icu-minify/)'],
   };
   return [
     // Plain functions, tested beside their source with no DOM.

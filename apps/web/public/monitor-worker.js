@@ -6,7 +6,7 @@ const FILES = 'monitor-files';
 /** When a match that is under way was last tapped. The page deletes this cache to ask for an update. */
 const MATCH = 'monitor-match';
 const PAGE = '/m';
-const FILE = /^\/(media\/)?[\w.-]+\.(js|css|woff2|svg)$/;
+const FILE = /^\/(media\/|messages\/)?[\w.-]+\.(js|json|css|woff2|svg)$/;
 /** A match that was left unfinished must not keep a phone on an old version. */
 const HOLD_MS = 60 * 60_000;
 const WAIT_MS = 3000;

@@ -1,5 +1,6 @@
 import { provideBrowserGlobalErrorListeners, type EnvironmentProviders, type Type } from '@angular/core';
 import { createApplication } from '@angular/platform-browser';
+import { bundlesOf, startLanguage } from './app/ui/language';
 
 interface Area {
   page: Type<unknown>;
@@ -22,7 +23,11 @@ async function spectatorArea(): Promise<Area> {
 }
 
 async function open(host: HTMLElement): Promise<void> {
-  const { page, providers = [] } = await (AREAS[location.pathname.split('/')[1] ?? ''] ?? spectatorArea)();
+  const [, name = ''] = location.pathname.split('/');
+  const [{ page, providers = [] }] = await Promise.all([
+    (AREAS[name] ?? spectatorArea)(),
+    startLanguage(...bundlesOf(name)),
+  ]);
   const application = await createApplication({
     providers: [provideBrowserGlobalErrorListeners(), ...providers],
   });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { messageSchema } from './message';
 import { readingSchema } from './reading';
 
 /** Every error code, with its HTTP status. */
@@ -21,7 +22,8 @@ export type ErrorCode = keyof typeof ERROR_STATUS;
 
 export const problemSchema = z.object({
   code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
-  message: z.string().describe('The cause, in words that can be shown as they are.'),
+  message: z.string().describe('The cause, in English that can be shown as it is.'),
+  ...messageSchema.partial().pick({ key: true, values: true }).shape,
   reading: readingSchema
     .optional()
     .describe('With a spreadsheet that saying which column is which may get through.'),

@@ -31,3 +31,4 @@ export * from './teams';
 export * from './timetable';
 export * from './topics';
 export * from './stages';
+export * from './message';

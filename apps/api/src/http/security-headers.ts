@@ -21,7 +21,7 @@ const FOR_PAGES = {
 /** Most of the headers apply only to pages, so they are left off scripts and off the answer to each tap or poll. */
 export function securityHeaders({ url, routeOptions }: FastifyRequest): Record<string, string> {
   const isFrequent = routeOptions.config.allow === 'monitor' || routeOptions.url?.startsWith('/api/live/');
-  if (isFrequent || /^\/(media\/)?[\w.-]+\.(js|css|woff2)$/.test(url)) return FOR_DATA;
+  if (isFrequent || /^\/(media\/|messages\/)?[\w.-]+\.(js|json|css|woff2)$/.test(url)) return FOR_DATA;
   // The standings for a school's own site have nothing to press, so they alone may be shown in its frame.
   return /^\/embed(\?|$)/.test(url) ? FOR_FRAMES : FOR_PAGES;
 }

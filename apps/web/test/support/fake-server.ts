@@ -1,6 +1,7 @@
 // Stands behind the page's fetch and WebSocket, and answers from an event in memory.
 import { Refusal, snapshotOf, TOPIC_NAMES } from '@plunge/event';
 import { MemoryEvent } from '../../../../libs/event/src/testing/memory-event';
+import { bundleAt } from './bundles';
 import { answer, tableWith, type Handlers } from './fake-routes';
 import { pageErrors, wait } from './page';
 
@@ -87,6 +88,8 @@ export class FakeServer {
   }
 
   private readonly fetch = async (url: string, { method = 'GET', body, headers = {} }: RequestInit = {}) => {
+    const bundle = bundleAt(url);
+    if (bundle) return bundle;
     if (!this.isReachable) throw new TypeError('Failed to fetch');
     if (!url.startsWith('/api/')) return reply(404);
     if (url === '/api/live/time')

@@ -4,6 +4,7 @@ import { PlatformLocation, BrowserPlatformLocation } from '@angular/common';
 import { TestBed } from '@angular/core/testing';
 import { Router } from '@angular/router';
 import { fireEvent, queryAllByRole } from '@testing-library/dom';
+import { bundlesOf, startLanguage } from '../../src/app/ui/language';
 import { isHidden } from './jsdom-gaps';
 
 export type Name = string | RegExp;
@@ -26,6 +27,7 @@ export async function open(area: Area, address = '/') {
   closePage();
   opened = area;
   history.replaceState(null, '', address);
+  await startLanguage(...bundlesOf(location.pathname.split('/')[1]));
   TestBed.configureTestingModule({
     providers: [
       { provide: ErrorHandler, useValue: { handleError: (error: unknown) => pageErrors.push(error) } },

@@ -2,6 +2,7 @@ import './jsdom-gaps';
 import '@angular/compiler';
 import { enableProdMode } from '@angular/core';
 import { setupZonelessTestEnv } from 'jest-preset-angular/setup-env/zoneless';
+import { bundleAt } from './bundles';
 import { closePage, pageErrors } from './page';
 
 // As in the built app. Angular's checks for development would render each change twice.
@@ -14,7 +15,8 @@ beforeEach(() => {
     doNotFake: ['nextTick', 'queueMicrotask', 'performance'],
   });
   Object.assign(globalThis, {
-    fetch: () => Promise.reject(new TypeError('There is no server.')),
+    fetch: async (url: string) => bundleAt(url) ?? Promise.reject(new TypeError('There is no server.')),
+    reportError: (error: unknown) => pageErrors.push(error),
     WebSocket: class extends EventTarget {
       static OPEN = 1;
       close() {}

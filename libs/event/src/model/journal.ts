@@ -1,3 +1,5 @@
+import type { Message } from '@plunge/i18n';
+
 export type Fields = Record<string, unknown>;
 
 /** What a write did to one row. An update holds only the fields that changed. */
@@ -13,7 +15,7 @@ export function sameValue(one: unknown, other: unknown): boolean {
 
 /** What an organizer's write did, in words and row by row. */
 export class Journal {
-  readonly notes: string[] = [];
+  readonly notes: Message[] = [];
   readonly changes: Change[] = [];
   undoable = true;
 

@@ -1,16 +1,22 @@
 import type { ErrorCode, Problem } from '@plunge/contracts';
+import { verbatim, type Message } from '@plunge/i18n';
+import { english } from '@plunge/i18n/catalogs';
 
 /** A request that cannot be met, with words that its sender can act on. Thrown inside a write, it undoes the write. */
 export class Refusal extends Error {
+  /** The cause as a key and values. `message` is the same in English. */
+  readonly said: Message;
+
   constructor(
     readonly code: ErrorCode,
-    message: string,
+    said: Message | string,
   ) {
-    super(message);
+    super(typeof said === 'string' ? said : english(said));
+    this.said = typeof said === 'string' ? verbatim(said) : said;
   }
 
   get problem(): Problem {
-    return { code: this.code, message: this.message };
+    return { code: this.code, message: this.message, key: this.said.key, values: this.said.values };
   }
 }
 

@@ -4,7 +4,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Allow } from '../guard';
 
 const PAGE = /^\/(|index\.html|m|play|rules|projector|embed|test|desk(\/.*)?)\/?$/;
-const ASSET = /^\/(media\/)?\w[\w.-]{0,200}\.(js|css|svg|woff2|map|txt)$/;
+const ASSET = /^\/(media\/|messages\/)?\w[\w.-]{0,200}\.(js|json|css|svg|woff2|map|txt)$/;
 
 @ApiExcludeController()
 @Controller()

@@ -8,6 +8,7 @@ import type {
   Routes,
   Sent,
 } from '@plunge/contracts';
+import { msg, verbatim, type Message } from '@plunge/i18n';
 import { Subject } from 'rxjs';
 
 /** Each of the server's error codes, and whether the same request may succeed later. */
@@ -32,15 +33,24 @@ export function isRetryable({ code }: Pick<RequestFailure, 'code'>): boolean {
   return RETRYABLE[code];
 }
 
-/** A request that did not succeed. Its message can be shown as it is. */
+/** A request that did not succeed. */
 export class RequestFailure extends Error {
+  /** The cause, to be shown with `t`. */
+  readonly said: Message;
+
   constructor(
     readonly code: ErrorCode | 'unreachable',
-    message: string,
+    said: Message | string,
     readonly reading?: Problem['reading'],
   ) {
-    super(message);
+    super(typeof said === 'string' ? said : (said.english ?? UNREACHABLE));
+    this.said = typeof said === 'string' ? verbatim(said) : said;
   }
+}
+
+/** A refusal's cause, to be shown with `t`. */
+export function saidBy({ message, key = '', values }: Pick<Problem, 'message' | 'key' | 'values'>): Message {
+  return { key, values, english: message };
 }
 
 type BodyOf<Name extends RouteName> = Routes[Name] extends { body: infer Kind }
@@ -125,13 +135,15 @@ export async function exchange(
     const answer: unknown = isEmpty ? undefined : await response.json();
     if (response.ok && method !== 'GET') written$.next();
     if (response.ok || isEmpty) return { answer, etag: response.headers.get('etag') };
-    const { code, message, reading } = answer as Partial<Problem>;
+    const { code, message, key, values, reading } = answer as Partial<Problem>;
     // A proxy's own errors may have a code and a message too.
     throw code && message && code in RETRYABLE
-      ? new RequestFailure(code, message, reading)
+      ? new RequestFailure(code, saidBy({ message, key, values }), reading)
       : new Error('Something other than the server answered.');
   } catch (error) {
-    throw error instanceof RequestFailure ? error : new RequestFailure('unreachable', UNREACHABLE);
+    throw error instanceof RequestFailure
+      ? error
+      : new RequestFailure('unreachable', msg('connection.unreachable'));
   } finally {
     clearTimeout(timer);
   }

@@ -1,3 +1,5 @@
+import { joined } from '@plunge/i18n';
+import { english } from '@plunge/i18n/catalogs';
 import type { Actor } from '../../model/actor';
 import type { Facts } from '../../model/facts';
 import type { Journal } from '../../model/journal';
@@ -22,7 +24,7 @@ export async function recordAction(
       organizerName: actor.name,
       desk: actor.desk?.id ?? null,
       at: transaction.now,
-      summary: journal.notes.join(' '),
+      summary: english(joined(journal.notes)),
       changes: journal.undoable ? journal.changes : null,
       undone: false,
     },

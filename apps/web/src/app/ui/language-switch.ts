@@ -1,0 +1,50 @@
+import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@plunge/i18n';
+import { chooseLanguage, injectTranslator, pageLanguage } from './language';
+
+/** A button for each of the other languages, in that language's own name. */
+@Component({
+  selector: 'pc-language-switch',
+  template: `
+    @for (language of others(); track $index) {
+      <button type="button" [lang]="language" (click)="choose(language)">{{ names[language] }}</button>
+    }
+    @if (failed()) {
+      <small role="alert">{{ t('common.languageNeedsNetwork') }}</small>
+    }
+  `,
+  styles: `
+    :host {
+      display: inline-flex;
+      flex-wrap: wrap;
+      align-items: center;
+    }
+    button {
+      min-height: 2.75rem;
+      padding: 0 0.5rem;
+      border: 0;
+      background: none;
+      color: inherit;
+      font: inherit;
+      text-decoration: underline;
+      cursor: pointer;
+    }
+    @media print {
+      :host {
+        display: none;
+      }
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class LanguageSwitch {
+  protected readonly t = injectTranslator();
+  protected readonly names = LANGUAGE_NAMES;
+  protected readonly others = computed(() => LANGUAGES.filter((language) => language !== pageLanguage()));
+  protected readonly failed = signal(false);
+
+  protected choose(language: Language): void {
+    this.failed.set(false);
+    chooseLanguage(language).catch(() => this.failed.set(true));
+  }
+}

@@ -1,0 +1,126 @@
+// The page's language, and the parts of the catalogs that it has loaded.
+import { computed, inject, InjectionToken, signal } from '@angular/core';
+import {
+  CATALOG_HASH,
+  createTranslator,
+  LANGUAGES,
+  preferredLanguage,
+  type Bundle,
+  type Catalog,
+  type Language,
+  type Translator,
+} from '@plunge/i18n';
+
+const STORAGE_KEY = 'plunge.language';
+const TIMEOUT_MS = 15_000;
+
+const catalogs = signal<Partial<Record<Language, Catalog>>>({});
+const shown = signal<Language>('en');
+const bundles = new Set<Bundle>();
+const downloads = new Map<string, Promise<Catalog>>();
+
+export const pageLanguage = shown.asReadonly();
+
+/** A fetch can be tried again after a failure, which a dynamic import cannot. */
+function download(bundle: Bundle, language: Language): Promise<Catalog> {
+  const url = `messages/${bundle}.${language}-${CATALOG_HASH}.json`;
+  const started =
+    downloads.get(url) ??
+    fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).then((response) => {
+      if (!response.ok) throw new Error(`${url} gave ${response.status}.`);
+      return response.json() as Promise<Catalog>;
+    });
+  downloads.set(url, started);
+  started.catch(() => downloads.delete(url));
+  return started;
+}
+
+/** Rejects if the browser has not kept it and the server cannot be reached. */
+export async function loadLanguage(language: Language): Promise<void> {
+  const parts: Catalog[] = [];
+  for (const bundle of bundles) void download(bundle, language);
+  // This loop also meets a bundle that is added while it waits.
+  for (const bundle of bundles) parts.push(await download(bundle, language));
+  catalogs.update((all) => ({ ...all, [language]: Object.assign({}, ...parts) as Catalog }));
+}
+
+/** For screens that load later than their page. */
+export async function addBundle(bundle: Bundle): Promise<void> {
+  bundles.add(bundle);
+  await Promise.all(LANGUAGES.filter((language) => catalogs()[language]).map(loadLanguage));
+}
+
+async function show(language: Language): Promise<void> {
+  await loadLanguage(language);
+  shown.set(language);
+  document.documentElement.lang = language;
+}
+
+/** Shows the page in this language, and remembers it for every page of the console in this browser. */
+export async function chooseLanguage(language: Language): Promise<void> {
+  await show(language);
+  try {
+    localStorage.setItem(STORAGE_KEY, language);
+  } catch {
+    // With storage blocked, the choice lasts as long as the page.
+  }
+}
+
+function wantedLanguage(): Language {
+  try {
+    return preferredLanguage([localStorage.getItem(STORAGE_KEY), ...navigator.languages]);
+  } catch {
+    return preferredLanguage(navigator.languages);
+  }
+}
+
+function followOtherTab({ key }: StorageEvent): void {
+  if (key === STORAGE_KEY) show(wantedLanguage()).catch(() => undefined);
+}
+
+/** What the page at `/NAME` needs from the start. */
+export function bundlesOf(name: string): Bundle[] {
+  const byName: Partial<Record<string, Bundle[]>> = {
+    m: ['monitor'],
+    desk: ['desk-start', 'desk'],
+    play: ['play'],
+    projector: ['projector'],
+    test: ['phone-test'],
+    rules: ['rules'],
+  };
+  return byName[name] ?? ['public'];
+}
+
+/** Offline, a page opens in any language that the browser has kept. */
+export async function startLanguage(...needed: Bundle[]): Promise<void> {
+  for (const loaded of [bundles, downloads]) loaded.clear();
+  catalogs.set({});
+  for (const bundle of needed) bundles.add(bundle);
+  addEventListener('storage', followOtherTab);
+  const wanted = wantedLanguage();
+  await LANGUAGES.filter((language) => language !== wanted).reduce(
+    (tried, other) => tried.catch(() => show(other)),
+    show(wanted),
+  );
+}
+
+/** Translates into that language once it is loaded, and until then into the page's. */
+export function translatorInto(language: () => Language | null | undefined): Translator {
+  const source = computed(() => {
+    const wanted = language();
+    const ready = wanted && catalogs()[wanted] ? wanted : shown();
+    return { language: ready, catalog: catalogs()[ready] ?? {} };
+  });
+  // A missing message must not stop a page that is scoring a match.
+  return createTranslator(source, (error) => reportError(error));
+}
+
+/** A part of the page that has a language of its own, such as a printout, provides another. */
+export const TRANSLATOR = new InjectionToken<Translator>('Translator', {
+  factory: () => translatorInto(shown),
+});
+
+/** Every component that shows text has `protected readonly t = injectTranslator()`. */
+export function injectTranslator(): Translator {
+  return inject(TRANSLATOR);
+}

@@ -1,0 +1,8 @@
+import generate from './generate.js';
+
+try {
+  generate();
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
