@@ -140,7 +140,7 @@ export class SecondFolderService implements OnModuleInit, OnModuleDestroy {
     return this.starter.settings.change(({ folders, chosen }) => {
       const gone = found(
         folders.find((each) => each.name === name && name !== chosen),
-        'earlier folder',
+        'folder',
       );
       return { folders: folders.filter((each) => each !== gone) };
     });

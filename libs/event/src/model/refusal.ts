@@ -1,5 +1,5 @@
 import type { ErrorCode, Problem } from '@plunge/contracts';
-import { verbatim, type Message } from '@plunge/i18n';
+import { msg, verbatim, type Key, type Message } from '@plunge/i18n';
 import { english } from '@plunge/i18n/catalogs';
 
 /** A request that cannot be met, with words that its sender can act on. Thrown inside a write, it undoes the write. */
@@ -20,18 +20,17 @@ export class Refusal extends Error {
   }
 }
 
+type Kind<Each> = Each extends `public-refusals.missing.${infer What}` ? What : never;
+
 /** The thing, or a refusal that names what is missing. */
-export function found<Thing>(thing: Thing | null | undefined, what: string): Thing {
+export function found<Thing>(thing: Thing | null | undefined, what: Kind<Key>): Thing {
   if (thing === null || thing === undefined)
-    throw new Refusal('not-found', `That ${what} does not exist, or has been removed.`);
+    throw new Refusal('not-found', msg(`public-refusals.missing.${what}`));
   return thing;
 }
 
 /** Refuses a write whose effects are not those of the preview that it names, if it names one. */
 export function checkAsPreviewed(previewKey: string | undefined, currentKey: () => string): void {
   if (previewKey === undefined || previewKey === currentKey()) return;
-  throw new Refusal(
-    'conflict',
-    'What this would do has changed since you looked, so nothing was saved. Check it, then save again.',
-  );
+  throw new Refusal('conflict', msg('event-refusals.previewChanged'));
 }

@@ -124,7 +124,7 @@ export class MemoryEvent {
   team(name: string) {
     return found(
       this.desk().teams.find((team) => team.name === name),
-      `team ${name}`,
+      'team',
     );
   }
 

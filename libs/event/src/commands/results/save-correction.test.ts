@@ -68,7 +68,7 @@ describe.each([
     const { key } = await preview({ bracket: 'replay' });
     await day.enter('A 20–20 B');
     expect((await refusalOf(save({ bracket: 'replay', previewKey: key }))).message).toMatch(
-      /has changed since you looked/,
+      /is different from what you saw/,
     );
     expect(await preview()).toMatchObject({ needsChoice: true, canStand: true });
     await save({ bracket: 'stand' });
