@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { english } from '@plunge/i18n/catalogs';
 import { EVENT_SCREENS } from '../../apps/web/src/app/organizer/state/screens';
 import { LAPTOP } from '../testing/browser';
 import { button, goTo } from '../testing/desk';
@@ -45,7 +46,7 @@ test('an open desk reaches every screen while the server is down', async ({ brow
       },
       `${address}/${path.replace(':number', '1')}`,
     );
-    await expect(desk).toHaveTitle(`${title} · Plunge Console`);
+    await expect(desk).toHaveTitle(`${english(title)} · Plunge Console`);
   }
   await desk.close();
 });

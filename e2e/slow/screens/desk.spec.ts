@@ -1,7 +1,13 @@
 import type { Page } from '@playwright/test';
+import { english } from '@plunge/i18n/catalogs';
 import { AwardedEvent } from '../../../apps/api/test/awards/awarded-event';
 import { tapped } from '../../../apps/api/test/support/test-event';
-import { EVENT_SCREENS, HOME_SCREENS, LINK_SCREENS } from '../../../apps/web/src/app/organizer/state/screens';
+import {
+  EVENT_SCREENS,
+  HOME_SCREENS,
+  LINK_SCREENS,
+  type Title,
+} from '../../../apps/web/src/app/organizer/state/screens';
 import { button } from '../../testing/desk';
 import { filled } from '../../testing/filling';
 import { expect } from '../../testing/fixtures';
@@ -50,8 +56,9 @@ async function busyEvent(server: RunningConsole) {
   return event;
 }
 
-async function sweep(desk: Page, base: string, screens: [path: string, title: string][]) {
-  for (const [path, title] of screens) {
+async function sweep(desk: Page, base: string, screens: [path: string, title: Title][]) {
+  for (const [path, key] of screens) {
+    const title = english(key);
     await checkScreens(desk, {
       [title]: async () => {
         await go(desk, [base, path.replace(':number', '1')].filter(Boolean).join('/'));

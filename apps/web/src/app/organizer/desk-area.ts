@@ -1,6 +1,7 @@
-import type { Type } from '@angular/core';
+import { makeEnvironmentProviders, type Type } from '@angular/core';
 import {
   provideRouter,
+  TitleStrategy,
   withComponentInputBinding,
   withInMemoryScrolling,
   withPreloading,
@@ -9,18 +10,19 @@ import {
 } from '@angular/router';
 import { SignedIn } from './sign-in/signed-in';
 import { DeskPage } from './desk-page';
-import { DelayedPreloading } from './screen-loading';
-import { EVENT_SCREENS, HOME_SCREENS, LINK_SCREENS } from './state/screens';
+import { OpenScreen } from './open-screen';
+import { DelayedPreloading, withMessages } from './screen-loading';
+import { EVENT_SCREENS, HOME_SCREENS, LINK_SCREENS, type Title } from './state/screens';
 
 /** The compiler sees to it that every title has its screen, and every screen its title. */
 function routesOf<Path extends string>(
-  titles: Record<Path, string>,
+  titles: Record<Path, Title>,
   screens: Record<NoInfer<Path>, () => Promise<Type<unknown>>>,
 ): Routes {
   return (Object.keys(titles) as Path[]).map((path) => ({
     path,
     loadComponent: screens[path],
-    title: `${titles[path]} · Plunge Console`,
+    data: { screen: path },
   }));
 }
 
@@ -85,13 +87,13 @@ const ROUTES: Routes = [
         children: [
           ...routesOf(HOME_SCREENS, {
             '': async () => (await import('./home/events-screen')).EventsScreen,
-            new: async () => (await import('./home/new-event-screen')).NewEventScreen,
-            backups: async () => (await import('./home/backups-screen')).BackupsScreen,
-            teachers: async () => (await import('./home/teachers-screen')).TeachersScreen,
+            new: async () => (await withMessages(import('./home/new-event-screen'))).NewEventScreen,
+            backups: async () => (await withMessages(import('./home/backups-screen'))).BackupsScreen,
+            teachers: async () => (await withMessages(import('./home/teachers-screen'))).TeachersScreen,
           }),
           {
             path: 'events/:eventId',
-            loadComponent: async () => (await import('./frame/event-frame')).EventFrame,
+            loadComponent: async () => (await withMessages(import('./frame/event-frame'))).EventFrame,
             children: EVENT_ROUTES,
           },
         ],
@@ -110,5 +112,6 @@ export const deskArea = {
       withInMemoryScrolling({ scrollPositionRestoration: 'top' }),
       withPreloading(DelayedPreloading),
     ),
+    makeEnvironmentProviders([{ provide: TitleStrategy, useExisting: OpenScreen }]),
   ],
 };

@@ -7,11 +7,18 @@ import {
   type Route,
 } from '@angular/router';
 import { catchError, EMPTY, switchMap, timer, type Observable } from 'rxjs';
+import { addBundle } from '../ui/language';
 
 const PRELOAD_AFTER_MS = 1500;
 
+/** The desk opens with the messages of sign-in and the list of events. The rest come with the first screen to need them. */
+export async function withMessages<Loaded>(loading: Promise<Loaded>): Promise<Loaded> {
+  const [loaded] = await Promise.all([loading, addBundle('desk')]);
+  return loaded;
+}
+
 /**
- * Downloads every other screen soon after the first has opened. From then on, the desk reaches them all while the
+ * Downloads every other screen, and so its messages, soon after the first has opened. From then on, the desk reaches them all while the
  * server is down, and after an upgrade has renamed their files.
  */
 @Injectable({ providedIn: 'root' })

@@ -82,7 +82,7 @@ function followOtherTab({ key }: StorageEvent): void {
 export function bundlesOf(name: string): Bundle[] {
   const byName: Partial<Record<string, Bundle[]>> = {
     m: ['monitor'],
-    desk: ['desk-start', 'desk'],
+    desk: ['desk-start'],
     play: ['play'],
     projector: ['projector'],
     test: ['phone-test'],

@@ -1,11 +1,12 @@
 import { ChangeDetectionStrategy, Component, input, model } from '@angular/core';
 import type { DeskDivision } from '@plunge/contracts';
+import { injectTranslator } from '../../ui/language';
 
 /** Picks a division. With only one there is nothing to pick, and it shows nothing. */
 @Component({
   selector: 'pc-division-tabs',
   template: `
-    <div class="row tight" role="group" aria-label="Division">
+    <div class="row tight" role="group" [attr.aria-label]="t('controls.division')">
       @for (division of divisions(); track division.id) {
         <button
           type="button"
@@ -13,7 +14,7 @@ import type { DeskDivision } from '@plunge/contracts';
           [attr.aria-pressed]="division.id === chosen()"
           (click)="chosen.set(division.id)"
         >
-          {{ division.name }}
+          {{ t.field(division, 'name') }}
         </button>
       }
     </div>
@@ -24,4 +25,6 @@ import type { DeskDivision } from '@plunge/contracts';
 export class DivisionTabs {
   readonly divisions = input.required<readonly DeskDivision[]>();
   readonly chosen = model.required<string | undefined>();
+
+  protected readonly t = injectTranslator();
 }

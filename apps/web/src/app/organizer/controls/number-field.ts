@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output, signal } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import { faultWords } from './fault-words';
 
 /** A whole number, given out when the organizer has finished typing it. */
@@ -18,8 +19,8 @@ import { faultWords } from './fault-words';
         (change)="finish(box)"
       />
     </label>
-    @if (fault()) {
-      <p class="field-fault" role="alert">Not saved. {{ fault() }}</p>
+    @if (fault(); as reason) {
+      <p class="field-fault" role="alert">{{ t('controls.notSaved', { reason }) }}</p>
     }
   `,
   styles: `
@@ -36,6 +37,7 @@ export class NumberField {
   readonly max = input.required<number>();
   readonly changed = output<number>();
 
+  protected readonly t = injectTranslator();
   protected readonly fault = signal('');
 
   protected finish(box: HTMLInputElement): void {

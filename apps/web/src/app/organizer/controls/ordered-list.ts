@@ -8,6 +8,7 @@ import {
   input,
   output,
 } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 
 export interface Item<Id> {
   id: Id;
@@ -31,7 +32,7 @@ export interface Item<Id> {
             <button
               type="button"
               class="button compact"
-              [attr.aria-label]="'Move ' + item.label + ' up'"
+              [attr.aria-label]="t('controls.moveUp', { item: item.label })"
               [disabled]="$first"
               (click)="move($index, -1)"
             >
@@ -40,7 +41,7 @@ export interface Item<Id> {
             <button
               type="button"
               class="button compact"
-              [attr.aria-label]="'Move ' + item.label + ' down'"
+              [attr.aria-label]="t('controls.moveDown', { item: item.label })"
               [disabled]="$last"
               (click)="move($index, 1)"
             >
@@ -49,7 +50,7 @@ export interface Item<Id> {
             <button
               type="button"
               class="button compact"
-              [attr.aria-label]="'Remove ' + item.label"
+              [attr.aria-label]="t('controls.removeItem', { item: item.label })"
               [disabled]="$count === 1"
               (click)="remove($index)"
             >
@@ -69,10 +70,10 @@ export interface Item<Id> {
         <button
           type="button"
           class="button"
-          [attr.aria-label]="'Add to ' + label()"
+          [attr.aria-label]="t('controls.addTo', { list: label() })"
           (click)="add(more.selectedIndex)"
         >
-          Add
+          {{ t('controls.add') }}
         </button>
       </div>
     }
@@ -121,11 +122,12 @@ export class OrderedList<Id extends string> {
   readonly repeats = input(false);
   readonly changed = output<Id[]>();
 
+  protected readonly t = injectTranslator();
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly injector = inject(Injector);
 
   protected itemOf(id: Id): Item<Id> {
-    return this.items().find((item) => item.id === id) ?? { id, label: 'Not known to this version' };
+    return this.items().find((item) => item.id === id) ?? { id, label: this.t('controls.unknownItem') };
   }
 
   protected addable(): Item<Id>[] {

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import type { Attempt } from './attempt';
 import { ScrollIntoView } from './scroll-into-view';
 
@@ -8,7 +9,7 @@ import { ScrollIntoView } from './scroll-into-view';
   imports: [ScrollIntoView],
   template: `
     @if (of().failure(); as failure) {
-      <p class="notice bad lines" role="alert" [pcScrollIntoView]="failure">{{ failure.message }}</p>
+      <p class="notice bad lines" role="alert" [pcScrollIntoView]="failure">{{ t(failure.said) }}</p>
     }
   `,
   host: { '[hidden]': '!of().failure()' },
@@ -22,4 +23,6 @@ import { ScrollIntoView } from './scroll-into-view';
 })
 export class Refusal {
   readonly of = input.required<Pick<Attempt, 'failure'>>();
+
+  protected readonly t = injectTranslator();
 }

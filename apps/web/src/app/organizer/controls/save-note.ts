@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import type { Autosave } from './autosave';
 import { ScrollIntoView } from './scroll-into-view';
 
@@ -9,11 +10,13 @@ import { ScrollIntoView } from './scroll-into-view';
   template: `
     <span role="status">
       @if (outcome() && !outcome()?.failure) {
-        <span class="badge good">Saved</span>
+        <span class="badge good">{{ t('controls.saved') }}</span>
       }
     </span>
     @if (outcome()?.failure; as failure) {
-      <p class="notice bad" role="alert" [pcScrollIntoView]="failure">Not saved. {{ failure.message }}</p>
+      <p class="notice bad" role="alert" [pcScrollIntoView]="failure">
+        {{ t('controls.notSaved', { reason: failure.said }) }}
+      </p>
     }
   `,
   styles: `
@@ -30,6 +33,7 @@ export class SaveNote {
   readonly of = input.required<Pick<Autosave<object>, 'outcome'>>();
   readonly place = input('');
 
+  protected readonly t = injectTranslator();
   protected readonly outcome = computed(() => {
     const outcome = this.of().outcome();
     return outcome?.place === this.place() ? outcome : undefined;

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { NeedsYou } from './needs-you';
 import { ClockGroups } from '../state/clock-groups';
 import { ClockNotices } from './clock-notices';
@@ -37,6 +38,7 @@ import { SecondFolderNotice } from '../starter/second-folder-notice';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EventFrame {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
   protected readonly sections = SECTIONS;

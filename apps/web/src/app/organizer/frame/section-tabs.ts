@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { isActive, Router, RouterLink, RouterLinkActive } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { EVENT_SCREENS, SECTIONS } from '../state/screens';
 import { OpenEvent } from '../state/open-event';
 
@@ -8,18 +9,20 @@ import { OpenEvent } from '../state/open-event';
   selector: 'pc-section-tabs',
   imports: [RouterLink, RouterLinkActive],
   template: `
-    <nav class="row" [attr.aria-label]="section()?.label">
-      @for (screen of screens(); track screen.path) {
-        <a
-          class="pill"
-          [routerLink]="screen.path"
-          routerLinkActive
-          ariaCurrentWhenActive="page"
-          [routerLinkActiveOptions]="{ exact: true }"
-          >{{ screen.title }}</a
-        >
-      }
-    </nav>
+    @if (section(); as section) {
+      <nav class="row" [attr.aria-label]="t(section.label)">
+        @for (screen of screens(); track screen.path) {
+          <a
+            class="pill"
+            [routerLink]="screen.path"
+            routerLinkActive
+            ariaCurrentWhenActive="page"
+            [routerLinkActiveOptions]="{ exact: true }"
+            >{{ t(screen.title) }}</a
+          >
+        }
+      </nav>
+    }
   `,
   styles: `
     nav {
@@ -30,6 +33,7 @@ import { OpenEvent } from '../state/open-event';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SectionTabs {
+  protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   private readonly event = inject(OpenEvent);
 

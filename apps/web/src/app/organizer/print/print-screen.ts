@@ -8,6 +8,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { MatchFormat } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { listed } from '../../ui/wording';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
@@ -59,6 +60,7 @@ export class PrintScreen {
   readonly what = input<string>();
   readonly table = input<string>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
   protected readonly job = inject(PrintJob);

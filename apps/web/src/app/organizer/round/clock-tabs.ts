@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { leadingClocks, timeLeft } from '@plunge/tournament';
+import { injectTranslator } from '../../ui/language';
 import { ServerTime } from '../../connection/server-time';
 import { minutesAndSeconds } from '../../ui/clock-face';
 import { OpenEvent } from '../state/open-event';
@@ -20,7 +21,7 @@ import { ClockGroups } from '../state/clock-groups';
           (click)="groups.wanted.set(tab.id)"
         >
           <span
-            >{{ tab.name }} <small>{{ tab.state }}</small></span
+            >{{ t(tab.name) }} <small>{{ tab.state }}</small></span
           >
         </button>
       }
@@ -36,6 +37,7 @@ import { ClockGroups } from '../state/clock-groups';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ClockTabs {
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   private readonly time = inject(ServerTime);
   protected readonly groups = inject(ClockGroups);

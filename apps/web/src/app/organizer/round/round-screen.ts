@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import type { ClockAction, DeskRound, DraftRequest } from '@plunge/contracts';
+import { injectTranslator } from '../../ui/language';
 import { ServerTime } from '../../connection/server-time';
 import { TooFewRatings } from '../awards/too-few-ratings';
 import { ClockGroups } from '../state/clock-groups';
@@ -55,6 +56,7 @@ import { stepWords } from './step-words';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RoundScreen {
+  protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   private readonly time = inject(ServerTime);
   protected readonly event = inject(OpenEvent);
@@ -82,7 +84,9 @@ export class RoundScreen {
   protected readonly currentName = computed(() => roundName(this.day().current, 'this round'));
   protected readonly nextName = computed(() => roundName(this.day().toPair, 'the next round'));
   protected readonly nextWave = computed(() => nextWave(this.day().waiting));
-  protected readonly shortDivisions = computed(() => listed(this.day().shortOfTeams));
+  protected readonly shortDivisions = computed(() =>
+    listed(this.day().shortOfTeams.map((name) => this.t(name))),
+  );
   protected readonly roster = computed(() => {
     const teams = this.event.teams().filter(({ status }) => status !== 'withdrawn');
     return [

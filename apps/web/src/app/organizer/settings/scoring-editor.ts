@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { TIEBREAKS, type Scoring } from '@plunge/tournament';
-import { TIEBREAK_WORDS } from '../controls/tiebreak-words';
+import { injectTranslator } from '../../ui/language';
+import { tiebreakWords } from '../controls/tiebreak-words';
 import { ChoiceGroup, type Choice } from '../controls/choice-group';
 import { NumberField } from '../controls/number-field';
 import { OrderedList } from '../controls/ordered-list';
@@ -55,6 +56,7 @@ export class ScoringEditor {
   readonly scoring = input.required<Scoring>();
   readonly changed = output<Scoring>();
 
+  protected readonly t = injectTranslator();
   protected readonly byes: Choice<string>[] = [
     {
       value: 'typical',
@@ -73,8 +75,8 @@ export class ScoringEditor {
   ];
   protected readonly tiebreaks = TIEBREAKS.map((id) => ({
     id,
-    label: TIEBREAK_WORDS[id].label,
-    note: TIEBREAK_WORDS[id].meaning,
+    label: this.t(tiebreakWords(id).label),
+    note: this.t(tiebreakWords(id).meaning),
   }));
 
   protected chooseBye(value: string): void {

@@ -1,5 +1,5 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
-import { listed } from '../../ui/wording';
+import { allOf, messageOf } from '@plunge/i18n';
 import { OpenEvent } from './open-event';
 
 /** Divisions that share a clock go through the day together. The round screen shows one such group at a time. */
@@ -15,8 +15,8 @@ export class ClockGroups {
       .filter((group) => group.length > 0)
       .map((group) => ({
         id: group === sharing ? '' : (group[0]?.id ?? ''),
-        name: listed(
-          group.map(({ name }) => name),
+        name: allOf(
+          group.map((division) => messageOf(division, 'name')),
           3,
         ),
         divisions: group,

@@ -1,6 +1,8 @@
 import type { DeskDivision, DeskMatch, DeskRound, DeskStage, DeskTeam } from '@plunge/contracts';
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { DEFAULT_SCORING, newClock, pauseClock, startClock, type TeamStatus } from '@plunge/tournament';
+import { verbatim } from '@plunge/i18n';
+import { english } from '@plunge/i18n/catalogs';
 import { pauseAction, startAction } from '../round/clock-actions';
 import { dayOf, nextStep, roundName } from './day';
 import { stepWords } from '../round/step-words';
@@ -135,7 +137,7 @@ it('pairs every division that has a round left and teams to play it', () => {
     { stageId: 'going-swiss', number: 2, name: null },
     { stageId: 'new-swiss', number: 1, name: null },
   ]);
-  expect(day.shortOfTeams).toEqual(['lonely']);
+  expect(day.shortOfTeams.map((name) => english(name))).toEqual(['lonely']);
 });
 
 describe('with a bracket after the Swiss rounds', () => {
@@ -215,7 +217,9 @@ it('offers a replayed final while another division plays on, and keeps it on sho
   });
   const everyone = [...teams('junior', 'present', 'present'), ...teams('senior', 'present', 'present')];
   const waiting = dayOf([junior([round(1)], { number: 2, name: 'Final' }), senior], everyone, [open(3)]);
-  expect(waiting.behind).toEqual([{ stageId: 'bracket', number: 2, name: 'Final', division: 'junior' }]);
+  expect(waiting.behind).toEqual([
+    { stageId: 'bracket', number: 2, name: 'Final', division: verbatim('junior') },
+  ]);
 
   const final = { ...open(2), result: { kind: 'void', source: 'desk' } } as const;
   const shown = (calledAt: number) =>
@@ -267,9 +271,8 @@ it.each<Partial<DeskTeam>>([{ status: 'late' }, { excusedRound: 1 }])(
     ];
     const four = teams('open', 'present', 'present', 'present', 'present');
     const day = dayOf([open], four.with(3, { ...four[3], ...away }), []);
-    expect([day.toPair.map(({ stageId }) => stageId), day.shortOfTeams]).toEqual([
-      ['bracket'],
-      ['Swiss rounds of open'],
-    ]);
+    expect([day.toPair.map(({ stageId }) => stageId), day.shortOfTeams.map((name) => english(name))]).toEqual(
+      [['bracket'], ['Swiss rounds of open']],
+    );
   },
 );

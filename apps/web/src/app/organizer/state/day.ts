@@ -1,5 +1,6 @@
 import type { DeskDivision, DeskMatch, DeskRound, DeskStage, DeskTeam } from '@plunge/contracts';
 import { clockPhase, isBracket, tableClock, type Clock } from '@plunge/tournament';
+import { messageOf, msg, type Message } from '@plunge/i18n';
 import { waitingMatches } from './waves';
 
 /** An unfinished match that is played against the clock, with the clock that its table shows. */
@@ -27,9 +28,9 @@ export interface Day {
   /** Those whose sheets are in doubt, whether or not they have a result meanwhile. */
   inReview: DeskMatch[];
   /** The next round of each stage that can be paired now, and has two teams to play it. */
-  toPair: { stageId: string; number: number; name: string | null }[];
+  toPair: { stageId: string; number: number; name: string | null; nameMessage?: Message | null }[];
   /** Those of brackets that have fallen behind, as after a replay, and need not wait for the other tables. */
-  behind: (Day['toPair'][number] & { division: string })[];
+  behind: (Day['toPair'][number] & { division: Message })[];
   /** Those stages that would be beginning, after another. */
   beginning: DeskStage[];
   /** A bracket waits for the organizer to settle a clash or a level match. */
@@ -38,7 +39,7 @@ export interface Day {
   tied: boolean;
   plannedRounds: number;
   /** The names of the divisions, or of their stages, that have rounds left and too few teams for them. */
-  shortOfTeams: string[];
+  shortOfTeams: Message[];
 }
 
 export type Step =
@@ -124,7 +125,7 @@ export function dayOf(
       nextRound &&
       rounds.length > 0 &&
       (nextRound.number <= reached || rounds.some((round) => isUnfinished(round, floor)))
-        ? { stageId: id, ...nextRound, division: division.name }
+        ? { stageId: id, ...nextRound, division: messageOf(division, 'name') }
         : [],
     ),
     beginning: pairable.filter(({ state, firstRound }) => state === 'ready' && firstRound > 1),
@@ -134,9 +135,12 @@ export function dayOf(
     shortOfTeams: open
       .filter((stage) => !pairable.includes(stage) && playing(stage) < 2)
       .filter(({ division }) => teams.some(({ divisionId }) => divisionId === division.id))
-      .map(({ name, division }) =>
-        division.stages.length > 1 ? `${name} of ${division.name}` : division.name,
-      ),
+      .map((stage) => {
+        const division = messageOf(stage.division, 'name');
+        return stage.division.stages.length > 1
+          ? msg('frame.stageOfDivision', { stage: messageOf(stage, 'name'), division })
+          : division;
+      }),
   };
 }
 

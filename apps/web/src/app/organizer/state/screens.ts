@@ -1,57 +1,63 @@
-/** The title of each screen of an event, by its path. The routes, the tabs and the browser tests all go by this. */
+import type { Key } from '@plunge/i18n';
+
+/** The key of the title of each screen of an event, by its path. The routes, the tabs and the browser tests all go by this. */
 export const EVENT_SCREENS = {
-  round: 'Round',
-  'round/paper': 'Paper sheets',
-  'round/:number': 'An earlier round',
-  review: 'Review',
-  teams: 'Teams',
-  'teams/check-in': 'Check-in',
-  tables: 'Codes',
-  'tables/phones': 'Phones',
-  'tables/test': 'Test with a phone',
-  'tables/room': 'Room and monitors',
-  'tables/requests': 'Special requests',
-  standings: 'Standings',
-  'show/announcements': 'Announcements',
-  'show/projectors': 'Projectors',
-  'show/public-page': 'Public page',
-  awards: 'Winners',
-  'awards/paper': 'Ratings from paper',
-  'awards/compliments': 'Compliments',
-  'awards/ceremony': 'Ceremony',
-  'awards/certificates': 'Certificates',
-  'print/paper': 'Print',
-  files: 'Files',
-  settings: 'Settings',
-  'settings/plan': 'Plan the day',
-  history: 'History',
+  round: 'frame.screen.round',
+  'round/paper': 'frame.screen.paper',
+  'round/:number': 'frame.screen.earlierRound',
+  review: 'frame.screen.review',
+  teams: 'frame.screen.teams',
+  'teams/check-in': 'frame.screen.checkIn',
+  tables: 'frame.screen.codes',
+  'tables/phones': 'frame.screen.phones',
+  'tables/test': 'frame.screen.phoneTest',
+  'tables/room': 'frame.screen.room',
+  'tables/requests': 'frame.screen.requests',
+  standings: 'frame.screen.standings',
+  'show/announcements': 'frame.screen.announcements',
+  'show/projectors': 'frame.screen.projectors',
+  'show/public-page': 'frame.screen.publicPage',
+  awards: 'frame.screen.winners',
+  'awards/paper': 'frame.screen.paperRatings',
+  'awards/compliments': 'frame.screen.compliments',
+  'awards/ceremony': 'frame.screen.ceremony',
+  'awards/certificates': 'frame.screen.certificates',
+  'print/paper': 'frame.screen.print',
+  files: 'frame.screen.files',
+  settings: 'frame.section.settings',
+  'settings/plan': 'frame.screen.schedule',
+  history: 'frame.screen.history',
 } as const;
 
 /** The screens that belong to no single event. */
 export const HOME_SCREENS = {
-  '': 'Your events',
-  new: 'New event',
-  backups: 'Backups',
-  teachers: 'Teachers',
+  '': 'home.screen.events',
+  new: 'home.screen.newEvent',
+  backups: 'home.screen.backups',
+  teachers: 'home.screen.teachers',
 } as const;
 
 /** The screens that a link opens, with no sign-in. */
 export const LINK_SCREENS = {
-  setup: 'Set up',
-  join: 'Join',
-  link: 'Signing in',
-  password: 'Choose a password',
+  setup: 'home.screen.setup',
+  join: 'home.screen.join',
+  link: 'home.screen.link',
+  password: 'home.screen.password',
 } as const;
 
+export type Title = Extract<Key, `${'frame' | 'home'}.${'screen' | 'section'}.${string}`>;
+
+export type Screen = keyof (typeof EVENT_SCREENS & typeof HOME_SCREENS & typeof LINK_SCREENS);
+
 /** The row at the top of an event. A section with `tabs` has a second row, of the screens below its path. */
-export const SECTIONS: readonly { path: string; label: string; tabs?: true }[] = [
-  { path: 'round', label: 'Round' },
-  { path: 'teams', label: 'Teams' },
-  { path: 'tables', label: 'Tables', tabs: true },
-  { path: 'standings', label: 'Standings' },
-  { path: 'show', label: 'Show', tabs: true },
-  { path: 'awards', label: 'Awards', tabs: true },
-  { path: 'print', label: 'Print' },
-  { path: 'files', label: 'Files' },
-  { path: 'settings', label: 'Settings' },
+export const SECTIONS: readonly { path: string; label: Title; tabs?: true }[] = [
+  { path: 'round', label: 'frame.screen.round' },
+  { path: 'teams', label: 'frame.screen.teams' },
+  { path: 'tables', label: 'frame.section.tables', tabs: true },
+  { path: 'standings', label: 'frame.screen.standings' },
+  { path: 'show', label: 'frame.section.show', tabs: true },
+  { path: 'awards', label: 'frame.section.awards', tabs: true },
+  { path: 'print', label: 'frame.screen.print' },
+  { path: 'files', label: 'frame.screen.files' },
+  { path: 'settings', label: 'frame.section.settings' },
 ];

@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { StageView } from '@plunge/contracts';
+import { injectTranslator } from '../../../ui/language';
 import { liveTopic } from '../../../connection/live';
 import { Bracket } from '../../../ui/bracket';
 import { Adjustments } from '../corrections/adjustments';
 import { OpenEvent } from '../../state/open-event';
 import { DivisionTabs } from '../../controls/division-tabs';
-import { TIEBREAK_WORDS } from '../../controls/tiebreak-words';
+import { tiebreakWords } from '../../controls/tiebreak-words';
 import { StandingsTable } from './standings-table';
 
 @Component({
@@ -32,6 +33,7 @@ import { StandingsTable } from './standings-table';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StandingsScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly chosenId = signal<string | undefined>(undefined);
   protected readonly division = computed(
@@ -39,7 +41,7 @@ export class StandingsScreen {
   );
   protected readonly order = computed(() =>
     this.division()
-      ?.scoring.tiebreaks.map((tiebreak) => TIEBREAK_WORDS[tiebreak].label.toLowerCase())
+      ?.scoring.tiebreaks.map((tiebreak) => this.t(tiebreakWords(tiebreak).label).toLowerCase())
       .join(', then '),
   );
 
