@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { basename, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { rolldown } from 'rolldown';
+import { buildHelp } from './build-help.js';
 
 const BUNDLE = 'dist/web-bundle';
 const FOLDER = 'dist/web';
@@ -69,6 +70,7 @@ cpSync(BUNDLE, FOLDER, {
   recursive: true,
   filter: (path) => ![...scripts, 'stats.json'].includes(basename(path)),
 });
+buildHelp(FOLDER);
 const main = await joinScripts();
 const preloads = main.imports.map((name) => `<link rel="modulepreload" href="${name}">`).join('');
 const page = readFileSync(join(BUNDLE, 'index.html'), 'utf8')

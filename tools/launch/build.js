@@ -3,7 +3,16 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { bin, step } from './run.js';
 
-const SOURCES = ['apps', 'libs', 'migrations', 'tools', 'tsconfig.base.json', 'package-lock.json'];
+const SOURCES = [
+  'apps',
+  'libs',
+  'docs',
+  'README.md',
+  'migrations',
+  'tools',
+  'tsconfig.base.json',
+  'package-lock.json',
+];
 const NOT_BUILT = /^\.|\.test\.ts$|^test(ing)?$|^generated$/;
 const OUTPUTS = ['dist/api/main.js', 'dist/web/index.html'];
 const STAMP = 'dist/.built';

@@ -15,6 +15,7 @@ const AREAS: Record<string, () => Promise<Area>> = {
   projector: async () => ({ page: (await import('./app/projector/projector-page')).ProjectorPage }),
   embed: async () => ({ page: (await import('./app/spectator/embed-page')).EmbedPage }),
   test: async () => ({ page: (await import('./app/phone-test/phone-test-page')).PhoneTestPage }),
+  help: async () => ({ page: (await import('./app/help/help-page')).HelpPage }),
   rules: async () => ({ page: (await import('./app/rules/rules-page')).RulesPage }),
 };
 

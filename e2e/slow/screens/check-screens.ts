@@ -5,6 +5,7 @@ import { basename } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import type { AxeResults } from 'axe-core';
 import { LAPTOP, SMALL_PHONE, ZOOMED_LAPTOP } from '../../testing/browser';
+import { faultsInSpanish } from './in-spanish';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -16,7 +17,7 @@ type Size = typeof LAPTOP.viewport;
 /**
  * Takes each step, which leads to the screen that it is named for, and checks that screen: no WCAG 2.2 AA violation
  * and nothing that scrolls sideways. Unless `asItIs`, it looks again in the other theme at 320 px, and at 200% zoom.
- * PLUNGE_SCREENSHOTS names a folder for a picture of each.
+ * Last it looks in Spanish. PLUNGE_SCREENSHOTS names a folder for a picture of each.
  */
 export async function checkScreens(
   page: Page,
@@ -37,6 +38,9 @@ export async function checkScreens(
         if (size.width > ZOOMED_LAPTOP.viewport.width)
           faults.push(...(await faultsAt(page, ZOOMED_LAPTOP.viewport)));
       }
+      const sizes = asItIs ? [size] : [size, SMALL_PHONE.viewport];
+      const picture = ({ width }: Size) => savePicture(page, `${name} es ${width}`, true);
+      faults.push(...(await faultsInSpanish(page, sizes, picture)));
       await page.setViewportSize(size);
       expect.soft(faults, name).toEqual([]);
     });
@@ -45,10 +49,10 @@ export async function checkScreens(
 export const see = (page: Page, words: string | RegExp) =>
   expect(page.getByText(words).filter({ visible: true }).first()).toBeVisible();
 
-async function savePicture(page: Page, name: string) {
+async function savePicture(page: Page, name: string, fullPage = false) {
   const folder = process.env['PLUNGE_SCREENSHOTS'];
   const file = `${basename(test.info().file, '.spec.ts')} ${name}`.toLowerCase().replace(/\W+/g, '-');
-  if (folder) await page.screenshot({ path: `${folder}/${file}.png` });
+  if (folder) await page.screenshot({ path: `${folder}/${file}.png`, fullPage });
 }
 
 async function faultsAt(page: Page, size: Size, runOnly?: string[]) {

@@ -3,8 +3,8 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Allow } from '../guard';
 
-const PAGE = /^\/(|index\.html|m|play|rules|projector|embed|test|desk(\/.*)?)\/?$/;
-const ASSET = /^\/(media\/|messages\/)?\w[\w.-]{0,200}\.(js|json|css|svg|woff2|map|txt)$/;
+const PAGE = /^\/(|index\.html|m|play|rules|projector|embed|test|help(\/[\w-]+)?|desk(\/.*)?)\/?$/;
+const ASSET = /^\/((media|messages|guides)\/)?\w[\w.-]{0,200}\.(js|json|css|png|svg|woff2|map|txt)$/;
 
 @ApiExcludeController()
 @Controller()

@@ -87,6 +87,7 @@ export function bundlesOf(name: string): Bundle[] {
     projector: ['projector'],
     test: ['phone-test'],
     rules: ['rules'],
+    help: ['help'],
   };
   return byName[name] ?? ['public'];
 }
