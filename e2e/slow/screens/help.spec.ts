@@ -37,7 +37,7 @@ test("the desk's Help opens at the guide for its screen", async ({ server, deskO
   await checkScreens(help, {
     'A guide': () => expect(heading(help, 'Printouts')).toBeVisible(),
     'A guide with pictures': async () => {
-      await link(help.getByRole('navigation'), 'Running an event').click();
+      await link(help, 'Running an event').last().click();
       await expect(heading(help, 'Running an event')).toBeVisible();
     },
   });
@@ -53,7 +53,7 @@ test('a Spanish browser gets the guides that are translated, and is told of the 
   await page.goto(`${server.origin}/help/backups`);
   await see(page, 'Esta guía solo está en inglés.');
   await expect(page.locator('article')).toHaveAttribute('lang', 'en');
-  await link(page.getByRole('main'), 'guía rápida').click();
+  await link(page, 'guía rápida').click();
   await expect(heading(page, 'Guía rápida')).toBeVisible();
   await button(page, 'English').click();
   await expect(heading(page, 'Quick start')).toBeVisible();
