@@ -43,7 +43,7 @@ export class RequestFailure extends Error {
     said: Message | string,
     readonly reading?: Problem['reading'],
   ) {
-    super(typeof said === 'string' ? said : (said.english ?? UNREACHABLE));
+    super(typeof said === 'string' ? said : (said.english ?? said.key));
     this.said = typeof said === 'string' ? verbatim(said) : said;
   }
 }
@@ -80,8 +80,6 @@ interface Delivery {
   headers?: Record<string, string>;
   timeoutMs?: number;
 }
-
-const UNREACHABLE = 'Plunge Console cannot be reached. Check the Wi-Fi, and that it is still running.';
 
 /** After each write by this page that the server took. */
 export const written$ = new Subject<void>();

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { counted } from '../ui/wording';
+import { injectTranslator } from '../ui/language';
 import { SnapshotCache } from './snapshot-cache';
 import { ServerTime } from './server-time';
 import { ServerConnection } from './server-connection';
@@ -11,11 +11,13 @@ import { ServerConnection } from './server-connection';
     <p [class]="lost() ? 'notice warn' : ''">
       <span role="status">
         @if (lost()) {
-          <strong>Offline.</strong> Trying again by itself.
+          @let words = t.parts('connection.offline');
+          {{ words[0] }}<strong>{{ words[1] }}</strong
+          >{{ words[2] }}
         }
       </span>
       @if (age(); as age) {
-        This is how things stood {{ age }} ago.
+        {{ age }}
       }
     </p>
   `,
@@ -29,6 +31,7 @@ import { ServerConnection } from './server-connection';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LostNotice {
+  protected readonly t = injectTranslator();
   private readonly server = inject(ServerConnection);
   private readonly time = inject(ServerTime);
   private readonly freshAt = inject(SnapshotCache).currentAt;
@@ -38,9 +41,9 @@ export class LostNotice {
     const freshAt = this.freshAt();
     if (!this.lost() || freshAt === undefined) return undefined;
     const seconds = Math.max(1, Math.round((this.time.now() - freshAt) / 1000));
-    if (seconds < 60) return counted(seconds, 'second');
+    if (seconds < 60) return this.t('connection.ageSeconds', { count: seconds });
     return seconds < 7200
-      ? counted(Math.floor(seconds / 60), 'minute')
-      : counted(Math.floor(seconds / 3600), 'hour');
+      ? this.t('connection.ageMinutes', { count: Math.floor(seconds / 60) })
+      : this.t('connection.ageHours', { count: Math.floor(seconds / 3600) });
   });
 }

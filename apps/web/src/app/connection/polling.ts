@@ -107,7 +107,12 @@ export class Polling {
       this.listener.receive({
         type: 'refused',
         topic,
-        problem: { code: result.code, message: result.message },
+        problem: {
+          code: result.code,
+          message: result.message,
+          key: result.said.key,
+          values: result.said.values,
+        },
       });
     }
   }

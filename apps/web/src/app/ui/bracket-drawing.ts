@@ -5,7 +5,7 @@ type Column = BracketView['sections'][number]['columns'][number];
 export interface Drawing {
   /** In rows, each the height of one match. */
   height: number;
-  columns: { name: string; matches: (BracketMatch & { row: number })[] }[];
+  columns: (Omit<Column, 'matches'> & { matches: (BracketMatch & { row: number })[] })[];
   /** From the middle of one match to the middle of the next, in columns and rows. */
   lines: { from: { column: number; row: number }; to: { column: number; row: number } }[];
 }
@@ -38,8 +38,8 @@ export function drawBracket(columns: readonly Column[]): Drawing {
   return {
     height,
     lines,
-    columns: columns.map(({ name, matches }) => ({
-      name,
+    columns: columns.map(({ matches, ...column }) => ({
+      ...column,
       matches: matches.map((match) => ({ ...match, row: rows.get(match.number) ?? 0 })),
     })),
   };

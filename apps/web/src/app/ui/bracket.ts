@@ -3,6 +3,8 @@ import type { BracketView } from '@plunge/contracts';
 import { drawBracket, type Drawing } from './bracket-drawing';
 import { InPlay } from './bracket-in-play';
 import { emsOf } from './fit-text';
+import { injectTranslator } from './language';
+import { optionalMessage } from './optional-message';
 
 /** A section with more rows than this can be begun at a later round, which fits it to the screen. */
 const MANY_ROWS = 4;
@@ -20,6 +22,7 @@ const LAST_WORDS = /^(.+?) (.{1,12}|\S+)$/u;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Bracket {
+  protected readonly t = injectTranslator();
   readonly bracket = input.required<BracketView>();
   /** The ids of teams whose paths are marked. */
   readonly followed = input<readonly string[]>([]);
@@ -27,23 +30,26 @@ export class Bracket {
   readonly controls = input(true);
 
   protected readonly emsOf = emsOf;
+  protected readonly optionalMessage = optionalMessage;
   private readonly starts = signal<Partial<Record<string, number>>>({});
 
   protected readonly sections = computed(() =>
-    this.bracket().sections.map(({ name, columns }) => {
+    this.bracket().sections.map((section) => {
+      const { name, columns } = section;
       // A second final drops out once it is not needed.
       const start = Math.min(this.starts()[name] ?? 0, columns.length - 1);
       const drawing = drawBracket(columns.slice(start));
       const long = start > 0 || drawing.height > MANY_ROWS;
       return {
         name,
+        title: this.t.field(section, 'name'),
         start,
         ...drawing,
         path: pathOf(drawing),
         inPlay: drawing.columns.findLastIndex(({ matches }) =>
           matches.some(({ state }) => state !== 'ahead'),
         ),
-        choices: long ? columns.map(({ name }) => name) : [],
+        choices: long ? columns.map((column) => this.t.field(column, 'name')) : [],
       };
     }),
   );
@@ -54,7 +60,7 @@ export class Bracket {
 
   /** A name's start and its last words, which get a line each if need be: teams of one school often differ only at the end. */
   protected partsOf(name: string, withdrawn: boolean): [string, string] {
-    if (withdrawn) return [name, '(withdrawn)'];
+    if (withdrawn) return [name, this.t('standings.markWithdrawn')];
     const [, start = name, end = ''] = LAST_WORDS.exec(name) ?? [];
     return [start, end];
   }

@@ -1,8 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 // Importing the whole library would make a monitor's phone download the parts that only the desk uses.
 import { clockPhase, timeLeft, type Clock } from '@plunge/tournament/clock';
+import { injectTranslator } from './language';
 
-const PHASE_WORDS = { ready: 'Not started', running: '', paused: 'Paused', over: 'Time is up' };
+const PHASE_WORDS = {
+  ready: 'common.clockReady',
+  paused: 'common.clockPaused',
+  over: 'common.clockOver',
+} as const;
 
 /** Time left as 17:59. A part of a second counts as a whole, so 0:00 shows only when time is up. */
 export function minutesAndSeconds(milliseconds: number): string {
@@ -14,8 +19,8 @@ export function minutesAndSeconds(milliseconds: number): string {
 @Component({
   selector: 'pc-clock-face',
   template: `
-    <span class="display digits" role="timer" aria-label="Time left">{{ digits() }}</span>
-    <span class="phase" role="status">{{ words() }}</span>
+    <span class="display digits" role="timer" [attr.aria-label]="t('common.timeLeft')">{{ digits() }}</span>
+    <span class="phase" role="status" [attr.data-left]="t('common.left')">{{ words() }}</span>
   `,
   styles: `
     :host {
@@ -34,15 +39,19 @@ export function minutesAndSeconds(milliseconds: number): string {
     }
     /* 17:32 alone reads as a time of day. */
     .phase:empty::before {
-      content: 'left' / '';
+      content: attr(data-left) / '';
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ClockFace {
+  protected readonly t = injectTranslator();
   readonly clock = input.required<Clock>();
   readonly now = input.required<number>();
 
   protected readonly digits = computed(() => minutesAndSeconds(timeLeft(this.clock(), this.now())));
-  protected readonly words = computed(() => PHASE_WORDS[clockPhase(this.clock(), this.now())]);
+  protected readonly words = computed(() => {
+    const phase = clockPhase(this.clock(), this.now());
+    return phase === 'running' ? '' : this.t(PHASE_WORDS[phase]);
+  });
 }

@@ -9,6 +9,7 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
+import { injectTranslator } from './language';
 
 /** A dialog that is open for as long as it is in the page. It starts at the control marked `data-first`. */
 @Component({
@@ -18,7 +19,7 @@ import {
       <div class="stack">
         <div class="row spread">
           <h2 class="name">{{ heading() }}</h2>
-          <button type="button" class="button quiet" (click)="dialog.close()">Close</button>
+          <button type="button" class="button quiet" (click)="dialog.close()">{{ t('common.close') }}</button>
         </div>
         <ng-content />
       </div>
@@ -35,6 +36,7 @@ import {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Dialog {
+  protected readonly t = injectTranslator();
   readonly heading = input.required<string>();
   /** With `any`, a tap outside closes it. One that holds a long form wants `closerequest`. */
   readonly closedBy = input<'any' | 'closerequest'>('any');

@@ -1,8 +1,13 @@
 import type { PublicMatch, PublicRoundView, PublicTable } from '@plunge/contracts';
+import { joined, messageOf, msg, type Message } from '@plunge/i18n';
+import { optionalMessage } from './optional-message';
 
-/** "Round 2 of 6", or in a bracket "Semi-finals". */
-export function roundTitle({ name, number, plannedRounds }: NonNullable<PublicRoundView>): string {
-  return name ?? `Round ${number} of ${plannedRounds}`;
+/** "Round 2 of 6", or in a bracket "Semifinals". */
+export function roundTitle(round: NonNullable<PublicRoundView>): Message {
+  return (
+    optionalMessage(round, 'name') ??
+    msg('common.roundOf', { number: round.number, rounds: round.plannedRounds })
+  );
 }
 
 export function hasScore({ state }: PublicMatch): boolean {
@@ -10,8 +15,9 @@ export function hasScore({ state }: PublicMatch): boolean {
 }
 
 /** Names a table of standings by what tells it from the division's others. */
-export function tableTitle({ stage, pool }: PublicTable, all: readonly PublicTable[]): string {
-  return [all.some((other) => other.stage !== stage) && stage, pool].filter(Boolean).join(' · ');
+export function tableTitle(table: PublicTable, all: readonly PublicTable[]): Message {
+  const stage = all.some(({ stage }) => stage !== table.stage) ? [messageOf(table, 'stage')] : [];
+  return joined(stage.concat(optionalMessage(table, 'pool') ?? []), ' · ');
 }
 
 const ORDINALS = new Intl.PluralRules('en-US', { type: 'ordinal' });

@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { DEFAULT_SCORING, standings, type Meeting } from '@plunge/tournament';
 import { roundStory, whyHere } from './standing-words';
 
@@ -16,13 +17,13 @@ function table(meetings: Meeting[]) {
 }
 
 const reasons = (meetings: Meeting[]) =>
-  table(meetings).map((row, index, rows) => whyHere(row, rows[index - 1]));
+  table(meetings).map((row, index, rows) => english(whyHere(row, rows[index - 1])));
 
-it('names what parts each row from the one above, with the figures', () => {
+it('names what separates each row from the one above', () => {
   expect(reasons([played(1, 'A', 'B', 20, 0), played(1, 'C', 'D', 20, 20)])).toEqual([
     '',
-    'Level on points. Match record 0.5 against 1',
-    'Shares the rank, listed by lot',
+    'Tied on points, with fewer wins',
+    'Tied for this place, order chosen at random',
     '20 points behind',
   ]);
 });
@@ -30,7 +31,7 @@ it('names what parts each row from the one above, with the figures', () => {
 it('tells a forfeit won from one lost', () => {
   const rows = table([played(1, 'A', 'B', 30, 10), { round: 1, kind: 'forfeit', a: 'C', b: 'D' }]);
   const stories = rows.flatMap(({ rounds }) =>
-    rounds.map((round) => roundStory(round, round.opponent ?? '')),
+    rounds.map((round) => english(roundStory(round, round.opponent ?? ''))),
   );
   expect(stories.sort()).toEqual([
     'Beat B, 30–10',

@@ -1,56 +1,59 @@
+import { msg, verbatim, type Message } from '@plunge/i18n';
 import type { Standing, TeamRound } from '@plunge/tournament';
-import { counted } from './wording';
 
 type Figures = Pick<
   Standing,
-  'rank' | 'points' | 'wins' | 'draws' | 'opponentPoints' | 'shareOfPoints' | 'separatedBy'
+  'rank' | 'points' | 'wins' | 'opponentPoints' | 'shareOfPoints' | 'separatedBy'
 >;
 
-const record = ({ wins, draws }: Figures): number => wins + draws / 2;
-const share = ({ shareOfPoints }: Figures): string => `${(100 * shareOfPoints).toFixed(1)}%`;
+const share = ({ shareOfPoints }: Figures): number => Math.round(1000 * shareOfPoints) / 10;
 
-/** Why a row stands below the one above it. */
-export function whyHere(row: Figures, above: Figures | undefined): string {
-  if (row.rank === null) return 'Withdrawn';
-  if (!above || row.separatedBy === null) return '';
-  const level = row.points === above.points ? 'Level on points. ' : '';
+/** "2–1–0", under the heading `standings.record`. */
+export function winsLossesTies({ wins, losses, draws }: Pick<Standing, 'wins' | 'losses' | 'draws'>): string {
+  return `${wins}–${losses}–${draws}`;
+}
+
+/** Why a row stands below the one above it. It is empty for the first. */
+export function whyHere(row: Figures, above: Figures | undefined): Message {
+  if (row.rank === null) return msg('standings.withdrawn');
+  if (!above || row.separatedBy === null) return verbatim('');
+  const tied = row.points === above.points;
   switch (row.separatedBy) {
     case 'points':
-      return `${counted(above.points - row.points, 'point')} behind`;
+      return msg('standings.behind', { count: above.points - row.points });
     case 'record':
-      return `${level}Match record ${record(row)} against ${record(above)}`;
+      return msg(row.wins < above.wins ? 'standings.fewerWins' : 'standings.worseRecord', { tied });
     case 'head-to-head':
-      return `${level}Lost when the two met`;
+      return msg('standings.headToHead', { tied });
     case 'opponent-points':
-      return `${level}Opponents' points ${row.opponentPoints} against ${above.opponentPoints}`;
+      return msg('standings.opponents', { tied, own: row.opponentPoints, above: above.opponentPoints });
     case 'share-of-points':
-      return `${level}Share of points ${share(row)} against ${share(above)}`;
+      return msg('standings.share', { tied, own: share(row), above: share(above) });
     case 'lot':
-      return 'Shares the rank, listed by lot';
+      return msg('standings.random');
   }
 }
 
-const RESULT_WORDS = { win: 'Beat', draw: 'Drew with', loss: 'Lost to' };
+const RESULTS = { win: 'standings.win', draw: 'standings.draw', loss: 'standings.loss' } as const;
 
 /** What a round gave a team, as a line of its story. */
 export function roundStory(
   { kind, points, against, result }: Omit<TeamRound, 'opponent'>,
   opponent: string,
-): string {
+): Message {
+  const score = { opponent, points, against: against ?? 0 };
   switch (kind) {
     case 'played':
-      return `${RESULT_WORDS[result ?? 'draw']} ${opponent}, ${points}–${against}`;
+      return msg(RESULTS[result ?? 'draw'], score);
     case 'running':
-      return `Playing ${opponent}, ${points}–${against} so far`;
+      return msg('standings.running', score);
     case 'forfeit':
-      return result === 'win'
-        ? `${opponent} forfeited: ${counted(points, 'point')}`
-        : `Forfeited to ${opponent}`;
+      return msg(result === 'win' ? 'standings.forfeitWon' : 'standings.forfeitLost', score);
     case 'neither-came':
-      return `Neither team came, against ${opponent}: a loss`;
+      return msg('standings.neitherCame', score);
     case 'bye':
-      return result ? `Bye: ${counted(points, 'point')}` : 'No match in this round';
+      return msg(result ? 'standings.bye' : 'standings.noMatch', score);
     case 'excused':
-      return `Excused: ${counted(points, 'point')}`;
+      return msg('standings.excused', score);
   }
 }

@@ -4,6 +4,7 @@ import type { Plan, Slot } from '@plunge/contracts';
 import { planDay, type ClockProgress } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { clockName } from '../../ui/clock-name';
+import { injectTranslator } from '../../ui/language';
 import { timeOfDay } from '../../ui/time-of-day';
 import { counted } from '../../ui/wording';
 import { forecastOf } from './finish-times';
@@ -40,6 +41,7 @@ function nextMinute(at: number): number {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Planner {
+  protected readonly t = injectTranslator();
   readonly applied = output<string>();
 
   protected readonly event = inject(OpenEvent);
@@ -118,7 +120,7 @@ export class Planner {
   }
 
   protected clockName(slot: Slot): string {
-    return clockName(slot, this.event.divisions());
+    return this.t(clockName(slot, this.event.divisions()));
   }
 
   protected async apply({ name, divisions, slots }: PlanOption): Promise<void> {

@@ -5,6 +5,7 @@ import { addLine, byClock, changeLine, endOf, lineInTheWay, linesOf, removeLine 
 import { RequestFailure } from '../../connection/http';
 import { ServerTime } from '../../connection/server-time';
 import { clockName } from '../../ui/clock-name';
+import { injectTranslator } from '../../ui/language';
 import { timeOfDay } from '../../ui/time-of-day';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
@@ -54,6 +55,7 @@ interface Edit {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TimetableEditor {
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   private readonly time = inject(ServerTime);
   protected readonly attempt = new Attempt();
@@ -70,7 +72,7 @@ export class TimetableEditor {
       slot,
       day: dayOf.format(slot.at),
       time: timeOfDay(slot.at, this.zone()),
-      clock: clockName(slot, this.event.divisions()),
+      clock: this.t(clockName(slot, this.event.divisions())),
       overlaps:
         slot.at <
         endOf(

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { translatorInto } from '../../ui/language';
 import { tableTitle } from '../../ui/round-words';
 import { FittedText } from '../fitted-text';
 import { Glide } from '../glide';
@@ -78,7 +79,7 @@ export class StandingsView {
       }
       const latest = tables.filter(({ stage }) => stage === tables[0]?.stage);
       const apart = latest.map((table): Group<Row> => ({
-        title: titled(tableTitle(table, tables)),
+        title: titled(translatorInto(() => null)(tableTitle(table, tables))),
         items: table.standings,
       }));
       const items = latest.flatMap(({ pool, standings }): Row[] =>

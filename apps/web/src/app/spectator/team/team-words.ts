@@ -1,7 +1,11 @@
 import type { PublicEventView, PublicTeamRound, PublicTeamView } from '@plunge/contracts';
 import { clockIdOf, clockPhase, plannedStart } from '@plunge/tournament';
 import { ordinal } from '../../ui/round-words';
-import { roundStory } from '../../ui/standing-words';
+import { roundStory as story } from '../../ui/standing-words';
+import { translatorInto } from '../../ui/language';
+
+const roundStory = (...given: Parameters<typeof story>): string =>
+  translatorInto(() => null)(story(...given));
 import { timeOfDay } from '../../ui/time-of-day';
 import { counted } from '../../ui/wording';
 

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import type { StageStanding } from '@plunge/contracts';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
 import { roundStory, whyHere } from '../../../ui/standing-words';
 
@@ -50,6 +51,7 @@ import { roundStory, whyHere } from '../../../ui/standing-words';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StandingsTable {
+  protected readonly t = injectTranslator();
   readonly standings = input.required<readonly StageStanding[]>();
   readonly countsFrom = input.required<number>();
   /** The stage has finished. */
@@ -60,7 +62,7 @@ export class StandingsTable {
   protected readonly rows = computed(() =>
     this.standings().map((row, index, rows) => ({
       ...row,
-      why: whyHere(row, rows[index - 1]),
+      why: this.t(whyHere(row, rows[index - 1])),
     })),
   );
   private readonly feeds = computed(() => this.standings().some(({ goesOnTo }) => goesOnTo));
@@ -74,7 +76,7 @@ export class StandingsTable {
 
   protected storyOf({ team, rounds }: StageStanding): string[] {
     return this.told().includes(team)
-      ? rounds.map((round) => roundStory(round, this.event.teamName(round.opponent)))
+      ? rounds.map((round) => this.t(roundStory(round, this.event.teamName(round.opponent))))
       : [];
   }
 
