@@ -1,4 +1,5 @@
 // What the organizer's desk sees. Times are milliseconds since 1970 by the server's clock.
+import type { Message } from '@plunge/i18n';
 import type { MatchFormat, Points, Side } from '@plunge/rules';
 import type { Sheet } from '@plunge/scoresheet';
 import type {
@@ -35,8 +36,9 @@ export interface DeskRound {
   id: string;
   /** Counted through the division's day, so a later stage does not begin at 1. */
   number: number;
-  /** In a bracket, such as "Semi-finals". */
+  /** In a bracket, such as "Semifinals". */
   name: string | null;
+  nameMessage?: Message | null;
   /** A level match is settled by one more game. */
   decidingGame: boolean;
   published: boolean;
@@ -51,6 +53,7 @@ export interface DeskRound {
   target: number | null;
   /** What concerns a draft as a whole, such as that it rests on unfinished matches. */
   warnings: string[];
+  warningsMessage?: Message[];
   /** Each belongs to one match. Once the round is published, only those of seating. */
   brokenRules: BrokenRule[];
   /** A draft whose teams have changed since. It must be paired again before it can be published. */
@@ -61,6 +64,7 @@ export interface DeskStage {
   id: string;
   kind: StageKind;
   name: string;
+  nameMessage?: Message;
   plan: StagePlan;
   state: StageState;
   /** The organizer has ended it early. */
@@ -76,7 +80,7 @@ export interface DeskStage {
   /** How many rounds it has in all. */
   plannedRounds: number;
   /** The round that can be paired now, or that is drafted. */
-  nextRound: { number: number; name: string | null } | null;
+  nextRound: { number: number; name: string | null; nameMessage?: Message | null } | null;
   clash: Clash | null;
   /** Bracket matches that ended level, and wait to be told who won the deciding game. */
   levelMatches: (Pick<DeskMatch, 'id' | 'a' | 'b' | 'revision'> & { points: Points })[];
@@ -153,8 +157,9 @@ export interface Doubt {
 export interface DeskMatch {
   id: string;
   roundId: string;
-  /** Such as "Semi-final" or "Pool B". */
+  /** Such as "Semifinal" or "Pool B". */
   title?: string;
+  titleMessage?: Message;
   /** Null for a bye, as is `b`. */
   tableId: string | null;
   /** It waits for its table until the round's `wave` has reached this. */

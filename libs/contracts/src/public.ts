@@ -1,4 +1,5 @@
 // What anyone may see, with no sign-in.
+import type { Message } from '@plunge/i18n';
 import type { Points, Side } from '@plunge/rules';
 import type { Clock, Standing, TeamRound } from '@plunge/tournament';
 import { z } from 'zod';
@@ -79,6 +80,7 @@ export interface PublicMatch {
   stage: string | null;
   /** In a bracket, such as "Third-place match". A hidden match has none. */
   title: string | null;
+  titleMessage?: Message;
   /** A hidden match has no points and no games, and does not say whether it is over. */
   state: 'waiting' | 'playing' | 'finished' | 'forfeit' | 'void' | 'hidden';
   absent: Absent | null;
@@ -89,11 +91,15 @@ export interface PublicMatch {
 /** The topic `public/{slug}/{divisionId}/round`: the latest published round, or null before the first. `…/rounds/{number}` gives any other. */
 export type PublicRoundView = {
   number: number;
-  /** In a bracket, such as "Semi-finals". */
+  /** In a bracket, such as "Semifinals". */
   name: string | null;
+  nameMessage?: Message | null;
   plannedRounds: number;
   /** The stages that this round's stage leads to. */
   followedBy: string[];
+  followedByMessage?: Message[];
+  /** The message for each `stage` that its matches name. */
+  stageMessages?: Record<string, Message>;
   /** The latest wave that has been called, and the last with a match of this division. */
   wave: number;
   waves: number;
@@ -130,7 +136,11 @@ export interface PublicStanding extends Pick<
 
 export interface PublicTable {
   stage: string;
+  stageMessage?: Message;
   pool: string | null;
+  poolMessage?: Message | null;
+  /** For the `goesOnTo` of its rows, which all name one stage. */
+  goesOnToMessage?: Message | null;
   standings: PublicStanding[];
 }
 
@@ -146,7 +156,7 @@ export interface PublicStandingsView {
 
 /** The topic `public/{slug}/{divisionId}/brackets`. A bracket is null while any of its results is hidden. */
 export interface PublicBracketsView {
-  brackets: { name: string; bracket: BracketView | null }[];
+  brackets: { name: string; nameMessage?: Message; bracket: BracketView | null }[];
 }
 
 export interface PublicTeam {
@@ -165,6 +175,7 @@ export interface PublicTeamsView {
 export interface PublicTeamRound {
   number: number;
   name: string | null;
+  nameMessage?: Message | null;
   /** Null for a bye, and for a round that it missed. */
   match: PublicMatch | null;
   bye: boolean;
@@ -179,7 +190,12 @@ export type PublicTeamView =
   | (PublicTeam & {
       withdrawn: boolean;
       /** Its row in the latest table that it is in, and the row above, which explains it. */
-      standing: { row: PublicStanding; above: PublicStanding | null; pool: string | null; of: number } | null;
+      standing:
+        | ({ row: PublicStanding; above: PublicStanding | null; of: number } & Pick<
+            PublicTable,
+            'pool' | 'poolMessage' | 'goesOnToMessage'
+          >)
+        | null;
       place: number | null;
       rounds: PublicTeamRound[];
       /** Set while its last round is the division's latest. The clock is null until its wave has been called. */

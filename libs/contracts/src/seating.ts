@@ -1,6 +1,8 @@
 // Who sits where: tables, waves, monitors, and what the organizer asks of the pairing.
+import type { Message } from '@plunge/i18n';
 import { z } from 'zod';
 import { idSchema, LIMITS, nameSchema } from './fields';
+import { messageSchema } from './message';
 
 const waveSchema = z.int().min(1).max(LIMITS.teams);
 
@@ -78,8 +80,12 @@ export interface BrokenRule {
   /** A team of the match, or the bye, that breaks it. */
   teamId: string;
   message: string;
+  messageMessage?: Message;
 }
 
 /** `GET /api/events/{eventId}/matches/{matchId}/reasons`: why these teams meet, or why this one has the bye. */
-export const reasonsSchema = z.object({ reasons: z.array(z.string()) });
+export const reasonsSchema = z.object({
+  reasons: z.array(z.string()),
+  reasonsMessage: z.array(messageSchema).optional(),
+});
 export type Reasons = z.infer<typeof reasonsSchema>;

@@ -1,4 +1,5 @@
 // A division's stages: how they are set, and how they are shown.
+import type { Message } from '@plunge/i18n';
 import {
   MAX_POOLS,
   MAX_STAGES,
@@ -78,8 +79,11 @@ export interface Clash {
   key: string;
   /** What has happened, and what each choice would do. */
   what: string;
+  whatMessage?: Message;
   stand: string;
+  standMessage?: Message;
   replay: string;
+  replayMessage?: Message;
 }
 
 /** `POST /api/events/{eventId}/stages/{stageId}/ties` says which of some level teams go on to the stage. */
@@ -100,6 +104,7 @@ export interface CutQuestions {
 export interface Outsider {
   teamId: string;
   why: string;
+  whyMessage?: Message;
   /** The id of a stage that it can be added to. */
   mayJoin: string | null;
 }
@@ -111,6 +116,7 @@ export interface BracketSide {
   team: { id: string; name: string; seed: number; withdrawn: boolean } | null;
   /** What to show until the team is known, such as "Winner of match 3". */
   source: string;
+  sourceMessage?: Message;
   /** The match, drawn in the same section, from which a line leads here. */
   after: number | null;
   points: number | null;
@@ -127,11 +133,16 @@ export interface BracketMatch {
   sides: [BracketSide, BracketSide];
   /** Such as "Forfeit" or "Deciding game". */
   note: string | null;
+  noteMessage?: Message | null;
 }
 
 export interface BracketView {
   /** The main bracket first, then the losers' bracket or the third-place match. */
-  sections: { name: string; columns: { name: string; matches: BracketMatch[] }[] }[];
+  sections: {
+    name: string;
+    nameMessage?: Message;
+    columns: { name: string; nameMessage?: Message; matches: BracketMatch[] }[];
+  }[];
   champion: { id: string; name: string } | null;
 }
 
@@ -147,12 +158,19 @@ export interface StageStanding extends Standing {
 export interface StageView {
   id: string;
   name: string;
+  nameMessage?: Message;
   kind: StageKind;
   state: StageState;
   /** The number of the round that each row's `rounds` begin with, which is earlier if points were carried over. */
   countsFrom: number;
   /** One table for each pool. Empty for a bracket, and until the stage has begun. */
-  tables: { pool: string | null; standings: StageStanding[] }[];
+  tables: {
+    pool: string | null;
+    poolMessage?: Message | null;
+    /** For the `goesOnTo` of its rows, which all name one stage. */
+    goesOnToMessage?: Message | null;
+    standings: StageStanding[];
+  }[];
   /** Until the stage has begun, its slots name only seeds. */
   bracket: BracketView | null;
 }

@@ -1,5 +1,6 @@
 // What a monitor's phone sends and sees. Its requests carry the table's code as `Authorization: Bearer CODE`.
 // A code is read whatever its case, spaces or dashes.
+import type { Message } from '@plunge/i18n';
 import type { MatchFormat, Side } from '@plunge/rules';
 import type { Sheet } from '@plunge/scoresheet';
 import type { Clock } from '@plunge/tournament';
@@ -22,8 +23,9 @@ export interface TableMatch {
   id: string;
   division: string;
   round: number;
-  /** Such as "Semi-final" or "Pool B". */
+  /** Such as "Semifinal" or "Pool B". */
   title?: string;
+  titleMessage?: Message;
   /** Null unless the round is played in waves. */
   wave: number | null;
   teams: Record<Side, { id: string; name: string }>;

@@ -1,13 +1,29 @@
-import type { DivisionOutlook } from '@plunge/tournament';
+import type { Message } from '@plunge/i18n';
+import { LINE_KEYS, type DivisionOutlook, type LineMessage } from '@plunge/tournament';
 import { z } from 'zod';
 import { timeZoneSchema } from './events';
 import { idSchema, LIMITS, nameSchema } from './fields';
 import { tableLimitSchema } from './seating';
 import { stageListSchema } from './stages';
 
+const turnSchema = z.int().min(1).max(LIMITS.teams);
+
+/** It is stored and shown to the public, so only the planner's own titles are taken. */
+const lineMessageSchema = z.discriminatedUnion('key', [
+  z.strictObject({ key: z.enum(LINE_KEYS) }),
+  z.strictObject({ key: z.literal('common.round'), values: z.strictObject({ number: turnSchema }) }),
+  z.strictObject({
+    key: z.literal('names.roundWave'),
+    values: z.strictObject({ number: turnSchema, wave: turnSchema }),
+  }),
+]) satisfies z.ZodType<LineMessage>;
+
 const slotSchema = z.strictObject({
   kind: z.enum(['round', 'break', 'ceremony', 'other']),
   title: nameSchema,
+  titleMessage: lineMessageSchema
+    .optional()
+    .describe('For a title that the planner gave. It is dropped unless `title` is its English.'),
   at: z.int().min(0).max(1e14).describe("Milliseconds since 1970. Show it in the event's time zone."),
   minutes: z.int().min(1).max(1440),
   round: z
@@ -77,7 +93,7 @@ export interface DeskPlanning {
   /** The tables that the plan keeps for each clock. Empty where any division may use any table. */
   clockTables: { divisionId?: string; tableIds: string[] }[];
   /** Why the plan no longer fits. `canKeep` says that the times would still work as they are. */
-  problems: { message: string; canKeep: boolean }[];
+  problems: { message: string; messageMessage?: Message; canKeep: boolean }[];
   /** The lines from this time on are out of date. */
   outdatedFrom: number | null;
 }

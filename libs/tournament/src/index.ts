@@ -29,7 +29,16 @@ export * from './brackets/bracket';
 export * from './brackets/round-names';
 export { type DayInput, type DayPlan, planDay } from './planner/plan-day';
 export { planRest, type RestPlan } from './planner/plan-rest';
-export { compareTurns, endOf, inOrder, linesOf, overlap, type Turn } from './planner/timetable';
+export {
+  compareTurns,
+  endOf,
+  inOrder,
+  LINE_KEYS,
+  type LineMessage,
+  linesOf,
+  overlap,
+  type Turn,
+} from './planner/timetable';
 export { byClock, type ClockedDivision, clockIdOf } from './planner/clocks';
 export type { ClockProgress } from './planner/lay-out';
 export * from './planner/needs';

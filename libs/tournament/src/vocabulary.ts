@@ -49,4 +49,5 @@ export interface StageRecord {
 }
 
 /** Where a team with no division plays. */
+// Not translated: files leave it out or spell it this way, and the organizer can rename it.
 export const DEFAULT_DIVISION = 'Open';

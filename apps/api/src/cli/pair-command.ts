@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { describeBreach, MAX_ROUNDS, pairSwiss, type StageRecord } from '@plunge/tournament';
 import { listedTables, reopened } from '../spreadsheets/listed-tables';
 import type { ListOptions } from './list-options';
@@ -36,7 +37,10 @@ export async function pairCommand(
       plannedRounds: plannedRounds - uncounted,
       keepSchoolsApart: 'always',
     });
-    const notes = [...breaches.map((breach) => describeBreach(breach, (id) => id)), ...leftOut(record)];
+    const notes = [
+      ...breaches.map((breach) => english(describeBreach(breach, (id) => id))),
+      ...leftOut(record),
+    ];
     if (pools) notes.push('The results are of pools, but this is a Swiss round of all their teams.');
     if (matches.length === 0) notes.push('There is no match, as fewer than two teams are playing.');
     warnings.push(...notes.map((note) => (divisions.length > 1 ? `${name}: ${note}` : note)));

@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import type { ListedDivision, ListedStage, ListedTeam } from '@plunge/spreadsheets';
 import { poolName, poolStandings, standings, type StageRecord, type Standing } from '@plunge/tournament';
 
@@ -58,7 +59,7 @@ export function reopened(division: ListedDivision): ListedDivision {
 /** A division's standings: one table, or one for each pool. */
 export function rankedPools({ record, pools }: ListedTable): { pool?: string; rows: Standing[] }[] {
   return poolStandings(record, pools).map((rows, index, all) => ({
-    pool: all.length > 1 ? poolName(index) : undefined,
+    pool: all.length > 1 ? english(poolName(index)) : undefined,
     rows,
   }));
 }

@@ -15,6 +15,7 @@ import type {
   PhoneTest,
   Wifi,
 } from '@plunge/contracts';
+import type { Message } from '@plunge/i18n';
 import type { MatchFormat, Side } from '@plunge/rules';
 import type { SettledReview, Submission, Tally } from '@plunge/scoresheet';
 import type {
@@ -188,8 +189,9 @@ export interface Round extends EventRow {
   stageId: string;
   /** Counted through the division's day. Stages that play side by side share numbers. */
   number: number;
-  /** In a bracket, such as "Semi-finals". */
+  /** In a bracket, such as "Semifinals". */
   name?: string | null;
+  nameMessage?: Message | null;
   /** Null while it is a draft. */
   publishedAt: number | null;
   /** A digest of what it was paired from. */

@@ -10,6 +10,7 @@ import {
   overlap,
   roundLines,
   timeTurns,
+  TITLES,
   type Hours,
   type TimetableSlot,
   type Turn,
@@ -61,7 +62,7 @@ export function layOut(divisions: readonly DivisionOutlook[], input: LayOutInput
     const at = firstClear(Math.max(input.startsAt, endOf(slots)), ceremonyMinutes, fixed);
     slots.push({
       kind: 'ceremony',
-      title: 'Awards ceremony',
+      ...TITLES.ceremony,
       at,
       minutes: ceremonyMinutes,
       round: null,

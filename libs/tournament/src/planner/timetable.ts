@@ -7,7 +7,32 @@ const MAX_STRETCH_MINUTES = 110;
 const LATE_LUNCH_MINUTES = 60;
 /** A plan that begins this long after lunchtime has no lunch. */
 const AFTER_LUNCH_MINUTES = 120;
-const LUNCH = 'Lunch';
+
+/** The keys of the titles that the planner gives, apart from those of rounds. */
+export const LINE_KEYS = ['names.lunch', 'names.break', 'names.ceremony'] as const;
+
+/** A title that the planner gave. The desk sends it to the server, which takes no other message. */
+export type LineMessage =
+  | { key: (typeof LINE_KEYS)[number] }
+  | { key: 'common.round'; values: { number: number } }
+  | { key: 'names.roundWave'; values: { number: number; wave: number } };
+
+type Title = Required<Pick<TimetableSlot, 'title' | 'titleMessage'>>;
+
+// Not translated: `title` is the English beside each message, and the planner runs in pages that have no English catalog.
+export const TITLES = {
+  lunch: { title: 'Lunch', titleMessage: { key: 'names.lunch' } },
+  break: { title: 'Break', titleMessage: { key: 'names.break' } },
+  ceremony: { title: 'Awards ceremony', titleMessage: { key: 'names.ceremony' } },
+  round: (number: number): Title => ({
+    title: `Round ${number}`,
+    titleMessage: { key: 'common.round', values: { number } },
+  }),
+  wave: (number: number, wave: number): Title => ({
+    title: `Round ${number}, wave ${wave}`,
+    titleMessage: { key: 'names.roundWave', values: { number, wave } },
+  }),
+} as const;
 
 export interface Hours {
   /** Milliseconds since 1970, so that a change of the clocks takes no minute from a round. */
@@ -25,6 +50,8 @@ export interface Hours {
 export interface TimetableSlot {
   kind: 'round' | 'break' | 'ceremony' | 'other';
   title: string;
+  /** A title that the organizer typed has none. */
+  titleMessage?: LineMessage;
   at: number;
   minutes: number;
   round: number | null;
@@ -72,7 +99,7 @@ export function roundLines(
   return rounds.flatMap(({ number, waves, matchMinutes }) =>
     Array.from({ length: waves }, (_, index) => ({
       kind: 'round',
-      title: `Round ${number}${waves > 1 ? `, wave ${index + 1}` : ''}`,
+      ...(waves > 1 ? TITLES.wave(number, index + 1) : TITLES.round(number)),
       minutes: matchMinutes + changeover,
       round: number,
       wave: waves > 1 ? index + 1 : null,
@@ -111,10 +138,10 @@ export function timeTurns(
     const { divisionId } = turn;
     const rest = { kind: 'break', round: null, wave: null, ...(divisionId && { divisionId }) } as const;
     if (stretch > 0 && at >= lunchAt && at + (left - LATE_LUNCH_MINUTES) * MINUTE_MS > lunchAt) {
-      add({ ...rest, title: LUNCH, minutes: hours.lunchMinutes });
+      add({ ...rest, ...TITLES.lunch, minutes: hours.lunchMinutes });
       [lunchAt, stretch] = [Infinity, 0];
     } else if (stretch > 0 && stretch + turn.minutes > MAX_STRETCH_MINUTES) {
-      add({ ...rest, title: 'Break', minutes: hours.breakMinutes });
+      add({ ...rest, ...TITLES.break, minutes: hours.breakMinutes });
       stretch = 0;
     }
     add(turn);
@@ -124,14 +151,17 @@ export function timeTurns(
   return slots;
 }
 
+/** A line that an earlier release stored has only its title. */
+function isLunch({ title, titleMessage }: TimetableSlot): boolean {
+  return titleMessage ? titleMessage.key === TITLES.lunch.titleMessage.key : title === TITLES.lunch.title;
+}
+
 /** Infinity if there is to be no lunch. */
 function lunchtime(
   { startsAt, lunchAt = Infinity, lunchMinutes }: Hours,
   past: readonly TimetableSlot[],
 ): number {
-  const eaten = past.some(
-    ({ kind, title, minutes }) => kind === 'break' && (title === LUNCH || minutes >= lunchMinutes),
-  );
+  const eaten = past.some((line) => line.kind === 'break' && (isLunch(line) || line.minutes >= lunchMinutes));
   return lunchMinutes === 0 || eaten || startsAt > lunchAt + AFTER_LUNCH_MINUTES * MINUTE_MS
     ? Infinity
     : lunchAt;

@@ -1,3 +1,4 @@
+import { msg, type Message } from '@plunge/i18n';
 import { standings, tableOf } from '../standings/standings';
 import { type Standing, tally } from '../standings/tally';
 import type { StageRecord } from '../vocabulary';
@@ -16,8 +17,8 @@ export function poolStandings(record: StageRecord, pools?: readonly (readonly st
 }
 
 /** Pool A to Pool Z, and numbers from there. */
-export function poolName(index: number): string {
-  return `Pool ${poolLabel(index)}`;
+export function poolName(index: number): Message {
+  return msg('names.pool', { label: poolLabel(index) });
 }
 
 export function poolLabel(index: number): string {

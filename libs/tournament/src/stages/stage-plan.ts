@@ -1,3 +1,4 @@
+import { msg, verbatim, type Message } from '@plunge/i18n';
 import type { KeepSchoolsApart } from '../vocabulary';
 
 export const STAGE_KINDS = ['swiss', 'round-robin', 'single-elimination', 'double-elimination'] as const;
@@ -44,31 +45,30 @@ export function poolCount({ kind, pools = 1 }: StagePlan, teams: number): number
   return kind === 'round-robin' ? Math.max(1, Math.min(pools, Math.floor(teams / 2))) : 1;
 }
 
-export function stageName({ kind, name, takes, pools = 1 }: StagePlan): string {
-  if (name) return name;
+export function stageName({ kind, name, takes, pools = 1 }: StagePlan): Message {
+  if (name) return verbatim(name);
   const rest = takes?.kind === 'rest';
-  if (kind === 'swiss') return rest ? 'Comeback rounds' : 'Swiss rounds';
-  if (isBracket({ kind })) return rest ? 'Comeback bracket' : 'Bracket';
-  if (pools > 1) return rest ? 'Comeback pools' : 'Pools';
-  return rest ? 'Comeback round robin' : 'Round robin';
+  if (kind === 'swiss') return rest ? msg('names.comebackRounds') : msg('names.swissRounds');
+  if (isBracket({ kind })) return rest ? msg('names.comebackBracket') : msg('names.bracket');
+  if (pools > 1) return rest ? msg('names.comebackPools') : msg('names.pools');
+  return rest ? msg('names.comebackRoundRobin') : msg('names.roundRobin');
 }
 
 /** Why these stages cannot follow one another, if they cannot. */
-export function flawInStages(plans: readonly StagePlan[]): string | undefined {
+export function flawInStages(plans: readonly StagePlan[]): Message | undefined {
   for (const [index, { takes = { kind: 'all' } as const }] of plans.entries()) {
-    const stage = `Stage ${index + 1}`;
+    const stage = index + 1;
     const source = plans[sourceIndex(plans, index)];
     const above = plans[index - 1]?.takes?.kind;
-    if (index === 0 && takes.kind !== 'all') return 'The first stage takes every team.';
+    if (index === 0 && takes.kind !== 'all') return msg('stages.firstTakesAll');
     if (takes.kind === 'rest' && above !== 'top' && above !== 'top-of-pools')
-      return `${stage} takes the rest, so it must come straight after a stage that takes the top teams.`;
-    if (source && isBracket(source))
-      return `${stage} cannot follow a bracket, which already gives the final places.`;
+      return msg('stages.restMustFollowTop', { stage });
+    if (source && isBracket(source)) return msg('stages.afterBracket', { stage });
     if (takes.kind === 'top-of-pools' && source?.kind !== 'round-robin')
-      return `${stage} takes the top of each pool, but the stage before it has no pools.`;
-    if (takes.kind === 'top' && takes.count < 2) return `${stage} needs at least two teams.`;
+      return msg('stages.noPoolsBefore', { stage });
+    if (takes.kind === 'top' && takes.count < 2) return msg('stages.needsTwoTeams', { stage });
     if (takes.kind === 'top-of-pools' && takes.count * (source?.pools ?? 1) < 2)
-      return `${stage} needs at least two teams.`;
+      return msg('stages.needsTwoTeams', { stage });
   }
   return undefined;
 }

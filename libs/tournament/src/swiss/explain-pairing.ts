@@ -1,3 +1,4 @@
+import { msg, type Message } from '@plunge/i18n';
 import { sharedSchool } from '../schools';
 import type { Draft } from './draft';
 import { type Contender, fewestByes, type Field, fieldOf, type SwissInput } from './field';
@@ -17,7 +18,7 @@ interface Scene extends Naming {
 }
 
 /** Why a team has its opponent, or the bye, in the round after the last of the record. A sentence to a line. */
-export function explainPairing(input: SwissInput, draft: Draft, teamId: string, naming: Naming): string[] {
+export function explainPairing(input: SwissInput, draft: Draft, teamId: string, naming: Naming): Message[] {
   const scene = { field: fieldOf(input), draft, ...naming };
   const team = contender(scene, teamId);
   if (!team) return [];
@@ -39,71 +40,82 @@ function gap(one: Contender, other: Contender): number {
   return Math.abs(one.points - other.points);
 }
 
-function explainMatch(scene: Scene, one: Contender, other: Contender): string[] {
+function explainMatch(scene: Scene, one: Contender, other: Contender): Message[] {
   const { field, nameOf } = scene;
   if (field.round === 1 && field.teams.every((team) => gap(team, one) === 0)) {
-    const how = field.seeded ? 'follows the seeding' : 'is drawn by lot';
-    const apart = field.schoolsApart ? ', keeping teams of one school apart' : '';
-    return [`Nobody has points yet, so the first round ${how}${apart}.`];
+    return [msg('stages.firstRound', { seeded: field.seeded, apart: field.schoolsApart })];
   }
-  if (gap(one, other) === 0) return [`Both teams have ${one.points} points, so no opponent is closer.`];
+  if (gap(one, other) === 0) return [msg('stages.samePoints', { points: one.points })];
   return [
-    `${nameOf(one.id)} on ${one.points} points and ${nameOf(other.id)} on ${other.points}: a gap of ${gap(one, other)}.`,
+    msg('stages.gap', {
+      one: nameOf(one.id),
+      points: one.points,
+      other: nameOf(other.id),
+      otherPoints: other.points,
+      gap: gap(one, other),
+    }),
     ...[one, other].flatMap((team) => closerTeams(scene, team, gap(one, other))),
   ];
 }
 
-function closerTeams(scene: Scene, team: Contender, within: number): string[] {
+function closerTeams(scene: Scene, team: Contender, within: number): Message[] {
   const { field, nameOf } = scene;
   const closer = field.teams
     .filter((other) => other !== team && gap(team, other) < within)
     .sort((x, y) => gap(team, x) - gap(team, y));
-  if (closer.length === 0) return [`No team is closer to ${nameOf(team.id)}.`];
+  if (closer.length === 0) return [msg('stages.noneCloser', { team: nameOf(team.id) })];
   return shortened(
     closer,
-    (other) =>
-      `${nameOf(other.id)} (${other.points}) is closer to ${nameOf(team.id)}, but ${obstacle(scene, team, other)}.`,
-    `closer to ${nameOf(team.id)}`,
+    (other) => obstacle(scene, team, other),
+    (count) => msg('stages.moreCloser', { count, team: nameOf(team.id) }),
   );
 }
 
-function obstacle(scene: Scene, team: Contender, other: Contender): string {
+function obstacle(scene: Scene, team: Contender, other: Contender): Message {
   const { field, nameOf } = scene;
+  const closer = { other: nameOf(other.id), points: other.points, team: nameOf(team.id) };
   const [u, v] = [team, other].map(({ id }) => field.positions.get(id));
   const met = team.met.find(({ opponent }) => opponent === v);
-  if (met) return `they met in round ${scene.roundsBefore + met.round}`;
+  if (met) return msg('stages.closerMet', { ...closer, round: scene.roundsBefore + met.round });
   if (field.forbidden.some(([x, y]) => (x === u && y === v) || (x === v && y === u)))
-    return 'you asked to keep them apart';
+    return msg('stages.closerApart', closer);
   const school = field.schoolsApart ? sharedSchool(team.schools, other.schools) : undefined;
-  if (school !== undefined) return `both are from ${school}`;
+  if (school !== undefined) return msg('stages.closerSchool', { ...closer, school });
   const opponent = opponentOf(scene, other);
-  return opponent ? `is playing ${nameOf(opponent.id)} (${opponent.points})` : 'has the bye';
+  return opponent
+    ? msg('stages.closerPlaying', {
+        ...closer,
+        opponent: nameOf(opponent.id),
+        opponentPoints: opponent.points,
+      })
+    : msg('stages.closerBye', closer);
 }
 
-function explainBye({ field, nameOf }: Scene, team: Contender): string[] {
-  const odd = `With ${field.teams.length} teams, one must sit out.`;
-  if (field.round === 1)
-    return [odd, `In the first round the bye ${field.seeded ? 'follows the seeding' : 'is drawn by lot'}.`];
-  const byes = ['no bye', 'one bye'][team.byes] ?? `${team.byes} byes`;
-  const fewest = team.byes === fewestByes(field.teams) ? ', and no team has had fewer' : '';
+function explainBye({ field, nameOf }: Scene, team: Contender): Message[] {
+  const odd = msg('stages.oddTeams', { count: field.teams.length });
+  if (field.round === 1) return [odd, msg('stages.firstBye', { seeded: field.seeded })];
+  const fewest = team.byes === fewestByes(field.teams);
   const lower = field.teams.filter(({ points }) => points < team.points).reverse();
   return [
     odd,
-    `${nameOf(team.id)} has had ${byes}${fewest}.`,
-    ...(lower.length === 0 ? [`No team has fewer than its ${team.points} points.`] : []),
+    msg('stages.byesSoFar', { team: nameOf(team.id), byes: team.byes, fewest }),
+    ...(lower.length === 0 ? [msg('stages.fewestPoints', { points: team.points })] : []),
     ...shortened(
       lower,
       ({ id, points, byes }) =>
-        `${nameOf(id)} has fewer points (${points})` +
-        (byes > team.byes
-          ? ', but has already had a bye or a win by forfeit.'
-          : '. Points count only after rematches, forbidden pairs and schools, in this round and those to come.'),
-      'lower',
+        byes > team.byes
+          ? msg('stages.lowerHadBye', { team: nameOf(id), points })
+          : msg('stages.lowerPassedOver', { team: nameOf(id), points }),
+      (count) => msg('stages.moreLower', { count }),
     ),
   ];
 }
 
-function shortened(teams: readonly Contender[], say: (team: Contender) => string, what: string): string[] {
+function shortened(
+  teams: readonly Contender[],
+  say: (team: Contender) => Message,
+  more: (count: number) => Message,
+): Message[] {
   if (teams.length <= NAMED + 1) return teams.map(say);
-  return [...teams.slice(0, NAMED).map(say), `${teams.length - NAMED} more teams are ${what}.`];
+  return [...teams.slice(0, NAMED).map(say), more(teams.length - NAMED)];
 }

@@ -138,6 +138,7 @@ export const RoundEntity = eventTable<Round>(
     stageId: text('reference'),
     number: integer('plain'),
     name: nullable(text('plain')),
+    nameMessage: nullable(json('plain')),
     publishedAt: nullable(time('plain')),
     basis: text('plain'),
     lineup: nullable(json('plain')),

@@ -1,4 +1,5 @@
 // What Start, Pause and Add time do to the rounds' clocks.
+import { msg } from '@plunge/i18n';
 import { addTime, clockPhase, holdClock, secondsOver, type Clock } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
@@ -22,7 +23,7 @@ function sharingRounds(facts: Facts): Round[] {
 function namedRounds(facts: Facts, roundIds: RoundIds): Round[] {
   const rounds = roundIds?.map((id) => found(facts.rounds.get(id), 'round')) ?? sharingRounds(facts);
   if (rounds.length === 0 || rounds.some(({ publishedAt }) => publishedAt === null))
-    throw new Refusal('conflict', 'Publish the round before using its clock.');
+    throw new Refusal('conflict', msg('play-refusals.publishBeforeClock'));
   return rounds;
 }
 

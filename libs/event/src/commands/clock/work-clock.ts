@@ -1,4 +1,5 @@
 import type { ClockAction } from '@plunge/contracts';
+import { msg, type Message } from '@plunge/i18n';
 import {
   giveMissedTimeBack,
   letMissedTimePass,
@@ -14,9 +15,10 @@ import { describeMatch } from '../../queries/results/match-words';
 import { changeEveryClock } from './every-clock';
 import { addToClocks, holdClocks, switchClocks } from './round-clocks';
 
-function span(seconds: number): string {
-  const [count, unit] = seconds % 60 === 0 ? [seconds / 60, 'minute'] : [seconds, 'second'];
-  return `${count} ${unit}${count === 1 ? '' : 's'}`;
+function span(seconds: number): Message {
+  return seconds % 60 === 0
+    ? msg('play-history.minutes', { count: seconds / 60 })
+    : msg('play-history.seconds', { count: seconds });
 }
 
 async function giveExtraTime(transaction: Transaction, matchId: string, seconds: number): Promise<void> {
@@ -24,12 +26,13 @@ async function giveExtraTime(transaction: Transaction, matchId: string, seconds:
   const match = found(facts.matches.get(matchId), 'match');
   const round = found(facts.rounds.get(match.roundId), 'round');
   if (round.publishedAt === null || !isUnfinished(match))
-    throw new Refusal('conflict', 'Only a match that is being played can have extra time.');
-  if (round.format.ending.kind !== 'timed')
-    throw new Refusal('conflict', 'This match is a race to a number of points, and has no clock.');
+    throw new Refusal('conflict', msg('play-refusals.extraTimeNotPlaying'));
+  if (round.format.ending.kind !== 'timed') throw new Refusal('conflict', msg('play-refusals.noClock'));
   const which = describeMatch(facts, match);
   transaction.note(
-    seconds > 0 ? `Gave ${which} ${span(seconds)} extra in all.` : `Took the extra time from ${which}.`,
+    seconds > 0
+      ? msg('play-history.extraTime', { match: which, time: span(seconds) })
+      : msg('play-history.noExtraTime', { match: which }),
   );
   await transaction.update('matches', matchId, { extraSeconds: seconds });
 }
@@ -39,34 +42,40 @@ export function workClock(transaction: Transaction, request: ClockAction): Promi
   const { now } = transaction;
   switch (request.action) {
     case 'start':
-      transaction.note('Started the clock.');
+      transaction.note(msg('play-history.started'));
       return switchClocks(transaction, request.roundIds, (clock) => startClock(clock, now));
     case 'resume':
-      transaction.note('Resumed the clock.');
+      transaction.note(msg('play-history.resumed'));
       return switchClocks(transaction, request.roundIds, (clock) => resumeClock(clock, now));
     case 'pause':
-      transaction.note('Paused the clock.');
+      transaction.note(msg('play-history.paused'));
       return switchClocks(transaction, request.roundIds, (clock) => pauseClock(clock, now));
     case 'add-time': {
       const { seconds, roundIds } = request;
       transaction.note(
-        seconds < 0 ? `Took ${span(-seconds)} off the clock.` : `Added ${span(seconds)} to the clock.`,
+        seconds < 0
+          ? msg('play-history.subtractedTime', { time: span(-seconds) })
+          : msg('play-history.addedTime', { time: span(seconds) }),
       );
       return addToClocks(transaction, roundIds, seconds, now);
     }
     case 'pause-all': {
       const { secondsAgo = 0 } = request;
-      transaction.note(`Paused every clock${secondsAgo > 0 ? `, as of ${span(secondsAgo)} before` : ''}.`);
+      transaction.note(
+        secondsAgo > 0
+          ? msg('play-history.pausedAllEarlier', { time: span(secondsAgo) })
+          : msg('play-history.pausedAll'),
+      );
       return holdClocks(transaction, now, secondsAgo * 1000);
     }
     case 'resume-all':
-      transaction.note('Resumed the clocks that were paused together.');
+      transaction.note(msg('play-history.resumedAll'));
       return changeEveryClock(transaction, (clock) => releaseClock(clock, now));
     case 'give-back':
-      transaction.note('Gave back the time that passed while the console was off.');
+      transaction.note(msg('play-history.gaveTimeBack'));
       return changeEveryClock(transaction, (clock) => giveMissedTimeBack(clock, now));
     case 'let-pass':
-      transaction.note('Let the time count that passed while the console was off.');
+      transaction.note(msg('play-history.countedTime'));
       return changeEveryClock(transaction, letMissedTimePass);
     case 'extra-time':
       return giveExtraTime(transaction, request.matchId, request.seconds);
@@ -76,7 +85,7 @@ export function workClock(transaction: Transaction, request: ClockAction): Promi
 export async function acceptLateEntry(transaction: Transaction, matchId: string): Promise<void> {
   const facts = await transaction.facts();
   const match = found(facts.matches.get(matchId), 'match');
-  if (!match.progress?.late) throw new Refusal('conflict', 'Nothing was entered late in this match.');
-  transaction.note(`Let a late entry count in ${describeMatch(facts, match)}.`);
+  if (!match.progress?.late) throw new Refusal('conflict', msg('play-refusals.nothingLate'));
+  transaction.note(msg('play-history.lateEntry', { match: describeMatch(facts, match) }));
   await transaction.update('matches', matchId, { lateAccepted: true });
 }

@@ -1,4 +1,6 @@
-import type { Plan, Timetable } from '@plunge/contracts';
+import type { Plan, Slot, Timetable } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
+import { english } from '@plunge/i18n/catalogs';
 import { inOrder, type StagePlan } from '@plunge/tournament';
 import type { Stage } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
@@ -7,12 +9,18 @@ import { seatDraftsAgain } from '../play/seat-drafts';
 import { setStages } from '../play/set-stages';
 import { limitTables } from '../play/tables-in-use';
 
+/** A title that has been typed over loses its message, which would otherwise be shown in its place. */
+function withoutStaleMessage(slot: Slot): Slot {
+  const { titleMessage, ...typed } = slot;
+  return titleMessage && english(titleMessage) === slot.title ? slot : typed;
+}
+
 async function saveTimetable(transaction: Transaction, body: Timetable | Plan): Promise<void> {
   const { event } = await transaction.facts();
   const planned =
     'tableLimit' in body ? { settings: body.settings, limited: body.tableLimit !== null } : event.planning;
   await transaction.updateEvent({
-    timetable: inOrder(body.slots),
+    timetable: inOrder(body.slots.map(withoutStaleMessage)),
     planning: { ...planned, timeZone: body.timeZone ?? event.timeZone },
   });
 }
@@ -39,7 +47,9 @@ function withKeptSettings(plans: readonly StagePlan[], stages: readonly Stage[])
 export function applyPlan(transaction: Transaction, plan: Plan): Promise<void> {
   return reseating(transaction, async () => {
     const { stages, event } = await transaction.facts();
-    transaction.note(event.timetable.length > 0 ? 'Planned the day again.' : 'Planned the day.');
+    transaction.note(
+      event.timetable.length > 0 ? msg('play-history.plannedAgain') : msg('play-history.planned'),
+    );
     for (const { divisionId, stages: plans } of plan.divisions)
       await setStages(transaction, divisionId, {
         stages: withKeptSettings(plans, stages.where('divisionId', divisionId)),
@@ -51,7 +61,7 @@ export function applyPlan(transaction: Transaction, plan: Plan): Promise<void> {
 
 export function setTimetable(transaction: Transaction, timetable: Timetable): Promise<void> {
   return reseating(transaction, async () => {
-    transaction.note('Changed the timetable.');
+    transaction.note(msg('play-history.changedSchedule'));
     await saveTimetable(transaction, timetable);
   });
 }

@@ -1,4 +1,5 @@
 import { LIMITS } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { Refusal } from '../../model/refusal';
 import type { NewRow, Table } from '../../model/row-types';
 import { newTableCode } from '../../model/table-code';
@@ -9,7 +10,8 @@ import { tablesNeeded } from '../../queries/play/room';
 export async function addTables(transaction: Transaction, count: number): Promise<NewRow<Table>[]> {
   if (count <= 0) return [];
   const last = (await transaction.facts()).tables.all.at(-1)?.number ?? 0;
-  if (last + count > LIMITS.teams) throw new Refusal('too-large', 'An event can have 5,000 tables at most.');
+  if (last + count > LIMITS.teams)
+    throw new Refusal('too-large', msg('play-refusals.tooManyTables', { most: LIMITS.teams }));
   const tables = Array.from({ length: count }, (_, index) => ({
     id: transaction.newId(),
     number: last + index + 1,

@@ -1,4 +1,5 @@
 import type { Placing } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import type { Facts } from '../../model/facts';
 import { Refusal } from '../../model/refusal';
 import type { Round } from '../../model/row-types';
@@ -14,16 +15,13 @@ function keyOf({ matchId, tableId, wave }: Placing): string {
 export function checkPublishable(facts: Facts, draft: Round, seen: readonly Placing[] | undefined): void {
   const known = new Set(seen?.map(keyOf));
   if (seen && facts.matches.where('roundId', draft.id).some((match) => !known.has(keyOf(placingOf(match))))) {
-    throw new Refusal(
-      'conflict',
-      'This draft has been changed since you looked it over, so it was not published. Check the marked matches first.',
-    );
+    throw new Refusal('conflict', msg('play-refusals.draftChanged'));
   }
   for (const round of facts.rounds.where('stageId', draft.stageId)) {
     const waiting = facts.matches
       .where('roundId', round.id)
       .some((match) => isUnfinished(match) && !isCalled(match, round));
     if (waiting && round.publishedAt !== null)
-      throw new Refusal('conflict', `Round ${round.number} still has a wave to be called.`);
+      throw new Refusal('conflict', msg('play-refusals.waveLeft', { round: round.number }));
   }
 }

@@ -1,4 +1,5 @@
 // The organizer's choices of who goes on to a stage.
+import { msg } from '@plunge/i18n';
 import { sameTeams, type TieAnswer } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
@@ -10,11 +11,11 @@ import { outsidersOf } from '../../queries/play/outsiders';
 import { followersOf, nameOf, sourceOf } from '../../queries/play/stage-order';
 import { rerouteDrafts } from './reroute';
 
-const METHOD_WORDS = {
-  lot: 'by lot',
-  pick: "by the organizer's choice",
-  'deciding-game': 'by a deciding game',
-};
+const METHOD_NOTES = {
+  lot: 'play-history.advancedAtRandom',
+  pick: 'play-history.advancedByChoice',
+  'deciding-game': 'play-history.advancedByGame',
+} as const;
 
 function choicesOf({ choices }: Stage): Choices {
   return choices ?? { ties: [], admitted: [] };
@@ -26,7 +27,11 @@ async function keepAnswer(transaction: Transaction, stageId: string, answer: Tie
   const { ties, admitted } = choicesOf(stage);
   const others = ties.filter(({ teams }) => !sameTeams(teams, answer.teams));
   transaction.note(
-    `Sent ${teamList(facts, answer.goOn)} on to ${nameOf(stage)} ${METHOD_WORDS[answer.method]}, ahead of ${leftOutBy(facts, answer)}.`,
+    msg(METHOD_NOTES[answer.method], {
+      teams: teamList(facts, answer.goOn),
+      stage: nameOf(stage),
+      leftOut: leftOutBy(facts, answer),
+    }),
   );
   await transaction.update('stages', stageId, { choices: { ties: [...others, answer], admitted } });
 }
@@ -35,16 +40,15 @@ export async function answerTie(transaction: Transaction, stageId: string, answe
   const facts = await transaction.facts();
   const stage = found(facts.stages.get(stageId), 'stage');
   const tie = cutQuestions(facts, stage)?.ties.find(({ teams }) => sameTeams(teams, answer.teams));
-  if (!tie)
-    throw new Refusal(
-      'conflict',
-      `Those teams are not waiting on a tie for a place in ${nameOf(stage)}. The standings have changed, or it has begun.`,
-    );
+  if (!tie) throw new Refusal('conflict', msg('play-refusals.noSuchTie', { stage: nameOf(stage) }));
   const goOn = tie.teams.filter((id) => answer.goOn.includes(id));
   if (goOn.length !== tie.byLot.length || goOn.length !== answer.goOn.length)
-    throw new Refusal('bad-input', `Choose ${tie.byLot.length} of ${teamList(facts, tie.teams)} to go on.`);
+    throw new Refusal(
+      'bad-input',
+      msg('play-refusals.chooseTeams', { count: tie.byLot.length, teams: teamList(facts, tie.teams) }),
+    );
   if (answer.method === 'lot' && !sameTeams(goOn, tie.byLot))
-    throw new Refusal('conflict', `The lot sends ${teamList(facts, tie.byLot)} on.`);
+    throw new Refusal('conflict', msg('play-refusals.randomChoice', { teams: teamList(facts, tie.byLot) }));
   await keepAnswer(transaction, stageId, { teams: tie.teams, goOn, method: answer.method });
   await rerouteDrafts(transaction);
 }
@@ -77,9 +81,9 @@ export async function admit(transaction: Transaction, stageId: string, teamId: s
   if (!mayBeAdmitted(facts, stage, teamId))
     throw new Refusal(
       'conflict',
-      `${team.name} cannot be added to ${nameOf(stage)}. A stage takes a team that has played no match only if its points qualify it before the stage begins, or if the stage is Swiss and open to all.`,
+      msg('play-refusals.cannotAdmit', { team: team.name, stage: nameOf(stage) }),
     );
-  transaction.note(`Let ${team.name}, which has played no match, go on to ${nameOf(stage)}.`);
+  transaction.note(msg('play-history.admitted', { team: team.name, stage: nameOf(stage) }));
   await transaction.update(
     'stages',
     stageId,
@@ -98,13 +102,10 @@ export async function takeAdmissionBack(
   const facts = await transaction.facts();
   const [stage, team] = [found(facts.stages.get(stageId), 'stage'), found(facts.teams.get(teamId), 'team')];
   if (!cutQuestions(facts, stage))
-    throw new Refusal(
-      'conflict',
-      `The teams of ${nameOf(stage)} can be chosen only between the end of the stage before and its first round.`,
-    );
+    throw new Refusal('conflict', msg('play-refusals.notChoosingNow', { stage: nameOf(stage) }));
   const { ties, admitted } = choicesOf(stage);
   if (!admitted.includes(teamId)) return;
-  transaction.note(`Left ${team.name} out of ${nameOf(stage)} again.`);
+  transaction.note(msg('play-history.leftOut', { team: team.name, stage: nameOf(stage) }));
   await transaction.update('stages', stageId, {
     choices: { ties, admitted: admitted.filter((id) => id !== teamId) },
   });

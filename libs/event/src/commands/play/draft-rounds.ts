@@ -1,4 +1,5 @@
 import type { DraftRequest } from '@plunge/contracts';
+import { msg, type Message } from '@plunge/i18n';
 import type { Pairing, SwissInput } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
@@ -9,7 +10,7 @@ import { clockFor } from '../../queries/play/clock-for';
 import { rememberBreaches } from '../../queries/play/draft-breaches';
 import { basisOf, pairingInput, teamsToPair } from '../../queries/play/drafts';
 import { signatureOf, type Fixture } from '../../queries/play/fixtures';
-import { describeRound } from '../../queries/play/stage-order';
+import { describeRound, divisionName } from '../../queries/play/stage-order';
 import { freshFixtures, openingLineup } from './lineup';
 import { matchesOf, newMatch } from './new-match';
 import { removeDrafts } from './remove-drafts';
@@ -19,6 +20,7 @@ export interface DraftJob {
   stage: Stage;
   number: number;
   name: string | null;
+  nameMessage: Message | null;
   input: SwissInput;
   /** A pool or a bracket has its matches already. */
   fixtures?: Fixture[];
@@ -31,23 +33,23 @@ function findRound(facts: Facts, stageId: string, number: number): Round | undef
 /** The requested rounds that still need pairing. */
 export function jobsFor(facts: Facts, { rounds, again }: DraftRequest): DraftJob[] {
   if (new Set(rounds.map(({ stageId }) => stageId)).size < rounds.length) {
-    throw new Refusal('bad-input', 'A stage can have only one round drafted at a time.');
+    throw new Refusal('bad-input', msg('play-refusals.oneDraft'));
   }
   return rounds.flatMap(({ stageId, number }) => {
     const stage = found(facts.stages.get(stageId), 'stage');
     const existing = findRound(facts, stageId, number);
     if (existing && (existing.publishedAt !== null || !again)) return [];
-    const { name } = roundToPair(facts, stage, number);
+    const { name, nameMessage = null } = roundToPair(facts, stage, number);
     const input = pairingInput(facts, stage);
     if (stage.kind !== 'swiss')
-      return [{ stage, number, name, input, fixtures: freshFixtures(facts, stage) }];
+      return [{ stage, number, name, nameMessage, input, fixtures: freshFixtures(facts, stage) }];
     if (teamsToPair(input).length < 2) {
       throw new Refusal(
         'conflict',
-        `${facts.divisions.get(stage.divisionId)?.name} needs at least two teams to pair, not counting late and withdrawn ones.`,
+        msg('play-refusals.twoPresentTeams', { division: divisionName(facts, stage.divisionId) }),
       );
     }
-    return [{ stage, number, name, input }];
+    return [{ stage, number, name, nameMessage, input }];
   });
 }
 
@@ -109,6 +111,7 @@ async function save(
       stageId: stage.id,
       number: job.number,
       name: job.name,
+      nameMessage: job.nameMessage,
       publishedAt: null,
       basis: basisOf(input),
       lineup: openingLineup(facts, stage),
@@ -118,7 +121,7 @@ async function save(
       earlierClocks: [],
     };
     if (stage.kind === 'swiss') rememberBreaches(round.id, round.basis, pairing, pairing.breaches);
-    transaction.note(`Paired ${describeRound(facts, stage, round.number)}.`);
+    transaction.note(msg('play-history.paired', { round: describeRound(facts, stage, round.number) }));
     await transaction.insert('rounds', [round]);
     await transaction.insert(
       'matches',

@@ -1,4 +1,5 @@
 // Where the teams stand in a bracket's first draft.
+import { msg } from '@plunge/i18n';
 import { isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
@@ -37,12 +38,10 @@ export async function swapInBracket(
   if (!lineup)
     throw new Refusal(
       'conflict',
-      isBracket(stage)
-        ? "After a bracket's first round, who meets whom follows from the results."
-        : 'In a pool, who meets whom follows from the seeding. Change that in Settings, before the stage begins.',
+      isBracket(stage) ? msg('play-refusals.bracketFollowsResults') : msg('play-refusals.poolFollowsSeeding'),
     );
   if (checkFixtures(before, stage, draft).stale)
-    throw new Refusal('conflict', 'The teams have changed since this draft. Pair the round again.');
+    throw new Refusal('conflict', msg('play-refusals.teamsChanged'));
   for (const team of [one, other])
     found(
       lineup.teams.find((id) => id === team),

@@ -1,4 +1,5 @@
 import { LIMITS, type MonitorChange, type NewMonitors } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { nameKey } from '@plunge/tournament';
 import { found, Refusal } from '../../model/refusal';
 import { Transaction } from '../../model/transaction';
@@ -8,10 +9,7 @@ function checkNamesDiffer(monitors: readonly { name: string }[]): void {
   const keys = new Set<string>();
   for (const { name } of monitors) {
     if (keys.has(nameKey(name)))
-      throw new Refusal(
-        'conflict',
-        `Two monitors would be named "${name}". Add an initial to tell them apart.`,
-      );
+      throw new Refusal('conflict', msg('play-refusals.sameMonitorName', { name }));
     keys.add(nameKey(name));
   }
 }
@@ -19,7 +17,7 @@ function checkNamesDiffer(monitors: readonly { name: string }[]): void {
 export async function addMonitors(transaction: Transaction, { monitors }: NewMonitors): Promise<void> {
   const facts = await transaction.facts();
   if (facts.monitors.all.length + monitors.length > LIMITS.teams)
-    throw new Refusal('too-large', 'An event can have 5,000 monitors at most.');
+    throw new Refusal('too-large', msg('play-refusals.tooManyMonitors', { most: LIMITS.teams }));
   checkNamesDiffer([...facts.monitors.all, ...monitors]);
   const last = facts.monitors.all.at(-1)?.position ?? 0;
   const rows = monitors.map((monitor, index) => ({
@@ -27,7 +25,7 @@ export async function addMonitors(transaction: Transaction, { monitors }: NewMon
     id: transaction.newId(),
     position: last + index + 1,
   }));
-  transaction.note(rows.length === 1 ? 'Added a monitor.' : `Added ${rows.length} monitors.`);
+  transaction.note(msg('play-history.addedMonitors', { count: rows.length }));
   await transaction.insert('monitors', rows);
   const empty = facts.tables.where('monitorId', null).filter(({ inUse }) => inUse);
   for (const [index, { id }] of rows.entries()) {
@@ -44,7 +42,7 @@ export async function editMonitor(
   const { monitors } = await transaction.facts();
   const monitor = found(monitors.get(monitorId), 'monitor');
   checkNamesDiffer([...monitors.all.filter((other) => other !== monitor), { ...monitor, ...change }]);
-  transaction.note("Changed a monitor's details.");
+  transaction.note(msg('play-history.changedMonitor'));
   await transaction.update('monitors', monitorId, change);
 }
 
@@ -57,11 +55,8 @@ export async function removeMonitor(transaction: Transaction, monitorId: string)
     [match, ...match.formerSeats].some((seat) => seat.monitorId === monitorId),
   );
   if (scored) {
-    throw new Refusal(
-      'conflict',
-      `${monitor.name} has had a match, and stays on the list for its ratings. Give their table to someone else instead.`,
-    );
+    throw new Refusal('conflict', msg('play-refusals.monitorHasScored', { name: monitor.name }));
   }
-  transaction.note('Removed a monitor.');
+  transaction.note(msg('play-history.removedMonitor'));
   await transaction.remove('monitors', [monitor]);
 }

@@ -1,5 +1,6 @@
 // What happens to a draft once it has been paired.
 import type { Placings, Publication, Swap } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
@@ -7,7 +8,8 @@ import type { Match, Round } from '../../model/row-types';
 import { Transaction } from '../../model/transaction';
 import { clockFor } from '../../queries/play/clock-for';
 import { checkDraft } from '../../queries/play/drafts';
-import { describeRound } from '../../queries/play/stage-order';
+import { teamName } from '../../queries/play/named-team';
+import { describeRound, divisionName } from '../../queries/play/stage-order';
 import { nextCallTime } from '../../queries/play/waves';
 import { checkPublishable } from './check-publishable';
 import { acceptLots } from './cut-choices';
@@ -20,7 +22,7 @@ import { placingOf } from './seat-drafts';
 function findDraft(facts: Facts, roundId: string): Round {
   const round = found(facts.rounds.get(roundId), 'draft');
   if (round.publishedAt !== null)
-    throw new Refusal('conflict', `Round ${round.number} has been published, so its pairing stands.`);
+    throw new Refusal('conflict', msg('play-refusals.alreadyPublished', { round: round.number }));
   return round;
 }
 
@@ -34,15 +36,15 @@ export async function publishRounds(
     const round = found(facts.rounds.get(roundId), 'draft');
     if (round.publishedAt !== null) continue;
     const stage = found(facts.stages.get(round.stageId), 'stage');
-    const { name, format } = found(facts.divisions.get(stage.divisionId), 'division');
+    const { format } = found(facts.divisions.get(stage.divisionId), 'division');
     if (checkDraft(facts, stage, round).stale) {
       throw new Refusal(
         'conflict',
-        `The teams of ${name} have changed since this draft. Pair the round again.`,
+        msg('play-refusals.divisionChanged', { division: divisionName(facts, stage.divisionId) }),
       );
     }
     checkPublishable(facts, round, seen);
-    transaction.note(`Published ${describeRound(facts, stage, round.number)}.`);
+    transaction.note(msg('play-history.published', { round: describeRound(facts, stage, round.number) }));
     await acceptLots(transaction, stage);
     await fixDraw(transaction, facts, stage);
     await transaction.update('rounds', roundId, {
@@ -58,7 +60,7 @@ export async function discardDraft(transaction: Transaction, roundId: string): P
   const facts = await transaction.facts();
   const draft = findDraft(facts, roundId);
   const stage = found(facts.stages.get(draft.stageId), 'stage');
-  transaction.note(`Threw away the draft of ${describeRound(facts, stage, draft.number)}.`);
+  transaction.note(msg('play-history.discarded', { round: describeRound(facts, stage, draft.number) }));
   await removeDrafts(transaction, facts, [draft]);
 }
 
@@ -69,7 +71,7 @@ export async function swapTeams(
 ): Promise<Placings> {
   const facts = await transaction.facts();
   const draft = findDraft(facts, roundId);
-  transaction.note(`Swapped ${facts.teams.get(one)?.name} and ${facts.teams.get(other)?.name} in a draft.`);
+  transaction.note(msg('play-history.swapped', { one: teamName(facts, one), other: teamName(facts, other) }));
   if (facts.stages.get(draft.stageId)?.kind !== 'swiss')
     return { placings: (await swapInBracket(transaction, draft, [one, other])).map(placingOf) };
   const matches = facts.matches.where('roundId', draft.id);

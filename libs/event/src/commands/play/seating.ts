@@ -1,4 +1,5 @@
 import type { MatchMove, Placings, WaveCall } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { found, Refusal } from '../../model/refusal';
 import type { Match } from '../../model/row-types';
 import { Transaction } from '../../model/transaction';
@@ -11,7 +12,7 @@ import { moveTo, putOffClashes } from './places';
 import { seatDraftsAgain } from './seat-drafts';
 
 export async function seatAgain(transaction: Transaction): Promise<Placings> {
-  transaction.note('Gave out the tables of the draft again.');
+  transaction.note(msg('play-history.reseated'));
   return { placings: await seatDraftsAgain(transaction) };
 }
 
@@ -26,21 +27,29 @@ export async function moveMatch(
   const round = roundOf(facts, match);
   const { tableId, wave = match.wave } = move;
   if (!isUnfinished(match))
-    throw new Refusal('conflict', match.result ? 'That match is finished.' : 'A bye needs no table.');
+    throw new Refusal(
+      'conflict',
+      match.result ? msg('play-refusals.matchFinished') : msg('play-refusals.byeNeedsNoTable'),
+    );
   if (tableId === match.tableId && wave === match.wave) return { placings: [] };
-  if (!table.inUse) throw new Refusal('conflict', `Table ${table.number} is out of use. Put it back first.`);
+  if (!table.inUse)
+    throw new Refusal('conflict', msg('play-refusals.tableOutOfUse', { table: table.number }));
   if (wave !== match.wave) {
     const alongside = facts.matches.all.filter(
       (other) => isUnfinished(other) && !roundOf(facts, other).publishedAt === !round.publishedAt,
     );
     const last = Math.max(round.wave, waveCount(alongside));
-    if (wave < round.wave) throw new Refusal('conflict', `Wave ${wave} is over.`);
-    if (wave > last + 1) throw new Refusal('bad-input', `The next new wave is wave ${last + 1}.`);
+    if (wave < round.wave) throw new Refusal('conflict', msg('play-refusals.waveOver', { wave }));
+    if (wave > last + 1) throw new Refusal('bad-input', msg('play-refusals.nextWave', { wave: last + 1 }));
   }
 
   const there = occupants(facts, tableId, round, wave).find((other) => other !== match);
-  const inWave = wave === match.wave ? '' : ` in wave ${wave}`;
-  transaction.note(`Moved ${describeMatch(facts, match)} to table ${table.number}${inWave}.`);
+  const where = { match: describeMatch(facts, match), table: table.number };
+  transaction.note(
+    wave === match.wave
+      ? msg('play-history.moved', where)
+      : msg('play-history.movedToWave', { ...where, wave }),
+  );
   const moved = [await moveTo(transaction, facts, match, { tableId, wave })];
   if (!there) return { placings: moved };
 
@@ -48,10 +57,10 @@ export async function moveMatch(
   if (!left.inUse) {
     throw new Refusal(
       'conflict',
-      `Table ${table.number} has a match, which cannot go to table ${left.number} while that is out of use. Choose a free table or a later wave.`,
+      msg('play-refusals.cannotSwapTables', { table: table.number, left: left.number }),
     );
   }
-  transaction.note(`Moved ${describeMatch(facts, there)} to table ${left.number}.`);
+  transaction.note(msg('play-history.moved', { match: describeMatch(facts, there), table: left.number }));
   const seat = { tableId: left.id, wave: wave === match.wave ? there.wave : match.wave };
   return { placings: [...moved, await moveTo(transaction, facts, there, seat)] };
 }
@@ -59,18 +68,19 @@ export async function moveMatch(
 export async function callWave(transaction: Transaction, { roundIds, wave }: WaveCall): Promise<void> {
   const facts = await transaction.facts();
   const due: Match[] = [];
-  transaction.note(`Called wave ${wave}.`);
+  transaction.note(msg('play-history.calledWave', { wave }));
   for (const roundId of new Set(roundIds)) {
     const round = roundOf(facts, { roundId });
     const matches = facts.matches.where('roundId', roundId);
-    if (round.publishedAt === null) throw new Refusal('conflict', 'Publish the round before calling a wave.');
+    if (round.publishedAt === null) throw new Refusal('conflict', msg('play-refusals.publishBeforeWave'));
     if (wave <= round.wave) continue;
     const skipped = matches.find(
       (match) => isUnfinished(match) && match.wave > round.wave && match.wave < wave,
     );
-    if (skipped) throw new Refusal('conflict', `Wave ${skipped.wave} must be called before wave ${wave}.`);
+    if (skipped)
+      throw new Refusal('conflict', msg('play-refusals.waveSkipped', { skipped: skipped.wave, wave }));
     if (!matches.some((match) => match.wave === wave))
-      throw new Refusal('conflict', `Round ${round.number} has no match in wave ${wave}.`);
+      throw new Refusal('conflict', msg('play-refusals.emptyWave', { round: round.number, wave }));
     await transaction.update('rounds', roundId, {
       wave,
       clock: clockFor(round.format),

@@ -1,4 +1,5 @@
 import type { StageList } from '@plunge/contracts';
+import { joined, messageOf, msg } from '@plunge/i18n';
 import { flawInStages, stageName, type StagePlan } from '@plunge/tournament';
 import { dequal } from 'dequal';
 import { found, Refusal } from '../../model/refusal';
@@ -49,13 +50,14 @@ export async function setStages(
   const stages = facts.stages.where('divisionId', divisionId);
   const dropped = stages.slice(plans.length);
   const begun = dropped.find((stage) => hasBegun(facts, stage));
-  if (begun)
-    throw new Refusal(
-      'conflict',
-      `${nameOf(begun)} has begun, so it cannot be removed. You can end it early.`,
-    );
+  if (begun) throw new Refusal('conflict', msg('play-refusals.cannotRemoveStage', { stage: nameOf(begun) }));
 
-  transaction.note(`Set the stages of ${division.name}: ${plans.map(stageName).join(', ')}.`);
+  transaction.note(
+    msg('play-history.setStages', {
+      division: messageOf(division, 'name'),
+      stages: joined(plans.map(stageName), ', '),
+    }),
+  );
   const redrawn = [...dropped];
   for (const [index, plan] of plans.entries()) {
     const [stage, { kind }] = [stages[index], plan];

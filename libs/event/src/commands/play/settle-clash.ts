@@ -1,4 +1,5 @@
 import type { BracketChoice, ClashSettlement } from '@plunge/contracts';
+import { joined, messageOf, msg } from '@plunge/i18n';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
 import type { Stage } from '../../model/row-types';
@@ -7,7 +8,7 @@ import { basisOf, clashIn, conflictIn, type Conflict } from '../../queries/play/
 import { reseeded } from '../../queries/play/draw';
 import { reopenedIn, type BracketQuestion } from '../../queries/play/reopened';
 import { bracketOf, sentOn } from '../../queries/play/stage-bracket';
-import { nameOf } from '../../queries/play/stage-order';
+import { divisionName, nameOf } from '../../queries/play/stage-order';
 import type { PlayedMatch } from '../../queries/play/stage-record';
 import { freezeFinishedStages } from './freeze-stages';
 import { removeDrafts } from './remove-drafts';
@@ -21,11 +22,7 @@ export async function settleSeenClash(
   const facts = await transaction.facts();
   const stage = found(facts.stages.get(stageId), 'stage');
   const [conflict, clash] = [conflictIn(facts, stage), clashIn(facts, stage)];
-  if (!conflict || clash?.key !== key)
-    throw new Refusal(
-      'conflict',
-      'The bracket changed while you were looking at it. Check it, then choose again.',
-    );
+  if (!conflict || clash?.key !== key) throw new Refusal('conflict', msg('play-refusals.bracketChanged'));
   await carryOut(transaction, stage, conflict, clash, choice);
 }
 
@@ -67,9 +64,13 @@ async function carryOut(
   choice: BracketChoice,
 ): Promise<void> {
   const facts = await transaction.facts();
-  const which = `${nameOf(stage)} of ${facts.divisions.get(stage.divisionId)?.name}`;
+  const which = { stage: nameOf(stage), division: divisionName(facts, stage.divisionId) };
   transaction.note(
-    choice === 'stand' ? `Let ${which} stand. ${words.stand}` : `Replayed part of ${which}. ${words.replay}`,
+    joined(
+      choice === 'stand'
+        ? [msg('play-history.keptBracket', which), ...(words.standMessage ? [words.standMessage] : [])]
+        : [msg('play-history.replayedBracket', which), messageOf(words, 'replay')],
+    ),
   );
   await (choice === 'stand' ? stand : replay)(transaction, facts, stage, conflict);
   await freezeFinishedStages(transaction);

@@ -1,4 +1,5 @@
 import type { TableChange, TableLimit } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
 import type { Table } from '../../model/row-types';
@@ -33,7 +34,9 @@ export async function limitTables(transaction: Transaction, limit: number | null
 }
 
 export function setTableLimit(transaction: Transaction, { limit }: TableLimit): Promise<void> {
-  transaction.note(limit === null ? 'Lifted the limit on tables.' : `Limited the tables to ${limit}.`);
+  transaction.note(
+    limit === null ? msg('play-history.noTableLimit') : msg('play-history.tableLimit', { limit }),
+  );
   return limitTables(transaction, limit);
 }
 
@@ -51,11 +54,13 @@ async function setInUse(transaction: Transaction, tableId: string, inUse: boolea
   const table = found(facts.tables.get(tableId), 'table');
   if (table.inUse === inUse) return;
   transaction.note(
-    inUse ? `Put table ${table.number} back in use.` : `Took table ${table.number} out of use.`,
+    inUse
+      ? msg('play-history.tableInUse', { table: table.number })
+      : msg('play-history.tableOutOfUse', { table: table.number }),
   );
   if (inUse) return transaction.update('tables', tableId, { inUse });
   if (facts.tables.where('inUse', true).length === 1)
-    throw new Refusal('conflict', `Table ${table.number} is the last one in use. Add another first.`);
+    throw new Refusal('conflict', msg('play-refusals.lastTable', { table: table.number }));
   await takeOutOfUse(transaction, facts, table);
   await leaveTablesOutOfUse(transaction);
 }
@@ -68,14 +73,15 @@ async function changeMonitor(
   const facts = await transaction.facts();
   const table = found(facts.tables.get(tableId), 'table');
   if (table.monitorId === monitorId) return;
-  if (!table.inUse) throw new Refusal('conflict', `Table ${table.number} is out of use. Put it back first.`);
+  if (!table.inUse)
+    throw new Refusal('conflict', msg('play-refusals.tableOutOfUse', { table: table.number }));
   const [from] = monitorId
     ? facts.tables.where('monitorId', found(facts.monitors.get(monitorId), 'monitor').id)
     : [];
   transaction.note(
     from
-      ? `Swapped the monitors of tables ${from.number} and ${table.number}.`
-      : `Changed the monitor of table ${table.number}.`,
+      ? msg('play-history.swappedMonitors', { from: from.number, table: table.number })
+      : msg('play-history.changedTableMonitor', { table: table.number }),
   );
   await seatMonitor(transaction, facts, tableId, monitorId);
   if (from) await seatMonitor(transaction, facts, from.id, table.monitorId);

@@ -1,4 +1,5 @@
 import type { Effects } from '@plunge/contracts';
+import { english } from '@plunge/i18n/catalogs';
 import { isBracket } from '@plunge/tournament';
 import { digest } from '../../model/digest';
 import type { Facts } from '../../model/facts';
@@ -24,7 +25,7 @@ function standingsEffects(before: Facts, after: Facts): Effects['standings'] {
         .flatMap(({ team, rank, points }) => {
           const was = earlier.get(team);
           if (!was || (was.rank === rank && was.points === points)) return [];
-          const where = { stageId: stage.id, stage: nameOf(stage) };
+          const where = { stageId: stage.id, stage: english(nameOf(stage)) };
           return { ...where, teamId: team, before: was, after: { rank, points } };
         });
     });

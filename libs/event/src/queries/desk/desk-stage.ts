@@ -1,4 +1,5 @@
 import type { DeskStage } from '@plunge/contracts';
+import { worded } from '@plunge/i18n/catalogs';
 import { isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import type { Stage } from '../../model/row-types';
@@ -16,7 +17,7 @@ export function stageSummary(facts: Facts, stage: Stage): Omit<DeskStage, 'round
   const state = stateOf(facts, stage);
   const sized = state === 'waiting' ? stage : drawn(facts, stage);
   return {
-    ...{ id: stage.id, kind: stage.kind, name: nameOf(stage), plan: planOf(stage), state },
+    ...{ id: stage.id, kind: stage.kind, ...worded('name', nameOf(stage)), plan: planOf(stage), state },
     ended: stage.settings.ended ?? false,
     keepSchoolsApart: stage.settings.keepSchoolsApart,
     teamCount: teamCount(facts, sized),

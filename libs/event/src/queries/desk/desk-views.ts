@@ -77,6 +77,7 @@ function deskStage(facts: Facts, stage: Stage): DeskStage {
       id: round.id,
       number: round.number,
       name: round.name ?? null,
+      nameMessage: round.nameMessage ?? null,
       decidingGame: decidingGame(round.format) !== undefined,
       published: round.publishedAt !== null,
       calledAt: latestCall(round),
@@ -119,7 +120,7 @@ function deskMatches(facts: Facts, matches: readonly Match[]): DeskMatch[] {
         ...{ id, roundId, tableId, wave, monitorId, a, b, toss, progress, result, revision, doubts },
         ...{ ownClock, extraSeconds, lateAccepted },
         inLine: inLine.has(id),
-        title: titles.get(id),
+        ...titles.get(id),
         rated: SIDES.some(
           (side) => (ratings?.[side].teamwork ?? ratings?.[side].sportsmanship) !== undefined,
         ),

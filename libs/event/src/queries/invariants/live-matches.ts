@@ -1,6 +1,8 @@
+import { msg, type Message } from '@plunge/i18n';
 import type { Facts } from '../../model/facts';
 import type { Match } from '../../model/row-types';
 import { queues } from '../play/live-matches';
+import { teamName } from '../play/named-team';
 import { isCalled } from '../play/waves';
 import type { Invariant } from './invariant';
 
@@ -30,11 +32,15 @@ function isJustCalled(before: Facts, match: Match): boolean {
   return round !== undefined && !isCalled(match, round);
 }
 
-function describe(facts: Facts, id: string, other: Match): string {
-  const nameOf = (teamId: string | null): string | undefined => facts.teams.get(teamId)?.name;
-  const round = `round ${facts.rounds.get(other.roundId)?.number}`;
-  const table = facts.tables.get(other.tableId)?.number;
-  return id === other.tableId
-    ? `Table ${table} would have two matches at once. Finish or move the match of ${nameOf(other.a)} and ${nameOf(other.b)} in ${round} first.`
-    : `${nameOf(id)} would be in two matches at once. Its match in ${round}${table ? `, at table ${table},` : ''} needs a result first.`;
+function describe(facts: Facts, id: string, other: Match): Message {
+  const round = facts.rounds.get(other.roundId)?.number ?? 0;
+  const table = facts.tables.get(other.tableId)?.number ?? 0;
+  if (id === other.tableId)
+    return msg('play-refusals.tableHasTwo', {
+      table,
+      one: teamName(facts, other.a),
+      other: teamName(facts, other.b),
+      round,
+    });
+  return msg('play-refusals.teamHasTwo', { team: teamName(facts, id), round, table });
 }

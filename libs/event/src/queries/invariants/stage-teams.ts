@@ -1,18 +1,17 @@
+import { msg, type Message } from '@plunge/i18n';
+import { teamName } from '../play/named-team';
 import { nameOf, publishedRounds } from '../play/stage-order';
 import { teamsOf } from '../play/stage-record';
 import { noNewFault } from './invariant';
 
 /** A stage's draw holds only teams of its division, and every team that has a published match in it. */
 export const stageTeams = noNewFault((facts) => {
-  const faults = new Map<string, string>();
+  const faults = new Map<string, Message>();
   for (const stage of facts.stages.all) {
     const seeds = new Set(stage.draw?.seeds);
     for (const id of seeds) {
       if (facts.teams.get(id)?.divisionId !== stage.divisionId)
-        faults.set(
-          `${stage.id} ${id}`,
-          `That team is in the draw of ${nameOf(stage)}, so it must stay in its division.`,
-        );
+        faults.set(`${stage.id} ${id}`, msg('play-refusals.mustStayInDivision', { stage: nameOf(stage) }));
     }
     if (!stage.draw) continue;
     for (const round of publishedRounds(facts, stage)) {
@@ -20,7 +19,11 @@ export const stageTeams = noNewFault((facts) => {
         if (!seeds.has(id))
           faults.set(
             `${stage.id} ${id}`,
-            `${facts.teams.get(id)?.name} is in round ${round.number}, so it must stay in ${nameOf(stage)}.`,
+            msg('play-refusals.mustStayInStage', {
+              team: teamName(facts, id),
+              round: round.number,
+              stage: nameOf(stage),
+            }),
           );
       }
     }

@@ -1,5 +1,7 @@
 // Whether the plan still fits is worked out from the event as it is, so no action can leave it wrong unseen.
 import type { DeskPlanning, PlannerSettings } from '@plunge/contracts';
+import { messageOf, msg, timeOfDay, type Message } from '@plunge/i18n';
+import { english, worded } from '@plunge/i18n/catalogs';
 import { checkTimetable, type Misfit } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { memoize } from '../../model/memoize';
@@ -7,7 +9,11 @@ import { tablesNeeded } from '../play/room';
 import { clockTables } from './clock-tables';
 import { clockNeeds, outlookOf } from './outlook';
 
-type Problem = DeskPlanning['problems'][number] & { from: number };
+interface Problem {
+  message: Message;
+  canKeep: boolean;
+  from: number;
+}
 
 const problemsOf = memoize((facts: Facts): Problem[] => {
   const { timetable } = facts.event;
@@ -36,7 +42,7 @@ export function deskPlanning(facts: Facts): DeskPlanning {
       divisionId,
       tableIds: tables.map(({ id }) => id),
     })),
-    problems: problemsOf(facts).map(({ message, canKeep }) => ({ message, canKeep })),
+    problems: problemsOf(facts).map(({ message, canKeep }) => ({ ...worded('message', message), canKeep })),
     outdatedFrom: outdatedFrom(facts),
   };
 }
@@ -61,12 +67,10 @@ function roomOf(settings: PlannerSettings | null): number {
 
 function zoneProblems({ event: { planning, timeZone, timetable } }: Facts): Problem[] {
   if (!planning || planning.timeZone === timeZone) return [];
-  const first = timetable[0]?.at;
-  const [planned, shown] = [planning.timeZone, timeZone].map((zone) =>
-    new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: zone }).format(first),
-  );
-  if (planned === shown) return [];
-  const message = `The time zone has changed, so the timetable now begins at ${shown}, not ${planned}.`;
+  const first = timetable[0]?.at ?? 0;
+  const [planned, shown] = [timeOfDay(first, planning.timeZone), timeOfDay(first, timeZone)];
+  if (english(planned) === english(shown)) return [];
+  const message = msg('planner.zoneChanged', { shown, planned });
   return [{ message, canKeep: true, from: 0 }];
 }
 
@@ -78,37 +82,31 @@ function roomProblems(facts: Facts): Problem[] {
     facts.tables.where('inUse', true).length < clocks &&
     timetable.some(({ round }) => round)
   )
-    return [
-      { message: `There are ${clocks} clocks, and each needs a table of its own.`, canKeep: false, from: 0 },
-    ];
+    return [{ message: msg('planner.tablePerClock', { clocks }), canKeep: false, from: 0 }];
   // A room with tables to spare is planned without a limit, which the teams can then outgrow.
   const room = roomOf(settingsOf(facts));
   const needed = tablesLimited ? 0 : tablesNeeded(facts);
-  const message = `The teams now need ${needed} tables and card sets, and the plan was made for ${room}.`;
+  const message = msg('planner.outgrown', { needed, room });
   return needed > room ? [{ message, canKeep: false, from: Infinity }] : [];
 }
 
-function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
-
-function misfitWords(facts: Facts, misfit: Misfit): string {
-  const name = facts.divisions.get(misfit.divisionId)?.name;
-  const where = name ? ` in ${name}` : '';
+function misfitWords(facts: Facts, misfit: Misfit): Message {
+  const own = facts.divisions.get(misfit.divisionId);
+  const where = { named: own !== undefined, division: own ? messageOf(own, 'name') : '' };
   switch (misfit.kind) {
     case 'no-lines':
-      return name
-        ? `${name} runs its own clock, and the timetable has no times for it.`
-        : 'The timetable has no times for the divisions that share a clock.';
+      return own ? msg('planner.noOwnTimes', where) : msg('planner.noSharedTimes');
     case 'no-clock':
-      return `The timetable has times for ${name ? `a clock that ${name} no longer runs` : 'a clock that no division runs now'}.`;
+      return own ? msg('planner.ownClockGone', where) : msg('planner.clockGone');
     case 'rounds':
-      return `The day${where} now has ${counted(misfit.needed, 'round')}, and the timetable has ${misfit.planned}.`;
-    case 'waves':
-      return misfit.planned === 0
-        ? `The timetable has no line for round ${misfit.round}${where}.`
-        : `Round ${misfit.round}${where} now needs ${counted(misfit.needed, 'wave')}, and the timetable has ${misfit.planned}.`;
+      return msg('planner.roundsDiffer', { ...where, needed: misfit.needed, planned: misfit.planned });
+    case 'waves': {
+      const { round, needed, planned } = misfit;
+      return planned === 0
+        ? msg('planner.roundMissing', { ...where, round })
+        : msg('planner.wavesDiffer', { ...where, round, needed, planned });
+    }
     case 'length':
-      return `A match${where} now takes ${counted(misfit.needed, 'minute')}, and the timetable was made for ${misfit.planned}.`;
+      return msg('planner.lengthDiffers', { ...where, needed: misfit.needed, planned: misfit.planned });
   }
 }

@@ -1,5 +1,14 @@
 import type { BracketMatch, BracketSide, BracketView } from '@plunge/contracts';
-import { bracketLayout, bracketPlaces, columnName, fillBracket, type FilledSlot } from '@plunge/tournament';
+import { msg, type Message } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
+import {
+  bracketLayout,
+  bracketPlaces,
+  columnName,
+  fillBracket,
+  type FilledSlot,
+  type Source,
+} from '@plunge/tournament';
 import type { Stage } from '../../model/row-types';
 import { namedTeam } from './named-team';
 import { bracketOf, sentOn } from './stage-bracket';
@@ -42,10 +51,7 @@ export function bracketView(play: SeatedPlay, stage: Stage): BracketView {
             seed: (stage.draw?.seeds.indexOf(team.id) ?? 0) + 1,
           }
         : null,
-      source:
-        'seed' in source
-          ? `Seed ${source.seed}`
-          : `${source.take === 'winner' ? 'Winner' : 'Loser'} of match ${from?.number}`,
+      ...worded('source', sourceName(source, from?.number ?? 0)),
       after: joined ? from.number : null,
       points: points?.[match?.a === team?.id ? 'a' : 'b'] ?? null,
       through: team !== undefined && team.id === slot.through,
@@ -59,23 +65,23 @@ export function bracketView(play: SeatedPlay, stage: Stage): BracketView {
       table: play.tables.get(match?.tableId ?? null)?.number ?? null,
       state: match ? (match.result ? 'finished' : 'playing') : 'ahead',
       sides: [sideOf(slot, 0), sideOf(slot, 1)],
-      note: match ? noteOn(play, stage, slot, match) : slot.due ? null : 'If needed',
+      ...worded('note', match ? noteOn(play, stage, slot, match) : slot.due ? null : msg('names.ifNeeded')),
     };
   };
 
   const names =
     stage.kind === 'double-elimination'
-      ? ["Winners' bracket", "Losers' bracket"]
-      : ['Bracket', 'Third place'];
+      ? [msg('names.winnersBracket'), msg('names.losersBracket')]
+      : [msg('names.bracket'), msg('names.thirdPlace')];
   const sections = names.map((name, section) => {
     const own = slots.filter(({ part }) => SECTIONS[part] === section);
     const columns = own
       .filter(({ round }, index) => round !== own[index - 1]?.round)
       .map((first) => ({
-        name: columnName(whole, first),
+        ...worded('name', columnName(whole, first)),
         matches: own.filter(({ round }) => round === first.round).map(matchOf),
       }));
-    return { name, columns };
+    return { ...worded('name', name), columns };
   });
   return {
     sections: sections.filter(({ columns }) => columns.length > 0),
@@ -83,12 +89,18 @@ export function bracketView(play: SeatedPlay, stage: Stage): BracketView {
   };
 }
 
-function noteOn(play: Play, stage: Stage, slot: FilledSlot, match: PlayedMatch): string | null {
+function sourceName(source: Source, match: number): Message {
+  if ('seed' in source) return msg('names.seed', { seed: source.seed });
+  return source.take === 'winner' ? msg('names.winnerOf', { match }) : msg('names.loserOf', { match });
+}
+
+function noteOn(play: Play, stage: Stage, slot: FilledSlot, match: PlayedMatch): Message | null {
   const { result } = match;
   if (!result) return null;
-  if (slot.through !== slot.bout?.winner) return 'Corrected later';
-  if (result.kind === 'forfeit') return result.absent === 'both' ? 'Neither came' : 'Forfeit';
+  if (slot.through !== slot.bout?.winner) return msg('names.correctedLater');
+  if (result.kind === 'forfeit')
+    return result.absent === 'both' ? msg('names.neitherCame') : msg('names.forfeit');
   if (result.kind === 'played' && result.points.a !== result.points.b) return null;
-  if (sentOn(play, stage, match) === 'level') return 'Level';
-  return result.kind === 'played' && result.decider ? 'Deciding game' : 'Higher seed';
+  if (sentOn(play, stage, match) === 'level') return msg('names.tied');
+  return result.kind === 'played' && result.decider ? msg('names.decidingGame') : msg('names.higherSeed');
 }

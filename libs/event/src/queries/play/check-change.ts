@@ -1,3 +1,4 @@
+import { msg } from '@plunge/i18n';
 import { dequal } from 'dequal';
 import type { Facts } from '../../model/facts';
 import { Refusal } from '../../model/refusal';
@@ -20,24 +21,15 @@ export function checkChange(facts: Facts, stage: Stage, kind: Stage['kind'], set
     facts.matches.where('roundId', id).some(({ slot }) => slot?.id.startsWith('final')),
   );
   if (kind !== stage.kind || !dequal(fixed(settings), fixed(stage.settings)))
-    throw new Refusal(
-      'conflict',
-      `${nameOf(stage)} has begun, so its kind, its teams and its seeding cannot change.`,
-    );
+    throw new Refusal('conflict', msg('play-refusals.stageFixed', { stage: nameOf(stage) }));
   if (finalIsOut && !dequal(finals(settings), finals(stage.settings)))
-    throw new Refusal(
-      'conflict',
-      `The final of ${nameOf(stage)} has been published, so how it ends cannot change.`,
-    );
+    throw new Refusal('conflict', msg('play-refusals.finalPublished', { stage: nameOf(stage) }));
   if ((settings.plannedRounds ?? Infinity) < published.length) {
     throw new Refusal(
       'conflict',
-      `Round ${published.at(-1)?.number} has been published, so there must be at least ${published.length} rounds.`,
+      msg('play-refusals.tooFewRounds', { round: published.at(-1)?.number ?? 0, count: published.length }),
     );
   }
   if (isSuperseded(facts, stage) && plannedRounds(facts, { ...stage, settings }) > published.length)
-    throw new Refusal(
-      'conflict',
-      `The stage after ${nameOf(stage)} has begun, so it can have no more rounds.`,
-    );
+    throw new Refusal('conflict', msg('play-refusals.nextStageBegun', { stage: nameOf(stage) }));
 }

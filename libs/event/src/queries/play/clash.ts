@@ -1,9 +1,12 @@
 // A clash is a result that no longer fits the bracket matches published after it. Until it is settled, they stand.
 import type { Clash } from '@plunge/contracts';
+import { allOf, joined, msg, type Message } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import { columnName, isBracket, slotsAfter, type FilledSlot } from '@plunge/tournament';
 import { digest } from '../../model/digest';
 import type { Stage } from '../../model/row-types';
 import { reseeded, seedsNow } from './draw';
+import { teamName } from './named-team';
 import { bracketOf, sentOn } from './stage-bracket';
 import { sourceOf } from './stage-order';
 import type { Play, PlayedMatch } from './stage-record';
@@ -53,19 +56,18 @@ function otherSeeds(play: Play, stage: Stage): string[] | undefined {
   return known || seeds.length !== draw.seeds.length ? undefined : seeds;
 }
 
-export function teamList(play: Play, ids: readonly (string | undefined)[]): string {
-  return new Intl.ListFormat('en-US').format(ids.flatMap((id) => play.teams.get(id)?.name ?? []));
+export function teamList(play: Play, ids: readonly (string | undefined)[]): Message {
+  return allOf(ids.flatMap((id) => play.teams.get(id)?.name ?? []));
 }
 
-/** Such as "Final (Ants against Bees, 30–10)". */
-export function matchList(play: Play, slots: readonly FilledSlot[], matches: Conflict['affected']): string {
-  return matches
-    .map(({ slot, match: { a, b, result } }) => {
-      const score = result?.kind === 'played' ? `, ${result.points.a}–${result.points.b}` : '';
-      const teams = `${teamList(play, [a])} against ${teamList(play, [b ?? undefined])}`;
-      return `${columnName(slots, slot)} (${teams}${result ? score : ', not finished'})`;
-    })
-    .join('; ');
+/** Such as "Final (Ants vs. Bees, 30–10)". */
+export function matchList(play: Play, slots: readonly FilledSlot[], matches: Conflict['affected']): Message {
+  const each = matches.map(({ slot, match: { a, b, result } }) => {
+    const values = { round: columnName(slots, slot), one: teamName(play, a), other: teamName(play, b) };
+    if (result?.kind === 'played') return msg('stages.playedMatch', { ...values, ...result.points });
+    return result ? msg('stages.unplayedMatch', values) : msg('stages.unfinishedMatch', values);
+  });
+  return joined(each, '; ');
 }
 
 export function clashIn(play: Play, stage: Stage): Clash | null {
@@ -73,7 +75,7 @@ export function clashIn(play: Play, stage: Stage): Clash | null {
   if (!conflict) return null;
   const { overturned, seeds, affected } = conflict;
   const { slots } = bracketOf(play, stage);
-  const names = (...ids: (string | undefined)[]): string => teamList(play, ids);
+  const names = (...ids: (string | undefined)[]): Message => teamList(play, ids);
   const drawnSeeds = stage.draw?.seeds ?? [];
   const owed = seeds?.filter((id) => !drawnSeeds.includes(id)) ?? [];
   const kept = [
@@ -82,17 +84,22 @@ export function clashIn(play: Play, stage: Stage): Clash | null {
   ];
 
   const causes = overturned.map(({ slot }) => {
-    const now = slot.bout?.winner ? `now sends ${names(slot.bout.winner)} on` : 'is now level';
-    return `${columnName(slots, slot)}: the match of ${names(...slot.teams)} ${now}.`;
+    const values = { round: columnName(slots, slot), teams: names(...slot.teams) };
+    return slot.bout?.winner
+      ? msg('stages.nowAdvances', { ...values, winner: names(slot.bout.winner) })
+      : msg('stages.nowTied', values);
   });
-  if (seeds) causes.unshift(`The pools now send ${names(...owed)} on.`);
+  if (seeds) causes.unshift(msg('stages.poolsNowAdvance', { teams: names(...owed), count: owed.length }));
+  const teams = names(...kept);
   const words = {
-    what: `${causes.join(' ')} But the bracket has already gone on with ${names(...kept)}.`,
-    stand: `The place stays with ${names(...kept)}, and no match changes.`,
-    replay:
+    ...worded('what', joined([...causes, msg('stages.bracketContinued', { teams })])),
+    ...worded('stand', msg('stages.placeStays', { teams })),
+    ...worded(
+      'replay',
       affected.length === 0
-        ? 'A replay follows the new result, and touches no published match.'
-        : `A replay sets these aside, to be paired again with the right teams: ${matchList(play, slots, affected)}.`,
+        ? msg('stages.replayChangesNothing')
+        : msg('stages.replaySetsAside', { matches: matchList(play, slots, affected) }),
+    ),
   };
   const basis = [basisOf(conflict), words];
   return { key: digest(JSON.stringify(basis)), ...words };

@@ -1,5 +1,6 @@
 // What the organizer is asked about who goes on to a stage.
 import type { CutQuestions } from '@plunge/contracts';
+import { msg, type Message } from '@plunge/i18n';
 import type { Tie } from '@plunge/tournament';
 import type { Stage } from '../../model/row-types';
 import { teamList } from './clash';
@@ -28,7 +29,7 @@ export function openTies(play: Play, stage: Stage): Tie[] {
   return cutQuestions(play, stage)?.ties.filter(({ method }) => method === null) ?? [];
 }
 
-export function leftOutBy(play: Play, { teams, goOn }: Pick<Tie, 'teams' | 'goOn'>): string {
+export function leftOutBy(play: Play, { teams, goOn }: Pick<Tie, 'teams' | 'goOn'>): Message {
   return teamList(
     play,
     teams.filter((id) => !goOn.includes(id)),
@@ -36,14 +37,18 @@ export function leftOutBy(play: Play, { teams, goOn }: Pick<Tie, 'teams' | 'goOn
 }
 
 /** What a stage's first draft says of the teams that it leaves out. */
-export function cutWarnings(play: Play, stage: Stage): string[] {
-  const ties = openTies(play, stage).map(
-    (tie) =>
-      `${teamList(play, tie.teams)} are level, and ${nameOf(stage)} has room for ${tie.goOn.length} of them. This draft follows the lot, which leaves out ${leftOutBy(play, tie)}.`,
+export function cutWarnings(play: Play, stage: Stage): Message[] {
+  const ties = openTies(play, stage).map((tie) =>
+    msg('stages.openTie', {
+      teams: teamList(play, tie.teams),
+      stage: nameOf(stage),
+      count: tie.goOn.length,
+      leftOut: leftOutBy(play, tie),
+    }),
   );
   const unplayed =
     cutQuestions(play, stage)?.unplayed.flatMap(({ teamId, chosen }) => (chosen ? [] : teamId)) ?? [];
   return unplayed.length > 0
-    ? [...ties, `Left out for having played no match: ${teamList(play, unplayed)}.`]
+    ? [...ties, msg('stages.leftOutUnplayed', { teams: teamList(play, unplayed) })]
     : ties;
 }

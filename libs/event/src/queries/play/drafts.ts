@@ -1,5 +1,7 @@
 // What a draft is paired from, and what is wrong with one.
 import type { DeskRound } from '@plunge/contracts';
+import { msg, type Message } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import { describeBreach, standings, type Draft, type SwissInput } from '@plunge/tournament';
 import { digest } from '../../model/digest';
 import type { Facts } from '../../model/facts';
@@ -63,7 +65,7 @@ export function draftOf(matches: readonly Match[]): Draft {
   };
 }
 
-export type DraftCheck = Pick<DeskRound, 'stale' | 'warnings' | 'brokenRules'>;
+export type DraftCheck = Pick<DeskRound, 'stale' | 'brokenRules'> & { warnings: Message[] };
 
 export function checkDraft(facts: Facts, stage: Stage, draft: Round): DraftCheck {
   const check = (stage.kind === 'swiss' ? checkPairing : checkFixtures)(facts, stage, draft);
@@ -79,21 +81,17 @@ function checkPairing(facts: Facts, stage: Stage, draft: Round): DraftCheck {
     return { stale: true, warnings: [], brokenRules: [] };
 
   const basis = basisOf(input);
-  const warnings: string[] = [];
+  const warnings: Message[] = [];
   const brokenRules: DraftCheck['brokenRules'] = [];
   for (const breach of breachesOf(draft.id, basis, input, draftOf(matches))) {
     const message = describeBreach(breach, (id) => facts.teams.get(id)?.name ?? '');
     const [teamId] = breach.teams;
-    if (teamId) brokenRules.push({ kind: 'pairing', teamId, message });
+    if (teamId) brokenRules.push({ kind: 'pairing', teamId, ...worded('message', message) });
     else warnings.push(message);
   }
   const running = input.record.meetings.filter(({ kind }) => kind === 'running').length;
-  if (running > 0) {
-    const tables = running === 1 ? '1 match has' : `${running} matches have`;
-    warnings.push(`${tables} not finished, so this draft rests on the points so far.`);
-  }
-  if (draft.basis !== basis)
-    warnings.push('Results or settings have changed since this draft. Pair again to take them in.');
+  if (running > 0) warnings.push(msg('stages.unfinishedMatches', { running }));
+  if (draft.basis !== basis) warnings.push(msg('stages.draftOutdated'));
   return { stale: false, warnings, brokenRules };
 }
 

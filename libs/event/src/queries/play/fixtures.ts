@@ -1,5 +1,6 @@
 // The next round of a pool or a bracket. Nothing is chosen here: it all follows from the draw and the results.
-import type { MatchResult } from '@plunge/contracts';
+import type { DeskStage, MatchResult } from '@plunge/contracts';
+import { worded } from '@plunge/i18n/catalogs';
 import type { Side } from '@plunge/rules';
 import { bracketRoundName, isBracket, nextSlots, poolSchedule, seededRandom } from '@plunge/tournament';
 import type { MatchSlot, Stage } from '../../model/row-types';
@@ -22,7 +23,7 @@ export interface Fixture {
 }
 
 /** The round that a stage can be paired for now, if any. */
-export function nextRound(play: Play, given: Stage): { number: number; name: string | null } | null {
+export function nextRound(play: Play, given: Stage): DeskStage['nextRound'] {
   const state = stateOf(play, given);
   if (state === 'waiting' || state === 'finished') return null;
   if (play.teams.where('divisionId', given.divisionId).length === 0) return null;
@@ -35,7 +36,7 @@ export function nextRound(play: Play, given: Stage): { number: number; name: str
   const next = nextSlots(slots);
   return next.length === 0 || conflictIn(play, given)
     ? null
-    : { number, name: bracketRoundName(slots, next) };
+    : { number, ...worded('name', bracketRoundName(slots, next)) };
 }
 
 export function fixturesOf(play: Play, given: Stage): Fixture[] {

@@ -1,11 +1,16 @@
-import { columnName, isBracket, poolName } from '@plunge/tournament';
+import { joined, type Message } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
+import { isBracket, poolName, slotName } from '@plunge/tournament';
 import { drawn } from './draw';
 import { bracketOf } from './stage-bracket';
 import { drawOf, nameOf, takesTheRest } from './stage-order';
 import type { Play, PlayedMatch } from './stage-record';
 
 /** What tells a match from others of its round, such as "Third-place match" or "Pool B". */
-export function matchTitle(play: Play, { roundId, slot, a }: PlayedMatch): string | undefined {
+export function matchTitle(
+  play: Play,
+  { roundId, slot, a }: PlayedMatch,
+): { title: string; titleMessage: Message } | undefined {
   const given = play.stages.get(play.rounds.get(roundId)?.stageId);
   if (!given) return undefined;
   const stage = drawn(play, given);
@@ -14,8 +19,9 @@ export function matchTitle(play: Play, { roundId, slot, a }: PlayedMatch): strin
   const pools = drawOf(play, stage)?.pools ?? [];
   const words = [
     takesTheRest(stage) && nameOf(stage),
-    own && columnName(slots, own).replace(/finals$/, 'final'),
+    own && slotName(slots, own),
     pools.length > 1 && poolName(pools.findIndex((pool) => pool.includes(a))),
-  ];
-  return words.filter(Boolean).join(', ') || undefined;
+  ].flatMap((name) => name || []);
+  const [first, second] = words;
+  return first && worded('title', second ? joined(words, ', ') : first);
 }

@@ -5,3 +5,7 @@ export function namedTeam({ teams }: Play, teamId: string | null): { id: string;
   const { id, name } = found(teams.get(teamId), 'team');
   return { id, name };
 }
+
+export function teamName(play: Pick<Play, 'teams'>, id: string | null | undefined): string {
+  return play.teams.get(id)?.name ?? '';
+}

@@ -20,8 +20,8 @@ export function matchHasBegun(facts: Facts, match: Match, now: number): boolean 
 
 /** Equal for matches that are played at the same time, and so cannot share a table. */
 function turnOf(round: Round, wave: number): string {
-  if (round.publishedAt === null) return `draft ${wave}`;
-  return isCalled({ wave }, round) ? 'now' : `wave ${wave}`;
+  if (round.publishedAt === null) return `draft-${wave}`;
+  return isCalled({ wave }, round) ? 'now' : `wave-${wave}`;
 }
 
 /** The unfinished matches that have a table during a round's wave. */

@@ -1,4 +1,6 @@
 import type { Outsider } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import type { Stage } from '../../model/row-types';
 import { cutQuestions } from './cut-questions';
 import { drawn } from './draw';
@@ -34,8 +36,8 @@ export function outsidersOf(play: Play, divisionId: string): Outsider[] {
   ]);
   const open = [...current, ...skipped].filter((stage) => isOpenToAll(stage) && sourceOf(play, stage));
   const tooLate = isOpenToAll(first)
-    ? `after ${nameOf(first)} had finished`
-    : `after the draw for ${nameOf(first)} was made`;
+    ? msg('stages.joinedAfterStage', { stage: nameOf(first) })
+    : msg('stages.joinedAfterDraw', { stage: nameOf(first) });
   return play.teams
     .where('divisionId', divisionId)
     .filter(
@@ -44,9 +46,7 @@ export function outsidersOf(play: Play, divisionId: string): Outsider[] {
     )
     .map(({ id }) => ({
       teamId: id,
-      why: began.has(id)
-        ? `It played no match in ${nameOf(first)}, and did not go on.`
-        : `It joined ${tooLate}.`,
+      ...worded('why', began.has(id) ? msg('stages.didNotAdvance', { stage: nameOf(first) }) : tooLate),
       mayJoin: open.find((stage) => !teamsIn(play, stage).includes(id))?.id ?? null,
     }));
 }

@@ -1,4 +1,6 @@
 // A bracket match that a correction has left without a result, although later matches were published on it.
+import { joined, msg, type Message } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import { columnName, slotsAfter } from '@plunge/tournament';
 import type { Stage } from '../../model/row-types';
 import { matchList, teamList, type Conflict } from './clash';
@@ -8,9 +10,12 @@ import { isUnfinished, type Play, type PlayedMatch } from './stage-record';
 /** What the organizer must choose between, in words. */
 export interface BracketQuestion {
   what: string;
+  whatMessage?: Message;
   /** Null where the bracket cannot stand. */
   stand: string | null;
+  standMessage?: Message | null;
   replay: string;
+  replayMessage?: Message;
 }
 
 /** The published matches that are to be played after a correction, and were not before it. */
@@ -41,19 +46,16 @@ export function reopenedIn(
     affected.some(({ match: later }) => isUnfinished(later) && (later.a === id || later.b === id)),
   );
   const later = matchList(play, slots, affected);
-  const what = `${columnName(slots, own)}: the match of ${teamList(play, own.teams)} would have no result, but the bracket has already gone on from it.`;
+  const what = msg('stages.noResultNow', { round: columnName(slots, own), teams: teamList(play, own.teams) });
   return {
     conflict: { overturned: [], seeds: undefined, affected },
     question: {
-      what:
-        busy.length > 0
-          ? `${what} The bracket cannot stand, because ${teamList(play, busy)} would be in two matches at once.`
-          : what,
-      stand:
-        busy.length > 0
-          ? null
-          : `These stay, and you are asked again if the new result sends the other team on: ${later}.`,
-      replay: `A replay sets these aside, to be paired again once there is a result: ${later}.`,
+      ...worded(
+        'what',
+        busy.length > 0 ? joined([what, msg('stages.cannotKeep', { teams: teamList(play, busy) })]) : what,
+      ),
+      ...worded('stand', busy.length > 0 ? null : msg('stages.theseStay', { later })),
+      ...worded('replay', msg('stages.replayAfterResult', { later })),
     },
   };
 }

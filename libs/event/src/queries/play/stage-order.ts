@@ -1,4 +1,5 @@
 // How a division's stages stand to one another, and who is in each.
+import { messageOf, msg, type Message } from '@plunge/i18n';
 import { sourceIndex, stageName, type StagePlan } from '@plunge/tournament';
 import type { Draw, Round, Stage } from '../../model/row-types';
 import { memoizePerStage } from './memoize-per-stage';
@@ -11,8 +12,12 @@ export function planOf({ kind, settings }: Stage): StagePlan {
   return plan;
 }
 
-export function nameOf(stage: Stage): string {
+export function nameOf(stage: Stage): Message {
   return stageName(planOf(stage));
+}
+
+export function divisionName(play: Play, divisionId: string | undefined): Message {
+  return messageOf(play.divisions.get(divisionId) ?? { name: '' }, 'name');
 }
 
 export function takesTheRest({ settings }: Stage): boolean {
@@ -48,9 +53,11 @@ export function stageAlongside(play: Play, stage: Stage): Stage | undefined {
 }
 
 /** Such as "round 3 of Open". It names the stage too where another plays rounds of the same numbers. */
-export function describeRound(play: Play, stage: Stage, number: number): string {
-  const which = stageAlongside(play, stage) ? ` (${nameOf(stage)})` : '';
-  return `round ${number} of ${play.divisions.get(stage.divisionId)?.name}${which}`;
+export function describeRound(play: Play, stage: Stage, number: number): Message {
+  const division = divisionName(play, stage.divisionId);
+  return stageAlongside(play, stage)
+    ? msg('stages.roundOfStage', { number, division, stage: nameOf(stage) })
+    : msg('stages.roundOfDivision', { number, division });
 }
 
 /** A Swiss stage that no team has to qualify for, so that one which comes late can join it. */

@@ -1,5 +1,6 @@
 // A division's pools, tables and brackets. These work from the public's facts as well as the desk's.
 import type { StagesView, StageView } from '@plunge/contracts';
+import { worded } from '@plunge/i18n/catalogs';
 import { isBracket, poolName } from '@plunge/tournament';
 import { found } from '../../model/refusal';
 import type { Stage } from '../../model/row-types';
@@ -29,7 +30,7 @@ function stageView(play: SeatedPlay, stage: Stage): StageView {
   const seeded = state === 'ready' && sourceOf(play, stage) ? drawn(play, stage) : stage;
   const carried = stageRecord(play, stage).rounds - publishedRounds(play, stage).length;
   return {
-    ...{ id: stage.id, name: nameOf(stage), kind: stage.kind, state },
+    ...{ id: stage.id, ...worded('name', nameOf(stage)), kind: stage.kind, state },
     countsFrom: firstRound(play, stage) - carried,
     tables: hasBegun(play, stage) && !isBracket(stage) ? namedTables(play, stage) : [],
     bracket: isBracket(stage) ? bracketView(play, seeded) : null,
@@ -37,16 +38,16 @@ function stageView(play: SeatedPlay, stage: Stage): StageView {
 }
 
 function namedTables(play: Play, stage: Stage): StageView['tables'] {
-  const onward = new Map(
-    followersOf(play, stage)
-      .filter(({ settings }) => settings.takes && 'count' in settings.takes)
-      .flatMap((next) => drawn(play, next).draw?.seeds.map((team) => [team, nameOf(next)] as const) ?? []),
-  );
+  // Its other follower, if it has one, takes the rest.
+  const next = followersOf(play, stage).find(({ settings }) => settings.takes && 'count' in settings.takes);
+  const onward = new Set(next && drawn(play, next).draw?.seeds);
+  const { goesOnTo: nextName, goesOnToMessage } = worded('goesOnTo', next ? nameOf(next) : null);
   return tablesOf(play, stage).map((rows, index, all) => ({
-    pool: all.length > 1 ? poolName(index) : null,
+    ...worded('pool', all.length > 1 ? poolName(index) : null),
+    goesOnToMessage,
     standings: rows.map((row) => {
       const { name, schools, status } = found(play.teams.get(row.team), 'team');
-      const goesOnTo = onward.get(row.team) ?? null;
+      const goesOnTo = onward.has(row.team) ? nextName : null;
       return Object.assign({}, row, { name, schools, withdrawn: status === 'withdrawn', goesOnTo });
     }),
   }));

@@ -15,7 +15,16 @@ export type Pairing = Pick<PlayedMatch, 'tableId' | 'wave' | 'extraSeconds' | 'o
 /** All that is public of a round whose results are hidden: who sits where, and the clock. */
 export type HiddenRound = Pick<
   Round,
-  'stageId' | 'number' | 'name' | 'format' | 'clock' | 'wave' | 'earlierClocks' | 'calledAt' | 'publishedAt'
+  | 'stageId'
+  | 'number'
+  | 'name'
+  | 'nameMessage'
+  | 'format'
+  | 'clock'
+  | 'wave'
+  | 'earlierClocks'
+  | 'calledAt'
+  | 'publishedAt'
 > & { pairings: Pairing[] };
 
 /**
@@ -139,18 +148,43 @@ function roundsFrom(play: Play, first: number): HiddenRound[] {
     publishedRounds(play, stage)
       .filter(({ number }) => number >= first)
       .slice(isBracket(stage) ? -1 : 0)
-      .map(({ id, stageId, number, name, format, clock, wave, earlierClocks, calledAt, publishedAt }) => ({
-        ...{ stageId, number, name, format, clock, wave, earlierClocks, calledAt, publishedAt },
-        pairings: play.matches
-          .where('roundId', id)
-          .map(({ tableId, wave, extraSeconds, ownClock, a, b }) => ({
-            tableId,
+      .map(
+        ({
+          id,
+          stageId,
+          number,
+          name,
+          nameMessage,
+          format,
+          clock,
+          wave,
+          earlierClocks,
+          calledAt,
+          publishedAt,
+        }) => ({
+          ...{
+            stageId,
+            number,
+            name,
+            nameMessage,
+            format,
+            clock,
             wave,
-            extraSeconds,
-            ownClock,
-            a,
-            b,
-          })),
-      })),
+            earlierClocks,
+            calledAt,
+            publishedAt,
+          },
+          pairings: play.matches
+            .where('roundId', id)
+            .map(({ tableId, wave, extraSeconds, ownClock, a, b }) => ({
+              tableId,
+              wave,
+              extraSeconds,
+              ownClock,
+              a,
+              b,
+            })),
+        }),
+      ),
   );
 }

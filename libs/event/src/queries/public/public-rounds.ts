@@ -1,4 +1,6 @@
 import type { PublicMatch, PublicRoundView } from '@plunge/contracts';
+import type { Message } from '@plunge/i18n';
+import { english, worded } from '@plunge/i18n/catalogs';
 import { leadingClocks, type Clock } from '@plunge/tournament';
 import { found } from '../../model/refusal';
 import { clockFor } from '../play/clock-for';
@@ -47,17 +49,23 @@ export function publicRoundView(facts: PublicFacts, divisionId: string, number?:
   const pairings = rounds.flatMap((each) => each.pairings);
   const { ending } = round.format;
   const wavePassed = isWavePassed(facts, round);
-  const matchesOf = ({ stageId, pairings }: ShownRound): PublicMatch[] => {
-    const stage = rounds.length > 1 ? nameOf(found(facts.stages.get(stageId), 'stage')) : null;
-    return pairings
+  const stageOf = ({ stageId }: ShownRound): Message => nameOf(found(facts.stages.get(stageId), 'stage'));
+  const sideBySide = rounds.length > 1;
+  const matchesOf = (each: ShownRound): PublicMatch[] => {
+    const stage = sideBySide ? english(stageOf(each)) : null;
+    return each.pairings
       .filter(({ b }) => b !== null)
       .map((pairing) => ({ ...publicMatch(facts, pairing), stage }));
   };
   return {
     number: round.number,
     name: round.name ?? null,
+    nameMessage: round.nameMessage ?? null,
     plannedRounds: Math.max(round.number, lastRoundOf(facts, round.stageId)),
-    followedBy: followersOf(facts, found(facts.stages.get(round.stageId), 'stage')).map(nameOf),
+    ...worded('followedBy', followersOf(facts, found(facts.stages.get(round.stageId), 'stage')).map(nameOf)),
+    ...(sideBySide && {
+      stageMessages: Object.fromEntries(rounds.map(stageOf).map((name) => [english(name), name])),
+    }),
     wave: round.wave,
     waves: waveCount(pairings),
     calledAt: latestCall(round),
@@ -128,7 +136,8 @@ export function publicMatch(facts: PublicFacts, pairing: Pairing | PlayedMatch):
     wave: pairing.wave,
     teams: { a: namedTeam(facts, pairing.a), b: namedTeam(facts, pairing.b) },
     stage: null,
-    title: ('slot' in pairing && pairing.slot && matchTitle(facts, pairing)) || null,
+    title: null,
+    ...('slot' in pairing && pairing.slot && matchTitle(facts, pairing)),
     state: result?.kind === 'played' ? 'finished' : (result?.kind ?? unfinished),
     absent: result?.kind === 'forfeit' ? result.absent : null,
     points: result?.kind === 'played' ? result.points : (sheet?.points ?? { a: 0, b: 0 }),

@@ -20,10 +20,13 @@ export const publicStandingsView = memoizePerDivision((facts, divisionId): Publi
   const startOf = ({ id }: { id: string }): number => facts.rounds.where('stageId', id)[0]?.number ?? 0;
   const latestFirst = stages.toSorted((one, other) => startOf(other) - startOf(one));
   return {
-    tables: latestFirst.flatMap(({ name, tables }) =>
-      tables.map(({ pool, standings }) => ({
+    tables: latestFirst.flatMap(({ name, nameMessage, tables }) =>
+      tables.map(({ pool, poolMessage, goesOnToMessage, standings }) => ({
         stage: name,
+        stageMessage: nameMessage,
         pool,
+        poolMessage,
+        goesOnToMessage: hidden ? null : goesOnToMessage,
         standings: standings.map((row) => publicStanding(row, hidden)),
       })),
     ),
@@ -59,8 +62,9 @@ export function publicBracketsView(facts: PublicFacts, divisionId: string): Publ
   return {
     brackets: publicStages(facts, divisionId)
       .stages.filter(isBracket)
-      .map(({ id, name, bracket }) => ({
+      .map(({ id, name, nameMessage, bracket }) => ({
         name,
+        nameMessage,
         bracket: facts.hiddenRounds.some(({ stageId }) => stageId === id) ? null : bracket,
       })),
   };

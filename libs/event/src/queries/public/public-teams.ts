@@ -33,10 +33,17 @@ const standingsIn = memoize(({ tables, places }: PublicStandingsView) => ({
   byTeam: new Map<string, Team['standing']>(
     tables
       .toReversed()
-      .flatMap(({ pool, standings }) =>
+      .flatMap(({ pool, poolMessage, goesOnToMessage, standings }) =>
         standings.map((row, index) => [
           row.id,
-          { row, above: standings[index - 1] ?? null, pool, of: standings.length },
+          {
+            row,
+            above: standings[index - 1] ?? null,
+            pool,
+            poolMessage,
+            goesOnToMessage,
+            of: standings.length,
+          },
         ]),
       ),
   ),
@@ -91,6 +98,7 @@ export function publicTeamView(facts: PublicFacts, id: string): PublicTeamView {
     rounds: own.map(({ round, pairing, credit }) => ({
       number: round.number,
       name: round.name ?? null,
+      nameMessage: round.nameMessage ?? null,
       match: pairing?.b ? publicMatch(facts, pairing) : null,
       bye: pairing?.b === null,
       credit,

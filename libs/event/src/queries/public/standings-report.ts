@@ -1,4 +1,5 @@
 import type { StandingsReport } from '@plunge/contracts';
+import { english } from '@plunge/i18n/catalogs';
 import { poolName } from '@plunge/tournament';
 import { tablesOf } from '../play/draw';
 import { namedTeam } from '../play/named-team';
@@ -13,7 +14,7 @@ export function standingsReport(facts: PublicFacts): StandingsReport {
         rows.map(({ rank, team, points, wins, draws, losses, opponentPoints }) => ({
           ...{ division: division.name, rank, team: namedTeam(facts, team).name },
           ...{ points, wins, draws, losses, opponentPoints },
-          ...(pools.length > 1 && { pool: poolName(index) }),
+          ...(pools.length > 1 && { pool: english(poolName(index)) }),
         })),
       );
     }),

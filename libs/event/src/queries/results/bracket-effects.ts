@@ -1,4 +1,5 @@
 import type { BracketChoice } from '@plunge/contracts';
+import { english } from '@plunge/i18n/catalogs';
 import { columnName, isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import type { Stage } from '../../model/row-types';
@@ -34,13 +35,17 @@ function intakeWords(before: Facts, after: Facts, stage: Stage): string[] {
   if (!source || takesTheRest(stage) || stateOf(before, source) !== 'finished') return [];
   const passedOver = drawn(after, stage).draw?.passedOver ?? [];
   const [was = [], now = []] = [before, after].map((facts) => earnedSeeds(facts, stage, source, passedOver));
-  const gained = teamList(
-    after,
-    now.filter((id) => !was.includes(id)),
+  const gained = english(
+    teamList(
+      after,
+      now.filter((id) => !was.includes(id)),
+    ),
   );
-  const lost = teamList(
-    after,
-    was.filter((id) => !now.includes(id)),
+  const lost = english(
+    teamList(
+      after,
+      was.filter((id) => !now.includes(id)),
+    ),
   );
   if (was.join() === now.join() || (!gained && stage.settings.takes?.kind === 'all' && !isBracket(stage)))
     return [];
@@ -48,7 +53,7 @@ function intakeWords(before: Facts, after: Facts, stage: Stage): string[] {
     ? `the standings now send ${gained} on in place of ${lost}`
     : 'the standings now give another seeding';
   return [
-    `${nameOf(stage)}: ${change}.${hasBegun(after, stage) ? ' It has begun, so it stays as it was published.' : ''}`,
+    `${english(nameOf(stage))}: ${change}.${hasBegun(after, stage) ? ' It has begun, so it stays as it was published.' : ''}`,
   ];
 }
 
@@ -57,17 +62,21 @@ function routeWords(before: Facts, was: Stage, after: Facts, stage: Stage): stri
   const { slots } = bracketOf(after, stage);
   const routes = slots.flatMap((slot) => {
     const then = earlier.get(slot.id);
-    const column = columnName(slots, slot);
+    const column = english(columnName(slots, slot));
     if (!then || slot.bout) return [];
     if (then.due !== slot.due)
       return [`${column}: ${slot.due ? 'it is now needed' : 'it is no longer needed'}.`];
-    const comes = teamList(
-      after,
-      slot.teams.filter((id) => !then.teams.includes(id)),
+    const comes = english(
+      teamList(
+        after,
+        slot.teams.filter((id) => !then.teams.includes(id)),
+      ),
     );
-    const goes = teamList(
-      after,
-      then.teams.filter((id) => !slot.teams.includes(id)),
+    const goes = english(
+      teamList(
+        after,
+        then.teams.filter((id) => !slot.teams.includes(id)),
+      ),
     );
     if (comes) return [`${column}: ${comes} will play${goes && ` in place of ${goes}`}.`];
     return goes ? [`${column}: the place of ${goes} is open again.`] : [];
@@ -91,7 +100,7 @@ function championWords(before: Facts, after: Facts): string[] {
       .filter(({ team, place }) => place <= 4 && isSettled(place) && earlier.get(team) !== place)
       .map(
         ({ team, place }) =>
-          `${teamList(after, [team])} will finish ${['first', 'second', 'third', 'fourth'][place - 1]} in ${name}.`,
+          `${english(teamList(after, [team]))} will finish ${['first', 'second', 'third', 'fourth'][place - 1]} in ${name}.`,
       );
   });
 }

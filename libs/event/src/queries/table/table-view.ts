@@ -71,7 +71,7 @@ function tableMatch(facts: Facts, match: Match, round: Round): TableMatch {
     id: match.id,
     division: facts.divisions.get(facts.stages.get(round.stageId)?.divisionId)?.name ?? '',
     round: round.number,
-    title: matchTitle(facts, match),
+    ...matchTitle(facts, match),
     wave: wavesOf(facts.matches.where('roundId', round.id)) > 1 ? match.wave : null,
     teams: { a: namedTeam(facts, match.a), b: namedTeam(facts, match.b) },
     toss: match.toss,
