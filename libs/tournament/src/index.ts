@@ -48,5 +48,5 @@ export { type Appraisal, appraise, type Mark } from './shortlist/appraise';
 export * from './shortlist/shortlist';
 export * from './rehearsal-id';
 export * from './students/make-teams';
-export { teamNames } from './students/team-names';
+export { madeUpNames, teamNames } from './students/team-names';
 export * from './limits';

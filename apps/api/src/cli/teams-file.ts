@@ -1,5 +1,6 @@
+import { english } from '@plunge/i18n/catalogs';
 import { FileRefusal, readTeams, type ListedTeam, type TeamsFile } from '@plunge/spreadsheets';
-import { asRosterTeam, makeTeams, MAX_TEAMS } from '@plunge/tournament';
+import { asRosterTeam, madeUpNames, makeTeams, MAX_TEAMS } from '@plunge/tournament';
 import { readInput } from './input-file';
 import type { ListOptions } from './list-options';
 
@@ -23,7 +24,11 @@ export function readTeamsFile(
         `This looks like a list of students, and the names of teams are public. ${file.people}\n${waysOn}`,
       );
     }
-    const teams = makeTeams(file.students, { size: options.teamSize, seed: '1' }).map(asRosterTeam);
+    const teams = makeTeams(file.students, {
+      size: options.teamSize,
+      seed: '1',
+      names: madeUpNames(english),
+    }).map(asRosterTeam);
     if (teams.length > MAX_TEAMS)
       throw new FileRefusal('These students make more teams than the limit of 5,000.');
     return { ...file, teams };

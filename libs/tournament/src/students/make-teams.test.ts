@@ -1,8 +1,11 @@
+import { TRANSLATORS } from '@plunge/i18n/catalogs';
 import { nameKey } from '../name-key';
 import { seededRandom } from '../random';
 import { sweep } from '../testing/sweep';
 import { asRosterTeam, makeTeams } from './make-teams';
-import { teamNames } from './team-names';
+import { madeUpNames, teamNames } from './team-names';
+
+const names = madeUpNames(TRANSLATORS.en);
 
 const classOf = (count, more = {}) =>
   Array.from({ length: count }, (_, index) => ({
@@ -24,11 +27,11 @@ it.each([
   [3, 1, '111'],
   [13, 4, '4333'],
 ])('deals %i students in teams of %s as %s', (count, size, expected) => {
-  expect(sizes(makeTeams(classOf(count), { size, seed: 'a' }))).toBe(expected);
+  expect(sizes(makeTeams(classOf(count), { size, names, seed: 'a' }))).toBe(expected);
 });
 
 it.each([0, 2.5, 11, NaN])('refuses teams of %d', (size) => {
-  expect(() => makeTeams(classOf(4), { size, seed: 'a' })).toThrow('from 1 to 10');
+  expect(() => makeTeams(classOf(4), { size, names, seed: 'a' })).toThrow('from 1 to 10');
 });
 
 it('keeps classmates together, or only schoolmates if asked, however the school is spelled', () => {
@@ -36,19 +39,20 @@ it('keeps classmates together, or only schoolmates if asked, however the school 
     ...classOf(4, { school: 'Oak', class: 'Room 1' }),
     ...classOf(2, { school: 'OAK', class: 'Room 2' }),
   ];
-  expect(sizes(makeTeams(students, { seed: 'a' }))).toBe('222');
-  const mixed = makeTeams(students, { seed: 'a', within: 'school' });
+  expect(sizes(makeTeams(students, { names, seed: 'a' }))).toBe('222');
+  const mixed = makeTeams(students, { names, seed: 'a', within: 'school' });
   expect([sizes(mixed), mixed.map((team) => asRosterTeam(team).schools.length)]).toEqual(['33', [1, 1]]);
 });
 
 it('gives the same teams for one seed, and others for another', () => {
-  const deal = (seed) => makeTeams(classOf(28), { seed }).map(({ students }) => students);
+  const deal = (seed) => makeTeams(classOf(28), { names, seed }).map(({ students }) => students);
   expect(deal('a')).toEqual(deal('a'));
   expect(deal('a')).not.toEqual(deal('b'));
 });
 
 it('puts students among the players, and their teacher nowhere', () => {
   const [team] = makeTeams(classOf(2, { school: 'Oak', class: 'Ms. Alder', division: 'Junior' }), {
+    names,
     seed: 'a',
   });
   expect(asRosterTeam(team)).toEqual({
@@ -61,8 +65,8 @@ it('puts students among the players, and their teacher nowhere', () => {
 });
 
 it('has a different name for each of 5,000 teams, and none that is taken', () => {
-  const taken = teamNames(100, 'b').map((name) => name.toUpperCase());
-  expect(new Set([...taken, ...teamNames(5000, 'a', taken)].map(nameKey)).size).toBe(5100);
+  const taken = teamNames(names, 100, 'b').map((name) => name.toUpperCase());
+  expect(new Set([...taken, ...teamNames(names, 5000, 'a', taken)].map(nameKey)).size).toBe(5100);
 });
 
 it('puts every student of a random list on one even team of their own class', () => {
@@ -77,7 +81,7 @@ it('puts every student of a random list on one even team of their own class', ()
       division: 'JS'[below(2)],
     }));
     const size = 3 + below(4);
-    const teams = makeTeams(students, { size, seed: `${run}` });
+    const teams = makeTeams(students, { size, names, seed: `${run}` });
     expect(teams.flatMap((team) => team.students.map(({ name }) => name)).sort()).toEqual(
       students.map(({ name }) => name).sort(),
     );
@@ -88,4 +92,11 @@ it('puts every student of a random list on one even team of their own class', ()
       expect(Math.max(...counts) - Math.min(...counts)).toBeLessThan(2);
     }
   }
+});
+
+it.each(Object.values(TRANSLATORS))('has many different names in each language', (t) => {
+  const list = madeUpNames(t);
+  expect(new Set(list.map(nameKey)).size).toBe(list.length);
+  expect(list.length).toBeGreaterThan(50);
+  expect(list).toEqual(expect.arrayContaining(teamNames(list, 10, 'a')));
 });

@@ -25,6 +25,8 @@ export interface TeamMaking {
   /** From 1 to `MAX_TEAM_SIZE`. */
   size?: number;
   seed: string;
+  /** What to name the teams from, such as `madeUpNames`. */
+  names: readonly string[];
   /** Whether classmates stay together, or only schoolmates. Divisions are never mixed. */
   within?: 'class' | 'school';
   /** The names of teams that exist already. */
@@ -37,7 +39,7 @@ export interface TeamMaking {
  */
 export function makeTeams<Member extends Student>(
   students: readonly Member[],
-  { size = DEFAULT_TEAM_SIZE, seed, within = 'class', taken }: TeamMaking,
+  { size = DEFAULT_TEAM_SIZE, seed, names, within = 'class', taken }: TeamMaking,
 ): MadeTeam<Member>[] {
   if (!Number.isInteger(size) || size < 1 || size > MAX_TEAM_SIZE)
     throw new RangeError(`The size of a team must be a whole number from 1 to ${MAX_TEAM_SIZE}.`);
@@ -59,7 +61,10 @@ export function makeTeams<Member extends Student>(
     for (const [index, member] of deck.entries()) hands[index % count]?.push(member);
     return hands.map((hand) => hand.sort((x, y) => x.place - y.place).map(({ student }) => student));
   });
-  return teamNames(teams.length, seed, taken).map((name, index) => ({ name, students: teams[index] ?? [] }));
+  return teamNames(names, teams.length, seed, taken).map((name, index) => ({
+    name,
+    students: teams[index] ?? [],
+  }));
 }
 
 /** The team as a roster holds it. Its students become its players, whom only organizers see. */

@@ -31,21 +31,19 @@ const standingsIn = memoize(({ tables, places }: PublicStandingsView) => ({
   places: new Map(places.map(({ id, place }) => [id, place])),
   // The latest table comes first, and a later entry replaces an earlier one.
   byTeam: new Map<string, Team['standing']>(
-    tables
-      .toReversed()
-      .flatMap(({ pool, poolMessage, goesOnToMessage, standings }) =>
-        standings.map((row, index) => [
-          row.id,
-          {
-            row,
-            above: standings[index - 1] ?? null,
-            pool,
-            poolMessage,
-            goesOnToMessage,
-            of: standings.length,
-          },
-        ]),
-      ),
+    tables.toReversed().flatMap(({ pool, poolMessage, goesOnToMessage, standings }) =>
+      standings.map((row, index) => [
+        row.id,
+        {
+          row,
+          above: standings[index - 1] ?? null,
+          pool,
+          poolMessage,
+          goesOnToMessage,
+          of: standings.length,
+        },
+      ]),
+    ),
   ),
 }));
 const outsidersIn = memoizePerDivision(

@@ -1,5 +1,5 @@
 import { MINUTES_A_GAME } from '@plunge/rules';
-import { isBracket, stageName, stageSizes, type DayPlan, type StagePlan } from '@plunge/tournament';
+import { isBracket, stageSizes, type DayPlan, type StagePlan } from '@plunge/tournament';
 import { counted } from '../../ui/wording';
 
 export function gamesIn(matches: number, matchMinutes: number): number {
@@ -25,7 +25,7 @@ export function stagesInWords(stages: readonly StagePlan[], teams: number): stri
     .map((stage, index) => {
       if (stage.takes?.kind === 'rest') return `while the other ${sizes[index]} play on`;
       if (index > 0 && isBracket(stage)) return `then a bracket of the top ${sizes[index]}`;
-      if (index > 0) return `then ${stageName(stage)} for ${sizes[index]} teams`;
+      if (index > 0) return `then another stage for ${sizes[index]} teams`;
       if (isBracket(stage))
         return `A bracket, out after ${stage.kind === 'single-elimination' ? 'one loss' : 'two losses'}`;
       if (stage.kind === 'swiss') return counted(stage.plannedRounds ?? 0, 'Swiss round');

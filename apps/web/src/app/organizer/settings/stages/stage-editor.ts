@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
 import type { DeskStage, DeskTeam } from '@plunge/contracts';
 import { isBracket, stageName, type Intake, type StageKind, type StagePlan } from '@plunge/tournament';
+import { injectTranslator } from '../../../ui/language';
 import { counted } from '../../../ui/wording';
 import { ChoiceGroup, type Choice } from '../../controls/choice-group';
 import { NumberField } from '../../controls/number-field';
@@ -66,7 +67,8 @@ export class StageEditor {
 
   protected readonly apartChoices = APART;
   protected readonly seedingOpen = signal(false);
-  protected readonly name = computed(() => stageName(this.plan()));
+  protected readonly t = injectTranslator();
+  protected readonly name = computed(() => this.t(stageName(this.plan())));
   protected readonly isBracket = computed(() => isBracket(this.plan()));
   protected readonly begun = computed(() => this.stage()?.rounds.some(({ published }) => published) ?? false);
   protected readonly kinds = computed(() => KINDS.filter((choice) => !this.feeds() || !isBracket(choice)));

@@ -1,6 +1,8 @@
+import { english } from '@plunge/i18n/catalogs';
+import { madeUpNames } from '@plunge/tournament';
 import { carriedOver, dealt, keyed, moved, nameFaults, NO_TEAMS, withEmptyTeam } from './class-teams';
 
-const MAKING = { size: 3, seed: 'a', within: 'class' as const, taken: [] };
+const MAKING = { names: madeUpNames(english), size: 3, seed: 'a', within: 'class' as const, taken: [] };
 const listOf = (names: string, room = '') =>
   names.split(',').map((name) => ({ name, school: '', class: room, division: '' }));
 const SIX = keyed(listOf('Ada Quill,Ben Marsh,Cy Thorn,Di Fern,Ed Moss,Ed Moss'));

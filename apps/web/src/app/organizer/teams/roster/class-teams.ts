@@ -94,8 +94,8 @@ export function moved({ teams, absent }: ClassTeams, student: KeyedStudent, to: 
   };
 }
 
-export function withEmptyTeam(board: ClassTeams, { seed, taken = [] }: TeamMaking): ClassTeams {
-  const [name = ''] = teamNames(1, seed, [...taken, ...board.teams.map((team) => team.name)]);
+export function withEmptyTeam(board: ClassTeams, { names, seed, taken = [] }: TeamMaking): ClassTeams {
+  const [name = ''] = teamNames(names, 1, seed, [...taken, ...board.teams.map((team) => team.name)]);
   return { ...board, teams: [...board.teams, { name, students: [] }] };
 }
 

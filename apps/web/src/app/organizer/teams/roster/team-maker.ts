@@ -1,6 +1,14 @@
 import { computed, linkedSignal, signal, untracked, type Signal, type WritableSignal } from '@angular/core';
 import type { NewTeam } from '@plunge/contracts';
-import { asRosterTeam, DEFAULT_TEAM_SIZE, nameKey, type Student, type TeamMaking } from '@plunge/tournament';
+import {
+  asRosterTeam,
+  DEFAULT_TEAM_SIZE,
+  madeUpNames,
+  nameKey,
+  type Student,
+  type TeamMaking,
+} from '@plunge/tournament';
+import { injectTranslator } from '../../../ui/language';
 import {
   carriedOver,
   dealt,
@@ -20,6 +28,7 @@ const newSeed = (): string => crypto.getRandomValues(new Uint32Array(2)).join();
 
 /** Makes teams of a list of students, and keeps what the teacher has done to them. */
 export class TeamMaker {
+  protected readonly t = injectTranslator();
   readonly size = signal(DEFAULT_TEAM_SIZE);
   readonly within = signal<'class' | 'school'>('class');
   readonly students = computed(() => keyed(this.list()));
@@ -99,6 +108,12 @@ export class TeamMaker {
   }
 
   private making(): Required<TeamMaking> {
-    return { size: this.size(), within: this.within(), seed: this.seed, taken: this.taken() };
+    return {
+      names: madeUpNames(this.t),
+      size: this.size(),
+      within: this.within(),
+      seed: this.seed,
+      taken: this.taken(),
+    };
   }
 }
