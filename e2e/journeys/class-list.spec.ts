@@ -24,7 +24,7 @@ test('28 pasted students become teams, round 1 runs, and no name is public', asy
   await desk.getByLabel('Event name').fill('Room 12 Cup');
   await box(desk).fill(STUDENTS.join('\n'));
   await button(desk, 'Create the event').click();
-  await expect(desk.getByRole('alert')).toContainText('First say whether these are students or teams');
+  await expect(desk.getByRole('alert')).toContainText('First choose whether these are students or teams');
   await expect(desk.getByText('Are these students or teams?')).toBeVisible();
 
   // The answer "teams" does not pass on to another list.

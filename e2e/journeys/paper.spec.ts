@@ -16,7 +16,7 @@ test('teams are checked in by keyboard, a late one joins, and the round is enter
   await desk.keyboard.type('map\nhaw\nher\n');
   await expect(desk.getByText('Checked in Herons.', { exact: false }).last()).toBeVisible();
   await expect.poll(async () => (await event.team('Herons')).status).toBe('present');
-  await button(desk, 'Everyone not checked in is late').click();
+  await button(desk, 'Mark everyone else late').click();
   await expect(desk.getByText('5 of 6 teams checked in · 1 late')).toBeVisible();
 
   await event.publish();

@@ -114,7 +114,7 @@ test('the organizer settles who goes on, swaps the first draft, and seats a team
 
   await goTo(desk, 'Teams');
   await button(desk, 'Absence of Geese').click();
-  await button(desk, 'Neither came').click();
+  await button(desk, 'Neither team came').click();
   await goTo(desk, 'Round');
   await expect(button(desk, /Neither came/)).toContainText('Geese');
 });

@@ -69,7 +69,7 @@ test('each clock has its own round screen, and the control room names the tables
 
   await room.getByRole('link', { name: /^Phones connected/ }).click();
   await expect(desk.getByRole('heading', { name: 'Connected earlier: 10' })).toBeVisible();
-  await link(desk, "Give the Wi-Fi's name and password").click();
+  await link(desk, 'Enter the Wi-Fi name and password').click();
   await desk.getByLabel('Wi-Fi name').fill('Gym');
   await desk.getByLabel('Wi-Fi password').fill('red apple');
   await desk.keyboard.press('Tab');
@@ -81,5 +81,5 @@ test('each clock has its own round screen, and the control room names the tables
   await button(desk, 'Absence of Team 1').click();
   await expect(desk.getByRole('dialog')).toContainText(/Team \d+ gets a bye/);
   await button(desk, 'Excuse from round 1').click();
-  await expect(desk.getByText('Out of round 1')).toBeVisible();
+  await expect(desk.getByText('Excused from round 1')).toBeVisible();
 });

@@ -163,13 +163,13 @@ test('monitors are seated, a team is fixed, and a match moves while it is being 
   ]);
   await desk.getByRole('link', { name: 'Special requests' }).click();
   await desk.getByLabel('Team that stays').selectOption('Team 4');
-  await button(desk, 'Fix the table').click();
+  await button(desk, 'Assign the table').click();
   await expect(desk.getByRole('alert')).toHaveText('Choose one first.');
   await desk.keyboard.press('Space');
   await expect(desk.getByRole('option', { name: 'Table 1' })).toBeVisible();
   for (const key of ['ArrowDown', 'Enter']) await desk.keyboard.press(key);
-  await button(desk, 'Fix the table').click();
-  await expect(desk.getByRole('list', { name: 'Fixed tables' })).toContainText('Team 4 at table 1');
+  await button(desk, 'Assign the table').click();
+  await expect(desk.getByRole('list', { name: 'Assigned tables' })).toContainText('Team 4 at table 1');
 
   await event.publish();
   const [old, spare] = [await device(PHONE), await device(PHONE)];

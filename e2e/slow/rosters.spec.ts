@@ -23,7 +23,7 @@ test('a revised file updates the teams in one step, and many are changed at a ti
   await box(desk).fill('Elks');
   await expect(changes.getByRole('status')).toHaveText('1 new');
   await box(desk).fill('Elks\nAnts');
-  await expect(changes).toContainText('Already in the event, and unchanged: Ants');
+  await expect(changes).toContainText('Already in the event, with no changes: Ants');
   await button(desk, 'Close').click();
 
   await button(desk, 'Update from a list').click();
@@ -48,7 +48,7 @@ test('a revised file updates the teams in one step, and many are changed at a ti
   await expect(reading.getByRole('status')).toContainText('2 players');
 
   await desk.getByLabel('Remove the team that is not in the file').check();
-  await expect(changes).toContainText('To be removed: Doves');
+  await expect(changes).toContainText('Will be removed: Doves');
   await event.draft();
   await expect(desk.getByText('The draft of round 1 is discarded.')).toBeVisible();
   await event.ok('POST', `history/${(await event.ok('GET', 'history')).actions[0].id}/undo`);

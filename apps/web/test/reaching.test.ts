@@ -60,17 +60,21 @@ it('passes the test only for the address that is chosen, and says so on the chec
 
 it('gives the causes by itself when no phone comes, and takes them away when one does', async () => {
   await openDesk('tables/test');
-  expect(all('heading', 'If no phone arrives')).toEqual([]);
+  expect(all('heading', "If the phone doesn't connect")).toEqual([]);
   await wait(45_000);
-  expect(all('heading', 'If no phone arrives')).toHaveLength(1);
+  expect(all('heading', "If the phone doesn't connect")).toHaveLength(1);
   await phoneArrives(WIFI.address);
-  expect(all('heading', 'If no phone arrives')).toEqual([]);
+  expect(all('heading', "If the phone doesn't connect")).toEqual([]);
   await tap('Test again');
   expect(text()).toContain('Waiting for a phone…');
 });
 
 it.each([
-  ['windows', /whatever you clicked.*inbound TCP port 3000 in the laptop's Windows firewall/, /ufw|macOS/],
+  [
+    'windows',
+    /no matter what you clicked.*inbound TCP port 3000 in the laptop's Windows firewall/,
+    /ufw|macOS/,
+  ],
   ['macos', /System Settings.*“node”, on TCP port 3000/, /ufw|Windows/],
   ['linux', /ufw.*reach 192\.168\.1\.20 on that port/, /macOS|Windows/],
   ['hosted', /filter blocks the site.*allow 192\.168\.1\.20 on TCP port 3000/, /firewall|A hosted console/],

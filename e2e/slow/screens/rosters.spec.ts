@@ -20,7 +20,7 @@ test('rosters and results as they are read', async ({ server, desk, visit }) => 
       await desk.getByLabel('Event name').fill('Room 12 Cup');
       await box.fill(STUDENTS.join('\n'));
       await tap(desk, 'Create the event');
-      await see(desk, 'First say whether these are students or teams');
+      await see(desk, 'First choose whether these are students or teams');
     },
     'Making teams': async () => {
       await tap(desk, 'Students: make teams', STUDENTS[0]);

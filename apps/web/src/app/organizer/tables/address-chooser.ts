@@ -1,16 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import type { Adapter } from '@plunge/contracts';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
 import { PhoneAddress } from '../state/phone-address';
-
-const KINDS: Record<Adapter['kind'], string> = {
-  wifi: 'Wi-Fi',
-  wired: 'Network cable',
-  other: 'Another network',
-  vpn: 'VPN, which phones are unlikely to reach',
-  virtual: 'Virtual adapter, which phones are unlikely to reach',
-};
+import { injectTranslator } from '../../ui/language';
 
 /** Which of this computer's addresses goes in the codes. It shows only if there is a choice. */
 @Component({
@@ -19,8 +11,8 @@ const KINDS: Record<Adapter['kind'], string> = {
   template: `
     @if (choices().length > 1) {
       <fieldset class="card">
-        <legend class="screen-reader">The address in the codes</legend>
-        <p>This computer has several addresses. Choose the one on the monitors' Wi-Fi.</p>
+        <legend class="screen-reader">{{ t('tables.address') }}</legend>
+        <p>{{ t('tables.chooseAddress') }}</p>
         @for (choice of choices(); track choice.origin) {
           <label class="choice name"
             ><input
@@ -41,13 +33,14 @@ const KINDS: Record<Adapter['kind'], string> = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AddressChooser {
+  protected readonly t = injectTranslator();
   protected readonly address = inject(PhoneAddress);
   protected readonly choosing = new Attempt();
 
   protected readonly choices = computed(() =>
     this.address.choices().map((origin) => {
       const adapter = this.address.adapters().find(({ address }) => address === origin);
-      return { origin, name: adapter?.name, kind: KINDS[adapter?.kind ?? 'other'] };
+      return { origin, name: adapter?.name, kind: this.t(`tables.adapter.${adapter?.kind ?? 'other'}`) };
     }),
   );
 

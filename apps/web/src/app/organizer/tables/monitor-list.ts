@@ -7,7 +7,7 @@ import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
 import { readNames } from '../controls/read-names';
 import { Refusal } from '../controls/refusal';
-import { counted } from '../../ui/wording';
+import { injectTranslator } from '../../ui/language';
 import { readMonitors } from './read-monitors';
 
 @Component({
@@ -25,14 +25,12 @@ import { readMonitors } from './read-monitors';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MonitorList {
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   protected readonly adding = new Attempt();
   protected readonly saving = new Attempt();
   protected readonly typed = signal('');
   protected readonly read = computed(() => readMonitors(this.typed()));
-  protected readonly addLabel = computed(() =>
-    this.read().length > 0 ? `Add ${counted(this.read().length, 'monitor')}` : 'Add monitors',
-  );
   protected readonly editedId = signal<string | undefined>(undefined);
   protected readonly name = signal('');
   protected readonly schools = signal('');
@@ -45,7 +43,7 @@ export class MonitorList {
       table: tables.get(monitor.id),
       // A school that is spelled otherwise than its teams have it would keep nobody apart.
       shownSchools: monitor.schools.map((school) =>
-        known.has(nameKey(school)) ? school : `${school} (no team has this school)`,
+        known.has(nameKey(school)) ? school : this.t('tables.unknownSchool', { school }),
       ),
     }));
   });

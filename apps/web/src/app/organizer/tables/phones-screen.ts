@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { OpenEvent } from '../state/open-event';
 import { connectedTables } from '../state/connected-tables';
+import { injectTranslator } from '../../ui/language';
 
 /** Which tables have got a phone onto the console. */
 @Component({
@@ -9,14 +10,14 @@ import { connectedTables } from '../state/connected-tables';
   imports: [RouterLink],
   template: `
     <div>
-      <h1>Phones</h1>
+      <h1>{{ t('tables.phones') }}</h1>
       <p class="soft name">
         @if (event.details()?.wifi; as wifi) {
-          A monitor joins the Wi-Fi “{{ wifi.name }}”, then scans the table's code.
+          {{ t('tables.joinNamed', { name: wifi.name }) }}
         } @else {
-          A monitor joins this computer's Wi-Fi, then scans the table's code.
-          <a [routerLink]="event.link('settings')">Give the Wi-Fi's name and password</a>, and the table tents
-          get a code that joins it.
+          @let joinUnnamed = t.parts('tables.joinUnnamed');
+          {{ joinUnnamed[0] }}<a [routerLink]="event.link('settings/wifi')">{{ joinUnnamed[1] }}</a
+          >{{ joinUnnamed[2] }}
         }
       </p>
     </div>
@@ -24,7 +25,11 @@ import { connectedTables } from '../state/connected-tables';
       <section class="card stack tight" [attr.aria-label]="group.title">
         <h2>{{ group.title }}: {{ group.numbers.length }}</h2>
         <p class="soft">{{ group.meaning }}</p>
-        <ul class="row tight plain-list" aria-label="Tables" [hidden]="!group.numbers.length">
+        <ul
+          class="row tight plain-list"
+          [attr.aria-label]="t('tables.title')"
+          [hidden]="!group.numbers.length"
+        >
           @for (number of group.numbers; track number) {
             <li class="disc" [class]="group.tone">{{ number }}</li>
           }
@@ -44,6 +49,7 @@ import { connectedTables } from '../state/connected-tables';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PhonesScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly connections = connectedTables();
 
@@ -55,20 +61,20 @@ export class PhonesScreen {
       this.event.tables().flatMap(({ id, inUse, number }) => (inUse && fits(id) ? number : []));
     return [
       {
-        title: 'Never connected',
-        meaning: 'No phone has opened these tables. They can also be scored on paper.',
+        title: this.t('tables.never'),
+        meaning: this.t('tables.neverMeans'),
         tone: 'warn',
         numbers: numbers((id) => !ever.has(id)),
       },
       {
-        title: 'Connected earlier',
-        meaning: 'The phone is locked or off the Wi-Fi. It keeps its scores, and sends them when it is back.',
+        title: this.t('tables.earlier'),
+        meaning: this.t('tables.earlierMeans'),
         tone: '',
         numbers: numbers((id) => ever.has(id) && !now.has(id)),
       },
       {
-        title: 'Connected now',
-        meaning: 'Their scores arrive as they are tapped.',
+        title: this.t('tables.now'),
+        meaning: this.t('tables.nowMeans'),
         tone: 'good',
         numbers: numbers((id) => now.has(id)),
       },

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import { RouterLink } from '@angular/router';
 import { QrCode } from '../../ui/qr-code';
 import { OpenEvent } from '../state/open-event';
+import { injectTranslator } from '../../ui/language';
 
 /** The way to the public page. */
 @Component({
@@ -9,19 +10,19 @@ import { OpenEvent } from '../state/open-event';
   imports: [QrCode, RouterLink],
   template: `
     @if (origin(); as origin) {
-      <pc-qr-code label="QR code of the public page" [text]="origin + event.publicPath()" />
+      <pc-qr-code [label]="t('tables.publicCode')" [text]="origin + event.publicPath()" />
     }
     <div class="grow stack tight">
-      <h2>Follow the day</h2>
-      <p>The clock, pairings, live scores and standings, for families. Nobody has to sign in.</p>
+      <h2>{{ t('tables.publicTitle') }}</h2>
+      <p>{{ t('tables.publicHint') }}</p>
       <a class="name" target="_blank" [href]="event.publicPath()">{{
-        origin() ? origin() + event.publicPath() : 'Open the public page here'
+        origin() ? origin() + event.publicPath() : t('tables.openPublic')
       }}</a>
     </div>
     @if (origin()) {
-      <a class="button" [routerLink]="event.link('print/paper')" [queryParams]="{ what: 'poster' }"
-        >Print as a poster</a
-      >
+      <a class="button" [routerLink]="event.link('print/paper')" [queryParams]="{ what: 'poster' }">{{
+        t('tables.printPoster')
+      }}</a>
     }
   `,
   styles: `
@@ -38,5 +39,6 @@ import { OpenEvent } from '../state/open-event';
 export class PublicPageCode {
   readonly origin = input.required<string | undefined>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
 }

@@ -24,6 +24,13 @@ it.each([
   ['one name beside a column of ticks', 'Name,Volunteer?,School\nA,Yes,Oak', [['A', 'Oak']]],
   ['no email in parentheses, or cut short', 'A (a@example.org), Oak\nB, b@example', [['A', 'Oak'], ['B']]],
   ['schools on two lines of one cell', 'A\t"Oak\nElm"\nB', [['A', 'Oak', 'Elm'], ['B']]],
+  ['a Spanish header', 'Nombre, Escuela\nA, Roble', [['A', 'Roble']]],
+  [
+    'a Spanish form',
+    'Mesa\tTeléfono\tNombre del monitor\tEscuela\n1\t555-010-0199\tA\tRoble',
+    [['A', 'Roble']],
+  ],
+  ['past a Spanish title', 'Monitores\nA', [['A']]],
   ['a CSV with a stray tab', 'Name,School\nA,Oak\t', [['A', 'Oak']]],
 ])('reads %s', (_rule, typed, expected) => {
   expect(readMonitors(typed).map(({ name, schools }) => [name, ...schools])).toEqual(expected);

@@ -1,15 +1,17 @@
 import type { NewMonitors } from '@plunge/contracts';
 import { readNames } from '../controls/read-names';
 
-const ROLE = '(table |parent )?(monitor|volunteer|helper|judge|voluntari[oa])';
+const ROLE = '(table |parent )?(monitor(?:a|e(?=s))?|volunteer|helper|judge|voluntari[oa])';
+// Not translated: the headers that are read, in either language.
 const NAME = new RegExp(
-  `^((${ROLE}|your)('s|’s|s)? ?)?(full ?|first ?|last ?|first and last )?(name|nombre)s?( completo| of ${ROLE})?$|^(${ROLE}|surname|apellido|first|last)s?$`,
+  `^((${ROLE}|your)('s|’s|s)? ?)?(full ?|first ?|last ?|first and last )?(name|nombre)s?( completo| y apellidos?| (of|del?|de la) ${ROLE})?$|^(${ROLE}|surname|apellido|first|last)s?$`,
   'i',
 );
 const SURNAME = /(?<!and )last|surname|apellido/i;
 /** These show that a row is a header, whatever it calls the names. */
-const OTHER_HEADER = /^(e-?mail( address)?|phone( number)?|school( name)?|timestamp|correo|escuela)$/i;
-const NOT_A_NAME = /^(#|no\.?|id|table|room|date|timestamp|)$/i;
+const OTHER_HEADER =
+  /^(e-?mail( address)?|phone( number)?|school( name)?|timestamp|correo( electr[oó]nico)?|tel[eé]fono|escuela)$/i;
+const NOT_A_NAME = /^(#|no\.?|id|table|room|date|timestamp|mesa|sal[oó]n|fecha|marca temporal|)$/i;
 const SCHOOL = /school|affiliation|organi[sz]ation|escuela|colegio/i;
 const CONTACT = /e-?mail|phone|address|correo|tel[eé]fono/i;
 const EMAIL = /[<(]?[^\s<>()@;,]{1,64}@[^\s<>()@;,]{1,100}[>)]?/g;

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, model } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 
 /** A team or a table that a special request must name. */
 @Component({
@@ -7,7 +8,7 @@ import { ChangeDetectionStrategy, Component, input, model } from '@angular/core'
     <label class="field">
       <span>{{ label() }}</span>
       <select #list required (change)="chosen.set(list.value)">
-        <option value="" [selected]="!chosen()">Choose…</option>
+        <option value="" [selected]="!chosen()">{{ t('tables.choose') }}</option>
         @for (choice of choices(); track choice.id) {
           <option [value]="choice.id" [selected]="choice.id === chosen()">{{ choice.name }}</option>
         }
@@ -20,4 +21,6 @@ export class RequestChoice {
   readonly label = input.required<string>();
   readonly choices = input.required<readonly { id: string; name: string }[]>();
   readonly chosen = model.required<string>();
+
+  protected readonly t = injectTranslator();
 }

@@ -4,6 +4,7 @@ import type { FixedTableChoice, NewForbiddenPair } from '@plunge/contracts';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
+import { injectTranslator } from '../../ui/language';
 import { RequestChoice } from './request-choice';
 
 /** Forbidden pairs and fixed tables. */
@@ -24,6 +25,7 @@ import { RequestChoice } from './request-choice';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RequestsScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly parting = new Attempt();
   protected readonly fixing = new Attempt();
@@ -46,7 +48,7 @@ export class RequestsScreen {
     this.event
       .tables()
       .filter(({ inUse }) => inUse)
-      .map(({ id, number }) => ({ id, name: `Table ${number}` })),
+      .map(({ id, number }) => ({ id, name: this.t('common.table', { number }) })),
   );
 
   protected async forbid(): Promise<void> {

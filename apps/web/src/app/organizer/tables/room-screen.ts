@@ -1,11 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import type { DeskTable, TableChange } from '@plunge/contracts';
+import { messageOf, type Message } from '@plunge/i18n';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
-import { counted } from '../../ui/wording';
 import { NumberField } from '../controls/number-field';
+import { injectTranslator } from '../../ui/language';
 import { MonitorList } from './monitor-list';
 
 /** Which tables there are, and who sits at each. */
@@ -33,6 +34,7 @@ import { MonitorList } from './monitor-list';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RoomScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly seating = new Attempt();
@@ -42,11 +44,14 @@ export class RoomScreen {
 
   protected readonly tables = computed(() => {
     const monitors = new Map(this.event.monitors().map((monitor) => [monitor.id, monitor]));
-    const broken = new Map<string | null, string[]>();
+    const broken = new Map<string | null, Message[]>();
     for (const { roundId, tableId, a } of this.event.matches()) {
       const rules = this.event.round(roundId)?.brokenRules ?? [];
       const here = rules.filter(({ kind, teamId }) => kind === 'seating' && teamId === a);
-      broken.set(tableId, [...(broken.get(tableId) ?? []), ...here.map(({ message }) => message)]);
+      broken.set(tableId, [
+        ...(broken.get(tableId) ?? []),
+        ...here.map((rule) => messageOf(rule, 'message')),
+      ]);
     }
     return this.event
       .tables()
@@ -75,8 +80,8 @@ export class RoomScreen {
       .map(({ id }) => Math.floor(playing.filter(({ divisionId }) => divisionId === id).length / 2))
       .reduce((sum, count) => sum + count, 0);
     const tables = this.tables().length;
-    const waves = this.limited() && tables < matches ? `, so ${Math.ceil(matches / tables)} waves` : '';
-    return `${counted(tables, 'table')} for ${counted(matches, 'match', 'matches')} a round${waves}.`;
+    const waves = this.limited() && tables < matches ? Math.ceil(matches / tables) : 1;
+    return this.t('tables.roomSummary', { tables, matches, waves });
   });
 
   protected limit(limit: number | null): void {

@@ -16,7 +16,7 @@ import { Attempt } from '../controls/attempt';
 import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
-import { counted } from '../../ui/wording';
+import { injectTranslator } from '../../ui/language';
 import { AddressChooser } from './address-chooser';
 import { PublicPageCode } from './public-page-code';
 import { TableCode } from './table-code';
@@ -39,6 +39,7 @@ import { TableCode } from './table-code';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TablesScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
 
@@ -49,7 +50,6 @@ export class TablesScreen {
   protected readonly adding = new Attempt();
   protected readonly recoding = new Attempt();
   protected readonly inUse = computed(() => this.event.tables().filter(({ inUse }) => inUse));
-  protected readonly summary = computed(() => counted(this.inUse().length, 'table'));
 
   constructor() {
     // A code can be scanned straight off this screen, so the first showing counts as printing the tents.

@@ -12,12 +12,15 @@ import {
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import type { NewTeam, RosterChanges, RosterUpdate } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { switchMap } from 'rxjs';
 import { RequestFailure } from '../../connection/http';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
+import { injectTranslator } from '../../ui/language';
+import { divisionNamed } from './division-named';
 import { RosterInput } from './roster/roster-input';
 import { RosterChangesView } from './roster-changes';
 
@@ -33,20 +36,20 @@ function onlyAdds({ teams, missing }: RosterChanges): boolean {
   selector: 'pc-add-teams-dialog',
   imports: [ConfirmButton, FormsModule, Modal, RosterChangesView, RosterInput],
   template: `
-    <pc-modal [heading]="revising() ? 'Update from a list' : 'Add teams'" (closed)="closed.emit()">
-      <pc-roster-input #list [existing]="event.teams()" [divisions]="divisions()" [division]="division()">
+    <pc-modal [heading]="revising() ? t('teams.updateFromList') : t('teams.add')" (closed)="closed.emit()">
+      <pc-roster-input #list [existing]="event.teams()" [divisions]="divisions()" [division]="divisionName()">
         @if (event.divisions().length > 1) {
           <label class="field">
-            <span>Division, for new teams that name none</span>
+            <span>{{ t('teams.defaultDivision') }}</span>
             <select [(ngModel)]="division">
               @for (division of event.divisions(); track division.id) {
-                <option [value]="division.name">{{ division.name }}</option>
+                <option [value]="division.name">{{ t.field(division, 'name') }}</option>
               }
             </select>
           </label>
         }
         @if (preview()?.failure; as failure) {
-          <p class="notice bad" role="alert">{{ failure.message }}</p>
+          <p class="notice bad" role="alert">{{ t(failure.said) }}</p>
         }
         @if (event.teams().length && preview()?.changes; as changes) {
           <pc-roster-changes
@@ -58,7 +61,7 @@ function onlyAdds({ teams, missing }: RosterChanges): boolean {
         }
       </pc-roster-input>
       <pc-confirm-button [of]="attempt" (pressed)="save(list)">
-        {{ updates() ? 'Update the teams' : 'Add to the event' }}
+        {{ updates() ? t('teams.saveUpdate') : t('teams.saveNew') }}
       </pc-confirm-button>
     </pc-modal>
   `,
@@ -73,10 +76,14 @@ export class AddTeamsDialog {
   readonly revising = input.required<boolean>();
   readonly closed = output();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly division = signal(
     this.event.divisions().length > 1 ? (this.event.divisions()[0]?.name ?? '') : '',
+  );
+  protected readonly divisionName = computed(
+    () => this.division() && this.t(divisionNamed(this.event.divisions(), this.division())),
   );
   private readonly roster = viewChild(RosterInput);
   /** Teams made from students are always new, so there is nothing to compare them with. */
@@ -99,7 +106,9 @@ export class AddTeamsDialog {
     ),
   );
   protected readonly divisions = computed(() => {
-    const names = this.preview()?.changes?.teams.map(({ division }) => division) ?? [];
+    const names =
+      this.preview()?.changes?.teams.map(({ division }) => divisionNamed(this.event.divisions(), division)) ??
+      [];
     return this.event.divisions().length > 1 || this.listed().some(({ division }) => division) ? names : [];
   });
   protected readonly updates = computed(() => {
@@ -111,8 +120,7 @@ export class AddTeamsDialog {
     const seen = this.preview()?.changes?.key;
     const saved = await this.attempt.run(async () => {
       const teams = await roster.teams();
-      if (teams.length === 0)
-        throw new RequestFailure('bad-input', 'Type, paste or choose some teams first.');
+      if (teams.length === 0) throw new RequestFailure('bad-input', msg('teams.noneListed'));
       await (roster.ofStudents() ? this.add(teams) : this.apply(this.update(), seen));
     });
     if (saved) this.closed.emit();
@@ -129,7 +137,7 @@ export class AddTeamsDialog {
     const changes = await this.event.ask('POST ~/roster/preview', { body: update });
     this.preview.set({ changes });
     if (changes.key !== seen && !onlyAdds(changes))
-      throw new RequestFailure('conflict', 'Nothing was saved yet. Check what will change, then save again.');
+      throw new RequestFailure('conflict', msg('teams.checkChanges'));
     await this.event.ask('POST ~/roster', { body: { ...update, previewKey: changes.key } });
   }
 

@@ -1,52 +1,60 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
-import { counted } from '../../ui/wording';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
+import { injectTranslator } from '../../ui/language';
 
 /** What can be done to many teams at once. Each is one step in History. */
 @Component({
   selector: 'pc-selected-teams',
   imports: [FormsModule, Modal, Refusal],
   template: `
-    <div class="row" role="group" aria-label="Selected teams">
+    <div class="row" role="group" [attr.aria-label]="t('teams.selected')">
       <p class="grow" role="status">
-        <strong>{{ count() }} selected</strong>
+        <strong>{{ t('teams.selectedCount', { count: teamIds().length }) }}</strong>
         @if (hidden()) {
-          <span class="soft"> ({{ hidden() }} hidden by the search)</span>
+          <span class="soft"> {{ t('teams.hiddenCount', { count: hidden() }) }}</span>
         }
       </p>
       <div class="row">
-        <button type="button" class="button compact" (click)="checkIn()">Check in</button>
-        <button type="button" class="button compact" (click)="moving.set(true)">Move</button>
-        <button type="button" class="button compact danger" (click)="remove()">Remove</button>
-        <button type="button" class="button compact quiet" (click)="done.emit()">Clear</button>
+        <button type="button" class="button compact" (click)="checkIn()">{{ t('teams.checkIn') }}</button>
+        <button type="button" class="button compact" (click)="moving.set(true)">
+          {{ t('roster.move') }}
+        </button>
+        <button type="button" class="button compact danger" (click)="remove()">
+          {{ t('teams.remove') }}
+        </button>
+        <button type="button" class="button compact quiet" (click)="done.emit()">
+          {{ t('teams.clear') }}
+        </button>
       </div>
     </div>
     <pc-refusal [of]="attempt" />
     @if (moving()) {
-      <pc-modal [heading]="'Move ' + count()" (closed)="moving.set(false)">
+      <pc-modal [heading]="t('teams.moveHeading', { count: teamIds().length })" (closed)="moving.set(false)">
         <form class="stack" ngNativeValidate (ngSubmit)="move()">
           <label class="field">
-            <span>To the division</span>
+            <span>{{ t('teams.moveTo') }}</span>
             <select name="division" data-first [(ngModel)]="division">
               @for (each of event.divisions(); track each.id) {
-                <option [value]="each.name">{{ each.name }}</option>
+                <option [value]="each.name">{{ t.field(each, 'name') }}</option>
               }
-              <option value="">A new division…</option>
+              <option value="">{{ t('teams.newDivision') }}</option>
             </select>
           </label>
           @if (!division()) {
             <label class="field"
-              ><span>Name of the new division</span
+              ><span>{{ t('teams.newDivisionName') }}</span
               ><input name="newDivision" required autocomplete="off" [(ngModel)]="newDivision"
             /></label>
           }
           <pc-refusal [of]="moveAttempt" />
           <div class="row ending">
-            <button class="button primary" [attr.aria-disabled]="moveAttempt.busy()">Move the teams</button>
+            <button class="button primary" [attr.aria-disabled]="moveAttempt.busy()">
+              {{ t('teams.moveTeams') }}
+            </button>
           </div>
         </form>
       </pc-modal>
@@ -60,10 +68,10 @@ export class SelectedTeams {
   readonly hidden = input.required<number>();
   readonly done = output();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly moveAttempt = new Attempt();
-  protected readonly count = computed(() => counted(this.teamIds().length, 'team'));
   protected readonly moving = signal(false);
   /** Empty for a new one. */
   protected readonly division = signal(

@@ -16,7 +16,7 @@ import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
 import { readNames } from '../controls/read-names';
 import { Refusal } from '../controls/refusal';
-import { STATUS_WORDS } from './status-words';
+import { injectTranslator } from '../../ui/language';
 
 @Component({
   selector: 'pc-team-dialog',
@@ -29,10 +29,10 @@ export class TeamDialog {
   readonly team = input.required<DeskTeam>();
   readonly closed = output();
 
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly statuses = TEAM_STATUSES;
-  protected readonly statusWords = STATUS_WORDS;
 
   protected readonly divisions = this.event.divisions();
   private readonly before = computed((): NewTeam => {

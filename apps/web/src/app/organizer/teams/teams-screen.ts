@@ -6,10 +6,10 @@ import { AbsenceDialog } from './attendance/absence-dialog';
 import { LateTeams } from './attendance/late-teams';
 import { OpenEvent } from '../state/open-event';
 import { finder } from '../../ui/name-search';
-import { counted } from '../../ui/wording';
+import { injectTranslator } from '../../ui/language';
 import { AddTeamsDialog } from './add-teams-dialog';
 import { SelectedTeams } from './selected-teams';
-import { STATUS_WORDS } from './status-words';
+import { STATUS_TONES } from './status-tones';
 import { TeamDialog } from './team-dialog';
 
 @Component({
@@ -59,8 +59,9 @@ import { TeamDialog } from './team-dialog';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TeamsScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
-  protected readonly statusWords = STATUS_WORDS;
+  protected readonly tones = STATUS_TONES;
   protected readonly typed = signal('');
   /** What the dialog that takes a list was opened for, while it is open. */
   protected readonly listing = signal<'add' | 'revise' | undefined>(undefined);
@@ -72,14 +73,17 @@ export class TeamsScreen {
     const others = TEAM_STATUSES.filter((status) => status !== 'expected')
       .map((status) => ({ status, count: teams.filter((team) => team.status === status).length }))
       .filter(({ count }) => count > 0);
-    return [counted(teams.length, 'team'), ...others.map(({ status, count }) => `${count} ${status}`)].join(
-      ' · ',
-    );
+    return [
+      this.t('common.teams', { count: teams.length }),
+      ...others.map(({ status, count }) => this.t(`teams.count.${status}`, { count })),
+    ].join(' · ');
   });
 
   private readonly sorted = computed(() => {
     const order = new Intl.Collator('en', { numeric: true });
-    const divisions = new Map(this.event.divisions().map(({ id, name }) => [id, name]));
+    const divisions = new Map(
+      this.event.divisions().map((division) => [division.id, this.t.field(division, 'name')]),
+    );
     return this.event
       .teams()
       .map((team) => ({ ...team, division: divisions.get(team.divisionId) ?? '' }))
@@ -88,7 +92,7 @@ export class TeamsScreen {
   protected readonly shown = computed(() => {
     const found = finder(this.typed());
     return this.sorted().filter(({ name, division, schools, players, status }) =>
-      found([name, division, status, ...schools, ...players]),
+      found([name, division, this.t(`roster.status.${status}`), ...schools, ...players]),
     );
   });
 

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { PhoneAddress } from '../../state/phone-address';
+import { injectTranslator } from '../../../ui/language';
 import { NoteForIt } from './note-for-it';
 import { WaysOn } from './ways-on';
 
@@ -17,5 +18,6 @@ import { WaysOn } from './ways-on';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Causes {
+  protected readonly t = injectTranslator();
   protected readonly address = inject(PhoneAddress);
 }

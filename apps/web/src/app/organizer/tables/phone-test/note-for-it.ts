@@ -1,62 +1,44 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { OpenEvent } from '../../state/open-event';
 import { PhoneAddress } from '../../state/phone-address';
+import { injectTranslator } from '../../../ui/language';
 
 /** What the school's IT staff need to know, ready to paste into an email. */
 @Component({
   selector: 'pc-note-for-it',
   template: `
-    <h2>A note to send to IT</h2>
+    <h2>{{ t('network.note') }}</h2>
     @if (place(); as place) {
       <div #note class="note stack tight name">
         @if (address.system() === 'hosted') {
-          <p>
-            We are holding a HistoryPlunge tournament. Volunteers keep score on their phones at
-            {{ place.origin }}, and cannot open it.
-          </p>
-          <p>
-            Please allow {{ place.host }} on TCP port {{ place.port }}, with WebSockets if possible, from the
-            Wi-Fi that visitors use. Its certificate must be one that personal phones trust.
-          </p>
+          <p>{{ t('network.noteHosted', { origin: place.origin }) }}</p>
+          <p>{{ t('network.noteHostedAsk', { host: place.host, port: place.port }) }}</p>
         } @else {
-          <p>
-            We are holding a HistoryPlunge tournament. Volunteers keep score on their phones, which must reach
-            my laptop at {{ place.origin }}. It needs no access from the internet.
-          </p>
+          <p>{{ t('network.noteLaptop', { origin: place.origin }) }}</p>
           @switch (address.system()) {
             @case ('windows') {
-              <p>
-                Please allow inbound TCP port {{ place.port }} in the laptop's Windows firewall, for every
-                network profile. Please also remove any inbound rule that blocks node.exe, since that
-                overrides the rule that allows it.
-              </p>
+              <p>{{ t('network.noteWindows', { port: place.port }) }}</p>
             }
             @case ('macos') {
-              <p>
-                Please allow incoming connections to the program “node”, on TCP port {{ place.port }}, in the
-                laptop's macOS firewall.
-              </p>
+              <p>{{ t('network.noteMac', { port: place.port }) }}</p>
             }
             @default {
-              <p>Please allow inbound TCP port {{ place.port }} in the laptop's firewall.</p>
+              <p>{{ t('network.noteLinux', { port: place.port }) }}</p>
             }
           }
-          <p>
-            Please let devices on the Wi-Fi reach {{ place.host }} on that port (client isolation must not
-            apply to it), and reserve that address for the laptop, since it is printed in QR codes.
-          </p>
+          <p>{{ t('network.noteIsolation', { host: place.host }) }}</p>
         }
         @if (event.details()?.wifi; as wifi) {
-          <p>The phones will be on the Wi-Fi “{{ wifi.name }}”.</p>
+          <p>{{ t('network.noteWifi', { name: wifi.name }) }}</p>
         }
       </div>
       <div class="row">
-        <button type="button" class="button" (click)="copy(note)">Copy the note</button>
+        <button type="button" class="button" (click)="copy(note)">{{ t('network.copy') }}</button>
         <p role="status">
           @if (copied()) {
-            Copied. Paste it into an email.
+            {{ t('network.copied') }}
           } @else if (copied() === false) {
-            The note is selected. Copy it with your keyboard.
+            {{ t('network.copyByHand') }}
           }
         </p>
       </div>
@@ -73,6 +55,7 @@ import { PhoneAddress } from '../../state/phone-address';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NoteForIt {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
   protected readonly copied = signal<boolean | undefined>(undefined);

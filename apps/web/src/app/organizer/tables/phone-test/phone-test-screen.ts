@@ -12,12 +12,14 @@ import {
   viewChild,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { dated } from '@plunge/i18n';
 import { QrCode } from '../../../ui/qr-code';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
 import { OpenEvent } from '../../state/open-event';
 import { PhoneAddress } from '../../state/phone-address';
 import { AddressChooser } from '../address-chooser';
+import { injectTranslator } from '../../../ui/language';
 import { Causes } from './causes';
 import { WaysOn } from './ways-on';
 
@@ -59,6 +61,7 @@ const PATIENCE_MS = 45_000;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PhoneTestScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
   protected readonly starting = new Attempt();
@@ -70,12 +73,12 @@ export class PhoneTestScreen {
     const [origin, token] = [this.address.current(), this.token()];
     return origin && token && `${origin}/test#${this.event.details()?.id}.${token}`;
   });
+  private readonly timeZone = computed(() => this.event.details()?.timeZone);
+  private readonly testedAt = computed(() => this.address.testedAt());
   protected readonly passedAt = computed(() => {
-    const at = this.address.testedAt();
-    const timeZone = this.event.details()?.timeZone;
-    return (
-      at && new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short', timeZone }).format(at)
-    );
+    const at = this.testedAt();
+    const timeZone = this.timeZone();
+    return at ? dated(at, { dateStyle: 'medium', timeStyle: 'short', timeZone }) : undefined;
   });
   protected readonly showsCauses = linkedSignal({ source: this.passedAt, computation: () => false });
 

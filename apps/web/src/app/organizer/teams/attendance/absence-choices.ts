@@ -1,15 +1,20 @@
 import type { DeskDivision, DeskMatch, DeskTeam } from '@plunge/contracts';
+import { joined, msg, type Message, type Translator } from '@plunge/i18n';
 import { isBracket } from '@plunge/tournament';
 import type { EventCall } from '../../state/open-event';
 
 export interface AbsenceChoice {
-  label: string;
-  effect: string;
+  label: Message;
+  effect: Message;
   request: EventCall;
 }
 
 function wonByForfeit({ a, result }: DeskMatch, teamId: string): boolean {
   return result?.kind === 'forfeit' && result.absent === (a === teamId ? 'b' : 'a');
+}
+
+function whoAdvances(stage: DeskDivision['stages'][number]): Message[] {
+  return isBracket(stage) ? [msg('teams.higherSeed')] : [];
 }
 
 /** What can be done about a team that is missing or back, and what each would do to it and to its opponent. */
@@ -18,14 +23,14 @@ export function absenceChoices(
   { stages, scoring }: DeskDivision,
   floor: readonly DeskMatch[],
   nameOf: (teamId: string) => string,
+  t: Translator,
 ): AbsenceChoice[] {
-  const credit =
-    scoring.missedRounds === 'draw' ? 'what a draw is worth (for its first two missed rounds)' : 'no points';
+  const credit = msg('teams.missedCredit', { credit: scoring.missedRounds });
   if (team.status === 'withdrawn') {
-    const effect = `It is ranked and paired again. For the rounds that it missed it gets ${credit}. A forfeit stands until you correct it.`;
+    const effect = joined([msg('teams.reinstateEffect'), credit, msg('teams.forfeitStays')]);
     return [
       {
-        label: 'Reinstate',
+        label: msg('teams.reinstate'),
         effect,
         request: { route: 'PATCH ~/teams/{teamId}', teamId: team.id, body: { status: 'present' } },
       },
@@ -46,32 +51,32 @@ export function absenceChoices(
   const choices: AbsenceChoice[] = [];
   if (team.status === 'late')
     choices.push({
-      label: 'Check in',
-      effect: 'It has come, and is paired from now on.',
+      label: msg('teams.checkIn'),
+      effect: msg('teams.checkInEffect'),
       request: { route: 'PATCH ~/teams/{teamId}', teamId: team.id, body: { status: 'present' } },
     });
 
-  let onWithdrawing = '';
+  const onWithdrawing = [msg('teams.withdrawEffect')];
   if (open) {
     const { stage, round, match } = open;
     const absent = match.a === team.id ? 'a' : 'b';
     const opponent = nameOf(absent === 'a' ? (match.b ?? '') : match.a);
     const begun = (match.progress?.games.length ?? 0) > 0 || match.doubts.length > 0;
-    onWithdrawing = begun
-      ? ` Its match with ${opponent} has begun, and is left for the table or you to finish.`
-      : ` It forfeits to ${opponent} now.`;
+    onWithdrawing.push(msg(begun ? 'teams.withdrawStarted' : 'teams.withdrawForfeits', { opponent }));
     if (!begun && !isBracket(stage)) {
-      const other =
-        stage.kind === 'swiss' ? 'gets a bye, which is a win, or can play a late team' : 'is excused as well';
+      const other = msg(stage.kind === 'swiss' ? 'teams.opponentBye' : 'teams.opponentExcused', { opponent });
       choices.push({
-        label: `Excuse from round ${round.number}`,
-        effect: `Its match is called off. It gets ${credit} and no loss. ${opponent} ${other}.`,
+        label: msg('teams.excuse', { round: round.number }),
+        effect: joined([msg('teams.matchCanceled'), credit, other]),
         request: { route: 'POST ~/teams/{teamId}/excuse', teamId: team.id, body: { round: round.number } },
       });
     }
     choices.push({
-      label: `Forfeit round ${round.number}`,
-      effect: `It gets 0 points and a loss${begun ? ', whatever has been scored' : ''}. ${opponent} wins${isBracket(stage) ? '' : ', and gets the points of a bye'}.`,
+      label: msg('teams.forfeit', { round: round.number }),
+      effect: joined([
+        msg('teams.forfeitEffect', { begun }),
+        msg(isBracket(stage) ? 'teams.opponentWins' : 'teams.opponentWinsAsBye', { opponent }),
+      ]),
       request: {
         route: 'POST ~/matches/{matchId}/results',
         matchId: match.id,
@@ -80,8 +85,11 @@ export function absenceChoices(
     });
     if (!begun)
       choices.push({
-        label: 'Neither came',
-        effect: `It and ${opponent} each get 0 points and a loss in round ${round.number}.${isBracket(stage) ? ' The higher seed goes on.' : ''}`,
+        label: msg('teams.neitherCame'),
+        effect: joined([
+          msg('teams.neitherEffect', { opponent, round: round.number }),
+          ...whoAdvances(stage),
+        ]),
         request: {
           route: 'POST ~/matches/{matchId}/results',
           matchId: match.id,
@@ -100,21 +108,21 @@ export function absenceChoices(
     );
   if (unplayed?.match.b === null && unplayed.stage.kind === 'swiss')
     choices.push({
-      label: `Excuse from round ${next - 1}`,
-      effect: `It gives up its bye, and gets ${credit} and no win.`,
+      label: msg('teams.excuse', { round: next - 1 }),
+      effect: joined([msg('teams.byeGivenUp'), credit]),
       request: { route: 'POST ~/teams/{teamId}/excuse', teamId: team.id, body: { round: next - 1 } },
     });
   if (unplayed && wonByForfeit(unplayed.match, team.id)) {
     const { id, revision } = unplayed.match;
-    onWithdrawing = ' If its opponent has just withdrawn too, neither gets the win.';
+    onWithdrawing.push(msg('teams.withdrawBoth'));
     const ending = { kind: 'forfeit', absent: 'both' } as const;
     choices.push({
-      label: 'Neither came',
-      effect: `It gives up its win by forfeit in round ${next - 1}. Both teams get 0 points and a loss.${isBracket(unplayed.stage) ? ' The higher seed goes on.' : ''}`,
+      label: msg('teams.neitherCame'),
+      effect: joined([msg('teams.winGivenUp', { round: next - 1 }), ...whoAdvances(unplayed.stage)]),
       request: {
         route: 'POST ~/matches/{matchId}/results',
         matchId: id,
-        body: { revision, ending, reason: 'The other team is not here either.' },
+        body: { revision, ending, reason: t('teams.neitherReason') },
       },
     });
   }
@@ -123,23 +131,23 @@ export function absenceChoices(
   );
   if (team.excusedRound === next) {
     choices.push({
-      label: `Play round ${next} after all`,
-      effect: 'It is excused from that round now.',
+      label: msg('teams.unexcuse', { round: next }),
+      effect: msg('teams.unexcuseEffect'),
       request: { route: 'DELETE ~/teams/{teamId}/excuse', teamId: team.id },
     });
   } else if (coming && team.status !== 'late') {
-    const other = coming.kind === 'swiss' ? '' : ' Its opponent in the pool is excused as well.';
+    const other = coming.kind === 'swiss' ? [] : [msg('teams.poolOpponentExcused')];
     choices.push({
-      label: `Excuse from round ${next}`,
-      effect: `It sits that round out and gets ${credit}, then is paired again by itself.${other}`,
+      label: msg('teams.excuse', { round: next }),
+      effect: joined([msg('teams.sitsOut'), credit, ...other]),
       request: { route: 'POST ~/teams/{teamId}/excuse', teamId: team.id, body: { round: next } },
     });
   }
-  const effect = `It has left for good. It is not paired again, and is listed last with no rank. Its results still count for its opponents.${onWithdrawing}`;
+  const effect = joined(onWithdrawing);
   return [
     ...choices,
     {
-      label: 'Withdraw',
+      label: msg('teams.withdraw'),
       effect,
       request: { route: 'PATCH ~/teams/{teamId}', teamId: team.id, body: { status: 'withdrawn' } },
     },

@@ -4,6 +4,7 @@ import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Modal } from '../../controls/modal';
 import { Refusal } from '../../controls/refusal';
+import { injectTranslator } from '../../../ui/language';
 import { absenceChoices, type AbsenceChoice } from './absence-choices';
 
 @Component({
@@ -11,7 +12,7 @@ import { absenceChoices, type AbsenceChoice } from './absence-choices';
   imports: [Modal, Refusal],
   template: `
     <pc-modal [heading]="team().name" (closed)="closed.emit()">
-      @for (choice of choices(); track choice.label) {
+      @for (choice of choices(); track $index) {
         <div class="row">
           <button
             type="button"
@@ -20,13 +21,13 @@ import { absenceChoices, type AbsenceChoice } from './absence-choices';
             [attr.aria-disabled]="attempt.busy()"
             (click)="take(choice)"
           >
-            {{ choice.label }}
+            {{ t(choice.label) }}
           </button>
-          <p class="grow small name" [id]="'effect-' + $index">{{ choice.effect }}</p>
+          <p class="grow small name" [id]="'effect-' + $index">{{ t(choice.effect) }}</p>
         </div>
       }
       <pc-refusal [of]="attempt" />
-      <p class="soft small">Undo, at the foot of the screen, takes any of these back.</p>
+      <p class="soft small">{{ t('teams.undoHint') }}</p>
     </pc-modal>
   `,
   styles: `
@@ -49,6 +50,7 @@ export class AbsenceDialog {
   readonly team = input.required<DeskTeam>();
   readonly closed = output();
 
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
 
@@ -56,7 +58,7 @@ export class AbsenceDialog {
     const team = this.team();
     const division = this.event.divisions().find(({ id }) => id === team.divisionId);
     return division
-      ? absenceChoices(team, division, this.event.matches(), (id) => this.event.teamName(id))
+      ? absenceChoices(team, division, this.event.matches(), (id) => this.event.teamName(id), this.t)
       : [];
   });
 

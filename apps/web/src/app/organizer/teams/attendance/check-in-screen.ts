@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { CheckIn, DeskTeam } from '@plunge/contracts';
-import { counted } from '../../../ui/wording';
+import { joined, msg, type Message } from '@plunge/i18n';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Autosave } from '../../controls/autosave';
 import { FocusFirst } from '../../controls/focus-first';
 import { Refusal } from '../../controls/refusal';
+import { injectTranslator } from '../../../ui/language';
 import { bySchool, matching, meantBy } from './check-in-list';
 import { LateTeams } from './late-teams';
 
@@ -35,10 +36,11 @@ import { LateTeams } from './late-teams';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CheckInScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly typed = signal('');
   protected readonly closing = new Attempt();
-  private readonly lastDone = signal('');
+  private readonly lastDone = signal<Message | undefined>(undefined);
 
   private readonly teams = computed(() => this.event.teams().filter(({ status }) => status !== 'withdrawn'));
   /** Each team's status, by its id. A tick shows at once, and nobody in the queue waits for the network. */
@@ -60,7 +62,7 @@ export class CheckInScreen {
     return (
       meant && {
         ...meant,
-        words: meant.school ? `the ${meant.teams.length} teams of ${meant.school}` : meant.teams[0]?.name,
+        values: { count: meant.teams.length, name: meant.school || (meant.teams[0]?.name ?? '') },
       }
     );
   });
@@ -73,20 +75,22 @@ export class CheckInScreen {
   });
   protected readonly summary = computed(() => {
     const { present, late } = this.counts();
-    return `${present} of ${counted(this.teams().length, 'team')} checked in${late > 0 ? ` · ${late} late` : ''}`;
+    const checkedIn = this.t('teams.checkedInCount', { present, count: this.teams().length });
+    return late > 0 ? `${checkedIn} · ${this.t('teams.count.late', { count: late })}` : checkedIn;
   });
   protected readonly hint = computed(() => {
     const meant = this.meant();
-    if (meant) return `Enter checks in ${meant.words}.`;
-    if (this.typed().trim()) return 'Type until one team or one school is left, or tick a box below.';
-    return `${this.lastDone()}Type a few letters, then press Enter.`;
+    if (meant) return this.t(meant.school ? 'teams.enterSchool' : 'teams.enterTeam', meant.values);
+    if (this.typed().trim()) return this.t('teams.keepTyping');
+    const [done, next] = [this.lastDone(), msg('teams.startTyping')];
+    return this.t(done ? joined([done, next]) : next);
   });
 
   protected enter(box: HTMLInputElement): void {
     const meant = this.meant();
     if (!meant) return;
     this.mark(meant.teams, 'present');
-    this.lastDone.set(`Checked in ${meant.words}. `);
+    this.lastDone.set(msg(meant.school ? 'teams.doneSchool' : 'teams.doneTeam', meant.values));
     this.typed.set((box.value = ''));
   }
 

@@ -8,18 +8,12 @@ import {
   type WritableSignal,
 } from '@angular/core';
 import type { LateMatch } from '@plunge/contracts';
-import { counted, listed } from '../../../ui/wording';
+import { allOf, msg, type Message } from '@plunge/i18n';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
-import type { Reason, Unseated } from './unseated';
-
-const REASON_WORDS: Record<Reason, string> = {
-  arrived: 'is here',
-  bye: 'has the bye',
-  late: 'late',
-  excused: 'excused',
-};
+import { injectTranslator } from '../../../ui/language';
+import type { Unseated } from './unseated';
 
 /** Puts two teams that have no opponent at a table, in a round that is running. */
 @Component({
@@ -27,35 +21,31 @@ const REASON_WORDS: Record<Reason, string> = {
   imports: [Refusal],
   template: `
     @if (pair().length < 2) {
-      <p class="notice plain">
-        {{ heading() }}. Nobody is free to play it, so it is excused, and paired from the next round.
-      </p>
+      <p class="notice plain">{{ heading() }}. {{ t('teams.nobodyFree') }}</p>
     } @else {
       <details class="notice" [class.plain]="here().length < 2" [open]="here().length > 1">
         <summary>{{ heading() }}</summary>
         <div class="row">
           @for (chosen of pair(); track $index; let place = $index) {
             @if (place) {
-              against
+              {{ t('teams.versus') }}
             }
             <select
               #list
-              [attr.aria-label]="place ? 'Its opponent' : 'Late team'"
+              [attr.aria-label]="place ? t('teams.opponent') : t('teams.lateTeam')"
               (change)="choose(place, list.value)"
             >
               @for (team of unseated().teams; track team.id) {
                 <option [value]="team.id" [selected]="team.id === chosen">
-                  {{ team.name }} ({{ reasonWords[team.reason] }})
+                  {{ label(team) }}
                 </option>
               }
             </select>
           }
           <button type="button" class="button" [attr.aria-disabled]="attempt.busy()" (click)="seat()">
-            {{ warned() ? 'Seat them anyway' : 'Give them a table' }}
+            {{ warned() ? t('teams.seatAnyway') : t('teams.seat') }}
           </button>
-          <p class="grow small">
-            This checks both in, and takes the place of any bye. No other table changes.
-          </p>
+          <p class="grow small">{{ t('teams.seatEffect') }}</p>
           <pc-refusal [of]="attempt" />
         </div>
       </details>
@@ -78,11 +68,11 @@ const REASON_WORDS: Record<Reason, string> = {
 export class LateMatchForm {
   readonly unseated = input.required<Unseated>();
   /** Receives the message that names their table. It is not an output, because this form may be gone when the answer arrives. */
-  readonly news = input.required<WritableSignal<string>>();
+  readonly news = input.required<WritableSignal<Message | undefined>>();
 
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
-  protected readonly reasonWords = REASON_WORDS;
   private readonly chosen = signal<readonly string[]>([]);
   protected readonly warned = computed(() => this.attempt.failure()?.code === 'conflict');
 
@@ -96,12 +86,16 @@ export class LateMatchForm {
   });
   protected readonly heading = computed(() => {
     const { round, division, teams } = this.unseated();
-    const where = `round ${round.number}${this.event.divisions().length > 1 ? ` of ${division}` : ''}`;
+    const where = { round: round.number, division, divided: this.event.divisions().length > 1 };
     const arrived = teams.filter(({ reason }) => reason === 'arrived').map(({ name }) => name);
     return arrived.length > 0
-      ? `${listed(arrived, 4)} ${arrived.length === 1 ? 'has' : 'have'} no match in ${where}`
-      : `Seat a late team: ${counted(teams.length, 'team')} with no opponent in ${where}`;
+      ? this.t('teams.noMatch', { ...where, teams: allOf(arrived, 4), count: arrived.length })
+      : this.t('teams.seatLate', { ...where, count: teams.length });
   });
+
+  protected label({ name, reason }: Unseated['teams'][number]): string {
+    return this.t(`teams.unseated.${reason}`, { team: name });
+  }
 
   protected choose(place: number, id: string): void {
     this.chosen.set(this.pair().with(place, id));
@@ -118,11 +112,8 @@ export class LateMatchForm {
         roundId: round.id,
         body: request,
       });
-      const when =
-        wave > round.wave
-          ? `, in wave ${wave}.`
-          : '. To give them extra time, open that table on the round screen.';
-      news.set(`Send ${this.event.teamName(a)} and ${this.event.teamName(b)} to table ${table}${when}`);
+      const teams = [a, b].map((id) => this.event.teamName(id));
+      news.set(msg(wave > round.wave ? 'teams.sendInWave' : 'teams.sendNow', { teams, table, wave }));
     });
   }
 }

@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import type { DeskTeam } from '@plunge/contracts';
-import { counted } from '../../../ui/wording';
+import { type Message } from '@plunge/i18n';
 import { OpenEvent } from '../../state/open-event';
+import { injectTranslator } from '../../../ui/language';
 import { AbsenceDialog } from './absence-dialog';
 import { LateMatchForm } from './late-match-form';
 import { Outsiders } from './outsiders';
@@ -15,8 +16,8 @@ const MAX_SHOWN = 6;
   imports: [AbsenceDialog, LateMatchForm, Outsiders],
   template: `
     @if (missing().length) {
-      <div class="notice warn row" role="group" aria-label="Paired, but not here">
-        <strong>Paired, but marked late: {{ missingCount() }}</strong>
+      <div class="notice warn row" role="group" [attr.aria-label]="t('teams.pairedButMissing')">
+        <strong>{{ t('teams.pairedButLate', { count: missing().length }) }}</strong>
         @for (team of missing().slice(0, mostShown); track team.id) {
           <button type="button" class="button compact name" aria-haspopup="dialog" (click)="absent.set(team)">
             {{ team.name }}
@@ -30,8 +31,10 @@ const MAX_SHOWN = 6;
     }
     @if (seated(); as seat) {
       <div class="notice good row">
-        <p class="grow" role="status">{{ seat }}</p>
-        <button type="button" class="button compact" (click)="seated.set('')">Got it</button>
+        <p class="grow" role="status">{{ t(seat) }}</p>
+        <button type="button" class="button compact" (click)="seated.set(undefined)">
+          {{ t('teams.gotIt') }}
+        </button>
       </div>
     }
     @if (absent(); as team) {
@@ -42,9 +45,10 @@ const MAX_SHOWN = 6;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LateTeams {
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   protected readonly mostShown = MAX_SHOWN;
-  protected readonly seated = signal('');
+  protected readonly seated = signal<Message | undefined>(undefined);
   protected readonly absent = signal<DeskTeam | undefined>(undefined);
 
   protected readonly rounds = computed(() =>
@@ -62,5 +66,4 @@ export class LateTeams {
       .flatMap(({ a, b }) => [a, b].flatMap((id) => this.event.team(id) ?? []))
       .filter(({ status }) => status === 'late'),
   );
-  protected readonly missingCount = computed(() => counted(this.missing().length, 'team'));
 }

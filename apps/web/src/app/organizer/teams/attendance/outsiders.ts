@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { counted } from '../../../ui/wording';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
+import { injectTranslator } from '../../../ui/language';
 
 const MAX_SHOWN = 4;
 
@@ -14,10 +14,9 @@ const MAX_SHOWN = 4;
     @for (team of all().slice(0, mostShown); track team.teamId) {
       <div class="notice warn row">
         <p class="grow name">
-          <b>{{ event.teamName(team.teamId) }} has no match.</b> {{ team.why }}
+          <b>{{ t('teams.outsider', { team: event.teamName(team.teamId) }) }}</b> {{ t.field(team, 'why') }}
           @if (!team.stage) {
-            Only Swiss rounds that are open to all can take it now. You can add some in Settings, or withdraw
-            it.
+            {{ t('teams.outsiderAdvice') }}
           }
         </p>
         @if (team.stage; as stage) {
@@ -27,13 +26,13 @@ const MAX_SHOWN = 4;
             [attr.aria-disabled]="attempt.busy()"
             (click)="add(stage.id, team.teamId)"
           >
-            Add it to {{ stage.name }}
+            {{ t('teams.addToStage', { stage: t.field(stage, 'name') }) }}
           </button>
         }
       </div>
     }
     @if (all().length > mostShown) {
-      <p class="soft">The same goes for {{ others() }}.</p>
+      <p class="soft">{{ t('teams.moreOutsiders', { count: all().length - mostShown }) }}</p>
     }
     <pc-refusal [of]="attempt" />
   `,
@@ -41,6 +40,7 @@ const MAX_SHOWN = 4;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Outsiders {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly mostShown = MAX_SHOWN;
@@ -52,7 +52,6 @@ export class Outsiders {
         outsiders.map((team) => ({ ...team, stage: stages.find(({ id }) => id === team.mayJoin) })),
       ),
   );
-  protected readonly others = computed(() => counted(this.all().length - MAX_SHOWN, 'other team'));
 
   protected add(stageId: string, teamId: string): void {
     void this.attempt.run(() => this.event.ask('PUT ~/stages/{stageId}/teams/{teamId}', { stageId, teamId }));

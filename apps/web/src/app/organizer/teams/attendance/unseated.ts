@@ -1,12 +1,13 @@
 import type { DeskDivision, DeskMatch, DeskRound, DeskTeam } from '@plunge/contracts';
+import { messageOf, type Message } from '@plunge/i18n';
 
 /** Those who are here come first. */
 const REASONS = ['arrived', 'bye', 'late', 'excused'] as const;
-export type Reason = (typeof REASONS)[number];
+type Reason = (typeof REASONS)[number];
 
 export interface Unseated {
   round: DeskRound;
-  division: string;
+  division: Message;
   teams: { id: string; name: string; reason: Reason }[];
 }
 
@@ -37,7 +38,7 @@ export function unseatedIn(
       .map((team) => ({ id: team.id, name: team.name, reason: reasonOf(team) }))
       .sort((one, other) => REASONS.indexOf(one.reason) - REASONS.indexOf(other.reason));
     return free.length > 1 || free[0]?.reason === 'arrived'
-      ? { round, division: division.name, teams: free }
+      ? { round, division: messageOf(division, 'name'), teams: free }
       : [];
   });
 }

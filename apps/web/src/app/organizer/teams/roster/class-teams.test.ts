@@ -61,5 +61,6 @@ it.each([
     { ...other, name },
     { name: '', students: [] },
   ];
-  expect(nameFaults({ teams, absent: [] }, ['Owls'])).toEqual(['', fault, '']);
+  const faults = nameFaults({ teams, absent: [] }, ['Owls']);
+  expect(faults.map((each) => (each ? english(each) : ''))).toEqual(['', fault, '']);
 });

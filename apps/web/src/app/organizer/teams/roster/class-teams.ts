@@ -1,4 +1,5 @@
 // The teams that a teacher is making from a class list, before anything is saved.
+import { msg, type Message } from '@plunge/i18n';
 import {
   makeTeams,
   nameKey,
@@ -99,8 +100,8 @@ export function withEmptyTeam(board: ClassTeams, { names, seed, taken = [] }: Te
   return { ...board, teams: [...board.teams, { name, students: [] }] };
 }
 
-/** For each team, why its name cannot be saved, or an empty string. A team with no students is not saved. */
-export function nameFaults({ teams, absent }: ClassTeams, taken: readonly string[]): string[] {
+/** For each team, why its name cannot be saved, if there is a reason. A team with no students is not saved. */
+export function nameFaults({ teams, absent }: ClassTeams, taken: readonly string[]): (Message | undefined)[] {
   const used = new Set(taken.map(nameKey));
   const words = (text: string): string[] => nameKey(text).match(/[\p{L}\p{N}]+/gu) ?? [];
   const fullNames = new Set(
@@ -120,10 +121,10 @@ export function nameFaults({ teams, absent }: ClassTeams, taken: readonly string
       ),
     );
   return teams.map(({ name, students }) => {
-    if (students.length === 0) return '';
-    if (nameKey(name) === '') return 'Give this team a name.';
-    if (used.has(nameKey(name))) return 'Another team has this name.';
+    if (students.length === 0) return undefined;
+    if (nameKey(name) === '') return msg('roster.nameMissing');
+    if (used.has(nameKey(name))) return msg('roster.nameTaken');
     used.add(nameKey(name));
-    return namesAStudent(words(name)) ? 'Team names are public, so leave out the student’s name.' : '';
+    return namesAStudent(words(name)) ? msg('roster.nameHasStudent') : undefined;
   });
 }

@@ -1,21 +1,23 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import type { Reading } from '@plunge/contracts';
+import { type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../../ui/language';
 
 /** Shows what each column of a spreadsheet was taken to hold, and lets the organizer say otherwise. */
 @Component({
   selector: 'pc-column-choice',
   template: `
     <fieldset class="stack tight">
-      <legend class="small">What each column holds</legend>
+      <legend class="small">{{ t('roster.columns') }}</legend>
       <div class="row">
         @for (column of reading().columns; track $index; let index = $index) {
           <label class="field small">
-            <span>{{ column.header || 'Column ' + (index + 1) }}</span>
+            <span>{{ t.field(column, 'header') || t('roster.column', { number: index + 1 }) }}</span>
             <select #field [class.soft]="!column.field" (change)="choose(index, field.value)">
-              <option value="" [selected]="!column.field">Ignore it</option>
+              <option value="" [selected]="!column.field">{{ t('roster.ignoreColumn') }}</option>
               @for (choice of choices(); track choice.field) {
                 <option [value]="choice.field" [selected]="choice.field === column.field">
-                  {{ choice.label }}
+                  {{ t(choice.label) }}
                 </option>
               }
             </select>
@@ -26,7 +28,7 @@ import type { Reading } from '@plunge/contracts';
   `,
   styles: `
     .field {
-      width: 7.6rem;
+      width: 8.2rem;
     }
     .field > span {
       overflow: hidden;
@@ -45,7 +47,7 @@ import type { Reading } from '@plunge/contracts';
 export class ColumnChoice<Field extends string> {
   readonly reading = input.required<Reading>();
   /** Only a field marked `several` can be in more than one column. */
-  readonly choices = input.required<readonly { field: Field; label: string; several?: boolean }[]>();
+  readonly choices = input.required<readonly { field: Field; label: Message; several?: boolean }[]>();
   readonly chosen = output<(Field | null)[]>();
 
   protected choose(index: number, value: string): void {
@@ -56,4 +58,6 @@ export class ColumnChoice<Field extends string> {
     });
     this.chosen.emit(fields);
   }
+
+  protected readonly t = injectTranslator();
 }

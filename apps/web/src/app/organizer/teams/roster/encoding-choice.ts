@@ -1,14 +1,16 @@
 import { ChangeDetectionStrategy, Component, computed, input, model } from '@angular/core';
 import type { Reading } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
+import { injectTranslator } from '../../../ui/language';
 
 const ENCODINGS = [
-  { name: 'UTF-8', label: 'UTF-8' },
-  { name: 'windows-1252', label: 'Windows-1252 (Excel on Windows)' },
-  { name: 'macintosh', label: 'Mac Roman (Excel on a Mac)' },
-  { name: 'cp437', label: 'MS-DOS (code page 437)' },
-  { name: 'windows-1250', label: 'Windows-1250 (Central European)' },
-  { name: 'UTF-16LE', label: 'UTF-16LE' },
-  { name: 'UTF-16BE', label: 'UTF-16BE' },
+  { name: 'UTF-8' },
+  { name: 'windows-1252', label: msg('roster.encodingWindows') },
+  { name: 'macintosh', label: msg('roster.encodingMac') },
+  { name: 'cp437', label: msg('roster.encodingDos') },
+  { name: 'windows-1250', label: msg('roster.encodingCentral') },
+  { name: 'UTF-16LE' },
+  { name: 'UTF-16BE' },
 ];
 
 /** Says which encoding a text file was read in, and lets the organizer choose another. A workbook has none. */
@@ -16,17 +18,17 @@ const ENCODINGS = [
   selector: 'pc-encoding-choice',
   template: `
     <label class="field small">
-      <span>Encoding</span>
+      <span>{{ t('roster.encoding') }}</span>
       <select #menu [attr.aria-describedby]="hintId" (change)="chosen.set(menu.value || undefined)">
         <option value="" [selected]="!chosen()">{{ detected() }}</option>
         @for (encoding of encodings; track encoding.name) {
           <option [value]="encoding.name" [selected]="encoding.name === chosen()">
-            {{ encoding.label }}
+            {{ encoding.label ? t(encoding.label) : encoding.name }}
           </option>
         }
       </select>
     </label>
-    <small class="soft" [id]="hintId">If accents or apostrophes look wrong, choose another.</small>
+    <small class="soft" [id]="hintId">{{ t('roster.encodingHint') }}</small>
   `,
   styles: `
     select {
@@ -46,11 +48,12 @@ export class EncodingChoice {
   /** Undefined leaves it to the server. */
   readonly chosen = model<string | undefined>();
 
+  protected readonly t = injectTranslator();
   protected readonly encodings = ENCODINGS;
   protected readonly hintId = `encoding-hint-${EncodingChoice.made++}`;
   protected readonly isWorkbook = computed(() => !!this.reading() && !this.reading()?.encoding);
   protected readonly detected = computed(() => {
     const taken = this.chosen() ? undefined : this.reading()?.encoding;
-    return taken ? `Detected: ${taken}` : 'Detect it';
+    return taken ? this.t('roster.encodingDetected', { encoding: taken }) : this.t('roster.encodingDetect');
   });
 }

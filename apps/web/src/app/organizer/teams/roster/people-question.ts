@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, model } from '@angular/core';
+import { type Message } from '@plunge/i18n';
 import { ScrollIntoView } from '../../controls/scroll-into-view';
+import { injectTranslator } from '../../../ui/language';
 
 export type ListKind = 'students' | 'teams';
 
@@ -15,12 +17,12 @@ export type ListKind = 'students' | 'teams';
       role="group"
       aria-labelledby="people-question"
     >
-      <strong id="people-question" role="status">Are these students or teams?</strong>
+      <strong id="people-question" role="status">{{ t('roster.peopleQuestion') }}</strong>
       <p class="small">
-        @if (why()) {
-          This looks like a list of people. {{ why() }}
+        @if (why(); as why) {
+          {{ t('roster.looksLikePeople') }} {{ t(why) }}
         }
-        Students are put into teams, and their names stay private. The names of teams are public.
+        {{ t('roster.peopleMeaning') }}
       </p>
       <div class="row">
         <button
@@ -29,7 +31,7 @@ export type ListKind = 'students' | 'teams';
           [attr.aria-pressed]="answer() === 'students'"
           (click)="answer.set('students')"
         >
-          Students: make teams
+          {{ t('roster.areStudents') }}
         </button>
         <button
           type="button"
@@ -37,7 +39,7 @@ export type ListKind = 'students' | 'teams';
           [attr.aria-pressed]="answer() === 'teams'"
           (click)="answer.set('teams')"
         >
-          Teams: show these names
+          {{ t('roster.areTeams') }}
         </button>
       </div>
     </div>
@@ -45,6 +47,8 @@ export type ListKind = 'students' | 'teams';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PeopleQuestion {
-  readonly why = input.required<string>();
+  readonly why = input.required<Message | undefined>();
   readonly answer = model<ListKind | undefined>();
+
+  protected readonly t = injectTranslator();
 }

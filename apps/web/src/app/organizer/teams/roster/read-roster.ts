@@ -1,4 +1,5 @@
 import type { RosterPreview } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { request, RequestFailure } from '../../../connection/http';
 import { withinLimit } from '../../controls/within-limit';
 import type { ListKind } from './people-question';
@@ -22,7 +23,7 @@ export async function readRoster({ source, columns, encoding, list }: RosterSour
   if (typed && source.trim() === '') return {};
   if (!typed && !(await readable(source))) {
     return {
-      failure: new RequestFailure('bad-file', 'That file cannot be opened, or has changed. Choose it again.'),
+      failure: new RequestFailure('bad-file', msg('roster.fileUnreadable')),
     };
   }
   try {

@@ -1,26 +1,27 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal, signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { NewTeam, ResultsPreview, ResultsToPreview } from '@plunge/contracts';
+import { allOf, messagesOf, msg } from '@plunge/i18n';
 import { switchMap } from 'rxjs';
 import { request, RequestFailure } from '../../../connection/http';
 import { FileButton } from '../../controls/file-button';
 import { withinLimit } from '../../controls/within-limit';
-import { counted, listed } from '../../../ui/wording';
+import { injectTranslator } from '../../../ui/language';
 import { ColumnChoice } from './column-choice';
 import { EncodingChoice } from './encoding-choice';
 
 type ResultsFile = ResultsToPreview['results'];
 
 const FIELDS = [
-  { field: 'round', label: 'Round' },
-  { field: 'a', label: 'Team A' },
-  { field: 'b', label: 'Team B' },
-  { field: 'pointsA', label: 'Points A' },
-  { field: 'pointsB', label: 'Points B' },
-  { field: 'score', label: 'Score' },
-  { field: 'winner', label: 'Winner' },
-  { field: 'note', label: 'Note' },
-  { field: 'details', label: 'Stage details' },
+  { field: 'round', label: msg('roster.round') },
+  { field: 'a', label: msg('roster.teamA') },
+  { field: 'b', label: msg('roster.teamB') },
+  { field: 'pointsA', label: msg('roster.pointsA') },
+  { field: 'pointsB', label: msg('roster.pointsB') },
+  { field: 'score', label: msg('roster.score') },
+  { field: 'winner', label: msg('roster.winner') },
+  { field: 'note', label: msg('roster.note') },
+  { field: 'details', label: msg('roster.stageDetails') },
 ] as const;
 
 /** The rounds that were played before the console took over, with a preview of how the server reads them. */
@@ -28,24 +29,23 @@ const FIELDS = [
   selector: 'pc-results-input',
   imports: [ColumnChoice, EncodingChoice, FileButton],
   template: `
-    <p class="soft small">
-      One row for each match, under the headers Round, Team A, Team B, and either Points A and Points B or a
-      Score such as 35-5. A Note can say bye, forfeit, excused, neither-came or adjustment.
-    </p>
+    <p class="soft small">{{ t('roster.resultsHint') }}</p>
     <div class="row">
       <pc-file-button accept=".csv,.tsv,.txt,.xlsx" (chosen)="file.set($event)">
-        {{ file() ? 'Choose other results' : 'Choose a results file' }}
+        {{ file() ? t('roster.chooseOtherResults') : t('roster.chooseResults') }}
       </pc-file-button>
       @if (file(); as chosen) {
         <strong class="name">{{ chosen.name }}</strong>
-        <button type="button" class="button quiet compact" (click)="file.set(undefined)">Leave it out</button>
+        <button type="button" class="button quiet compact" (click)="file.set(undefined)">
+          {{ t('roster.removeFile') }}
+        </button>
       }
     </div>
     @if (file() && !teams().length) {
-      <p class="notice">Add the teams above, and the results will be checked against them.</p>
+      <p class="notice">{{ t('roster.teamsFirst') }}</p>
     }
     @if (preview()?.failure; as failure) {
-      <p class="notice bad lines" role="alert">{{ failure.message }}</p>
+      <p class="notice bad lines" role="alert">{{ t(failure.said) }}</p>
     }
     @if (file() && teams().length) {
       <pc-encoding-choice [reading]="reading()" [(chosen)]="encoding" />
@@ -55,11 +55,11 @@ const FIELDS = [
     }
     @if (summary(); as summary) {
       <p class="name" role="status">
-        <strong class="display">{{ summary.played }}.</strong> {{ summary.ahead }}
+        <strong class="display">{{ summary.played }}</strong> {{ summary.ahead }}
       </p>
     }
-    @for (warning of preview()?.read?.warnings; track $index) {
-      <p class="notice warn">{{ warning }}</p>
+    @for (warning of warnings(); track $index) {
+      <p class="notice warn">{{ t(warning) }}</p>
     }
   `,
   host: { class: 'stack' },
@@ -68,6 +68,7 @@ const FIELDS = [
 export class ResultsInput {
   readonly teams = input.required<NewTeam[]>();
 
+  protected readonly t = injectTranslator();
   protected readonly fields = FIELDS;
   protected readonly file = signal<File | undefined>(undefined);
   protected readonly columns = linkedSignal<unknown, ResultsFile['columns']>({
@@ -86,13 +87,17 @@ export class ResultsInput {
   protected readonly reading = computed(
     () => this.preview()?.read?.reading ?? this.preview()?.failure?.reading,
   );
+  protected readonly warnings = computed(() => {
+    const read = this.preview()?.read;
+    return read ? messagesOf(read, 'warnings') : [];
+  });
   protected readonly summary = computed(() => {
     const read = this.preview()?.read;
     if (!read) return undefined;
     const leaders = read.leaders.map(({ team, points }) => `${team} (${points})`);
     return {
-      played: `${counted(read.rounds, 'round')}, ${counted(read.matches, 'match', 'matches')}`,
-      ahead: leaders.length > 0 ? `In the lead: ${listed(leaders)}.` : '',
+      played: this.t('roster.played', { rounds: read.rounds, matches: read.matches }),
+      ahead: leaders.length > 0 ? this.t('roster.leaders', { teams: allOf(leaders, 8) }) : '',
     };
   });
 
@@ -120,8 +125,7 @@ function base64Of(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve((reader.result as string).split(',')[1] ?? '');
-    reader.onerror = () =>
-      reject(new RequestFailure('bad-file', 'That file cannot be opened, or has changed. Choose it again.'));
+    reader.onerror = () => reject(new RequestFailure('bad-file', msg('roster.fileUnreadable')));
     reader.readAsDataURL(file);
   });
 }

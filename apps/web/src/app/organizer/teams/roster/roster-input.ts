@@ -1,10 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal, signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { NewTeam } from '@plunge/contracts';
+import { joined, messageOf, messagesOf, msg, type Message } from '@plunge/i18n';
 import type { Student } from '@plunge/tournament';
 import { debounceTime, switchMap } from 'rxjs';
 import { RequestFailure } from '../../../connection/http';
 import { FileButton } from '../../controls/file-button';
+import { injectTranslator } from '../../../ui/language';
 import { ColumnChoice } from './column-choice';
 import { EncodingChoice } from './encoding-choice';
 import { PeopleQuestion, type ListKind } from './people-question';
@@ -15,19 +17,19 @@ import { TeamMaker, type ExistingTeam } from './team-maker';
 
 const TYPING_PAUSE_MS = 250;
 
-const TEAM = { field: 'team', label: 'Team' };
-const SCHOOL = { field: 'school', label: 'School', several: true };
-const DIVISION = { field: 'division', label: 'Division' };
+const TEAM = { field: 'team', label: msg('roster.team') };
+const SCHOOL = { field: 'school', label: msg('roster.school'), several: true };
+const DIVISION = { field: 'division', label: msg('roster.division') };
 const TEAM_FIELDS = [
   TEAM,
   SCHOOL,
   DIVISION,
-  { field: 'players', label: 'Players', several: true },
-  { field: 'status', label: 'Status' },
+  { field: 'players', label: msg('roster.players'), several: true },
+  { field: 'status', label: msg('roster.status') },
 ];
 const STUDENT_FIELDS = [
-  { field: 'student', label: 'Student', several: true },
-  { field: 'class', label: 'Class' },
+  { field: 'student', label: msg('roster.student'), several: true },
+  { field: 'class', label: msg('roster.class') },
   SCHOOL,
   DIVISION,
 ];
@@ -66,10 +68,12 @@ export class RosterInput {
   /** The event's teams, if it has any. */
   readonly existing = input<readonly ExistingTeam[]>([]);
   /** The division that each team of the list will get, where the event decides that. */
-  readonly divisions = input<readonly string[]>();
+  readonly divisions = input<readonly (Message | undefined)[]>();
   /** The division of teams made from students who have none, where that needs saying. */
   readonly division = input('');
 
+  protected readonly t = injectTranslator();
+  protected readonly messagesOf = messagesOf;
   protected readonly text = signal('');
   readonly file = signal<File | undefined>(undefined);
   protected readonly dragging = signal(false);
@@ -117,6 +121,10 @@ export class RosterInput {
     if (this.unanswered()) return [TEAM, ...STUDENT_FIELDS];
     return this.ofStudents() ? STUDENT_FIELDS : TEAM_FIELDS;
   });
+  protected readonly whyPeople = computed(() => {
+    const roster = this.roster();
+    return roster?.people ? messageOf({ ...roster, people: roster.people }, 'people') : undefined;
+  });
   protected readonly unanswered = computed(() => this.roster()?.people !== undefined && !this.answer());
   /** Any list that was not asked about, unless it gives its teams' players. */
   protected readonly mayBeStudents = computed(() => {
@@ -147,20 +155,23 @@ export class RosterInput {
     this.preview.set(read);
     const { failure } = read;
     if (failure && failure.code !== 'bad-file' && failure.code !== 'too-large') throw failure;
-    const lack = failure ? 'Put the list of teams right, then try again.' : this.lack();
-    if (lack) throw new RequestFailure(failure?.code ?? 'bad-input', `Nothing was saved. ${lack}`);
+    const lack = failure ? msg('roster.fixList') : this.lack();
+    if (lack)
+      throw new RequestFailure(failure?.code ?? 'bad-input', joined([msg('roster.nothingSaved'), lack]));
     return this.read();
   }
 
-  private lack(): string | undefined {
-    if (this.unanswered()) return 'First say whether these are students or teams.';
+  private lack(): Message | undefined {
+    if (this.unanswered()) return msg('roster.answerFirst');
     if (!this.ofStudents()) return undefined;
     const index = this.maker.faults().findIndex(Boolean);
-    if (index >= 0) return `Check the name of team ${index + 1}. ${this.maker.faults()[index]}`;
-    return this.read().length === 0 ? 'None of these students is on a new team.' : undefined;
+    const fault = this.maker.faults()[index];
+    if (fault) return joined([msg('roster.checkName', { number: index + 1 }), fault]);
+    return this.read().length === 0 ? msg('roster.noNewTeam') : undefined;
   }
 
   protected dragOver(event: DragEvent): void {
+    // Not translated: the browser's name for a drag of files.
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     this.dragging.set(true);

@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { RosterPreview } from '@plunge/contracts';
+import { allOf, messagesOf, msg, type Message, type Translator } from '@plunge/i18n';
 import { nameKey } from '@plunge/tournament';
-import { counted, listed } from '../../../ui/wording';
+import { injectTranslator } from '../../../ui/language';
 
 /** Enough to check a reading by, and few enough to draw between two keystrokes. */
 const ROWS_SHOWN = 300;
@@ -9,32 +10,32 @@ const ROWS_SHOWN = 300;
 @Component({
   selector: 'pc-roster-reading',
   template: `
-    <section class="stack tight" aria-label="How it was read">
+    <section class="stack tight" [attr.aria-label]="t('roster.reading')">
       <p role="status">
         <strong class="display">{{ summary() }}</strong>
       </p>
       <p class="soft small">
         @if (fromFile()) {
-          {{ roster().reading.format }}.
+          {{ t.field(roster().reading, 'format') }}.
         }
         @if (roster().reading.headerRow; as row) {
-          Headers in row {{ row }}.
+          {{ t('roster.headerRow', { row }) }}
         }
       </p>
-      @for (warning of roster().warnings; track $index) {
-        <p class="notice warn">{{ warning }}</p>
+      @for (warning of warnings(); track $index) {
+        <p class="notice warn">{{ t(warning) }}</p>
       }
       @if (rows().length) {
-        <div class="rows" tabindex="0" role="group" aria-label="The rows read">
+        <div class="rows" tabindex="0" role="group" [attr.aria-label]="t('roster.rows')">
           <table class="table small">
             <thead>
               <tr>
-                <th class="number">Row</th>
+                <th class="number">{{ t('roster.row') }}</th>
                 @for (field of fields(); track field.header) {
-                  <th>{{ field.header }}</th>
+                  <th>{{ t(field.header) }}</th>
                 }
                 @if (playerCount()) {
-                  <th>Players</th>
+                  <th>{{ t('roster.players') }}</th>
                 }
               </tr>
             </thead>
@@ -43,7 +44,7 @@ const ROWS_SHOWN = 300;
                 <tr>
                   <td class="number soft">{{ team.row }}</td>
                   @for (field of fields(); track field.header) {
-                    <td>{{ field.text(team) }}</td>
+                    <td>{{ field.text(team, t) }}</td>
                   }
                   @if (playerCount()) {
                     <td>
@@ -64,7 +65,7 @@ const ROWS_SHOWN = 300;
         </div>
       }
       @if (roster().teams.length - rows().length; as more) {
-        <p class="soft small">And {{ more }} more.</p>
+        <p class="soft small">{{ t('roster.moreRows', { count: more }) }}</p>
       }
     </section>
   `,
@@ -107,39 +108,46 @@ export class RosterReading {
   readonly roster = input.required<RosterPreview>();
   readonly fromFile = input.required<boolean>();
   /** The division that each team will get in an event that exists. A new event's unnamed one is Open. */
-  readonly divisions = input<readonly string[]>();
+  readonly divisions = input<readonly (Message | undefined)[]>();
 
+  protected readonly t = injectTranslator();
   private readonly teams = computed(() => {
     const [{ teams }, divisions] = [this.roster(), this.divisions()];
-    const unnamed = teams.some(({ division }) => division !== '') ? 'Open' : '';
-    return teams.map((team, index) => ({
-      ...team,
-      division: divisions ? (divisions[index] ?? team.division) : team.division || unnamed,
-    }));
+    const unnamed = teams.some(({ division }) => division !== '') ? this.t('roster.defaultDivision') : '';
+    return teams.map((team, index) => {
+      const given = divisions?.[index];
+      return { ...team, division: given ? this.t(given) : team.division || (divisions ? '' : unnamed) };
+    });
   });
+  protected readonly warnings = computed(() => messagesOf(this.roster(), 'warnings'));
   protected readonly playerCount = computed(() =>
     this.teams().reduce((sum, { players }) => sum + players.length, 0),
   );
   protected readonly rows = computed(() => this.teams().slice(0, ROWS_SHOWN));
   protected readonly fields = computed(() =>
-    FIELDS.filter(({ text }) => this.teams().some((team) => text(team) !== '')),
+    FIELDS.filter(({ text }) => this.teams().some((team) => text(team, this.t) !== '')),
   );
   protected readonly summary = computed(() => {
     const teams = this.teams();
     const schools = new Set(teams.flatMap((team) => team.schools.map(nameKey))).size;
     const divisions = new Set(teams.map((team) => team.division)).size;
-    return listed([
-      counted(teams.length, 'team'),
-      ...(this.playerCount() > 0 ? [counted(this.playerCount(), 'player')] : []),
-      ...(schools > 0 ? [counted(schools, 'school')] : []),
-      ...(divisions > 1 ? [counted(divisions, 'division')] : []),
-    ]);
+    return this.t(
+      allOf([
+        msg('common.teams', { count: teams.length }),
+        ...(this.playerCount() > 0 ? [msg('roster.playerCount', { count: this.playerCount() })] : []),
+        ...(schools > 0 ? [msg('roster.schoolCount', { count: schools })] : []),
+        ...(divisions > 1 ? [msg('roster.divisionCount', { count: divisions })] : []),
+      ]),
+    );
   });
 }
 
-const FIELDS: { header: string; text: (team: RosterPreview['teams'][number]) => string }[] = [
-  { header: 'Team', text: ({ name }) => name },
-  { header: 'School', text: ({ schools }) => schools.join('; ') },
-  { header: 'Division', text: ({ division }) => division },
-  { header: 'Status', text: ({ status }) => (status === 'expected' ? '' : status) },
+const FIELDS: { header: Message; text: (team: RosterPreview['teams'][number], t: Translator) => string }[] = [
+  { header: msg('roster.team'), text: ({ name }) => name },
+  { header: msg('roster.school'), text: ({ schools }) => schools.join('; ') },
+  { header: msg('roster.division'), text: ({ division }) => division },
+  {
+    header: msg('roster.status'),
+    text: ({ status }, t) => (status === 'expected' ? '' : t(`roster.status.${status}`)),
+  },
 ];

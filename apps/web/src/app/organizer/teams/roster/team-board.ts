@@ -10,8 +10,9 @@ import {
   input,
   signal,
 } from '@angular/core';
+import { msg, type Message } from '@plunge/i18n';
 import { asRosterTeam, MAX_NAME_LENGTH, MAX_TEAM_SIZE, nameKey, type MadeTeam } from '@plunge/tournament';
-import { counted } from '../../../ui/wording';
+import { injectTranslator } from '../../../ui/language';
 import type { KeyedStudent, Place } from './class-teams';
 import type { TeamMaker } from './team-maker';
 
@@ -28,6 +29,7 @@ export class TeamBoard {
   /** The division of students whom the list gives none, where that needs saying. */
   readonly division = input('');
 
+  protected readonly t = injectTranslator();
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly injector = inject(Injector);
   protected readonly sizes = Array.from({ length: MAX_TEAM_SIZE }, (_, index) => index + 1);
@@ -37,7 +39,7 @@ export class TeamBoard {
   protected readonly chosen = signal('');
   protected readonly dragged = signal<KeyedStudent | undefined>(undefined);
   protected readonly over = signal<Place | undefined>(undefined);
-  protected readonly announcement = signal('');
+  protected readonly announcement = signal<Message | undefined>(undefined);
 
   protected readonly hasClasses = computed(
     () =>
@@ -49,8 +51,8 @@ export class TeamBoard {
   );
   protected readonly summary = computed(() => {
     const { length: absent } = this.board().absent;
-    const playing = counted(this.maker().students().length - absent, 'student');
-    return `${playing} in ${counted(this.maker().teams().length, 'team')}${absent > 0 ? `, ${absent} left out` : ''}`;
+    const students = this.maker().students().length - absent;
+    return this.t('roster.boardSummary', { students, teams: this.maker().teams().length, absent });
   });
 
   protected about(team: MadeTeam): string {
@@ -73,7 +75,7 @@ export class TeamBoard {
   protected shuffle(): void {
     this.maker().shuffle();
     this.chosen.set('');
-    this.announcement.set('The students have been shuffled.');
+    this.announcement.set(msg('roster.shuffled'));
   }
 
   protected addTeam(): void {
@@ -102,7 +104,9 @@ export class TeamBoard {
   protected move(student: KeyedStudent, to: Place): void {
     this.maker().move(student, to);
     this.announcement.set(
-      `${student.name} is ${to === 'absent' ? to : `on ${this.board().teams[to]?.name}`}.`,
+      to === 'absent'
+        ? msg('roster.nowAbsent', { student: student.name })
+        : msg('roster.nowOn', { student: student.name, team: this.board().teams[to]?.name ?? '' }),
     );
     this.closeMenu(student);
   }
