@@ -46,7 +46,7 @@ it('passes the test only for the address that is chosen, and says so on the chec
   await openDesk('tables/test', 'macos', [WIFI, VPN]);
   expect(texts('pc-address-chooser label')).toEqual([
     expect.stringMatching(/^Wi-Fi ?en0/),
-    expect.stringMatching(/^VPN, .*utun4/),
+    expect.stringMatching(/^VPN \(phones probably.*utun4/),
   ]);
   await phoneArrives(WIFI.address);
   expect(text()).toContain('A phone has reached the desk');
