@@ -28,7 +28,7 @@ const SCREENS: [name: string, path: string, selector: string, count: number][] =
   ['Awards', 'awards', '[type=checkbox]', 2],
   ['Print', 'print/paper', 'pc-table-tent', 1],
   ['History', 'history', 'li', ROUNDS],
-  ['Settings', 'settings', 'pc-division-settings', 1],
+  ['Settings', 'settings/divisions', 'pc-stage-editor', 1],
 ];
 
 /** From following a link inside the desk to the first frame that shows the screen, and the same for its bare HTML. */

@@ -7,7 +7,7 @@ const TEAMS = ['Ants', 'Bees', 'Cranes', 'Doves', 'Eagles', 'Foxes', 'Geese', 'H
 test('pools lead to a bracket, and a corrected semi-final is replayed', async ({ server, deskOf }) => {
   const event = await server.event(TEAMS);
   const desk = await deskOf(server);
-  await desk.goto(`${server.origin}/desk/events/${event.id}/settings`);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/settings/divisions`);
   await button(desk, 'Pools, then a bracket').click();
   const bracket = desk.getByRole('group', { name: 'Stage 2' });
   await expect(bracket).toContainText('4 teams, rounds 4 to 5');

@@ -74,6 +74,7 @@ test('five teams play three rounds through to the awards, and a power cut in the
   await expect(desk.getByRole('row', { name: /Águilas/ })).toBeVisible();
   await tap(desk, 'Create the event');
   await goTo(desk, 'Settings');
+  await goTo(desk, 'Divisions & games', 'Settings');
   await desk
     .getByRole('spinbutton', { name: /rounds/i })
     .first()

@@ -69,7 +69,7 @@ test('an invited organizer joins, and does not overwrite an edit that they have 
 }) => {
   const event = await server.event(FOUR);
   const first = await deskOf(server);
-  await first.goto(`${server.origin}/desk/events/${event.id}/settings`);
+  await first.goto(`${server.origin}/desk/events/${event.id}/settings/organizers`);
   await first.getByRole('button', { name: 'Invite an organizer' }).click();
   const link = first.getByLabel('Invitation link');
   await link.focus();
@@ -79,7 +79,7 @@ test('an invited organizer joins, and does not overwrite an edit that they have 
   await second.getByLabel('Your name').fill('Second desk');
   await second.getByLabel('Password').fill('we the people');
   await second.getByRole('button', { name: 'Join the desk' }).click();
-  await expect(first.getByRole('button', { name: 'Take off the event: Second desk' })).toBeVisible();
+  await expect(first.getByRole('button', { name: 'Remove from the event: Second desk' })).toBeVisible();
 
   await second.getByRole('link', { name: 'Teams', exact: true }).click();
   await second.getByRole('button', { name: /Edit.*Ants/ }).click();

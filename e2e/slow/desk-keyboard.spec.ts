@@ -9,7 +9,7 @@ test('a long list opens without moving the page, and a refusal comes into sight'
 }) => {
   const event = await server.event(['Ants', 'Bees']);
   const desk = await deskOf(server);
-  await desk.goto(`${server.origin}/desk/events/${event.id}/settings`);
+  await desk.goto(`${server.origin}/desk/events/${event.id}/settings/divisions/games`);
   const games = desk.getByLabel('A game to add');
   // From here the list opens upwards, over the row of screens.
   await games.evaluate((list) => scrollBy(0, list.getBoundingClientRect().top - 600));

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { PHONE } from '../testing/browser';
-import { button } from '../testing/desk';
+import { button, goTo } from '../testing/desk';
 import { expect, test } from '../testing/fixtures';
 
 test('unlisting ends the old link, and a helper is kept from the first organizer and then kept out', async ({
@@ -20,6 +20,7 @@ test('unlisting ends the old link, and a helper is kept from the first organizer
   await other.goto(await desk.getByLabel('Public link').inputValue());
   await expect(other.getByRole('heading', { name: 'Quiet Plunge' })).toBeVisible();
 
+  await goTo(desk, 'Organizers', 'Settings');
   const cancels = button(desk, 'Cancel the invitation');
   for (let count = 0; count < 2; count++) await event.ok('POST', 'invitations');
   await expect(cancels).toHaveCount(2);
@@ -31,8 +32,9 @@ test('unlisting ends the old link, and a helper is kept from the first organizer
   await other.getByLabel('Password').fill('we the people');
   await button(other, 'Join the desk').click();
   await other.getByRole('link', { name: 'Settings', exact: true }).click();
+  await goTo(other, 'Organizers', 'Settings');
   await expect(other.getByText('First organizer')).toBeVisible();
-  await expect(other.getByRole('button', { name: /^Take off/ })).toHaveCount(0);
+  await expect(other.getByRole('button', { name: /^Remove from/ })).toHaveCount(0);
 
   const reset = ['reset-password', 'Passing helper', '--stdin', '--data', server.dataFolder];
   execFileSync(process.execPath, ['tools/plunge.js', ...reset], {
@@ -46,8 +48,8 @@ test('unlisting ends the old link, and a helper is kept from the first organizer
   await button(other, 'Sign in').click();
   await expect(other.getByText('First organizer')).toBeVisible();
 
-  await button(desk, 'Take off the event: Passing helper').click();
-  await button(desk, 'Take them off').click();
+  await button(desk, 'Remove from the event: Passing helper').click();
+  await button(desk, 'Remove them').click();
   await expect(other.getByText('You are not an organizer of that event.')).toBeVisible();
   await expect(cancels).toHaveCount(0);
 });

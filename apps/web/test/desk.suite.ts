@@ -172,16 +172,19 @@ describe('settings', () => {
   it('are saved as they are made, and a published round keeps its clock', async () => {
     await create();
     await server.publish();
-    await openScreen('settings');
+    await openScreen('settings/divisions/games');
     await fill('Minutes in a round', '0');
     await pressEnter();
     expect(alerts()).toContain('Not saved');
     expect(field('Minutes in a round').value).toBe('18');
 
-    await check('A race to 50');
+    await check('First to 50');
     await tap('Move Dashing Presidents down', 'Remove Knowing Notables');
+    await follow('House rules');
     await check('Race again');
+    await follow('Points & ranking');
     await tap('Move Match record up');
+    await follow('Stages');
     await check('In the first rounds');
     expect(event.desk().divisions[0]).toMatchObject({
       format: {
@@ -207,7 +210,7 @@ describe('settings', () => {
 
   it('are not lost to a snapshot that comes after its answer', async () => {
     await create();
-    await openScreen('settings');
+    await openScreen('settings/divisions/games');
     server.held = [];
     await tap('Remove Knowing Notables', 'Remove Play the Dates');
     const late = server.held.filter(({ topic }) => topic === `desk/${event.facts.event.id}`);
@@ -216,6 +219,7 @@ describe('settings', () => {
     late[0].send();
     await wait();
     expect(lastStep()).not.toBe('');
+    await follow('House rules');
     await check('Race again');
     expect(event.desk().divisions[0].format).toMatchObject({
       rotation: ['tournament/dashing-presidents', 'tournament/whos-the-president'],
@@ -240,8 +244,19 @@ describe('divisions', () => {
     expect(text()).toContain('Ants');
   });
 
-  it('keeps one without teams until the organizer removes it', async () => {
+  it('stays on the chosen division from one of its screens to the next, and changes no other', async () => {
     await openScreen('settings');
+    await follow('Divisions & games');
+    await tap('Senior');
+    await follow('Games');
+    await check('First to 100');
+    await tap('Junior');
+    expect(field('Minutes in a round').value).toBe('18');
+    expect(event.desk().divisions.map(({ format }) => format.ending.kind)).toEqual(['timed', 'race']);
+  });
+
+  it('keeps one without teams until the organizer removes it', async () => {
+    await openScreen('settings/divisions');
     await tap('Junior', 'Remove this division');
     expect(field('Division name').value).toBe('Senior');
     expect(all('button', 'Junior')).toEqual([]);

@@ -111,7 +111,7 @@ it('names the tables that were scored at an address that is gone, until it is to
 });
 
 it('saves that the Wi-Fi is hidden', async () => {
-  await openDesk('settings');
+  await openDesk('settings/wifi');
   await fill('Wi-Fi name', 'Gym');
   await pressEnter();
   await check('The network is hidden');

@@ -194,11 +194,19 @@ test('planning and settings', async ({ server, desk, visit, device }) => {
   await other.ok('DELETE', `teams/${(await other.team('Geese')).id}`);
   const second = await device();
   await checkScreens(desk, {
-    'Stages, and an invitation': async () => {
+    Stages: async () => {
       await desk.keyboard.press('Escape');
-      await visit(other, 'settings');
-      await tap(desk, 'Pools, then a bracket', 'Invite an organizer');
+      await visit(other, 'settings/divisions');
+      await tap(desk, 'Pools, then a bracket');
       await expect(desk.getByRole('group', { name: 'Stage 2' })).toBeVisible();
+    },
+    'A division with no teams': async () => {
+      await tap(desk, /^Senior$/);
+      await see(desk, 'Remove this division');
+    },
+    'An invitation': async () => {
+      await visit(other, 'settings/organizers');
+      await tap(desk, 'Invite an organizer');
       await second.goto(await desk.getByLabel('Invitation link').inputValue());
     },
   });
@@ -210,17 +218,16 @@ test('planning and settings', async ({ server, desk, visit, device }) => {
   });
   await tap(second, 'Join the desk');
   await checkScreens(desk, {
-    'A division with no teams, and a second organizer': async () => {
-      await tap(desk, /^Senior$/);
-      await see(desk, 'Remove this division');
+    'A second organizer': async () => {
       await see(desk, 'Invited organizer');
     },
-    'Taking an organizer off': async () => {
-      await tap(desk, 'Take off the event: Invited organizer');
-      await see(desk, 'Take them off');
+    'Removing an organizer': async () => {
+      await tap(desk, 'Remove from the event: Invited organizer');
+      await see(desk, 'Remove them');
     },
     Unlisting: async () => {
       await desk.keyboard.press('Escape');
+      await visit(other, 'settings/event');
       await tap(desk, 'Unlist the event');
       await see(desk, 'Unlist and change the link');
     },

@@ -51,23 +51,37 @@ const OF_AN_EVENT = routesOf(EVENT_SCREENS, {
     (await import('./awards/certificates/certificates-screen')).CertificatesScreen,
   'print/paper': async () => (await import('./print/print-screen')).PrintScreen,
   files: async () => (await import('./files/files-screen')).FilesScreen,
-  settings: async () => (await import('./settings/settings-screen')).SettingsScreen,
+  'settings/event': async () => (await import('./settings/event-screen')).EventScreen,
+  'settings/divisions': async () => (await import('./settings/divisions/division-screen')).DivisionScreen,
+  'settings/divisions/games': async () => (await import('./settings/divisions/games-screen')).GamesScreen,
+  'settings/divisions/rules': async () =>
+    (await import('./settings/divisions/house-rules-screen')).HouseRulesScreen,
+  'settings/divisions/points': async () => (await import('./settings/divisions/points-screen')).PointsScreen,
   'settings/plan': async () => (await import('./schedule/plan-screen')).PlanScreen,
+  'settings/wifi': async () => (await import('./settings/wifi-screen')).WifiScreen,
+  'settings/organizers': async () => (await import('./settings/organizers-screen')).OrganizersScreen,
   history: async () => (await import('./history/history-screen')).HistoryScreen,
 });
 
 const isAboutAwards = ({ path = '' }: Route): boolean => path.startsWith('awards');
+const isAboutDivisions = ({ path = '' }: Route): boolean => path.startsWith('settings/divisions');
 
 const EVENT_ROUTES: Routes = [
   { path: '', pathMatch: 'full', redirectTo: 'round' },
-  ...OF_AN_EVENT.filter((route) => !isAboutAwards(route)),
+  ...OF_AN_EVENT.filter((route) => !isAboutAwards(route) && !isAboutDivisions(route)),
   {
     path: '',
     loadComponent: async () => (await import('./awards/awards-frame')).AwardsFrame,
     children: OF_AN_EVENT.filter(isAboutAwards),
   },
+  {
+    path: '',
+    loadComponent: async () => (await import('./settings/divisions/divisions-frame')).DivisionsFrame,
+    children: OF_AN_EVENT.filter(isAboutDivisions),
+  },
   { path: 'show', pathMatch: 'full', redirectTo: 'show/announcements' },
   { path: 'print', pathMatch: 'full', redirectTo: 'print/paper' },
+  { path: 'settings', pathMatch: 'full', redirectTo: 'settings/event' },
   { path: '**', redirectTo: 'round' },
 ];
 

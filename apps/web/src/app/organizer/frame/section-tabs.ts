@@ -17,7 +17,7 @@ import { OpenEvent } from '../state/open-event';
             [routerLink]="screen.path"
             routerLinkActive
             ariaCurrentWhenActive="page"
-            [routerLinkActiveOptions]="{ exact: true }"
+            [routerLinkActiveOptions]="{ exact: screen.path === section.path }"
             >{{ t(screen.title) }}</a
           >
         }
@@ -42,7 +42,7 @@ export class SectionTabs {
   );
   protected readonly screens = computed(() =>
     Object.entries(EVENT_SCREENS)
-      .filter(([path]) => path.split('/')[0] === this.section()?.path)
+      .filter(([path]) => path.split('/')[0] === this.section()?.path && path.split('/').length <= 2)
       .map(([path, title]) => ({ path, title })),
   );
 }

@@ -14,6 +14,9 @@ export const MISSING_DATA = {
   tables: { words: 'There are no tables yet. Add the teams, and their tables are made.', fixedAt: 'teams' },
   round: { words: 'Publish a round, and it can be printed here.', fixedAt: 'round' },
   standings: { words: 'There are no standings yet. A bracket has its places once it is over.' },
-  bracket: { words: 'There is no bracket. You can add one as a stage of a division.', fixedAt: 'settings' },
+  bracket: {
+    words: 'There is no bracket. You can add one as a stage of a division.',
+    fixedAt: 'settings/divisions',
+  },
   teams: { words: 'Add the teams and their players first.', fixedAt: 'teams' },
 } satisfies Record<string, MissingData>;

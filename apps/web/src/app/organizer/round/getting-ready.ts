@@ -47,7 +47,7 @@ export class GettingReady {
       done: this.event.timetable().length > 0 && this.event.planning().problems.length === 0,
     },
     {
-      path: 'settings',
+      path: 'settings/wifi',
       title: 'Name the Wi-Fi',
       why: 'The monitors, who keep score at the tables, can then join it by scanning a code.',
       done: Boolean(this.event.details()?.wifi),

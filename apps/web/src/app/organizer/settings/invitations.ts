@@ -1,4 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { dated, type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { QrCode } from '../../ui/qr-code';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
@@ -12,13 +14,13 @@ import { Refusal } from '../controls/refusal';
   imports: [ScrollIntoView, QrCode, Refusal],
   template: `
     @if (unused().length > 0) {
-      <h3>Unused invitations</h3>
+      <h2>{{ t('settings.invitations.unused') }}</h2>
       <ul class="plain-list stack">
         @for (invitation of unused(); track invitation.id) {
           <li class="stack tight">
             <div class="row">
               <span class="name grow" [id]="'invitation-' + $index">
-                Made by {{ invitation.by }} on {{ when(invitation.madeAt) }}
+                {{ t('settings.invitations.madeBy', { name: invitation.by, when: when(invitation.madeAt) }) }}
               </span>
               <button
                 type="button"
@@ -26,19 +28,16 @@ import { Refusal } from '../controls/refusal';
                 [attr.aria-describedby]="'invitation-' + $index"
                 (click)="cancel(invitation.id)"
               >
-                Cancel the invitation
+                {{ t('settings.invitations.cancel') }}
               </button>
             </div>
             @if (invitation.id === made()?.id) {
               <div class="notice row" [pcScrollIntoView]="link()">
-                <pc-qr-code label="The invitation as a QR code" [text]="link()" />
+                <pc-qr-code [label]="t('settings.invitations.qrCode')" [text]="link()" />
                 <label class="field grow">
-                  <span>Invitation link</span>
+                  <span>{{ t('settings.invitations.link') }}</span>
                   <input #box readonly [value]="link()" (focus)="box.select()" />
-                  <small
-                    >It works once, within 30 days, and is shown only now. Whoever opens it can run this
-                    event, and sees the children's names.</small
-                  >
+                  <small>{{ t('settings.invitations.linkHint') }}</small>
                 </label>
               </div>
             }
@@ -49,7 +48,7 @@ import { Refusal } from '../controls/refusal';
     <pc-refusal [of]="attempt" />
     <div class="row">
       <button type="button" class="button compact" [attr.aria-disabled]="attempt.busy()" (click)="invite()">
-        Invite an organizer
+        {{ t('settings.invitations.invite') }}
       </button>
     </div>
   `,
@@ -62,6 +61,7 @@ import { Refusal } from '../controls/refusal';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Invitations {
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   private readonly address = inject(PhoneAddress);
   private readonly list = this.event.fetched('GET ~/invitations', () => ({}));
@@ -74,9 +74,9 @@ export class Invitations {
     () => `${this.address.current() ?? location.origin}/desk/join#${this.made()?.token}`,
   );
 
-  protected when(at: number): string {
+  protected when(at: number): Message {
     const timeZone = this.event.timeZone();
-    return new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short', timeZone }).format(at);
+    return dated(at, { dateStyle: 'medium', timeStyle: 'short', timeZone });
   }
 
   protected invite(): void {

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { ConfirmButton } from '../controls/confirm-button';
@@ -15,9 +16,9 @@ import { publicSide } from '../state/public-side';
     <div class="row">
       <p class="grow">
         @if (listed) {
-          <strong>This event is listed.</strong> Anyone can find it on the front page.
+          <strong>{{ t('settings.listing.listed') }}</strong> {{ t('settings.listing.listedEffect') }}
         } @else {
-          <strong>This event is unlisted.</strong> Only those who have its link can open it.
+          <strong>{{ t('settings.listing.unlisted') }}</strong> {{ t('settings.listing.unlistedEffect') }}
         }
       </p>
       <button
@@ -26,22 +27,21 @@ import { publicSide } from '../state/public-side';
         [attr.aria-disabled]="attempt.busy()"
         (click)="listed ? ask() : change(true)"
       >
-        {{ listed ? 'Unlist the event' : 'List the event' }}
+        {{ listed ? t('settings.listing.unlist') : t('settings.listing.list') }}
       </button>
     </div>
     <label class="field">
-      <span>Public link</span>
+      <span>{{ t('settings.listing.link') }}</span>
       <input #box readonly [value]="side.link('/')" (focus)="box.select()" />
     </label>
     @if (asking()) {
-      <pc-modal heading="Unlist the event?" (closed)="asking.set(false)">
-        <p>It gets a new link that nobody can guess. The present link stops working for good.</p>
+      <pc-modal [heading]="t('settings.listing.question')" (closed)="asking.set(false)">
+        <p>{{ t('settings.listing.newLink') }}</p>
         <p>
-          Families, projectors and any site that shows the standings will need the new link, and the poster
-          must be printed again. The table tents keep working.
+          {{ t('settings.listing.whoNeedsIt') }}
         </p>
         <pc-confirm-button danger [of]="attempt" (pressed)="change(false)">
-          Unlist and change the link
+          {{ t('settings.listing.confirm') }}
         </pc-confirm-button>
       </pc-modal>
     } @else {
@@ -52,6 +52,7 @@ import { publicSide } from '../state/public-side';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Listing {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly side = publicSide();
   protected readonly attempt = new Attempt();

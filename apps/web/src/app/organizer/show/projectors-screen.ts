@@ -82,8 +82,8 @@ import { publicSide } from '../state/public-side';
           <p>The network has no password, so projectors show its code.</p>
         } @else {
           <p>
-            Name the network in <a [routerLink]="event.link('settings')">Settings</a>, and projectors can show
-            families the way onto it.
+            Name the network in <a [routerLink]="event.link('settings/wifi')">Settings</a>, and projectors can
+            show families the way onto it.
           </p>
         }
       </section>

@@ -24,8 +24,14 @@ export const EVENT_SCREENS = {
   'awards/certificates': 'frame.screen.certificates',
   'print/paper': 'frame.screen.print',
   files: 'frame.screen.files',
-  settings: 'frame.section.settings',
+  'settings/event': 'frame.screen.event',
+  'settings/divisions': 'frame.screen.divisions',
+  'settings/divisions/games': 'frame.screen.games',
+  'settings/divisions/rules': 'frame.screen.houseRules',
+  'settings/divisions/points': 'frame.screen.points',
   'settings/plan': 'frame.screen.schedule',
+  'settings/wifi': 'frame.screen.wifi',
+  'settings/organizers': 'frame.screen.organizers',
   history: 'frame.screen.history',
 } as const;
 
@@ -49,7 +55,7 @@ export type Title = Extract<Key, `${'frame' | 'home'}.${'screen' | 'section'}.${
 
 export type Screen = keyof (typeof EVENT_SCREENS & typeof HOME_SCREENS & typeof LINK_SCREENS);
 
-/** The row at the top of an event. A section with `tabs` has a second row, of the screens below its path. */
+/** The row at the top of an event. A section with `tabs` has a second row, of the screens just below its path. */
 export const SECTIONS: readonly { path: string; label: Title; tabs?: true }[] = [
   { path: 'round', label: 'frame.screen.round' },
   { path: 'teams', label: 'frame.screen.teams' },
@@ -59,5 +65,5 @@ export const SECTIONS: readonly { path: string; label: Title; tabs?: true }[] = 
   { path: 'awards', label: 'frame.section.awards', tabs: true },
   { path: 'print', label: 'frame.screen.print' },
   { path: 'files', label: 'frame.screen.files' },
-  { path: 'settings', label: 'frame.section.settings' },
+  { path: 'settings', label: 'frame.section.settings', tabs: true },
 ];

@@ -1,34 +1,16 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
 import type { DeskStage, DeskTeam } from '@plunge/contracts';
 import { isBracket, stageName, type Intake, type StageKind, type StagePlan } from '@plunge/tournament';
+import { msg } from '@plunge/i18n';
 import { injectTranslator } from '../../../ui/language';
-import { counted } from '../../../ui/wording';
 import { ChoiceGroup, type Choice } from '../../controls/choice-group';
 import { NumberField } from '../../controls/number-field';
 import { OrderedList } from '../../controls/ordered-list';
 
 type Apart = 'always' | 'first' | 'never';
 
-const KINDS: { kind: StageKind; label: string; effect: string }[] = [
-  {
-    kind: 'swiss',
-    label: 'Swiss',
-    effect: 'Everyone plays every round, against a team with about as many points.',
-  },
-  { kind: 'round-robin', label: 'Round robin', effect: 'Each team meets every other team of its pool once.' },
-  { kind: 'single-elimination', label: 'Single elimination', effect: 'A bracket. One loss puts a team out.' },
-  {
-    kind: 'double-elimination',
-    label: 'Double elimination',
-    effect: 'A bracket. It takes two losses to put a team out.',
-  },
-];
-
-const APART: Choice<Apart>[] = [
-  { value: 'always', label: 'In every round', effect: 'Schoolmates meet only where there is no other way.' },
-  { value: 'first', label: 'In the first rounds', effect: 'Later on, two leaders from one school can meet.' },
-  { value: 'never', label: 'Never', effect: 'Pairing takes no notice of schools.' },
-];
+const KINDS: StageKind[] = ['swiss', 'round-robin', 'single-elimination', 'double-elimination'];
+const APART: Apart[] = ['always', 'first', 'never'];
 
 /** One stage's settings. Once it has begun, only those that can still change are offered. */
 @Component({
@@ -44,12 +26,16 @@ const APART: Choice<Apart>[] = [
       border-radius: var(--radius);
       background: var(--paper);
     }
-    h4 {
+    h3 {
       margin: 0;
       font: 700 1.1rem var(--display);
     }
   `,
-  host: { class: 'stack', role: 'group', '[attr.aria-label]': '"Stage " + number()' },
+  host: {
+    class: 'stack',
+    role: 'group',
+    '[attr.aria-label]': "t('settings.stage.number', { number: number() })",
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StageEditor {
@@ -65,32 +51,40 @@ export class StageEditor {
   readonly changed = output<Partial<StagePlan>>();
   readonly removed = output();
 
-  protected readonly apartChoices = APART;
+  protected readonly apartChoices = computed((): Choice<Apart>[] =>
+    APART.map((value) => ({
+      value,
+      label: this.t(`settings.apart.${value}`),
+      effect: this.t(`settings.apartEffect.${value}`),
+    })),
+  );
   protected readonly seedingOpen = signal(false);
   protected readonly t = injectTranslator();
   protected readonly name = computed(() => this.t(stageName(this.plan())));
   protected readonly isBracket = computed(() => isBracket(this.plan()));
   protected readonly begun = computed(() => this.stage()?.rounds.some(({ published }) => published) ?? false);
-  protected readonly kinds = computed(() => KINDS.filter((choice) => !this.feeds() || !isBracket(choice)));
-  protected readonly effect = computed(() => KINDS.find(({ kind }) => kind === this.plan().kind)?.effect);
+  protected readonly kinds = computed(() => KINDS.filter((kind) => !this.feeds() || !isBracket({ kind })));
+  protected readonly effect = computed(() => msg(`settings.kindEffect.${this.plan().kind}`));
   protected readonly rounds = computed(() => this.plan().plannedRounds ?? this.stage()?.plannedRounds ?? 1);
+  protected readonly seeded = computed(() => Boolean(this.plan().seeding?.length));
   protected readonly seedable = computed(() => this.teams().map(({ id, name }) => ({ id, label: name })));
 
   protected readonly size = computed(() => {
     const { teamCount = 0, firstRound = 1, plannedRounds = 0 } = this.stage() ?? {};
     const last = firstRound + plannedRounds - 1;
-    const rounds = last > firstRound ? `rounds ${firstRound} to ${last}` : `round ${firstRound}`;
-    return `${counted(teamCount, 'team')}, ${plannedRounds > 0 ? rounds : 'too few to play'}`;
+    return msg('settings.stage.size', { teams: teamCount, rounds: plannedRounds, first: firstRound, last });
   });
 
   protected readonly intakes = computed(() => {
     const pooled = this.source()?.kind === 'round-robin' && (this.source()?.pools ?? 1) > 1;
-    const intakes: { takes: Intake; label: string }[] = [
-      { takes: { kind: 'top', count: 4 }, label: 'The top teams' },
-      { takes: { kind: 'top-of-pools', count: 2 }, label: 'The top of each pool' },
-      { takes: { kind: 'all' }, label: 'Every team' },
-    ];
-    return intakes.filter(({ takes }) => pooled || takes.kind !== 'top-of-pools');
+    const intakes = [
+      { kind: 'top', count: 4 },
+      { kind: 'top-of-pools', count: 2 },
+      { kind: 'all' },
+    ] satisfies Intake[];
+    return intakes
+      .map((takes) => ({ takes, label: msg(`settings.intake.${takes.kind}`) }))
+      .filter(({ takes }) => pooled || takes.kind !== 'top-of-pools');
   });
   protected readonly counting = computed(() => {
     const { takes } = this.plan();
@@ -109,8 +103,8 @@ export class StageEditor {
   }
 
   protected chooseKind(index: number): void {
-    const choice = this.kinds()[index];
-    if (choice) this.changed.emit({ kind: choice.kind });
+    const kind = this.kinds()[index];
+    if (kind) this.changed.emit({ kind });
   }
 
   protected chooseIntake(index: number): void {

@@ -1,10 +1,11 @@
 // Edits to a division's list of stages that always leave a list the server will take.
+import { msg, type Message } from '@plunge/i18n';
 import { isBracket, sourceIndex, type StagePlan } from '@plunge/tournament';
 
 const POOL_SIZE = 4;
 
 export interface Preset {
-  name: string;
+  name: Message;
   stages: StagePlan[];
 }
 
@@ -18,27 +19,39 @@ export function presetsFor(teams: number): Preset[] {
   const pools = Math.max(2, Math.floor(teams / POOL_SIZE));
   const top = teams >= 12 ? 8 : 4;
   const presets: (Preset | false)[] = [
-    { name: 'Swiss only', stages: [swiss] },
-    teams > 4 && { name: 'Swiss, then a top-4 bracket', stages: [swiss, topBracket(4)] },
-    teams > 8 && { name: 'Swiss, then a top-8 bracket', stages: [swiss, topBracket(8)] },
+    { name: msg('settings.preset.swiss'), stages: [swiss] },
+    teams > 4 && {
+      name: msg('settings.preset.swissThenBracket', { count: 4 }),
+      stages: [swiss, topBracket(4)],
+    },
+    teams > 8 && {
+      name: msg('settings.preset.swissThenBracket', { count: 8 }),
+      stages: [swiss, topBracket(8)],
+    },
     teams >= 8 && {
-      name: `Swiss, then a top-${top} bracket while the rest play on`,
+      name: msg('settings.preset.swissThenBoth', { count: top }),
       stages: [
         swiss,
         topBracket(top),
         { ...swiss, takes: { kind: 'rest' }, carryOver: true, plannedRounds: Math.log2(top) },
       ],
     },
-    teams <= 12 && { name: 'Round robin', stages: [{ kind: 'round-robin' }] },
+    teams <= 12 && { name: msg('settings.kind.round-robin'), stages: [{ kind: 'round-robin' }] },
     teams >= 6 && {
-      name: 'Pools, then a bracket',
+      name: msg('settings.preset.pools'),
       stages: [
         { kind: 'round-robin', pools },
         { kind: 'single-elimination', takes: { kind: 'top-of-pools', count: 2 }, thirdPlace: true },
       ],
     },
-    { name: 'Single elimination', stages: [{ kind: 'single-elimination', thirdPlace: true }] },
-    { name: 'Double elimination', stages: [{ kind: 'double-elimination', secondFinal: true }] },
+    {
+      name: msg('settings.kind.single-elimination'),
+      stages: [{ kind: 'single-elimination', thirdPlace: true }],
+    },
+    {
+      name: msg('settings.kind.double-elimination'),
+      stages: [{ kind: 'double-elimination', secondFinal: true }],
+    },
   ];
   return presets.filter((preset) => preset !== false);
 }

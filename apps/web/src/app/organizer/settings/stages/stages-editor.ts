@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { DeskDivision, StageList } from '@plunge/contracts';
 import { sourceIndex, type StagePlan } from '@plunge/tournament';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
 import { Autosave } from '../../controls/autosave';
 import { SaveNote } from '../../controls/save-note';
@@ -13,44 +14,54 @@ import { additions, mended, presetsFor, sameFormat } from './stage-list';
   imports: [SaveNote, StageEditor],
   template: `
     <div class="row spread">
-      <h3>Stages</h3>
+      <h2>{{ t('settings.stages') }}</h2>
       <pc-save-note [of]="saved" />
     </div>
+    <p class="soft">{{ t('settings.stages.swissExplained') }}</p>
     @if (presets().length) {
-      <div class="row tight" role="group" aria-label="Ready-made formats">
-        @for (preset of presets(); track preset.name) {
+      <div class="row tight" role="group" [attr.aria-label]="t('settings.stages.presets')">
+        @for (preset of presets(); track $index) {
           <button
             type="button"
             class="button compact"
             [attr.aria-pressed]="preset.chosen"
             (click)="save(preset.stages)"
           >
-            {{ preset.name }}
+            {{ t(preset.name) }}
           </button>
         }
       </div>
     }
-    @for (row of rows(); track $index) {
-      <pc-stage-editor
-        [number]="$index + 1"
-        [plan]="row.plan"
-        [source]="row.source"
-        [feeds]="row.feeds"
-        [stage]="division().stages[$index]"
-        [teams]="teams()"
-        [removable]="$count > 1"
-        (changed)="change($index, $event)"
-        (removed)="remove($index)"
-      />
-    }
-    <div class="row tight">
-      @if (more().next; as plan) {
-        <button type="button" class="button" (click)="add(plan)">Add a stage</button>
-      }
-      @if (more().rest; as plan) {
-        <button type="button" class="button" (click)="add(plan)">Add a stage for the rest</button>
+    <div class="halves">
+      @for (row of rows(); track $index) {
+        <pc-stage-editor
+          [number]="$index + 1"
+          [plan]="row.plan"
+          [source]="row.source"
+          [feeds]="row.feeds"
+          [stage]="division().stages[$index]"
+          [teams]="teams()"
+          [removable]="$count > 1"
+          (changed)="change($index, $event)"
+          (removed)="remove($index)"
+        />
       }
     </div>
+    <div class="row tight">
+      @if (more().next; as plan) {
+        <button type="button" class="button" (click)="add(plan)">{{ t('settings.stages.add') }}</button>
+      }
+      @if (more().rest; as plan) {
+        <button type="button" class="button" (click)="add(plan)">
+          {{ t('settings.stages.addForRest') }}
+        </button>
+      }
+    </div>
+  `,
+  styles: `
+    .halves {
+      grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    }
   `,
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -58,6 +69,7 @@ import { additions, mended, presetsFor, sameFormat } from './stage-list';
 export class StagesEditor {
   readonly division = input.required<DeskDivision>();
 
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   protected readonly saved = new Autosave<StageList>(
     () => ({ stages: this.division().stages.map(({ plan }) => plan) }),

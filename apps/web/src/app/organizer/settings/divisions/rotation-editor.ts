@@ -1,13 +1,14 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { fullName, kindOf, ROTATION_PRESETS, RULE_SETS } from '@plunge/rules';
-import { OrderedList } from '../controls/ordered-list';
+import { injectTranslator } from '../../../ui/language';
+import { OrderedList } from '../../controls/ordered-list';
 
 @Component({
   selector: 'pc-rotation-editor',
   imports: [OrderedList],
   template: `
     <fieldset class="stack tight">
-      <legend>The games, in order and then round again</legend>
+      <legend>{{ t('settings.games.order') }}</legend>
       <div class="row tight presets">
         @for (preset of presets; track preset.id) {
           <button
@@ -21,8 +22,8 @@ import { OrderedList } from '../controls/ordered-list';
         }
       </div>
       <pc-ordered-list
-        label="the games"
-        addLabel="A game to add"
+        [label]="t('settings.games.list')"
+        [addLabel]="t('settings.games.add')"
         [repeats]="true"
         [items]="games"
         [ids]="rotation()"
@@ -41,6 +42,7 @@ export class RotationEditor {
   readonly rotation = input.required<readonly string[]>();
   readonly changed = output<readonly string[]>();
 
+  protected readonly t = injectTranslator();
   protected readonly presets = ROTATION_PRESETS;
   protected readonly games = RULE_SETS.map((ruleSet) => ({
     id: ruleSet.id,

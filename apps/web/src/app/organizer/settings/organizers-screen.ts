@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { ConfirmButton } from '../controls/confirm-button';
@@ -6,29 +7,32 @@ import { Modal } from '../controls/modal';
 import { Invitations } from './invitations';
 
 @Component({
-  selector: 'pc-organizers',
+  selector: 'pc-organizers-screen',
   imports: [ConfirmButton, Invitations, Modal],
   template: `
+    <div>
+      <h1>{{ t('frame.screen.organizers') }}</h1>
+      <p class="soft">{{ t('settings.organizers.intro') }}</p>
+    </div>
     <section class="card stack">
-      <h2>Organizers</h2>
       <ul class="plain-list stack tight">
         @for (organizer of organizers(); track organizer.id) {
           <li class="row">
             <span class="name">{{ organizer.name }}</span>
             @if (organizer.isYou) {
-              <span class="badge plain">You</span>
+              <span class="badge plain">{{ t('settings.organizers.you') }}</span>
             }
             @if (organizer.isFirst) {
-              <span class="badge plain">First organizer</span>
+              <span class="badge plain">{{ t('settings.organizers.first') }}</span>
             }
             @if (organizer.removable) {
               <button
                 type="button"
                 class="button compact danger"
-                [attr.aria-label]="'Take off the event: ' + organizer.name"
+                [attr.aria-label]="t('settings.organizers.removeNamed', { name: organizer.name })"
                 (click)="attempt.failure.set(undefined); leaving.set(organizer)"
               >
-                Take off the event
+                {{ t('settings.organizers.remove') }}
               </button>
             }
           </li>
@@ -37,20 +41,24 @@ import { Invitations } from './invitations';
       <pc-invitations />
     </section>
     @if (leaving(); as organizer) {
-      <pc-modal [heading]="'Take ' + organizer.name + ' off the event?'" (closed)="leaving.set(undefined)">
+      <pc-modal
+        [heading]="t('settings.organizers.removeQuestion', { name: organizer.name })"
+        (closed)="leaving.set(undefined)"
+      >
         <p>
-          Their desk closes at once, and every unused invitation to this event is canceled. To come back, they
-          will need a new invitation.
+          {{ t('settings.organizers.removeEffect') }}
         </p>
         <pc-confirm-button danger [of]="attempt" (pressed)="remove(organizer.id)">
-          Take them off
+          {{ t('settings.organizers.confirmRemove') }}
         </pc-confirm-button>
       </pc-modal>
     }
   `,
+  host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Organizers {
+export class OrganizersScreen {
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   private readonly list = this.event.fetched('GET ~/organizers', () => ({}));
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { RULING_CHOICES, RULING_WORDS, type ChoiceWords, type RulingName, type Rulings } from '@plunge/rules';
-import { ChoiceGroup } from '../controls/choice-group';
+import { ChoiceGroup } from '../../controls/choice-group';
 
 @Component({
   selector: 'pc-rulings-editor',

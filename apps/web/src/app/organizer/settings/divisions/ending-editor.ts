@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { DEFAULT_FORMAT, type MatchFormat } from '@plunge/rules';
-import { ChoiceGroup, type Choice } from '../controls/choice-group';
-import { NumberField } from '../controls/number-field';
+import { injectTranslator } from '../../../ui/language';
+import { ChoiceGroup, type Choice } from '../../controls/choice-group';
+import { NumberField } from '../../controls/number-field';
 
 type Ending = MatchFormat['ending'];
 
@@ -10,10 +11,15 @@ type Ending = MatchFormat['ending'];
   imports: [ChoiceGroup, NumberField],
   template: `
     @let now = ending();
-    <pc-choice-group legend="How it ends" [choices]="choices" [value]="value()" (chosen)="choose($event)">
+    <pc-choice-group
+      [legend]="t('settings.ending.legend')"
+      [choices]="choices()"
+      [value]="value()"
+      (chosen)="choose($event)"
+    >
       @if (now.kind === 'timed') {
         <pc-number-field
-          label="Minutes in a round"
+          [label]="t('settings.ending.minutes')"
           [max]="180"
           [value]="now.minutes"
           (changed)="changed.emit({ kind: 'timed', minutes: $event })"
@@ -27,15 +33,20 @@ export class EndingEditor {
   readonly ending = input.required<Ending>();
   readonly changed = output<Ending>();
 
-  protected readonly choices: Choice<string>[] = [
-    { value: 'timed', label: 'By the clock', effect: 'Every table plays for the same time.' },
+  protected readonly t = injectTranslator();
+  protected readonly choices = computed((): Choice<string>[] => [
+    { value: 'timed', label: this.t('settings.ending.timed'), effect: this.t('settings.ending.timedEffect') },
     {
       value: '50',
-      label: 'A race to 50',
-      effect: 'A short game, with no clock. Tables finish at different times.',
+      label: this.t('settings.ending.firstTo', { target: 50 }),
+      effect: this.t('settings.ending.shortEffect'),
     },
-    { value: '100', label: 'A race to 100', effect: 'A long game, with no clock.' },
-  ];
+    {
+      value: '100',
+      label: this.t('settings.ending.firstTo', { target: 100 }),
+      effect: this.t('settings.ending.longEffect'),
+    },
+  ]);
   protected readonly value = computed(() => {
     const ending = this.ending();
     return ending.kind === 'timed' ? 'timed' : String(ending.target);
