@@ -1,8 +1,13 @@
-import { ChangeDetectionStrategy, Component, inject, ViewEncapsulation } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, ViewEncapsulation } from '@angular/core';
 import { Router, RouterLink, RouterOutlet } from '@angular/router';
+import { injectTranslator } from '../ui/language';
 import { ServerConnection } from '../connection/server-connection';
 import { Brand } from '../ui/brand';
 import { keepScreenOn } from '../ui/keep-screen-on';
+import { LanguageSwitch } from '../ui/language-switch';
+import { OpenScreen } from './open-screen';
+import { helpAddress } from './state/help';
+import { LINK_SCREENS } from './state/screens';
 import { Session } from './state/session';
 import { Attempt } from './controls/attempt';
 import { FieldFaults } from './controls/field-faults';
@@ -12,14 +17,20 @@ import { ScreenLoadFailure } from './screen-loading';
 
 @Component({
   selector: 'pc-desk-page',
-  imports: [Brand, Refusal, RouterLink, RouterOutlet],
+  imports: [Brand, LanguageSwitch, Refusal, RouterLink, RouterOutlet],
   template: `
     <header class="masthead">
       <pc-brand />
+      <div class="row tight aids">
+        <pc-language-switch />
+        <a target="_blank" [href]="help()">{{ t('home.help') }}</a>
+      </div>
       @if (session.access()?.organizer && !session.isStopped()) {
         <div class="row tight">
-          <a class="button quiet compact" routerLink="/desk">All events</a>
-          <button type="button" class="button quiet compact" (click)="signOut()">Sign out</button>
+          <a class="button quiet compact" routerLink="/desk">{{ t('home.allEvents') }}</a>
+          <button type="button" class="button quiet compact" (click)="signOut()">
+            {{ t('home.signOut') }}
+          </button>
         </div>
       }
     </header>
@@ -27,10 +38,11 @@ import { ScreenLoadFailure } from './screen-loading';
     @if (session.isStopped()) {
       <main class="page narrow">
         <div class="card stack" role="status">
-          <h1>The console has been stopped</h1>
+          <h1>{{ t('home.stopped') }}</h1>
           <p>
-            Everything is saved, and you can close this page. To go on, double-click
-            <strong>Start Plunge Console</strong>.
+            @let stoppedAdvice = t.parts('home.stoppedAdvice');
+            {{ stoppedAdvice[0] }}<strong>{{ stoppedAdvice[1] }}</strong
+            >{{ stoppedAdvice[2] }}
           </p>
         </div>
       </main>
@@ -40,20 +52,24 @@ import { ScreenLoadFailure } from './screen-loading';
     <div class="lost no-print" role="status">
       @if (server.state() === 'lost' && !session.isStopped()) {
         <p class="notice bad">
-          <strong>The desk has lost Plunge Console, and is trying again.</strong>
-          What you see may be out of date. Tables can go on scoring.
+          <strong>{{ t('home.lost') }}</strong>
+          {{ t('home.lostEffect') }}
           @if (session.hasStarter()) {
-            If its window was closed, double-click <strong>Start Plunge Console</strong> on its computer.
+            @let lostAdvice = t.parts('home.lostAdvice');
+            {{ lostAdvice[0] }}<strong>{{ lostAdvice[1] }}</strong
+            >{{ lostAdvice[2] }}
           }
         </p>
       }
       @if (failure.url(); as url) {
         <div class="notice bad row">
           <p class="grow">
-            <strong>That screen did not load.</strong>
-            Check the Wi-Fi, and that Plunge Console is still running.
+            <strong>{{ t('home.notLoaded') }}</strong>
+            {{ t('home.notLoadedAdvice') }}
           </p>
-          <button type="button" class="button compact" (click)="failure.retry(url)">Try again</button>
+          <button type="button" class="button compact" (click)="failure.retry(url)">
+            {{ t('home.tryAgain') }}
+          </button>
         </div>
       }
     </div>
@@ -65,11 +81,20 @@ import { ScreenLoadFailure } from './screen-loading';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DeskPage {
+  protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   protected readonly session = inject(Session);
   protected readonly server = inject(ServerConnection);
   protected readonly failure = inject(ScreenLoadFailure);
   protected readonly leaving = new Attempt();
+  private readonly screen = inject(OpenScreen).screen;
+
+  /** Until somebody signs in, the sign-in form stands in for every screen but those that a link opens. */
+  protected readonly help = computed(() => {
+    const [screen = '', access] = [this.screen(), this.session.access()];
+    if (!access || access.organizer || screen in LINK_SCREENS) return helpAddress(screen);
+    return helpAddress(access.needsSetup ? 'setup' : 'sign-in');
+  });
 
   constructor() {
     keepScreenOn();

@@ -2,12 +2,13 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { FormsModule } from '@angular/forms';
 import { Router } from '@angular/router';
 import type { Erasure, NewCopy } from '@plunge/contracts';
+import { allOf } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
-import { counted, listed } from '../../ui/wording';
 import { EraseDialog, ERASING_TIMEOUT_MS } from './erase-dialog';
 import { SecondFolderNotice } from '../starter/second-folder-notice';
 
@@ -22,6 +23,7 @@ type Question = 'copy' | 'erase' | 'delete';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AfterTheEvent {
+  protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   protected readonly event = inject(OpenEvent);
   protected readonly asking = signal<Question | undefined>(undefined);
@@ -30,8 +32,7 @@ export class AfterTheEvent {
   protected readonly erased = signal<Erasure | undefined>(undefined);
   protected readonly archiving = new Attempt();
   protected readonly attempt = new Attempt();
-  protected readonly counted = counted;
-  protected readonly listed = listed;
+  protected readonly allOf = allOf;
 
   protected ask(question: Question): void {
     const name = this.event.details()?.name ?? '';

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
 import type { Erasure, ErasurePreview, ErasureRequest } from '@plunge/contracts';
-import { counted, listed } from '../../ui/wording';
+import { allOf } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { ConfirmButton } from '../controls/confirm-button';
@@ -22,12 +23,12 @@ export class EraseDialog {
   readonly closed = output();
   readonly erased = output<Erasure>();
 
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   protected readonly preview = signal<ErasurePreview | undefined>(undefined);
   protected readonly keep = signal<string[]>([]);
   protected readonly attempt = new Attempt();
-  protected readonly counted = counted;
-  protected readonly listed = listed;
+  protected readonly allOf = allOf;
 
   constructor() {
     void this.attempt.run(async () => this.preview.set(await this.event.ask('GET ~/erasure')));

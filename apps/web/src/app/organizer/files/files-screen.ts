@@ -1,60 +1,63 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { ExportName } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { urlOf } from '../../connection/http';
 import { OpenEvent } from '../state/open-event';
 import { Session } from '../state/session';
 import { AfterTheEvent } from './after-the-event';
 
-const EXPORTS: { name: ExportName; title: string; holds: string }[] = [
-  { name: 'teams', title: 'Teams', holds: "With the players' names" },
-  { name: 'results', title: 'Results', holds: 'Every finished round' },
-  { name: 'standings', title: 'Standings', holds: 'As they are now, hidden rounds too' },
-];
+const EXPORTS = (['teams', 'results', 'standings'] satisfies ExportName[]).map((name) => ({
+  name,
+  title: msg(`files.export.${name}`),
+  holds: msg(`files.holds.${name}`),
+}));
 
 @Component({
   selector: 'pc-files-screen',
   imports: [AfterTheEvent, RouterLink],
   template: `
     <div>
-      <h1>Files</h1>
-      <p class="soft">Take the event away with you, or put it away once it is over.</p>
+      <h1>{{ t('frame.screen.files') }}</h1>
+      <p class="soft">{{ t('files.intro') }}</p>
     </div>
     <div class="halves">
       <section class="card stack">
-        <h2>Spreadsheets</h2>
+        <h2>{{ t('files.spreadsheets') }}</h2>
         @if (stages().length > 1) {
           <label class="field">
-            <span>Results and standings of</span>
+            <span>{{ t('files.whichStage') }}</span>
             <select #choice (change)="stage.set(choice.selectedIndex + 1)">
               @for (name of stages(); track $index) {
-                <option>Stage {{ $index + 1 }}: {{ name }}</option>
+                <option>{{ t('files.stage', { number: $index + 1, name }) }}</option>
               }
             </select>
           </label>
         }
         @for (file of exports; track file.name) {
-          <div class="row" role="group" [attr.aria-label]="file.title">
+          <div class="row" role="group" [attr.aria-label]="t(file.title)">
             <p class="grow">
-              <strong>{{ file.title }}</strong><br /><span class="soft small">{{ file.holds }}</span>
+              <strong>{{ t(file.title) }}</strong><br /><span class="soft small">{{ t(file.holds) }}</span>
             </p>
             <span class="row tight"
-              ><a class="button compact" download [href]="exportOf(file.name, 'xlsx')">Excel</a>
-              <a class="button compact" download [href]="exportOf(file.name, 'csv')">CSV</a>
+              ><a class="button compact" download [href]="exportOf(file.name, 'xlsx')">{{
+                t('files.excel')
+              }}</a>
+              <a class="button compact" download [href]="exportOf(file.name, 'csv')">{{ t('files.csv') }}</a>
             </span>
           </div>
         }
       </section>
       <section class="card stack">
-        <h2>The whole event</h2>
+        <h2>{{ t('files.whole') }}</h2>
         <p>
-          One file with everything in it, children's names and table codes too. If this computer fails, open
-          the file on another and carry on.
+          {{ t('files.wholeIntro') }}
         </p>
         <div class="row">
-          <a class="button primary" download [href]="event.fileUrl()">Download the event file</a>
+          <a class="button primary" download [href]="event.fileUrl()">{{ t('files.download') }}</a>
           @if (session.isFirst()) {
-            <a class="button quiet" routerLink="/desk/backups">Backups</a>
+            <a class="button quiet" routerLink="/desk/backups">{{ t('home.screen.backups') }}</a>
           }
         </div>
       </section>
@@ -65,6 +68,7 @@ const EXPORTS: { name: ExportName; title: string; holds: string }[] = [
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FilesScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly session = inject(Session);
   protected readonly exports = EXPORTS;
@@ -73,7 +77,7 @@ export class FilesScreen {
   protected readonly stages = computed(() => {
     const names: Set<string>[] = [];
     for (const { stages } of this.event.divisions())
-      stages.forEach(({ name }, index) => (names[index] ??= new Set()).add(name));
+      stages.forEach((stage, index) => (names[index] ??= new Set()).add(this.t.field(stage, 'name')));
     return names.map((each) => [...each].join(', '));
   });
 

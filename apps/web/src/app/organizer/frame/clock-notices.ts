@@ -1,8 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { ClockAction } from '@plunge/contracts';
 import { tableClock } from '@plunge/tournament';
+import { msg, type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { ServerTime } from '../../connection/server-time';
-import { counted } from '../../ui/wording';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
@@ -10,10 +11,12 @@ import { Refusal } from '../controls/refusal';
 /** Well beyond any error in a screen's idea of the server's time. */
 const STUCK_MS = 10_000;
 
-function span(ms: number): string {
+function span(ms: number): Message {
   const minutes = Math.round(ms / 60_000);
-  if (ms < 90_000) return counted(Math.round(ms / 1000), 'second');
-  return minutes < 120 ? counted(minutes, 'minute') : counted(Math.round(minutes / 60), 'hour');
+  if (ms < 90_000) return msg('frame.seconds', { count: Math.round(ms / 1000) });
+  return minutes < 120
+    ? msg('frame.minutes', { count: minutes })
+    : msg('frame.hours', { count: Math.round(minutes / 60) });
 }
 
 /** Above every screen: clocks that are held or stuck, or that ran on while the console was off. */
@@ -24,39 +27,39 @@ function span(ms: number): string {
     @if (missed(); as time) {
       <div class="notice warn row">
         <p class="grow" role="status">
-          <strong>The console was off or asleep for {{ time }}, and the clock ran on.</strong>
-          If the tables stopped playing, give them the time back.
+          <strong>{{ t('frame.clock.missed', { time }) }}</strong>
+          {{ t('frame.clock.missedAdvice') }}
         </p>
         <button type="button" class="button compact primary" (click)="act({ action: 'give-back' })">
-          Give the time back
+          {{ t('frame.clock.giveBack') }}
         </button>
         <button type="button" class="button compact" (click)="act({ action: 'let-pass' })">
-          They played on
+          {{ t('frame.clock.letPass') }}
         </button>
       </div>
     }
     @if (held()) {
       <div class="notice warn row">
         <p class="grow" role="status">
-          <strong>{{ anyRuns() ? 'Some clocks are still paused.' : 'Every clock is paused.' }}</strong>
-          Resuming starts only those that were running.
+          <strong>{{ anyRuns() ? t('frame.clock.somePaused') : t('frame.clock.allPaused') }}</strong>
+          {{ t('frame.clock.resumeEffect') }}
         </p>
         <button type="button" class="button compact primary" (click)="act({ action: 'resume-all' })">
-          Resume all
+          {{ t('frame.clock.resumeAll') }}
         </button>
       </div>
     }
     @if (stuck().length) {
       <div class="notice warn row">
         <p class="grow" role="status">
-          <strong>The clock is stuck.</strong> It was started at a later time than this computer now shows.
+          <strong>{{ t('frame.clock.stuck') }}</strong> {{ t('frame.clock.stuckCause') }}
         </p>
         <button
           type="button"
           class="button compact primary"
           (click)="act({ action: 'resume', roundIds: stuck() })"
         >
-          Run it from here
+          {{ t('frame.clock.unstick') }}
         </button>
       </div>
     }
@@ -66,6 +69,7 @@ function span(ms: number): string {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ClockNotices {
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   private readonly time = inject(ServerTime);
   protected readonly attempt = new Attempt();
@@ -91,7 +95,7 @@ export class ClockNotices {
   });
   protected readonly missed = computed(() => {
     const ms = Math.max(0, ...this.clocks().map(({ missed = 0 }) => missed));
-    return ms > 0 ? span(ms) : '';
+    return ms > 0 ? span(ms) : undefined;
   });
 
   protected act(action: ClockAction): void {

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
 
@@ -10,20 +11,21 @@ import { PhoneAddress } from '../state/phone-address';
   template: `
     @if (address.typed(); as host) {
       <p class="notice warn name">
-        <strong>The desk's new address is {{ host }}.</strong> To bring their scores along, monitors join this
-        Wi-Fi, tap “More”, then “Cannot reach the desk?”, and type it in.
+        <strong>{{ t('frame.newAddress', { host }) }}</strong> {{ t('frame.newAddressAdvice') }}
       </p>
     } @else {
       <p class="notice warn">
-        <strong>This computer is off the Wi-Fi. Play on:</strong> each phone keeps its scores, and sends them
-        when it is back. If the round ends first,
-        <a [routerLink]="event.link('round/paper')">type them in from the phones</a>.
+        <strong>{{ t('frame.offWifi') }}</strong>&ngsp;
+        @let offWifiAdvice = t.parts('frame.offWifiAdvice');
+        {{ offWifiAdvice[0] }}<a [routerLink]="event.link('round/paper')">{{ offWifiAdvice[1] }}</a
+        >{{ offWifiAdvice[2] }}
       </p>
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CutOffPhones {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { saidBy } from '../../connection/http';
 import { injectTranslator } from '../../ui/language';
 import { NeedsYou } from './needs-you';
 import { ClockGroups } from '../state/clock-groups';
@@ -42,6 +43,7 @@ export class EventFrame {
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
   protected readonly sections = SECTIONS;
+  protected readonly saidBy = saidBy;
 
   protected readonly waiting = computed(
     () => this.event.calls().length + this.event.inReview().length + this.event.strays().length,

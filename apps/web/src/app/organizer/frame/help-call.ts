@@ -1,24 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import type {
-  Absent,
-  CallChange,
-  CallKind,
-  CallState,
-  DeskCall,
-  DeskMatch,
-  NewResult,
-} from '@plunge/contracts';
+import type { Absent, CallChange, CallState, DeskCall, DeskMatch, NewResult } from '@plunge/contracts';
 import { SIDES } from '@plunge/rules';
+import { msg } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { ServerTime } from '../../connection/server-time';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
-
-const CALL_WORDS: Record<CallKind, string> = {
-  'rules-question': 'has a question about the rules',
-  'missing-team': 'is missing a team',
-  'need-adult': 'needs an adult',
-};
 
 @Component({
   selector: 'pc-help-call',
@@ -26,20 +14,22 @@ const CALL_WORDS: Record<CallKind, string> = {
   template: `
     <div class="notice row" [class]="call().state === 'waiting' ? 'bad' : 'plain'">
       <p class="grow">
-        <strong>Table {{ event.tableNumber(call().tableId) }} {{ words() }}</strong>
-        <span class="soft small" aria-live="off"> · {{ age() }}</span>
+        <strong>{{ t(words()) }}</strong>
+        <span class="soft small" aria-live="off"> · {{ t(age()) }}</span>
         @if (call().state === 'seen') {
-          <span class="soft small"> · They know that you have seen it.</span>
+          <span class="soft small"> · {{ t('frame.call.seenNote') }}</span>
         }
       </p>
       @if (match(); as match) {
         @for (side of absentees(); track side) {
           <button type="button" class="button compact name" (click)="forfeit(match, side)">
-            Forfeit {{ event.teamName(match[side]) }}
+            {{ t('frame.call.forfeit', { team: event.teamName(match[side]) }) }}
           </button>
         }
         @if (absentees().length > 1) {
-          <button type="button" class="button compact" (click)="forfeit(match, 'both')">Neither came</button>
+          <button type="button" class="button compact" (click)="forfeit(match, 'both')">
+            {{ t('frame.call.neitherCame') }}
+          </button>
         }
       }
       <div class="row tight">
@@ -50,7 +40,7 @@ const CALL_WORDS: Record<CallKind, string> = {
           [attr.aria-disabled]="attempt.busy()"
           (click)="mark('seen')"
         >
-          Seen
+          {{ t('frame.call.seen') }}
         </button>
         <button
           type="button"
@@ -58,7 +48,7 @@ const CALL_WORDS: Record<CallKind, string> = {
           [attr.aria-disabled]="attempt.busy()"
           (click)="mark('done')"
         >
-          Done
+          {{ t('frame.call.done') }}
         </button>
       </div>
       <pc-refusal [of]="attempt" />
@@ -69,19 +59,21 @@ const CALL_WORDS: Record<CallKind, string> = {
 export class HelpCall {
   readonly call = input.required<DeskCall>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly time = inject(ServerTime);
   protected readonly attempt = new Attempt();
 
   protected readonly words = computed(() => {
     const team = this.event.team(this.call().teamId);
+    const table = this.event.tableNumber(this.call().tableId) ?? '';
     return team && this.call().kind === 'missing-team'
-      ? `is missing ${team.name}`
-      : CALL_WORDS[this.call().kind];
+      ? msg('frame.call.missingNamed', { table, team: team.name })
+      : msg(`frame.call.${this.call().kind}`, { table });
   });
   protected readonly age = computed(() => {
     const minutes = Math.floor((this.time.now() - this.call().at) / 60_000);
-    return minutes < 1 ? 'just now' : `${minutes} min ago`;
+    return minutes < 1 ? msg('frame.call.justNow') : msg('frame.call.minutesAgo', { minutes });
   });
   protected readonly match = computed(() =>
     this.event.matches().find(({ id }) => id === this.call().matchId),

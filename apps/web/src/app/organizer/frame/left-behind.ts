@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { listed } from '../../ui/wording';
+import { allOf, type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
 import { OpenEvent } from '../state/open-event';
@@ -11,21 +12,28 @@ import { PhoneAddress } from '../state/phone-address';
   selector: 'pc-left-behind',
   imports: [Refusal, RouterLink],
   template: `
-    <p><strong>The desk's address has changed, and scores may be left on phones.</strong></p>
+    <p>
+      <strong>{{ t('frame.moved.heading') }}</strong>
+    </p>
     @if (numbers(false); as numbers) {
       <p>
-        Tables not heard from since: <strong>{{ numbers }}</strong>.
+        @let silent = t.parts('frame.moved.silent', { numbers });
+        {{ silent[0] }}<strong>{{ silent[1] }}</strong
+        >{{ silent[2] }}
       </p>
     }
     @if (numbers(true); as numbers) {
       <p>
-        Tables that have opened the new address, but not fetched their scores: <strong>{{ numbers }}</strong>.
+        @let notFetched = t.parts('frame.moved.notFetched', { numbers });
+        {{ notFetched[0] }}<strong>{{ notFetched[1] }}</strong
+        >{{ notFetched[2] }}
       </p>
     }
     <p class="name">
-      Each monitor opens the earlier page, or scans the old tent. They tap “More”, then “Cannot reach the
-      desk?”, then “Has the desk moved to a new address?”, and type <strong>{{ address.typed() }}</strong>. If
-      that page is gone, <a [routerLink]="event.link('round/paper')">enter the result by hand</a>.
+      @let advice = t.parts('frame.moved.advice', { host: address.typed() });
+      {{ advice[0] }}<strong>{{ advice[1] }}</strong
+      >{{ advice[2] }}<a [routerLink]="event.link('round/paper')">{{ advice[3] }}</a
+      >{{ advice[4] }}
     </p>
     <div class="row">
       <button
@@ -34,7 +42,7 @@ import { PhoneAddress } from '../state/phone-address';
         [attr.aria-disabled]="forgetting.busy()"
         (click)="forget()"
       >
-        Stop waiting for these tables
+        {{ t('frame.moved.forget') }}
       </button>
     </div>
     <pc-refusal [of]="forgetting" />
@@ -43,16 +51,14 @@ import { PhoneAddress } from '../state/phone-address';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LeftBehind {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
   protected readonly forgetting = new Attempt();
 
-  protected numbers(heardSince: boolean): string {
+  protected numbers(heardSince: boolean): Message | undefined {
     const tables = this.address.leftBehind().filter((table) => table.heardSince === heardSince);
-    return listed(
-      tables.map(({ number }) => number),
-      Infinity,
-    );
+    return tables.length > 0 ? allOf(tables.map(({ number }) => number)) : undefined;
   }
 
   protected forget(): void {

@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink, RouterLinkActive } from '@angular/router';
+import { allOf, msg } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { LowRatings } from '../awards/low-ratings';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
-import { counted, listed } from '../../ui/wording';
 import { CutOffPhones } from './cut-off-phones';
 import { HelpCall } from './help-call';
 import { LeftBehind } from './left-behind';
@@ -16,7 +17,7 @@ const MAX_CALLS = 4;
   imports: [CutOffPhones, HelpCall, LeftBehind, LowRatings, RouterLink, RouterLinkActive],
   template: `
     @if (any()) {
-      <section class="stack tight" aria-label="Needs you">
+      <section class="stack tight" [attr.aria-label]="t('frame.needsYou')">
         @if (address.leftBehind().length) {
           <pc-left-behind />
         } @else if (cutOff()) {
@@ -27,14 +28,14 @@ const MAX_CALLS = 4;
         }
         @if (event.calls().length - calls().length; as more) {
           <button type="button" class="button compact" (click)="unfolded.set(true)">
-            Show {{ more }} more
+            {{ t('frame.showMore', { more }) }}
           </button>
         }
         <pc-low-ratings />
         @if (doubtful().length) {
           <div class="notice warn row" routerLinkActive #there="routerLinkActive" [hidden]="there.isActive">
-            <p class="grow">{{ reviewWords() }}</p>
-            <a class="button compact primary" [routerLink]="event.link('review')">Review the sheets</a>
+            <p class="grow">{{ t(reviewWords()) }}</p>
+            <a class="button compact primary" [routerLink]="event.link('review')">{{ t('frame.review') }}</a>
           </div>
         }
       </section>
@@ -45,6 +46,7 @@ const MAX_CALLS = 4;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NeedsYou {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
   protected readonly unfolded = signal(false);
@@ -75,7 +77,10 @@ export class NeedsYou {
     const tables = [
       ...new Set(this.doubtful().flatMap(({ tableId }) => this.event.tableNumber(tableId) ?? [])),
     ];
-    const where = `${tables.length === 1 ? 'table' : 'tables'} ${listed(tables)}`;
-    return `${counted(this.doubtful().length, 'match is', 'matches are')} in review, from ${where}.`;
+    return msg('frame.inReview', {
+      count: this.doubtful().length,
+      tableCount: tables.length,
+      tables: allOf(tables, 8),
+    });
   });
 }

@@ -1,7 +1,9 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import type { Backup, BackupContents, BackupList, BackupReason } from '@plunge/contracts';
+import type { Backup, BackupContents, BackupList } from '@plunge/contracts';
 import { filter, startWith } from 'rxjs';
+import { allOf, dated, messageOf, msg, type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { request, urlOf } from '../../connection/http';
 import { ServerConnection } from '../../connection/server-connection';
 import { Session } from '../state/session';
@@ -12,17 +14,8 @@ import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
 import { withinLimit } from '../controls/within-limit';
 import { SecondFolderCard } from '../starter/second-folder-card';
-import { counted, listed } from '../../ui/wording';
 
 const SLOW = { timeoutMs: 10 * 60_000 };
-
-const REASONS: Record<BackupReason, string> = {
-  asked: 'Taken at the desk',
-  round: 'A round was published',
-  upgrade: 'Before an upgrade',
-  restore: 'Before a restore',
-  upload: 'Brought from a file',
-};
 
 @Component({
   selector: 'pc-backups-screen',
@@ -37,6 +30,7 @@ const REASONS: Record<BackupReason, string> = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BackupsScreen {
+  protected readonly t = injectTranslator();
   protected readonly session = inject(Session);
   protected readonly list = signal<BackupList | undefined>(undefined);
   protected readonly restoring = signal<(Backup & BackupContents) | undefined>(undefined);
@@ -45,10 +39,8 @@ export class BackupsScreen {
   protected readonly working = new Attempt();
   protected readonly confirming = new Attempt();
 
-  protected readonly reasons = REASONS;
-  protected readonly counted = counted;
-  protected readonly listed = listed;
-  protected readonly when = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'medium' });
+  protected readonly allOf = allOf;
+  protected readonly when = (at: number): Message => dated(at, { dateStyle: 'medium', timeStyle: 'medium' });
 
   constructor() {
     inject(ServerConnection)
@@ -64,8 +56,13 @@ export class BackupsScreen {
     return urlOf('GET backups/{name}/file', { name });
   }
 
-  protected sizeOf({ bytes }: Backup): string {
-    return `${Math.max(0.1, bytes / 2 ** 20).toFixed(1)} MB`;
+  protected failureOf(list: BackupList): Message {
+    return messageOf({ ...list, failure: list.failure ?? '' }, 'failure');
+  }
+
+  protected summaryOf({ reason, bytes }: Backup): Message {
+    const megabytes = Math.max(0.1, bytes / 2 ** 20).toFixed(1);
+    return msg('backups.summary', { reason: msg(`backups.reason.${reason}`), megabytes });
   }
 
   protected download(): void {

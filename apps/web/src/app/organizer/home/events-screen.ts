@@ -3,6 +3,8 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Router, RouterLink } from '@angular/router';
 import type { EventSummary, OpenedEvent } from '@plunge/contracts';
 import { startWith } from 'rxjs';
+import { dated, type Message } from '@plunge/i18n';
+import { addBundle, injectTranslator } from '../../ui/language';
 import { request } from '../../connection/http';
 import { ServerConnection } from '../../connection/server-connection';
 import { Attempt } from '../controls/attempt';
@@ -19,9 +21,9 @@ import { ThisComputer } from '../starter/this-computer';
   template: `
     <main class="page medium screen">
       <div class="row spread">
-        <h1>Your events</h1>
+        <h1>{{ t('home.screen.events') }}</h1>
         @if (current().length) {
-          <a class="button primary" routerLink="/desk/new">New event</a>
+          <a class="button primary" routerLink="/desk/new">{{ t('home.screen.newEvent') }}</a>
         }
       </div>
       <pc-second-folder-notice />
@@ -30,42 +32,43 @@ import { ThisComputer } from '../starter/this-computer';
         @for (event of current(); track event.id) {
           <a class="card stack tight" [routerLink]="['/desk/events', event.id]">
             <h2 class="name">{{ event.name }}</h2>
-            <span class="soft">Made on {{ day.format(event.createdAt) }}</span>
+            <span class="soft">{{ t('home.events.created', { day: day(event.createdAt) }) }}</span>
           </a>
         } @empty {
           <div class="empty">
-            <h2>No events yet</h2>
-            <p>All that one needs is a name and a list of teams.</p>
-            <a class="button primary" routerLink="/desk/new">New event</a>
+            <h2>{{ t('home.events.none') }}</h2>
+            <p>{{ t('home.events.noneAdvice') }}</p>
+            <a class="button primary" routerLink="/desk/new">{{ t('home.screen.newEvent') }}</a>
           </div>
         }
       } @else if (!loading.failure()) {
-        <p class="opening">Finding your events…</p>
+        <p class="opening">{{ t('home.events.loading') }}</p>
       }
       <div class="row">
-        <pc-file-button accept=".plunge" [busy]="opening.busy()" (chosen)="open($event)"
-          >Open an event file</pc-file-button
-        >
+        <pc-file-button accept=".plunge" [busy]="opening.busy()" (chosen)="open($event)">{{
+          t('home.events.openFile')
+        }}</pc-file-button>
         @if (session.isFirst()) {
-          <a class="button" routerLink="/desk/backups">Backups</a>
-          <a class="button" routerLink="/desk/teachers">Teachers</a>
+          <a class="button" routerLink="/desk/backups">{{ t('home.screen.backups') }}</a>
+          <a class="button" routerLink="/desk/teachers">{{ t('home.screen.teachers') }}</a>
         }
       </div>
       <pc-refusal [of]="opening" />
       @if (copy(); as copy) {
         <p class="notice warn" role="status">
-          That event is here already, or was once, so the file was opened as <strong>{{ copy.name }}</strong>,
-          unlisted and with table codes of its own.
+          @let openedAsCopy = t.parts('home.events.openedAsCopy', { name: copy.name });
+          {{ openedAsCopy[0] }}<strong>{{ openedAsCopy[1] }}</strong
+          >{{ openedAsCopy[2] }}
         </p>
       }
       @if (archived().length) {
         <details>
-          <summary>Archived ({{ archived().length }})</summary>
+          <summary>{{ t('home.events.archived', { count: archived().length }) }}</summary>
           <ul class="plain-list stack">
             @for (event of archived(); track event.id) {
               <li class="name">
                 <a [routerLink]="['/desk/events', event.id]">{{ event.name }}</a>&ngsp;
-                <span class="soft small">{{ day.format(event.createdAt) }}</span>
+                <span class="soft small">{{ t(day(event.createdAt)) }}</span>
               </li>
             }
           </ul>
@@ -89,6 +92,7 @@ import { ThisComputer } from '../starter/this-computer';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EventsScreen {
+  protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   protected readonly session = inject(Session);
   protected readonly events = signal<EventSummary[] | undefined>(undefined);
@@ -97,7 +101,7 @@ export class EventsScreen {
   protected readonly copy = signal<OpenedEvent | undefined>(undefined);
   protected readonly opening = new Attempt();
   protected readonly loading = new Attempt();
-  protected readonly day = new Intl.DateTimeFormat('en-US', { dateStyle: 'long' });
+  protected readonly day = (at: number): Message => dated(at, { dateStyle: 'long' });
 
   constructor() {
     inject(ServerConnection)
@@ -108,6 +112,8 @@ export class EventsScreen {
   protected open(file: File): void {
     this.copy.set(undefined);
     void this.opening.run(async () => {
+      // The reasons for refusing a file are not among the messages that the desk opens with. Without them it shows English.
+      await addBundle('desk').catch(() => undefined);
       const opened = await request('POST event-files', { body: withinLimit(file), timeoutMs: 120_000 });
       if (opened.asCopy) this.copy.set(opened);
       await (opened.asCopy ? this.load() : this.router.navigate(['/desk/events', opened.id]));

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { FormsModule } from '@angular/forms';
 import { Router, RouterLink } from '@angular/router';
 import type { NewEvent } from '@plunge/contracts';
+import { injectTranslator } from '../../ui/language';
 import { request } from '../../connection/http';
 import { Attempt } from '../controls/attempt';
 import { FocusFirst } from '../controls/focus-first';
@@ -15,35 +16,39 @@ import { RosterInput } from '../teams/roster/roster-input';
   template: `
     <main class="page medium screen">
       <div class="stack tight">
-        <h1>A new event</h1>
+        <h1>{{ t('home.screen.newEvent') }}</h1>
         <p class="soft">
-          A name and the teams are enough. You get Swiss rounds of 18 minutes with the four tournament games,
-          and can change any of it in Settings.
+          {{ t('home.new.intro') }}
         </p>
+        <p class="soft">{{ t('settings.stages.swissExplained') }}</p>
       </div>
       <form class="card stack" ngNativeValidate (ngSubmit)="create(roster, played)">
         <label class="field"
-          ><span>Event name</span
+          ><span>{{ t('home.eventName') }}</span
           ><input
             name="name"
             required
             autocomplete="off"
-            placeholder="Spring History Cup"
+            [placeholder]="t('home.new.example')"
             pcFocusFirst
             [(ngModel)]="name"
         /></label>
         <pc-roster-input #roster />
         <details>
-          <summary>Already under way? Bring the results so far</summary>
+          <summary>{{ t('home.new.results') }}</summary>
           <pc-results-input #played [teams]="roster.read()" />
         </details>
         <pc-refusal [of]="attempt" />
         <div class="row ending">
-          <button class="button primary" [attr.aria-disabled]="attempt.busy()">Create the event</button>
+          <button class="button primary" [attr.aria-disabled]="attempt.busy()">
+            {{ t('home.new.create') }}
+          </button>
         </div>
       </form>
       <p class="soft">
-        Moving from another computer? <a routerLink="/desk">Open an event file or a backup</a>.
+        @let moving = t.parts('home.new.moving');
+        {{ moving[0] }}<a routerLink="/desk">{{ moving[1] }}</a
+        >{{ moving[2] }}
       </p>
     </main>
   `,
@@ -60,6 +65,7 @@ import { RosterInput } from '../teams/roster/roster-input';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NewEventScreen {
+  protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   protected readonly name = signal('');
   protected readonly attempt = new Attempt();

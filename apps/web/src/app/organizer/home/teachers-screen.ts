@@ -3,6 +3,8 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import type { PasswordLink, TeacherList } from '@plunge/contracts';
 import { startWith } from 'rxjs';
+import { dated, type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { request } from '../../connection/http';
 import { ServerConnection } from '../../connection/server-connection';
 import { Attempt } from '../controls/attempt';
@@ -21,6 +23,7 @@ type Teacher = TeacherList['teachers'][number];
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TeachersScreen {
+  protected readonly t = injectTranslator();
   /** A link to localhost would lead nowhere on the teacher's computer. */
   private origin = location.origin;
   protected readonly teachers = signal<Teacher[] | undefined>(undefined);
@@ -30,7 +33,7 @@ export class TeachersScreen {
   protected readonly leaving = signal<Teacher | undefined>(undefined);
   protected readonly working = new Attempt();
   protected readonly removing = new Attempt();
-  protected readonly day = new Intl.DateTimeFormat('en-US', { dateStyle: 'long' });
+  protected readonly day = (at: number): Message => dated(at, { dateStyle: 'long' });
 
   constructor() {
     inject(ServerConnection)

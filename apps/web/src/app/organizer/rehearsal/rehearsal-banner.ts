@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { rehearsedEventId } from '@plunge/tournament';
-import { listed } from '../../ui/wording';
+import { allOf, msg } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
@@ -13,20 +14,20 @@ import { simulatedTables } from './simulated-tables';
   imports: [Refusal],
   template: `
     @if (realId(); as realId) {
-      <section aria-label="Rehearsal">
+      <section [attr.aria-label]="t('frame.rehearsal.title')">
         <div class="page row">
           <p class="grow">
-            <strong class="display">Rehearsal</strong>&ngsp;
-            <span role="status">{{ phones() ?? 'Nothing here counts. The tables play by themselves.' }}</span>
+            <strong class="display">{{ t('frame.rehearsal.title') }}</strong>&ngsp;
+            <span role="status">{{ t(status()) }}</span>
           </p>
-          @if (phones()) {
+          @if (phones().length) {
             <button
               type="button"
               class="button compact"
               [attr.aria-disabled]="attempt.busy()"
               (click)="finish()"
             >
-              Finish for them
+              {{ t('frame.rehearsal.finish') }}
             </button>
           }
           <button
@@ -35,7 +36,7 @@ import { simulatedTables } from './simulated-tables';
             [attr.aria-disabled]="attempt.busy()"
             (click)="throwAway(realId)"
           >
-            Throw it away
+            {{ t('frame.rehearsal.delete') }}
           </button>
         </div>
         <pc-refusal class="page" [of]="attempt" />
@@ -65,19 +66,19 @@ import { simulatedTables } from './simulated-tables';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RehearsalBanner {
+  protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   private readonly event = inject(OpenEvent);
   private readonly report = simulatedTables();
   protected readonly realId = computed(() => rehearsedEventId(this.event.id()));
   protected readonly attempt = new Attempt();
 
-  protected readonly phones = computed(() => {
-    const tables = this.report().leftToPhones;
-    if (tables.length === 0) return undefined;
-    return tables.length === 1
-      ? `Table ${listed(tables)} is left to its real monitor.`
-      : `Tables ${listed(tables)} are left to their real monitors.`;
-  });
+  protected readonly phones = computed(() => this.report().leftToPhones);
+  protected readonly status = computed(() =>
+    this.phones().length > 0
+      ? msg('frame.rehearsal.realMonitors', { count: this.phones().length, tables: allOf(this.phones(), 8) })
+      : msg('frame.rehearsal.simulated'),
+  );
 
   protected finish(): void {
     void this.attempt.run(() => this.event.ask('POST ~/simulated-taps', { body: { finish: true } }));

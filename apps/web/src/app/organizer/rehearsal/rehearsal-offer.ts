@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { isRehearsal } from '@plunge/tournament';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
@@ -11,11 +12,11 @@ import { Refusal } from '../controls/refusal';
   template: `
     <div class="row">
       <p class="grow">
-        <strong>Try the whole day in a few minutes.</strong>
-        A rehearsal is a copy of this event, with simulated tables. Nothing in it touches the real one.
+        <strong>{{ t('frame.rehearsal.offer') }}</strong>
+        {{ t('frame.rehearsal.explained') }}
       </p>
       <button type="button" class="button" [attr.aria-disabled]="attempt.busy()" (click)="begin()">
-        Rehearse the day
+        {{ t('frame.rehearsal.begin') }}
       </button>
     </div>
     <pc-refusal [of]="attempt" />
@@ -29,6 +30,7 @@ import { Refusal } from '../controls/refusal';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RehearsalOffer {
+  protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   private readonly event = inject(OpenEvent);
   protected readonly rehearsing = computed(() => isRehearsal(this.event.id()));

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { toSignal } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { ActivatedRoute, Router } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
 import { NewCredentials } from './new-credentials';
@@ -13,16 +14,18 @@ import { Session } from '../state/session';
   template: `
     <main class="page narrow">
       <form class="card stack" ngNativeValidate (ngSubmit)="join()">
-        <h1>You are invited to help run an event</h1>
+        <h1>{{ t('home.join.heading') }}</h1>
         @if (session.access(); as access) {
           @if (access.organizer) {
-            <p class="name">You will join as {{ access.organizer.name }}.</p>
+            <p class="name">{{ t('home.join.as', { name: access.organizer.name }) }}</p>
           } @else {
-            <p>Choose a name and password to sign in with, or give the ones that you already have here.</p>
+            <p>{{ t('home.join.advice') }}</p>
             <pc-new-credentials [(name)]="name" [(password)]="password" />
           }
           <pc-refusal [of]="attempt" />
-          <button class="button primary" [attr.aria-disabled]="attempt.busy()">Join the desk</button>
+          <button class="button primary" [attr.aria-disabled]="attempt.busy()">
+            {{ t('home.join.confirm') }}
+          </button>
         }
       </form>
     </main>
@@ -30,6 +33,7 @@ import { Session } from '../state/session';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class JoinScreen {
+  protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   private readonly token = toSignal(inject(ActivatedRoute).fragment);
   protected readonly session = inject(Session);

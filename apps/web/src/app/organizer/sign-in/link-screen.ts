@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { request } from '../../connection/http';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
@@ -14,18 +15,19 @@ import { Session } from '../state/session';
     <main class="page narrow">
       @if (attempt.failure()) {
         <div class="card stack">
-          <h1>This link did not sign you in</h1>
+          <h1>{{ t('home.link.failed') }}</h1>
           <pc-refusal [of]="attempt" />
-          <a class="button primary" routerLink="/desk">Sign in with a password</a>
+          <a class="button primary" routerLink="/desk">{{ t('home.link.usePassword') }}</a>
         </div>
       } @else {
-        <p class="opening">Signing you in…</p>
+        <p class="opening">{{ t('home.link.signingIn') }}</p>
       }
     </main>
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LinkScreen {
+  protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   private readonly session = inject(Session);
   protected readonly attempt = new Attempt();

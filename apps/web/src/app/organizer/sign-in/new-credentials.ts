@@ -9,6 +9,7 @@ import {
   signal,
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
+import { injectTranslator } from '../../ui/language';
 
 /** The fields in which a new organizer chooses how to sign in. */
 @Component({
@@ -16,12 +17,12 @@ import { FormsModule } from '@angular/forms';
   imports: [FormsModule],
   template: `
     <label class="field"
-      ><span>Your name</span
+      ><span>{{ t('home.yourName') }}</span
       ><input name="name" autocomplete="username" required [readOnly]="named()" [(ngModel)]="name"
     /></label>
     <div class="field">
       <label class="field">
-        <span>Password</span>
+        <span>{{ t('home.password') }}</span>
         <input
           name="password"
           autocomplete="new-password"
@@ -32,9 +33,9 @@ import { FormsModule } from '@angular/forms';
           [(ngModel)]="password"
         />
       </label>
-      <small id="password-hint">At least 8 characters.</small>
+      <small id="password-hint">{{ t('home.passwordHint') }}</small>
     </div>
-    <label class="choice"><input type="checkbox" [(ngModel)]="shown" />Show what I type</label>
+    <label class="choice"><input type="checkbox" [(ngModel)]="shown" />{{ t('home.showPassword') }}</label>
   `,
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -44,6 +45,8 @@ export class NewCredentials {
   readonly password = model.required<string>();
   /** The name was chosen by whoever sent the link. */
   readonly named = input(false);
+
+  protected readonly t = injectTranslator();
   protected readonly shown = signal(false);
 
   constructor() {

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { request } from '../../connection/http';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
@@ -17,29 +18,35 @@ import { NewCredentials } from './new-credentials';
     <main class="page narrow">
       @if (link(); as link) {
         <form class="card stack" ngNativeValidate (ngSubmit)="choose(link.token)">
-          <h1>Choose a password</h1>
-          <p>From now on you sign in with this name and password, on any computer.</p>
+          <h1>{{ t('home.screen.password') }}</h1>
+          <p>{{ t('home.newPassword.advice') }}</p>
           <pc-new-credentials [named]="true" [name]="link.name" [(password)]="password" />
           <pc-refusal [of]="choosing" />
-          <button class="button primary" [attr.aria-disabled]="choosing.busy()">Save and sign in</button>
+          <button class="button primary" [attr.aria-disabled]="choosing.busy()">
+            {{ t('home.newPassword.confirm') }}
+          </button>
         </form>
       } @else if (checking.failure()) {
         <div class="card stack">
-          <h1>This link did not work</h1>
+          <h1>{{ t('home.newPassword.failed') }}</h1>
           <pc-refusal [of]="checking" />
           @if (session.hasStarter()) {
-            <p>If it came from <strong>Forgot password</strong>, double-click that again.</p>
+            <p>
+              @let again = t.parts('home.newPassword.again'); {{ again[0] }}<strong>{{ again[1] }}</strong
+              >{{ again[2] }}
+            </p>
           }
-          <a class="button primary" routerLink="/desk">Sign in with a password</a>
+          <a class="button primary" routerLink="/desk">{{ t('home.link.usePassword') }}</a>
         </div>
       } @else {
-        <p class="opening">Checking your link…</p>
+        <p class="opening">{{ t('home.newPassword.checking') }}</p>
       }
     </main>
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PasswordScreen {
+  protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   protected readonly session = inject(Session);
   protected readonly link = signal<{ token: string; name: string } | undefined>(undefined);

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import { Session } from '../state/session';
 
 @Component({
@@ -6,20 +7,21 @@ import { Session } from '../state/session';
   template: `
     <main class="page narrow">
       <div class="card stack">
-        <h1>Open the set-up link</h1>
+        <h1>{{ t('home.setup.openLink') }}</h1>
         @if (session.hasStarter()) {
           <p>
-            This console has no organizer yet. Double-click <strong>Start Plunge Console</strong> again, and
-            the set-up link opens.
+            @let withStarter = t.parts('home.setup.withStarter');
+            {{ withStarter[0] }}<strong>{{ withStarter[1] }}</strong
+            >{{ withStarter[2] }}
           </p>
         } @else {
           <p>
-            This console has no organizer yet. The set-up link is printed in the window where Plunge Console
-            was started, and has <strong>/desk/setup#</strong> in it.
+            @let inWindow = t.parts('home.setup.inWindow');
+            {{ inWindow[0] }}<strong>{{ inWindow[1] }}</strong
+            >{{ inWindow[2] }}
           </p>
           <p class="soft">
-            Copy the whole of it into this browser. If that window is gone, start Plunge Console again for a
-            new link.
+            {{ t('home.setup.copyLink') }}
           </p>
         }
       </div>
@@ -28,5 +30,6 @@ import { Session } from '../state/session';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SetupHint {
+  protected readonly t = injectTranslator();
   protected readonly session = inject(Session);
 }

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { toSignal } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
 import { landingPath } from './landing-path';
@@ -16,19 +17,21 @@ import { SetupHint } from './setup-hint';
     @if (session.access()?.needsSetup === false && !attempt.busy()) {
       <main class="page narrow">
         <div class="card stack">
-          <h1>This console is already set up</h1>
-          <p>The set-up link works only once.</p>
-          <a class="button primary" routerLink="/desk">Go to the desk</a>
+          <h1>{{ t('home.setup.done') }}</h1>
+          <p>{{ t('home.setup.onlyOnce') }}</p>
+          <a class="button primary" routerLink="/desk">{{ t('home.setup.goToDesk') }}</a>
         </div>
       </main>
     } @else if (token(); as token) {
       <main class="page narrow">
         <form class="card stack" ngNativeValidate (ngSubmit)="setUp(token)">
-          <h1>Welcome to the desk</h1>
-          <p>You are the organizer. Choose the name and password that you will sign in with.</p>
+          <h1>{{ t('home.setup.welcome') }}</h1>
+          <p>{{ t('home.setup.advice') }}</p>
           <pc-new-credentials [(name)]="name" [(password)]="password" />
           <pc-refusal [of]="attempt" />
-          <button class="button primary" [attr.aria-disabled]="attempt.busy()">Open the desk</button>
+          <button class="button primary" [attr.aria-disabled]="attempt.busy()">
+            {{ t('home.setup.confirm') }}
+          </button>
         </form>
       </main>
     } @else {
@@ -38,6 +41,7 @@ import { SetupHint } from './setup-hint';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SetupScreen {
+  protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   protected readonly session = inject(Session);
   protected readonly token = toSignal(inject(ActivatedRoute).fragment);

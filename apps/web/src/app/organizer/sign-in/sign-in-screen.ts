@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
+import { injectTranslator } from '../../ui/language';
 import { Attempt } from '../controls/attempt';
 import { FocusFirst } from '../controls/focus-first';
 import { Refusal } from '../controls/refusal';
@@ -11,13 +12,13 @@ import { Session } from '../state/session';
   template: `
     <main class="page narrow stack">
       <form class="card stack" ngNativeValidate (ngSubmit)="signIn()">
-        <h1>Sign in to the desk</h1>
+        <h1>{{ t('home.signIn.heading') }}</h1>
         <label class="field"
-          ><span>Your name</span
+          ><span>{{ t('home.yourName') }}</span
           ><input name="name" autocomplete="username" required pcFocusFirst [(ngModel)]="name"
         /></label>
         <label class="field"
-          ><span>Password</span
+          ><span>{{ t('home.password') }}</span
           ><input
             name="password"
             type="password"
@@ -26,26 +27,30 @@ import { Session } from '../state/session';
             [(ngModel)]="password"
         /></label>
         <pc-refusal [of]="attempt" />
-        <button class="button primary" [attr.aria-disabled]="attempt.busy()">Sign in</button>
+        <button class="button primary" [attr.aria-disabled]="attempt.busy()">
+          {{ t('home.signIn.confirm') }}
+        </button>
       </form>
       @if (session.hasStarter()) {
         <p class="soft">
-          If you set this console up and have forgotten your name or password, double-click
-          <strong>Forgot password</strong> in the folder that you start it from. Anybody else can get a link
-          for a new password from whoever set it up.
+          @let forgotWithStarter = t.parts('home.signIn.forgotWithStarter');
+          {{ forgotWithStarter[0] }}<strong>{{ forgotWithStarter[1] }}</strong
+          >{{ forgotWithStarter[2] }}
         </p>
       } @else {
-        <p class="soft">If you have forgotten your password, ask whoever set this console up for a link.</p>
+        <p class="soft">{{ t('home.signIn.forgot') }}</p>
       }
       <p class="soft">
-        Only organizers sign in. A monitor scans the code on the table, and anyone can follow the day on the
-        <a href="/">public page</a>.
+        @let others = t.parts('home.signIn.others');
+        {{ others[0] }}<a href="/">{{ others[1] }}</a
+        >{{ others[2] }}
       </p>
     </main>
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SignInScreen {
+  protected readonly t = injectTranslator();
   protected readonly session = inject(Session);
   protected readonly name = signal('');
   protected readonly password = signal('');

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterOutlet } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { Session } from '../state/session';
 import { SetupHint } from './setup-hint';
 import { SignInScreen } from './sign-in-screen';
@@ -18,11 +19,14 @@ import { SignInScreen } from './sign-in-screen';
         <pc-sign-in-screen />
       }
     } @else {
-      <main><p class="opening">Opening the desk…</p></main>
+      <main>
+        <p class="opening">{{ t('home.opening') }}</p>
+      </main>
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SignedIn {
+  protected readonly t = injectTranslator();
   protected readonly session = inject(Session);
 }

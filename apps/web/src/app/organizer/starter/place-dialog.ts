@@ -3,6 +3,7 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import type { Drive } from '@plunge/contracts';
 import { catchError, EMPTY, exhaustMap, from, timer } from 'rxjs';
+import { injectTranslator } from '../../ui/language';
 import { request } from '../../connection/http';
 import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
@@ -15,41 +16,42 @@ const LOOK_EVERY_MS = 2_000;
   selector: 'pc-place-dialog',
   imports: [FormsModule, Modal, Refusal],
   template: `
-    <pc-modal heading="Where should the copies go?" (closed)="closed.emit()">
+    <pc-modal [heading]="t('backups.place.heading')" (closed)="closed.emit()">
       <p>
-        The console makes a folder of its own there, and touches nothing else. The copies hold children's
-        names, so keep the stick safe, and choose no drive that is shared or goes to the cloud.
+        {{ t('backups.place.advice') }}
       </p>
       <div class="stack tight" aria-live="polite">
         @for (drive of found()?.drives; track drive.path) {
           <div class="row spread">
             <span class="grow name">
               <strong>{{ drive.path }}</strong><br />
-              <span class="soft small">{{ gigabytes(drive) }} GB free</span>
+              <span class="soft small">{{ t('backups.place.free', { gigabytes: gigabytes(drive) }) }}</span>
             </span>
             <button
               type="button"
               class="button primary"
-              [attr.aria-label]="'Use this drive: ' + drive.path"
+              [attr.aria-label]="t('backups.place.useNamed', { path: drive.path })"
               [attr.aria-disabled]="choosing.busy()"
               (click)="choose(drive.path)"
             >
-              Use this drive
+              {{ t('backups.place.use') }}
             </button>
           </div>
         } @empty {
-          <p class="empty">Plug a memory stick into the console's computer, and it will show here.</p>
+          <p class="empty">{{ t('backups.place.plugIn') }}</p>
         }
       </div>
       <details>
-        <summary>Type a folder instead</summary>
+        <summary>{{ t('backups.place.type') }}</summary>
         <form class="stack" ngNativeValidate (ngSubmit)="choose(typed())">
           <label class="field"
-            ><span>The folder's whole path</span
+            ><span>{{ t('backups.place.path') }}</span
             ><input name="place" required autocomplete="off" spellcheck="false" [(ngModel)]="typed"
           /></label>
           <div class="row ending">
-            <button class="button" [attr.aria-disabled]="choosing.busy()">Use this folder</button>
+            <button class="button" [attr.aria-disabled]="choosing.busy()">
+              {{ t('backups.place.useFolder') }}
+            </button>
           </div>
         </form>
       </details>
@@ -61,6 +63,8 @@ const LOOK_EVERY_MS = 2_000;
 export class PlaceDialog {
   readonly closed = output();
   readonly chosen = output();
+
+  protected readonly t = injectTranslator();
   protected readonly typed = signal('');
   protected readonly choosing = new Attempt();
   protected readonly found = toSignal(

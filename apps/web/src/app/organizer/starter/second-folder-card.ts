@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, output, signal } from '@angular/core';
 import type { SecondFolder } from '@plunge/contracts';
 import { Subject } from 'rxjs';
+import { dated, type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { request } from '../../connection/http';
 import { Attempt } from '../controls/attempt';
 import { ConfirmButton } from '../controls/confirm-button';
@@ -18,12 +20,14 @@ import { starterFolders } from './starter-folders';
 export class SecondFolderCard {
   /** A backup has been taken. */
   readonly backedUp = output();
+
+  protected readonly t = injectTranslator();
   private readonly changed$ = new Subject<void>();
   protected readonly folders = starterFolders(this.changed$);
   protected readonly choosing = signal(false);
   protected readonly forgetting = signal<SecondFolder | undefined>(undefined);
   protected readonly working = new Attempt();
-  protected readonly when = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'medium' });
+  protected readonly when = (at: number): Message => dated(at, { dateStyle: 'medium', timeStyle: 'medium' });
 
   protected chosen(): void {
     this.choosing.set(false);

@@ -2,6 +2,8 @@ import { booleanAttribute, ChangeDetectionStrategy, Component, computed, inject,
 import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { catchError, EMPTY, exhaustMap, filter, from, timer } from 'rxjs';
+import { msg } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { request } from '../../connection/http';
 import { Session } from '../state/session';
 
@@ -15,41 +17,19 @@ const ASK_EVERY_MS = 10_000;
     @if (trouble() || notices()?.erasureWaits) {
       <div class="notice warn row no-print" role="status">
         <div class="grow stack tight">
-          @switch (trouble()) {
-            @case ('missing') {
-              <p>
-                <strong>The backup stick or folder is missing.</strong> Plug it back in, and it catches up by
-                itself. Scores are still saved on the computer.
-              </p>
-            }
-            @case ('full') {
-              <p>
-                <strong>The backup stick or folder is full.</strong> Make room on it, or choose another.
-                Scores are still saved on the computer.
-              </p>
-            }
-            @case ('slow') {
-              <p>
-                <strong>The backup stick or folder is not answering.</strong> Plug it in again, or choose
-                another. Scores are still saved on the computer.
-              </p>
-            }
-            @case ('failed') {
-              <p>
-                <strong>The backup stick or folder cannot be written to.</strong> Unlock it, or choose
-                another. Scores are still saved on the computer.
-              </p>
-            }
+          @if (trouble(); as words) {
+            <p>
+              <strong>{{ t(words.trouble) }}</strong> {{ t(words.advice) }} {{ t('home.drive.stillSaved') }}
+            </p>
           }
           @if (notices()?.erasureWaits) {
             <p>
-              <strong>A backup stick or folder may still hold what you erased or deleted.</strong> Plug it in,
-              and leave it in until this notice goes.
+              <strong>{{ t('home.drive.erasureWaits') }}</strong> {{ t('home.drive.erasureAdvice') }}
             </p>
           }
         </div>
         @if (session.isFirst()) {
-          <a class="button compact" routerLink="/desk/backups">See the backups</a>
+          <a class="button compact" routerLink="/desk/backups">{{ t('home.drive.seeBackups') }}</a>
         }
       </div>
     }
@@ -59,6 +39,8 @@ const ASK_EVERY_MS = 10_000;
 })
 export class SecondFolderNotice {
   readonly erasureOnly = input(false, { transform: booleanAttribute });
+
+  protected readonly t = injectTranslator();
   protected readonly session = inject(Session);
   protected readonly notices = toSignal(
     timer(0, ASK_EVERY_MS).pipe(
@@ -68,6 +50,7 @@ export class SecondFolderNotice {
   );
   protected readonly trouble = computed(() => {
     const state = this.notices()?.state;
-    return this.erasureOnly() || state === 'ready' || state === 'checking' ? null : state;
+    if (!state || this.erasureOnly() || state === 'ready' || state === 'checking') return undefined;
+    return { trouble: msg(`home.drive.trouble.${state}`), advice: msg(`home.drive.advice.${state}`) };
   });
 }

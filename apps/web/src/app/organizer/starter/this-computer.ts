@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { Attempt } from '../controls/attempt';
 import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
@@ -11,50 +12,57 @@ import { starterFolders } from './starter-folders';
   imports: [ConfirmButton, Modal, RouterLink],
   template: `
     <section class="card stack" aria-labelledby="this-computer">
-      <h2 id="this-computer">The console's computer</h2>
+      <h2 id="this-computer">{{ t('home.computer.heading') }}</h2>
       @if (folders(); as folders) {
         <div>
-          <p>Your events are kept in this folder, where a newer download finds them:</p>
+          <p>{{ t('home.computer.folder') }}</p>
           <p class="name">
             <strong>{{ folders.data }}</strong>
           </p>
         </div>
         @if (!folders.second) {
           <p>
-            In case this computer fails, <a routerLink="/desk/backups">copy the backups to a memory stick</a>.
+            @let copyBackups = t.parts('home.computer.copyBackups');
+            {{ copyBackups[0] }}<a routerLink="/desk/backups">{{ copyBackups[1] }}</a
+            >{{ copyBackups[2] }}
           </p>
         }
       }
       <div class="row">
-        <button type="button" class="button danger" (click)="ask()">Stop the console</button>
+        <button type="button" class="button danger" (click)="ask()">{{ t('home.computer.stop') }}</button>
       </div>
     </section>
     @if (asking()) {
-      <pc-modal heading="Stop the console?" (closed)="asking.set(false)">
+      <pc-modal [heading]="t('home.computer.stopQuestion')" (closed)="asking.set(false)">
         <p>
-          Everything is saved. Phones, projectors and other desks lose it until somebody double-clicks
-          <strong>Start Plunge Console</strong> on its computer.
+          @let stopEffect = t.parts('home.computer.stopEffect');
+          {{ stopEffect[0] }}<strong>{{ stopEffect[1] }}</strong
+          >{{ stopEffect[2] }}
         </p>
         @if (folders()?.second; as second) {
           @if (second.state === 'ready' || second.state === 'checking') {
             <p>
-              A last backup is copied to the second folder. Leave the stick in until the console's window says
-              that it has stopped, or closes.
+              {{ t('home.computer.lastBackup') }}
             </p>
           } @else {
             <p class="notice warn">
-              <strong>The last backup cannot be copied to the stick.</strong> Plug it in first, or
-              <a routerLink="/desk/backups">see what is wrong with it</a>.
+              <strong>{{ t('home.computer.noLastBackup') }}</strong>&ngsp;
+              @let plugInFirst = t.parts('home.computer.plugInFirst');
+              {{ plugInFirst[0] }}<a routerLink="/desk/backups">{{ plugInFirst[1] }}</a
+              >{{ plugInFirst[2] }}
             </p>
           }
         }
-        <pc-confirm-button danger [of]="stopping" (pressed)="stop()">Stop it</pc-confirm-button>
+        <pc-confirm-button danger [of]="stopping" (pressed)="stop()">{{
+          t('home.computer.confirmStop')
+        }}</pc-confirm-button>
       </pc-modal>
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ThisComputer {
+  protected readonly t = injectTranslator();
   private readonly session = inject(Session);
   protected readonly folders = starterFolders();
   protected readonly asking = signal(false);
