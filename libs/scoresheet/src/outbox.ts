@@ -1,10 +1,13 @@
+import type { Message } from '@plunge/i18n';
 import type { Sheet } from './sheet';
 
 export type Answer =
   /** `storedAs` is the id that the desk keeps and reports it under, if it had forked from the desk's copy. */
-  { kind: 'stored'; length: number; storedAs?: string } | { kind: 'refused'; message: string };
+  | { kind: 'stored'; length: number; storedAs?: string }
+  | { kind: 'refused'; message: string; said?: Message };
 
-export type Delivery = { state: 'waiting' | 'received' } | { state: 'refused'; message: string };
+export type Delivery =
+  { state: 'waiting' | 'received' } | { state: 'refused'; message: string; said?: Message };
 
 /** The network and the timer. They are passed in, so that a phone and a simulation use the same outbox. */
 export interface Transport {
@@ -56,7 +59,8 @@ export class Outbox {
   delivery(sheetId: string): Delivery {
     const item = this.items.get(sheetId);
     if (!item?.answer) return { state: 'waiting' };
-    if (item.answer.kind === 'refused') return { state: 'refused', message: item.answer.message };
+    if (item.answer.kind === 'refused')
+      return { state: 'refused', message: item.answer.message, said: item.answer.said };
     return {
       state:
         (this.lengths.get(item.answer.storedAs ?? sheetId) ?? -1) < item.sheet.entries.length

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output, signal } from '@angular/core';
+import { injectTranslator } from '../ui/language';
 import { tidyCode } from './address/fragment';
 
 @Component({
@@ -6,7 +7,7 @@ import { tidyCode } from './address/fragment';
   template: `
     <form class="stack tight" (submit)="open($event, code.value)">
       <label class="field">
-        <span>Your table's code</span>
+        <span>{{ t('monitor.code') }}</span>
         <input
           #code
           [defaultValue]="tried()"
@@ -18,9 +19,9 @@ import { tidyCode } from './address/fragment';
         />
       </label>
       @if (blank()) {
-        <p class="notice warn" role="alert">Type the code that is printed on the table's tent.</p>
+        <p class="notice warn" role="alert">{{ t('monitor.codeBlank') }}</p>
       }
-      <button class="button primary">Open the table</button>
+      <button class="button primary">{{ t('monitor.openTable') }}</button>
     </form>
   `,
   styles: `
@@ -33,6 +34,7 @@ import { tidyCode } from './address/fragment';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CodeForm {
+  protected readonly t = injectTranslator();
   /** A code that opened no table, so that a typo can be seen and fixed. */
   readonly tried = input('');
   readonly opened = output();

@@ -11,6 +11,7 @@ import {
 import { REMOVE_STYLES_ON_COMPONENT_DESTROY } from '@angular/platform-browser';
 import { ignoreDoubleTaps } from '../scoring/double-taps';
 import { keepScreenOn } from '../ui/keep-screen-on';
+import { injectTranslator } from '../ui/language';
 import { readFragment, type Destination } from './address/fragment';
 import { PageCache } from './address/page-cache';
 import { MovedScreen } from './moved-screen';
@@ -45,7 +46,7 @@ const STORAGE_TIMEOUT_MS = 1500;
         <pc-welcome-screen />
       }
       @default {
-        <p class="opening">Opening Plunge Console…</p>
+        <p class="opening">{{ t('monitor.opening') }}</p>
       }
     }
   `,
@@ -59,6 +60,7 @@ const STORAGE_TIMEOUT_MS = 1500;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MonitorPage {
+  protected readonly t = injectTranslator();
   protected readonly sheetStore = inject(SheetStore);
   protected readonly scorer = inject(Scorer);
   private readonly tables = inject(Tables);
@@ -80,7 +82,7 @@ export class MonitorPage {
 
     effect(() => {
       const number = this.showing() === 'table' && this.scorer.table()?.view()?.table.number;
-      document.title = `${number ? `Table ${number}` : 'Keep score'} · Plunge Console`;
+      document.title = `${number ? this.t('common.table', { number }) : this.t('monitor.title')} · Plunge Console`;
     });
   }
 

@@ -1,48 +1,50 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { Title } from '@angular/platform-browser';
+import { ChangeDetectionStrategy, Component, effect, signal } from '@angular/core';
 import type { Arrival } from '@plunge/contracts';
 import { request, RequestFailure } from '../connection/http';
+import { injectTranslator } from '../ui/language';
+import { LanguageSwitch } from '../ui/language-switch';
 
 /** `/test#eventId.token`: what a phone opens from the desk's “Test with a phone”. */
 @Component({
   selector: 'pc-phone-test-page',
+  imports: [LanguageSwitch],
   template: `
-    <header class="masthead"><span class="display">Plunge Console</span></header>
+    <header class="masthead"><span class="display">Plunge Console</span><pc-language-switch /></header>
     <main class="page stack" aria-live="polite">
       @switch (outcome()) {
         @case ('phone') {
           <div class="notice good stack">
-            <h1>This phone reaches the desk</h1>
-            <p>The code on the desk has turned green. You can close this page.</p>
+            <h1>{{ t('phone-test.reached') }}</h1>
+            <p>{{ t('phone-test.reachedHelp') }}</p>
           </div>
         }
         @case ('server') {
           <div class="notice warn stack">
-            <h1>This is the desk's own computer</h1>
-            <p>It can always reach itself, so that proves nothing. Scan the code with a phone.</p>
+            <h1>{{ t('phone-test.server') }}</h1>
+            <p>{{ t('phone-test.serverHelp') }}</p>
           </div>
         }
         @case ('computer') {
           <div class="notice warn stack">
-            <h1>This is not a phone</h1>
-            <p>A phone may be on another network than this computer. Scan the code with a phone.</p>
+            <h1>{{ t('phone-test.computer') }}</h1>
+            <p>{{ t('phone-test.computerHelp') }}</p>
           </div>
         }
         @case ('ended') {
           <div class="notice warn stack">
-            <h1>This test has ended</h1>
-            <p>Scan the code that is on the desk's screen now.</p>
+            <h1>{{ t('phone-test.ended') }}</h1>
+            <p>{{ t('phone-test.endedHelp') }}</p>
           </div>
         }
         @case ('failed') {
           <div class="notice bad stack">
-            <h1>The desk did not answer</h1>
-            <p>Check that this phone is still on the Wi-Fi.</p>
-            <button type="button" class="button" (click)="arrive()">Try again</button>
+            <h1>{{ t('phone-test.failed') }}</h1>
+            <p>{{ t('phone-test.failedHelp') }}</p>
+            <button type="button" class="button" (click)="arrive()">{{ t('phone-test.retry') }}</button>
           </div>
         }
         @default {
-          <h1>Calling the desk…</h1>
+          <h1>{{ t('phone-test.calling') }}</h1>
         }
       }
     </main>
@@ -56,10 +58,11 @@ import { request, RequestFailure } from '../connection/http';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PhoneTestPage {
+  protected readonly t = injectTranslator();
   protected readonly outcome = signal<Arrival['device'] | 'ended' | 'failed' | undefined>(undefined);
 
   constructor() {
-    inject(Title).setTitle('Test with a phone · Plunge Console');
+    effect(() => (document.title = `${this.t('phone-test.title')} · Plunge Console`));
     void this.arrive();
   }
 

@@ -2,19 +2,20 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { tap } from 'rxjs';
 import { listedEvents } from '../connection/listed-events';
+import { injectTranslator } from '../ui/language';
 import { ProjectorState } from './projector-state';
 
 /** For a projector that was opened by typing just /projector. */
 @Component({
   selector: 'pc-event-choice',
   template: `
-    <h2>{{ events()?.length ? 'Which event?' : 'Waiting for an event' }}</h2>
+    <h2>{{ events()?.length ? t('projector.which') : t('projector.waiting') }}</h2>
     @for (event of events(); track event.slug) {
       <button type="button" class="button name" (click)="state.choose({ event: event.slug })">
         {{ event.name }}
       </button>
     }
-    <p class="soft">For an unlisted event, open the projector's link from the desk.</p>
+    <p class="soft">{{ t('projector.unlisted') }}</p>
   `,
   styles: `
     :host.message {
@@ -36,6 +37,7 @@ import { ProjectorState } from './projector-state';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EventChoice {
+  protected readonly t = injectTranslator();
   protected readonly state = inject(ProjectorState);
   protected readonly events = toSignal(
     listedEvents().pipe(

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { injectTranslator } from '../ui/language';
 import type { CurrentPage } from './pager';
 
 @Component({
@@ -7,7 +8,7 @@ import type { CurrentPage } from './pager';
     <h2>{{ heading() }}</h2>
     <p class="soft part">{{ part() }}</p>
     @if (turned().count > 1) {
-      <p class="soft">Page {{ turned().number }} of {{ turned().count }}</p>
+      <p class="soft">{{ t('projector.page', { number: turned().number, count: turned().count }) }}</p>
     }
   `,
   styles: `
@@ -31,6 +32,7 @@ import type { CurrentPage } from './pager';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PageHeading {
+  protected readonly t = injectTranslator();
   readonly heading = input.required<string>();
   readonly part = input('');
   readonly turned = input.required<CurrentPage<unknown>>();

@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent, map, merge, startWith, switchMap, timer } from 'rxjs';
+import { injectTranslator } from '../ui/language';
+import { LanguageSwitch } from '../ui/language-switch';
 import { ProjectorState } from './projector-state';
 import { Pager } from './pager';
 
@@ -9,31 +11,39 @@ const SHOWN_MS = 4000;
 /** For whoever sets the projector up. They get out of the way when the mouse rests. */
 @Component({
   selector: 'pc-projector-controls',
+  imports: [LanguageSwitch],
   template: `
     @if (state.projectors().length > 0) {
       <select
         #which
-        aria-label="This projector"
+        [attr.aria-label]="t('projector.thisOne')"
         (change)="state.choose({ event: state.slug(), projector: which.value })"
       >
-        <option value="">Not steered from the desk</option>
+        <option value="">{{ t('projector.notSteered') }}</option>
         @for (projector of state.projectors(); track projector.id) {
-          <option [value]="projector.id" [selected]="projector === state.own()">{{ projector.name }}</option>
+          <option [value]="projector.id" [selected]="projector === state.own()">
+            {{ t.field(projector, 'name') }}
+          </option>
         }
       </select>
     }
-    <button type="button" class="button" (click)="pager.steps$.next(-1)">Page back</button>
-    <button type="button" class="button" (click)="pager.steps$.next(1)">Next page</button>
+    <button type="button" class="button" (click)="pager.steps$.next(-1)">
+      {{ t('projector.previous') }}
+    </button>
+    <button type="button" class="button" (click)="pager.steps$.next(1)">{{ t('projector.next') }}</button>
     <button
       type="button"
       class="button"
       [attr.aria-pressed]="pager.paused()"
       (click)="pager.paused.set(!pager.paused())"
     >
-      Hold this page
+      {{ t('projector.hold') }}
     </button>
+    @if (!state.language()) {
+      <pc-language-switch />
+    }
     @if (canFill) {
-      <button type="button" class="button primary" (click)="fill()">Full screen</button>
+      <button type="button" class="button primary" (click)="fill()">{{ t('projector.fullScreen') }}</button>
     }
   `,
   styles: `
@@ -58,10 +68,16 @@ const SHOWN_MS = 4000;
       padding: 4px 8px;
     }
   `,
-  host: { class: 'card row', role: 'group', 'aria-label': 'Controls', '[class.resting]': '!awake()' },
+  host: {
+    class: 'card row',
+    role: 'group',
+    '[attr.aria-label]': "t('projector.controls')",
+    '[class.resting]': '!awake()',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ProjectorControls {
+  protected readonly t = injectTranslator();
   protected readonly state = inject(ProjectorState);
   protected readonly pager = inject(Pager);
   protected readonly canFill = document.fullscreenEnabled;

@@ -1,9 +1,20 @@
-import { ChangeDetectionStrategy, Component, computed, inject, ViewEncapsulation } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  untracked,
+  ViewEncapsulation,
+} from '@angular/core';
 import { clockPhase } from '@plunge/tournament';
 import { LostNotice } from '../connection/lost-notice';
+import { ServerConnection } from '../connection/server-connection';
 import { ServerTime } from '../connection/server-time';
+import { versionsOf } from '../ui/announcement-text';
 import { passToDesk, directionOf } from '../ui/clicker';
 import { ClockFace } from '../ui/clock-face';
+import { imposeLanguage, injectTranslator } from '../ui/language';
 import { atTables } from '../ui/round-play';
 import { keepScreenOn } from '../ui/keep-screen-on';
 import { CeremonyView } from './ceremony/ceremony-view';
@@ -46,11 +57,21 @@ import { TablesView } from './views/tables-view';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ProjectorPage {
+  protected readonly t = injectTranslator();
   protected readonly state = inject(ProjectorState);
   protected readonly chime = inject(Chime);
   protected readonly link = inject(PublicLink);
   protected readonly time = inject(ServerTime);
   private readonly pager = inject(Pager);
+
+  /** The newest announcement, under any view but its own. */
+  protected readonly banner = computed(() => {
+    const event = this.state.event();
+    const newest =
+      this.state.shown() === 'announcement' || event?.ceremony ? undefined : event?.announcements[0];
+    const versions = newest ? versionsOf(newest, this.t.language()) : [];
+    return newest && { versions, long: versions.length > 1 || newest.text.length > 60 };
+  });
 
   /** Beside any other view, so long as there is just one that is counting. */
   protected readonly smallClock = computed(() => {
@@ -67,6 +88,13 @@ export class ProjectorPage {
 
   constructor() {
     keepScreenOn();
+    const server = inject(ServerConnection);
+    effect(() => {
+      // A language that could not be loaded is tried again when the network is back.
+      server.state();
+      const language = this.state.language();
+      untracked(() => imposeLanguage(language).catch(() => undefined));
+    });
   }
 
   /** A clicker steps through a ceremony, and otherwise turns the page. */

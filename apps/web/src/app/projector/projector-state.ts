@@ -4,6 +4,7 @@ import type { ProjectorView, Steering, Topics } from '@plunge/contracts';
 import { combineLatest, map, of, switchMap } from 'rxjs';
 import { Live, liveTopic } from '../connection/live';
 import { ServerTime } from '../connection/server-time';
+import { injectTranslator } from '../ui/language';
 import { roundsInPlay, viewOfTheDay, type Shown } from './follow-the-day';
 
 type DivisionTopic = `public/{slug}/{divisionId}/${'round' | 'standings' | 'brackets'}`;
@@ -13,6 +14,7 @@ const VIEWS: ProjectorView[] = ['clock', 'tables', 'scores', 'standings', 'brack
 /** The event that this projector shows, and what it has been told to show of it. */
 @Injectable({ providedIn: 'root' })
 export class ProjectorState {
+  private readonly t = injectTranslator();
   private readonly live = inject(Live);
   private readonly time = inject(ServerTime);
   private readonly query = signal(new URLSearchParams(location.search));
@@ -27,6 +29,11 @@ export class ProjectorState {
   readonly wifi = computed(() => this.projectorsTopic().snapshot?.wifi);
   readonly projectors = computed(() => this.projectorsTopic().snapshot?.projectors ?? []);
   readonly own = computed(() => this.projectors().find(({ id }) => id === this.query().get('projector')));
+  /** Null while the desk leaves it to this browser. */
+  readonly language = computed(
+    () => (this.own() as { language?: string | null } | undefined)?.language ?? null,
+  );
+
   /** A projector with no name gets its settings from its URL. */
   readonly steering = computed(
     (): Omit<Steering, 'name'> =>
@@ -42,9 +49,9 @@ export class ProjectorState {
     () => {
       const all = this.event()?.divisions ?? [];
       const chosen = all.filter(({ id }) => id === this.steering().divisionId);
-      return (chosen.length > 0 ? chosen : all).map(({ id, name }) => ({
-        id,
-        name: all.length > 1 ? name : '',
+      return (chosen.length > 0 ? chosen : all).map((division) => ({
+        id: division.id,
+        name: all.length > 1 ? this.t.field(division, 'name') : '',
       }));
     },
     { equal: (one, other) => JSON.stringify(one) === JSON.stringify(other) },

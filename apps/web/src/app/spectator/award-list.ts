@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { PublicAward } from '@plunge/contracts';
+import { injectTranslator } from '../ui/language';
 import { Medal } from '../ui/medal';
+import { optionalMessage } from '../ui/optional-message';
 import { WatchedEvent } from './watched-event';
 
 @Component({
@@ -8,15 +10,14 @@ import { WatchedEvent } from './watched-event';
   imports: [Medal],
   template: `
     <section aria-labelledby="awards">
-      <h2 id="awards" class="screen-reader">Awards</h2>
+      <h2 id="awards" class="screen-reader">{{ t('spectator.awards') }}</h2>
       <ul class="columns plain-list">
         @for (award of awards(); track $index) {
           <li class="card">
             <div class="medal"><pc-medal [kind]="award.kind" [place]="award.place" /></div>
             <div class="name">
-              <h3 class="eyebrow">
-                {{ award.title }}{{ divided() && award.division ? ', ' + award.division : '' }}
-              </h3>
+              @let division = divided() && optionalMessage(award, 'division');
+              <h3 class="eyebrow">{{ t.field(award, 'title') }}{{ division ? ', ' + t(division) : '' }}</h3>
               @for (winner of award.winners; track $index) {
                 <p class="display">{{ winner.name }}</p>
                 <p class="soft small">{{ winner.schools.join('; ') }}</p>
@@ -51,7 +52,9 @@ import { WatchedEvent } from './watched-event';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AwardList {
+  protected readonly t = injectTranslator();
   readonly awards = input.required<PublicAward[]>();
 
+  protected readonly optionalMessage = optionalMessage;
   protected readonly divided = inject(WatchedEvent).divided;
 }

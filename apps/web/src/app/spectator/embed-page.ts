@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, ViewEncapsulation } from '@angular/core';
 import { LostNotice } from '../connection/lost-notice';
+import { injectTranslator } from '../ui/language';
 import { Address } from './address';
 import { StandingsView } from './standings-view';
 import { WatchedEvent } from './watched-event';
@@ -11,13 +12,14 @@ import { WatchedEvent } from './watched-event';
   template: `
     <main class="page stack">
       @if (event.view(); as details) {
-        <h1 class="name">{{ details.name }}{{ event.divided() ? ' · ' + event.division()?.name : '' }}</h1>
+        @let division = event.divisionName(event.division()?.id);
+        <h1 class="name">{{ details.name }}{{ division ? ' · ' + division : '' }}</h1>
         <pc-standings-view [embedded]="true" />
-        <a target="_blank" [href]="address.to({})">Follow the whole day</a>
+        <a target="_blank" [href]="address.to({})">{{ t('spectator.followDay') }}</a>
       } @else if (event.problem() || !event.slug()) {
-        <p class="empty">There is no such event. Check the address in this frame's code.</p>
+        <p class="empty">{{ t('spectator.embedNoEvent') }}</p>
       } @else {
-        <p class="opening">Opening the standings…</p>
+        <p class="opening">{{ t('spectator.loading') }}</p>
       }
     </main>
     <pc-lost-notice />
@@ -27,6 +29,7 @@ import { WatchedEvent } from './watched-event';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EmbedPage {
+  protected readonly t = injectTranslator();
   protected readonly address = inject(Address);
   protected readonly event = inject(WatchedEvent);
 }

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { tap } from 'rxjs';
 import { listedEvents } from '../connection/listed-events';
+import { injectTranslator } from '../ui/language';
 import { Address, hrefOf } from './address';
 
 @Component({
@@ -9,19 +10,19 @@ import { Address, hrefOf } from './address';
   template: `
     @if (events(); as events) {
       @if (events.length > 0) {
-        <h2>Which tournament are you at?</h2>
+        <h2>{{ t('spectator.which') }}</h2>
       }
       @for (event of events; track event.slug) {
         <a class="card display name" [href]="hrefOf({ event: event.slug })">{{ event.name }}</a>
       } @empty {
         <div class="empty">
-          <h2>No tournament is listed yet</h2>
-          <p>This page opens it as soon as there is one. If you were given a link, use that.</p>
-          <a class="button primary" href="/desk">Run a tournament</a>
+          <h2>{{ t('spectator.noneListed') }}</h2>
+          <p>{{ t('spectator.noneListedHelp') }}</p>
+          <a class="button primary" href="/desk">{{ t('spectator.runOne') }}</a>
         </div>
       }
     } @else {
-      <p class="opening">Looking for tournaments…</p>
+      <p class="opening">{{ t('spectator.looking') }}</p>
     }
   `,
   styles: `
@@ -33,6 +34,7 @@ import { Address, hrefOf } from './address';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EventList {
+  protected readonly t = injectTranslator();
   private readonly address = inject(Address);
   protected readonly hrefOf = hrefOf;
   protected readonly events = toSignal(

@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { timeOfDay } from '../ui/time-of-day';
+import { msg, timeOfDay } from '@plunge/i18n';
+import { announcementIn } from '../ui/announcement-text';
+import { injectTranslator } from '../ui/language';
 import { Address } from './address';
 import { AwardList } from './award-list';
 import { BracketsView } from './brackets-view';
@@ -36,20 +38,32 @@ import { WatchedEvent } from './watched-event';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EventPage {
+  protected readonly t = injectTranslator();
   protected readonly address = inject(Address);
   protected readonly event = inject(WatchedEvent);
   protected readonly timeOfDay = timeOfDay;
+  protected readonly announcementIn = announcementIn;
 
   /** The first is the one that the page opens on. */
   protected readonly tabs = computed(() => {
     const view = this.event.view();
     const { awards = [], timetable = [] } = view ?? {};
-    const prizes = { view: 'awards', label: 'Awards', ofDivision: false, offered: awards.length };
+    const prizes = {
+      view: 'awards',
+      label: msg('spectator.awards'),
+      ofDivision: false,
+      offered: awards.length,
+    };
     const play = [
-      { view: 'matches', label: 'Matches', ofDivision: true, offered: true },
-      { view: 'standings', label: 'Standings', ofDivision: true, offered: true },
-      { view: 'bracket', label: 'Bracket', ofDivision: true, offered: this.event.division()?.hasBracket },
-      { view: 'timetable', label: 'Timetable', ofDivision: false, offered: timetable.length },
+      { view: 'matches', label: msg('spectator.matches'), ofDivision: true, offered: true },
+      { view: 'standings', label: msg('spectator.standings'), ofDivision: true, offered: true },
+      {
+        view: 'bracket',
+        label: msg('spectator.bracket'),
+        ofDivision: true,
+        offered: this.event.division()?.hasBracket,
+      },
+      { view: 'timetable', label: msg('spectator.schedule'), ofDivision: false, offered: timetable.length },
     ];
     const ending = view && opensOnAwards(view, this.address.place().division);
     return (ending ? [prizes, ...play] : [...play, prizes]).filter(({ offered }) => offered);
@@ -63,6 +77,9 @@ export class EventPage {
 
   constructor() {
     keepToOwnDivision();
-    keepPageTitle(() => (this.event.view() ? this.tab()?.label : ''));
+    keepPageTitle(() => {
+      const tab = this.tab();
+      return this.event.view() ? tab && this.t(tab.label) : '';
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { PublicMatch } from '@plunge/contracts';
+import { injectTranslator } from '../ui/language';
 import { hasScore } from '../ui/round-words';
 import { SideMark } from '../ui/side-mark';
 import { Address } from './address';
@@ -23,7 +24,7 @@ import { Address } from './address';
         @if (hasScore(match())) {
           <span class="display points">{{ match().points[side] }}</span>&ngsp;
         } @else if (match().absent === side || match().absent === 'both') {
-          <span class="soft small">forfeited</span>&ngsp;
+          <span class="soft small">{{ t('spectator.forfeited') }}</span>&ngsp;
         }
       </p>
     }
@@ -51,6 +52,7 @@ import { Address } from './address';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MatchScore {
+  protected readonly t = injectTranslator();
   readonly match = input.required<PublicMatch>();
 
   protected readonly address = inject(Address);

@@ -1,8 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { PublicMatch } from '@plunge/contracts';
+import { joined, messagesOf, msg, type Message } from '@plunge/i18n';
 import { cachedTopic } from '../connection/snapshot-cache';
 import { ServerTime } from '../connection/server-time';
 import { ClockFace } from '../ui/clock-face';
+import { injectTranslator } from '../ui/language';
+import { optionalMessage } from '../ui/optional-message';
 import { atTables, stillToCall } from '../ui/round-play';
 import { roundTitle } from '../ui/round-words';
 import { Address } from './address';
@@ -12,11 +15,11 @@ import { MatchScore } from './match-score';
 import { Opening } from './opening';
 import { WatchedEvent } from './watched-event';
 
-const STATE_WORDS: Partial<Record<PublicMatch['state'], string>> = {
-  playing: 'Live',
-  finished: 'Finished',
-  forfeit: 'Forfeit',
-  void: 'Not played',
+const STATE_WORDS: Partial<Record<PublicMatch['state'], Message>> = {
+  playing: msg('spectator.live'),
+  finished: msg('spectator.finished'),
+  forfeit: msg('spectator.forfeit'),
+  void: msg('spectator.void'),
 };
 
 /** The latest round with its clock, or any earlier one. */
@@ -45,9 +48,11 @@ const STATE_WORDS: Partial<Record<PublicMatch['state'], string>> = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MatchesView {
+  protected readonly t = injectTranslator();
   protected readonly address = inject(Address);
   protected readonly event = inject(WatchedEvent);
   protected readonly time = inject(ServerTime);
+  protected readonly messagesOf = messagesOf;
   protected readonly roundTitle = roundTitle;
   protected readonly stateWords = STATE_WORDS;
 
@@ -80,8 +85,16 @@ export class MatchesView {
     return clockMatters(round.clock, [...atTables(round), ...stillToCall(round)], this.time.now());
   });
 
-  protected seat({ table, wave }: PublicMatch): string {
-    if (table === null) return 'No table';
-    return (this.round()?.waves ?? 1) > 1 ? `Table ${table}, wave ${wave}` : `Table ${table}`;
+  protected seat({ table, wave }: PublicMatch): Message {
+    if (table === null) return msg('spectator.noTable');
+    return (this.round()?.waves ?? 1) > 1
+      ? msg('spectator.tableWave', { table, wave })
+      : msg('common.table', { number: table });
+  }
+
+  protected heading(match: PublicMatch): Message {
+    const title =
+      (this.mixed() ? optionalMessage(match, 'title') : undefined) ?? optionalMessage(match, 'stage');
+    return joined([this.seat(match)].concat(title ?? []), ' · ');
   }
 }

@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { ServerConnection } from '../connection/server-connection';
+import { injectTranslator } from '../ui/language';
 
 /** Stands in for a view that has not come from the server yet. */
 @Component({
@@ -7,16 +8,15 @@ import { ServerConnection } from '../connection/server-connection';
   template: `
     @if (server.state() === 'lost') {
       <p class="empty">
-        This device has not loaded {{ what() }} yet. The page will fill in when it is back online.
+        {{ t('spectator.notLoaded') }}
       </p>
     } @else {
-      <p class="opening">Opening {{ what() }}…</p>
+      <p class="opening">{{ t('spectator.loading') }}</p>
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Opening {
-  readonly what = input.required<string>();
-
+  protected readonly t = injectTranslator();
   protected readonly server = inject(ServerConnection);
 }

@@ -8,6 +8,8 @@ import {
 } from '@angular/core';
 import { LostNotice } from '../connection/lost-notice';
 import { Brand } from '../ui/brand';
+import { injectTranslator } from '../ui/language';
+import { LanguageSwitch } from '../ui/language-switch';
 import { Address } from './address';
 import { EventList } from './event-list';
 import { EventPage } from './event-page';
@@ -16,16 +18,19 @@ import { WatchedEvent } from './watched-event';
 
 @Component({
   selector: 'pc-spectator-page',
-  imports: [Brand, EventList, EventPage, LostNotice, TeamFinder],
+  imports: [Brand, EventList, EventPage, LanguageSwitch, LostNotice, TeamFinder],
   template: `
     <header class="masthead">
       <div class="title">
         <img src="icon.svg" alt="" width="48" height="48" />
-        <h1 class="name">{{ event.view()?.name ?? 'HistoryPlunge tournaments' }}</h1>
+        <h1 class="name">{{ event.view()?.name ?? t('spectator.title') }}</h1>
       </div>
-      @if (event.view()) {
-        <pc-team-finder />
-      }
+      <div class="tools">
+        @if (event.view()) {
+          <pc-team-finder />
+        }
+        <pc-language-switch />
+      </div>
     </header>
     <main #main class="page" tabindex="-1">
       @if (address.place().event) {
@@ -37,10 +42,10 @@ import { WatchedEvent } from './watched-event';
     <footer class="page row no-print">
       <a href="/" class="home"><pc-brand /></a>
       <nav class="row small" aria-label="Plunge Console">
-        <a href="/m">Score a table</a>
-        <a href="/play">Play at home</a>
-        <a href="/rules">Rules</a>
-        <a href="/desk">Organizer's desk</a>
+        <a href="/m">{{ t('spectator.toMonitor') }}</a>
+        <a href="/play">{{ t('spectator.toPlay') }}</a>
+        <a href="/rules">{{ t('spectator.toRules') }}</a>
+        <a href="/desk">{{ t('spectator.toDesk') }}</a>
       </nav>
     </footer>
     <pc-lost-notice />
@@ -51,6 +56,7 @@ import { WatchedEvent } from './watched-event';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SpectatorPage {
+  protected readonly t = injectTranslator();
   protected readonly address = inject(Address);
   protected readonly event = inject(WatchedEvent);
   private readonly main = viewChild.required<ElementRef<HTMLElement>>('main');

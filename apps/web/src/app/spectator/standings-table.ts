@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { PublicStanding } from '@plunge/contracts';
-import { whyHere } from '../ui/standing-words';
+import { injectTranslator } from '../ui/language';
+import { optionalMessage } from '../ui/optional-message';
+import { whyHere, winsLossesTies } from '../ui/standing-words';
 import { Address } from './address';
 import { adjustmentWords, onwardWords } from './team/team-words';
 
@@ -10,10 +12,12 @@ import { adjustmentWords, onwardWords } from './team/team-words';
     <table class="table" [attr.aria-label]="label()">
       <thead>
         <tr>
-          <th class="rank">Rank</th>
-          <th>Team</th>
-          <th class="number">Points</th>
-          <th class="number record"><abbr title="Won, drawn, lost">W–D–L</abbr></th>
+          <th class="rank">{{ t('spectator.rank') }}</th>
+          <th>{{ t('spectator.team') }}</th>
+          <th class="number">{{ t('spectator.points') }}</th>
+          <th class="number record">
+            <abbr [title]="t('spectator.recordKey')">{{ t('standings.record') }}</abbr>
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -26,26 +30,26 @@ import { adjustmentWords, onwardWords } from './team/team-words';
               <a class="team" [href]="address.to({ team: row.id })" [attr.target]="target()">{{
                 row.name
               }}</a>&ngsp; <small class="soft">{{ row.schools.join('; ') }}</small>&ngsp;
-              <small class="soft record-in-words"
-                >Won {{ row.wins }}, drew {{ row.draws }}, lost {{ row.losses }}</small
-              >&ngsp;
+              <small class="soft record-in-words">{{
+                t('spectator.record', { wins: row.wins, losses: row.losses, ties: row.draws })
+              }}</small>&ngsp;
               @if (row.why) {
                 <small class="why">{{ row.why }}</small>&ngsp;
               }
               @if (row.adjustment) {
-                <small class="why">{{ adjustmentWords(row.adjustment) }}</small>&ngsp;
+                <small class="why">{{ t(adjustmentWords(row.adjustment)) }}</small>&ngsp;
               }
-              @if (row.goesOnTo) {
-                <small class="onward">{{ onwardWords(row.goesOnTo, over()) }}</small>
+              @if (row.onward) {
+                <small class="onward">{{ t(onwardWords(row.onward, over())) }}</small>
               }
             </th>
             <td class="number">
               <span class="display points">{{ row.points }}</span>
               @if (livePoints().get(row.id); as live) {
-                &ngsp;<small class="live">+{{ live }} live</small>
+                &ngsp;<small class="live">{{ t('spectator.livePoints', { points: live }) }}</small>
               }
             </td>
-            <td class="number record">{{ row.wins }}–{{ row.draws }}–{{ row.losses }}</td>
+            <td class="number record">{{ winsLossesTies(row) }}</td>
           </tr>
         }
       </tbody>
@@ -117,6 +121,7 @@ import { adjustmentWords, onwardWords } from './team/team-words';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StandingsTable {
+  protected readonly t = injectTranslator();
   readonly standings = input.required<PublicStanding[]>();
   readonly label = input.required<string>();
   readonly livePoints = input.required<ReadonlyMap<string, number>>();
@@ -129,6 +134,7 @@ export class StandingsTable {
   protected readonly address = inject(Address);
   protected readonly adjustmentWords = adjustmentWords;
   protected readonly onwardWords = onwardWords;
+  protected readonly winsLossesTies = winsLossesTies;
   protected readonly rows = computed(() =>
     this.standings()
       .map((row, index, all) => {
@@ -136,7 +142,12 @@ export class StandingsTable {
         const played = row.wins + row.draws + row.losses > 0;
         const plain = row.rank !== null && (row.separatedBy === 'points' || !played);
         const leading = played && row.rank !== null && row.rank <= 3;
-        return { ...row, leading, why: plain ? '' : whyHere(row, all[index - 1]) };
+        return {
+          ...row,
+          leading,
+          why: plain ? '' : this.t(whyHere(row, all[index - 1])),
+          onward: optionalMessage(row, 'goesOnTo'),
+        };
       })
       .filter(this.includes()),
   );

@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { nameKey } from '@plunge/tournament';
 import { cachedTopic } from '../connection/snapshot-cache';
-import { ordinal, tableTitle } from '../ui/round-words';
+import { injectTranslator } from '../ui/language';
+import { tableTitle } from '../ui/round-words';
 import { Address } from './address';
 import { HiddenNote } from './hidden-note';
 import { Opening } from './opening';
@@ -18,14 +19,14 @@ const PLACES_SHOWN = 8;
   imports: [HiddenNote, Opening, StandingsTable],
   template: `
     @if (view()?.hidden) {
-      <pc-hidden-note>These are the standings from before it.</pc-hidden-note>
+      <pc-hidden-note>{{ t('spectator.standingsBefore') }}</pc-hidden-note>
     }
     @if (places().length > 0) {
-      <section class="card stack tight" aria-label="Final places">
-        <h2>Final places</h2>
+      <section class="card stack tight" [attr.aria-label]="t('spectator.places')">
+        <h2>{{ t('spectator.places') }}</h2>
         @for (row of places(); track row.id) {
           <p class="name">
-            <span class="display place">{{ ordinal(row.place) }}</span>&ngsp;
+            <span class="display place">{{ t('common.ordinal', { place: row.place }) }}</span>&ngsp;
             <a class="team" [href]="address.to({ team: row.id })" [attr.target]="target()">{{ row.name }}</a>
           </p>
         }
@@ -33,9 +34,9 @@ const PLACES_SHOWN = 8;
     }
     @if (!embedded() && schools().length > 1) {
       <label class="row no-print">
-        <span class="eyebrow">School</span>
+        <span class="eyebrow">{{ t('spectator.school') }}</span>
         <select #chosen (change)="address.go(address.to({ view: 'standings', school: chosen.value }))">
-          <option value="">All schools</option>
+          <option value="">{{ t('spectator.allSchools') }}</option>
           @for (each of schools(); track each) {
             <option [value]="each" [selected]="nameKey(each) === nameKey(school())">{{ each }}</option>
           }
@@ -48,7 +49,7 @@ const PLACES_SHOWN = 8;
       }
       <pc-standings-table
         [standings]="table.standings"
-        [label]="table.title ? 'Standings: ' + table.title : 'Standings'"
+        [label]="table.title ? t('spectator.standingsOf', { title: table.title }) : t('spectator.standings')"
         [includes]="includes()"
         [over]="table.over"
         [livePoints]="table.over ? none : livePoints()"
@@ -57,7 +58,7 @@ const PLACES_SHOWN = 8;
       />
     } @empty {
       @if (!view()) {
-        <pc-opening what="the standings" />
+        <pc-opening />
       } @else if (places().length === 0 && !view()?.hidden) {
         <p class="empty">{{ emptyWords() }}</p>
       }
@@ -77,6 +78,7 @@ const PLACES_SHOWN = 8;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StandingsView {
+  protected readonly t = injectTranslator();
   /** In another site's frame it has no controls, and its links open a tab. */
   readonly embedded = input(false);
 
@@ -85,7 +87,6 @@ export class StandingsView {
   private readonly event = inject(WatchedEvent);
   private readonly topic = cachedTopic('public/{slug}/{divisionId}/standings', this.event.params);
   private readonly round = cachedTopic('public/{slug}/{divisionId}/round', this.event.params);
-  protected readonly ordinal = ordinal;
   protected readonly nameKey = nameKey;
   protected readonly none = new Map<string, number>();
 
@@ -117,7 +118,11 @@ export class StandingsView {
     return all
       .map((table) => {
         const over = !playing.includes(table.stage);
-        return { ...table, over, title: tableTitle(table, all) || (over ? table.stage : '') };
+        return {
+          ...table,
+          over,
+          title: this.t(tableTitle(table, all)) || (over ? this.t.field(table, 'stage') : ''),
+        };
       })
       .filter(({ standings }) => standings.some(this.includes()));
   });
@@ -132,9 +137,9 @@ export class StandingsView {
   });
   protected readonly emptyWords = computed(() => {
     if (this.view()?.tables.length || this.view()?.places.length)
-      return `No team of ${this.school()} plays in this division.`;
+      return this.t('spectator.schoolAbsent', { school: this.school() });
     return this.event.division()?.rounds.length
-      ? 'This division plays a bracket, so its places come at the end.'
-      : 'The standings begin with round 1.';
+      ? this.t('spectator.placesAtEnd')
+      : this.t('spectator.noStandings');
   });
 }

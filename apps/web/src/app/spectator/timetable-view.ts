@@ -1,25 +1,26 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { PublicEventView, Slot } from '@plunge/contracts';
+import { dated, timeOfDay } from '@plunge/i18n';
 import { endOf } from '@plunge/tournament';
 import { ServerTime } from '../connection/server-time';
 import { clockName } from '../ui/clock-name';
-import { timeOfDay } from '../ui/time-of-day';
+import { injectTranslator } from '../ui/language';
 
 @Component({
   selector: 'pc-timetable-view',
   template: `
     @if (outdated()) {
       <p class="notice warn">
-        The day has changed since this timetable was made, so times that no longer hold are left out.
+        {{ t('spectator.outdated') }}
       </p>
     }
     <div class="card">
-      <table class="table" aria-label="Timetable">
+      <table class="table" [attr.aria-label]="t('spectator.schedule')">
         <thead>
           <tr>
-            <th class="when">Planned for</th>
-            <th>What</th>
-            <th class="number">Minutes</th>
+            <th class="when">{{ t('spectator.plannedFor') }}</th>
+            <th>{{ t('spectator.activity') }}</th>
+            <th class="number">{{ t('spectator.minutes') }}</th>
           </tr>
         </thead>
         <tbody>
@@ -29,11 +30,11 @@ import { timeOfDay } from '../ui/time-of-day';
                 @if (row.time) {
                   <span class="display">{{ row.time }}</span> <small class="soft">{{ row.day }}</small>
                 } @else {
-                  <span class="soft">Changed</span>
+                  <span class="soft">{{ t('spectator.changed') }}</span>
                 }
               </td>
               <th scope="row" class="name">
-                {{ row.title }} <small class="soft">{{ row.clock }}</small>
+                {{ t.field(row, 'title') }} <small class="soft">{{ row.clock }}</small>
               </th>
               <td class="number soft">{{ row.minutes }}</td>
             </tr>
@@ -42,8 +43,7 @@ import { timeOfDay } from '../ui/time-of-day';
       </table>
     </div>
     <p class="soft small">
-      Times are those of the event ({{ event().timeZone.replaceAll('_', ' ') }}). The day may run early or
-      late.
+      {{ t('spectator.timeZone', { zone: event().timeZone.replaceAll('_', ' ') }) }}
     </p>
   `,
   styles: `
@@ -64,17 +64,17 @@ import { timeOfDay } from '../ui/time-of-day';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TimetableView {
+  protected readonly t = injectTranslator();
   readonly event = input.required<PublicEventView>();
 
   private readonly time = inject(ServerTime);
   protected readonly rows = computed(() => {
     const { timetable, timeZone, outdatedFrom, divisions } = this.event();
-    const dates = new Intl.DateTimeFormat('en-US', { month: 'long', day: 'numeric', timeZone });
-    const days = timetable.map(({ at }) => dates.format(at));
+    const days = timetable.map(({ at }) => this.t(dated(at, { month: 'long', day: 'numeric', timeZone })));
     return timetable.map((slot, index) => ({
       ...slot,
-      clock: clockName(slot, divisions),
-      time: slot.at < (outdatedFrom ?? Infinity) ? timeOfDay(slot.at, timeZone) : '',
+      clock: this.t(clockName(slot, divisions)),
+      time: slot.at < (outdatedFrom ?? Infinity) ? this.t(timeOfDay(slot.at, timeZone)) : '',
       day: days[index] === days[index - 1] ? '' : days[index],
     }));
   });

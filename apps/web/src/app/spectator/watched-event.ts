@@ -1,10 +1,12 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { liveTopic } from '../connection/live';
+import { injectTranslator } from '../ui/language';
 import { Address } from './address';
 
 /** The event that the address names, and the division of it that is chosen. */
 @Injectable({ providedIn: 'root' })
 export class WatchedEvent {
+  private readonly t = injectTranslator();
   private readonly address = inject(Address);
   readonly slug = computed(() => this.address.place().event ?? '');
   private readonly topic = liveTopic('public/{slug}', () =>
@@ -34,6 +36,7 @@ export class WatchedEvent {
 
   /** Only where there are several to tell apart. */
   divisionName(divisionId: string | undefined): string | undefined {
-    return this.divided() ? this.divisions().find(({ id }) => id === divisionId)?.name : undefined;
+    const division = this.divisions().find(({ id }) => id === divisionId);
+    return division && this.divided() ? this.t.field(division, 'name') : undefined;
   }
 }

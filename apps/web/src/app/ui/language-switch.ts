@@ -7,7 +7,9 @@ import { chooseLanguage, injectTranslator, pageLanguage } from './language';
   selector: 'pc-language-switch',
   template: `
     @for (language of others(); track $index) {
-      <button type="button" [lang]="language" (click)="choose(language)">{{ names[language] }}</button>
+      <button type="button" class="globe" [lang]="language" (click)="choose(language)">
+        {{ names[language] }}
+      </button>
     }
     @if (failed()) {
       <small role="alert">{{ t('common.languageNeedsNetwork') }}</small>
@@ -26,6 +28,8 @@ import { chooseLanguage, injectTranslator, pageLanguage } from './language';
       background: none;
       color: inherit;
       font: inherit;
+      font-weight: 650;
+      white-space: nowrap;
       text-decoration: underline;
       cursor: pointer;
     }

@@ -19,7 +19,12 @@ const shown = signal<Language>('en');
 const bundles = new Set<Bundle>();
 const downloads = new Map<string, Promise<Catalog>>();
 
+const downloaded = signal<readonly string[]>([]);
+let imposed: string | null | undefined;
+
 export const pageLanguage = shown.asReadonly();
+/** The addresses of the bundles that have arrived. */
+export const bundleFiles = downloaded.asReadonly();
 
 /** A fetch can be tried again after a failure, which a dynamic import cannot. */
 function download(bundle: Bundle, language: Language): Promise<Catalog> {
@@ -31,7 +36,10 @@ function download(bundle: Bundle, language: Language): Promise<Catalog> {
       return response.json() as Promise<Catalog>;
     });
   downloads.set(url, started);
-  started.catch(() => downloads.delete(url));
+  started.then(
+    () => downloaded.update((urls) => (urls.includes(url) ? urls : [...urls, url])),
+    () => downloads.delete(url),
+  );
   return started;
 }
 
@@ -68,10 +76,18 @@ export async function chooseLanguage(language: Language): Promise<void> {
 
 function wantedLanguage(): Language {
   try {
-    return preferredLanguage([localStorage.getItem(STORAGE_KEY), ...navigator.languages]);
+    return preferredLanguage([imposed, localStorage.getItem(STORAGE_KEY), ...navigator.languages]);
   } catch {
-    return preferredLanguage(navigator.languages);
+    return preferredLanguage([imposed, ...navigator.languages]);
   }
+}
+
+/** Shows this page in a language that its reader did not choose, or with none goes back. Nothing is remembered. */
+export async function imposeLanguage(language: string | null | undefined): Promise<void> {
+  imposed = language;
+  await loadLanguage(wantedLanguage());
+  // Another may have been imposed meanwhile.
+  await show(wantedLanguage());
 }
 
 function followOtherTab({ key }: StorageEvent): void {
@@ -96,6 +112,8 @@ export function bundlesOf(name: string): Bundle[] {
 export async function startLanguage(...needed: Bundle[]): Promise<void> {
   for (const loaded of [bundles, downloads]) loaded.clear();
   catalogs.set({});
+  downloaded.set([]);
+  imposed = location.pathname === '/embed' ? new URLSearchParams(location.search).get('language') : undefined;
   for (const bundle of needed) bundles.add(bundle);
   addEventListener('storage', followOtherTab);
   const wanted = wantedLanguage();

@@ -2,6 +2,7 @@ import { computed, effect, inject, Injectable, signal } from '@angular/core';
 import { isSubmitted } from '@plunge/scoresheet';
 import { skip, throttleTime } from 'rxjs';
 import { ServerConnection } from '../../connection/server-connection';
+import { bundleFiles } from '../../ui/language';
 import { SheetStore } from '../storage/sheet-store';
 
 const RENEW_EVERY_MS = 10 * 60_000;
@@ -38,7 +39,11 @@ export class PageCache {
     effect(() => {
       // A worker that could not keep the page tries again when the network is back.
       server.state();
-      const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
+      // The browser lists only a page's first 250 requests, and the language may be switched long after those.
+      const loaded = performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .concat(bundleFiles().map((file) => new URL(file, document.baseURI).href));
       const message = { parts: ownParts(), loaded, tappedAt: tappedAt() };
       void serviceWorker.ready.then(({ active }) => active?.postMessage(message));
     });

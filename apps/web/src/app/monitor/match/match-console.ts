@@ -8,14 +8,17 @@ import {
   output,
 } from '@angular/core';
 import type { MatchResult } from '@plunge/contracts';
+import { joined } from '@plunge/i18n';
 import { findRuleSet, SIDES, type Side } from '@plunge/rules';
 import { lastRating, tally, timeOutAdvice, type Sheet, type Tap } from '@plunge/scoresheet';
 import type { Clock } from '@plunge/tournament/clock';
 import { GamePad } from '../../scoring/game-pad';
 import { GamesSoFar } from '../../scoring/match/games-so-far';
+import { gameName } from '../../scoring/match/match-words';
 import { ScoreBoard } from '../../scoring/match/score-board';
 import { UndoButton } from '../../scoring/match/undo-button';
 import { ClockFace } from '../../ui/clock-face';
+import { injectTranslator } from '../../ui/language';
 import { shortNames } from '../../ui/short-names';
 import { teamNames } from './table-matches';
 import { ratingWords } from './rating-words';
@@ -33,6 +36,7 @@ import { TimeUp } from './time-up';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MatchConsole {
+  protected readonly t = injectTranslator();
   readonly sheet = input.required<Sheet>();
   /** As the desk has them now, in case one has been renamed since the sheet was begun. */
   readonly teams = input<Sheet['teams']>();
@@ -51,6 +55,10 @@ export class MatchConsole {
     equal: (one, other) => one.a === other.a && one.b === other.b,
   });
   protected readonly short = computed(() => shortNames(this.names()));
+  protected readonly gameTitle = computed(() => {
+    const game = this.score().onTable;
+    return game ? this.t(joined([gameName(game.ruleSet.id)])) : '';
+  });
   protected readonly gameNumber = computed(() => this.score().games.length + 1);
   private readonly submitted = computed(() => this.score().submitted);
 
@@ -87,15 +95,17 @@ export class MatchConsole {
   );
   protected readonly undoWords = computed(() => {
     const rating = this.lastRating();
-    if (rating) return ratingWords(rating, shortNames(this.names(), 20));
+    if (rating) return this.t(ratingWords(rating, shortNames(this.names(), 20)));
     return this.submitted() && !this.mendable() ? '' : undefined;
   });
 
   protected readonly following = computed(() => {
     const { rotation } = this.sheet().format;
     const place = this.gameNumber() % rotation.length;
-    const name = findRuleSet(rotation[place] ?? '')?.name;
-    return name && `${place === 0 ? 'Shuffle, then' : 'Next'}: ${name}`;
+    const next = findRuleSet(rotation[place] ?? '');
+    return (
+      next && this.t(place === 0 ? 'monitor.shuffleThen' : 'monitor.nextGame', { game: gameName(next.id) })
+    );
   });
 
   constructor() {

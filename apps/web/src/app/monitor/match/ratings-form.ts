@@ -13,16 +13,17 @@ import {
 } from '@angular/core';
 import { other, type Side } from '@plunge/rules';
 import { MAX_COMPLIMENT, NOMINATED_FOR, type Conduct, type Rating, type Tap } from '@plunge/scoresheet';
-import compliments from '../../ui/compliments.json';
-import scale from '../../ui/rating-scale.json';
+import { injectTranslator } from '../../ui/language';
+import { ratingScale } from '../../ui/rating-scale';
+import { READY_COMPLIMENTS, shownCompliment, storedCompliment } from '../../ui/ready-compliments';
 import { shortNames } from '../../ui/short-names';
 import { SideMark } from '../../ui/side-mark';
 
 const SAVE_AFTER_MS = 1500;
 
 const QUALITIES = [
-  { key: 'teamwork', title: 'Teamwork' },
-  { key: 'sportsmanship', title: 'Sportsmanship' },
+  { key: 'teamwork', title: 'conduct.teamwork' },
+  { key: 'sportsmanship', title: 'conduct.sportsmanship' },
 ] as const;
 
 /** How many of the four ratings have been given. */
@@ -66,6 +67,7 @@ export function ratingsGiven({ a, b }: Record<Side, Rating>): number {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RatingsForm {
+  protected readonly t = injectTranslator();
   readonly ratings = input.required<Record<Side, Rating>>();
   readonly names = input.required<Record<Side, string>>();
   readonly left = input.required<Side>();
@@ -74,9 +76,13 @@ export class RatingsForm {
   protected readonly qualities = QUALITIES.map((quality) => ({
     ...quality,
     nominated: NOMINATED_FOR[quality.key],
-    levels: scale[quality.key].map((words, place) => ({ words, mark: place + 1 })).reverse(),
+    levels: ratingScale(quality.key)
+      .map((words, place) => ({ words, mark: place + 1 }))
+      .reverse(),
   }));
-  protected readonly compliments = compliments;
+  protected readonly compliments = computed(() =>
+    READY_COMPLIMENTS.map((stored) => ({ stored, shown: shownCompliment(stored, this.t) })),
+  );
   protected readonly maxLength = MAX_COMPLIMENT;
   protected readonly sides = computed(() => [this.left(), other(this.left())]);
   protected readonly short = computed(() => shortNames(this.names()));
@@ -122,12 +128,20 @@ export class RatingsForm {
     this.tapped.emit({ kind: 'rate', side, rating: { [field]: !this.ratings()[side][field] } });
   }
 
-  protected written(side: Side): string {
+  protected shown(side: Side): string {
+    return shownCompliment(this.written(side), this.t);
+  }
+
+  protected type(side: Side, shown: string): void {
+    this.write(side, storedCompliment(shown, this.t));
+  }
+
+  private written(side: Side): string {
     const draft = this.draft();
     return draft?.side === side ? draft.text : (this.ratings()[side].compliment ?? '');
   }
 
-  protected write(side: Side, text: string): void {
+  private write(side: Side, text: string): void {
     if (this.draft()?.side !== side) this.save();
     this.draft.set({ side, text: text.slice(0, MAX_COMPLIMENT) });
   }

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output, signal } f
 import { other, type Side } from '@plunge/rules';
 import type { Sheet } from '@plunge/scoresheet';
 import { gameName } from '../../scoring/match/match-words';
+import { injectTranslator } from '../../ui/language';
 import { SideMark } from '../../ui/side-mark';
 
 export interface Seats {
@@ -14,11 +15,11 @@ export interface Seats {
   selector: 'pc-ready-screen',
   imports: [SideMark],
   template: `
-    <h2>Are these teams at your table?</h2>
+    <h2>{{ t('monitor.areHere') }}</h2>
     <div class="halves">
       @for (side of sides(); track side) {
         <p class="seat name" [class]="'side-' + side">
-          <span class="eyebrow">On your {{ $first ? 'left' : 'right' }}</span>
+          <span class="eyebrow">{{ t($first ? 'monitor.onLeft' : 'monitor.onRight') }}</span>
           <pc-side-mark [side]="side" />
           <span class="display">{{ match().teams[side].name }}</span>
         </p>
@@ -30,14 +31,14 @@ export interface Seats {
       class="button primary large"
       (click)="confirmed.emit({ left: left(), selfScored: false })"
     >
-      Yes, start scoring
+      {{ t('monitor.start') }}
     </button>
     <div class="halves">
-      <button type="button" class="button" (click)="left.set(sides()[1])">Swap sides</button>
-      <button type="button" class="button" (click)="missing.emit()">A team is missing</button>
+      <button type="button" class="button" (click)="left.set(sides()[1])">{{ t('monitor.swap') }}</button>
+      <button type="button" class="button" (click)="missing.emit()">{{ t('monitor.teamMissing') }}</button>
     </div>
     <button type="button" class="button quiet" (click)="confirmed.emit({ left: left(), selfScored: true })">
-      No monitor? Teams score it themselves
+      {{ t('monitor.noMonitor') }}
     </button>
   `,
   styles: `
@@ -62,6 +63,7 @@ export interface Seats {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReadyScreen {
+  protected readonly t = injectTranslator();
   readonly match = input.required<Pick<Sheet, 'teams' | 'toss' | 'format'>>();
   readonly confirmed = output<Seats>();
   readonly missing = output();
@@ -71,8 +73,10 @@ export class ReadyScreen {
   protected readonly plan = computed(() => {
     const { teams, toss, format } = this.match();
     const { ending, rotation } = format;
-    const length = ending.kind === 'timed' ? `${ending.minutes} minutes` : `First to ${ending.target} points`;
-    return `${length}. ${teams[toss].name} won the toss. First game: ${gameName(rotation[0] ?? '')}`;
+    const start = { team: teams[toss].name, game: gameName(rotation[0] ?? '') };
+    return ending.kind === 'timed'
+      ? this.t('monitor.planTimed', { ...start, minutes: ending.minutes })
+      : this.t('monitor.planTarget', { ...start, target: ending.target });
   });
 
   constructor() {

@@ -4,16 +4,17 @@ import { splitsAtTime, tally, tallyIfStopped, type Sheet, type Tap } from '@plun
 import { GamesSoFar } from '../../scoring/match/games-so-far';
 import { MatchResult } from '../../scoring/match/match-result';
 import { gameName } from '../../scoring/match/match-words';
+import { injectTranslator } from '../../ui/language';
 import { shortNames } from '../../ui/short-names';
 import { stoppedWords } from './time-up';
 
-/** The result as it would be submitted, to turn round and show the teams. */
+/** The result as it would be submitted, to turn around and show the teams. */
 @Component({
   selector: 'pc-result-check',
   imports: [GamesSoFar, MatchResult],
   template: `
     <h2 class="centred">
-      {{ selfScored() ? 'Both teams: is this right?' : 'Show this to both teams' }}
+      {{ selfScored() ? t('monitor.bothRight') : t('monitor.showBoth') }}
     </h2>
     <pc-match-result
       [names]="names()"
@@ -27,20 +28,22 @@ import { stoppedWords } from './time-up';
     }
     @if (maySplit()) {
       <button type="button" class="button" (click)="tapped.emit({ kind: 'outcome', outcome: 'out-of-time' })">
-        Has time run out? Give each team 5
+        {{ t('monitor.split') }}
       </button>
     }
     @if (unreached(); as target) {
       <p class="notice warn">
-        <b>Nobody has won this race to {{ target }} yet.</b> Does it have to end here?
+        @let unreachedWords = t.parts('monitor.unreached', { target });
+        {{ unreachedWords[0] }}<b>{{ unreachedWords[1] }}</b
+        >{{ unreachedWords[2] }}
       </p>
-      <button type="button" class="button" (click)="endedEarly.set(true)">Yes, end the race early</button>
+      <button type="button" class="button" (click)="endedEarly.set(true)">{{ t('monitor.endEarly') }}</button>
     } @else if (final().decidingGame; as game) {
       <p class="notice">
-        This match needs a winner. One more game of {{ game.name }} decides it, for no points.
+        {{ t('monitor.needsWinner', { game: gameName(game.id) }) }}
       </p>
       <button type="button" class="button primary large" (click)="tapped.emit({ kind: 'decide' })">
-        Play the deciding game
+        {{ t('monitor.playDecider') }}
       </button>
     } @else if (selfScored()) {
       <div class="halves">
@@ -52,7 +55,7 @@ import { stoppedWords } from './time-up';
             [attr.aria-pressed]="agreed()[side]"
             (click)="agree(side)"
           >
-            {{ short()[side] }}: we agree
+            {{ t('monitor.agree', { team: short()[side] }) }}
           </button>
         }
       </div>
@@ -64,7 +67,7 @@ import { stoppedWords } from './time-up';
       [disabled]="!confirmed()"
       (click)="tapped.emit({ kind: 'submit', selfScored: selfScored() })"
     >
-      Submit the result
+      {{ t('monitor.submit') }}
     </button>
     @if (score().games.length > 0) {
       <pc-games-so-far
@@ -81,6 +84,7 @@ import { stoppedWords } from './time-up';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ResultCheck {
+  protected readonly t = injectTranslator();
   readonly sheet = input.required<Sheet>();
   readonly names = input.required<Record<Side, string>>();
   readonly left = input.required<Side>();
@@ -89,6 +93,7 @@ export class ResultCheck {
   readonly seconds = input.required<number | undefined>();
   readonly tapped = output<Tap>();
 
+  protected readonly gameName = gameName;
   protected readonly short = computed(() => shortNames(this.names()));
   protected readonly sides = computed(() => [this.left(), other(this.left())]);
   protected readonly score = computed(() => tally(this.sheet()));
@@ -99,7 +104,11 @@ export class ResultCheck {
   protected readonly closingWords = computed(() => {
     const game = this.stoppedGame();
     return (
-      game && `${gameName(game.ruleSet)} was not played out: ${stoppedWords(game.outcome, this.short())}.`
+      game &&
+      this.t('monitor.notPlayedOut', {
+        game: gameName(game.ruleSet),
+        outcome: stoppedWords(game.outcome, this.short()),
+      })
     );
   });
   /** A phone that is offline may not have heard that the clock was started, or cut short. */

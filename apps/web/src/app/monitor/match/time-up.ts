@@ -1,41 +1,41 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { msg, type Message } from '@plunge/i18n';
 import type { Outcome, Side } from '@plunge/rules';
 import type { TimeOutAdvice } from '@plunge/scoresheet';
 import { minutesAndSeconds } from '../../ui/clock-face';
+import { injectTranslator } from '../../ui/language';
 
-/** What stopping the game on the table comes to, as the end of a sentence. */
-export function stoppedWords(outcome: Outcome, names: Record<Side, string>): string {
-  if (outcome === 'void') return 'it is undecided, so nobody scores';
-  if (outcome === 'out-of-time') return 'it is undecided, so each team gets 5';
-  return `it is already decided, and counts as ${outcome === 'tie' ? 'a tie' : `a win for ${names[outcome]}`}`;
+/** What stopping the game on the table comes to. */
+export function stoppedWords(outcome: Outcome, names: Record<Side, string>): Message {
+  if (outcome === 'void') return msg('monitor.stoppedVoid');
+  if (outcome === 'out-of-time') return msg('monitor.stoppedSplit');
+  return outcome === 'tie' ? msg('monitor.stoppedTie') : msg('monitor.stoppedWin', { team: names[outcome] });
 }
 
-/** The coach's line from 0:00 on. The pad below it goes on working, whatever it says. */
+/** What to do from 0:00 on. The pad below it goes on working, whatever it says. */
 @Component({
   selector: 'pc-time-up',
   template: `
     @let now = advice();
     <p class="name">
-      <b>Time is up.</b>
+      <b>{{ t('monitor.timeUp') }}</b>
       @switch (now.kind) {
         @case ('play-on') {
-          {{ begun() ? 'Let them finish this game' : 'If this game is already dealt, let them finish it' }},
-          and deal no more. <b class="overtime" role="timer">{{ overtime() }} left.</b>
+          {{ t(begun() ? 'monitor.playOn' : 'monitor.playOnIfDealt') }}
+          <b class="overtime" role="timer">{{ t('monitor.overtime', { time: overtime() }) }}</b>
         }
         @case ('stop') {
-          {{
-            begun() ? 'Stop this game:' : 'If this game had ended, tap how. If it is still going, stop it:'
-          }}
-          {{ stopped() }}.
+          {{ t(begun() ? 'monitor.stopNow' : 'monitor.stopIfGoing') }}
+          {{ stopped() }}
         }
         @case ('submit') {
-          Deal no more games, and finish the match.
+          {{ t('monitor.dealNoMore') }}
         }
       }
     </p>
     @if (now.kind === 'stop') {
       <button type="button" class="button" [class.primary]="begun()" (click)="finished.emit(now.outcome)">
-        Stop the game
+        {{ t('monitor.stopGame') }}
       </button>
     }
   `,
@@ -48,6 +48,7 @@ export function stoppedWords(outcome: Outcome, names: Record<Side, string>): str
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TimeUp {
+  protected readonly t = injectTranslator();
   readonly advice = input.required<TimeOutAdvice>();
   readonly names = input.required<Record<Side, string>>();
   /** A move of this game has been recorded. Until then the phone cannot know whether it was dealt. */
@@ -60,6 +61,6 @@ export class TimeUp {
   });
   protected readonly stopped = computed(() => {
     const advice = this.advice();
-    return advice.kind === 'stop' ? stoppedWords(advice.outcome, this.names()) : '';
+    return advice.kind === 'stop' ? this.t(stoppedWords(advice.outcome, this.names())) : '';
   });
 }

@@ -1,38 +1,37 @@
+import { msg, type Message } from '@plunge/i18n';
 import { tally, type Sheet } from '@plunge/scoresheet';
 import { ratingsGiven } from '../match/ratings-form';
 
 /** The practice clock runs out once this many games are in. */
 export const GAMES_BEFORE_TIME = 2;
 
-const LESSONS = {
-  confirm: 'Each round, your table’s two teams appear here. Check that they are the ones in front of you.',
-  call: 'The coach says what to deal. In this race the Owls shout first: tap that.',
-  check:
-    'Their hand is Washington, Lincoln, Polk, Taft: out of order. Tap “wrong”, or “Check the cards” if unsure.',
-  steal: 'So the Foxes can steal the game. Their hands are all in order: tap “right”.',
-  trick: 'The next game has come up by itself. Tap the team that takes the first trick.',
-  undo: 'Oops, wrong team! Undo takes back your last tap, whatever it was.',
-  outcome: 'Detail is optional. When you are busy, just tap who won the game.',
-  time: 'Time is up, so this game is the last. It ends level: tap “Tie”.',
-  submit: 'Let both teams see the result, mend any game that is wrong, and submit it.',
-  rate: 'Last, four taps: teamwork and sportsmanship for each team.',
-  done: 'That is the whole job. With no Wi-Fi, just keep tapping. If you are stuck, tap Help.',
-};
+const LESSONS = [
+  'confirm',
+  'call',
+  'check',
+  'steal',
+  'trick',
+  'undo',
+  'outcome',
+  'time',
+  'submit',
+  'rate',
+  'done',
+] as const;
 
 export interface Lesson {
   step: number;
   steps: number;
-  words: string;
+  words: Message;
 }
 
 /** The lesson follows the sheet, so a learner who strays from the script is never stuck. */
 export function lessonFor(sheet: Sheet | undefined): Lesson {
-  const names = Object.keys(LESSONS);
   const name = sheet ? stepOf(sheet) : 'confirm';
-  return { step: names.indexOf(name) + 1, steps: names.length, words: LESSONS[name] };
+  return { step: LESSONS.indexOf(name) + 1, steps: LESSONS.length, words: msg(`monitor.lesson.${name}`) };
 }
 
-function stepOf(sheet: Sheet): keyof typeof LESSONS {
+function stepOf(sheet: Sheet): (typeof LESSONS)[number] {
   const { games, underWay, submitted, selfScored, ratings } = tally(sheet);
   if (submitted) return selfScored || ratingsGiven(ratings) === 4 ? 'done' : 'rate';
   const moves = underWay?.moves ?? [];

@@ -5,6 +5,8 @@ import { firstSheet, record, tally, type Tap } from '@plunge/scoresheet';
 import { newClock, startClock, type Clock } from '@plunge/tournament/clock';
 import { ServerTime } from '../../connection/server-time';
 import { Dialog } from '../../ui/dialog';
+import { injectTranslator } from '../../ui/language';
+import { LanguageSwitch } from '../../ui/language-switch';
 import { MatchConsole } from '../match/match-console';
 import { ReadyScreen, type Seats } from '../match/ready-screen';
 import { secondsLeft } from '../match/seconds-left';
@@ -17,7 +19,6 @@ const ROUND_MS = 18 * 60_000;
 const MATCH = {
   id: 'practice',
   round: 1,
-  teams: { a: { id: 'owls', name: 'Owls' }, b: { id: 'foxes', name: 'Foxes' } },
   toss: 'b',
   format: DEFAULT_FORMAT,
 } as const;
@@ -25,7 +26,7 @@ const MATCH = {
 /** The real console on a made-up match, with a lesson at each step. No score is kept or sent. */
 @Component({
   selector: 'pc-practice-screen',
-  imports: [Dialog, HelpChoices, MatchConsole, NgTemplateOutlet, ReadyScreen],
+  imports: [Dialog, HelpChoices, LanguageSwitch, MatchConsole, NgTemplateOutlet, ReadyScreen],
   templateUrl: './practice-screen.html',
   styles: `
     [lesson],
@@ -45,12 +46,18 @@ const MATCH = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PracticeScreen {
+  protected readonly t = injectTranslator();
   /** Where leaving leads. */
   readonly exit = input.required<string>();
 
   protected readonly time = inject(ServerTime);
   protected readonly seats = signal<Seats | undefined>(undefined);
-  protected readonly sheet = signal(firstSheet(MATCH, newId()));
+  private readonly teams = computed(() => ({
+    a: { id: 'owls', name: this.t('monitor.owls') },
+    b: { id: 'foxes', name: this.t('monitor.foxes') },
+  }));
+  private readonly tapped = signal(firstSheet({ ...MATCH, teams: this.teams() }, newId()));
+  protected readonly sheet = computed(() => ({ ...this.tapped(), teams: this.teams() }));
   protected readonly clock = signal<Clock>(newClock(ROUND_MS));
   protected readonly help = signal<'choosing' | 'called' | undefined>(undefined);
   protected readonly lesson = computed(() => lessonFor(this.seats() && this.sheet()));
@@ -63,7 +70,7 @@ export class PracticeScreen {
   protected tap(tap: Tap): void {
     const at = this.time.read();
     const before = tally(this.sheet()).games.length;
-    this.sheet.update((sheet) =>
+    this.tapped.update((sheet) =>
       record(sheet, tap, { newId, at, clock: secondsLeft(sheet.format, this.clock(), at) }),
     );
     const timeIsUp = tally(this.sheet()).games.length >= GAMES_BEFORE_TIME;

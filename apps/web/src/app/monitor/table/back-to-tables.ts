@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import { Tables } from './tables';
 
 /** The way back to this phone's tables, from any screen that has none open. */
@@ -7,7 +8,9 @@ import { Tables } from './tables';
   template: `
     @for (connection of tables.kept(); track connection.code) {
       <a class="button primary large name" [href]="'/m#' + connection.code">
-        Back to table {{ connection.number() }}, {{ connection.view()?.event?.name }}
+        {{
+          t('monitor.backTo', { number: connection.number(), event: connection.view()?.event?.name ?? '' })
+        }}
       </a>
     }
   `,
@@ -15,5 +18,6 @@ import { Tables } from './tables';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BackToTables {
+  protected readonly t = injectTranslator();
   protected readonly tables = inject(Tables);
 }

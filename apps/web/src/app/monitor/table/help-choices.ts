@@ -1,18 +1,19 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { NewCall } from '@plunge/contracts';
 import { SIDES } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { shortNames } from '../../ui/short-names';
 import { teamNames, type KnownMatch } from '../match/table-matches';
 
 @Component({
   selector: 'pc-help-choices',
   template: `
-    <p class="soft">It makes no sound. You will see here when the desk has noticed.</p>
+    <p class="soft">{{ t('monitor.silent') }}</p>
     <button type="button" class="button large" (click)="call({ kind: 'rules-question' })">
-      A rules question
+      {{ t('monitor.askRules') }}
     </button>
     <button type="button" class="button large" (click)="call({ kind: 'need-adult' })">
-      We need an adult
+      {{ t('monitor.askAdult') }}
     </button>
     <div class="halves">
       @for (team of teams(); track team.side) {
@@ -22,7 +23,7 @@ import { teamNames, type KnownMatch } from '../match/table-matches';
           [class]="'side-' + team.side"
           (click)="call({ kind: 'missing-team', teamId: team.id })"
         >
-          Missing: {{ team.name }}
+          {{ t('monitor.missing', { team: team.name }) }}
         </button>
       }
     </div>
@@ -31,6 +32,7 @@ import { teamNames, type KnownMatch } from '../match/table-matches';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HelpChoices {
+  protected readonly t = injectTranslator();
   readonly match = input.required<Pick<KnownMatch, 'id' | 'teams'> | undefined>();
   readonly called = output<NewCall>();
 

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import type { TableConnection } from './table-connection';
 import { carryingLink } from '../address/fragment';
 
@@ -8,7 +9,7 @@ import { carryingLink } from '../address/fragment';
   template: `
     <form class="stack tight" (submit)="go($event, address.value)">
       <label class="field">
-        <span>The desk's new address</span>
+        <span>{{ t('monitor.newAddress') }}</span>
         <input
           #address
           inputmode="url"
@@ -20,19 +21,20 @@ import { carryingLink } from '../address/fragment';
         />
       </label>
       <p class="small soft name" id="address-hint">
-        It is on the organizer's screen, and looks like {{ host }}. Your scores go with you.
+        {{ t('monitor.addressHint', { host }) }}
       </p>
       @if (mistyped()) {
         <p class="notice bad" role="alert">
-          That is not an address. Type it as the organizer's screen shows it.
+          {{ t('monitor.notAddress') }}
         </p>
       }
-      <button class="button">Go there with my scores</button>
+      <button class="button">{{ t('monitor.goThere') }}</button>
     </form>
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NewAddress {
+  protected readonly t = injectTranslator();
   readonly table = input.required<TableConnection>();
   /** The phone's other tables, which go along too, with their sheets. */
   readonly others = input.required<readonly TableConnection[]>();

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import { typedAddress } from '../../ui/typed-address';
 import type { TableConnection } from './table-connection';
 
@@ -11,31 +12,42 @@ import type { TableConnection } from './table-connection';
   template: `
     @if (old(); as address) {
       <div class="notice warn stack tight name">
-        <p><b>Did this phone keep score before the desk's address changed?</b></p>
+        <p>
+          <b>{{ t('monitor.scoredBefore') }}</b>
+        </p>
         @if (fetching()) {
           <ol>
-            <li>Go to the earlier tab, or scan the old tent.</li>
+            <li>{{ t('monitor.oldTab') }}</li>
             <li>
-              On that page, tap “More”, then “Cannot reach the desk?”, then “Has the desk moved to a new
-              address?”
+              {{ t('monitor.oldSteps') }}
             </li>
             <li>
-              Type <b>{{ host }}</b>
+              @let typeHostWords = t.parts('monitor.typeHost', { host });
+              {{ typeHostWords[0] }}<b>{{ typeHostWords[1] }}</b
+              >{{ typeHostWords[2] }}
             </li>
           </ol>
-          <p class="small">No tab and no tent? Type {{ address }}/m#moved in a new tab.</p>
+          <p class="small">{{ t('monitor.noTab', { link: address + '/m#moved' }) }}</p>
         } @else if (linkOpensCache) {
           <p>
-            Fetch those scores first. You will type <b>{{ host }}</b>.
+            @let fetchFirstWords = t.parts('monitor.fetchFirst', { host });
+            {{ fetchFirstWords[0] }}<b>{{ fetchFirstWords[1] }}</b
+            >{{ fetchFirstWords[2] }}
           </p>
-          <a class="button primary" target="_blank" [href]="address + '/m#moved'" (click)="fetching.set(true)"
-            >Fetch my scores</a
+          <a
+            class="button primary"
+            target="_blank"
+            [href]="address + '/m#moved'"
+            (click)="fetching.set(true)"
+            >{{ t('monitor.fetch') }}</a
           >
         } @else {
-          <button type="button" class="button primary" (click)="fetching.set(true)">Fetch my scores</button>
+          <button type="button" class="button primary" (click)="fetching.set(true)">
+            {{ t('monitor.fetch') }}
+          </button>
         }
         <button type="button" class="button" (click)="decline(address)">
-          {{ fetching() ? 'Go on without them' : 'No, it did not' }}
+          {{ fetching() ? t('monitor.without') : t('monitor.didNot') }}
         </button>
       </div>
     }
@@ -52,6 +64,7 @@ import type { TableConnection } from './table-connection';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class OldAddress {
+  protected readonly t = injectTranslator();
   readonly table = input.required<TableConnection>();
 
   protected readonly host = typedAddress(location.origin);

@@ -4,6 +4,7 @@ import { other } from '@plunge/rules';
 import { hasMorePlay, tally, type Sheet } from '@plunge/scoresheet';
 import { GamesSoFar } from '../../scoring/match/games-so-far';
 import { ScoreBoard } from '../../scoring/match/score-board';
+import { injectTranslator } from '../../ui/language';
 import type { StoredSheet } from '../storage/stored-sheet';
 import { teamNames } from '../match/table-matches';
 
@@ -15,34 +16,33 @@ import { teamNames } from '../match/table-matches';
     <pc-score-board [names]="names()" [points]="points()" [left]="left()" />
     @if (asking()) {
       @if (choices(); as choices) {
-        <h2>The two lists below differ. Which one is right?</h2>
+        <h2>{{ t('monitor.listsDiffer') }}</h2>
         @for (choice of choices; track choice.list) {
           <button type="button" class="button large" (click)="taken.emit({ list: choice.list })">
             <span
-              >Carry on from {{ choice.words }} <br /><span class="small">{{ choice.score }}</span></span
+              >{{ t(choice.words) }} <br /><span class="small">{{ choice.score }}</span></span
             >
           </button>
         }
       } @else {
-        <h2>Were any games played that are not listed below?</h2>
+        <h2>{{ t('monitor.anyMissed') }}</h2>
         <button type="button" class="button primary large" (click)="taken.emit({})">
-          No, carry on from here
+          {{ t('monitor.noneMissed') }}
         </button>
         <button type="button" class="button" (click)="taken.emit({ missedGames: true })">
-          Yes, I will add them
+          {{ t('monitor.someMissed') }}
         </button>
       }
       <button type="button" class="button quiet" (click)="asking.set(false)">
-        Leave it with the other phone
+        {{ t('monitor.leaveIt') }}
       </button>
     } @else {
-      <h2>Another phone {{ theirs().submitted ? 'has submitted' : 'is scoring' }} this match</h2>
+      <h2>{{ t(theirs().submitted ? 'monitor.otherSubmitted' : 'monitor.otherScoring') }}</h2>
       <p>
         @if (theirs().submitted) {
-          Its result stands, and only the desk can accept a change to it.
+          {{ t('monitor.resultStands') }}
         } @else {
-          Only one phone's scores count. If that one is out of battery or out of the room, carry on from where
-          it stopped.
+          {{ t('monitor.onePhone') }}
         }
       </p>
       <button
@@ -51,20 +51,20 @@ import { teamNames } from '../match/table-matches';
         [class.primary]="!theirs().submitted"
         (click)="asking.set(true)"
       >
-        {{ own() ? 'Take back' : 'Take over' }}
+        {{ own() ? t('monitor.takeBack') : t('monitor.takeOver') }}
       </button>
     }
     <section class="card slim" aria-labelledby="desk-games">
-      <h3 class="eyebrow" id="desk-games">What the desk has</h3>
+      <h3 class="eyebrow" id="desk-games">{{ t('monitor.desksList') }}</h3>
       @if (theirs().games.length > 0) {
         <pc-games-so-far [games]="theirs().games" [names]="names()" [left]="left()" [amendable]="false" />
       } @else {
-        <p>No game has ended yet.</p>
+        <p>{{ t('monitor.noGames') }}</p>
       }
     </section>
     @if (ownGames().length > 0) {
       <section class="card slim" aria-labelledby="own-games">
-        <h3 class="eyebrow" id="own-games">What you entered on this phone</h3>
+        <h3 class="eyebrow" id="own-games">{{ t('monitor.ownList') }}</h3>
         <pc-games-so-far [games]="ownGames()" [names]="names()" [left]="left()" [amendable]="false" />
       </section>
     }
@@ -73,6 +73,7 @@ import { teamNames } from '../match/table-matches';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class OtherPhone {
+  protected readonly t = injectTranslator();
   readonly rival = input.required<Sheet>();
   readonly own = input.required<StoredSheet | undefined>();
   readonly result = input<MatchResult | null>();
@@ -99,11 +100,15 @@ export class OtherPhone {
     const score = (sheet: Sheet): string => {
       const { points, games } = tally(sheet);
       const left = this.left();
-      return `${points[left]}–${points[other(left)]} after ${games.length} ${games.length === 1 ? 'game' : 'games'}`;
+      return this.t('monitor.scoreAfter', {
+        left: points[left],
+        right: points[other(left)],
+        count: games.length,
+      });
     };
     return [
-      { list: 'own', words: 'my list', score: score(own) },
-      { list: 'desk', words: "the desk's list", score: score(this.rival()) },
+      { list: 'own', words: 'monitor.fromOwn', score: score(own) },
+      { list: 'desk', words: 'monitor.fromDesk', score: score(this.rival()) },
     ] as const;
   });
 }

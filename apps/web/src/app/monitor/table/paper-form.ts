@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { SIDES } from '@plunge/rules';
+import { SIDES, type Side } from '@plunge/rules';
 import { tally, type Sheet } from '@plunge/scoresheet';
-import { gameName, outcomeWords } from '../../scoring/match/match-words';
+import { gameName } from '../../scoring/match/match-words';
+import { injectTranslator } from '../../ui/language';
 import { teamNames } from '../match/table-matches';
 
 /** A sheet laid out for the desk to copy, in the desk's order of teams however they sat. */
@@ -10,14 +11,16 @@ import { teamNames } from '../match/table-matches';
   template: `
     <table class="table">
       <caption>
-        <span class="display">Table {{ tableNumber() }}, round {{ sheet().round }}</span>
+        <span class="display">{{
+          t('monitor.paperTitle', { table: tableNumber(), round: sheet().round })
+        }}</span>
         &ngsp;<span class="badge" [class.warn]="!score().submitted">{{
-          score().submitted ? 'Final' : 'Not finished'
+          score().submitted ? t('monitor.final') : t('monitor.notFinished')
         }}</span>
       </caption>
       <thead>
         <tr>
-          <th scope="col">Game</th>
+          <th scope="col">{{ t('monitor.gameColumn') }}</th>
           @for (side of sides; track side) {
             <th scope="col" class="name">{{ names()[side] }}</th>
           }
@@ -25,7 +28,7 @@ import { teamNames } from '../match/table-matches';
       </thead>
       <tbody>
         @for (row of rows(); track $index) {
-          <tr [class.total]="row.label === 'Total'">
+          <tr [class.total]="$index === score().games.length">
             <th scope="row">{{ row.label }}</th>
             <td>{{ row.a }}</td>
             <td>{{ row.b }}</td>
@@ -61,6 +64,7 @@ import { teamNames } from '../match/table-matches';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PaperForm {
+  protected readonly t = injectTranslator();
   readonly sheet = input.required<Sheet>();
   readonly tableNumber = input.required<number>();
 
@@ -70,16 +74,23 @@ export class PaperForm {
   protected readonly rows = computed(() => {
     const { games, points, ratings } = this.score();
     const played = games.map(({ ruleSet, outcome, points: won, deciding }, place) => {
-      if (deciding)
-        return { label: 'Deciding game', a: outcome === 'a' ? 'Won' : '', b: outcome === 'b' ? 'Won' : '' };
-      const cutShort = outcome === 'void' || outcome === 'out-of-time';
-      const note = cutShort ? ` (${outcomeWords(outcome, this.names()).toLowerCase()})` : '';
-      return { label: `${place + 1}. ${gameName(ruleSet)}${note}`, ...won };
+      if (deciding) {
+        const mark = (side: Side): string => (outcome === side ? this.t('monitor.won') : '');
+        return { label: this.t('monitor.decidingGame'), a: mark('a'), b: mark('b') };
+      }
+      return {
+        label: this.t('monitor.paperGame', {
+          number: place + 1,
+          game: gameName(ruleSet),
+          outcome: outcome === 'out-of-time' ? 'split' : outcome,
+        }),
+        ...won,
+      };
     });
     const rated = [
-      { label: 'Teamwork', a: ratings.a.teamwork, b: ratings.b.teamwork },
-      { label: 'Sportsmanship', a: ratings.a.sportsmanship, b: ratings.b.sportsmanship },
+      { label: this.t('conduct.teamwork'), a: ratings.a.teamwork, b: ratings.b.teamwork },
+      { label: this.t('conduct.sportsmanship'), a: ratings.a.sportsmanship, b: ratings.b.sportsmanship },
     ];
-    return [...played, { label: 'Total', ...points }, ...rated.filter(({ a, b }) => a ?? b)];
+    return [...played, { label: this.t('monitor.total'), ...points }, ...rated.filter(({ a, b }) => a ?? b)];
   });
 }

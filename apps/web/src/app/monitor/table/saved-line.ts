@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { ServerConnection } from '../../connection/server-connection';
+import { injectTranslator } from '../../ui/language';
 import { SheetStore } from '../storage/sheet-store';
 import { Scorer } from './scorer';
 import type { TableConnection } from './table-connection';
@@ -34,6 +35,7 @@ import { Tables } from './tables';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SavedLine {
+  protected readonly t = injectTranslator();
   readonly table = input.required<TableConnection>();
 
   private readonly sheetStore = inject(SheetStore);
@@ -49,18 +51,21 @@ export class SavedLine {
   );
   protected readonly words = computed(() => {
     if (!this.received()) {
-      if (this.sheetStore.failing()) return 'Only on this page: keep it open';
+      if (this.sheetStore.failing()) return this.t('monitor.onlyHere');
       if (this.others().length > 0) {
         const numbers = this.tables.unsent(this.table()).map((connection) => connection.number());
-        const tables = `${numbers.length > 1 ? 'Tables' : 'Table'} ${numbers.sort((a, b) => a - b).join(', ')}`;
-        return `${this.offline() ? 'Offline. ' : ''}${tables}: saved here, not sent yet`;
+        return this.t('monitor.unsent', {
+          offline: this.offline(),
+          count: numbers.length,
+          tables: numbers.sort((a, b) => a - b),
+        });
       }
-      return this.offline() ? 'Offline. Saved on this phone, so carry on' : 'Saved on this phone';
+      return this.offline() ? this.t('monitor.savedOffline') : this.t('monitor.saved');
     }
-    if (!this.offline()) return 'Received at the desk';
+    if (!this.offline()) return this.t('monitor.received');
     const { lastRound, spare } = this.table().view() ?? {};
     return this.scorer.current()?.finished && !lastRound && !spare
-      ? 'Offline. Join the Wi-Fi for the next match'
-      : 'Offline. The desk has your last tap';
+      ? this.t('monitor.joinForNext')
+      : this.t('monitor.hasLastTap');
   });
 }

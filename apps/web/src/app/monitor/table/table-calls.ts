@@ -1,5 +1,6 @@
 import { computed, signal, type Signal } from '@angular/core';
 import type { CallKind, NewCall, TableView } from '@plunge/contracts';
+import type { Message } from '@plunge/i18n';
 import { isRetryable, request, RequestFailure } from '../../connection/http';
 import { newId } from '../storage/new-id';
 
@@ -26,7 +27,7 @@ export class TableCalls {
 
   readonly pending = signal<readonly PendingCall[]>([]);
   /** Why the desk would not take the last call. */
-  readonly refusal = signal<string | undefined>(undefined);
+  readonly refusal = signal<Message | undefined>(undefined);
   readonly shown = computed((): ShownCall[] => {
     const pending = this.pending();
     const atDesk = (this.view()?.calls ?? []).filter(
@@ -73,7 +74,7 @@ export class TableCalls {
     } catch (failure) {
       if (failure instanceof RequestFailure && !isRetryable(failure)) {
         this.pending.update((all) => all.filter((each) => each !== next));
-        if (next.call) this.refusal.set(failure.message);
+        if (next.call) this.refusal.set(failure.said);
       } else {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }

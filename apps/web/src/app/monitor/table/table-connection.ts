@@ -2,7 +2,7 @@ import { computed, signal } from '@angular/core';
 import type { Problem, TableView } from '@plunge/contracts';
 import { Outbox, compareEntries, type Answer, type Delivery, type Sheet } from '@plunge/scoresheet';
 import { repeat, takeWhile, type Subscription } from 'rxjs';
-import { isRetryable, request, RequestFailure } from '../../connection/http';
+import { isRetryable, request, RequestFailure, saidBy } from '../../connection/http';
 import type { Live } from '../../connection/live';
 import type { StoredSheet } from '../storage/stored-sheet';
 import type { SheetStore } from '../storage/sheet-store';
@@ -150,15 +150,17 @@ export class TableConnection {
   private async send(sheet: Sheet): Promise<Answer> {
     await new Promise((resolve) => setTimeout(resolve, DRAW_FIRST_MS));
     const problem = this.problem();
-    if (problem?.code === 'wrong-code') return { kind: 'refused', message: problem.message };
+    if (problem?.code === 'wrong-code')
+      return { kind: 'refused', message: problem.message, said: saidBy(problem) };
     try {
       const options = { body: sheet, tableCode: this.code, timeoutMs: 8000 };
       const receipt = await request('PUT table/sheets/{sheetId}', { sheetId: sheet.id, ...options });
       return { kind: 'stored', ...receipt };
     } catch (failure) {
       if (!(failure instanceof RequestFailure) || isRetryable(failure)) throw failure;
-      if (failure.code === 'wrong-code') this.problem.set({ code: failure.code, message: failure.message });
-      return { kind: 'refused', message: failure.message };
+      const { code, message, said } = failure;
+      if (code === 'wrong-code') this.problem.set({ code, message, key: said.key, values: said.values });
+      return { kind: 'refused', message, said };
     }
   }
 }

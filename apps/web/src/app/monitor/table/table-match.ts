@@ -4,6 +4,7 @@ import { ServerTime } from '../../connection/server-time';
 import { ServerConnection } from '../../connection/server-connection';
 import { scoreWords } from '../../scoring/match/match-words';
 import { minutesAndSeconds } from '../../ui/clock-face';
+import { injectTranslator } from '../../ui/language';
 import { MatchConsole } from '../match/match-console';
 import { ReadyScreen } from '../match/ready-screen';
 import { SheetStore } from '../storage/sheet-store';
@@ -22,6 +23,7 @@ import type { KnownMatch } from '../match/table-matches';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TableMatch {
+  protected readonly t = injectTranslator();
   readonly table = input.required<TableConnection>();
   readonly match = input.required<KnownMatch>();
   readonly wanted = output<'paper' | 'help'>();
@@ -64,19 +66,21 @@ export class TableMatch {
     const { listed, teams } = this.match();
     const result = listed?.result;
     if (result?.source !== 'desk') return undefined;
-    if (result.kind === 'void') return 'The desk has called this match off.';
+    if (result.kind === 'void') return this.t('monitor.deskVoid');
     if (result.kind === 'forfeit')
-      return `The desk has recorded a forfeit: ${result.absent === 'both' ? 'neither team came' : `${teams[result.absent].name} did not come`}.`;
-    return `The desk has entered the result: ${scoreWords(result.points, { a: teams.a.name, b: teams.b.name })}.`;
+      return result.absent === 'both'
+        ? this.t('monitor.deskNeither')
+        : this.t('monitor.deskForfeit', { team: teams[result.absent].name });
+    return this.t('monitor.deskResult', {
+      score: scoreWords(result.points, { a: teams.a.name, b: teams.b.name }),
+    });
   });
 
   protected readonly whatNext = computed(() => {
     if (this.scorer.current()?.id !== this.match().id) return '';
     const { lastRound, spare } = this.table().view() ?? {};
-    if (lastRound) return 'That was the last round. Thank you for helping!';
-    if (spare) return 'Play goes on at other tables. Ask at the desk whether this one is needed again.';
-    return this.server.state() === 'lost'
-      ? 'The next match needs the Wi-Fi to appear.'
-      : 'The next match will appear here by itself.';
+    if (lastRound) return this.t('monitor.lastRound');
+    if (spare) return this.t('monitor.spare');
+    return this.server.state() === 'lost' ? this.t('monitor.nextNeedsWifi') : this.t('monitor.nextAppears');
   });
 }

@@ -1,4 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
+import { LanguageSwitch } from '../../ui/language-switch';
 import { Scorer } from './scorer';
 import type { TableConnection } from './table-connection';
 import { Tables } from './tables';
@@ -6,30 +8,37 @@ import { Tables } from './tables';
 /** What a monitor needs now and then. */
 @Component({
   selector: 'pc-table-menu',
+  imports: [LanguageSwitch],
   template: `
+    <pc-language-switch />
     @if (scorer.match()?.own; as own) {
       <button type="button" class="button" (click)="scorer.swapSides(); wanted.emit(undefined)">
-        Swap sides
+        {{ t('monitor.swap') }}
       </button>
       <button type="button" class="button" (click)="scorer.toggleSelfScored(); wanted.emit(undefined)">
-        {{ own.selfScored ? 'A monitor is here now' : 'Let the teams score it themselves' }}
+        {{ own.selfScored ? t('monitor.monitorHere') : t('monitor.letTeams') }}
       </button>
     }
     @if (table().sheets().length + tables.unsent(table()).length > 0) {
-      <button type="button" class="button" (click)="wanted.emit('paper')">Cannot reach the desk?</button>
+      <button type="button" class="button" (click)="wanted.emit('paper')">
+        {{ t('monitor.cannotReach') }}
+      </button>
     }
-    <button type="button" class="button" (click)="wanted.emit('code')">Score another table too</button>
+    <button type="button" class="button" (click)="wanted.emit('code')">
+      {{ t('monitor.anotherTable') }}
+    </button>
     @if (otherTable(); as next) {
       @if (warned() && table().unsent().length > 0) {
         <div class="notice warn stack tight" role="alert">
           <p>
-            <b>The desk does not have table {{ table().number() }}'s scores yet.</b> They are only on this
-            phone. Keep this page open until it says “Received at the desk”, or show the desk the paper form.
+            @let unsentWarningWords = t.parts('monitor.unsentWarning', { number: table().number() });
+            {{ unsentWarningWords[0] }}<b>{{ unsentWarningWords[1] }}</b
+            >{{ unsentWarningWords[2] }}
           </p>
           <button type="button" class="button primary" (click)="wanted.emit(undefined)">
-            Keep this table
+            {{ t('monitor.keepTable') }}
           </button>
-          <button type="button" class="button" (click)="stop(next)">Stop anyway</button>
+          <button type="button" class="button" (click)="stop(next)">{{ t('monitor.stopAnyway') }}</button>
         </div>
       } @else {
         <button
@@ -37,20 +46,26 @@ import { Tables } from './tables';
           class="button"
           (click)="table().unsent().length > 0 ? warned.set(true) : stop(next)"
         >
-          Stop scoring table {{ table().number() }}
+          {{ t('monitor.stopTable', { number: table().number() }) }}
         </button>
       }
     }
-    <a class="button" href="/m#practice">Practice match</a>
+    <a class="button" href="/m#practice">{{ t('monitor.practiceMatch') }}</a>
     @if (otherMatches().length > 0) {
-      <h3>Other matches at this table</h3>
+      <h3>{{ t('monitor.otherMatches') }}</h3>
       @for (match of otherMatches(); track match.id) {
         <button
           type="button"
           class="button name"
           (click)="scorer.picked.set(match.id); wanted.emit(undefined)"
         >
-          Round {{ match.round }}: {{ match.teams.a.name }} and {{ match.teams.b.name }}
+          {{
+            t('monitor.otherMatch', {
+              round: match.round,
+              one: match.teams.a.name,
+              other: match.teams.b.name,
+            })
+          }}
         </button>
       }
     }
@@ -59,6 +74,7 @@ import { Tables } from './tables';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TableMenu {
+  protected readonly t = injectTranslator();
   readonly table = input.required<TableConnection>();
   /** The panel to show next, if any. */
   readonly wanted = output<'paper' | 'code' | undefined>();

@@ -8,9 +8,15 @@ import {
   signal,
   untracked,
 } from '@angular/core';
+import type { PublicAward } from '@plunge/contracts';
+import { joined, messageOf, msg, type Message } from '@plunge/i18n';
 import { tally } from '@plunge/scoresheet';
+import { saidBy } from '../../connection/http';
 import { ServerConnection } from '../../connection/server-connection';
 import { Dialog } from '../../ui/dialog';
+import { injectTranslator } from '../../ui/language';
+import { LanguageSwitch } from '../../ui/language-switch';
+import { optionalMessage } from '../../ui/optional-message';
 import { NewAddress } from './new-address';
 import { PageCache } from '../address/page-cache';
 import { CodeForm } from '../code-form';
@@ -35,6 +41,7 @@ import { Tables } from './tables';
     CodeForm,
     Dialog,
     HelpChoices,
+    LanguageSwitch,
     NewAddress,
     PaperForm,
     SavedLine,
@@ -47,6 +54,7 @@ import { Tables } from './tables';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TableScreen {
+  protected readonly t = injectTranslator();
   readonly table = input.required<TableConnection>();
 
   protected readonly scorer = inject(Scorer);
@@ -54,6 +62,7 @@ export class TableScreen {
   protected readonly pageCache = inject(PageCache);
   private readonly tables = inject(Tables);
 
+  protected readonly saidBy = saidBy;
   protected readonly panel = signal<'help' | 'menu' | 'paper' | 'code' | undefined>(undefined);
   protected readonly tabs = computed(() =>
     this.tables.kept().filter((connection) => connection.view()?.event.id === this.table().view()?.event.id),
@@ -90,8 +99,22 @@ export class TableScreen {
     });
   }
 
-  protected turnOf({ round, listed }: KnownMatch): string {
-    return listed?.wave ? `${round}, wave ${listed.wave}` : String(round);
+  protected titleOf({ round, listed }: KnownMatch): Message {
+    const turn = listed?.wave
+      ? msg('monitor.roundWave', { round, wave: listed.wave })
+      : msg('common.round', { number: round });
+    const title = listed && optionalMessage(listed, 'title');
+    return joined(title ? [turn, title] : [turn], ' · ');
+  }
+
+  protected wayTo({ round, listed }: KnownMatch): Message {
+    return listed?.wave
+      ? msg('monitor.goToWave', { round, wave: listed.wave })
+      : msg('monitor.goToRound', { round });
+  }
+
+  protected awardTitle(award: PublicAward): Message {
+    return joined([messageOf(award, 'title')].concat(optionalMessage(award, 'division') ?? []), ', ');
   }
 
   /** A new match takes the screen, unless the monitor is half-way through rating the last. */

@@ -1,7 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { PublicAward, PublicEventView } from '@plunge/contracts';
 import { fittingSize } from '../../ui/fit-text';
+import { injectTranslator } from '../../ui/language';
 import { Medal } from '../../ui/medal';
+import { optionalMessage } from '../../ui/optional-message';
 import type { WinnerCard } from './card-pages';
 import { Confetti } from './confetti';
 import { WinnerCards } from './winner-cards';
@@ -22,7 +24,7 @@ interface Scene {
   imports: [Confetti, Medal, WinnerCards],
   template: `
     <div class="rays"></div>
-    <section aria-label="Awards ceremony" aria-live="polite">
+    <section [attr.aria-label]="t('projector.ceremony')" aria-live="polite">
       @for (scene of scenes(); track scene.key) {
         <div class="scene" [class.won]="scene.cards.length > 0">
           <header>
@@ -46,31 +48,47 @@ interface Scene {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CeremonyView {
+  protected readonly t = injectTranslator();
   readonly event = input.required<PublicEventView>();
 
   private readonly scene = computed((): Scene => {
     const { name, ceremony, awards, divisions } = this.event();
-    const divisionOf = ({ division }: PublicAward): string | null => (divisions.length > 1 ? division : null);
+    const divisionOf = (award: PublicAward): string | undefined => {
+      const division = optionalMessage(award, 'division');
+      return division && divisions.length > 1 ? this.t(division) : undefined;
+    };
     if (ceremony?.show === 'award') {
       const { award } = ceremony;
       return {
         key: JSON.stringify([award.title, award.division, award.winners.length > 0]),
         award,
         above: divisionOf(award) ?? name,
-        title: award.title,
-        below: 'goes to…',
+        title: this.t.field(award, 'title'),
+        below: this.t('projector.goesTo'),
         cards: award.winners.map((winner) => ({ name: winner.name, caption: winner.schools.join(' · ') })),
       };
     }
     if (ceremony?.show !== 'closing')
-      return { key: 'opening', above: name, title: 'The awards', below: 'Well played, everyone!', cards: [] };
+      return {
+        key: 'opening',
+        above: name,
+        title: this.t('projector.awards'),
+        below: this.t('projector.wellPlayed'),
+        cards: [],
+      };
     const cards = awards.flatMap((award) =>
       award.winners.map((winner) => ({
         name: winner.name,
-        caption: [award.title, divisionOf(award)].filter(Boolean).join(' · '),
+        caption: [this.t.field(award, 'title'), divisionOf(award)].filter(Boolean).join(' · '),
       })),
     );
-    return { key: 'closing', above: name, title: 'Congratulations!', below: 'Thank you for playing.', cards };
+    return {
+      key: 'closing',
+      above: name,
+      title: this.t('projector.congratulations'),
+      below: this.t('projector.thanks'),
+      cards,
+    };
   });
   protected readonly scenes = computed(() => [this.scene()]);
   protected readonly sizes = computed(() => {

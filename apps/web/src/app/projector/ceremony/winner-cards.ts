@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import { pageByPage, Pager } from '../pager';
 import { cardPages, type WinnerCard } from './card-pages';
 
@@ -21,13 +22,14 @@ import { cardPages, type WinnerCard } from './card-pages';
       }
     </ul>
     @if (turn().count > 1) {
-      <p class="pages">{{ turn().number }} of {{ turn().count }}</p>
+      <p class="pages">{{ t('projector.part', { number: turn().number, count: turn().count }) }}</p>
     }
   `,
   styleUrl: './winner-cards.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class WinnerCards {
+  protected readonly t = injectTranslator();
   readonly cards = input.required<WinnerCard[]>();
 
   private readonly wide = inject(Pager).wide;

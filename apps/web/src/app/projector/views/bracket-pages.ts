@@ -3,7 +3,7 @@ import { drawBracket } from '../../ui/bracket-drawing';
 
 type Section = BracketView['sections'][number];
 
-/** As much as can be read from the back of a gym: quarter-finals to final. */
+/** As much as can be read from the back of a gym: quarterfinals to final. */
 const COLUMNS = 3;
 const ROWS = 4;
 /** A bracket of more pages than this leaves out those where nobody is playing. */
@@ -21,7 +21,7 @@ export function bracketPages({ sections }: BracketView): Section[] {
   return reached.length > 0 ? reached : pages;
 }
 
-function branchesOf({ name, columns }: Section): Section[] {
+function branchesOf({ columns, ...named }: Section): Section[] {
   const open = columns.findIndex(({ matches }) => matches.some(({ state }) => state !== 'finished'));
   const unplayed = columns[open]?.matches.every(({ state }) => state === 'ahead');
   // Between rounds, the room wants to see how the last one ended.
@@ -45,5 +45,5 @@ function branchesOf({ name, columns }: Section): Section[] {
     if (last && drawBracket(only([...last, ...branch(root)])).height <= ROWS) last.push(...branch(root));
     else pages.push(branch(root));
   }
-  return pages.map((page) => ({ name, columns: only(page) }));
+  return pages.map((page) => ({ ...named, columns: only(page) }));
 }

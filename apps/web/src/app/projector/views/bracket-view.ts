@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Bracket } from '../../ui/bracket';
 import { drawBracket } from '../../ui/bracket-drawing';
+import { injectTranslator } from '../../ui/language';
 import { PageHeading } from '../page-heading';
 import { ProjectorState } from '../projector-state';
 import { pageByPage } from '../pager';
@@ -17,11 +18,11 @@ import { bracketPages } from './bracket-pages';
       </div>
     } @else if (divisions().length > 0) {
       <div class="message">
-        <h2>{{ hidden() ? 'The bracket is a secret' : 'There is no bracket' }}</h2>
+        <h2>{{ hidden() ? t('projector.bracketHidden') : t('projector.noBracket') }}</h2>
         @if (hidden()) {
-          <p>All will be told at the awards.</p>
+          <p>{{ t('projector.revealed') }}</p>
         } @else {
-          <p>If this event has one, it appears here once it is drawn.</p>
+          <p>{{ t('projector.noBracketHelp') }}</p>
         }
       </div>
     }
@@ -47,10 +48,16 @@ import { bracketPages } from './bracket-pages';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BracketView {
+  protected readonly t = injectTranslator();
   protected readonly divisions = inject(ProjectorState).ofEachDivision('public/{slug}/{divisionId}/brackets');
   private readonly brackets = computed(() =>
     this.divisions().flatMap(
-      ({ division, snapshot }) => snapshot?.brackets.map((stage) => ({ division, ...stage })) ?? [],
+      ({ division, snapshot }) =>
+        snapshot?.brackets.map((stage) => ({
+          division,
+          name: this.t.field(stage, 'name'),
+          bracket: stage.bracket,
+        })) ?? [],
     ),
   );
   protected readonly hidden = computed(() => this.brackets().some(({ bracket }) => bracket === null));
@@ -58,11 +65,11 @@ export class BracketView {
   private readonly pages = computed(() =>
     this.brackets().flatMap(({ division, name, bracket }, _, all) =>
       (bracket ? bracketPages(bracket) : []).map((section) => ({
-        heading: section.name,
+        heading: this.t.field(section, 'name'),
         part: [
           division,
           all.some((other) => other.name !== name) && name,
-          bracket?.champion && `Won by ${bracket.champion.name}`,
+          bracket?.champion && this.t('projector.wonBy', { team: bracket.champion.name }),
         ]
           .filter(Boolean)
           .join(' · '),

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { timeLeft } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { ClockFace } from '../../ui/clock-face';
+import { injectTranslator } from '../../ui/language';
 import { atTables, stillToCall } from '../../ui/round-play';
 import { roundTitle } from '../../ui/round-words';
 import { FittedText } from '../fitted-text';
@@ -19,7 +20,7 @@ const LAST_MINUTE_MS = 60_000;
       <section>
         <h2><pc-fitted-text [text]="each.title" /></h2>
         @if (each.target) {
-          <p class="display target">First to {{ each.target }}</p>
+          <p class="display target">{{ t('projector.firstTo', { target: each.target }) }}</p>
         } @else {
           <pc-clock-face
             [class.ending]="timeLeft(each.clock, time.now()) <= lastMinute"
@@ -33,7 +34,9 @@ const LAST_MINUTE_MS = 60_000;
         }
       </section>
     } @empty {
-      <div class="message"><h2>The clock starts with round 1</h2></div>
+      <div class="message">
+        <h2>{{ t('projector.noClock') }}</h2>
+      </div>
     }
   `,
   styles: `
@@ -79,6 +82,7 @@ const LAST_MINUTE_MS = 60_000;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ClockView {
+  protected readonly t = injectTranslator();
   private readonly state = inject(ProjectorState);
   protected readonly time = inject(ServerTime);
   protected readonly timeLeft = timeLeft;
@@ -100,8 +104,8 @@ export class ClockView {
         ...(sharing.length < this.state.rounds().length
           ? [sharing.map(({ division }) => division).join(', ')]
           : []),
-        ...new Set(sharing.map(roundTitle)),
-        ...(waves > 1 ? [`Wave ${wave}`] : []),
+        ...new Set(sharing.map((round) => this.t(roundTitle(round)))),
+        ...(waves > 1 ? [this.t('common.wave', { number: wave })] : []),
       ];
       return { clock, target, title: words.join(' · ') };
     });

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import { QrCode } from '../../ui/qr-code';
 import { wifiQrText } from '../../ui/wifi-qr-text';
 import { FittedText } from '../fitted-text';
@@ -12,30 +13,30 @@ import { ProjectorState } from '../projector-state';
   template: `
     @if (state.wifi(); as wifi) {
       <section>
-        <h2>1. Join the Wi-Fi</h2>
+        <h2>{{ t('projector.join') }}</h2>
         @if (wifi.password !== null) {
           <pc-qr-code
-            label="QR code of the Wi-Fi"
+            [label]="t('projector.wifiCode')"
             [text]="wifiQrText({ name: wifi.name, password: wifi.password, hidden: wifi.hidden })"
           />
         } @else {
-          <p class="instead">Ask at the desk for the password.</p>
+          <p class="instead">{{ t('projector.askPassword') }}</p>
         }
         <p class="words">
           <pc-fitted-text [text]="wifi.name" />
           @if (wifi.password) {
-            <pc-fitted-text [text]="'Password: ' + wifi.password" />
+            <pc-fitted-text [text]="t('projector.password', { password: wifi.password })" />
           }
         </p>
       </section>
     }
     <section>
-      <h2>{{ state.wifi() ? '2. ' : '' }}Follow your team</h2>
+      <h2>{{ t('projector.follow', { second: !!state.wifi() }) }}</h2>
       @if (link.reachable) {
-        <pc-qr-code label="QR code of the public page" [text]="link.href()" />
+        <pc-qr-code [label]="t('projector.pageCode')" [text]="link.href()" />
         <p class="words"><pc-fitted-text [text]="link.typed()" /></p>
       } @else {
-        <p class="instead">Phones cannot reach this address. Open the projector by its link at the desk.</p>
+        <p class="instead">{{ t('projector.localOnly') }}</p>
         <p class="words"></p>
       }
     </section>
@@ -82,6 +83,7 @@ import { ProjectorState } from '../projector-state';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CodesView {
+  protected readonly t = injectTranslator();
   protected readonly state = inject(ProjectorState);
   protected readonly wifiQrText = wifiQrText;
   protected readonly link = inject(PublicLink);

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import { atTables } from '../../ui/round-play';
 import { hasScore, roundTitle } from '../../ui/round-words';
 import { SideMark } from '../../ui/side-mark';
@@ -18,10 +19,13 @@ import { pageByPage, Pager } from '../pager';
         @for (match of page.items; track match.teams.a.id) {
           <li>
             <div class="seat">
-              <span class="plate"><span class="screen-reader">Table </span>{{ match.table }}</span
+              <span class="plate"
+                ><span class="screen-reader">{{ t('projector.table') }} </span>{{ match.table }}</span
               >&ngsp;
               @if (match.state === 'finished' || match.state === 'void') {
-                <span class="aside">{{ match.state === 'void' ? 'Void' : 'Done' }}</span>&ngsp;
+                <span class="aside">{{
+                  match.state === 'void' ? t('projector.void') : t('projector.done')
+                }}</span>&ngsp;
               }
             </div>
             <div class="teams">
@@ -32,7 +36,7 @@ import { pageByPage, Pager } from '../pager';
                   @if (hasScore(match)) {
                     <span class="figure">{{ match.points[side] }}</span>&ngsp;
                   } @else if (match.absent === side || match.absent === 'both') {
-                    <span class="aside">Forfeit</span>&ngsp;
+                    <span class="aside">{{ t('projector.forfeit') }}</span>&ngsp;
                   }
                 </p>
               }
@@ -42,8 +46,8 @@ import { pageByPage, Pager } from '../pager';
       </ul>
     } @else {
       <div class="message">
-        <h2>No scores yet</h2>
-        <p>They begin with round 1.</p>
+        <h2>{{ t('projector.noScores') }}</h2>
+        <p>{{ t('projector.noScoresHelp') }}</p>
       </div>
     }
   `,
@@ -78,6 +82,7 @@ import { pageByPage, Pager } from '../pager';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ScoresView {
+  protected readonly t = injectTranslator();
   private readonly state = inject(ProjectorState);
   private readonly wide = inject(Pager).wide;
   protected readonly sides = ['a', 'b'] as const;
@@ -87,7 +92,11 @@ export class ScoresView {
     const groups = this.state.rounds().map((round) => {
       const open = new Set(atTables(round));
       return {
-        title: [round.division, roundTitle(round), round.waves > 1 && `Wave ${round.wave}`]
+        title: [
+          round.division,
+          this.t(roundTitle(round)),
+          round.waves > 1 && this.t('common.wave', { number: round.wave }),
+        ]
           .filter(Boolean)
           .join(' · '),
         items: round.matches.filter(
@@ -99,6 +108,8 @@ export class ScoresView {
   });
   protected readonly turned = pageByPage(this.pages);
   protected readonly heading = computed(() =>
-    this.turned().page?.items.some(({ state }) => state === 'hidden') ? 'Scores are a secret' : 'Live scores',
+    this.turned().page?.items.some(({ state }) => state === 'hidden')
+      ? this.t('projector.scoresHidden')
+      : this.t('projector.scores'),
   );
 }

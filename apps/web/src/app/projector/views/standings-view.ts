@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { translatorInto } from '../../ui/language';
+import type { Message } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
+import { optionalMessage } from '../../ui/optional-message';
 import { tableTitle } from '../../ui/round-words';
 import { FittedText } from '../fitted-text';
 import { Glide } from '../glide';
@@ -13,7 +15,7 @@ interface Row {
   name: string;
   rank: number | null;
   points?: number;
-  pool?: string | null;
+  inPool?: Message;
 }
 
 @Component({
@@ -21,21 +23,21 @@ interface Row {
   imports: [FittedText, Glide, PageHeading],
   template: `
     @if (turned().page; as page) {
-      <pc-page-heading heading="Standings" [part]="page.title" [turned]="turned()" />
+      <pc-page-heading [heading]="t('projector.standings')" [part]="page.title" [turned]="turned()" />
       <ol class="wall" [class.close]="close()" [style.--rows]="page.rows" [style.--columns]="page.columns">
         @for (row of page.items; track row.id) {
           <li [pcGlide]="$index">
             <span class="plate" [class.gold]="row.rank !== null && row.rank <= 3 && row.points !== 0">{{
               row.rank ?? '–'
             }}</span>&ngsp; <pc-fitted-text [text]="row.name" />&ngsp;
-            @if (row.pool) {
-              <span class="aside">{{ row.pool }}</span>&ngsp;
+            @if (row.inPool) {
+              <span class="aside">{{ t(row.inPool) }}</span>&ngsp;
             }
             @if (row.points !== undefined) {
               <span class="figure">{{ row.points }}</span>&ngsp;<span
                 class="aside"
                 [class.screen-reader]="close()"
-                >points</span
+                >{{ t('projector.points', { count: row.points }) }}</span
               >
             }
           </li>
@@ -43,8 +45,8 @@ interface Row {
       </ol>
     } @else if (divisions().length > 0) {
       <div class="message">
-        <h2>{{ hidden() ? 'The results are a secret' : 'No standings yet' }}</h2>
-        <p>{{ hidden() ? 'All will be told at the awards.' : 'They come with the first results.' }}</p>
+        <h2>{{ hidden() ? t('projector.resultsHidden') : t('projector.noStandings') }}</h2>
+        <p>{{ hidden() ? t('projector.revealed') : t('projector.noStandingsHelp') }}</p>
       </div>
     }
   `,
@@ -60,6 +62,7 @@ interface Row {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StandingsView {
+  protected readonly t = injectTranslator();
   private readonly state = inject(ProjectorState);
   private readonly wide = inject(Pager).wide;
   protected readonly divisions = this.state.ofEachDivision('public/{slug}/{divisionId}/standings');
@@ -70,24 +73,28 @@ export class StandingsView {
     this.divisions().flatMap(({ division, snapshot }) => {
       if (!snapshot) return [];
       const { tables, places, hidden } = snapshot;
-      const before = hidden && `Before round ${this.state.event()?.hiddenFromRound}. The rest is a secret`;
+      const before =
+        hidden && this.t('projector.before', { round: this.state.event()?.hiddenFromRound ?? '' });
       const titled = (part: string): string => [division, part, before].filter(Boolean).join(' · ');
       if (places.length > 0) {
         const items: Row[] = places.map(({ id, name, place }) => ({ id, name, rank: place }));
-        const all = { title: titled('Final places'), items };
+        const all = { title: titled(this.t('projector.places')), items };
         return { apart: [all], together: all };
       }
       const latest = tables.filter(({ stage }) => stage === tables[0]?.stage);
       const apart = latest.map((table): Group<Row> => ({
-        title: titled(translatorInto(() => null)(tableTitle(table, tables))),
+        title: titled(this.t(tableTitle(table, tables))),
         items: table.standings,
       }));
-      const items = latest.flatMap(({ pool, standings }): Row[] =>
-        standings.map((row) => ({ ...row, pool })),
+      const items = latest.flatMap((table): Row[] =>
+        table.standings.map((row) => ({ ...row, inPool: optionalMessage(table, 'pool') })),
       );
       return {
         apart,
-        together: { title: apart.length > 1 ? titled('Pools') : (apart[0]?.title ?? ''), items },
+        together: {
+          title: apart.length > 1 ? titled(this.t('projector.pools')) : (apart[0]?.title ?? ''),
+          items,
+        },
       };
     }),
   );

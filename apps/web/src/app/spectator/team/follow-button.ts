@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import { Following, type Followed } from './following';
 
 @Component({
@@ -9,12 +10,21 @@ import { Following, type Followed } from './following';
     [class.primary]="!follows()"
     (click)="following.toggle(kind(), key())"
   >
-    {{ follows() ? 'Stop following' : kind() === 'teams' ? 'Follow this team' : 'Follow this school' }}
+    {{
+      t(
+        follows()
+          ? 'spectator.unfollow'
+          : kind() === 'teams'
+            ? 'spectator.followTeam'
+            : 'spectator.followSchool'
+      )
+    }}
   </button>`,
   host: { class: 'no-print' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FollowButton {
+  protected readonly t = injectTranslator();
   readonly kind = input.required<keyof Followed>();
   readonly key = input.required<string>();
 

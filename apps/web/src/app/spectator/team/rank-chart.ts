@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { PublicTeamRound } from '@plunge/contracts';
-import { ordinal } from '../../ui/round-words';
+import { joined, msg } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 
 const PLOT = { left: 50, width: 250, top: 24, height: 84 };
 const MAX_LABELS = 9;
@@ -11,14 +12,16 @@ const MAX_LABELS = 9;
   template: `
     <svg viewBox="0 0 320 134" role="img" [attr.aria-label]="description()">
       <path class="rule" d="M40 24H320M40 108H320" />
-      <text x="34" y="28" text-anchor="end">1st</text>
-      <text x="34" y="112" text-anchor="end">{{ ordinal(last()) }}</text>
+      <text x="34" y="28" text-anchor="end">{{ t('common.ordinal', { place: 1 }) }}</text>
+      <text x="34" y="112" text-anchor="end">{{ t('common.ordinal', { place: last() }) }}</text>
       <polyline [attr.points]="line()" />
       @for (point of points(); track point.round) {
         <circle r="4.5" [attr.cx]="point.x" [attr.cy]="point.y" />
         @if (point.labelled) {
           <text class="rank" [attr.x]="point.x" [attr.y]="point.y - 9">{{ point.place }}</text>
-          <text y="130" text-anchor="middle" [attr.x]="point.x">R{{ point.round }}</text>
+          <text y="130" text-anchor="middle" [attr.x]="point.x">
+            {{ t('spectator.roundShort', { round: point.round }) }}
+          </text>
         }
       }
     </svg>
@@ -55,9 +58,9 @@ const MAX_LABELS = 9;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RankChart {
+  protected readonly t = injectTranslator();
   readonly rounds = input.required<PublicTeamRound[]>();
 
-  protected readonly ordinal = ordinal;
   private readonly ranks = computed(() =>
     this.rounds().flatMap(({ number, rank }) => (rank ? [{ round: number, ...rank }] : [])),
   );
@@ -75,10 +78,10 @@ export class RankChart {
       .map(({ x, y }) => `${x},${y}`)
       .join(' '),
   );
-  protected readonly description = computed(
-    () =>
-      `Rank by round: ${this.ranks()
-        .map(({ round, place }) => `${ordinal(place)} after round ${round}`)
-        .join(', ')}`,
-  );
+  protected readonly description = computed(() => {
+    const ranks = this.ranks().map(({ round, place }) =>
+      msg('spectator.rankAfter', { place: msg('common.ordinal', { place }), round }),
+    );
+    return this.t('spectator.rankChart', { ranks: joined(ranks, ', ') });
+  });
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { cachedTopic } from '../../connection/snapshot-cache';
+import { injectTranslator } from '../../ui/language';
 import { Opening } from '../opening';
 import { keepPageTitle } from '../page-title';
 import { WatchedEvent } from '../watched-event';
@@ -24,16 +25,17 @@ import { TeamCards } from './team-cards';
       @if (teamIds.length > 0) {
         <pc-team-cards [teamIds]="teamIds" />
       } @else {
-        <p class="empty">This school has no team here. Try the search above.</p>
+        <p class="empty">{{ t('spectator.noSchool') }}</p>
       }
     } @else {
-      <pc-opening what="the school" />
+      <pc-opening />
     }
   `,
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SchoolView {
+  protected readonly t = injectTranslator();
   readonly school = input.required<string>();
 
   private readonly event = inject(WatchedEvent);

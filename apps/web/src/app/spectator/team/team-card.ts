@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { cachedTopic } from '../../connection/snapshot-cache';
+import { injectTranslator } from '../../ui/language';
 import { Address } from '../address';
 import { WatchedEvent } from '../watched-event';
 import { TeamNow } from './team-now';
@@ -40,6 +41,7 @@ import { standingWords } from './team-words';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TeamCard {
+  protected readonly t = injectTranslator();
   readonly teamId = input.required<string>();
 
   protected readonly address = inject(Address);
@@ -51,7 +53,8 @@ export class TeamCard {
   protected readonly team = computed(() => this.topic().snapshot);
   protected readonly note = computed(() => {
     const team = this.team();
-    return [this.event.divisionName(team?.divisionId), team && standingWords(team)]
+    const standing = team && standingWords(team);
+    return [this.event.divisionName(team?.divisionId), standing && this.t(standing)]
       .filter(Boolean)
       .join(' · ');
   });

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import { TeamCard } from './team-card';
 
 /** The server lets one page follow 50 topics. */
@@ -15,7 +16,7 @@ const MAX_CARDS = 20;
     </div>
     @if (teamIds().length > shown().length) {
       <p class="soft small">
-        These are the first {{ shown().length }} of {{ teamIds().length }} teams. Find any other by its name.
+        {{ t('spectator.firstTeams', { shown: shown().length, count: teamIds().length }) }}
       </p>
     }
   `,
@@ -28,6 +29,7 @@ const MAX_CARDS = 20;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TeamCards {
+  protected readonly t = injectTranslator();
   readonly teamIds = input.required<string[]>();
 
   protected readonly shown = computed(() => this.teamIds().slice(0, MAX_CARDS));

@@ -10,6 +10,7 @@ import {
 } from '@angular/core';
 import { nameKey } from '@plunge/tournament';
 import { cachedTopic } from '../../connection/snapshot-cache';
+import { injectTranslator } from '../../ui/language';
 import { finder } from '../../ui/name-search';
 import { Address } from '../address';
 import { WatchedEvent } from '../watched-event';
@@ -23,8 +24,8 @@ const MAX_SHOWN = 8;
     <input
       #box
       type="search"
-      aria-label="Find a team or school"
-      placeholder="Find a team or school"
+      [attr.aria-label]="t('spectator.find')"
+      [placeholder]="t('spectator.find')"
       autocomplete="off"
       [value]="typed()"
       (focus)="used.set(true)"
@@ -44,13 +45,15 @@ const MAX_SHOWN = 8;
           }
         </ul>
         @if (found.length === 0) {
-          <p class="soft">No team or school has that in its name.</p>
+          <p class="soft">{{ t('spectator.noneFound') }}</p>
         } @else if (found.length > most) {
-          <p class="soft small">{{ found.length - most }} more. Keep typing.</p>
+          <p class="soft small">{{ t('spectator.keepTyping', { count: found.length - most }) }}</p>
         }
       </div>
     }
-    <span class="screen-reader" role="status">{{ found() ? found()?.length + ' found' : '' }}</span>
+    <span class="screen-reader" role="status">{{
+      found() ? t('spectator.found', { count: found()?.length ?? 0 }) : ''
+    }}</span>
   `,
   styles: `
     :host {
@@ -77,6 +80,7 @@ const MAX_SHOWN = 8;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TeamFinder {
+  protected readonly t = injectTranslator();
   private readonly address = inject(Address);
   private readonly event = inject(WatchedEvent);
   private readonly firstLink = viewChild<ElementRef<HTMLElement>>('link');
@@ -102,7 +106,11 @@ export class TeamFinder {
         })),
       ...schoolsOf(teams)
         .filter((school) => matches([school]))
-        .map((school) => ({ name: school, note: 'School', href: this.address.to({ school }) })),
+        .map((school) => ({
+          name: school,
+          note: this.t('spectator.school'),
+          href: this.address.to({ school }),
+        })),
     ];
     // "tho" more likely means Thomas than Catholic.
     const typed = nameKey(this.typed());

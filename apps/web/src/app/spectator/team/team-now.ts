@@ -1,7 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { joined } from '@plunge/i18n';
 import { ServerTime } from '../../connection/server-time';
 import { gameName, outcomeWords } from '../../scoring/match/match-words';
 import { ClockFace } from '../../ui/clock-face';
+import { injectTranslator } from '../../ui/language';
 import { clockMatters } from '../clock-matters';
 import { MatchScore } from '../match-score';
 import { WatchedEvent } from '../watched-event';
@@ -17,19 +19,22 @@ import { roundName, storyOf, whatNext, type Team } from './team-words';
         <div class="row spread">
           <div>
             <p class="eyebrow">
-              {{ roundName(round) }}{{ (team().current?.waves ?? 1) > 1 ? ' · wave ' + match.wave : '' }}
+              {{ t(roundName(round))
+              }}{{ (team().current?.waves ?? 1) > 1 ? ' · ' + t('common.wave', { number: match.wave }) : '' }}
             </p>
-            <p class="display seat">{{ match.table === null ? 'No table' : 'Table ' + match.table }}</p>
+            <p class="display seat">
+              {{ match.table === null ? t('spectator.noTable') : t('common.table', { number: match.table }) }}
+            </p>
           </div>
           @if (clock(); as clock) {
             <pc-clock-face [clock]="clock" [now]="time.now()" />
           } @else if (match.state === 'finished') {
-            <span class="badge plain">Finished</span>
+            <span class="badge plain">{{ t('spectator.finished') }}</span>
           }
         </div>
         <pc-match-score [match]="match" [attr.aria-live]="inFull() ? 'polite' : null" aria-atomic="true" />
         @if (inFull() && games().length > 0) {
-          <ol class="small soft" aria-label="Games">
+          <ol class="small soft" [attr.aria-label]="t('spectator.games')">
             @for (game of games(); track $index) {
               <li class="name">{{ game }}</li>
             }
@@ -37,13 +42,13 @@ import { roundName, storyOf, whatNext, type Team } from './team-words';
         }
       } @else {
         <div>
-          <p class="eyebrow">{{ roundName(round) }}</p>
-          <p class="display seat">{{ storyOf(team(), round) }}</p>
+          <p class="eyebrow">{{ t(roundName(round)) }}</p>
+          <p class="display seat">{{ t(storyOf(team(), round)) }}</p>
         </div>
       }
     }
     @if (next(); as next) {
-      <p class="soft">{{ next }}</p>
+      <p class="soft">{{ t(next) }}</p>
     }
   `,
   styles: `
@@ -62,6 +67,7 @@ import { roundName, storyOf, whatNext, type Team } from './team-words';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TeamNow {
+  protected readonly t = injectTranslator();
   readonly team = input.required<Team>();
   /** On the team's own page it lists the games, and a screen reader hears each new score. */
   readonly inFull = input(false);
@@ -80,7 +86,9 @@ export class TeamNow {
     const match = this.round()?.match;
     if (!match) return [];
     const names = { a: match.teams.a.name, b: match.teams.b.name };
-    return match.games.map(({ ruleSet, outcome }) => `${gameName(ruleSet)}: ${outcomeWords(outcome, names)}`);
+    return match.games.map(({ ruleSet, outcome }) =>
+      this.t(joined([gameName(ruleSet), outcomeWords(outcome, names)], ': ')),
+    );
   });
   protected readonly next = computed(() => {
     const day = this.event.view();

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { cachedTopic } from '../../connection/snapshot-cache';
+import { injectTranslator } from '../../ui/language';
 import { whyHere } from '../../ui/standing-words';
 import { Address } from '../address';
 import { AwardList } from '../award-list';
@@ -44,15 +45,17 @@ import { adjustmentWords, roundName, standingWords, storyOf } from './team-words
       }
       <div class="halves">
         @if (team.current || team.withdrawn || team.place === null) {
-          <section class="card now" aria-label="Now"><pc-team-now [team]="team" [inFull]="true" /></section>
+          <section class="card now" [attr.aria-label]="t('spectator.now')">
+            <pc-team-now [team]="team" [inFull]="true" />
+          </section>
         }
         @if (team.rounds.length > 0) {
           <section class="card stack" aria-labelledby="day">
             <div>
-              <h3 id="day">The day so far</h3>
+              <h3 id="day">{{ t('spectator.soFar') }}</h3>
               @if (standingWords(team); as words) {
                 <p>
-                  <strong>{{ words }}</strong>
+                  <strong>{{ t(words) }}</strong>
                 </p>
                 <p class="soft small name">{{ why() }}</p>
               }
@@ -62,21 +65,21 @@ import { adjustmentWords, roundName, standingWords, storyOf } from './team-words
             }
             <dl>
               @for (round of team.rounds; track round.number) {
-                <dt class="soft">{{ roundName(round) }}</dt>
-                <dd class="name">{{ unbroken(storyOf(team, round)) }}</dd>
+                <dt class="soft">{{ t(roundName(round)) }}</dt>
+                <dd class="name">{{ unbroken(t(storyOf(team, round))) }}</dd>
               }
               @if (team.standing?.row?.adjustment; as points) {
-                <dt class="soft">Adjustment</dt>
-                <dd>{{ adjustmentWords(points) }}</dd>
+                <dt class="soft">{{ t('spectator.adjustment') }}</dt>
+                <dd>{{ t(adjustmentWords(points)) }}</dd>
               }
             </dl>
           </section>
         }
       </div>
     } @else if (team() === null) {
-      <p class="empty">This team is not in the event. Try the search above.</p>
+      <p class="empty">{{ t('spectator.noTeam') }}</p>
     } @else {
-      <pc-opening what="the team" />
+      <pc-opening />
     }
   `,
   styles: `
@@ -102,6 +105,7 @@ import { adjustmentWords, roundName, standingWords, storyOf } from './team-words
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TeamView {
+  protected readonly t = injectTranslator();
   readonly teamId = input.required<string>();
 
   protected readonly address = inject(Address);
@@ -128,8 +132,12 @@ export class TeamView {
   protected readonly why = computed(() => {
     const { standing, place } = this.team() ?? {};
     if (!standing?.above || place) return '';
-    if (standing.row.rank === standing.above.rank) return `Shares that rank with ${standing.above.name}.`;
-    return `Just below ${standing.above.name}. ${whyHere(standing.row, standing.above)}.`;
+    if (standing.row.rank === standing.above.rank)
+      return this.t('spectator.tiedWith', { team: standing.above.name });
+    return this.t('spectator.justBelow', {
+      team: standing.above.name,
+      why: whyHere(standing.row, standing.above),
+    });
   });
 
   constructor() {

@@ -1,27 +1,23 @@
 import type { PublicEventView, PublicTeamRound, PublicTeamView } from '@plunge/contracts';
+import { joined, msg, timeOfDay, type Message } from '@plunge/i18n';
 import { clockIdOf, clockPhase, plannedStart } from '@plunge/tournament';
-import { ordinal } from '../../ui/round-words';
-import { roundStory as story } from '../../ui/standing-words';
-import { translatorInto } from '../../ui/language';
-
-const roundStory = (...given: Parameters<typeof story>): string =>
-  translatorInto(() => null)(story(...given));
-import { timeOfDay } from '../../ui/time-of-day';
-import { counted } from '../../ui/wording';
+import { optionalMessage } from '../../ui/optional-message';
+import { roundStory } from '../../ui/standing-words';
 
 export type Team = NonNullable<PublicTeamView>;
 type Day = Pick<PublicEventView, 'timetable' | 'outdatedFrom' | 'timeZone' | 'divisions'>;
 
-export function roundName({ name, number, match }: PublicTeamRound): string {
-  return match?.title ?? name ?? `Round ${number}`;
+export function roundName(round: PublicTeamRound): Message {
+  const title = round.match && optionalMessage(round.match, 'title');
+  return title ?? optionalMessage(round, 'name') ?? msg('common.round', { number: round.number });
 }
 
 /** What a round was for the team. */
-export function storyOf({ id }: Pick<Team, 'id'>, { number, match, bye, credit }: PublicTeamRound): string {
+export function storyOf({ id }: Pick<Team, 'id'>, { number, match, bye, credit }: PublicTeamRound): Message {
   const line = { round: number, points: credit?.points ?? 0, against: null, result: null };
   if (!match)
     return bye && !credit?.points
-      ? 'Bye'
+      ? msg('spectator.bye')
       : roundStory(bye ? { ...line, kind: 'bye', result: 'win' } : { ...line, kind: 'excused' }, '');
   const [own, other] = match.teams.a.id === id ? (['a', 'b'] as const) : (['b', 'a'] as const);
   const opponent = match.teams[other].name;
@@ -29,12 +25,12 @@ export function storyOf({ id }: Pick<Team, 'id'>, { number, match, bye, credit }
   switch (match.state) {
     case 'waiting':
     case 'hidden':
-      return `Against ${opponent}`;
+      return msg('spectator.against', { opponent });
     case 'void':
-      return `Not played, against ${opponent}`;
+      return msg('spectator.voidAgainst', { opponent });
     case 'forfeit':
       if (match.absent === 'both') return roundStory({ ...line, kind: 'neither-came' }, opponent);
-      if (match.absent !== own && !credit) return `${opponent} forfeited`;
+      if (match.absent !== own && !credit) return msg('spectator.forfeitedBy', { opponent });
       return roundStory(
         { ...line, kind: 'forfeit', result: match.absent === own ? 'loss' : 'win' },
         opponent,
@@ -48,7 +44,7 @@ export function storyOf({ id }: Pick<Team, 'id'>, { number, match, bye, credit }
   }
 }
 
-function plannedTime(day: Day, { divisionId }: Team, round: number, wave = 1): string | undefined {
+function plannedTime(day: Day, { divisionId }: Team, round: number, wave = 1): Message | undefined {
   const at = plannedStart(day.timetable, day.outdatedFrom, clockIdOf(day.divisions, divisionId), {
     round,
     wave,
@@ -56,9 +52,9 @@ function plannedTime(day: Day, { divisionId }: Team, round: number, wave = 1): s
   return at === undefined ? undefined : timeOfDay(at, day.timeZone);
 }
 
-/** When the team plays next. It is empty while it is playing, and once it has its final place. */
-export function whatNext(team: Team, day: Day, now: number): string {
-  if (team.withdrawn) return 'Withdrawn.';
+/** When the team plays next. There is nothing to say while it is playing, and once it has its final place. */
+export function whatNext(team: Team, day: Day, now: number): Message | undefined {
+  if (team.withdrawn) return msg('spectator.withdrawn');
   const round = team.rounds.at(-1);
   const clock = team.current?.clock;
   if (team.current && round?.match) {
@@ -66,40 +62,50 @@ export function whatNext(team: Team, day: Day, now: number): string {
     const phase = clock ? clockPhase(clock, now) : 'ready';
     if (phase === 'ready' && (state === 'waiting' || state === 'hidden')) {
       const time = plannedTime(day, team, round.number, wave);
-      return [clock ? '' : `Waiting for wave ${wave} to be called.`, time ? `Planned for ${time}.` : '']
-        .join(' ')
-        .trim();
+      const sentences = [
+        ...(clock ? [] : [msg('spectator.awaitingWave', { wave })]),
+        ...(time ? [msg('spectator.plannedAt', { time })] : []),
+      ];
+      return sentences.length > 0 ? joined(sentences) : undefined;
     }
-    if (state === 'playing' || state === 'waiting' || (state === 'hidden' && phase !== 'over')) return '';
+    if (state === 'playing' || state === 'waiting' || (state === 'hidden' && phase !== 'over'))
+      return undefined;
   }
   if (team.nextRound === null) {
-    if (team.place !== null) return '';
-    if (!round) return 'No match yet: it joined after the draw was made. Ask at the desk.';
-    if (!team.current) return 'No match in the current round.';
-    const stage = round?.name ? null : team.standing?.row.goesOnTo;
-    return stage ? `${onwardWords(stage, false)}.` : '';
+    if (team.place !== null) return undefined;
+    if (!round) return msg('spectator.joinedLate');
+    if (!team.current) return msg('spectator.noMatchNow');
+    const stage = !round.name && team.standing && optionalMessage(team.standing.row, 'goesOnTo');
+    return stage ? msg('spectator.onTrackSentence', { stage }) : undefined;
   }
   const time = plannedTime(day, team, team.nextRound);
-  return `Next: round ${team.nextRound}${time ? `, planned for ${time}` : ''}. Its table will show here.`;
+  return time
+    ? msg('spectator.nextAt', { round: team.nextRound, time })
+    : msg('spectator.next', { round: team.nextRound });
 }
 
 /** Of a team that stands high enough for a later stage. */
-export function onwardWords(stage: string, begun: boolean): string {
-  return `${begun ? 'Went on to' : 'On course for'} “${stage}”`;
+export function onwardWords(stage: Message, begun: boolean): Message {
+  return msg(begun ? 'spectator.advanced' : 'spectator.onTrack', { stage });
 }
 
 /** Accounts for points that came from no match. The organizer's reason stays private. */
-export function adjustmentWords(points: number): string {
-  return `The organizer ${points > 0 ? 'added' : 'took away'} ${counted(Math.abs(points), 'point')}`;
+export function adjustmentWords(points: number): Message {
+  return msg(points > 0 ? 'spectator.added' : 'spectator.subtracted', { count: Math.abs(points) });
 }
 
 /** "3rd of 12 · 70 points", once that means something. */
-export function standingWords({ place, standing, rounds }: Team): string {
-  if (place !== null) return `Finished ${ordinal(place)}`;
-  if (!standing || standing.row.rank === null) return '';
+export function standingWords({ place, standing, rounds }: Team): Message | undefined {
+  if (place !== null) return msg('spectator.finalPlace', { place: msg('common.ordinal', { place }) });
+  if (!standing || standing.row.rank === null) return undefined;
   const { rank, points, wins, draws, losses } = standing.row;
-  if (points === 0 && wins + draws + losses === 0) return '';
-  const where = standing.pool ? ` in ${standing.pool}` : '';
-  const when = rounds.at(-1)?.name ? ' before the bracket' : '';
-  return `${ordinal(rank)} of ${standing.of}${where}${when} · ${counted(points, 'point')}`;
+  if (points === 0 && wins + draws + losses === 0) return undefined;
+  const pool = optionalMessage(standing, 'pool');
+  const figures = {
+    place: msg('common.ordinal', { place: rank }),
+    of: standing.of,
+    before: !!rounds.at(-1)?.name,
+    points,
+  };
+  return pool ? msg('spectator.standsInPool', { ...figures, pool }) : msg('spectator.stands', figures);
 }
