@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { rolldown } from 'rolldown';
 import { buildHelp } from './build-help.js';
+import { withOpeningText } from './i18n/opening-text.js';
 
 const BUNDLE = 'dist/web-bundle';
 const FOLDER = 'dist/web';
@@ -73,7 +74,7 @@ cpSync(BUNDLE, FOLDER, {
 buildHelp(FOLDER);
 const main = await joinScripts();
 const preloads = main.imports.map((name) => `<link rel="modulepreload" href="${name}">`).join('');
-const page = readFileSync(join(BUNDLE, 'index.html'), 'utf8')
+const page = withOpeningText(readFileSync(join(BUNDLE, 'index.html'), 'utf8'))
   .replace(/<link rel="modulepreload"[^>]*>/g, '')
   .replace(`<script src="${scriptOf('main.ts')}"`, `${preloads}<script src="${main.fileName}"`);
 writeFileSync(join(FOLDER, 'index.html'), inCapitals(page));

@@ -27,7 +27,7 @@ test('a parent keeps their place, their teams and the scores, and shares a team'
     await expect(last).toContainText(/Team 1\b.*The organizer took away 25 points/);
     await link(parent, 'Team 1').click();
     await expect(parent).toHaveTitle('Team 1 · Winter Plunge');
-    await expect(parent.getByRole('region', { name: 'The day so far' })).toContainText('took away 25 points');
+    await expect(parent.getByRole('region', { name: 'Results so far' })).toContainText('took away 25 points');
     await parent.goBack();
     await expect(parent).toHaveTitle('Standings · Winter Plunge');
     await expect(last).toBeInViewport();
@@ -68,7 +68,7 @@ test('a parent keeps their place, their teams and the scores, and shares a team'
     await link(parent, 'Standings').click();
     await expect(last).toContainText('Team 1');
     await parent.getByRole('table').getByRole('link', { name: 'Team 3', exact: true }).click();
-    await expect(parent.getByText('This device has not loaded the team yet')).toBeVisible();
+    await expect(parent.getByText("This device hasn't loaded this page yet")).toBeVisible();
     await link(parent, 'Matches').click();
     await expect(table).toContainText('30');
     await expect(parent.getByRole('article', { name: 'Team 1' })).toContainText('5 points');

@@ -35,7 +35,7 @@ test('a whole match is scored with the server stopped, through a killed tab', as
   await tap(first, 'Overrule');
   await button(first, `${a} right`).click();
   await tap(first, `${b} took the trick`, 'Help', 'A rules question');
-  await expect(first.getByText('Not at the desk yet')).toBeVisible();
+  await expect(first.getByText("This hasn't reached the desk yet")).toBeVisible();
   await expect(first.getByText('Saved on this phone')).toBeVisible();
 
   const page = await first.context().newPage();
@@ -84,7 +84,7 @@ test('two phones that disagree, one of them twice, count one game and both keep 
     .poll(atDesk)
     .toMatchObject({ progress: { points: { a: 10, b: 0 } }, doubts: [{ kind: 'rival' }] });
   await expectScore(one, 10, 0);
-  await expect(one.getByText('The desk is checking')).toBeVisible();
+  await expect(one.getByText('The desk is reviewing')).toBeVisible();
   await expect(two.getByRole('region', { name: 'What you entered' })).toContainText(`${b} won`);
   await expect(button(two, 'won the game')).toHaveCount(0);
 });

@@ -44,7 +44,7 @@ test('a parent finds a team, follows its day, and sees nothing of a hidden round
   await parent.reload();
   const card = parent.getByRole('article', { name: 'Águilas' });
   await expect(card).toContainText('1st of 4 · 30 points');
-  await expect(parent.getByRole('table', { name: 'Standings' })).toContainText('Shares the rank');
+  await expect(parent.getByRole('table', { name: 'Standings' })).toContainText('Tied for this place');
   await parent.getByRole('combobox', { name: 'School' }).selectOption('Oak');
   await expect(parent.getByRole('rowheader')).toHaveText([/^<b>Owls<\/b>/]);
 
@@ -64,12 +64,12 @@ test('a parent finds a team, follows its day, and sees nothing of a hidden round
   await expect(parent.getByRole('article', { name: 'Table 1' })).toContainText('30');
   await desk.getByRole('button', { name: 'Show all results' }).click();
   await expect(card).toContainText('60 points');
-  await link(parent, 'Timetable').click();
-  await expect(parent.getByRole('table', { name: 'Timetable' })).toBeVisible();
+  await link(parent, 'Schedule').click();
+  await expect(parent.getByRole('table', { name: 'Schedule' })).toBeVisible();
 
   for (const [path, words] of [
     [`/embed?event=${slug}`, 'Águilas'],
-    ['/?event=nowhere', 'There is no such event'],
+    ['/?event=nowhere', 'This event was not found'],
   ]) {
     await parent.goto(server.origin + path);
     await expect(parent.getByText(words)).toBeVisible();

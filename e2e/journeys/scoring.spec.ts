@@ -64,7 +64,7 @@ test('each job takes no more taps than promised', async ({ server, device }) => 
   expect(await taps(), 'a hand of four presidents').toBe(4);
 
   await tap(page, 'Finish match');
-  await expect(page.getByText('Dashing Presidents was not played out')).toBeVisible();
+  await expect(page.getByText('Dashing Presidents was not finished')).toBeVisible();
   await tap(page, 'Submit the result');
   await taps();
   await tap(page, `${a} teamwork 5`, `${b} teamwork 3`, `${a} sportsmanship 4`, `${b} sportsmanship 5`);

@@ -40,12 +40,12 @@ test("a second phone neither changes a finished table nor sees its ratings, and 
   await expectReceived(one);
 
   await two.goto(link);
-  await expect(two.getByText('Its result stands')).toBeVisible();
+  await expect(two.getByText('That result counts')).toBeVisible();
   await tap(two, 'Take over', 'No, carry on');
   await expect(button(two, `${a} teamwork 5`)).toHaveAttribute('aria-pressed', 'false');
   expect(await storedOn(two)).not.toMatch(/Ava|teamwork/);
   await tap(two, 'Change the result', /^Undo/, won(b), ...SUBMIT);
-  await expect(two.getByText('The desk is checking')).toBeVisible();
+  await expect(two.getByText('The desk is reviewing')).toBeVisible();
   await expectScore(two, 25, 15);
 
   await desk.goto(`${server.origin}/desk/events/${event.id}/review`);

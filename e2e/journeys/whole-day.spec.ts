@@ -135,7 +135,7 @@ test('five teams play three rounds through to the awards, and a power cut in the
       .getByRole('row')
       .filter({ has: parent.getByRole('link', { name: team }) });
     await expect(row.getByRole('cell')).toContainText([`${rank}`, `${points}`]);
-    await expect(row).toContainText(record.replace(/(\d+)–(\d+)–(\d+)/, 'Won $1, drew $2, lost $3'), {
+    await expect(row).toContainText(record.replace(/(\d+)–(\d+)–(\d+)/, 'Won $1, lost $2, tied $3'), {
       useInnerText: true,
     });
   }

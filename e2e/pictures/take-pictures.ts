@@ -68,7 +68,7 @@ test('pictures of the demo, in its third round', async ({ device }) => {
     pictureOf(wall, 'projector'),
   ]);
   await standingsPage.getByRole('rowheader').getByRole('link').first().click();
-  await expect(standingsPage.getByText('The day so far')).toBeVisible();
+  await expect(standingsPage.getByText('Results so far')).toBeVisible();
   await savePhones(canvas, 'public-page', [matches, standings, await phonePicture(standingsPage)]);
 
   await firstButton('won the game');

@@ -22,7 +22,7 @@ test('a phone follows a new name, extra time and a fire alarm', async ({ server,
   await button(desk, /^Table 1 /).click();
   await button(desk, '5 min extra').click();
   await expect(phone.getByRole('timer')).toHaveText('23:00');
-  await expect(phone.getByText('This table has 5:00 extra.')).toBeVisible();
+  await expect(phone.getByText('This table has 5:00 of extra time.')).toBeVisible();
   await button(desk, 'Close').click();
   await button(desk, 'Resume all').click();
   await expect(phone.getByRole('timer')).toHaveText(/^22:/);

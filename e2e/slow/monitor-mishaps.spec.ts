@@ -108,14 +108,14 @@ test('the round before can still be rated at a new address', async ({ server, de
   await tap(page, won(a), 'Finish match', 'Submit the result');
   await expect.poll(atDesk).toMatchObject({ result: { source: 'phone' } });
   await event.publish();
-  await expect(button(page, 'Rate the teams of round 1')).toBeVisible();
+  await expect(button(page, 'Rate the teams from round 1')).toBeVisible();
   await tap(page, 'More', 'Cannot reach the desk?');
   await page.getByText('moved to a new address').click();
   await page.getByLabel('new address').fill(OTHER_HOST);
   await tap(page, 'Go there with my scores');
   await expect(page).toHaveURL(new RegExp(`^http://${OTHER_HOST}`));
 
-  await tap(page, 'Rate the teams of round 1', `${a} teamwork 4`);
+  await tap(page, 'Rate the teams from round 1', `${a} teamwork 4`);
   await expect.poll(async () => (await stored())[0].entries.at(-1)).toMatchObject({ teamwork: 4 });
 });
 
@@ -123,7 +123,7 @@ test('a wrong or replaced code says what to do, and loses nothing', async ({ ser
   const { event, table, a, atDesk } = await firstTable(server);
   const page = await device(PHONE);
   await page.goto(`${server.origin}/m#BBBB-BBBB`);
-  await expect(page.getByRole('heading', { name: 'That code opens no table' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: "That code doesn't match any table" })).toBeVisible();
   await expect(page.getByLabel('Code')).toHaveValue('BBBBBBBB');
   await page.getByLabel('Code').fill(table.code);
   await tap(page, 'Open the table', 'Yes, start scoring');
@@ -149,7 +149,7 @@ test('a sheet that the desk refuses shows the cause, and stays on the phone', as
     localStorage[key] = JSON.stringify(kept);
   });
   await tap(page, won(a));
-  await expect(page.getByText('The desk could not take round 1').locator('..')).toContainText('2,000');
+  await expect(page.getByText('The desk could not accept round 1').locator('..')).toContainText('2,000');
   await page.reload();
   await tap(page, 'Show it as a paper form');
   await expect(page.getByRole('row', { name: 'Total 10 0' })).toBeVisible();

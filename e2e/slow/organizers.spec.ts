@@ -15,7 +15,7 @@ test('unlisting ends the old link, and a helper is kept from the first organizer
   await desk.goto(`${server.origin}/desk/events/${event.id}/settings`);
   await button(desk, 'Unlist the event').click();
   await button(desk, 'Unlist and change the link').click();
-  await expect(other.getByRole('heading', { name: 'There is no such event' })).toBeVisible();
+  await expect(other.getByRole('heading', { name: 'This event was not found' })).toBeVisible();
   await expect(desk.getByLabel('Public link')).toHaveValue(/event=quiet-plunge-\w{16}$/);
   await other.goto(await desk.getByLabel('Public link').inputValue());
   await expect(other.getByRole('heading', { name: 'Quiet Plunge' })).toBeVisible();

@@ -185,7 +185,7 @@ test('monitors are seated, a team is fixed, and a match moves while it is being 
   await expect(old.getByText('have moved to table 3')).toBeVisible();
   await spare.goto(`${server.origin}/m#${(await event.phone(3)).code}`);
   await button(spare, 'Take over').click();
-  await button(spare, 'No, carry on from here').click();
+  await button(spare, 'No, continue from here').click();
   await button(spare, 'Team 4 won the game').click();
   await expect(desk.getByRole('dialog')).toContainText('20 for Team 4');
 });

@@ -61,7 +61,7 @@ test('a parent and the wall follow the second division through its bracket to th
   const won = parent.getByRole('region', { name: 'Awards' }).getByRole('listitem');
   await expect(won).toHaveText([/First place, Senior\s*Águilas/]);
   await link(parent, 'Águilas').first().click();
-  await expect(heading(parent, 'The day so far')).toBeVisible();
+  await expect(heading(parent, 'Results so far')).toBeVisible();
   await expect(won).toHaveCount(1);
   await link(parent, 'Maple').click();
   await expect(parent.getByRole('article', { name: 'Águilas' })).toContainText('Finished 1st');
@@ -107,7 +107,7 @@ test('a projector turns the pages of a long list, slides ranks unless asked not 
     };
   });
   await wall.goto(`${server.origin}/projector?event=${event.slug}&view=standings&chime`);
-  await wall.getByRole('button', { name: 'Hold this page' }).click();
+  await wall.getByRole('button', { name: 'Stay on this page' }).click();
   await expect(wall.getByText('Page 1 of 2')).toBeVisible();
 
   const raiseLast = async (points: number) => {
@@ -122,13 +122,13 @@ test('a projector turns the pages of a long list, slides ranks unless asked not 
   await raiseLast(10);
   await expect(wall.locator('body')).toHaveAttribute('data-slid');
 
-  await expect(wall.getByText('so that the browser lets the chime sound')).toBeHidden();
+  await expect(wall.getByText('so that the browser can play the chime')).toBeHidden();
   await expect(wall.locator('body')).not.toHaveAttribute('data-rang');
   await event.ok('POST', 'clock', { roundIds, action: 'add-time', seconds: 1 - 17 * 60 });
   await event.ok('POST', 'clock', { roundIds, action: 'start' });
   await expect(wall.locator('body')).toHaveAttribute('data-rang');
 
-  await wall.getByRole('button', { name: 'Hold this page' }).click();
+  await wall.getByRole('button', { name: 'Stay on this page' }).click();
   await wall.clock.fastForward(8000);
   await expect(wall.getByText('Page 2 of 2')).toBeVisible();
 });

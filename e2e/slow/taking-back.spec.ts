@@ -23,7 +23,7 @@ test('a phone that scored offline takes its table back, and carries on from its 
   await expectReceived(two);
   await wifi('on');
   await tap(one, 'Take back');
-  await expect(button(one, "Carry on from the desk's list 10–0 after 1 game")).toBeVisible();
-  await tap(one, 'Carry on from my list 25–15 after 4 games', ...SUBMIT);
+  await expect(button(one, "Continue from the desk's list 10–0 after 1 game")).toBeVisible();
+  await tap(one, 'Continue from my list 25–15 after 4 games', ...SUBMIT);
   await expect.poll(atDesk).toMatchObject({ result: { points: { a: 25, b: 15 } }, doubts: [] });
 });

@@ -52,7 +52,7 @@ for (const working of ['on', 'sockets hang'] as const) {
       await phone.expectText('Out of order');
       await phone.checkScreen('checker');
       await phone.tap('Finish match');
-      await phone.expectText('Dashing Presidents was not played out');
+      await phone.expectText('Dashing Presidents was not finished');
       await phone.checkScreen('result');
       await phone.tap('Submit the result');
       await phone.tap(`${a} teamwork 5`, `${b} teamwork 3`, `${a} sportsmanship 4`, `${b} sportsmanship 5`);

@@ -25,6 +25,8 @@ const unmarked = sources
 function unusedKeys() {
   const all = sources.map(({ source }) => source).join('\n');
   const whole = new Set(all.match(/(?<=')[\w./-]+(?=')/g));
+  for (const [, key] of readFileSync('apps/web/src/index.html', 'utf8').matchAll(/data-text="(.+?)"/g))
+    whole.add(key);
   const starts = all.match(/(?<=`)[\w-]+\.[\w./-]*(?=\$\{)|(?<=')[\w-]+\.[\w./-]*(?=' \+)/g) ?? [];
   return Object.keys(readCatalogs('libs/i18n/catalogs').en)
     .filter((key) => !whole.has(key) && !starts.some((start) => key.startsWith(start)))

@@ -42,8 +42,7 @@ const tooOld = document.getElementById('too-old');
 if (host && !tooOld?.offsetHeight) {
   tooOld?.remove();
   open(host).catch((error: unknown) => {
-    host.innerHTML =
-      '<p class="opening" role="alert">The page did not load. Check the Wi-Fi, then open it again.</p>';
+    host.innerHTML = document.getElementById('failed')?.innerHTML ?? '';
     throw error;
   });
 }

@@ -94,7 +94,7 @@ describe('scoring', () => {
     const { server, a, b, atDesk } = await firstTable({ format: { rulings } });
     await server.ok('POST', 'clock', { action: 'start' });
     await tap(won(a), `${b} took the trick`, 'Finish match');
-    expect(text()).toContain('it is undecided, so nobody scores');
+    expect(text()).toContain('It is undecided, so nobody scores');
     await tap('Submit the result');
     expect(atDesk()).toMatchObject({ result: { points: { a: 10, b: 0 } } });
     await tap(/^Undo/);
@@ -106,9 +106,9 @@ describe('scoring', () => {
   it('ends a race where it was won, and asks before it ends one early', async () => {
     const { a, b, atDesk } = await firstTable({ format: RACE });
     await tap(won(b), 'Finish match');
-    expect(text()).toContain('Nobody has won this race to 50 yet');
+    expect(text()).toContain('Nobody has won this “First to 50” match yet');
     expect(text()).not.toMatch(/Submit the result|winner/i);
-    await tap('end the race early', 'Submit the result');
+    await tap('end the match early', 'Submit the result');
     expect(atDesk()).toMatchObject({ result: { points: { a: 0, b: 10 } } });
 
     await tap(/^Undo/, ...times(4, won(a)), /^Tie$/, ...times(4, won(b)));
@@ -187,7 +187,7 @@ describe('around the match', () => {
     await tap('Got it', won(a), 'More', 'Score another table too');
     await fill(/code/i, 'BBBB');
     await tap('Open the table');
-    expect(text()).toContain('That code opens no table');
+    expect(text()).toContain("That code doesn't match any table");
     await follow('Back to table 1');
     expect(score()).toEqual([10, 0]);
     await tap('More', 'Score another table too');
@@ -265,7 +265,7 @@ describe('around the match', () => {
     expect(savedLine()).toBe('Received at the desk');
     expect(tally(await stored()).submitted).toBe(true);
     await tap('Go to round 2');
-    expect(all('button', 'Rate the teams of round 1')).toHaveLength(1);
+    expect(all('button', 'Rate the teams from round 1')).toHaveLength(1);
   });
 
   it('says when a bracket goes on without the table', async () => {
@@ -279,7 +279,7 @@ describe('around the match', () => {
     await open(monitorArea, `/m#${tables[3].code}`);
     expect(text()).toContain('The next match will appear here');
     await server.publish();
-    expect(text()).toContain('Play goes on at other tables');
+    expect(text()).toContain('Play continues at other tables');
     expect(text()).toMatch(/the result: [13]0 for Team \d, [13]0 for Team \d\./);
   });
 });
@@ -296,7 +296,7 @@ describe('mishaps', () => {
     await server.wifi('on');
     expect(all('button', 'Yes, start scoring')).toHaveLength(1);
     await tap('More', 'Cannot reach the desk?');
-    expect(text()).toContain('there is nothing to carry');
+    expect(text()).toContain('there is nothing to take');
   });
 
   it('warns that storage is blocked, and goes on scoring', async () => {

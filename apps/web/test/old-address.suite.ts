@@ -34,7 +34,7 @@ it('tells the desk its address only once it has a match, so a tent that was only
 
 it('links to the old page with no code, and remembers a no', async () => {
   await scanAfterMove('Version/17.0 Mobile/15E148 Safari/604.1');
-  expect(find('link', 'Fetch my scores').getAttribute('href')).toBe(`${OLD}/m#moved`);
+  expect(find('link', 'Get my scores').getAttribute('href')).toBe(`${OLD}/m#moved`);
   await tap('No, it did not');
   await reload();
   expect(text()).toContain('Owls');
@@ -44,7 +44,7 @@ it('links to the old page with no code, and remembers a no', async () => {
 it('gives Chrome the steps in place of a link that it cannot open', async () => {
   await scanAfterMove('Chrome/140.0.0.0 Mobile Safari/537.36');
   expect(text()).toContain(OFFER);
-  expect(all('link', 'Fetch my scores')).toEqual([]);
-  await tap('Fetch my scores');
-  expect(text()).toMatch(/scan the old tent.*Type http:\/\/school\.test.*192\.168\.1\.9:3000\/m#moved/);
+  expect(all('link', 'Get my scores')).toEqual([]);
+  await tap('Get my scores');
+  expect(text()).toMatch(/scan the old table tent.*Type http:\/\/school\.test.*192\.168\.1\.9:3000\/m#moved/);
 });

@@ -102,7 +102,7 @@ it("scores with the code in no address, says when the Wi-Fi is gone, and takes t
   await tap('Yes, start scoring');
   await server.wifi('off');
   await tap(won(event.phone().view().matches[0].teams.a.name));
-  expect(savedLine()).toBe('Offline. Saved on this phone, so carry on');
+  expect(savedLine()).toBe('Offline. Saved on this phone, so keep scoring');
   await server.wifi('on');
   expect(savedLine()).toBe('Received at the desk');
   expect(event.floor().matches[0].progress?.points).toEqual({ a: 10, b: 0 });

@@ -128,11 +128,11 @@ test('272 teams fit six pages, a clicker turns them, and the longest announcemen
   await wall.clock.install();
   for (const view of ['scores', 'standings']) {
     await wall.goto(`${server.origin}/projector?event=${event.slug}&view=${view}`);
-    await button(wall, 'Hold this page').click();
+    await button(wall, 'Stay on this page').click();
     await expect(wall.getByText('Page 1 of 6')).toBeVisible();
     await wall.keyboard.press('PageDown');
     await expect(wall.getByText('Page 2 of 6')).toBeVisible();
-    await expect(button(wall, 'Hold this page')).not.toBeFocused();
+    await expect(button(wall, 'Stay on this page')).not.toBeFocused();
     await expect(wall.getByText('Pools')).toBeHidden();
     await wall.keyboard.press('ArrowLeft');
     await expect(wall.getByText('Page 1 of 6')).toBeVisible();

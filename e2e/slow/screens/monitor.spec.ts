@@ -33,12 +33,12 @@ test('the practice match teaches the job with no event, and sends nothing', asyn
     Welcome: async () => {
       await page.goto(`${server.origin}/m`);
       await tap(page, 'Open the table');
-      await expect(page.getByRole('alert')).toContainText("printed on the table's tent");
+      await expect(page.getByRole('alert')).toContainText('printed on the table tent');
     },
     'A wrong code': async () => {
       await page.getByLabel("Your table's code").fill('nope');
       await tap(page, 'Open the table');
-      await see(page, 'That code opens no table');
+      await see(page, "That code doesn't match any table");
     },
     'Practice, at the start': async () => {
       await page.getByRole('link', { name: 'Try a practice match' }).click();
@@ -188,7 +188,7 @@ test('a phone with two tables', async ({ server, device }) => {
       await tap(page, 'More', 'Score another table too');
       await page.getByLabel('Code').fill('BBBB');
       await tap(page, 'Open the table');
-      await see(page, 'That code opens no table');
+      await see(page, "That code doesn't match any table");
     },
     'Two tables, offline': async () => {
       await page.getByLabel('Code').fill((await event.phone(2)).code);
@@ -218,15 +218,15 @@ test('a table with a second phone', async ({ server, device }) => {
   await checkScreens(page, {
     "Another phone's finished match": async () => {
       await page.goto(link);
-      await see(page, 'Its result stands');
+      await see(page, 'That result counts');
     },
     'Taking over': async () => {
       await tap(page, 'Take over');
       await see(page, 'No, carry on');
     },
-    'The desk is checking': async () => {
+    'The desk is reviewing': async () => {
       await tap(page, 'No, carry on', 'Change the result', won(b), ...SUBMIT);
-      await see(page, 'The desk is checking');
+      await see(page, 'The desk is reviewing');
     },
   });
   expect(await atDesk()).toMatchObject({ result: { points: { a: 10, b: 0 } } });
@@ -244,7 +244,7 @@ test('a table with a second phone', async ({ server, device }) => {
     },
     'Taking back': async () => {
       await tap(page, 'Take back');
-      await see(page, 'Carry on from my list');
+      await see(page, 'Continue from my list');
     },
   });
 });
@@ -257,10 +257,17 @@ test('a race, and a bracket match that is tied', async ({ server, device }) => {
   await checkScreens(page, {
     'A race that nobody has won': async () => {
       await tap(page, 'Teams score it themselves', won(b), 'Finish match');
-      await see(page, 'Nobody has won this race to 50 yet');
+      await see(page, 'Nobody has won this “First to 50” match yet');
     },
     'Both teams agree, to a race with games that do not count': async () => {
-      await tap(page, 'end the race early', `${a}: we agree`, `${b}: we agree`, 'Submit the result', /^Undo/);
+      await tap(
+        page,
+        'end the match early',
+        `${a}: we agree`,
+        `${b}: we agree`,
+        'Submit the result',
+        /^Undo/,
+      );
       await tap(
         page,
         ...Array(4).fill(won(a)),

@@ -74,12 +74,12 @@ test("a parent's pages", async ({ server, device }) => {
     'A team that is not loaded, offline': async () => {
       await wifi('off');
       await page.getByRole('table').getByRole('link', { name: 'Hawks', exact: true }).click();
-      await see(page, 'This device has not loaded the team yet');
+      await see(page, "This device hasn't loaded this page yet");
     },
     Timetable: async () => {
       await wifi('on');
-      await link(page, 'Timetable').click();
-      await expect(page.getByRole('table', { name: 'Timetable' })).toBeVisible();
+      await link(page, 'Schedule').click();
+      await expect(page.getByRole('table', { name: 'Schedule' })).toBeVisible();
     },
     'A bracket': async () => {
       await event.ok('PUT', 'ceremony', { show: 'winners', awardId: await finish() });
@@ -91,7 +91,7 @@ test("a parent's pages", async ({ server, device }) => {
       await see(page, 'First place, Senior');
     },
     'A school': async () => {
-      await visit(`/?event=${event.slug}&team=${teamId}`, 'The day so far');
+      await visit(`/?event=${event.slug}&team=${teamId}`, 'Results so far');
       await link(page, 'Maple').click();
       await see(page, 'Finished 1st');
     },
@@ -100,7 +100,7 @@ test("a parent's pages", async ({ server, device }) => {
       await visit(`/api/public/events/${event.slug}/results.html`, 'Águilas');
       for (const summary of await page.locator('summary').all()) await summary.click();
     },
-    'No such event': () => visit('/?event=nowhere', 'There is no such event'),
+    'No such event': () => visit('/?event=nowhere', 'This event was not found'),
   });
 });
 

@@ -39,7 +39,7 @@ test('the test turns green on two desks for a phone, with no socket, and not for
     await see(page, 'Waiting for a phone');
   }
   await phone.goto(fromOutside(link));
-  await checkScreens(phone, { 'The phone has arrived': () => see(phone, 'This phone reaches the desk') });
+  await checkScreens(phone, { 'The phone has arrived': () => see(phone, 'This phone can reach the desk') });
   await checkScreens(desk, { 'The test is passed': () => see(desk, 'A phone has reached the desk') });
   await see(second, 'A phone has reached the desk');
   outside.close();
@@ -73,7 +73,7 @@ test('scores at a dead address are named by the desk, offered by the new page, a
   await checkScreens(phone, {
     'The offer': () => expect(offer).toBeVisible(),
     'The steps': async () => {
-      await tap(phone, 'Fetch my scores');
+      await tap(phone, 'Get my scores');
       await see(phone, `${old}/m#moved`);
     },
   });

@@ -93,8 +93,9 @@ export class MatchesView {
   }
 
   protected heading(match: PublicMatch): Message {
+    const stage = { stage: match.stage, stageMessage: this.round()?.stageMessages?.[match.stage ?? ''] };
     const title =
-      (this.mixed() ? optionalMessage(match, 'title') : undefined) ?? optionalMessage(match, 'stage');
+      (this.mixed() ? optionalMessage(match, 'title') : undefined) ?? optionalMessage(stage, 'stage');
     return joined([this.seat(match)].concat(title ?? []), ' · ');
   }
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { PublicStanding } from '@plunge/contracts';
+import type { Message } from '@plunge/i18n';
 import { injectTranslator } from '../ui/language';
 import { optionalMessage } from '../ui/optional-message';
 import { whyHere, winsLossesTies } from '../ui/standing-words';
@@ -126,6 +127,8 @@ export class StandingsTable {
   readonly label = input.required<string>();
   readonly livePoints = input.required<ReadonlyMap<string, number>>();
   readonly includes = input.required<(row: PublicStanding) => boolean>();
+  /** The name of the stage that teams advance to. */
+  readonly goesOnToMessage = input<Message | null>();
   /** Whether a later stage has begun. */
   readonly over = input(false);
   readonly marked = input<readonly string[]>([]);
@@ -146,7 +149,10 @@ export class StandingsTable {
           ...row,
           leading,
           why: plain ? '' : this.t(whyHere(row, all[index - 1])),
-          onward: optionalMessage(row, 'goesOnTo'),
+          onward: optionalMessage(
+            { goesOnTo: row.goesOnTo, goesOnToMessage: this.goesOnToMessage() },
+            'goesOnTo',
+          ),
         };
       })
       .filter(this.includes()),

@@ -51,6 +51,7 @@ const PLACES_SHOWN = 8;
         [standings]="table.standings"
         [label]="table.title ? t('spectator.standingsOf', { title: table.title }) : t('spectator.standings')"
         [includes]="includes()"
+        [goesOnToMessage]="table.goesOnToMessage"
         [over]="table.over"
         [livePoints]="table.over ? none : livePoints()"
         [marked]="following.list().teams"

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { cachedTopic } from '../../connection/snapshot-cache';
+import { injectTranslator } from '../../ui/language';
 import { WatchedEvent } from '../watched-event';
 import { Following } from './following';
 import { isOfSchool } from './schools';
@@ -10,7 +11,7 @@ import { TeamCards } from './team-cards';
   imports: [TeamCards],
   template: `
     <section aria-labelledby="following">
-      <h2 id="following" class="screen-reader">Following</h2>
+      <h2 id="following" class="screen-reader">{{ t('spectator.following') }}</h2>
       <pc-team-cards [teamIds]="teamIds()" />
     </section>
   `,
@@ -18,6 +19,7 @@ import { TeamCards } from './team-cards';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FollowedTeams {
+  protected readonly t = injectTranslator();
   private readonly event = inject(WatchedEvent);
   private readonly followed = inject(Following).list;
   private readonly everyTeam = cachedTopic('public/{slug}/teams', () =>

@@ -75,7 +75,10 @@ export function whatNext(team: Team, day: Day, now: number): Message | undefined
     if (team.place !== null) return undefined;
     if (!round) return msg('spectator.joinedLate');
     if (!team.current) return msg('spectator.noMatchNow');
-    const stage = !round.name && team.standing && optionalMessage(team.standing.row, 'goesOnTo');
+    const stage =
+      !round.name &&
+      team.standing &&
+      optionalMessage({ ...team.standing, goesOnTo: team.standing.row.goesOnTo }, 'goesOnTo');
     return stage ? msg('spectator.onTrackSentence', { stage }) : undefined;
   }
   const time = plannedTime(day, team, team.nextRound);
