@@ -8,6 +8,7 @@ import { CallsToTables1798330000000 } from './1798330000000-calls-to-tables';
 import { Planning1798330100000 } from './1798330100000-planning';
 import { LastOrganizers1798761600000 } from './1798761600000-last-organizers';
 import { Reaching1798761800000 } from './1798761800000-reaching';
+import { Messages1798761900000 } from './1798761900000-messages';
 import { RoundNames1798762000000 } from './1798762000000-round-names';
 
 /** In order. A released migration is never edited: add another. */
@@ -22,5 +23,6 @@ export const MIGRATIONS = [
   Planning1798330100000,
   LastOrganizers1798761600000,
   Reaching1798761800000,
+  Messages1798761900000,
   RoundNames1798762000000,
 ];

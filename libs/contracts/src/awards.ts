@@ -1,3 +1,4 @@
+import type { Message } from '@plunge/i18n';
 import type { Side } from '@plunge/rules';
 import { CONDUCTS, MAX_COMPLIMENT, type Rating } from '@plunge/scoresheet';
 import type { Shortlist } from '@plunge/tournament';
@@ -89,6 +90,7 @@ export interface DeskAward {
   id: string;
   kind: AwardKind;
   title: string;
+  titleMessage?: Message | null;
   /** Null for an award of the whole event. */
   divisionId: string | null;
   place: number | null;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, lineSchema } from './fields';
+import { messageSchema } from './message';
 import { bracketChoiceSchema } from './stages';
 
 /** What the organizer has agreed to. Every correction takes these. */
@@ -47,16 +48,19 @@ const placeSchema = z.object({ rank: z.int().nullable(), points: z.int() });
 export const effectsSchema = z.object({
   key: z.string().describe('To send as previewKey when saving.'),
   matches: z.array(z.string()),
+  matchesMessage: z.array(messageSchema).optional(),
   standings: z.array(
     z.object({
       stageId: z.string(),
       stage: z.string().describe("The stage's name."),
+      stageMessage: messageSchema.optional(),
       teamId: z.string(),
       before: placeSchema,
       after: placeSchema,
     }),
   ),
   brackets: z.array(z.string()),
+  bracketsMessage: z.array(messageSchema).optional(),
   needsChoice: z
     .boolean()
     .describe('A later match is published, so the organizer must say whether the bracket stands.'),

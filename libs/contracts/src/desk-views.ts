@@ -92,6 +92,7 @@ export interface DeskStage {
 export interface DeskDivision {
   id: string;
   name: string;
+  nameMessage?: Message;
   format: MatchFormat;
   scoring: Scoring;
   ownClock: boolean;
@@ -152,6 +153,7 @@ export interface Doubt {
   kind: 'rival' | 'broken' | 'changed' | 'disagrees';
   sheetId: string;
   message: string;
+  messageMessage?: Message | null;
 }
 
 export interface DeskMatch {

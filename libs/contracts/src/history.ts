@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { messageSchema } from './message';
 
 export const historyQuerySchema = z.object({
   before: z.coerce
@@ -23,9 +24,13 @@ const actionSchema = z.object({
   number: z.int(),
   at: z.number(),
   by: z.string(),
+  byMessage: messageSchema.optional().describe('Set where a table acted.'),
   summary: z.string(),
+  summaryMessage: messageSchema.nullish(),
+  isUndo: z.boolean().optional().describe('True if it undid another action, so that undoing it is a redo.'),
   state: z.enum(['undoable', 'undone', 'final', 'blocked']),
   obstacle: z.string().nullable().describe('Why a blocked action cannot be undone now, with the later step.'),
+  obstacleMessage: messageSchema.nullish(),
 });
 export type PastAction = z.infer<typeof actionSchema>;
 

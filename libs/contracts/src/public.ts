@@ -42,7 +42,9 @@ export type StandingsReport = z.infer<typeof standingsReportSchema>;
 export interface PublicAward {
   kind: AwardKind;
   title: string;
+  titleMessage?: Message;
   division: string | null;
+  divisionMessage?: Message;
   place: number | null;
   winners: { name: string; schools: string[] }[];
 }
@@ -58,6 +60,7 @@ export interface PublicEventView {
   divisions: {
     id: string;
     name: string;
+    nameMessage?: Message;
     ownClock: boolean;
     hasTeams: boolean;
     hasBracket: boolean;

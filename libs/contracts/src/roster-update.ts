@@ -1,6 +1,7 @@
 // Many teams in one step. All routes are below /api/events/{eventId}.
 import { z } from 'zod';
 import { idSchema, LIMITS, nameSchema } from './fields';
+import { messageSchema } from './message';
 import { newTeamListSchema } from './teams';
 
 /** `POST …/roster` brings the event's teams into line with a list. `POST …/roster/preview` saves nothing. */
@@ -37,13 +38,16 @@ export const rosterChangesSchema = z.object({
         name: z.string(),
         outcome: z.enum(['new', 'changed', 'same']),
         division: z.string().describe('The one that it will be in.'),
+        divisionMessage: messageSchema.optional(),
         changes: z.array(fieldChangeSchema),
         notes: z.array(z.string()).describe('Where the list is not followed, and why.'),
+        notesMessage: z.array(messageSchema).optional(),
       }),
     )
     .describe('In the order of the list.'),
   missing: z.array(z.object({ name: z.string(), outcome: z.enum(['kept', 'removed', 'withdrawn']) })),
   effects: z.array(z.string()).describe('On divisions, drafts and matches.'),
+  effectsMessage: z.array(messageSchema).optional(),
   key: z.string(),
 });
 export type RosterChanges = z.infer<typeof rosterChangesSchema>;

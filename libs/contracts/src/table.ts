@@ -22,6 +22,7 @@ export type Receipt = z.infer<typeof receiptSchema>;
 export interface TableMatch {
   id: string;
   division: string;
+  divisionMessage?: Message;
   round: number;
   /** Such as "Semifinal" or "Pool B". */
   title?: string;

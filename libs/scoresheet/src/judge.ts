@@ -1,3 +1,4 @@
+import { msg, type Message } from '@plunge/i18n';
 import type { MatchFormat, Side } from '@plunge/rules';
 import { aboutRatings } from './ratings';
 import { change, disagreement } from './rivals';
@@ -25,7 +26,7 @@ export type LaterPlay = 'held' | 'mend' | 'open';
 export interface Doubt {
   kind: 'rival' | 'broken' | 'changed';
   sheetId: string;
-  message: string;
+  message: Message;
 }
 
 export interface JudgeInput {
@@ -55,7 +56,7 @@ interface Claim {
   /** How many of its entries the organizer has ruled on. */
   seen: number | undefined;
   /** The first rule that it breaks and that the organizer has not let pass. */
-  violation: string | undefined;
+  violation: Message | undefined;
 }
 
 function isPlay(entry: Entry): boolean {
@@ -152,7 +153,7 @@ function takeoversOfWithdrawn(submitter: Claim, { length }: Submission, claims: 
 }
 
 function doubtsAbout(claim: Claim, winner: Claim | undefined): Doubt[] {
-  const doubt = (kind: Doubt['kind'], message: string | undefined): Doubt[] =>
+  const doubt = (kind: Doubt['kind'], message: Message | undefined): Doubt[] =>
     message === undefined ? [] : [{ kind, sheetId: claim.sheet.id, message }];
   const counted = new Set(winner?.sheet.entries.map(({ id }) => id));
   const unseen = claim.sheet.entries.slice(claim.seen).filter(isPlay);
@@ -162,7 +163,7 @@ function doubtsAbout(claim: Claim, winner: Claim | undefined): Doubt[] {
   const isResult = claim.tally.submitted && !isPutRight;
   if (!unseen.some(({ id }) => isResult || !counted.has(id))) return [];
   if (claim.violation !== undefined) return doubt('broken', claim.violation);
-  if (!winner) return doubt('rival', 'A phone went on scoring after its sheet was set aside.');
+  if (!winner) return doubt('rival', msg('doubts.keptScoring'));
   const changed = change(claim, winner);
   return changed ? doubt('changed', changed) : doubt('rival', disagreement(claim, winner));
 }

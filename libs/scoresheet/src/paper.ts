@@ -1,3 +1,4 @@
+import { msg, type Message } from '@plunge/i18n';
 import {
   findRuleSet,
   pointsFor,
@@ -15,7 +16,7 @@ export interface PaperGames {
   /** The game that would follow, and how it can end. There is none once a race is won. */
   next?: { ruleSet: string; outcomes: Outcome[] };
   /** Why the games stop short of the outcomes that were given. */
-  fault?: string;
+  fault?: Message;
 }
 
 function nextGame(format: MatchFormat, { games, points }: PaperGames): PaperGames['next'] {
@@ -30,13 +31,13 @@ export function gamesOnPaper(format: MatchFormat, outcomes: readonly Outcome[]):
   const sheet: PaperGames = { games: [], points: { a: 0, b: 0 } };
   for (const outcome of outcomes) {
     const next = nextGame(format, sheet);
-    if (!next) return { ...sheet, fault: `The match was over after game ${sheet.games.length}.` };
+    if (!next) return { ...sheet, fault: msg('doubts.overAfter', { game: sheet.games.length }) };
     if (!next.outcomes.includes(outcome)) {
-      const game = `Game ${sheet.games.length + 1} is ${findRuleSet(next.ruleSet)?.name}`;
+      const game = { game: sheet.games.length + 1, name: findRuleSet(next.ruleSet)?.name ?? '' };
       return {
         ...sheet,
         next,
-        fault: `${game}, which cannot ${outcome === 'tie' ? 'end in a tie' : 'be split when time runs out'}.`,
+        fault: msg(outcome === 'tie' ? 'doubts.paperTie' : 'doubts.paperSplit', game),
       };
     }
     const points = pointsFor(outcome);

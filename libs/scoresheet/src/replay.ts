@@ -1,3 +1,4 @@
+import { joined, msg, type Message } from '@plunge/i18n';
 import {
   decided,
   decidingGame,
@@ -64,11 +65,15 @@ export class Replay {
   take(entry: Entry): void {
     const place = entry.type === 'amend' || entry.type === 'amend-race' ? entry.game : this.games.length;
     const violation = this.apply(entry);
-    if (violation) this.violations.push({ entryId: entry.id, message: `Game ${place + 1}: ${violation}` });
+    if (violation)
+      this.violations.push({
+        entryId: entry.id,
+        message: msg('sheets.inGame', { game: place + 1, violation }),
+      });
   }
 
   /** Gives the rule that the entry breaks, if any. Results are applied even so, in case the organizer allows them. */
-  private apply(entry: Entry): string | undefined {
+  private apply(entry: Entry): Message | undefined {
     switch (entry.type) {
       case 'start':
         return this.start(entry);
@@ -85,14 +90,16 @@ export class Replay {
     }
   }
 
-  private start(entry: EntryOf<'start'>): string | undefined {
+  private start(entry: EntryOf<'start'>): Message | undefined {
     const expected = {
       ruleSet: entry.deciding ? this.decidingGame?.id : ruleSetAt(this.format, this.games.length),
       first: firstTeam(this.games, this.format, this.toss),
       over: !entry.deciding && this.over,
     };
-    const needless = entry.deciding && !this.decidingGame ? 'This match needed no deciding game.' : undefined;
-    const violation = this.underWay ? 'It was dealt twice.' : (needless ?? violationInStart(entry, expected));
+    const needless = entry.deciding && !this.decidingGame ? msg('sheets.needlessDecider') : undefined;
+    const violation = this.underWay
+      ? msg('sheets.dealtTwice')
+      : (needless ?? violationInStart(entry, expected));
     const ruleSet = findRuleSet(entry.ruleSet);
     const first = ruleSet && hasFirstTeam(ruleSet) ? (entry.first ?? expected.first) : undefined;
     const game = ruleSet && this.deal(ruleSet, first);
@@ -109,10 +116,10 @@ export class Replay {
     return violation;
   }
 
-  private move(entry: EntryOf<'move'>): string | undefined {
-    if (!this.underWay?.game) return 'A move was made with no game under way.';
+  private move(entry: EntryOf<'move'>): Message | undefined {
+    if (!this.underWay?.game) return msg('sheets.noGame');
     const played = play(this.underWay.game, entry.move);
-    if ('broken' in played) return played.broken;
+    if ('broken' in played) return joined([played.broken]);
     this.underWay.game = played.game;
     this.underWay.moves.push(entry.move);
     this.underWay.moveTimes.push(entry.at);
@@ -121,8 +128,8 @@ export class Replay {
     return undefined;
   }
 
-  private end(entry: EntryOf<'end'>): string | undefined {
-    if (!this.underWay) return 'It was ended without being dealt.';
+  private end(entry: EntryOf<'end'>): Message | undefined {
+    if (!this.underWay) return msg('sheets.notDealt');
     const { ruleSet, first, game, deciding } = this.underWay;
     const { id, outcome, points, clock } = entry;
     // Writing down what the clock or the moves had already settled is not play.
@@ -134,9 +141,9 @@ export class Replay {
     return violationInResult(ruleSet, entry, this.format, deciding);
   }
 
-  private amend(entry: EntryOf<'amend' | 'amend-race'>): string | undefined {
+  private amend(entry: EntryOf<'amend' | 'amend-race'>): Message | undefined {
     const game = this.games[entry.game];
-    if (!game) return 'It was changed before it had ended.';
+    if (!game) return msg('sheets.notEnded');
     this.games[entry.game] = { ...game, outcome: entry.outcome, points: entry.points, amended: true };
     this.score(game.points, -1);
     this.score(entry.points, 1);
@@ -144,7 +151,7 @@ export class Replay {
   }
 
   /** Puts back whatever an earlier change left uncounted, and finds again where the race ended. */
-  private amendRace(entry: EntryOf<'amend-race'>): string | undefined {
+  private amendRace(entry: EntryOf<'amend-race'>): Message | undefined {
     for (const game of this.uncounted) this.score(game.points, 1);
     this.games.push(...this.uncounted);
     this.underWay ??= this.interrupted;

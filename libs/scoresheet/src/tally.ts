@@ -1,3 +1,4 @@
+import type { Message } from '@plunge/i18n';
 import type { Game, Move, Outcome, Points, RuleSet, Side } from '@plunge/rules';
 import { ratingsIn } from './ratings';
 import { Replay } from './replay';
@@ -36,7 +37,7 @@ export interface NextGame {
 
 export interface Violation {
   entryId: string;
-  message: string;
+  message: Message;
 }
 
 export interface Tally {
@@ -64,7 +65,7 @@ export interface Tally {
   /** Something was played beyond what the time-out ruling allows. It counts all the same. */
   late: boolean;
   /** The first rule broken, in plain words. */
-  broken: string | undefined;
+  broken: Message | undefined;
   violations: Violation[];
   /** The last entry of the tap that an undo would take back. */
   undoable: Entry | undefined;

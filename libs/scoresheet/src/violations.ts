@@ -1,3 +1,4 @@
+import { msg, type Message } from '@plunge/i18n';
 import {
   canTie,
   findRuleSet,
@@ -21,15 +22,18 @@ interface Expected {
 export function violationInStart(
   start: { ruleSet: string; first?: Side },
   expected: Expected,
-): string | undefined {
+): Message | undefined {
   const ruleSet = findRuleSet(start.ruleSet);
-  if (!ruleSet) return 'The console does not know this game.';
-  if (expected.over) return 'The match was already over.';
+  if (!ruleSet) return msg('sheets.unknownGame');
+  if (expected.over) return msg('sheets.alreadyOver');
   if (expected.ruleSet !== undefined && expected.ruleSet !== ruleSet.id) {
-    return `${findRuleSet(expected.ruleSet)?.name ?? 'Another game'} was next, not ${ruleSet.name}.`;
+    const due = findRuleSet(expected.ruleSet);
+    return due
+      ? msg('sheets.wrongGame', { expected: due.name, name: ruleSet.name })
+      : msg('sheets.otherGame', { name: ruleSet.name });
   }
   const wrongFirst = hasFirstTeam(ruleSet) && start.first !== undefined && start.first !== expected.first;
-  return wrongFirst ? 'The other team should have gone first.' : undefined;
+  return wrongFirst ? msg('sheets.wrongFirst') : undefined;
 }
 
 /** The rule that this result breaks, if any. It need not follow from the moves, as a monitor may overrule them. */
@@ -38,13 +42,13 @@ export function violationInResult(
   { outcome, points }: { outcome: Outcome; points: Points },
   format: MatchFormat,
   deciding = false,
-): string | undefined {
+): Message | undefined {
   const ruleSet = findRuleSet(ruleSetId);
-  if (outcome === 'tie' && ruleSet && !canTie(ruleSet)) return `${ruleSet.name} cannot end in a tie.`;
+  if (outcome === 'tie' && ruleSet && !canTie(ruleSet)) return msg('sheets.noTie', { name: ruleSet.name });
   if (outcome === 'out-of-time' && !splitsAtTime(format)) {
-    return 'This match does not split the points of a game that runs out of time.';
+    return msg('sheets.noSplit');
   }
   const due = pointsFor(deciding ? 'void' : outcome);
   if (points.a === due.a && points.b === due.b) return undefined;
-  return `That result earns ${due.a}–${due.b}, not ${points.a}–${points.b}.`;
+  return msg('sheets.wrongPoints', { due: `${due.a}–${due.b}`, score: `${points.a}–${points.b}` });
 }

@@ -87,6 +87,8 @@ export interface Event {
 export interface Division extends EventRow {
   position: number;
   name: string;
+  /** Set while it has the default name. */
+  nameMessage?: Message | null;
   /** For rounds still to be published. */
   format: MatchFormat;
   scoring: Scoring;
@@ -271,6 +273,8 @@ export interface Revision extends EventRow {
   sheetId: string | null;
   organizerId: string | null;
   reason: string | null;
+  /** Set where the console gave the reason. */
+  reasonMessage?: Message | null;
   at: number;
 }
 
@@ -316,6 +320,8 @@ export interface Award extends EventRow {
   position: number;
   kind: AwardKind;
   title: string;
+  /** Set until an organizer types a title. */
+  titleMessage?: Message | null;
   /** Null for an award of the whole event. */
   divisionId: string | null;
   place: number | null;
@@ -343,6 +349,7 @@ export interface Action extends EventRow {
   at: number;
   /** Never holds a child's name. */
   summary: string;
+  summaryMessage?: Message | null;
   /** Null if it cannot be undone. */
   changes: Change[] | null;
   undone: boolean;

@@ -1,3 +1,4 @@
+import { msg } from '@plunge/i18n';
 import { Refusal } from './refusal';
 import { randomText, type Sources } from './sources';
 
@@ -18,8 +19,5 @@ export function asPrinted(typed: string): string {
 }
 
 export function wrongCode(): Refusal {
-  return new Refusal(
-    'wrong-code',
-    'This table code is wrong, or has been replaced. Scan the QR code on the table again, or ask at the desk.',
-  );
+  return new Refusal('wrong-code', msg('table-refusals.wrongCode'));
 }

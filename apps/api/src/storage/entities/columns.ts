@@ -18,7 +18,10 @@ export type Kind =
   /** Numbers, settings and the console's own words. */
   | 'plain';
 
-/** JSON is declared by its fields, and a list by its items. A field that is not named is plain. */
+/**
+ * JSON is declared by its fields, and a list by its items. A field that is not named is plain.
+ * A message, such as `titleMessage`, is declared plain. Erasure finds it by its name, and treats it as it does `title`.
+ */
 export type Declared = Kind | { readonly [field: string]: Declared };
 export type DeclaredRow = Readonly<Record<string, Declared>>;
 

@@ -14,6 +14,7 @@ import {
   TeamEntity,
 } from '../entities/event-tables';
 import { ruleFor } from './column-rules';
+import { dropUnsoundMessages, isMessageField } from './sound-messages';
 
 const MAX_ROWS = 200_000;
 const DEEPEST = 20;
@@ -38,7 +39,10 @@ function isFields(value: unknown): value is Fields {
 
 function isTooDeep(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return depth > DEEPEST || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+  return (
+    depth > DEEPEST ||
+    Object.entries(value).some(([field, inner]) => !isMessageField(field) && isTooDeep(inner, depth + 1))
+  );
 }
 
 function checkKnown(found: Fields, known: readonly string[], where: string): void {
@@ -57,6 +61,7 @@ function rowChecker(
   metadata: EntityMetadata,
   supplied: readonly string[],
   isOlder: boolean,
+  timeZone: unknown,
 ): (row: unknown, where: string) => Fields {
   const rules = metadata.columns
     .filter(({ propertyName }) => !supplied.includes(propertyName))
@@ -69,6 +74,7 @@ function rowChecker(
   return (row, where) => {
     if (!isFields(row) || isTooDeep(row)) throw damaged(`${where} cannot be read`);
     checkKnown(row, names, where);
+    dropUnsoundMessages(row, timeZone);
     for (const { name, isNullable, rule } of rules) {
       if (isOlder && isNullable) row[name] ??= null;
       if (row[name] === undefined) throw damaged(`${where} has no "${name}"`);
@@ -111,13 +117,19 @@ export function checkContents(
       source.getMetadata(EventEntity),
       ['stamps'],
       isOlder,
+      isFields(event) && event['timeZone'],
     )(event, 'the event') as unknown as Event,
     rows: new Map(),
   };
   for (const table of PORTABLE_TABLES) {
     const list = tables[nameOf(table)] ?? (isOlder ? [] : undefined);
     if (!Array.isArray(list)) throw damaged(`it has no list of ${nameOf(table)}`);
-    const check = rowChecker(source.getMetadata(table), ['eventId', 'version'], isOlder);
+    const check = rowChecker(
+      source.getMetadata(table),
+      ['eventId', 'version'],
+      isOlder,
+      contents.event.timeZone,
+    );
     contents.rows.set(
       table,
       list.map((row, index) => check(row, `row ${index + 1} of ${nameOf(table)}`)),

@@ -1,3 +1,4 @@
+// Not translated: it recognizes the English that earlier releases stored with no message beside it.
 import { conductAwards, placeAwards } from '@plunge/event';
 import { realSources } from '../../sources';
 

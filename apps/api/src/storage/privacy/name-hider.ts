@@ -39,7 +39,10 @@ export class NameHider {
 
   /** For the console's own sentences, whose words are in lower case except for the first. */
   inSentence(text: string): string {
-    return this.hide(text, (word, before) => word !== word.toLowerCase() && !/(^|[.:] )$/.test(before));
+    return this.hide(
+      text,
+      (word, before) => word !== word.toLowerCase() && !/(^|(?<! vs)[.:] )$/.test(before),
+    );
   }
 
   private hide(typed: string, isName: (word: string, before: string) => boolean): string {

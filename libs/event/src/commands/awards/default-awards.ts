@@ -1,12 +1,25 @@
 import type { NewAward } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import type { Award, NewRow } from '../../model/row-types';
 import type { Sources } from '../../model/sources';
 
-const ORDINALS = 'First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth'.split(' ');
+const ORDINALS = [
+  'first',
+  'second',
+  'third',
+  'fourth',
+  'fifth',
+  'sixth',
+  'seventh',
+  'eighth',
+  'ninth',
+  'tenth',
+] as const;
 
 export function newAward(
   sources: Sources,
-  award: Pick<Award, 'kind'> & Omit<NewAward, 'kind'>,
+  award: Pick<Award, 'kind' | 'titleMessage'> & Omit<NewAward, 'kind'>,
   position: number,
 ): NewRow<Award> {
   return { ...award, id: sources.newId(), position, place: null, teamIds: [], revealed: false };
@@ -14,14 +27,26 @@ export function newAward(
 
 export function placeAwards(sources: Sources, divisionId: string, count = 3): NewRow<Award>[] {
   return ORDINALS.slice(0, count).map((ordinal, index) => ({
-    ...newAward(sources, { kind: 'place', title: `${ordinal} place`, divisionId }, index + 1),
+    ...newAward(
+      sources,
+      { kind: 'place', ...worded('title', msg(`award-names.${ordinal}`)), divisionId },
+      index + 1,
+    ),
     place: index + 1,
   }));
 }
 
 export function conductAwards(sources: Sources): NewRow<Award>[] {
   return [
-    newAward(sources, { kind: 'teamwork', title: 'Teamwork', divisionId: null }, 1),
-    newAward(sources, { kind: 'sportsmanship', title: 'Sportsmanship', divisionId: null }, 2),
+    newAward(
+      sources,
+      { kind: 'teamwork', ...worded('title', msg('award-names.teamwork')), divisionId: null },
+      1,
+    ),
+    newAward(
+      sources,
+      { kind: 'sportsmanship', ...worded('title', msg('award-names.sportsmanship')), divisionId: null },
+      2,
+    ),
   ];
 }

@@ -1,4 +1,6 @@
 import type { History, HistoryQuery, PastAction } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import type { Facts } from '../../model/facts';
 import { MemoryStore } from '../../model/memory-store';
 import { Refusal } from '../../model/refusal';
@@ -8,6 +10,7 @@ import type { Sources } from '../../model/sources';
 import { Transaction } from '../../model/transaction';
 import { CannotUndo } from '../../queries/history/cannot-undo';
 import { LaterSteps, stepsFrom } from '../../queries/history/later-steps';
+import { isUndo } from '../../queries/history/undo-lines';
 import { freezeFinishedStages } from '../play/freeze-stages';
 import { undoAction } from './undo';
 
@@ -31,13 +34,17 @@ export async function listHistory(
   const later = await stepsFrom(reader, { ...facts, event: current.event }, end);
   const actions: PastAction[] = [];
   for (const action of page.slice(0, limit)) {
-    const { id, number, at, organizerName, summary } = action;
+    const { id, number, at, organizerId, organizerName, summary, summaryMessage } = action;
+    const table = facts.tables.get(organizerId);
     actions.push({
       id,
       number,
       at,
       by: organizerName,
+      ...(table && worded('by', msg('common.table', { number: table.number }))),
       summary,
+      summaryMessage,
+      ...(isUndo(action) && { isUndo: true }),
       ...(await stateOf(trialOn(facts), action, later)),
     });
     later.add(action);
@@ -49,14 +56,14 @@ async function stateOf(
   trial: Transaction,
   { number, changes, undone }: Action,
   later: LaterSteps,
-): Promise<Pick<PastAction, 'state' | 'obstacle'>> {
+): Promise<Pick<PastAction, 'state' | 'obstacle' | 'obstacleMessage'>> {
   if (undone || !changes) return { state: undone ? 'undone' : 'final', obstacle: null };
   try {
     await undoAction(trial, { number, changes }, later);
     return { state: 'undoable', obstacle: null };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const obstacle = error instanceof CannotUndo ? error.obstacle : `Cannot be undone. ${error.message}`;
-    return { state: 'blocked', obstacle };
+    const cause = error instanceof CannotUndo ? error.why : error.said;
+    return { state: 'blocked', ...worded('obstacle', msg('event-refusals.obstacle', { cause })) };
   }
 }

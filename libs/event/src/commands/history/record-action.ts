@@ -1,5 +1,5 @@
 import { joined } from '@plunge/i18n';
-import { english } from '@plunge/i18n/catalogs';
+import { worded } from '@plunge/i18n/catalogs';
 import type { Actor } from '../../model/actor';
 import type { Facts } from '../../model/facts';
 import type { Journal } from '../../model/journal';
@@ -14,7 +14,8 @@ export async function recordAction(
   journal: Journal,
 ): Promise<void> {
   await checkNothingUnseen(transaction, before, actor, journal.changes);
-  if (journal.notes.length === 0 || (journal.undoable && journal.changes.length === 0)) return;
+  const [note, ...more] = journal.notes;
+  if (!note || (journal.undoable && journal.changes.length === 0)) return;
   await transaction.unjournaled.updateEvent({ lastAction: transaction.version });
   await transaction.unjournaled.insert('actions', [
     {
@@ -24,7 +25,7 @@ export async function recordAction(
       organizerName: actor.name,
       desk: actor.desk?.id ?? null,
       at: transaction.now,
-      summary: english(joined(journal.notes)),
+      ...worded('summary', more.length > 0 ? joined(journal.notes) : note),
       changes: journal.undoable ? journal.changes : null,
       undone: false,
     },

@@ -1,3 +1,4 @@
+import { msg } from '@plunge/i18n';
 import type { Facts, TableName } from '../../model/facts';
 import { sameValue, type Change, type Fields } from '../../model/journal';
 import { found, Refusal } from '../../model/refusal';
@@ -7,6 +8,7 @@ import { CannotUndo } from '../../queries/history/cannot-undo';
 import { stepsFrom, stepThatChanged, type LaterSteps } from '../../queries/history/later-steps';
 import { checkNothingRests } from '../../queries/history/rested-on';
 import { checkWhole } from '../../queries/history/still-whole';
+import { undoingOf } from '../../queries/history/undo-lines';
 import { matchFile } from '../../queries/results/match-file';
 import { freezeFinishedStages } from '../play/freeze-stages';
 import { reconcile } from '../results/reconcile';
@@ -18,7 +20,7 @@ const BOOKKEEPING = ['version', 'revision', 'formerSeats', 'roster'];
 function checkUnchanged(facts: Facts, later: LaterSteps, change: Change, row: object | undefined): void {
   const written = later.row(change.table, change.id);
   if (change.kind === 'remove') {
-    if (row) throw new CannotUndo('something else has taken its place', stepThatChanged(written));
+    if (row) throw new CannotUndo(msg('event-refusals.undo.replaced'), stepThatChanged(written));
     return;
   }
   const differing = Object.entries(change.kind === 'insert' ? change.row : change.after)
@@ -30,8 +32,8 @@ function checkUnchanged(facts: Facts, later: LaterSteps, change: Change, row: ob
   if (row && differing.length === 0) return;
   const step = stepThatChanged(written, differing);
   const table = facts.tables.get(facts.sheets.where('matchId', change.id).at(-1)?.tableId);
-  if (!step && table) throw new CannotUndo(`table ${table.number} has scored that match since`);
-  throw new CannotUndo('it has been changed again since', step ?? written?.steps.get(differing[0] ?? 'id'));
+  if (!step && table) throw new CannotUndo(msg('event-refusals.undo.scored', { table: table.number }));
+  throw new CannotUndo(msg('event-refusals.undo.changed'), step ?? written?.steps.get(differing[0] ?? 'id'));
 }
 
 /** A finished stage keeps its teams as they were, whichever step happened to write them down. */
@@ -48,14 +50,10 @@ function replacesCode(change: Change): boolean {
 /** An undo is an action too, so it can be undone in its turn. */
 export async function undo(transaction: Transaction, id: string): Promise<void> {
   const action = found(await transaction.find('actions', id), 'action');
-  const { changes, undone, summary, number } = action;
-  if (undone) throw new Refusal('conflict', 'That has already been undone.');
-  if (!changes) throw new Refusal('conflict', 'That cannot be undone.');
-  transaction.note(
-    summary.startsWith('Undid: ')
-      ? summary.replace('Undid', 'Redid')
-      : `Undid: ${summary.replace(/^Redid: /, '')}`,
-  );
+  const { changes, undone, number } = action;
+  if (undone) throw new Refusal('conflict', msg('event-refusals.alreadyUndone'));
+  if (!changes) throw new Refusal('conflict', msg('event-refusals.final'));
+  transaction.note(undoingOf(action));
   await freezeFinishedStages(transaction.unjournaled);
   const later = await stepsFrom(transaction.reader, await transaction.facts(), number + 1);
   await undoAction(transaction, { number, changes }, later);
@@ -68,7 +66,7 @@ export async function undoAction(
   { number, changes }: { number: number; changes: readonly Change[] },
   later: LaterSteps,
 ): Promise<void> {
-  if (changes.some(replacesCode)) throw new CannotUndo('the old code would work again');
+  if (changes.some(replacesCode)) throw new CannotUndo(msg('event-refusals.undo.oldCode'));
   const before = await transaction.facts();
   checkNothingRests(before, later, number, changes);
   for (const change of changes.filter((each) => !onlyFreezes(each)).reverse()) {
@@ -85,7 +83,7 @@ export async function undoAction(
     } else if (change.table === 'matches' && ('result' in change.before || 'settled' in change.before)) {
       // A result is never rewritten: going back to an earlier one is a further revision.
       await reconcile(transaction, matchFile(await transaction.facts(), change.id), {
-        reason: 'Undone',
+        reason: msg('history.reason.undone'),
         change: change.before,
       });
     } else {
@@ -105,7 +103,7 @@ async function judgeReturnedSheets(transaction: Transaction, before: Facts): Pro
     .flatMap(({ id }) => after.sheets.get(id)?.matchId ?? []);
   for (const id of new Set(matchIds))
     await reconcile(transaction.unjournaled, matchFile(after, id), {
-      reason: 'Undone',
+      reason: msg('history.reason.undone'),
       change: {},
     });
 }

@@ -1,4 +1,5 @@
 import { MAX_ADDRESSES, type NewArrival } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { Refusal } from '../../model/refusal';
 import type { Transaction } from '../../model/transaction';
 
@@ -7,7 +8,7 @@ export async function startPhoneTest(transaction: Transaction): Promise<void> {
 }
 
 export function endedPhoneTest(): Refusal {
-  return new Refusal('not-found', "This test has ended. Scan the code that is on the desk's screen now.");
+  return new Refusal('not-found', msg('public-refusals.testEnded'));
 }
 
 export async function notePhoneArrival(

@@ -1,4 +1,5 @@
 import { MAX_ADDRESSES, type OldAddresses, type TableAddress } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { found } from '../../model/refusal';
 import type { Transaction } from '../../model/transaction';
 
@@ -21,7 +22,7 @@ export async function noteTableAddress(
 }
 
 export async function forgetOldAddresses(transaction: Transaction, old: OldAddresses): Promise<void> {
-  transaction.note("Stopped waiting for scores from the desk's old address.");
+  transaction.note(msg('history.forgotAddress'));
   for (const { id, addresses: known } of (await transaction.facts()).tables.all) {
     const addresses = known?.filter((address) => !old.addresses.includes(address));
     if (addresses?.length !== known?.length) await transaction.update('tables', id, { addresses });

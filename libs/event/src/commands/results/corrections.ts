@@ -1,5 +1,6 @@
 // What the desk can do to a score.
 import type { NewAdjustment, NewResult, Replay } from '@plunge/contracts';
+import { msg, type Message } from '@plunge/i18n';
 import { isBracket } from '@plunge/tournament';
 import { found, Refusal } from '../../model/refusal';
 import type { Match } from '../../model/row-types';
@@ -7,22 +8,26 @@ import { publishedRounds } from '../../queries/play/stage-order';
 import { stageRecord } from '../../queries/play/stage-record';
 import { deskResult } from '../../queries/results/desk-result';
 import { matchFile } from '../../queries/results/match-file';
-import { describeEnding, describeMatch } from '../../queries/results/match-words';
+import { describeEnding, describeMatch, describeScore } from '../../queries/results/match-words';
 import { newMatch } from '../play/new-match';
 import { retireMatches } from '../play/retire';
 import type { Correction } from './correct';
-import { reconcile, settledReviewOf } from './reconcile';
+import { reconcile, settledReviewOf, type Ruling } from './reconcile';
 
 function checkSeen(match: Match, revision: number): void {
   if (revision === match.revision) return;
-  throw new Refusal(
-    'conflict',
-    "This match's result changed while you were looking at it. Check the new one, then try again.",
-  );
+  throw new Refusal('conflict', msg('event-refusals.resultChanged'));
+}
+
+function withReason(action: Message, reason: Ruling['reason']): Message {
+  return reason ? msg('history.withReason', { action, reason }) : action;
 }
 
 /** A paper sheet, a forfeit, a void or a corrected score. It also settles any review of the match. */
-export function enterResult(matchId: string, { revision, ending, reason }: NewResult): Correction {
+export function enterResult(
+  matchId: string,
+  { revision, ending, reason }: Omit<NewResult, 'reason'> & Pick<Ruling, 'reason'>,
+): Correction {
   return async (transaction) => {
     const facts = await transaction.facts();
     const file = matchFile(facts, matchId);
@@ -31,15 +36,15 @@ export function enterResult(matchId: string, { revision, ending, reason }: NewRe
     if (!reason && ending && (match.result || ending.kind === 'void')) {
       throw new Refusal(
         'bad-input',
-        `Give a reason for ${match.result ? 'replacing the result' : 'voiding the match'}.`,
+        msg(match.result ? 'event-refusals.reasonToReplace' : 'event-refusals.reasonNotToCount'),
       );
     }
     if (ending?.kind === 'played' && ending.decider && !(match.slot && ending.points.a === ending.points.b))
-      throw new Refusal('bad-input', 'Only a bracket match that ends level has a deciding game.');
+      throw new Refusal('bad-input', msg('event-refusals.needlessDecider'));
     const change = ending
       ? { result: deskResult(ending, file.format), settled: settledReviewOf(file, match.countedSheetId) }
       : { result: null };
-    transaction.note(`${describeEnding(facts, match, ending)}${reason ? ` Reason: ${reason}` : ''}`);
+    transaction.note(withReason(describeEnding(facts, match, ending), reason));
     await reconcile(transaction, file, { reason, change });
   };
 }
@@ -50,11 +55,12 @@ export function replayMatch(matchId: string, { revision, reason }: Replay): Corr
     const facts = await transaction.facts();
     const { match } = matchFile(facts, matchId);
     checkSeen(match, revision);
-    const was =
+    const which = { match: describeMatch(facts, match) };
+    const action =
       match.result?.kind === 'played'
-        ? `, which stood at ${match.result.points.a}–${match.result.points.b},`
-        : '';
-    transaction.note(`Voided ${describeMatch(facts, match)}${was} to be played again. Reason: ${reason}`);
+        ? msg('history.replayScored', { ...which, score: describeScore(facts, match, match.result) })
+        : msg('history.replay', which);
+    transaction.note(withReason(action, reason));
     await retireMatches(transaction, facts, [match]);
     await transaction.insert('matches', [newMatch(transaction, match)]);
   };
@@ -67,14 +73,11 @@ export function adjustPoints({ teamId, points, reason }: NewAdjustment): Correct
     const stage = facts.stages
       .where('divisionId', team.divisionId)
       .findLast((each) => !isBracket(each) && stageRecord(facts, each).teams.some(({ id }) => id === teamId));
-    if (!stage)
-      throw new Refusal(
-        'conflict',
-        `${team.name} is in no table of standings, so it has no points to adjust.`,
-      );
+    if (!stage) throw new Refusal('conflict', msg('event-refusals.noPoints', { team: team.name }));
     const round = publishedRounds(facts, stage).at(-1)?.number ?? 0;
+    const values = { points: Math.abs(points), team: team.name };
     transaction.note(
-      `${points > 0 ? `Gave ${points} points to` : `Took ${-points} points from`} ${team.name}. Reason: ${reason}`,
+      withReason(msg(points > 0 ? 'history.gavePoints' : 'history.tookPoints', values), reason),
     );
     await transaction.insert('adjustments', [
       { id: transaction.newId(), stageId: stage.id, round, teamId, points, reason, at: transaction.now },

@@ -1,5 +1,6 @@
 import type { Effects } from '@plunge/contracts';
-import { english } from '@plunge/i18n/catalogs';
+import { msg, type Message } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import { isBracket } from '@plunge/tournament';
 import { digest } from '../../model/digest';
 import type { Facts } from '../../model/facts';
@@ -8,7 +9,7 @@ import { tablesOf } from '../../queries/play/draw';
 import { reopenedMatches } from '../../queries/play/reopened';
 import { nameOf } from '../../queries/play/stage-order';
 import { bracketEffects } from '../../queries/results/bracket-effects';
-import { describeMatch, describeResult } from '../../queries/results/match-words';
+import { describeMatch, describeOutcome } from '../../queries/results/match-words';
 import type { Corrected } from './correct';
 
 function standingsEffects(before: Facts, after: Facts): Effects['standings'] {
@@ -25,37 +26,44 @@ function standingsEffects(before: Facts, after: Facts): Effects['standings'] {
         .flatMap(({ team, rank, points }) => {
           const was = earlier.get(team);
           if (!was || (was.rank === rank && was.points === points)) return [];
-          const where = { stageId: stage.id, stage: english(nameOf(stage)) };
+          const where = { stageId: stage.id, ...worded('stage', nameOf(stage)) };
           return { ...where, teamId: team, before: was, after: { rank, points } };
         });
     });
 }
 
 /** Which tables are free depends on the bracket choice, so none is named until that is made. */
-function matchEffects(before: Facts, after: Facts, needsChoice: boolean): string[] {
-  const decided = after.matches.all
-    .filter(({ id, result }) => result && !sameValue(before.matches.get(id)?.result, result))
-    .map((match) => `${describeMatch(after, match)} will count as ${describeResult(after, match)}.`);
+function matchEffects(before: Facts, after: Facts, needsChoice: boolean): Message[] {
+  const decided = after.matches.all.flatMap((match) =>
+    match.result && !sameValue(before.matches.get(match.id)?.result, match.result)
+      ? describeOutcome(after, match, match.result)
+      : [],
+  );
   const reopened = reopenedMatches(before, after).flatMap(({ id }) => after.matches.get(id) ?? []);
-  const open = reopened.map((match) => {
-    const where = needsChoice ? '' : ` at table ${after.tables.get(match.tableId)?.number}`;
-    const what = before.matches.get(match.id) ? 'have no result, and be open' : 'be played again';
-    return `${describeMatch(after, match)} will ${what}${where}.`;
+  const open = reopened.map((row) => {
+    const [match, isReplay] = [describeMatch(after, row), !before.matches.get(row.id)];
+    if (needsChoice) return msg(isReplay ? 'effects.replayed' : 'effects.reopened', { match });
+    const table = after.tables.get(row.tableId)?.number ?? 0;
+    return msg(isReplay ? 'effects.replayedAt' : 'effects.reopenedAt', { match, table });
   });
   const discarded = before.rounds
     .where('publishedAt', null)
     .filter(({ id }) => !after.rounds.get(id))
-    .map(({ number }) => `The draft of round ${number} will be thrown away.`);
-  return [...decided, ...open, ...new Set(discarded)];
+    .map(({ number }) => number);
+  return [
+    ...decided,
+    ...open,
+    ...[...new Set(discarded)].map((round) => msg('effects.discarded', { round })),
+  ];
 }
 
 /** What differs between an event and the same event after a correction. It leaves out live scores, which move with every tap. */
 export function effectsOf({ before, after, questions, choice }: Corrected): Effects {
   const needsChoice = questions.size > 0 && !choice;
   const effects = {
-    matches: matchEffects(before, after, needsChoice),
+    ...worded('matches', matchEffects(before, after, needsChoice)),
     standings: standingsEffects(before, after),
-    brackets: bracketEffects(before, after, questions, choice),
+    ...worded('brackets', bracketEffects(before, after, questions, choice)),
     needsChoice,
     canStand: [...questions.values()].every(({ stand }) => stand !== null),
   };

@@ -1,3 +1,5 @@
+import type { Message } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import type { MatchFormat } from '@plunge/rules';
 import type { SettledReview, Sheet } from '@plunge/scoresheet';
 import { sameValue } from '../../model/journal';
@@ -13,7 +15,8 @@ const HEARD_TO_MS = 10_000;
 
 /** What an organizer has just decided about a match. */
 export interface Ruling {
-  reason?: string;
+  /** What the organizer typed, or the console's own message. */
+  reason?: string | Message;
   change: Partial<Pick<Match, 'result' | 'settled' | 'submission'>>;
 }
 
@@ -61,7 +64,7 @@ export function rejudged(
     result: verdict.result,
     sheetId: verdict.result?.source === 'phone' ? verdict.countedSheetId : null,
     organizerId: desk ? organizerId : null,
-    reason: desk?.reason ?? null,
+    ...(typeof desk?.reason === 'object' ? worded('reason', desk.reason) : { reason: desk?.reason ?? null }),
     at: now,
   };
   return { change, revisions: [revision] };

@@ -1,5 +1,6 @@
 // How the organizer settles sheets that are in doubt. Each ruling is a correction.
 import type { Settlement, StraySettlement } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { found, Refusal } from '../../model/refusal';
 import { sheetOf } from '../../model/stored-sheet';
 import { matchFile } from '../../queries/results/match-file';
@@ -13,17 +14,16 @@ export function settleReview(matchId: string, { sheetId, keepResult }: Settlemen
   return async (transaction) => {
     const facts = await transaction.facts();
     const file = matchFile(facts, matchId);
-    transaction.note(`Settled the review of ${describeMatch(facts, file.match)}.`);
+    transaction.note(msg('history.settled', { match: describeMatch(facts, file.match) }));
     if (sheetId !== null)
       found(
         file.sheets.find(({ id }) => id === sheetId),
         'sheet',
       );
-    if (keepResult && sheetId !== null)
-      throw new Refusal('bad-input', 'Choose a sheet or keep the result, but not both.');
+    if (keepResult && sheetId !== null) throw new Refusal('bad-input', msg('event-refusals.sheetOrResult'));
     const { result, submission } = withSubmission(file.match, file.format, file.sheets.map(sheetOf));
     if (keepResult && !(result?.source === 'desk' || (result && submission)))
-      throw new Refusal('conflict', 'This match has no result to keep. Choose a sheet, or enter a result.');
+      throw new Refusal('conflict', msg('event-refusals.nothingToKeep'));
     const keepsResult = keepResult === true || (sheetId === null && result?.source === 'desk');
     // Beside a desk result the table's sheet stays chosen, since it still carries the ratings.
     const change = keepsResult
@@ -42,16 +42,18 @@ export function settleStray(sheetId: string, { matchId }: StraySettlement): Corr
       'sheet',
     );
     transaction.note(
-      `${matchId === null ? 'Set aside' : 'Counted'} a sheet from table ${facts.tables.get(stray.tableId)?.number} for a match that the desk did not have.`,
+      msg(matchId === null ? 'history.strayAside' : 'history.strayCounted', {
+        table: facts.tables.get(stray.tableId)?.number ?? 0,
+      }),
     );
     await transaction.update('sheets', sheetId, { reviewedLength: stray.length });
     if (matchId === null) return;
 
     const file = matchFile(facts, matchId);
     const score = adopted(facts, sheetOf(stray), file.match);
-    if (!score) throw new Refusal('conflict', 'That match is between other teams than the sheet names.');
+    if (!score) throw new Refusal('conflict', msg('event-refusals.otherTeams'));
     await reconcile(transaction, file, {
-      reason: 'Taken from a sheet for a match that the desk no longer had.',
+      reason: msg('history.reason.stray'),
       change: { result: score.result, settled: settledReviewOf(file, file.match.countedSheetId) },
     });
     if (score.ratings) await transaction.update('matches', matchId, { ratings: score.ratings });

@@ -1,5 +1,6 @@
 // Every correction is previewed and saved through here.
 import type { Consent, Effects, NewResult } from '@plunge/contracts';
+import { messageOf, msg } from '@plunge/i18n';
 import { checkAsPreviewed, Refusal } from '../../model/refusal';
 import { Transaction } from '../../model/transaction';
 import { checkInvariants } from '../../queries/invariants/check-invariants';
@@ -10,7 +11,7 @@ import { effectsOf } from './effects';
 function checkCanStand({ questions, choice }: Corrected): void {
   const question = [...questions.values()].find(({ stand }) => stand === null);
   if (question && choice !== 'replay')
-    throw new Refusal('conflict', `${question.what} Replay from there, or enter a result for the match.`);
+    throw new Refusal('conflict', msg('event-refusals.cannotStand', { what: messageOf(question, 'what') }));
 }
 
 export async function saveCorrection(
@@ -44,5 +45,6 @@ export function previewResult(
   matchId: string,
   result: NewResult,
 ): Promise<Effects> {
+  // Not translated: a preview is rolled back, so nobody reads its reason.
   return previewCorrection(transaction, enterResult(matchId, { reason: 'Preview', ...result }), result);
 }

@@ -1,11 +1,14 @@
 // A mend is a change that a table makes to a result that it has submitted. Each gets a line in the history.
+import { msg, type Message } from '@plunge/i18n';
+import { english, worded } from '@plunge/i18n/catalogs';
 import type { MatchFormat } from '@plunge/rules';
 import { tally, type Sheet, type Tally } from '@plunge/scoresheet';
 import { digest } from '../../model/digest';
 import type { Facts } from '../../model/facts';
+import { sameValue } from '../../model/journal';
 import type { Match } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
-import { describeMatch } from '../../queries/results/match-words';
+import { describeMatch, describeScore } from '../../queries/results/match-words';
 
 type Score = Pick<Tally, 'points'> & Partial<Pick<Tally, 'decider'>>;
 
@@ -37,14 +40,14 @@ export function mendOf(
   };
 }
 
-function summaryOf(facts: Facts, { match, was, now }: Mend): string {
-  const words = ({ points, decider }: Score): string =>
-    `${points.a}–${points.b}${decider ? ` (deciding game to ${facts.teams.get(match[decider])?.name})` : ''}`;
-  const result = `the result of ${describeMatch(facts, match)}`;
-  if (!now) return `Took back ${result}, which was ${words(was)}.`;
-  return words(now) === words(was)
-    ? `Took back ${result}, and submitted it again as ${words(now)}.`
-    : `Changed ${result} from ${words(was)} to ${words(now)}.`;
+function summaryOf(facts: Facts, mend: Mend): Message {
+  const match = describeMatch(facts, mend.match);
+  const was = describeScore(facts, mend.match, mend.was);
+  if (!mend.now) return msg('history.tookBack', { match, was });
+  const now = describeScore(facts, mend.match, mend.now);
+  return sameValue(was, now)
+    ? msg('history.submittedAgain', { match, now })
+    : msg('history.mended', { match, was, now });
 }
 
 /** An action's number is the event's version, so each mend needs a transaction with a version of its own. */
@@ -53,9 +56,9 @@ export async function recordMend(transaction: Transaction, facts: Facts, mend: M
   const line = {
     number: transaction.version,
     organizerId: tableId,
-    organizerName: `Table ${facts.tables.get(tableId)?.number}`,
+    organizerName: english('common.table', { number: facts.tables.get(tableId)?.number ?? 0 }),
     at: transaction.now,
-    summary: summaryOf(facts, mend),
+    ...worded('summary', summaryOf(facts, mend)),
   };
   if (await transaction.find('actions', id)) await transaction.update('actions', id, line);
   else await transaction.insert('actions', [{ id, ...line, desk: null, changes: null, undone: false }]);

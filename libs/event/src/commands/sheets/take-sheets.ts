@@ -1,4 +1,5 @@
 import type { Receipt } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { afterErasure, compareEntries, filledFrom, withoutCompliments, type Sheet } from '@plunge/scoresheet';
 import { digest } from '../../model/digest';
 import { Refusal } from '../../model/refusal';
@@ -68,6 +69,7 @@ async function take(batch: SheetBatch, sent: CleanSheet): Promise<Receipt> {
   }
   if (stored.row.tableId !== tableId) throw wrongTable();
   // Every phone at the table can learn a sheet's id, so only the secret shows that this is the same phone's.
+  // Not translated: it goes into a digest.
   if (stored.row.secretHash !== secretHash) return takeAsRival(batch, sent, `secret ${secretHash}`);
 
   const known = stored.sheet.entries;
@@ -96,8 +98,5 @@ function knownMatchId(batch: SheetBatch, tableId: string, sheet: Sheet): string 
 }
 
 function wrongTable(): Refusal {
-  return new Refusal(
-    'forbidden',
-    "This sheet belongs to another table. Scan that table's QR code to send it.",
-  );
+  return new Refusal('forbidden', msg('table-refusals.wrongTable'));
 }

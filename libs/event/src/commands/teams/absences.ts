@@ -1,5 +1,6 @@
 // A team that misses a round, or the rest of the day.
 import type { Excuse } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
@@ -30,7 +31,7 @@ function wonByForfeit({ a, result }: Match, teamId: string): boolean {
 
 function neitherCame(transaction: Transaction, { id, revision }: Match): Promise<void> {
   const ending = { kind: 'forfeit', absent: 'both' } as const;
-  return enterResult(id, { revision, ending, reason: 'The other team is not here either.' })(transaction);
+  return enterResult(id, { revision, ending, reason: msg('history.reason.neitherCame') })(transaction);
 }
 
 export async function excuse(
@@ -46,20 +47,21 @@ export async function excuse(
   });
   const match = publishedMatches(facts, team).find((each) => roundOf(facts, each).number === number);
   const stage = match && facts.stages.get(roundOf(facts, match).stageId);
-  if (stages.length === 0) throw new Refusal('conflict', `No round ${number} is planned for ${team.name}.`);
+  if (stages.length === 0)
+    throw new Refusal('conflict', msg('event-refusals.noSuchRound', { team: team.name, round: number }));
   if ((stage ? [stage] : stages).every(isBracket))
-    throw new Refusal(
-      'conflict',
-      'Nobody can be excused in a bracket, since one team must go on. Enter a forfeit.',
-    );
+    throw new Refusal('conflict', msg('event-refusals.excuseInBracket'));
   const walkover = match !== undefined && wonByForfeit(match, teamId) && isLatestRound(facts, match.roundId);
   if (match && !walkover && (match.result || hasGames(match))) {
     throw new Refusal(
       'conflict',
-      `The match of ${team.name} in round ${number} already has ${match.result ? 'a result' : 'games scored'}. Open its table to correct it, void it or enter a forfeit.`,
+      msg(match.result ? 'event-refusals.excuseHasResult' : 'event-refusals.excuseHasGames', {
+        team: team.name,
+        round: number,
+      }),
     );
   }
-  transaction.note(`Excused ${team.name} from round ${number}.`);
+  transaction.note(msg('history.excused', { team: team.name, round: number }));
   // In a published round its absence is on record anyway, and must not cancel an excuse from the next.
   if (!match || (team.excusedRound ?? 0) < number)
     await transaction.update('teams', teamId, { excusedRound: number });
@@ -72,15 +74,15 @@ export async function excuse(
     const voiding = {
       revision: match.revision,
       ending: { kind: 'void' as const },
-      reason: 'One team is excused.',
+      reason: msg('history.reason.excused'),
     };
     return enterResult(match.id, voiding)(transaction);
   }
   await retireMatches(transaction, facts, [match]);
   if (!opponent) return;
   if (opponent.status === 'late' || opponent.status === 'withdrawn')
-    return transaction.note(`${opponent.name} is not here either.`);
-  transaction.note(`${opponent.name} has a bye.`);
+    return transaction.note(msg('history.alsoAbsent', { team: opponent.name }));
+  transaction.note(msg('history.hasBye', { team: opponent.name }));
   await transaction.insert('matches', [
     newMatch(transaction, {
       roundId: match.roundId,
@@ -95,7 +97,7 @@ export async function excuse(
 
 export async function takeExcuseBack(transaction: Transaction, teamId: string): Promise<void> {
   const team = found((await transaction.facts()).teams.get(teamId), 'team');
-  transaction.note(`Took back the excuse of ${team.name}.`);
+  transaction.note(msg('history.unexcused', { team: team.name }));
   await transaction.update('teams', teamId, { excusedRound: null });
 }
 
@@ -125,13 +127,13 @@ export async function forfeitUnbegun(transaction: Transaction, team: Team): Prom
     const bothLeft = opponent?.status === 'withdrawn';
     if (!opponent) {
       if (!byHand || !isStillOn(facts, match)) continue;
-      transaction.note('It no longer has a bye.');
+      transaction.note(msg('history.lostBye'));
       await retireMatches(transaction, facts, [match]);
     } else if (!isUnfinished(match)) {
       if (bothLeft && wonByForfeit(match, team.id) && isStillOn(facts, match))
         await neitherCame(transaction, match);
     } else if (opponent.status === 'late' && !match.slot) {
-      const reason = `${opponent.name} is late, and is excused.`;
+      const reason = msg('history.reason.late', { team: opponent.name });
       await enterResult(id, { revision, ending: { kind: 'void' }, reason })(transaction);
     } else {
       const absent = bothLeft ? 'both' : a === team.id ? 'a' : 'b';

@@ -1,7 +1,9 @@
 import type { CheckIn } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { found } from '../../model/refusal';
 import type { Transaction } from '../../model/transaction';
 import { freezeFinishedStages } from '../play/freeze-stages';
+import { teamsNamed } from './edit-teams';
 
 export async function checkIn(transaction: Transaction, { teamIds, status }: CheckIn): Promise<void> {
   const { teams } = await transaction.facts();
@@ -9,8 +11,9 @@ export async function checkIn(transaction: Transaction, { teamIds, status }: Che
     .map((id) => found(teams.get(id), 'team'))
     .filter((team) => team.status !== status && team.status !== 'withdrawn');
   if (changing.length === 0) return;
-  const who = changing.length === 1 ? changing[0]?.name : `${changing.length} teams`;
-  transaction.note(status === 'present' ? `Checked in ${who}.` : `Marked ${who} as ${status}.`);
+  transaction.note(
+    msg(status === 'present' ? 'history.checkedIn' : `history.marked.${status}`, teamsNamed(changing)),
+  );
   await freezeFinishedStages(transaction);
   for (const { id } of changing) await transaction.update('teams', id, { status });
 }

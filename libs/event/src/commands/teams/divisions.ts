@@ -1,13 +1,20 @@
 import { LIMITS, type DivisionChange } from '@plunge/contracts';
+import { messageOf, msg } from '@plunge/i18n';
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { DEFAULT_DIVISION, DEFAULT_SCORING, nameKey } from '@plunge/tournament';
 import { dequal } from 'dequal';
 import { found, Refusal } from '../../model/refusal';
+import type { Division } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { placeAwards } from '../awards/default-awards';
 import { removeDrafts } from '../play/remove-drafts';
 
 const FIRST_STAGE = { kind: 'swiss', settings: { keepSchoolsApart: 'always' } } as const;
+
+/** Only the default name is translated. Lists and files know that division by its English name. */
+function named(name: string): Pick<Division, 'name' | 'nameMessage'> {
+  return { name, nameMessage: name === DEFAULT_DIVISION ? msg('names.defaultDivision') : null };
+}
 
 /** Makes whichever of the named divisions are missing, on default settings, and gives a look-up of their ids. */
 export async function ensureDivisions(
@@ -20,15 +27,19 @@ export async function ensureDivisions(
   for (const name of names) {
     if (ids.has(nameKey(name))) continue;
     if (ids.size >= LIMITS.divisions) {
-      throw new Refusal(
-        'too-large',
-        `An event can have ${LIMITS.divisions} divisions at most. Check what the Division column holds.`,
-      );
+      throw new Refusal('too-large', msg('event-refusals.tooManyDivisions', { most: LIMITS.divisions }));
     }
     const id = transaction.newId();
     ids.set(nameKey(name), id);
     await transaction.insert('divisions', [
-      { id, position: ++position, name, format: DEFAULT_FORMAT, scoring: DEFAULT_SCORING, ownClock: false },
+      {
+        id,
+        position: ++position,
+        ...named(name),
+        format: DEFAULT_FORMAT,
+        scoring: DEFAULT_SCORING,
+        ownClock: false,
+      },
     ]);
     await transaction.insert('stages', [
       { id: transaction.newId(), divisionId: id, position: 1, ...FIRST_STAGE },
@@ -53,7 +64,7 @@ export async function nameFirstDivision(transaction: Transaction, names: readonl
     [DEFAULT_DIVISION, DEFAULT_FORMAT, DEFAULT_SCORING, [FIRST_STAGE]],
   );
   if (untouched && names.every((each) => nameKey(each) !== nameKey(DEFAULT_DIVISION)))
-    await transaction.update('divisions', division.id, { name });
+    await transaction.update('divisions', division.id, named(name));
 }
 
 /** Removes a division that has no teams, with its stages and awards. Nothing else ever removes one. */
@@ -63,11 +74,14 @@ export async function removeDivision(transaction: Transaction, divisionId: strin
   if (facts.teams.where('divisionId', divisionId).length > 0)
     throw new Refusal(
       'conflict',
-      `${division.name} still has teams. Move them to another division, or remove them, first.`,
+      msg('event-refusals.divisionHasTeams', { division: messageOf(division, 'name') }),
     );
   if (facts.divisions.all.length === 1)
-    throw new Refusal('conflict', `${division.name} is the only division, and an event needs one.`);
-  transaction.note(`Removed the division ${division.name}, with its settings and awards.`);
+    throw new Refusal(
+      'conflict',
+      msg('event-refusals.onlyDivision', { division: messageOf(division, 'name') }),
+    );
+  transaction.note(msg('history.removedDivision', { division: messageOf(division, 'name') }));
   const stages = facts.stages.where('divisionId', divisionId);
   await removeDrafts(
     transaction,
@@ -88,10 +102,11 @@ export async function changeDivision(
 ): Promise<void> {
   const { divisions } = await transaction.facts();
   const division = found(divisions.get(divisionId), 'division');
-  const namesake = divisions.all.find(
-    (other) => other !== division && nameKey(other.name) === nameKey(change.name ?? division.name),
-  );
-  if (namesake) throw new Refusal('conflict', `There is already a division named "${namesake.name}".`);
-  transaction.note(`Changed the settings of ${division.name}.`);
-  await transaction.update('divisions', divisionId, change);
+  const { name = division.name } = change;
+  const isRenamed = name !== division.name;
+  const namesake = divisions.all.find((other) => other !== division && nameKey(other.name) === nameKey(name));
+  if (namesake)
+    throw new Refusal('conflict', msg('event-refusals.divisionNameTaken', { name: namesake.name }));
+  transaction.note(msg('history.changedDivision', { division: messageOf(division, 'name') }));
+  await transaction.update('divisions', divisionId, { ...change, ...(isRenamed && named(name)) });
 }

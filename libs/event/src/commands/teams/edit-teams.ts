@@ -1,5 +1,6 @@
 // Every change to teams, and every removal, goes through here, whether of one team or of a whole list.
 import type { TeamChange } from '@plunge/contracts';
+import { joined, msg } from '@plunge/i18n';
 import type { Facts } from '../../model/facts';
 import { Refusal } from '../../model/refusal';
 import type { Round, Team } from '../../model/row-types';
@@ -17,8 +18,8 @@ export interface TeamEdit {
 }
 
 /** For the history: one team by its name, and several by their number. */
-export function teamsNamed(teams: readonly { name: string }[]): string {
-  return teams.length === 1 ? (teams[0]?.name ?? '') : `${teams.length} teams`;
+export function teamsNamed(teams: readonly { name: string }[]): { count: number; team: string } {
+  return { count: teams.length, team: teams.length === 1 ? (teams[0]?.name ?? '') : '' };
 }
 
 function roundsOf(facts: Facts, team: Team): Round[] {
@@ -33,11 +34,16 @@ export function hasBeenPaired(facts: Facts, team: Team): boolean {
   return seeded || roundsOf(facts, team).some(({ publishedAt }) => publishedAt !== null);
 }
 
-function checkNonePaired(facts: Facts, teams: readonly Team[], rest: string): void {
+function checkNonePaired(
+  facts: Facts,
+  teams: readonly Team[],
+  key: 'event-refusals.pairedCannotMove' | 'event-refusals.pairedCannotRemove',
+): void {
   const [first, ...others] = teams.filter((team) => hasBeenPaired(facts, team));
   if (!first) return;
-  const more = others.length > 0 ? ` The same goes for ${others.length} more of these teams.` : '';
-  throw new Refusal('conflict', `${first.name} has been in a published round${rest}${more}`);
+  const said = msg(key, { team: first.name });
+  const more = msg('event-refusals.sameForMore', { count: others.length });
+  throw new Refusal('conflict', others.length > 0 ? joined([said, more]) : said);
 }
 
 export async function changeTeams(transaction: Transaction, edits: readonly TeamEdit[]): Promise<void> {
@@ -54,7 +60,7 @@ export async function changeTeams(transaction: Transaction, edits: readonly Team
   checkNonePaired(
     facts,
     rows.filter(({ team, change }) => change.divisionId !== team.divisionId).map(({ team }) => team),
-    ', so it cannot change division. Withdraw it, and add a new team there.',
+    'event-refusals.pairedCannotMove',
   );
   await freezeFinishedStages(transaction);
   for (const { team, change } of rows) await transaction.update('teams', team.id, change);
@@ -67,7 +73,7 @@ export async function changeTeams(transaction: Transaction, edits: readonly Team
 
 export async function removeTeams(transaction: Transaction, teams: readonly Team[]): Promise<void> {
   const facts = await transaction.facts();
-  checkNonePaired(facts, teams, '. Mark it as withdrawn, so that its opponents keep their results.');
+  checkNonePaired(facts, teams, 'event-refusals.pairedCannotRemove');
   await removeDrafts(transaction, facts, [...new Set(teams.flatMap((team) => roundsOf(facts, team)))]);
   for (const { id } of teams) await removeRequests(transaction, facts, id);
   await transaction.remove('teams', teams);

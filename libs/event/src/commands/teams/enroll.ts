@@ -1,4 +1,5 @@
 import { LIMITS, type NewTeam } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { DEFAULT_DIVISION, nameKey } from '@plunge/tournament';
 import { Refusal } from '../../model/refusal';
 import type { Team } from '../../model/row-types';
@@ -10,12 +11,12 @@ import { ensureDivisions, nameFirstDivision } from './divisions';
 /** Refuses the first of the new names that is taken, or that comes twice. */
 export function checkNamesAreFree(existing: readonly Team[], names: readonly string[]): void {
   const taken = new Map(
-    existing.map(({ name }) => [nameKey(name), `There is already a team named "${name}".`]),
+    existing.map(({ name }) => [nameKey(name), msg('event-refusals.teamNameTaken', { name })]),
   );
   for (const [index, name] of names.entries()) {
     const clash = taken.get(nameKey(name));
-    if (clash) throw new Refusal('conflict', `${clash} Each team needs a name of its own.`);
-    taken.set(nameKey(name), `"${name}" is team ${index + 1} of the list, and comes again further down.`);
+    if (clash) throw new Refusal('conflict', clash);
+    taken.set(nameKey(name), msg('event-refusals.teamNameTwice', { name, position: index + 1 }));
   }
 }
 
@@ -23,7 +24,7 @@ export function checkNamesAreFree(existing: readonly Team[], names: readonly str
 export async function enroll(transaction: Transaction, newTeams: readonly NewTeam[]): Promise<void> {
   const { teams, divisions } = await transaction.facts();
   if (teams.all.length + newTeams.length > LIMITS.teams)
-    throw new Refusal('too-large', 'An event can have 5,000 teams at most.');
+    throw new Refusal('too-large', msg('event-refusals.tooManyTeams', { most: LIMITS.teams }));
   checkNamesAreFree(
     teams.all,
     newTeams.map(({ name }) => name),

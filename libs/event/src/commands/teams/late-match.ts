@@ -1,4 +1,5 @@
 import type { LateMatch, LateSeat } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { seededRandom } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
@@ -15,13 +16,13 @@ import { retireMatches } from '../play/retire';
 
 function checkPair(facts: Facts, stage: Stage, one: Team, other: Team): void {
   const isPair = (ids: readonly string[]): boolean => ids.includes(one.id) && ids.includes(other.id);
-  const both = `${one.name} and ${other.name}`;
+  const both = { one: one.name, other: other.name };
   if (forbiddenIn(facts, stage.divisionId).some(isPair))
-    throw new Refusal('conflict', `${both} are a pair that you have forbidden.`);
+    throw new Refusal('conflict', msg('event-refusals.keptApart', both));
   const met = stageRecord(facts, stage).meetings.some(
     (meeting) => (meeting.kind === 'played' || meeting.kind === 'running') && isPair([meeting.a, meeting.b]),
   );
-  if (met) throw new Refusal('conflict', `${both} have already played each other.`);
+  if (met) throw new Refusal('conflict', msg('event-refusals.alreadyMet', both));
 }
 
 /** Adds one match to a published round, and checks its teams in. No other match or table changes. */
@@ -34,24 +35,21 @@ export async function addLateMatch(
   const facts = await transaction.facts();
   const round = found(facts.rounds.get(roundId), 'round');
   const stage = found(facts.stages.get(round.stageId), 'stage');
-  if (stage.kind !== 'swiss')
-    throw new Refusal(
-      'conflict',
-      'Only a Swiss round can take another match. In a pool or a bracket, the draw says who meets whom.',
-    );
+  if (stage.kind !== 'swiss') throw new Refusal('conflict', msg('event-refusals.lateMatchSwissOnly'));
   if (!isLatestRound(facts, roundId))
-    throw new Refusal('conflict', `Round ${round.number} is not the round that is being played.`);
+    throw new Refusal('conflict', msg('event-refusals.notCurrentRound', { round: round.number }));
   const [a, b] = teamIds;
-  if (a === b) throw new Refusal('bad-input', 'Choose two different teams.');
+  if (a === b) throw new Refusal('bad-input', msg('event-refusals.twoTeams'));
 
   const [one, other] = [found(facts.teams.get(a), 'team'), found(facts.teams.get(b), 'team')];
   const entrants = new Set(stageRecord(facts, stage).teams.map(({ id }) => id));
   const matches = facts.matches.where('roundId', roundId);
   for (const { id, name, status } of [one, other]) {
-    if (!entrants.has(id)) throw new Refusal('conflict', `${name} is not in this stage.`);
-    if (status === 'withdrawn') throw new Refusal('conflict', `${name} has withdrawn. Reinstate it first.`);
+    if (!entrants.has(id)) throw new Refusal('conflict', msg('event-refusals.notInStage', { team: name }));
+    if (status === 'withdrawn')
+      throw new Refusal('conflict', msg('event-refusals.withdrawn', { team: name }));
     if (matches.some((match) => match.b !== null && (match.a === id || match.b === id)))
-      throw new Refusal('conflict', `${name} already has a match in round ${round.number}.`);
+      throw new Refusal('conflict', msg('event-refusals.hasMatch', { team: name, round: round.number }));
   }
   if (!anyway) checkPair(facts, stage, one, other);
 
@@ -74,6 +72,8 @@ export async function addLateMatch(
     },
   ]);
   const table = found((await transaction.facts()).tables.get(seat.tableId), 'table').number;
-  transaction.note(`Added ${one.name} against ${other.name} to round ${round.number}, at table ${table}.`);
+  transaction.note(
+    msg('history.lateMatch', { one: one.name, other: other.name, round: round.number, table }),
+  );
   return { table, wave: seat.wave };
 }

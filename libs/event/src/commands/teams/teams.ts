@@ -6,6 +6,7 @@ import type {
   TeamChange,
   TeamsMove,
 } from '@plunge/contracts';
+import { messageOf, msg, type Message } from '@plunge/i18n';
 import { nameKey } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { checkAsPreviewed, found } from '../../model/refusal';
@@ -20,14 +21,16 @@ function chosen({ teams }: Facts, teamIds: readonly string[]): Team[] {
   return [...new Set(teamIds)].map((id) => found(teams.get(id), 'team'));
 }
 
-function describeChange(team: Team, { name = team.name, status = team.status }: TeamChange): string {
-  if (name !== team.name) return `Renamed ${team.name} to ${name}.`;
-  if (team.status === 'withdrawn' && status !== 'withdrawn') return `Reinstated ${name}.`;
-  return status === team.status ? `Changed the details of ${name}.` : `Marked ${name} as ${status}.`;
+function describeChange(team: Team, { name = team.name, status = team.status }: TeamChange): Message {
+  if (name !== team.name) return msg('history.renamedTeam', { team: team.name, name });
+  if (team.status === 'withdrawn' && status !== 'withdrawn') return msg('history.reinstated', { team: name });
+  return status === team.status
+    ? msg('history.changedTeam', { team: name })
+    : msg(`history.marked.${status}`, { team: name, count: 1 });
 }
 
 export function addTeams(transaction: Transaction, { teams }: NewTeams): Promise<void> {
-  transaction.note(`Added ${teamsNamed(teams)}.`);
+  transaction.note(msg('history.addedTeams', teamsNamed(teams)));
   return enroll(transaction, teams);
 }
 
@@ -50,7 +53,12 @@ export async function moveTeams(transaction: Transaction, { teamIds, division }:
   const facts = await transaction.facts();
   const there = facts.divisions.all.find(({ name }) => nameKey(name) === nameKey(division));
   const teams = chosen(facts, teamIds).filter(({ divisionId }) => divisionId !== there?.id);
-  transaction.note(`Moved ${teamsNamed(teams)} to ${there?.name ?? division}.`);
+  transaction.note(
+    msg('history.movedTeams', {
+      ...teamsNamed(teams),
+      division: there ? messageOf(there, 'name') : division,
+    }),
+  );
   await changeTeams(
     transaction,
     teams.map((team) => ({ team, change: { division } })),
@@ -59,7 +67,7 @@ export async function moveTeams(transaction: Transaction, { teamIds, division }:
 
 export async function removeChosenTeams(transaction: Transaction, { teamIds }: ChosenTeams): Promise<void> {
   const teams = chosen(await transaction.facts(), teamIds);
-  transaction.note(`Removed ${teamsNamed(teams)}.`);
+  transaction.note(msg('history.removedTeams', teamsNamed(teams)));
   await removeTeams(transaction, teams);
 }
 

@@ -1,4 +1,6 @@
 import type { RosterChanges, RosterUpdate } from '@plunge/contracts';
+import { joined, messageOf, msg, type Message } from '@plunge/i18n';
+import { english, worded } from '@plunge/i18n/catalogs';
 import { DEFAULT_DIVISION, nameKey } from '@plunge/tournament';
 import { digest } from '../../model/digest';
 import type { Facts } from '../../model/facts';
@@ -10,8 +12,8 @@ import { rosterEffects } from '../../queries/teams/roster-effects';
 import { changeTeams, hasBeenPaired, removeTeams, teamsNamed, type TeamEdit } from './edit-teams';
 import { checkNamesAreFree, enroll } from './enroll';
 
-function divisionOf(facts: Facts, team: Team | undefined): string {
-  return facts.divisions.get(team?.divisionId)?.name ?? '';
+function divisionOf(facts: Facts, team: Team | undefined): Message {
+  return messageOf(facts.divisions.get(team?.divisionId) ?? { name: '' }, 'name');
 }
 
 function fateOf(
@@ -43,15 +45,14 @@ export async function updateRoster(transaction: Transaction, update: RosterUpdat
   };
   const rows = matched.map(({ listed, team, namesake }) => {
     const { change, changes, notes } = team
-      ? compareTeam({ ...team, division: divisionOf(before, team) }, listed, {
+      ? compareTeam({ ...team, division: english(divisionOf(before, team)) }, listed, {
+          division: divisionOf(before, team),
           ...given,
           paired: hasBeenPaired(before, team),
         })
-      : { change: {}, changes: [], notes: [] as string[] };
+      : { change: {}, changes: [], notes: [] as Message[] };
     if (namesake)
-      notes.push(
-        `${namesake.name} is a team of ${namesake.schools[0]}, so this one has its school’s name in front.`,
-      );
+      notes.push(msg('effects.namesake', { team: namesake.name, school: namesake.schools[0] ?? '' }));
     return { listed, team, change, changes, notes };
   });
   const left = missing.map((team) => ({ team, outcome: fateOf(before, team, update) }));
@@ -80,22 +81,26 @@ export async function updateRoster(transaction: Transaction, update: RosterUpdat
     teams: rows.map(({ listed: { name }, team, changes, notes }) => ({
       name,
       outcome: !team ? 'new' : changes.length > 0 ? 'changed' : 'same',
-      division: divisionOf(after, saved.get(nameKey(name))),
+      ...worded('division', divisionOf(after, saved.get(nameKey(name)))),
       changes,
-      notes,
+      ...worded('notes', notes),
     })),
     missing: left.map(({ team, outcome }) => ({ name: team.name, outcome })),
-    effects: rosterEffects(before, after),
+    ...worded('effects', rosterEffects(before, after)),
   });
 }
 
+const OUTCOMES = ['changed', 'new', 'removed', 'withdrawn'] as const;
+
 function describeUpdate(
   added: readonly { name: string }[],
-  parts: Record<string, readonly unknown[]>,
-): string {
-  const counts = Object.entries(parts).filter(([, { length }]) => length > 0);
-  if (counts.length === 1 && added.length > 0) return `Added ${teamsNamed(added)}.`;
-  return `Updated the teams from a list: ${counts.map(([word, { length }]) => `${length} ${word}`).join(', ')}.`;
+  parts: Record<(typeof OUTCOMES)[number], readonly unknown[]>,
+): Message {
+  const counts = OUTCOMES.filter((outcome) => parts[outcome].length > 0).map((outcome) =>
+    msg(`history.count.${outcome}`, { count: parts[outcome].length }),
+  );
+  if (counts.length === 1 && added.length > 0) return msg('history.addedTeams', teamsNamed(added));
+  return msg('history.updatedTeams', { counts: joined(counts, ', ') });
 }
 
 /** The key covers only what is done, so that another desk's work on other teams does not outdate a preview. */

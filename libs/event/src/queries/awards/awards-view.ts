@@ -20,9 +20,9 @@ export function awardsView(facts: Facts): AwardsView {
 }
 
 function deskAward(facts: Facts, award: WonAward): DeskAward {
-  const { id, kind, title, divisionId, place, teamIds, revealed } = award;
+  const { id, kind, title, titleMessage, divisionId, place, teamIds, revealed } = award;
   return {
-    ...{ id, kind, title, divisionId, place, teamIds, revealed },
+    ...{ id, kind, title, titleMessage, divisionId, place, teamIds, revealed },
     resultsHidden: restsOnHiddenResults(facts, award),
     shownInstead: revealed && !isShown(award) ? award.publicTeamIds : null,
   };

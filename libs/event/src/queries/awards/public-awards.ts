@@ -5,11 +5,15 @@ import { found } from '../../model/refusal';
 import type { Round } from '../../model/row-types';
 import { awardsWithWinners, type WonAward } from './winners';
 
-function publicAward(facts: Facts, { kind, title, divisionId, place, publicTeamIds }: WonAward): PublicAward {
+function publicAward(facts: Facts, award: WonAward): PublicAward {
+  const { kind, title, titleMessage, place, publicTeamIds } = award;
+  const division = facts.divisions.get(award.divisionId);
   return {
     kind,
     title,
-    division: facts.divisions.get(divisionId)?.name ?? null,
+    ...(titleMessage && { titleMessage }),
+    division: division?.name ?? null,
+    ...(division?.nameMessage && { divisionMessage: division.nameMessage }),
     place,
     winners: publicTeamIds
       .map((id) => found(facts.teams.get(id), 'team'))

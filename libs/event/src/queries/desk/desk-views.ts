@@ -36,9 +36,10 @@ export function deskView(facts: Facts): DeskView {
   return {
     event: { id, slug, name, timeZone, listed, archived, cardsAddress, wifi, phoneTest, tablesLimited },
     lastAction: facts.event.lastAction,
-    divisions: facts.divisions.all.map(({ id, name, format, scoring, ownClock }) => ({
+    divisions: facts.divisions.all.map(({ id, name, nameMessage, format, scoring, ownClock }) => ({
       id,
       name,
+      ...(nameMessage && { nameMessage }),
       format,
       scoring,
       ownClock,

@@ -1,16 +1,18 @@
+import { messageOf, msg, type Message } from '@plunge/i18n';
 import { Refusal } from '../../model/refusal';
 import type { Step } from './later-steps';
 
 export class CannotUndo extends Refusal {
-  /** The cause as a sentence, which the history shows in place of Undo. */
-  readonly obstacle: string;
+  /** The cause, with the later step, if one is to blame. */
+  readonly why: Message;
 
-  /** `cause` follows the word "because". */
-  constructor(cause: string, step?: Step) {
-    const why = step ? `${cause}: “${step.summary}”` : `${cause}.`;
-    super('conflict', `That cannot be undone, because ${why}`);
-    this.obstacle = `Cannot be undone, because ${why}`;
+  constructor(cause: Message, step?: Step) {
+    const why = step
+      ? msg('event-refusals.causeAndStep', { cause, step: messageOf(step, 'summary') })
+      : cause;
+    super('conflict', msg('event-refusals.cannotUndo', { cause: why }));
+    this.why = why;
   }
 }
 
-export const RESTED_ON = 'later steps rest on it';
+export const RESTED_ON = msg('event-refusals.undo.restedOn');

@@ -3,10 +3,11 @@ import { sameValue, type Change, type Fields } from '../../model/journal';
 import type { RowReader } from '../../model/row-store';
 import type { Action } from '../../model/row-types';
 import type { Rows } from '../../model/rows';
+import { isUndo } from './undo-lines';
 
 const ACTIONS_PER_READ = 200;
 
-export type Step = Pick<Action, 'summary' | 'undone'>;
+export type Step = Pick<Action, 'summary' | 'summaryMessage' | 'undone'>;
 
 /** A row that later steps have written to. */
 export interface Written<Row = Fields> {
@@ -35,8 +36,8 @@ export function stepThatChanged<Row extends object>(
   return field === undefined ? undefined : steps.get(field);
 }
 
-function stands({ undone, summary }: Step): boolean {
-  return !undone && !summary.startsWith('Undid: ');
+function stands(step: Step): boolean {
+  return !step.undone && !isUndo(step);
 }
 
 /** The net change made by the steps after some point in the history. Each `add` moves that point one step back. */
@@ -45,8 +46,8 @@ export class LaterSteps {
 
   constructor(private readonly facts: Facts) {}
 
-  add({ summary, undone, changes }: Action): void {
-    const step = { summary, undone };
+  add({ summary, summaryMessage, undone, changes }: Action): void {
+    const step = { summary, summaryMessage, undone };
     for (const change of changes?.toReversed() ?? []) {
       const rows = this.tables.get(change.table) ?? new Map<string, Written>();
       const now = rowOf(this.facts, change);

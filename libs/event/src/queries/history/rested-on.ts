@@ -1,4 +1,5 @@
 // Whether later steps or later play depend on ("rest on") an action. It looks only at the changed rows, so it covers every kind of action.
+import { messageOf, msg } from '@plunge/i18n';
 import type { Clock } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import type { Change, Fields } from '../../model/journal';
@@ -13,7 +14,7 @@ const SEAT = ['tableId', 'wave', 'monitorId', 'extraSeconds', 'calledAt', 'ownCl
  * listed: `live` fields say where and when a match is played, and nothing rests on `free` ones.
  */
 const PLAY: Record<string, { live?: string[]; free?: string[] } | undefined> = {
-  divisions: { free: ['name', 'format', 'ownClock'] },
+  divisions: { free: ['name', 'nameMessage', 'format', 'ownClock'] },
   stages: { free: ['roster'] },
   teams: { free: ['name', 'schools', 'players', 'compliment'] },
   adjustments: {},
@@ -104,9 +105,9 @@ const laterMatch: Rule = ({ later, change: { table, id }, fields, shapesPairing 
   );
 };
 
-function scoredSince({ facts, number }: Undoing, matchId: string): string | undefined {
+function scoredSince({ facts, number }: Undoing, matchId: string): number | undefined {
   const sheet = facts.sheets.where('matchId', matchId).find(({ version }) => version > number);
-  return sheet && `table ${facts.tables.get(sheet.tableId)?.number}`;
+  return sheet && (facts.tables.get(sheet.tableId)?.number ?? 0);
 }
 
 /** Play rests on its round being published, its wave being called and its clock running. */
@@ -123,12 +124,14 @@ const playedRound: Rule = (undoing) => {
   const table = first(facts.matches.where('roundId', now.id).filter(isAffected), ({ id }) =>
     scoredSince(undoing, id),
   );
-  if (table)
+  if (table !== undefined) {
+    if (unpublishes) return new CannotUndo(msg('event-refusals.undo.roundBegun', { table }));
     return new CannotUndo(
-      unpublishes || was.wave !== undefined
-        ? `tables have begun that ${unpublishes ? 'round' : 'wave'}, ${table} among them`
-        : `${table} has played on since`,
+      msg(was.wave === undefined ? 'event-refusals.undo.playedOn' : 'event-refusals.undo.waveBegun', {
+        table,
+      }),
     );
+  }
   return restedOn(
     first(later.rows('matches'), (match) =>
       isAffected(match.now ?? match.was) ? stepThatChanged(match, ['result']) : undefined,
@@ -149,12 +152,14 @@ const playedMatch: Rule = (undoing) => {
   if (!match || change.kind !== 'update') return undefined;
   const stopsClock = (change.before['ownClock'] as Clock | null | undefined)?.runningSince === null;
   const table = (change.after['result'] === null || stopsClock) && scoredSince(undoing, match.id);
-  if (table) return new CannotUndo(`${table} has played on since`);
+  if (table) return new CannotUndo(msg('event-refusals.undo.playedOn', { table }));
   if (shapesPairing || !match.result || !match.tableId || !fields.some((field) => SEAT.includes(field)))
     return undefined;
   return (
     restedOn(stepThatChanged(later.row('matches', match.id), ['result'])) ??
-    new CannotUndo(`table ${facts.tables.get(match.tableId)?.number} has finished that match since`)
+    new CannotUndo(
+      msg('event-refusals.undo.finished', { table: facts.tables.get(match.tableId)?.number ?? 0 }),
+    )
   );
 };
 
@@ -169,7 +174,9 @@ const revealedAward: Rule = ({ facts, later, number, change, fields, divisionIds
     const written = later.row('awards', award.id);
     if (written) return restedOn(stepThatChanged(written, ['revealed']));
     // The ceremony's steps are not in the history.
-    return award.version > number ? new CannotUndo(`${award.title} has been revealed since`) : undefined;
+    return award.version > number
+      ? new CannotUndo(msg('event-refusals.undo.revealed', { award: messageOf(award, 'title') }))
+      : undefined;
   });
 
 const RULES = [laterRound, settledBracket, laterMatch, playedRound, laterWave, playedMatch, revealedAward];

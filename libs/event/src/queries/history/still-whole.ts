@@ -1,5 +1,6 @@
 // An undo restores rows without knowing any rule. These integrity checks run once it is done.
 import { LIMITS } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { nameKey } from '@plunge/tournament';
 import { FACT_TABLES, type Facts, type FactTable, type RowOf } from '../../model/facts';
 import { memoize } from '../../model/memoize';
@@ -40,7 +41,10 @@ function checkReferences(before: Facts, after: Facts, later: LaterSteps): void {
       stepThatChanged(later.row(table, id), [field]) ??
       CHECKED.map((name) => stepThatChanged(later.row(name, missing))).find(Boolean);
     const number = before.tables.get(before.sheets.get(id)?.tableId)?.number;
-    throw new CannotUndo(!step && number ? `table ${number} has begun scoring since` : RESTED_ON, step);
+    throw new CannotUndo(
+      !step && number ? msg('event-refusals.undo.scoring', { table: number }) : RESTED_ON,
+      step,
+    );
   }
 }
 
@@ -66,7 +70,7 @@ function unique<Name extends FactTable>(
       if (key === null || pair.length < 2) continue;
       if (pair.map((id) => before[table].get(id)).every((was) => was && keyOf(was) === key)) continue;
       const steps = pair.map((id) => stepThatChanged(later.row(table, id), fields));
-      throw new CannotUndo(`its ${what} has been taken since`, steps.find(Boolean));
+      throw new CannotUndo(msg(`event-refusals.undo.taken.${what}`), steps.find(Boolean));
     }
   };
 }
@@ -88,9 +92,9 @@ function checkRounds(before: Facts, after: Facts): void {
     const [was, stage] = [before.rounds.get(round.id), before.stages.get(round.stageId)];
     if (round.publishedAt === null) {
       if (after.rounds.where('stageId', round.stageId).at(-1) !== round)
-        throw new CannotUndo('a later round has been paired');
+        throw new CannotUndo(msg('event-refusals.undo.laterRound'));
     } else if (was?.publishedAt === null && stage && checkDraft(before, stage, was).stale) {
-      throw new CannotUndo('the teams have changed since that draft');
+      throw new CannotUndo(msg('event-refusals.undo.teamsChanged'));
     }
   }
 }
@@ -114,7 +118,8 @@ function stepInTheWay(before: Facts, after: Facts, later: LaterSteps): Step | un
 
 export function checkWhole(before: Facts, after: Facts, later: LaterSteps): void {
   checkReferences(before, after, later);
-  if (after.teams.all.length > LIMITS.teams) throw new CannotUndo('an event can have 5,000 teams at most');
+  if (after.teams.all.length > LIMITS.teams)
+    throw new CannotUndo(msg('event-refusals.tooManyTeams', { most: LIMITS.teams }));
   for (const check of UNIQUE) check(before, after, later);
   checkRounds(before, after);
   for (const stage of after.stages.all) {

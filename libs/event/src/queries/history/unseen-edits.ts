@@ -1,4 +1,5 @@
 // Two desks at once. A write is refused if it would replace or repeat what another desk did after this one began to edit.
+import { messageOf, msg } from '@plunge/i18n';
 import type { Actor } from '../../model/actor';
 import type { Facts } from '../../model/facts';
 import type { Change } from '../../model/journal';
@@ -63,15 +64,18 @@ export async function checkNothingUnseen(
 ): Promise<void> {
   if (!desk || own.length === 0) return;
   const since = await reader.actions({ from: desk.seen + 1, below: version + 1 });
-  for (const { desk: from, changes, number, organizerId, organizerName, summary, undone } of since) {
+  for (const action of since) {
+    const { desk: from, changes, number, organizerId, organizerName, undone } = action;
     // A table's mend is in the history too. The match's revision guards that.
     if (from === desk.id || before.tables.get(organizerId)) continue;
     const overlaps = changes ? overlap(own, changes) : mayOverlap(before, own, number);
-    const did = overlaps ? 'changed this' : !undone && repeat(own, changes ?? []) && 'did the same';
-    if (did) {
+    if (overlaps || (!undone && repeat(own, changes ?? []))) {
       throw new Refusal(
         'conflict',
-        `${organizerName} ${did} while you were editing, so nothing of yours was saved: ${summary}`,
+        msg(overlaps ? 'event-refusals.changedMeanwhile' : 'event-refusals.doneMeanwhile', {
+          name: organizerName,
+          action: messageOf(action, 'summary'),
+        }),
       );
     }
   }

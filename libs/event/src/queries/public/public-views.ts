@@ -9,9 +9,10 @@ export function publicEventView(facts: PublicFacts): PublicEventView {
     timeZone: facts.event.timeZone,
     timetable: facts.event.timetable,
     outdatedFrom: facts.event.outdatedFrom,
-    divisions: facts.divisions.all.map(({ id, name, ownClock }) => ({
+    divisions: facts.divisions.all.map(({ id, name, nameMessage, ownClock }) => ({
       id,
       name,
+      ...(nameMessage && { nameMessage }),
       ownClock,
       hasTeams: facts.teams.where('divisionId', id).length > 0,
       hasBracket: facts.stages.where('divisionId', id).some(isBracket),

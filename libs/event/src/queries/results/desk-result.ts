@@ -1,4 +1,5 @@
 import type { MatchResult, NewResult } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import type { MatchFormat } from '@plunge/rules';
 import { gamesOnPaper } from '@plunge/scoresheet';
 import { Refusal } from '../../model/refusal';
@@ -13,7 +14,10 @@ export function deskResult(ending: NonNullable<NewResult['ending']>, format: Mat
   if (points.a !== played.points.a || points.b !== played.points.b)
     throw new Refusal(
       'bad-input',
-      `The games add up to ${points.a}–${points.b}, not ${played.points.a}–${played.points.b}.`,
+      msg('event-refusals.wrongSum', {
+        sum: `${points.a}–${points.b}`,
+        score: `${played.points.a}–${played.points.b}`,
+      }),
     );
   return { ...played, games, source: 'desk' };
 }

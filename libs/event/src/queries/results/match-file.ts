@@ -1,3 +1,4 @@
+import { msg } from '@plunge/i18n';
 import type { MatchFormat } from '@plunge/rules';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
@@ -16,8 +17,7 @@ export function matchFile(facts: Facts, matchId: string): MatchFile {
   const match = found(facts.matches.get(matchId), 'match');
   const round = found(facts.rounds.get(match.roundId), 'round');
   if (round.publishedAt === null)
-    throw new Refusal('conflict', `Round ${round.number} is still a draft. Publish it first.`);
-  if (match.b === null)
-    throw new Refusal('conflict', 'A bye has no result to enter: its points follow the round.');
+    throw new Refusal('conflict', msg('event-refusals.stillDraft', { round: round.number }));
+  if (match.b === null) throw new Refusal('conflict', msg('event-refusals.byeHasNoResult'));
   return { match, format: round.format, sheets: facts.sheets.where('matchId', matchId) };
 }

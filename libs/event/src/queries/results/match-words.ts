@@ -1,49 +1,66 @@
 // How the history speaks of a match.
 import type { MatchEnding } from '@plunge/contracts';
+import { msg, type Message, type Value } from '@plunge/i18n';
+import type { Points, Side } from '@plunge/rules';
 import type { Facts } from '../../model/facts';
 import type { Match } from '../../model/row-types';
 
-export function describeMatch({ teams, rounds }: Facts, { a, b, roundId }: Match): string {
-  return `${teams.get(a)?.name} against ${teams.get(b)?.name} in round ${rounds.get(roundId)?.number}`;
+function teamOn({ teams }: Facts, match: Match, side: Side): string {
+  return teams.get(match[side])?.name ?? '';
 }
 
-export function describeEnding(facts: Facts, match: Match, ending: MatchEnding | null): string {
-  const which = describeMatch(facts, match);
-  if (ending === null)
-    return match.progress ? `Handed ${which} back to its table.` : `Removed the result of ${which}.`;
+/** A match's name, such as "Ants vs. Bees in round 2". */
+export function describeMatch(facts: Facts, match: Match): Message {
+  const round = facts.rounds.get(match.roundId)?.number ?? 0;
+  return msg('history.match', { one: teamOn(facts, match, 'a'), other: teamOn(facts, match, 'b'), round });
+}
+
+export function describeScore(
+  facts: Facts,
+  match: Match,
+  { points, decider }: { points: Points; decider?: Side },
+): Value {
+  const score = `${points.a}–${points.b}`;
+  return decider ? msg('history.scoreWithDecider', { score, team: teamOn(facts, match, decider) }) : score;
+}
+
+export function describeEnding(facts: Facts, row: Match, ending: MatchEnding | null): Message {
+  const match = describeMatch(facts, row);
+  if (ending === null) return msg(row.progress ? 'history.handedBack' : 'history.removedResult', { match });
   switch (ending.kind) {
     case 'played': {
-      const { result } = match;
-      const score = `${ending.points.a}–${ending.points.b}`;
-      const entered = `${result ? 'Corrected' : 'Entered'} ${which} as ${score}`;
-      if (!ending.decider) return `${entered}.`;
-      const winner = facts.teams.get(match[ending.decider])?.name;
-      return result?.kind === 'played' && `${result.points.a}–${result.points.b}` === score
-        ? `Gave the deciding game of ${which} to ${winner}.`
-        : `${entered}, with the deciding game to ${winner}.`;
+      const { result } = row;
+      const { points, decider } = ending;
+      if (
+        decider &&
+        result?.kind === 'played' &&
+        result.points.a === points.a &&
+        result.points.b === points.b
+      )
+        return msg('history.gaveDecider', { match, team: teamOn(facts, row, decider) });
+      return msg(result ? 'history.corrected' : 'history.entered', {
+        match,
+        score: describeScore(facts, row, ending),
+      });
     }
     case 'forfeit':
-      if (ending.absent === 'both') return `Entered ${which} as a forfeit by both teams: neither came.`;
-      return `Entered ${which} as a forfeit by ${facts.teams.get(match[ending.absent])?.name}.`;
+      if (ending.absent === 'both') return msg('history.bothForfeit', { match });
+      return msg('history.forfeit', { match, team: teamOn(facts, row, ending.absent) });
     case 'void':
-      return `Voided ${which}.`;
+      return msg('history.notCounted', { match });
   }
 }
 
-/** Such as "30–10" or "a forfeit by Ants". */
-export function describeResult({ teams }: Facts, match: Match): string {
-  const { result } = match;
-  if (!result) return 'unfinished';
-  switch (result.kind) {
-    case 'played': {
-      const score = `${result.points.a}–${result.points.b}`;
-      return result.decider
-        ? `${score}, with the deciding game to ${teams.get(match[result.decider])?.name}`
-        : score;
-    }
+/** For a preview: how the match will count. */
+export function describeOutcome(facts: Facts, row: Match, ending: MatchEnding): Message {
+  const match = describeMatch(facts, row);
+  switch (ending.kind) {
+    case 'played':
+      return msg('effects.played', { match, score: describeScore(facts, row, ending) });
     case 'forfeit':
-      return `a forfeit by ${result.absent === 'both' ? 'both teams' : teams.get(match[result.absent])?.name}`;
+      if (ending.absent === 'both') return msg('effects.bothForfeit', { match });
+      return msg('effects.forfeit', { match, team: teamOn(facts, row, ending.absent) });
     case 'void':
-      return 'void';
+      return msg('effects.notCounted', { match });
   }
 }

@@ -1,4 +1,6 @@
 import type { Doubt, MatchResult } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import { SIDES, type MatchFormat, type Points } from '@plunge/rules';
 import { judge, pooledRatings, submissionOf, tally, type Judgement, type Sheet } from '@plunge/scoresheet';
 import type { Match } from '../../model/row-types';
@@ -40,7 +42,10 @@ export function verdictOn(
         }
       : null,
     ratings: ratingsOf(match, format, sheets, judgement),
-    doubts: [...judgement.doubts, ...disputeWithDesk(match, format, judgement)],
+    doubts: [
+      ...judgement.doubts.map((doubt) => ({ ...doubt, ...worded('message', doubt.message) })),
+      ...disputeWithDesk(match, format, judgement),
+    ],
     result: resultOf(match, judgement),
     // Undoing the desk's result brings back the one that it replaced, whatever the table has sent since.
     submission: (result?.source === 'desk' ? submission : undefined) ?? judgement.submission ?? null,
@@ -79,8 +84,8 @@ function disputeWithDesk(
     return [];
   const seen = tally({ format, toss, entries: counted.entries.slice(0, settled?.lengths[counted.id] ?? 0) });
   if (seen.submitted && samePoints(seen.points, score.points) && seen.decider === score.decider) return [];
-  const message = `The table handed in ${score.points.a}–${score.points.b}, which is not what the desk entered.`;
-  return [{ kind: 'disagrees', sheetId: counted.id, message }];
+  const message = msg('doubts.notAsDesk', { score: `${score.points.a}–${score.points.b}` });
+  return [{ kind: 'disagrees', sheetId: counted.id, ...worded('message', message) }];
 }
 
 /** The counted sheet's ratings, with its gaps filled from the other sheets in order of arrival. */

@@ -67,9 +67,11 @@ export function tableView(facts: Facts, code: string): TableView {
 
 function tableMatch(facts: Facts, match: Match, round: Round): TableMatch {
   const sheet = facts.sheets.get(match.countedSheetId) ?? facts.sheets.where('matchId', match.id).at(-1);
+  const division = facts.divisions.get(facts.stages.get(round.stageId)?.divisionId);
   return {
     id: match.id,
-    division: facts.divisions.get(facts.stages.get(round.stageId)?.divisionId)?.name ?? '',
+    division: division?.name ?? '',
+    ...(division?.nameMessage && { divisionMessage: division.nameMessage }),
     round: round.number,
     ...matchTitle(facts, match),
     wave: wavesOf(facts.matches.where('roundId', round.id)) > 1 ? match.wave : null,

@@ -1,34 +1,42 @@
+import { messageOf, msg, type Message } from '@plunge/i18n';
 import type { Facts } from '../../model/facts';
 import type { Match, Round } from '../../model/row-types';
 import { checkDraft } from '../play/drafts';
 
-function draftEffect(before: Facts, after: Facts, draft: Round): string[] {
+function draftEffect(before: Facts, after: Facts, draft: Round): Message[] {
   const stage = after.stages.get(draft.stageId);
   const division = before.divisions.all.length > 1 && before.divisions.get(stage?.divisionId);
-  const name = `The draft of round ${draft.number}${division ? ` in ${division.name}` : ''}`;
   const now = after.rounds.get(draft.id);
-  if (!now || !stage) return [`${name} is discarded.`];
-  return checkDraft(after, stage, now).stale ? [`${name} must be paired again.`] : [];
+  if (now && stage && !checkDraft(after, stage, now).stale) return [];
+  const [isKept, round] = [now && stage, draft.number];
+  if (!division) return [msg(isKept ? 'effects.draftStale' : 'effects.draftGone', { round })];
+  return [
+    msg(isKept ? 'effects.draftStaleIn' : 'effects.draftGoneIn', {
+      round,
+      division: messageOf(division, 'name'),
+    }),
+  ];
 }
 
-function matchEffect(after: Facts, round: Round, { id, a, b, revision }: Match): string[] {
+function matchEffect(after: Facts, { number: round }: Round, { id, a, b, revision }: Match): Message[] {
   const now = after.matches.get(id);
   if (now?.revision === revision) return [];
-  const [one, other] = [a, b].map((teamId) => after.teams.get(teamId)?.name);
-  const start = `In round ${round.number},`;
-  if (b === null) return [`${start} ${one} no longer has a bye.`];
-  if (now?.result?.kind !== 'forfeit') return [`${start} the match of ${one} and ${other} is void.`];
+  const [one = '', other = ''] = [a, b].map((teamId) => after.teams.get(teamId)?.name);
+
+  if (b === null) return [msg('effects.noBye', { round, team: one })];
+  if (now?.result?.kind !== 'forfeit') return [msg('effects.matchDropped', { round, one, other })];
   const { absent } = now.result;
-  if (absent === 'both') return [`${start} ${one} and ${other} both forfeit.`];
-  return [`${start} ${absent === 'a' ? `${one} forfeits to ${other}` : `${other} forfeits to ${one}`}.`];
+  if (absent === 'both') return [msg('effects.bothLeave', { round, one, other })];
+  const [team, winner] = absent === 'a' ? [one, other] : [other, one];
+  return [msg('effects.forfeitsTo', { round, team, winner })];
 }
 
 /** What a change to the teams did beyond them, as sentences. */
-export function rosterEffects(before: Facts, after: Facts): string[] {
+export function rosterEffects(before: Facts, after: Facts): Message[] {
   return [
     ...after.divisions.all
       .filter(({ id }) => !before.divisions.get(id))
-      .map(({ name }) => `${name} is a new division, with the default settings.`),
+      .map((division) => msg('effects.newDivision', { division: messageOf(division, 'name') })),
     ...before.rounds.all.flatMap((round) =>
       round.publishedAt === null
         ? draftEffect(before, after, round)

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { PastActions } from './past-actions';
 import { UndoAction } from './undo-action';
 
@@ -8,10 +9,9 @@ import { UndoAction } from './undo-action';
   imports: [RouterLink, UndoAction],
   template: `
     <div>
-      <h1>History</h1>
+      <h1>{{ t('frame.screen.history') }}</h1>
       <p class="soft">
-        What the organizers have done, and results that tables have changed, newest first. A step can be
-        undone until a later one rests on it.
+        {{ t('desk-history.intro') }}
       </p>
     </div>
     @if (shown(); as history) {
@@ -19,11 +19,13 @@ import { UndoAction } from './undo-action';
         <ol class="card plain-list">
           @for (action of history.actions; track action.id) {
             <li class="row">
-              <span class="soft small name when">{{ past.timeOf(action) }}, {{ action.by }}</span>
+              <span class="soft small name when">{{ t(past.whenAndWho(action)) }}</span>
               <div class="grow name">
-                <p [class.undone]="action.state === 'undone'">{{ action.summary }}</p>
-                @if (action.obstacle) {
-                  <p class="soft small">{{ action.obstacle }}</p>
+                <p [class.undone]="action.state === 'undone'">{{ t.field(action, 'summary') }}</p>
+                @if (action.obstacle; as obstacle) {
+                  <p class="soft small">
+                    {{ t.field({ obstacle, obstacleMessage: action.obstacleMessage }, 'obstacle') }}
+                  </p>
                 }
               </div>
               <pc-undo-action [action]="action" />
@@ -32,21 +34,25 @@ import { UndoAction } from './undo-action';
         </ol>
         <div class="row">
           @if (before()) {
-            <button type="button" class="button" (click)="turnTo(undefined)">Show the latest steps</button>
+            <button type="button" class="button" (click)="turnTo(undefined)">
+              {{ t('desk-history.latest') }}
+            </button>
           }
           @if (history.more) {
-            <button type="button" class="button" (click)="turnTo(oldest.number)">Show earlier steps</button>
+            <button type="button" class="button" (click)="turnTo(oldest.number)">
+              {{ t('desk-history.earlier') }}
+            </button>
           }
         </div>
       } @else {
         <div class="empty">
-          <h2>Nothing has been done yet</h2>
-          <p>Pair the first round, and it will show here.</p>
-          <a class="button primary" routerLink="../round">Go to the round</a>
+          <h2>{{ t('desk-history.empty') }}</h2>
+          <p>{{ t('desk-history.emptyHint') }}</p>
+          <a class="button primary" routerLink="../round">{{ t('desk-history.toRound') }}</a>
         </div>
       }
     } @else {
-      <p class="opening">Opening the history…</p>
+      <p class="opening">{{ t('desk-history.opening') }}</p>
     }
   `,
   styles: `
@@ -71,6 +77,7 @@ import { UndoAction } from './undo-action';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HistoryScreen {
+  protected readonly t = injectTranslator();
   protected readonly past = inject(PastActions);
   protected readonly before = signal<number | undefined>(undefined);
   protected readonly shown = this.past.page(() => ({ before: this.before() }));

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { PastActions } from './past-actions';
 import { UndoAction } from './undo-action';
 
@@ -12,9 +13,9 @@ import { UndoAction } from './undo-action';
       <footer>
         <div class="page row small">
           <p class="grow">
-            <span class="soft">{{ past.timeOf(action) }}, {{ action.by }}:</span> {{ action.summary }}
+            <span class="soft">{{ t(past.whenAndWho(action)) }}:</span> {{ t.field(action, 'summary') }}
           </p>
-          <a routerLink="history">History</a>
+          <a routerLink="history">{{ t('frame.screen.history') }}</a>
           <pc-undo-action [action]="action" />
         </div>
       </footer>
@@ -42,6 +43,7 @@ import { UndoAction } from './undo-action';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LastAction {
+  protected readonly t = injectTranslator();
   protected readonly past = inject(PastActions);
   protected readonly latest = this.past.page(() => ({ limit: 1 }));
 }

@@ -1,6 +1,7 @@
 import { inject, Injectable, type Signal } from '@angular/core';
 import type { History, HistoryQuery, PastAction } from '@plunge/contracts';
-import { timeOfDay } from '../../ui/time-of-day';
+
+import { joined, messageOf, timeOfDay, type Message } from '@plunge/i18n';
 import { OpenEvent } from '../state/open-event';
 
 /** The event's history. */
@@ -17,7 +18,7 @@ export class PastActions {
     return this.event.ask('POST ~/history/{actionId}/undo', { actionId: id });
   }
 
-  timeOf({ at }: PastAction): string {
-    return timeOfDay(at, this.event.timeZone());
+  whenAndWho(action: PastAction): Message {
+    return joined([timeOfDay(action.at, this.event.timeZone()), messageOf(action, 'by')], ', ');
   }
 }

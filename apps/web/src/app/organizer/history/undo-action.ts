@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal } from '@angular/core';
 import type { PastAction } from '@plunge/contracts';
+import { injectTranslator } from '../../ui/language';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
 import { PastActions } from './past-actions';
@@ -12,14 +13,14 @@ import { PastActions } from './past-actions';
       <button
         type="button"
         class="button compact"
-        [attr.aria-description]="action().summary"
+        [attr.aria-description]="t.field(action(), 'summary')"
         [attr.aria-disabled]="attempt().busy()"
         (click)="undo()"
       >
-        {{ action().summary.startsWith('Undid') ? 'Redo' : 'Undo' }}
+        {{ t(action().isUndo ? 'desk-history.redo' : 'common.undo') }}
       </button>
     } @else if (action().state === 'undone') {
-      <span class="badge plain">Undone</span>
+      <span class="badge plain">{{ t('desk-history.undone') }}</span>
     }
     <pc-refusal [of]="attempt()" />
   `,
@@ -27,6 +28,7 @@ import { PastActions } from './past-actions';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class UndoAction {
+  protected readonly t = injectTranslator();
   readonly action = input.required<PastAction>();
 
   private readonly past = inject(PastActions);

@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import type { DeskAdjustment } from '@plunge/contracts';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
 import { Modal } from '../../controls/modal';
-import { EffectsPreview, type Proposal } from './effects-preview';
+import { EffectsPreview, PREVIEW_REASON, type Proposal } from './effects-preview';
 
 /** A division's adjustments so far, and the way to make another. */
 @Component({
@@ -12,18 +13,19 @@ import { EffectsPreview, type Proposal } from './effects-preview';
   template: `
     @for (adjustment of made(); track adjustment.id) {
       <p class="name">
-        <span class="badge warn">{{ adjustment.points > 0 ? '+' : '' }}{{ adjustment.points }} points</span
+        <span class="badge warn"
+          >{{ adjustment.points > 0 ? '+' : '' }}{{ t('common.points', { count: adjustment.points }) }}</span
         >&ngsp; <strong>{{ event.teamName(adjustment.teamId) }}:</strong> {{ adjustment.reason }}
       </p>
     }
     <div class="row no-print">
-      <button type="button" class="button compact" (click)="begin()">Add or take points</button>
+      <button type="button" class="button compact" (click)="begin()">{{ t('results.adjust') }}</button>
     </div>
     @if (open()) {
-      <pc-modal heading="Add or take points" (closed)="open.set(false)">
+      <pc-modal [heading]="t('results.adjust')" (closed)="open.set(false)">
         <form class="stack" ngNativeValidate (ngSubmit)="save(preview)">
           <label class="field">
-            <span>Team</span>
+            <span>{{ t('results.team') }}</span>
             <select name="team" required data-first [(ngModel)]="teamId">
               @for (team of teams(); track team.id) {
                 <option [value]="team.id">{{ team.name }}</option>
@@ -31,18 +33,20 @@ import { EffectsPreview, type Proposal } from './effects-preview';
             </select>
           </label>
           <label class="field">
-            <span>Points</span>
+            <span>{{ t('results.points') }}</span>
             <input name="points" type="number" required min="-1000" max="1000" [(ngModel)]="points" />
-            <small>A minus sign takes points away.</small>
+            <small>{{ t('results.minusHint') }}</small>
           </label>
           <label class="field">
-            <span>Reason</span>
+            <span>{{ t('results.reason') }}</span>
             <input name="reason" required maxlength="280" autocomplete="off" [(ngModel)]="reason" />
-            <small>Only organizers see it.</small>
+            <small>{{ t('results.reasonHint') }}</small>
           </label>
           <pc-effects-preview #preview [proposal]="proposal()" />
           <div class="row ending">
-            <button class="button primary" [attr.aria-disabled]="preview.busy()">Save the adjustment</button>
+            <button class="button primary" [attr.aria-disabled]="preview.busy()">
+              {{ t('results.saveAdjustment') }}
+            </button>
           </div>
         </form>
       </pc-modal>
@@ -52,6 +56,7 @@ import { EffectsPreview, type Proposal } from './effects-preview';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Adjustments {
+  protected readonly t = injectTranslator();
   readonly divisionId = input.required<string | undefined>();
   readonly adjustments = input.required<DeskAdjustment[]>();
 
@@ -71,7 +76,7 @@ export class Adjustments {
     this.adjustments().filter(({ teamId }) => this.event.team(teamId)?.divisionId === this.divisionId()),
   );
   protected readonly proposal = computed(() =>
-    this.teamId() && this.points() ? this.adjustment('Preview') : undefined,
+    this.teamId() && this.points() ? this.adjustment(PREVIEW_REASON) : undefined,
   );
 
   protected begin(): void {

@@ -1,22 +1,24 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { FormsModule } from '@angular/forms';
+import type { Message } from '@plunge/i18n';
+import { injectTranslator } from '../../../ui/language';
 import { Modal } from '../../controls/modal';
 import { EffectsPreview, type Proposal } from './effects-preview';
 
 /** A correction that one button stands for, with that button's words. */
-export type NamedProposal = Proposal & { heading: string };
+export type NamedProposal = Proposal & { heading: Message };
 
 /** Shows what a correction would do, and saves it on a second press. */
 @Component({
   selector: 'pc-confirm-correction',
   imports: [EffectsPreview, FormsModule, Modal],
   template: `
-    <pc-modal [heading]="proposal().heading" (closed)="closed.emit()">
+    <pc-modal [heading]="t(proposal().heading)" (closed)="closed.emit()">
       <form class="stack" ngNativeValidate (ngSubmit)="save(preview)">
         <pc-effects-preview #preview [proposal]="proposal()" />
         <div class="row ending">
           <button class="button primary" data-first [attr.aria-disabled]="preview.busy()">
-            Save the ruling
+            {{ t('results.saveRuling') }}
           </button>
         </div>
       </form>
@@ -26,6 +28,7 @@ export type NamedProposal = Proposal & { heading: string };
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ConfirmCorrection {
+  protected readonly t = injectTranslator();
   readonly proposal = input.required<NamedProposal>();
   readonly closed = output();
 

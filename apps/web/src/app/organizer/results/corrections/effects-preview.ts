@@ -9,9 +9,10 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import type { BracketChoice, Consent, Effects, EventRoute } from '@plunge/contracts';
+import { messageOf, messagesOf, msg } from '@plunge/i18n';
 import { auditTime, EMPTY, merge, Subject, switchMap, timer } from 'rxjs';
 import { RequestFailure } from '../../../connection/http';
-import { counted } from '../../../ui/wording';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent, type EventCall } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
@@ -31,6 +32,9 @@ interface Preview {
   effects?: Effects;
   failure?: RequestFailure;
 }
+
+// Not translated: a preview is never saved, so nobody reads its reason.
+export const PREVIEW_REASON = 'Preview';
 
 const TYPING_PAUSE_MS = 200;
 const REFRESH_MS = 1000;
@@ -59,17 +63,19 @@ const sameJson = (one: unknown, other: unknown): boolean => JSON.stringify(one) 
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EffectsPreview {
+  protected readonly t = injectTranslator();
   /** Undefined while the form holds no correction. */
   readonly proposal = input<Proposal | undefined>();
   readonly attempt = new Attempt();
 
   protected readonly event = inject(OpenEvent);
+  protected readonly messagesOf = messagesOf;
   protected readonly choices = [
-    { value: 'stand', label: 'Let the bracket stand', effect: 'The later matches go on as they are.' },
+    { value: 'stand', label: msg('results.stand'), effect: msg('results.standEffect') },
     {
       value: 'replay',
-      label: 'Replay from there',
-      effect: 'The later matches are played again. Their results stay in the history.',
+      label: msg('results.replayFrom'),
+      effect: msg('results.replayEffect'),
     },
   ] as const;
 
@@ -103,7 +109,7 @@ export class EffectsPreview {
     const failure = this.request() && this.latest()?.failure;
     return failure?.code === 'bad-input' || failure?.message === this.attempt.failure()?.message
       ? undefined
-      : failure?.message;
+      : failure?.said;
   });
 
   /** One for each stage. Teams whose points change come first: the rest only move because of them. */
@@ -111,11 +117,11 @@ export class EffectsPreview {
     const all = this.effects()?.standings ?? [];
     const change = ({ before, after }: Effects['standings'][number]): number =>
       Math.abs(after.points - before.points);
-    return [...new Map(all.map(({ stageId, stage }) => [stageId, stage]))].map(([stageId, stage]) => {
+    return [...new Map(all.map((row) => [row.stageId, messageOf(row, 'stage')]))].map(([stageId, stage]) => {
       const rows = all
         .filter((row) => row.stageId === stageId)
         .sort((one, other) => change(other) - change(one));
-      const others = rows.length > ROWS_SHOWN && counted(rows.length - ROWS_SHOWN, 'other team');
+      const others = Math.max(0, rows.length - ROWS_SHOWN);
       return { stageId, stage, rows: rows.slice(0, ROWS_SHOWN), others };
     });
   });

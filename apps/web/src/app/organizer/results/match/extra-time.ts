@@ -3,6 +3,7 @@ import type { ClockAction, DeskMatch } from '@plunge/contracts';
 import { secondsOver, tableClock, timeLeft } from '@plunge/tournament';
 import { ServerTime } from '../../../connection/server-time';
 import { minutesAndSeconds } from '../../../ui/clock-face';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
@@ -12,10 +13,9 @@ import { Refusal } from '../../controls/refusal';
   selector: 'pc-extra-time',
   imports: [Refusal],
   template: `
-    <div class="row tight" role="group" aria-label="Extra time for this table">
+    <div class="row tight" role="group" [attr.aria-label]="t('results.extraTime')">
       <p class="grow small">
-        {{ left() }} left here<span role="status">{{ extra() }}</span
-        >.
+        {{ t('results.timeLeft', { time: left() }) }} <span role="status">{{ extra() }}</span>
       </p>
       <div class="row tight">
         @for (minutes of [1, 5]; track minutes) {
@@ -25,12 +25,12 @@ import { Refusal } from '../../controls/refusal';
             [attr.aria-disabled]="attempt.busy()"
             (click)="add(minutes)"
           >
-            {{ minutes }} min extra
+            {{ t('results.addMinutes', { minutes }) }}
           </button>
         }
         @if (match().extraSeconds) {
           <button type="button" class="button compact" [attr.aria-disabled]="attempt.busy()" (click)="set(0)">
-            No extra
+            {{ t('results.noExtra') }}
           </button>
         }
       </div>
@@ -46,6 +46,7 @@ import { Refusal } from '../../controls/refusal';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ExtraTime {
+  protected readonly t = injectTranslator();
   readonly match = input.required<DeskMatch>();
 
   private readonly event = inject(OpenEvent);
@@ -63,7 +64,9 @@ export class ExtraTime {
   protected readonly left = computed(() => minutesAndSeconds(this.msLeft()));
   protected readonly extra = computed(() => {
     const { extraSeconds } = this.match();
-    return extraSeconds ? `, with ${minutesAndSeconds(extraSeconds * 1000)} extra` : '';
+    return extraSeconds
+      ? this.t('results.includesExtra', { time: minutesAndSeconds(extraSeconds * 1000) })
+      : '';
   });
 
   /** After 0:00 the minutes count from now, or the table would not see them. */

@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import type { DeskMatch } from '@plunge/contracts';
+import { msg, type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
@@ -11,17 +13,17 @@ import { PairingReasons } from './pairing-reasons';
   imports: [PairingReasons, Refusal],
   template: `
     @for (rule of broken(); track $index) {
-      <p class="notice warn">{{ rule.message }}</p>
+      <p class="notice warn">{{ t.field(rule, 'message') }}</p>
     }
     @if (!match().result) {
       <details #moving (toggle)="movingOpen.set(moving.open)">
-        <summary>Move to another table</summary>
+        <summary>{{ t('results.moveTable') }}</summary>
         @if (movingOpen()) {
           <div class="stack tight">
             <div class="row">
-              <select #choice class="grow" aria-label="New table">
+              <select #choice class="grow" [attr.aria-label]="t('results.newTable')">
                 @for (place of places(); track place.key) {
-                  <option [value]="place.key">{{ place.label }}</option>
+                  <option [value]="place.key">{{ t(place.label) }}</option>
                 }
               </select>
               <button
@@ -30,20 +32,24 @@ import { PairingReasons } from './pairing-reasons';
                 [attr.aria-disabled]="attempt.busy()"
                 (click)="move(choice.value)"
               >
-                Move the match
+                {{ t('results.moveMatch') }}
               </button>
             </div>
             <p class="soft small">
-              The score goes with it. The new table's phone can take over, or the old one can finish.
+              {{ t('results.moveHint') }}
             </p>
-            <p role="status">{{ moved() }}</p>
+            <p role="status">
+              @if (moved(); as where) {
+                {{ t('results.moved', { where }) }}
+              }
+            </p>
             <pc-refusal [of]="attempt" />
           </div>
         }
       </details>
     }
     <details #why (toggle)="whyOpen.set(why.open)">
-      <summary>Why this pairing?</summary>
+      <summary>{{ t('results.whyPairing') }}</summary>
       @if (whyOpen()) {
         <pc-pairing-reasons [matchId]="match().id" />
       }
@@ -52,13 +58,14 @@ import { PairingReasons } from './pairing-reasons';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MatchSeat {
+  protected readonly t = injectTranslator();
   readonly match = input.required<DeskMatch>();
 
   private readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly movingOpen = signal(false);
   protected readonly whyOpen = signal(false);
-  protected readonly moved = signal('');
+  protected readonly moved = signal<Message | undefined>(undefined);
   private readonly round = computed(() => this.event.round(this.match().roundId));
   protected readonly broken = computed(
     () => this.round()?.brokenRules.filter(({ teamId }) => teamId === this.match().a) ?? [],
@@ -81,13 +88,18 @@ export class MatchSeat {
         tables.map(({ id, number }) => {
           const key = `${id} ${wave}`;
           const holder = holders.get(key);
-          const where = `Table ${number}${last > 1 ? `, wave ${wave}` : ''}`;
-          const state = holder
-            ? `swap with ${this.event.teamName(holder.a)} and ${this.event.teamName(holder.b)}`
-            : 'free';
+          const where =
+            last > 1 ? msg('results.tableInWave', { number, wave }) : msg('common.table', { number });
+          const label = holder
+            ? msg('results.swapWith', {
+                where,
+                one: this.event.teamName(holder.a),
+                other: this.event.teamName(holder.b),
+              })
+            : msg('results.tableFree', { where });
           // A table that is finishing an earlier wave keeps that wave's clock.
           const move = { tableId: id, wave: wave === now ? Math.min(now, this.match().wave) : wave };
-          return { key, holder, where, label: `${where}: ${state}`, move };
+          return { key, holder, where, label, move };
         }),
       )
       .filter(({ holder }) => holder?.id !== this.match().id)
@@ -100,6 +112,6 @@ export class MatchSeat {
     const done = await this.attempt.run(() =>
       this.event.ask('POST ~/matches/{matchId}/move', { matchId: this.match().id, body: place.move }),
     );
-    this.moved.set(done ? `Moved. Tell the teams: ${place.where}.` : '');
+    this.moved.set(done ? place.where : undefined);
   }
 }

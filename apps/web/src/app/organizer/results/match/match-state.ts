@@ -1,15 +1,16 @@
-import type { Absent, DeskMatch } from '@plunge/contracts';
+import type { Absent, DeskMatch, ScoredGame } from '@plunge/contracts';
+import { joined, msg, type Message } from '@plunge/i18n';
 import type { Points, Side } from '@plunge/rules';
-import { scoreWords } from '../../../scoring/match/match-words';
+import { gameName, outcomeWords, scoreWords } from '../../../scoring/match/match-words';
 
 export const MATCH_STATES = ['review', 'waiting', 'playing', 'finished'] as const;
 export type MatchState = (typeof MATCH_STATES)[number];
 
-export const STATE_WORDS: Record<MatchState, string> = {
-  review: 'In review',
-  waiting: 'Waiting',
-  playing: 'Playing',
-  finished: 'Finished',
+export const STATE_WORDS: Record<MatchState, Message> = {
+  review: msg('results.state.review'),
+  waiting: msg('results.state.waiting'),
+  playing: msg('results.state.playing'),
+  finished: msg('results.state.finished'),
 };
 
 export function matchState({ doubts, result, progress }: DeskMatch): MatchState {
@@ -24,19 +25,32 @@ export function shownPoints({ result, progress }: DeskMatch): Points | undefined
   return result.kind === 'played' ? result.points : undefined;
 }
 
-export function forfeitWords(absent: Absent, names: Record<Side, string>): string {
-  return absent === 'both' ? 'Neither came' : `${names[absent]} forfeited`;
+export function forfeitWords(absent: Absent, names: Record<Side, string>): Message {
+  return absent === 'both' ? msg('results.neitherCame') : msg('results.forfeited', { team: names[absent] });
 }
 
 /** Where a match stands, in a sentence. */
-export function resultWords({ result, progress, doubts }: DeskMatch, names: Record<Side, string>): string {
-  if (!result && doubts.length > 0) return 'No result counts yet.';
+export function resultWords({ result, progress, doubts }: DeskMatch, names: Record<Side, string>): Message {
+  if (!result && doubts.length > 0) return msg('results.noResultYet');
   if (!result)
     return progress
-      ? `Being played: ${scoreWords(progress.points, names)} so far.`
-      : 'Nothing has come from this table yet.';
-  if (result.kind === 'forfeit') return `${forfeitWords(result.absent, names)}.`;
-  if (result.kind === 'void') return 'This match is void.';
-  const decider = result.decider ? ` ${names[result.decider]} won the deciding game.` : '';
-  return `${result.source === 'desk' ? 'Entered at the desk' : 'Sent by the table'}: ${scoreWords(result.points, names)}.${decider}`;
+      ? msg('results.soFar', { score: scoreWords(progress.points, names) })
+      : msg('results.nothingYet');
+  if (result.kind === 'forfeit')
+    return result.absent === 'both'
+      ? msg('results.wasNeither')
+      : msg('results.wasForfeit', { team: names[result.absent] });
+  if (result.kind === 'void') return msg('results.wasNotCounted');
+  const said = msg(result.source === 'desk' ? 'results.fromDesk' : 'results.fromTable', {
+    score: scoreWords(result.points, names),
+  });
+  return result.decider ? joined([said, msg('results.deciderWas', { team: names[result.decider] })]) : said;
+}
+
+/** One game of a match, and how it ended. */
+export function gameLine(
+  { ruleSet, outcome }: Omit<ScoredGame, 'points'>,
+  names: Record<Side, string>,
+): Message {
+  return msg('results.gameLine', { game: gameName(ruleSet), outcome: outcomeWords(outcome, names) });
 }

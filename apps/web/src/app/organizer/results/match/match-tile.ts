@@ -2,9 +2,10 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output } f
 import type { DeskMatch } from '@plunge/contracts';
 import { SIDES } from '@plunge/rules';
 import { minutesAndSeconds } from '../../../ui/clock-face';
+import { injectTranslator } from '../../../ui/language';
+import { optionalMessage } from '../../../ui/optional-message';
 import { SideMark } from '../../../ui/side-mark';
 import { OpenEvent } from '../../state/open-event';
-import { counted } from '../../../ui/wording';
 import { forfeitWords, matchState, shownPoints, STATE_WORDS } from './match-state';
 
 @Component({
@@ -13,12 +14,13 @@ import { forfeitWords, matchState, shownPoints, STATE_WORDS } from './match-stat
   template: `
     <button type="button" aria-haspopup="dialog" [class]="state()" (click)="chosen.emit()">
       <span class="top">
-        <span class="display table-number">Table {{ event.tableNumber(match().tableId) }}</span
-        >&ngsp;
-        <span class="state">{{ stateWords() }}</span>
+        <span class="display table-number">{{
+          t('common.table', { number: event.tableNumber(match().tableId) ?? '' })
+        }}</span>&ngsp;
+        <span class="state">{{ t(stateWords()) }}</span>
       </span>
-      @if (match().title; as title) {
-        <span class="row small soft">{{ title }}</span>
+      @if (title(); as title) {
+        <span class="row small soft">{{ t(title) }}</span>
       }
       @for (team of teams(); track team.side) {
         <span class="team" [class.ahead]="team.ahead">
@@ -31,7 +33,7 @@ import { forfeitWords, matchState, shownPoints, STATE_WORDS } from './match-stat
         <span class="row tight small soft">
           {{ notes().join(' · ') }}
           @if (match().progress?.late) {
-            <span class="badge warn">Late entry</span>
+            <span class="badge warn">{{ t('results.lateEntry') }}</span>
           }
         </span>
       }
@@ -41,10 +43,12 @@ import { forfeitWords, matchState, shownPoints, STATE_WORDS } from './match-stat
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MatchTile {
+  protected readonly t = injectTranslator();
   readonly match = input.required<DeskMatch>();
   readonly chosen = output();
 
   protected readonly event = inject(OpenEvent);
+  protected readonly title = computed(() => optionalMessage(this.match(), 'title'));
   protected readonly state = computed(() => matchState(this.match()));
   protected readonly stateWords = computed(() => STATE_WORDS[this.state()]);
 
@@ -67,16 +71,25 @@ export class MatchTile {
     const { result, progress } = match;
     if (result?.kind === 'forfeit')
       return [
-        forfeitWords(result.absent, { a: this.event.teamName(match.a), b: this.event.teamName(match.b) }),
+        this.t(
+          forfeitWords(result.absent, { a: this.event.teamName(match.a), b: this.event.teamName(match.b) }),
+        ),
       ];
-    if (result?.kind === 'void') return ['Void'];
-    if (result?.decider) return [`Deciding game: ${this.event.teamName(match[result.decider])}`];
-    if (result?.source === 'desk') return ['Entered at the desk'];
+    if (result?.kind === 'void') return [this.t('results.notCounted')];
+    if (result?.decider)
+      return [this.t('results.deciderTo', { team: this.event.teamName(match[result.decider]) })];
+    if (result?.source === 'desk') return [this.t('results.enteredAtDesk')];
     const extra = [
-      ...(match.inLine ? ['After an earlier match'] : []),
-      ...(match.extraSeconds && !result ? [`${minutesAndSeconds(match.extraSeconds * 1000)} extra`] : []),
+      ...(match.inLine ? [this.t('results.inLine')] : []),
+      ...(match.extraSeconds && !result
+        ? [this.t('results.extra', { time: minutesAndSeconds(match.extraSeconds * 1000) })]
+        : []),
     ];
     if (!progress) return extra;
-    return [counted(progress.games.length, 'game'), ...(progress.selfScored ? ['no monitor'] : []), ...extra];
+    return [
+      this.t('results.games', { count: progress.games.length }),
+      ...(progress.selfScored ? [this.t('results.noMonitor')] : []),
+      ...extra,
+    ];
   });
 }

@@ -1,4 +1,6 @@
 import { ChangeDetectionStrategy, Component, effect, inject, input, signal, untracked } from '@angular/core';
+import { messagesOf, type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
@@ -10,7 +12,7 @@ import { Refusal } from '../../controls/refusal';
   template: `
     <div class="stack tight name" aria-live="polite">
       @for (reason of reasons(); track $index) {
-        <p>{{ reason }}</p>
+        <p>{{ t(reason) }}</p>
       }
     </div>
     <pc-refusal [of]="attempt" />
@@ -18,11 +20,12 @@ import { Refusal } from '../../controls/refusal';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PairingReasons {
+  protected readonly t = injectTranslator();
   readonly matchId = input.required<string>();
 
   private readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
-  protected readonly reasons = signal<readonly string[]>([]);
+  protected readonly reasons = signal<readonly Message[]>([]);
 
   constructor() {
     effect(() => {
@@ -30,7 +33,9 @@ export class PairingReasons {
       untracked(
         () =>
           void this.attempt.run(async () =>
-            this.reasons.set((await this.event.ask('GET ~/matches/{matchId}/reasons', { matchId })).reasons),
+            this.reasons.set(
+              messagesOf(await this.event.ask('GET ~/matches/{matchId}/reasons', { matchId }), 'reasons'),
+            ),
           ),
       );
     });

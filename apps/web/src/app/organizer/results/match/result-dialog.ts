@@ -11,16 +11,17 @@ import {
 import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
 import type { Absent, DeskMatch, MatchEnding } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { SIDES, type Side } from '@plunge/rules';
 import { isBracket } from '@plunge/tournament';
+import { injectTranslator } from '../../../ui/language';
 import { SideMark } from '../../../ui/side-mark';
 import { ExtraTime } from './extra-time';
-import { EffectsPreview, type Proposal } from '../corrections/effects-preview';
+import { EffectsPreview, PREVIEW_REASON, type Proposal } from '../corrections/effects-preview';
 import { OpenEvent } from '../../state/open-event';
 import { Modal } from '../../controls/modal';
 import { MatchSeat } from './match-seat';
-import { gameName, outcomeWords } from '../../../scoring/match/match-words';
-import { resultWords, shownPoints } from './match-state';
+import { gameLine, resultWords, shownPoints } from './match-state';
 import { unlikelyScore } from './unlikely-score';
 
 /** Who was absent stands for a forfeit. */
@@ -62,6 +63,7 @@ type Choice = 'played' | Absent | 'void' | 'replay' | 'remove';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ResultDialog implements OnInit {
+  protected readonly t = injectTranslator();
   readonly match = input.required<DeskMatch>();
   readonly closed = output();
 
@@ -83,12 +85,12 @@ export class ResultDialog implements OnInit {
       this.event.tableNumber(this.match().tableId),
       this.event.round(this.match().roundId)?.number,
     ];
-    if (!round) return 'This match has been taken back';
-    return table ? `Table ${table}, round ${round}` : `Round ${round}, no table`;
+    if (!round) return msg('results.matchGone');
+    return table ? msg('results.tableInRound', { table, round }) : msg('results.noTable', { round });
   });
   protected readonly games = computed(() =>
-    (this.match().result?.games ?? this.match().progress?.games ?? []).map(
-      ({ ruleSet, outcome }) => `${gameName(ruleSet)}: ${outcomeWords(outcome, this.names())}`,
+    (this.match().result?.games ?? this.match().progress?.games ?? []).map((game) =>
+      gameLine(game, this.names()),
     ),
   );
   protected readonly standing = computed(() => resultWords(this.match(), this.names()));
@@ -111,13 +113,15 @@ export class ResultDialog implements OnInit {
   protected readonly needsReason = computed(
     () => this.match().result !== null || ['void', 'replay'].includes(this.choice()),
   );
-  protected readonly proposal = computed(() => (this.needsReason() ? this.request('Preview') : undefined));
-  /** A list of one at most, so that each new score needs a new tick. */
+  protected readonly proposal = computed(() =>
+    this.needsReason() ? this.request(PREVIEW_REASON) : undefined,
+  );
+  /** A list of one at most, so that each new score needs a new check mark. */
   protected readonly scoreDoubts = computed(() => {
     const [a, b, format] = [this.points.a(), this.points.b(), this.event.round(this.match().roundId)?.format];
     const doubt =
       this.choice() === 'played' && a !== null && b !== null && format && unlikelyScore({ a, b }, format);
-    return doubt ? [doubt] : [];
+    return doubt ? [this.t(doubt)] : [];
   });
 
   ngOnInit(): void {

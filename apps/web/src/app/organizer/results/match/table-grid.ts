@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import type { DeskMatch } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
 import { finder } from '../../../ui/name-search';
 import { MATCH_STATES, matchState, STATE_WORDS, type MatchState } from './match-state';
@@ -13,7 +15,7 @@ import { OpenMatch } from './open-match';
   template: `
     <div class="row spread">
       <h2>{{ heading() }}</h2>
-      <div class="row tight" role="group" aria-label="Show only">
+      <div class="row tight" role="group" [attr.aria-label]="t('results.showOnly')">
         @for (filter of filters(); track filter.state) {
           <button
             type="button"
@@ -21,7 +23,7 @@ import { OpenMatch } from './open-match';
             [attr.aria-pressed]="only() === filter.state"
             (click)="only.set(filter.state)"
           >
-            {{ filter.label }} {{ filter.count }}
+            {{ t(filter.label) }} {{ filter.count }}
           </button>
         }
       </div>
@@ -29,8 +31,8 @@ import { OpenMatch } from './open-match';
         #box
         class="find"
         type="search"
-        aria-label="Find a table or team"
-        placeholder="Find a table or team"
+        [attr.aria-label]="t('results.find')"
+        [placeholder]="t('results.find')"
         (input)="typed.set(box.value)"
         (keydown.enter)="openTheOne($event)"
       />
@@ -43,7 +45,7 @@ import { OpenMatch } from './open-match';
         @for (match of group.matches; track match.id) {
           @if (match.b === null) {
             <p class="bye name">
-              <span class="disc">Bye</span><strong>{{ event.teamName(match.a) }}</strong>
+              <span class="disc">{{ t('results.bye') }}</span><strong>{{ event.teamName(match.a) }}</strong>
             </p>
           } @else {
             <pc-match-tile [match]="match" (chosen)="openMatch.open(match)" />
@@ -51,7 +53,7 @@ import { OpenMatch } from './open-match';
         }
       </div>
     } @empty {
-      <p class="empty">No table fits. Clear the find box, or choose All.</p>
+      <p class="empty">{{ t('results.noneFound') }}</p>
     }
   `,
   styles: `
@@ -73,6 +75,7 @@ import { OpenMatch } from './open-match';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TableGrid {
+  protected readonly t = injectTranslator();
   readonly heading = input.required<string>();
   readonly matches = input.required<readonly DeskMatch[]>();
 
@@ -91,7 +94,7 @@ export class TableGrid {
       count: states.filter((one) => one === state).length,
     }));
     return [
-      { state: undefined, label: 'All', count: states.length },
+      { state: undefined, label: msg('results.all'), count: states.length },
       ...each.filter(({ state, count }) => state !== 'review' || count > 0 || this.only() === state),
     ];
   });
@@ -123,11 +126,12 @@ export class TableGrid {
         const lastWave = Math.max(
           ...this.matches().map((match) => (match.roundId === roundId ? match.wave : 1)),
         );
-        const division = this.event.divisions().length > 1 ? round?.division.name : undefined;
+        const division = this.event.divisions().length > 1 && round && this.t.field(round.division, 'name');
         const title = [
           division,
-          inStep ? undefined : `Round ${round?.number}`,
-          waves.length > 1 && `Wave ${wave}${wave > (round?.wave ?? wave) ? ', not called yet' : ''}`,
+          inStep ? undefined : this.t('common.round', { number: round?.number ?? '' }),
+          waves.length > 1 &&
+            this.t(wave > (round?.wave ?? wave) ? 'results.waveNotCalled' : 'common.wave', { number: wave }),
         ]
           .filter(Boolean)
           .join(' · ');

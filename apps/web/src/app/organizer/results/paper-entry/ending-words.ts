@@ -1,12 +1,15 @@
 import type { NewResult } from '@plunge/contracts';
+import { joined, msg, type Message } from '@plunge/i18n';
 import type { Side } from '@plunge/rules';
 import { scoreWords } from '../../../scoring/match/match-words';
 import { forfeitWords } from '../match/match-state';
 
 /** A typed sheet in a few words, to check against the paper. */
-export function endingWords(ending: NonNullable<NewResult['ending']>, names: Record<Side, string>): string {
+export function endingWords(ending: NonNullable<NewResult['ending']>, names: Record<Side, string>): Message {
   if (ending.kind === 'forfeit') return forfeitWords(ending.absent, names);
-  if (ending.kind === 'void') return 'Void';
-  const decider = ending.decider ? `. ${names[ending.decider]} won the deciding game` : '';
-  return scoreWords(ending.points, names) + decider;
+  if (ending.kind === 'void') return msg('results.notCounted');
+  const score = scoreWords(ending.points, names);
+  return ending.decider
+    ? msg('results.paper.withDecider', { score, team: names[ending.decider] })
+    : joined([score]);
 }

@@ -9,20 +9,21 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { DeskMatch } from '@plunge/contracts';
+import { allOf, anyOf, joined, messageOf, msg } from '@plunge/i18n';
 import { SIDES, type Side } from '@plunge/rules';
-import { gameName, outcomeWords } from '../../../scoring/match/match-words';
-import { counted, listed } from '../../../ui/wording';
+import { gameName } from '../../../scoring/match/match-words';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
-import { resultWords } from '../match/match-state';
+import { gameLine, resultWords } from '../match/match-state';
 import { OpenMatch } from '../match/open-match';
 import { ResultDialog } from '../match/result-dialog';
 import { FocusFirst } from '../../controls/focus-first';
 import { endingWords } from './ending-words';
+import { KEY_HELP } from './key-help';
 import { OUTCOME_KEYS, readKeys, type Reading } from './read-keys';
 import { TypedSheets, type TypedSheet } from './typed-sheets';
 
 const MAX_LISTED = 5;
-const EITHER = new Intl.ListFormat('en-US', { type: 'disjunction' });
 
 /** A pile of paper sheets, typed in with no mouse. The focus moves at once and saving follows, so no key is lost. */
 @Component({
@@ -35,10 +36,12 @@ const EITHER = new Intl.ListFormat('en-US', { type: 'disjunction' });
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PaperScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly typed = inject(TypedSheets);
   private readonly tableBox = viewChild.required<ElementRef<HTMLInputElement>>('tableBox');
   private readonly keysBox = viewChild.required<ElementRef<HTMLInputElement>>('keysBox');
+  protected readonly keyHelp = KEY_HELP;
   protected readonly sides = SIDES;
   protected readonly outcomeKeys = OUTCOME_KEYS;
 
@@ -75,8 +78,8 @@ export class PaperScreen {
   protected readonly summary = computed(() => {
     const tables = this.waiting().map(({ table }) => table);
     return tables.length > 0
-      ? `${counted(tables.length, 'sheet')} to come, from ${tables.length === 1 ? 'table' : 'tables'} ${listed(tables, 12)}.`
-      : 'No table has a sheet to hand in.';
+      ? msg('results.paper.toCome', { count: tables.length, tables: allOf(tables, 12) })
+      : msg('results.paper.noneToCome');
   });
   protected readonly suggested = computed(() => {
     const last = this.typed.all()[0]?.table ?? 0;
@@ -101,46 +104,51 @@ export class PaperScreen {
   });
   protected readonly games = computed(() => {
     const { games = [], next } = this.reading();
-    const lines = games.map(
-      ({ ruleSet, outcome }) => `${gameName(ruleSet)}: ${outcomeWords(outcome, this.names(this.match()))}`,
+    const lines = games.map((game) => gameLine(game, this.names(this.match())));
+    if (!next) return lines;
+    const keys = next.outcomes.map((outcome) =>
+      outcome === 'out-of-time'
+        ? msg('results.paper.splitKey', { letter: OUTCOME_KEYS[outcome] })
+        : OUTCOME_KEYS[outcome],
     );
-    const keys = next?.outcomes.map(
-      (outcome) => OUTCOME_KEYS[outcome] + (outcome === 'out-of-time' ? ' (split at time)' : ''),
-    );
-    return next
-      ? [
-          ...lines,
-          `${gameName(next.ruleSet)}: type ${EITHER.format(keys ?? [])}${games.length > 0 ? ', if it was played' : ''}`,
-        ]
-      : lines;
+    const prompt = { game: gameName(next.ruleSet), keys: anyOf(keys) };
+    return [...lines, msg(games.length > 0 ? 'results.paper.nextGame' : 'results.paper.firstGame', prompt)];
   });
   protected readonly trouble = computed(() => {
     const { fault, lacks } = this.reading();
     if (this.match()) return fault ?? (this.pressed() ? lacks : undefined);
     if (!this.pressed() && !this.keys()) return undefined;
     const finished = this.finished();
-    if (!finished && this.chosen())
-      return `That match is over, and table ${this.number()} has moved on. Press Esc to start again.`;
+    const table = this.number() ?? '';
+    if (!finished && this.chosen()) return msg('results.paper.movedOn', { table });
     if (!finished)
       return this.table().trim()
-        ? `Table ${this.table()} has no match now. Press Esc to start again.`
-        : "Type a table's number.";
-    const result = finished.result ? resultWords(finished, this.names(finished)) : '';
-    return `Table ${this.number()} already has a result. ${result} Press ${this.keys() ? '' : 'Enter to correct it, or '}Esc to go on.`;
+        ? msg('results.paper.noMatch', { table: this.table() })
+        : msg('results.paper.typeTable');
+    return joined([
+      msg('results.paper.hasResult', { table }),
+      ...(finished.result ? [resultWords(finished, this.names(finished))] : []),
+      msg(this.keys() ? 'results.paper.pressEsc' : 'results.paper.enterOrEsc'),
+    ]);
   });
 
   protected score(side: Side): string | number {
     const { ending, points } = this.reading();
-    if (ending?.kind === 'forfeit') return [side, 'both'].includes(ending.absent) ? 'Forfeits' : 'Wins';
+    if (ending?.kind === 'forfeit')
+      return this.t([side, 'both'].includes(ending.absent) ? 'results.paper.forfeits' : 'results.paper.wins');
     return ending?.kind === 'played' && ending.decider === side
-      ? `Wins at ${points?.[side]}`
+      ? this.t('results.paper.winsAt', { points: points?.[side] ?? '' })
       : (points?.[side] ?? '');
   }
 
   protected roundWords({ roundId, wave }: DeskMatch): string {
     const round = this.event.round(roundId);
-    const division = this.event.divisions().length > 1 ? ` of ${round?.division.name}` : '';
-    return `Round ${round?.number}${division}${(round?.wave ?? 1) > 1 ? `, wave ${wave}` : ''}`;
+    if (!round) return '';
+    const name =
+      this.event.divisions().length > 1
+        ? msg('results.paper.roundOf', { number: round.number, division: messageOf(round.division, 'name') })
+        : msg('common.round', { number: round.number });
+    return this.t(round.wave > 1 ? msg('results.paper.inWave', { round: name, wave }) : name);
   }
 
   protected setTable(text: string): void {

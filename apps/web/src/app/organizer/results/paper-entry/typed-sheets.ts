@@ -1,5 +1,6 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import type { DeskMatch, NewResult } from '@plunge/contracts';
+import type { Message } from '@plunge/i18n';
 import { RequestFailure } from '../../../connection/http';
 import { OpenEvent } from '../../state/open-event';
 
@@ -7,9 +8,9 @@ export interface TypedSheet {
   match: DeskMatch;
   table: number | undefined;
   keys: string;
-  words: string;
+  words: Message;
   state: 'saving' | 'saved' | 'refused';
-  cause?: string;
+  cause?: Message;
 }
 
 /** The sheets typed at this desk, newest first. Each is sent while the next is typed, and one that fails stays on show. */
@@ -41,7 +42,7 @@ export class TypedSheets {
       settle({ state: 'saved' });
     } catch (error) {
       if (!(error instanceof RequestFailure)) throw error;
-      settle({ state: 'refused', cause: error.message });
+      settle({ state: 'refused', cause: error.said });
     }
   }
 

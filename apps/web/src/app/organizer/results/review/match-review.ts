@@ -10,7 +10,10 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { DeskMatch, MatchSheets, Settlement } from '@plunge/contracts';
+import { msg, verbatim } from '@plunge/i18n';
 import { interval } from 'rxjs';
+import { RequestFailure } from '../../../connection/http';
+import { injectTranslator } from '../../../ui/language';
 import { ConfirmCorrection, type NamedProposal } from '../corrections/confirm-correction';
 import { OpenEvent } from '../../state/open-event';
 import { resultWords } from '../match/match-state';
@@ -27,24 +30,32 @@ const REFRESH_MS = 3000;
   imports: [ConfirmCorrection, Refusal, SheetCard],
   template: `
     <h2 class="name">
-      Table {{ event.tableNumber(match().tableId) }}, round {{ event.round(match().roundId)?.number }}:
-      {{ names().a }} and {{ names().b }}
+      {{
+        t('results.review.heading', {
+          table: event.tableNumber(match().tableId) ?? '',
+          round: event.round(match().roundId)?.number ?? '',
+          one: names().a,
+          other: names().b,
+        })
+      }}
     </h2>
     @for (message of messages(); track message) {
       <p class="notice warn">{{ message }}</p>
     }
-    @if (loading.error(); as error) {
+    @if (failure(); as failure) {
       <p class="notice bad row spread" role="alert">
-        {{ error.message }}
-        <button type="button" class="button compact" (click)="loading.reload()">Try again</button>
+        {{ t(failure) }}
+        <button type="button" class="button compact" (click)="loading.reload()">
+          {{ t('results.tryAgain') }}
+        </button>
       </p>
     }
     <div class="halves sheets">
       @if (keepable(); as kept) {
         <div class="notice plain stack spread">
           <div class="stack tight">
-            <h3>{{ kept.heading }}</h3>
-            <p>{{ kept.words }}</p>
+            <h3>{{ t(kept.heading) }}</h3>
+            <p>{{ t(kept.words) }}</p>
           </div>
           <button
             type="button"
@@ -52,13 +63,13 @@ const REFRESH_MS = 3000;
             [attr.aria-disabled]="attempt.busy()"
             (click)="keepResult()"
           >
-            {{ kept.button }}
+            {{ t(kept.button) }}
           </button>
         </div>
       }
       @for (account of accounts(); track account.sheet.id) {
         <pc-sheet-card
-          [heading]="'Sheet ' + ($index + 1)"
+          [heading]="t('results.review.sheet', { number: $index + 1 })"
           [account]="account"
           [counting]="account === counting()"
         >
@@ -66,9 +77,15 @@ const REFRESH_MS = 3000;
             type="button"
             class="button primary"
             [attr.aria-disabled]="attempt.busy()"
-            (click)="count(account.sheet.id, 'Count sheet ' + ($index + 1))"
+            (click)="count(account.sheet.id, $index + 1)"
           >
-            Count sheet {{ $index + 1 }} ({{ account.points.a }}–{{ account.points.b }})
+            {{
+              t('results.review.countWithScore', {
+                number: $index + 1,
+                one: account.points.a,
+                other: account.points.b,
+              })
+            }}
           </button>
         </pc-sheet-card>
       }
@@ -80,13 +97,11 @@ const REFRESH_MS = 3000;
           type="button"
           class="button compact"
           [attr.aria-disabled]="attempt.busy()"
-          (click)="count(null, 'Count none of them')"
+          (click)="count(null)"
         >
-          Count none of them
+          {{ t('results.review.countNone') }}
         </button>
-        <span class="soft small"
-          >The match is then left open for a result, which you can enter on the Round screen.</span
-        >
+        <span class="soft small">{{ t('results.review.noneHint') }}</span>
       </div>
     }
     @if (ruling(); as proposal) {
@@ -103,6 +118,7 @@ const REFRESH_MS = 3000;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MatchReview {
+  protected readonly t = injectTranslator();
   readonly match = input.required<DeskMatch>();
 
   protected readonly event = inject(OpenEvent);
@@ -113,7 +129,7 @@ export class MatchReview {
     b: this.event.teamName(this.match().b),
   }));
   protected readonly messages = computed(() => [
-    ...new Set(this.match().doubts.map(({ message }) => message)),
+    ...new Set(this.match().doubts.map((doubt) => this.t.field(doubt, 'message'))),
   ]);
   protected readonly deskResult = computed(() => this.match().result?.source === 'desk');
 
@@ -122,6 +138,10 @@ export class MatchReview {
   protected readonly loading = resource({
     params: this.version,
     loader: () => this.event.ask('GET ~/matches/{matchId}/sheets', { matchId: this.match().id }),
+  });
+  protected readonly failure = computed(() => {
+    const error = this.loading.error();
+    return error && (error instanceof RequestFailure ? error.said : verbatim(error.message));
   });
   /** The last answer stays up while the next is fetched, so that no button vanishes under the pointer. */
   protected readonly sheets = linkedSignal<MatchSheets | undefined, MatchSheets | undefined>({
@@ -145,9 +165,10 @@ export class MatchReview {
     const match = this.match();
     if (!match.result) return undefined;
     const words = resultWords(match, this.names());
-    if (this.deskResult()) return { heading: 'The desk', words, button: "Keep the desk's result" };
+    if (this.deskResult())
+      return { heading: msg('results.review.desk'), words, button: msg('results.review.keepDesk') };
     if (!this.sheets()?.countedId || this.counting()) return undefined;
-    return { heading: 'As submitted, and counting for now', words, button: 'Keep the submitted result' };
+    return { heading: msg('results.review.asSubmitted'), words, button: msg('results.review.keepSubmitted') };
   });
 
   constructor() {
@@ -157,9 +178,9 @@ export class MatchReview {
       .subscribe(() => this.loading.reload());
   }
 
-  protected count(sheetId: Settlement['sheetId'], heading: string): void {
+  protected count(sheetId: Settlement['sheetId'], number?: number): void {
     this.ruling.set({
-      heading,
+      heading: number ? msg('results.review.count', { number }) : msg('results.review.countNone'),
       route: 'POST ~/matches/{matchId}/review',
       matchId: this.match().id,
       body: { sheetId },

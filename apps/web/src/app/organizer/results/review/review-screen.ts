@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
 import { MatchReview } from './match-review';
 import { StrayReview } from './stray-review';
@@ -8,7 +9,7 @@ import { StrayReview } from './stray-review';
   selector: 'pc-review-screen',
   imports: [MatchReview, RouterLink, StrayReview],
   template: `
-    <h1>Review</h1>
+    <h1>{{ t('frame.screen.review') }}</h1>
     @for (match of event.inReview(); track match.id) {
       <pc-match-review [match]="match" />
     }
@@ -17,12 +18,11 @@ import { StrayReview } from './stray-review';
     }
     @if (!event.inReview().length && !event.strays().length) {
       <div class="empty">
-        <h2>Nothing to review</h2>
+        <h2>{{ t('results.review.empty') }}</h2>
         <p>
-          A match comes here when two phones disagree about it, a sheet breaks a rule, or a table changes a
-          submitted result too late or from another phone.
+          {{ t('results.review.emptyHint') }}
         </p>
-        <a class="button primary" [routerLink]="event.link('round')">Back to the round</a>
+        <a class="button primary" [routerLink]="event.link('round')">{{ t('results.backToRound') }}</a>
       </div>
     }
   `,
@@ -30,5 +30,6 @@ import { StrayReview } from './stray-review';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReviewScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
 }

@@ -1,7 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { timeOfDay } from '@plunge/i18n';
 import { SIDES } from '@plunge/rules';
+import { injectTranslator } from '../../../ui/language';
 import { SideMark } from '../../../ui/side-mark';
-import { timeOfDay } from '../../../ui/time-of-day';
+
 import { OpenEvent } from '../../state/open-event';
 import type { SheetAccount } from './sheet-lines';
 
@@ -13,7 +15,7 @@ import type { SheetAccount } from './sheet-lines';
     <div class="row spread">
       <h3>{{ heading() }}</h3>
       @if (counting()) {
-        <span class="badge">Counts for now</span>
+        <span class="badge">{{ t('results.review.counts') }}</span>
       }
     </div>
     <div>
@@ -28,17 +30,21 @@ import type { SheetAccount } from './sheet-lines';
     <ol class="plain-list small">
       @for (line of account().lines; track $index) {
         <li class="row spread" [class.differs]="line.differs">
-          <span class="label">{{ line.label }}</span>
-          <span class="name">{{ line.says }}</span>
+          <span class="label">{{ t(line.label) }}</span>
+          <span class="name">{{ t(line.says) }}</span>
           @if (line.differs) {
-            <span class="badge warn">Differs</span>
+            <span class="badge warn">{{ t('results.review.differs') }}</span>
           }
         </li>
       }
     </ol>
-    <p class="soft small">{{ account().submitted ? 'Submitted' : 'Not submitted' }}{{ lastTap() }}</p>
-    @for (rule of account().broken; track rule) {
-      <p class="notice bad small"><strong>Breaks a rule.</strong> {{ rule }}</p>
+    <p class="soft small">
+      {{ t(account().submitted ? 'results.review.submitted' : 'results.review.notSubmitted') }}{{ lastTap() }}
+    </p>
+    @for (rule of account().broken; track $index) {
+      <p class="notice bad small">
+        <strong>{{ t('results.review.breaks') }}</strong> {{ t(rule) }}
+      </p>
     }
     <div class="stack tight foot"><ng-content /></div>
   `,
@@ -84,6 +90,7 @@ import type { SheetAccount } from './sheet-lines';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SheetCard {
+  protected readonly t = injectTranslator();
   readonly heading = input.required<string>();
   readonly account = input.required<SheetAccount>();
   readonly counting = input(false);
@@ -93,6 +100,8 @@ export class SheetCard {
   protected readonly lastTap = computed(() => {
     const last = this.account().sheet.entries.at(-1);
     const timeZone = this.event.details()?.timeZone;
-    return last && timeZone ? ` · last tap at ${timeOfDay(last.at, timeZone)}` : '';
+    return last && timeZone
+      ? ` · ${this.t('results.review.lastTap', { time: timeOfDay(last.at, timeZone) })}`
+      : '';
   });
 }

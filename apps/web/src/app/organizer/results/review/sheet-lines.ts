@@ -1,10 +1,10 @@
+import { joined, msg, type Message } from '@plunge/i18n';
 import { tally, type Sheet } from '@plunge/scoresheet';
 import { gameName, outcomeWords } from '../../../scoring/match/match-words';
-import { counted } from '../../../ui/wording';
 
 export interface SheetLine {
-  label: string;
-  says: string;
+  label: Message;
+  says: Message;
   /** Some other sheet of the match says otherwise here, or says nothing. */
   differs: boolean;
 }
@@ -14,7 +14,7 @@ export interface SheetAccount {
   points: { a: number; b: number };
   lines: SheetLine[];
   submitted: boolean;
-  broken: string[];
+  broken: Message[];
 }
 
 /** What each sheet says, game by game, in lines that match up across the sheets. */
@@ -24,14 +24,14 @@ export function compareSheets(sheets: readonly Sheet[]): SheetAccount[] {
     const names = { a: sheet.teams.a.name, b: sheet.teams.b.name };
     const lines = score.games.map(({ ruleSet, outcome }) => ({
       game: gameName(ruleSet),
-      says: outcomeWords(outcome, names),
+      says: joined([outcomeWords(outcome, names)]),
       detail: '',
     }));
     if (score.underWay) {
       const { ruleSet, moves } = score.underWay;
       lines.push({
         game: gameName(ruleSet),
-        says: `Under way, ${counted(moves.length, 'move')} in`,
+        says: msg('results.review.inProgress', { count: moves.length }),
         detail: JSON.stringify(moves),
       });
     }
@@ -45,10 +45,10 @@ export function compareSheets(sheets: readonly Sheet[]): SheetAccount[] {
     sheet,
     points: score.points,
     submitted: score.submitted,
-    broken: [...new Set(score.violations.map(({ message }) => message))],
+    broken: [...new Map(score.violations.map(({ message }) => [JSON.stringify(message), message])).values()],
     lines: Array.from({ length }, (_, place) => ({
-      label: `${place + 1}. ${lines[place]?.game ?? ''}`,
-      says: lines[place]?.says ?? 'Not on this sheet',
+      label: joined([`${place + 1}.`, lines[place]?.game ?? '']),
+      says: lines[place]?.says ?? msg('results.review.absent'),
       differs: differs(place),
     })),
   }));

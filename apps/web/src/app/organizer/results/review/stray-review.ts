@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import type { StraySheet } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
+import { injectTranslator } from '../../../ui/language';
 import { ConfirmCorrection, type NamedProposal } from '../corrections/confirm-correction';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
@@ -13,21 +15,22 @@ import { compareSheets } from './sheet-lines';
   template: `
     @let sheet = stray().sheet;
     <h2 class="name">
-      Table {{ event.tableNumber(stray().tableId) }}, round {{ sheet.round }}: {{ sheet.teams.a.name }} and
-      {{ sheet.teams.b.name }}
+      {{
+        t('results.review.heading', {
+          table: event.tableNumber(stray().tableId) ?? '',
+          round: sheet.round,
+          one: sheet.teams.a.name,
+          other: sheet.teams.b.name,
+        })
+      }}
     </h2>
     <p class="notice warn">
-      A phone sent this sheet for a match that the desk does not have, as happens after going back to an older
-      copy of the event.
-      {{
-        stray().matchId
-          ? 'The same two teams meet in that round.'
-          : 'To count it, first publish that round with these two teams at one table.'
-      }}
+      {{ t('results.review.stray') }}
+      {{ stray().matchId ? t('results.review.sameTeams') : t('results.review.publishFirst') }}
     </p>
     <div class="halves">
       @for (account of accounts(); track account.sheet.id) {
-        <pc-sheet-card heading="The phone's sheet" [account]="account">
+        <pc-sheet-card [heading]="t('results.review.phoneSheet')" [account]="account">
           @if (stray().matchId; as matchId) {
             <button
               type="button"
@@ -35,11 +38,11 @@ import { compareSheets } from './sheet-lines';
               [attr.aria-disabled]="attempt.busy()"
               (click)="count(matchId)"
             >
-              Count it for their match
+              {{ t('results.review.countStray') }}
             </button>
           }
           <button type="button" class="button" [attr.aria-disabled]="attempt.busy()" (click)="setAside()">
-            Set it aside
+            {{ t('results.review.setAside') }}
           </button>
         </pc-sheet-card>
       }
@@ -53,6 +56,7 @@ import { compareSheets } from './sheet-lines';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StrayReview {
+  protected readonly t = injectTranslator();
   readonly stray = input.required<StraySheet>();
 
   protected readonly event = inject(OpenEvent);
@@ -62,7 +66,7 @@ export class StrayReview {
 
   protected count(matchId: string): void {
     this.ruling.set({
-      heading: 'Count it for their match',
+      heading: msg('results.review.countStray'),
       route: 'POST ~/sheets/{sheetId}/review',
       sheetId: this.stray().sheet.id,
       body: { matchId },

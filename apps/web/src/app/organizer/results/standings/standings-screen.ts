@@ -1,9 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { StageView } from '@plunge/contracts';
+import { joined } from '@plunge/i18n';
 import { injectTranslator } from '../../../ui/language';
 import { liveTopic } from '../../../connection/live';
 import { Bracket } from '../../../ui/bracket';
+import { optionalMessage } from '../../../ui/optional-message';
 import { Adjustments } from '../corrections/adjustments';
 import { OpenEvent } from '../../state/open-event';
 import { DivisionTabs } from '../../controls/division-tabs';
@@ -39,11 +41,11 @@ export class StandingsScreen {
   protected readonly division = computed(
     () => this.event.divisions().find(({ id }) => id === this.chosenId()) ?? this.event.firstDivision(),
   );
-  protected readonly order = computed(() =>
-    this.division()
-      ?.scoring.tiebreaks.map((tiebreak) => this.t(tiebreakWords(tiebreak).label).toLowerCase())
-      .join(', then '),
-  );
+  protected readonly optionalMessage = optionalMessage;
+  protected readonly order = computed(() => {
+    const labels = this.division()?.scoring.tiebreaks.map((tiebreak) => tiebreakWords(tiebreak).label) ?? [];
+    return labels.length > 0 ? joined(labels, ', ') : undefined;
+  });
 
   protected readonly adjusted = liveTopic('desk/{eventId}/standings', () => ({
     eventId: this.event.id(),

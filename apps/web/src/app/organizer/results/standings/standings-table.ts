@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, signal } f
 import type { StageStanding } from '@plunge/contracts';
 import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
-import { roundStory, whyHere } from '../../../ui/standing-words';
+import { roundStory, whyHere, winsLossesTies } from '../../../ui/standing-words';
 
 /** The table of a Swiss stage, or of one pool. */
 @Component({
@@ -62,6 +62,7 @@ export class StandingsTable {
   protected readonly rows = computed(() =>
     this.standings().map((row, index, rows) => ({
       ...row,
+      record: winsLossesTies(row),
       why: this.t(whyHere(row, rows[index - 1])),
     })),
   );
