@@ -10,6 +10,7 @@ import { LastOrganizers1798761600000 } from './1798761600000-last-organizers';
 import { Reaching1798761800000 } from './1798761800000-reaching';
 import { Messages1798761900000 } from './1798761900000-messages';
 import { RoundNames1798762000000 } from './1798762000000-round-names';
+import { Languages1798762100000 } from './1798762100000-languages';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -25,4 +26,5 @@ export const MIGRATIONS = [
   Reaching1798761800000,
   Messages1798761900000,
   RoundNames1798762000000,
+  Languages1798762100000,
 ];

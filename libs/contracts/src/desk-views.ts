@@ -1,5 +1,5 @@
 // What the organizer's desk sees. Times are milliseconds since 1970 by the server's clock.
-import type { Message } from '@plunge/i18n';
+import type { Language, Message } from '@plunge/i18n';
 import type { MatchFormat, Points, Side } from '@plunge/rules';
 import type { Sheet } from '@plunge/scoresheet';
 import type {
@@ -124,6 +124,8 @@ export interface DeskView {
     wifi: Wifi | null;
     phoneTest: PhoneTest | null;
     tablesLimited: boolean;
+    /** Null for each desk's own language. */
+    printLanguage: Language | null;
   };
   /** The number of the latest action in the history. */
   lastAction: number;

@@ -250,7 +250,10 @@ export const EVENT_ROUTES = {
   },
   'PUT ~/compliments': { summary: 'Approve compliments for certificates', body: approvalsSchema },
 
-  'PATCH ~/show': { summary: "Hide or show results, and the Wi-Fi's password", body: showChangeSchema },
+  'PATCH ~/show': {
+    summary: "Hide or show results and the Wi-Fi's password, and set the language of printouts",
+    body: showChangeSchema,
+  },
   'POST ~/projectors': { summary: 'Name a projector', body: newProjectorSchema, answer: createdSchema },
   'PATCH ~/projectors/{projectorId}': { summary: 'Steer a projector', body: projectorChangeSchema },
   'DELETE ~/projectors/{projectorId}': { summary: 'Remove a projector' },

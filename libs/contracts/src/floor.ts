@@ -1,4 +1,5 @@
 // Messages between the desk and the tables.
+import { LANGUAGES, type Language } from '@plunge/i18n';
 import { z } from 'zod';
 import { idSchema, lineSchema } from './fields';
 
@@ -18,9 +19,18 @@ export const callChangeSchema = z.strictObject({ state: z.enum(['waiting', 'seen
 export type CallChange = z.infer<typeof callChangeSchema>;
 export type CallState = CallChange['state'];
 
+export const announcementTextSchema = lineSchema(280);
+
+/** A text by the tag of its language. */
+export type Translations = Partial<Record<Language, string>>;
+
 /** `POST /api/events/{eventId}/announcements`. `DELETE …/announcements/{announcementId}` takes one down. */
 export const newAnnouncementSchema = z.strictObject({
-  text: lineSchema(280),
+  text: announcementTextSchema,
+  translations: z
+    .partialRecord(z.enum(LANGUAGES), announcementTextSchema)
+    .optional()
+    .describe('The same in other languages. A page shows the one in its own language, or else `text`.'),
   audience: z.enum(['monitors', 'everyone']),
 });
 export type NewAnnouncement = z.infer<typeof newAnnouncementSchema>;

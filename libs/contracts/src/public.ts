@@ -5,6 +5,7 @@ import type { Clock, Standing, TeamRound } from '@plunge/tournament';
 import { z } from 'zod';
 import type { AwardKind } from './awards';
 import type { PublicCeremony } from './ceremony';
+import type { Announcement } from './floor';
 import type { Absent, ScoredGame } from './results';
 import type { BracketView } from './stages';
 import type { Slot } from './timetable';
@@ -68,7 +69,7 @@ export interface PublicEventView {
   }[];
   /** No result of this round or a later one is public. It may lie ahead. */
   hiddenFromRound: number | null;
-  announcements: { id: string; text: string; at: number }[];
+  announcements: Omit<Announcement, 'audience'>[];
   /** Only those revealed. */
   awards: PublicAward[];
   /** Null while none runs. */

@@ -1,4 +1,5 @@
-// What the organizer decides about the public page and the projectors.
+// What the organizer decides about the public page, the projectors and the printouts.
+import { LANGUAGES } from '@plunge/i18n';
 import { z } from 'zod';
 import { idSchema, nameSchema } from './fields';
 
@@ -11,6 +12,10 @@ export const showChangeSchema = z
       .nullable()
       .describe('Hides the results of this round and all after it from the public. Null shows them.'),
     wifiShown: z.boolean().describe("Makes the Wi-Fi's password public, so that projectors can show it."),
+    printLanguage: z
+      .enum(LANGUAGES)
+      .nullable()
+      .describe("The language of printouts. Null for each desk's own."),
   })
   .partial();
 export type ShowChange = z.infer<typeof showChangeSchema>;
@@ -29,6 +34,7 @@ const steeringSchema = z.strictObject({
   view: projectorViewSchema,
   divisionId: idSchema.nullable().describe('Null for every division.'),
   chime: z.boolean(),
+  language: z.enum(LANGUAGES).nullable().describe("Null follows the projector's own browser."),
 });
 export type Steering = z.infer<typeof steeringSchema>;
 

@@ -114,7 +114,9 @@ it('steers and removes a projector, and refuses its name again, an unknown view 
   );
   expect((await event.send('PATCH', `projectors/${id}`, { view: 'ratings' })).body.code).toBe('bad-input');
   expect((await event.send('PATCH', 'show', { hiddenFromRound: 0 })).body.code).toBe('bad-input');
-  expect(await projectors()).toEqual([{ id, name: 'Gym', view: 'clock', chime: true, divisionId: null }]);
+  expect(await projectors()).toEqual([
+    { id, name: 'Gym', view: 'clock', chime: true, divisionId: null, language: null },
+  ]);
   await event.ok('DELETE', `projectors/${id}`);
   expect(await projectors()).toEqual([]);
 });

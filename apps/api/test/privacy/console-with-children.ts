@@ -23,7 +23,11 @@ export class ConsoleWithChildren {
     );
     await event.publish();
     await event.ok('PATCH', `teams/${(await event.team('Bees')).id}`, { players: [joined] });
-    await event.ok('POST', 'announcements', { text: `${left}, come to the desk`, audience: 'everyone' });
+    await event.ok('POST', 'announcements', {
+      text: `${left}, come to the desk`,
+      translations: { es: `${left}, ven a la mesa de control` },
+      audience: 'everyone',
+    });
     const reason = `${given.toLowerCase()} owned up`;
     await event.ok('POST', 'adjustments', { teamId: (await event.team('Ants')).id, points: 5, reason });
     const rating = { teamwork: 5, compliment: `Little ${complimented} shared` };

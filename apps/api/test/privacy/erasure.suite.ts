@@ -31,7 +31,10 @@ describe("erasing children's names", () => {
     await resend();
     expect(await found()).toEqual([]);
     expect(await found(JSON.stringify(await contentsOf(event)))).toEqual([]);
-    expect((await event.desk()).announcements[0].text).toBe('[name], come to the desk');
+    expect((await event.desk()).announcements[0]).toMatchObject({
+      text: '[name], come to the desk',
+      translations: { es: '[name], ven a la mesa de control' },
+    });
     expect(await event.standings()).toEqual(standings);
   });
 

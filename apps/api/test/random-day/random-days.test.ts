@@ -2,6 +2,7 @@ import { TestServer } from '../support/test-server';
 import { RandomDay } from './day';
 import { bothLeave, correction, mishap, planAgain, staleMishap, undo } from './desks';
 import { backUpOrRestore, copy, erase } from './keeping';
+import { chooseLanguage } from './languages';
 import { hasTwoTeams, moveOn } from './move-on';
 import { tableStep } from './phones';
 import { changeAddress, poll, testWithPhone } from './reaching';
@@ -13,15 +14,16 @@ const STEPS = 100;
 
 /** Each kind of step, as many times as its share of a hundred. */
 const MIX = [
-  [24, (day) => moveOn(day, true)],
-  [16, mishap],
-  [15, tableStep],
+  [23, (day) => moveOn(day, true)],
+  [15, mishap],
+  [14, tableStep],
   [13, undo],
   [10, (day) => correction(day, () => moveOn(day, true))],
   [5, staleMishap],
   [3, (day) => reviseRoster(day, () => day.pick([mishap, tableStep, moveOn])(day))],
   [4, poll],
   [2, (day) => day.pick([changeAddress, changeAddress, testWithPhone])(day)],
+  [3, chooseLanguage],
   [2, changeSelected],
   [2, bothLeave],
   [1, planAgain],

@@ -75,6 +75,8 @@ export interface Event {
   hiddenFromRound?: number | null;
   /** The organizer has agreed to the Wi-Fi's password being public, so that a projector can show it. */
   wifiShown?: boolean | null;
+  /** Null for each desk's own language. Like any stored tag, it may be one that this install has no catalog for. */
+  printLanguage?: string | null;
   /** Teams that have won a place are kept off the shortlists. */
   spreadAwards: boolean;
   /** Where the ceremony has got to, while one runs. */
@@ -302,6 +304,8 @@ export interface Call extends EventRow {
 
 export interface Announcement extends EventRow {
   text: string;
+  /** The same in other languages, by their tags. */
+  translations?: Record<string, string> | null;
   audience: NewAnnouncement['audience'];
   at: number;
 }
@@ -314,6 +318,8 @@ export interface Projector extends EventRow {
   /** Null for every division. */
   divisionId: string | null;
   chime: boolean;
+  /** Null follows its own browser. */
+  language?: string | null;
 }
 
 export interface Award extends EventRow {

@@ -19,7 +19,7 @@ export type Kind =
   | 'plain';
 
 /**
- * JSON is declared by its fields, and a list by its items. A field that is not named is plain.
+ * JSON is declared by its fields, and a list by its items. A field that is not named is plain. A lone kind covers every field.
  * A message, such as `titleMessage`, is declared plain. Erasure finds it by its name, and treats it as it does `title`.
  */
 export type Declared = Kind | { readonly [field: string]: Declared };

@@ -57,6 +57,7 @@ export const EventEntity = table<Event>(
     planning: nullable(json('plain')),
     hiddenFromRound: nullable(integer('plain')),
     wifiShown: nullable(boolean('plain')),
+    printLanguage: nullable(text('plain')),
     spreadAwards: boolean('plain'),
     ceremony: nullable(json('plain')),
     erasedAt: nullable(time('plain')),
@@ -231,6 +232,7 @@ export const CallEntity = eventTable<Call>('calls', {
 
 export const AnnouncementEntity = eventTable<Announcement>('announcements', {
   text: text('free text'),
+  translations: nullable(json('free text')),
   audience: text('plain'),
   at: time('plain'),
 });
@@ -241,6 +243,7 @@ export const ProjectorEntity = eventTable<Projector>('projectors', {
   view: text('plain'),
   divisionId: nullable(text('reference')),
   chime: boolean('plain'),
+  language: nullable(text('plain')),
 });
 
 export const AwardEntity = eventTable<Award>('awards', {

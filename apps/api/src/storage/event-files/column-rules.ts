@@ -36,6 +36,8 @@ const objects = z.array(object).max(10_000);
 const teamIds = z.array(idSchema).max(LIMITS.teams);
 const ratings = z.object({ a: ratingSchema, b: ratingSchema });
 const time = z.number().min(0).max(1e14);
+/** Any tag, since the install that wrote the file may have had more catalogs. */
+const language = z.string().regex(/^[a-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}$/);
 
 function checkSheet(content: string, context: z.RefinementCtx): void {
   try {
@@ -68,6 +70,9 @@ const RULES: Record<string, ZodType> = {
   'events.cardsAddress': eventChangeSchema.shape.cardsAddress.unwrap(),
   'events.wifi': eventChangeSchema.shape.wifi.unwrap(),
   'events.phoneTest': phoneTestSchema,
+  'events.printLanguage': language,
+  'projectors.language': language,
+  'announcements.translations': z.record(language, z.string().max(LONGEST_TEXT)),
   'events.timetable': z.array(z.object({ at: time })).max(10_000),
   'events.planning': z.object({
     timeZone: eventChangeSchema.shape.timeZone.unwrap(),

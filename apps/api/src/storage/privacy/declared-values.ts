@@ -36,7 +36,9 @@ function rewriteValue(
     if (typeof value === 'string') return rewrite(value, declared);
     if (Array.isArray(value) && value.every((item) => typeof item === 'string'))
       return value.flatMap((item) => rewrite(item, declared) ?? []);
-    return declared === 'personal' ? undefined : value;
+    if (declared === 'personal') return undefined;
+    const everyField = Object.fromEntries(Object.keys(value).map((field) => [field, declared]));
+    return Array.isArray(value) ? value : rewriteValue(value, everyField, rewrite);
   }
   if (Array.isArray(value)) return value.map((item) => rewriteValue(item, declared, rewrite, rewritePair));
   if (typeof value !== 'object') return value;

@@ -41,6 +41,7 @@ export class ProjectorState {
         view: VIEWS.find((view) => view === this.query().get('view')) ?? 'day',
         divisionId: this.query().get('division'),
         chime: this.query().has('chime'),
+        language: null,
       },
   );
 

@@ -1,4 +1,5 @@
 import type { CallChange, NewCall } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { found, Refusal } from '../../model/refusal';
 import type { Table } from '../../model/row-types';
 import { Transaction } from '../../model/transaction';
@@ -11,7 +12,7 @@ export async function callForHelp(
 ): Promise<void> {
   const [existing] = await transaction.reader.lookUp('calls', 'id', [id]);
   if (existing && existing.tableId !== table.id)
-    throw new Refusal('forbidden', 'This call belongs to another table.');
+    throw new Refusal('forbidden', msg('table-refusals.callOfAnotherTable'));
   if (existing) return;
   // A call always gets through. Only a match of this table, and a team of that match, go with it.
   const { matches, calls } = await transaction.facts();

@@ -10,7 +10,7 @@ it('names, steers and removes a projector', async () => {
   const { id } = await event.run(addProjector, { name: 'Gym' });
   await event.run(steerProjector, id, { view: 'clock', chime: true });
   expect(viewOf(event).projectors).toEqual([
-    { id, name: 'Gym', view: 'clock', chime: true, divisionId: null },
+    { id, name: 'Gym', view: 'clock', chime: true, divisionId: null, language: null },
   ]);
   await event.run(removeProjector, id);
   expect(viewOf(event).projectors).toEqual([]);

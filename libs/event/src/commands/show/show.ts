@@ -1,5 +1,6 @@
-// What the public may see, and what each projector shows of it.
+// What the public may see, what each projector shows of it, and the language of printouts.
 import type { Created, NewProjector, ProjectorChange, ShowChange } from '@plunge/contracts';
+import { LANGUAGE_NAMES, msg } from '@plunge/i18n';
 import { nameKey } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
@@ -12,29 +13,31 @@ function checkNameIsFree({ projectors }: Facts, name: string, ownId?: string): v
   const namesake = projectors.all.find(
     (other) => other.id !== ownId && nameKey(other.name) === nameKey(name),
   );
-  if (namesake) throw new Refusal('conflict', `There is already a projector named "${namesake.name}".`);
+  if (namesake) throw new Refusal('conflict', msg('show.nameTaken', { name: namesake.name }));
 }
 
 export async function changeShow(transaction: Transaction, change: ShowChange): Promise<void> {
-  const { hiddenFromRound, wifiShown } = change;
+  const { hiddenFromRound, wifiShown, printLanguage } = change;
   const facts = await transaction.facts();
   if (hiddenFromRound && !facts.event.hiddenFromRound) await forgetRevealedWinners(transaction, facts);
-  if (hiddenFromRound) transaction.note(`Hid the results from round ${hiddenFromRound} on.`);
-  if (hiddenFromRound === null) transaction.note('Showed all results.');
-  if (wifiShown !== undefined)
-    transaction.note(`Made the Wi-Fi's password ${wifiShown ? 'public' : 'private'}.`);
+  if (hiddenFromRound) transaction.note(msg('show.hidResults', { round: hiddenFromRound }));
+  if (hiddenFromRound === null) transaction.note(msg('show.showedResults'));
+  if (wifiShown !== undefined) transaction.note(msg(wifiShown ? 'show.showedPassword' : 'show.hidPassword'));
+  if (printLanguage)
+    transaction.note(msg('show.setPrintLanguage', { language: LANGUAGE_NAMES[printLanguage] }));
+  if (printLanguage === null) transaction.note(msg('show.clearedPrintLanguage'));
   await transaction.updateEvent(change);
 }
 
 export async function addProjector(transaction: Transaction, { name }: NewProjector): Promise<Created> {
   const facts = await transaction.facts();
   if (facts.projectors.all.length >= MAX_PROJECTORS)
-    throw new Refusal('too-large', `An event can have ${MAX_PROJECTORS} projectors at most.`);
+    throw new Refusal('too-large', msg('show.tooManyProjectors', { most: MAX_PROJECTORS }));
   checkNameIsFree(facts, name);
   const [id, position] = [transaction.newId(), (facts.projectors.all.at(-1)?.position ?? 0) + 1];
-  transaction.note(`Added the projector ${name}.`);
+  transaction.note(msg('show.addedProjector', { name }));
   await transaction.insert('projectors', [
-    { id, position, name, view: 'day', divisionId: null, chime: false },
+    { id, position, name, view: 'day', divisionId: null, chime: false, language: null },
   ]);
   return { id };
 }
@@ -54,6 +57,6 @@ export async function steerProjector(
 
 export async function removeProjector(transaction: Transaction, id: string): Promise<void> {
   const projector = found((await transaction.facts()).projectors.get(id), 'projector');
-  transaction.note(`Removed the projector ${projector.name}.`);
+  transaction.note(msg('show.removedProjector', { name: projector.name }));
   await transaction.remove('projectors', [projector]);
 }

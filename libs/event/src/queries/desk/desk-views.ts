@@ -11,6 +11,7 @@ import { decidingGame, SIDES } from '@plunge/rules';
 import type { Facts } from '../../model/facts';
 import { found } from '../../model/refusal';
 import type { Match, Stage } from '../../model/row-types';
+import { knownLanguage, knownTranslations } from '../../model/stored-language';
 import { ratingAlerts } from '../awards/rating-alerts';
 import { deskPlanning } from '../planning/plan-check';
 import { checkRound } from '../play/broken-rules';
@@ -26,7 +27,15 @@ import { stageSummary } from './desk-stage';
 import { sheetAddresses } from './table-addresses';
 
 export function announcementsOf(facts: Facts): Announcement[] {
-  return facts.announcements.all.map(({ id, text, audience, at }) => ({ id, text, audience, at })).reverse();
+  return facts.announcements.all
+    .map(({ id, text, translations, audience, at }) => ({
+      id,
+      text,
+      translations: knownTranslations(translations),
+      audience,
+      at,
+    }))
+    .reverse();
 }
 
 export function deskView(facts: Facts): DeskView {
@@ -34,7 +43,10 @@ export function deskView(facts: Facts): DeskView {
     facts.event;
   const phoneTest = facts.event.phoneTest ?? null;
   return {
-    event: { id, slug, name, timeZone, listed, archived, cardsAddress, wifi, phoneTest, tablesLimited },
+    event: {
+      ...{ id, slug, name, timeZone, listed, archived, cardsAddress, wifi, phoneTest, tablesLimited },
+      printLanguage: knownLanguage(facts.event.printLanguage),
+    },
     lastAction: facts.event.lastAction,
     divisions: facts.divisions.all.map(({ id, name, nameMessage, format, scoring, ownClock }) => ({
       id,

@@ -1,5 +1,6 @@
 import type { ProjectorsView, PublicEventView } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
+import { knownLanguage, knownTranslations } from '../../model/stored-language';
 import type { PublicFacts } from './public-facts';
 import { shownRounds } from './public-rounds';
 
@@ -19,7 +20,14 @@ export function publicEventView(facts: PublicFacts): PublicEventView {
       rounds: [...new Set(shownRounds(facts, id).map(({ number }) => number))],
     })),
     hiddenFromRound: facts.event.hiddenFromRound,
-    announcements: facts.announcements.all.map(({ id, text, at }) => ({ id, text, at })).reverse(),
+    announcements: facts.announcements.all
+      .map(({ id, text, translations, at }) => ({
+        id,
+        text,
+        translations: knownTranslations(translations),
+        at,
+      }))
+      .reverse(),
     awards: facts.awards,
     ceremony: facts.ceremony,
   };
@@ -27,9 +35,10 @@ export function publicEventView(facts: PublicFacts): PublicEventView {
 
 export function projectorsView({ event, projectors, divisions }: PublicFacts): ProjectorsView {
   return {
-    projectors: projectors.all.map(({ id, name, view, divisionId, chime }) => ({
+    projectors: projectors.all.map(({ id, name, view, divisionId, chime, language }) => ({
       ...{ id, name, view, chime },
       divisionId: divisions.get(divisionId)?.id ?? null,
+      language: knownLanguage(language),
     })),
     wifi: event.wifi,
   };
