@@ -35,7 +35,7 @@ function tableAfter(matches: string[][], byes: string[]) {
   };
   return TEAMS.map((team) => {
     const rank = 1 + TEAMS.filter((other) => isAbove(other, team)).length;
-    return { team, rank, points: points(team), record: `${3 - losses(team)}–0–${losses(team)}` };
+    return { team, rank, points: points(team), record: `${3 - losses(team)}–${losses(team)}–0` };
   });
 }
 

@@ -153,7 +153,7 @@ describe('scoring', () => {
 
     localStorage.clear();
     await reload();
-    await tap('Take over', 'No, carry on');
+    await tap('Take over', 'No, continue');
     expect(all('heading', "Who's the President?")).toHaveLength(1);
     expect(aids()).toEqual([]);
     await tap('More', 'A monitor is here now');
@@ -291,7 +291,7 @@ describe('mishaps', () => {
     await server.wifi('off');
     await server.publish();
     expect(text()).toContain('Join the Wi-Fi for the next match');
-    expect(text()).toContain('The next match needs the Wi-Fi');
+    expect(text()).toContain('You need Wi-Fi to see the next match');
 
     await server.wifi('on');
     expect(all('button', 'Yes, start scoring')).toHaveLength(1);
