@@ -102,12 +102,12 @@ test('a second phone takes over in two taps, and the first takes the table back'
 
   await two.goto(link);
   await tap(two, 'Take over');
-  await expect(button(two, 'No, carry on')).toBeVisible();
-  await tap(two, 'No, carry on');
+  await expect(button(two, 'No, continue')).toBeVisible();
+  await tap(two, 'No, continue');
   await expect(two.getByText('Trick 2 of 6')).toBeVisible();
   await tap(two, won(b));
   await expectScore(one, 10, 10);
-  await tap(one, 'Take back', 'No, carry on', won(a));
+  await tap(one, 'Take back', 'No, continue', won(a));
   await expect(button(two, 'Take back')).toBeVisible();
   await expect.poll(atDesk).toMatchObject({ progress: { points: { a: 20, b: 10 } }, doubts: [] });
 });

@@ -41,7 +41,7 @@ test("a second phone neither changes a finished table nor sees its ratings, and 
 
   await two.goto(link);
   await expect(two.getByText('That result counts')).toBeVisible();
-  await tap(two, 'Take over', 'No, carry on');
+  await tap(two, 'Take over', 'No, continue');
   await expect(button(two, `${a} teamwork 5`)).toHaveAttribute('aria-pressed', 'false');
   expect(await storedOn(two)).not.toMatch(/Ava|teamwork/);
   await tap(two, 'Change the result', /^Undo/, won(b), ...SUBMIT);

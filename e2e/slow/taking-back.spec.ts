@@ -18,7 +18,7 @@ test('a phone that scored offline takes its table back, and carries on from its 
   await tap(one, won(b), /^Tie$/, won(a));
 
   await two.goto(link);
-  await tap(two, 'Take over', 'No, carry on', `${b} took the trick`);
+  await tap(two, 'Take over', 'No, continue', `${b} took the trick`);
   await expect(two.getByText('Trick 2 of 6')).toBeVisible();
   await expectReceived(two);
   await wifi('on');

@@ -61,6 +61,14 @@ it('says so when a language cannot be loaded, and loads it on another try', asyn
   expect(score()).toEqual([10, 0]);
 });
 
+it('says so when an upgrade has taken away the language that this page would load', async () => {
+  await midMatch();
+  const online = globalThis.fetch;
+  globalThis.fetch = async () => ({ ok: false, status: 404 }) as Response;
+  await tap('More', 'Español').finally(() => (globalThis.fetch = online));
+  expect(alerts()).toContain('needs a newer version of this page');
+});
+
 it("takes an embed's language from its address, and does not remember it", async () => {
   await FakeServer.with(['Owls', 'Foxes']);
   await open({ page: EmbedPage }, '/embed?language=es');

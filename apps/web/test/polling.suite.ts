@@ -150,7 +150,7 @@ it.each(FAILURES)('sends a tap again after a passing $status', async (failure) =
   await tap('Yes, start scoring');
   server.failure = failure;
   await tap(won(event.phone().view().matches[0].teams.a.name));
-  expect(text()).not.toContain('could not take');
+  expect(text()).not.toContain('could not accept');
   server.failure = undefined;
   await wait(5000);
   expect(event.floor().matches[0].progress?.points).toEqual({ a: 10, b: 0 });

@@ -222,10 +222,10 @@ test('a table with a second phone', async ({ server, device }) => {
     },
     'Taking over': async () => {
       await tap(page, 'Take over');
-      await see(page, 'No, carry on');
+      await see(page, 'No, continue');
     },
     'The desk is reviewing': async () => {
-      await tap(page, 'No, carry on', 'Change the result', won(b), ...SUBMIT);
+      await tap(page, 'No, continue', 'Change the result', won(b), ...SUBMIT);
       await see(page, 'The desk is reviewing');
     },
   });
@@ -317,7 +317,7 @@ test('two long names that differ in their last word, at 105–95, fit a 320 px p
   await page.goto(link);
   await checkScreens(page, {
     'Scoring, with long names': async () => {
-      await tap(page, 'Take over', 'No, carry on');
+      await tap(page, 'Take over', 'No, continue');
       await expectScore(page, 105, 95);
       await expectApart(page.locator('pc-score-board :is(.points, .name, .digits)'));
       await expectApart(button(page, 'called first'));

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@plunge/i18n';
-import { chooseLanguage, injectTranslator, pageLanguage } from './language';
+import { LANGUAGE_NAMES, LANGUAGES, msg, type Language, type Message } from '@plunge/i18n';
+import { BundleGone, chooseLanguage, injectTranslator, pageLanguage } from './language';
 
 /** A button for each of the other languages, in that language's own name. */
 @Component({
@@ -11,8 +11,8 @@ import { chooseLanguage, injectTranslator, pageLanguage } from './language';
         {{ names[language] }}
       </button>
     }
-    @if (failed()) {
-      <small role="alert">{{ t('common.languageNeedsNetwork') }}</small>
+    @if (failure(); as cause) {
+      <small role="alert">{{ t(cause) }}</small>
     }
   `,
   styles: `
@@ -45,10 +45,14 @@ export class LanguageSwitch {
   protected readonly t = injectTranslator();
   protected readonly names = LANGUAGE_NAMES;
   protected readonly others = computed(() => LANGUAGES.filter((language) => language !== pageLanguage()));
-  protected readonly failed = signal(false);
+  protected readonly failure = signal<Message | undefined>(undefined);
 
   protected choose(language: Language): void {
-    this.failed.set(false);
-    chooseLanguage(language).catch(() => this.failed.set(true));
+    this.failure.set(undefined);
+    chooseLanguage(language).catch((error) =>
+      this.failure.set(
+        msg(error instanceof BundleGone ? 'common.languageNeedsUpdate' : 'common.languageNeedsNetwork'),
+      ),
+    );
   }
 }

@@ -26,12 +26,16 @@ export const pageLanguage = shown.asReadonly();
 /** The addresses of the bundles that have arrived. */
 export const bundleFiles = downloaded.asReadonly();
 
+/** The server has been upgraded since this page was loaded, and has only its own version's bundles. */
+export class BundleGone extends Error {}
+
 /** A fetch can be tried again after a failure, which a dynamic import cannot. */
 function download(bundle: Bundle, language: Language): Promise<Catalog> {
   const url = `messages/${bundle}.${language}-${CATALOG_HASH}.json`;
   const started =
     downloads.get(url) ??
     fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).then((response) => {
+      if (response.status === 404) throw new BundleGone(url);
       if (!response.ok) throw new Error(`${url} gave ${response.status}.`);
       return response.json() as Promise<Catalog>;
     });
