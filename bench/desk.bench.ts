@@ -16,7 +16,7 @@ const PRELOADED_WITHIN_MS = 5000;
 const SCREENS: [name: string, path: string, selector: string, count: number][] = [
   ['Round', 'round', 'pc-match-tile', TEAMS / 2],
   ['An earlier round', 'round/4', 'pc-match-tile', TEAMS / 2],
-  ['Paper sheets', 'round/paper', '#match .team', 2],
+  ['Paper scoresheets', 'round/paper', '#match .team', 2],
   ['Teams', 'teams', 'tbody tr', TEAMS],
   ['Check-in', 'teams/check-in', '[type=checkbox]', TEAMS],
   ['Tables', 'tables', 'pc-table-code', TEAMS / 2],

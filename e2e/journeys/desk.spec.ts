@@ -24,7 +24,7 @@ test('a pasted roster is a running round 1 within eight clicks of the set-up lin
   await desk.exposeFunction('clicked', () => clicks++);
   await desk.addInitScript('addEventListener("pointerdown", () => clicked())');
   await desk.goto(`${ownServer.origin}/desk`);
-  await expect(desk.getByRole('heading', { name: 'Open the set-up link' })).toBeVisible();
+  await expect(desk.getByRole('heading', { name: 'Open the setup link' })).toBeVisible();
 
   await desk.goto(ownServer.link('/desk/setup'));
   await expect(desk.getByLabel('Your name')).toBeFocused();
@@ -43,11 +43,11 @@ test('a pasted roster is a running round 1 within eight clicks of the set-up lin
   expect(clicks).toBeLessThanOrEqual(8);
 
   await ownServer.stop();
-  await expect(desk.getByText('The desk has lost Plunge Console')).toBeVisible();
+  await expect(desk.getByText("The desk can't reach Plunge Console")).toBeVisible();
   await button(desk, 'Pause').click();
   await expect(desk.getByRole('alert')).toContainText('cannot be reached');
   await ownServer.start();
-  await expect(desk.getByText('The desk has lost Plunge Console')).toBeHidden();
+  await expect(desk.getByText("The desk can't reach Plunge Console")).toBeHidden();
   await button(desk, 'Pause').click();
   await expect(button(desk, 'Resume the clock')).toBeVisible();
 
@@ -108,7 +108,7 @@ test('rival sheets show side by side, and a ruling shows its effects first', asy
   await phone.send(tapped({ ...(await phone.newSheet()), matchId: 'forgotten' }, 'b'));
 
   const desk = await open('teams');
-  await desk.getByRole('link', { name: 'Review the sheets' }).click();
+  await desk.getByRole('link', { name: 'Review the scoresheets' }).click();
   const lines = desk.getByRole('group', { name: 'Sheet 2' }).getByRole('listitem');
   await expect(lines.nth(1)).toContainText('Differs');
   await expect(lines.nth(0)).not.toContainText('Differs');

@@ -13,7 +13,7 @@ test('a day begun in a spreadsheet goes on here, is exported, and is erased and 
   await expect(desk.getByText('Are these students or teams?')).toBeVisible();
   await desk.getByRole('combobox', { name: 'Crew' }).selectOption('Team');
   await expect(desk.getByRole('status').filter({ hasText: '2 teams and 2 players' })).toBeVisible();
-  await desk.getByText('Already under way?').click();
+  await desk.getByText('Already started?').click();
   await choose(
     desk,
     'Choose a results file',
@@ -23,7 +23,7 @@ test('a day begun in a spreadsheet goes on here, is exported, and is erased and 
   await expect(desk.getByText('In the lead: =1+1 (25)')).toBeVisible();
   await button(desk, 'Create the event').click();
 
-  await goTo(desk, 'Files');
+  await goTo(desk, 'Export & copy');
   const results = await downloaded(
     desk,
     desk.getByRole('group', { name: 'Results' }).getByRole('link', { name: 'CSV' }),
@@ -41,7 +41,7 @@ test('a day begun in a spreadsheet goes on here, is exported, and is erased and 
   await button(desk, "Erase children's names").click();
   await expect(desk.getByText('Becomes: [name], your coat is at the desk')).toBeVisible();
   await desk.getByRole('checkbox', { name: 'The Ada Lovelace room' }).uncheck();
-  await button(desk, 'Erase for good').click();
+  await button(desk, 'Erase permanently').click();
   await expect(desk.getByText('Erased 2 names.')).toBeVisible();
   expect(
     (await organizer.peek(event.replace('events', 'desk'))).snapshot.announcements
@@ -50,7 +50,7 @@ test('a day begun in a spreadsheet goes on here, is exported, and is erased and 
   ).toEqual(['The Ada Lovelace room is open', '[name], your coat is at the desk']);
   await button(desk, 'Archive the event').click();
   await button(desk, 'Delete the event').click();
-  await button(desk, 'Delete for good').click();
+  await button(desk, 'Delete permanently').click();
   await expect(desk.getByRole('heading', { name: 'Your events' })).toBeVisible();
   await expect(desk.getByText('Begun elsewhere')).toBeHidden();
 

@@ -81,7 +81,7 @@ test('five teams play three rounds through to the awards, and a power cut in the
     .fill('3');
   await desk.keyboard.press('Tab');
 
-  await goTo(desk, 'Tables');
+  await goTo(desk, 'Tables & monitors');
   const phones = [await device(PHONE), await device(PHONE)];
   for (const [index, phone] of phones.entries()) {
     const link = await desk.locator('a[href*="/m#"]').nth(index).getAttribute('href');

@@ -74,6 +74,23 @@ test('a screen whose file is gone opens by a new page load, but never while the 
   await desk.close();
 });
 
+test('the list of events opens without the messages of the other screens, which wait for them', async ({
+  browser,
+  server,
+}) => {
+  const { desk, address } = await signedIn(browser, server);
+  await desk.route('**/messages/desk.*', (route) => route.fulfill({ status: 404 }));
+  await desk.goto(`${server.origin}/desk`);
+  await expect(button(desk, 'Open an event file')).toBeVisible();
+  await desk.goto(`${address}/teams`);
+  await expect(desk.getByText(NOT_LOADED)).toBeVisible();
+
+  await desk.unrouteAll({ behavior: 'wait' });
+  await button(desk, 'Try again').click();
+  await expect(button(desk, 'Add teams')).toBeVisible();
+  await desk.close();
+});
+
 test('a first screen that does not load says so, and keeps its address', async ({ browser, server }) => {
   const { desk, address } = await signedIn(browser, server);
   await withhold(desk, server, 'pc-teams-screen');

@@ -59,7 +59,7 @@ test('tents made for another address raise a banner until new ones are printed',
   await event.publish();
   const desk = await open('round');
   await expect(desk.getByText(`The desk's new address is ${new URL(server.origin).host}.`)).toBeVisible();
-  await desk.getByRole('link', { name: 'print new tents' }).click();
+  await desk.getByRole('link', { name: 'print new table tents' }).click();
   await expect(button(desk, 'Print')).toBeVisible();
   await expect(desk.getByText('The table tents no longer work')).toBeVisible();
   await desk.pdf();

@@ -15,7 +15,7 @@ test('files from Excel on a Mac are read once their encoding is chosen', async (
   await desk.getByLabel('Encoding').selectOption('macintosh');
   await expect(desk.getByText('José’s Owls').first()).toBeVisible();
 
-  await desk.getByText('Already under way?').click();
+  await desk.getByText('Already started?').click();
   await choose(
     desk,
     'Choose a results file',
@@ -26,7 +26,7 @@ test('files from Excel on a Mac are read once their encoding is chosen', async (
   await expect(desk.getByText('In the lead: José’s Owls (35)')).toBeVisible();
   await expect(desk.getByText('The text under Note in row 2 was left out')).toBeVisible();
   await button(desk, 'Create the event').click();
-  await goTo(desk, 'Files');
+  await goTo(desk, 'Export & copy');
   const results = await downloaded(
     desk,
     desk.getByRole('group', { name: 'Results' }).getByRole('link', { name: 'CSV' }),

@@ -29,7 +29,7 @@ test('the desk names the limit that a file is past', async ({ server, deskOf }) 
   await expect(alert).toContainText('limit of 120 characters');
 
   await choose(desk, 'pc-roster-input', 'Team\nAnts\nBees');
-  await desk.getByText('Already under way?').click();
+  await desk.getByText('Already started?').click();
   await choose(desk, 'pc-results-input', 'Round,Team A,Team B,Points A,Points B\n101,Ants,Bees,30,10');
   await expect(alert).toContainText('limit of 100 rounds');
   await choose(desk, 'pc-results-input', TOO_LARGE);

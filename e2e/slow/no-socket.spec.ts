@@ -37,7 +37,7 @@ async function room<Network>(
     await event.publish();
     await expect(phone.getByRole('banner')).toContainText('Round 2');
     await expect(button(phone, 'Yes, start scoring')).toBeVisible();
-    for (const page of pages) await expect(page.getByText(/Offline|has lost Plunge/)).toHaveCount(0);
+    for (const page of pages) await expect(page.getByText(/Offline|can't reach Plunge/)).toHaveCount(0);
   };
   return { phone, desk, a, b, networks, expectEverywhere, finish };
 }

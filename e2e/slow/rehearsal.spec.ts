@@ -24,11 +24,11 @@ test('an organizer rehearses a round beside a practising monitor', async ({ serv
   await expect(phone.getByText('This is a rehearsal.')).toBeVisible();
   await expect(phone.getByRole('banner')).toContainText('Rehearsal · Round 1');
   await expect(desk.getByText('Waiting for 1 result.')).toBeVisible({ timeout: 20_000 });
-  await expect(banner).toContainText('Table 2 is left to its real monitor.');
+  await expect(banner).toContainText('Table 2 is being scored by its real monitor.');
   await press('Finish for them');
   await expect(desk.getByRole('heading', { name: 'Round 1 is finished' })).toBeVisible();
 
-  await press('Throw it away');
+  await press('Delete the rehearsal');
   await expect(desk.getByRole('heading', { name: 'Ready for round 1' })).toBeVisible();
   await expect(banner).toBeHidden();
 });

@@ -168,6 +168,32 @@ describe('a round', () => {
   });
 });
 
+describe('the header', () => {
+  const help = (name = 'Help') => find('link', name).getAttribute('href');
+
+  it('opens Help at the guide to the screen', async () => {
+    await create();
+    await open(desk, '/desk');
+    expect(help()).toBe('/help/running-an-event');
+    await openScreen('settings/divisions');
+    expect(help()).toBe('/help/formats');
+    await follow('House rules');
+    expect(help()).toBe('/help/games#house-rules');
+  });
+
+  it("changes the language of the screen and of the browser's tab at once", async () => {
+    await create();
+    await openScreen('settings/divisions/games');
+    expect(document.title).toBe('Games · Plunge Console');
+    await tap('Español');
+    expect(document.title).toBe('Juegos · Plunge Console');
+    expect(field('El primero en llegar a 50').checked).toBe(false);
+    await follow('Etapas');
+    expect(text()).toContain('4 equipos, rondas 1 a 3');
+    expect(help('Ayuda')).toBe('/help/formats');
+  });
+});
+
 describe('settings', () => {
   it('are saved as they are made, and a published round keeps its clock', async () => {
     await create();

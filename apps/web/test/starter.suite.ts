@@ -47,7 +47,7 @@ it('shows the data folder, stops after asking, and comes back when the console d
   await server.wifi('off');
   expect(stopped).toHaveBeenCalledTimes(1);
   expect(text()).toContain('The console has been stopped');
-  expect(text()).not.toMatch(/has lost Plunge Console|Sign out/);
+  expect(text()).not.toMatch(/can't reach Plunge Console|Sign out/);
   await server.wifi('on');
   expect(text()).toContain('Your events');
 });
@@ -59,7 +59,7 @@ it('promises a last copy on stopping only while the stick can take it', async ()
   expect(text()).toContain('The last backup cannot be copied');
   folders.second = STICK;
   await wait(5000);
-  expect(text()).toContain('A last backup is copied');
+  expect(text()).toContain('One last backup is copied');
 });
 
 it('says how to start it again when its window has been closed', async () => {
@@ -86,14 +86,14 @@ it('names the file for a forgotten password only where there is one', async () =
   access.hasStarter = undefined;
   await open(desk, '/desk');
   expect(text()).not.toContain('double-click');
-  expect(text()).toContain('ask whoever set this console up for a link');
+  expect(text()).toContain('ask the person who set this console up for a link');
 });
 
 it('offers a stick as it is plugged in, says why a typed folder is refused, and lets the stick go', async () => {
   await open(desk, '/desk/backups');
-  await tap('Choose a stick or folder');
+  await tap('Choose a USB drive or folder');
   await unfold('Type a folder');
-  await fill('whole path', 'F:\\');
+  await fill('full path', 'F:\\');
   await tap('Use this folder');
   expect(alerts()).toBe('There is no folder F:\\.');
 
@@ -104,7 +104,7 @@ it('offers a stick as it is plugged in, says why a typed folder is refused, and 
   expect([all('dialog'), text()]).toEqual([[], expect.stringMatching(/copied to: ?E:\\copies/)]);
 
   await tap('Stop copying', 'Forget');
-  expect(text()).toContain('no erasure will reach them');
+  expect(text()).toContain('nothing that you erase will be erased from them');
   await tap('Forget it');
   expect(text()).not.toContain('E:\\copies');
 });
@@ -113,20 +113,20 @@ it('tells any organizer about the stick during the day, until all is well', asyn
   access.organizer.isFirst = false;
   await open(desk, `/desk/events/${server.event.facts.event.id}/round`);
   const words = {
-    missing: 'is missing',
-    full: 'is full',
-    slow: 'is not answering',
-    failed: 'cannot be written',
+    missing: 'The backup USB drive or folder is missing',
+    full: 'The backup USB drive or folder is full',
+    slow: 'The backup USB drive or folder is not responding',
+    failed: 'Nothing can be saved to the backup USB drive or folder',
   };
   for (const [state, said] of Object.entries(words)) {
     notices.state = state;
     await wait(10_000);
-    expect(text()).toContain(`The backup stick or folder ${said}`);
+    expect(text()).toContain(said);
   }
   notices = { state: 'ready', erasureWaits: true };
   await wait(10_000);
-  expect(text()).toContain('may still hold what you erased');
+  expect(text()).toContain('may still contain what you erased');
   notices.erasureWaits = false;
   await wait(10_000);
-  expect(text()).not.toContain('backup stick');
+  expect(text()).not.toContain('backup USB drive');
 });

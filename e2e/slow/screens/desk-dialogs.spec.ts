@@ -250,8 +250,8 @@ test('a rehearsal', async ({ server, desk, visit, device }) => {
   await see(phone, 'Rehearsal: ');
   await tap(desk, 'Pair round 1', 'Publish round 1', 'Start the clock');
   await checkScreens(phone, { 'A rehearsal on a phone': () => see(phone, 'This is a rehearsal.') });
-  await checkScreens(desk, { 'A rehearsal': () => see(desk, 'is left to its real monitor') });
-  await tap(desk, 'Throw it away');
+  await checkScreens(desk, { 'A rehearsal': () => see(desk, 'is being scored by its real monitor') });
+  await tap(desk, 'Delete the rehearsal');
   await see(desk, 'Ready for round 1');
 });
 

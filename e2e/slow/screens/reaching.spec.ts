@@ -77,7 +77,7 @@ test('scores at a dead address are named by the desk, offered by the new page, a
       await see(phone, `${old}/m#moved`);
     },
   });
-  await checkScreens(desk, { 'Scores left behind': () => see(desk, 'not fetched their scores: 1.') });
+  await checkScreens(desk, { 'Scores left behind': () => see(desk, 'brought over their scores: 1.') });
 
   const fetching = await phone.context().newPage();
   await checkScreens(fetching, {
@@ -91,5 +91,5 @@ test('scores at a dead address are named by the desk, offered by the new page, a
   await expect.poll(atDesk).toMatchObject({ progress: { points: { a: 10, b: 20 } }, doubts: [] });
   expect(await stored()).toHaveLength(1);
   await expect(offer).toBeHidden();
-  await expect(desk.getByText('scores may be left')).toBeHidden();
+  await expect(desk.getByText('scores may still be on phones')).toBeHidden();
 });

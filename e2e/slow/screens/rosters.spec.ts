@@ -28,7 +28,7 @@ test('rosters and results as they are read', async ({ server, desk, visit }) => 
     },
     'A teams file and a results file': async () => {
       await choose(desk, 'Choose a file', csv('Team,School,Shirt', 'Owls,Oak,red', 'Bees,Elm,blue'));
-      await desk.getByText('Already under way?').click();
+      await desk.getByText('Already started?').click();
       await choose(
         desk,
         'Choose a results file',

@@ -38,10 +38,10 @@ test('a teacher gets back in without the password, copies backups to a stick, an
       await see(desk, server.dataFolder);
     },
     'Choosing a place': async () => {
-      await desk.getByRole('link', { name: 'copy the backups to a memory stick' }).click();
-      await button(desk, 'Choose a stick or folder').click();
+      await desk.getByRole('link', { name: 'copy the backups to a USB drive' }).click();
+      await button(desk, 'Choose a USB drive or folder').click();
       await desk.getByText('Type a folder instead').click();
-      await desk.getByLabel('whole path').fill(stick);
+      await desk.getByLabel('full path').fill(stick);
     },
     'Second folder': async () => {
       await button(desk, 'Use this folder').click();
@@ -51,13 +51,13 @@ test('a teacher gets back in without the password, copies backups to a stick, an
     'Missing stick': async () => {
       renameSync(stick, `${stick}-away`);
       await desk.goto(`${server.origin}/desk/events/${event.id}`);
-      await see(desk, 'The backup stick or folder is missing.');
+      await see(desk, 'The backup USB drive or folder is missing.');
     },
     'Forgetting a folder': async () => {
       await desk.getByRole('link', { name: 'See the backups' }).click();
       await button(desk, 'Stop copying').click();
       await button(desk, 'Forget').click();
-      await see(desk, 'no erasure will reach them');
+      await see(desk, 'nothing that you erase will be erased from them');
     },
     Stopping: async () => {
       await button(desk, 'Forget it').click();
