@@ -1,6 +1,7 @@
 import { HttpException } from '@nestjs/common';
 import type { Problem } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { FileRefusal } from '@plunge/spreadsheets';
 import { log, traceOf } from './log';
 import { storageProblem } from './storage/sql/faults';
@@ -25,22 +26,16 @@ function statusOf(error: unknown): number | undefined {
 export function problemOf(error: unknown): Problem {
   if (error instanceof Refusal) return error.problem;
   if (error instanceof FileRefusal)
-    return { code: 'bad-file', message: error.message, reading: error.reading };
+    return { ...new Refusal('bad-file', error.said).problem, reading: error.reading };
   const stored = storageProblem(error);
   if (stored?.code === 'not-ready') logSeldom(stored, error);
   if (stored) return stored;
   const status = statusOf(error) ?? 500;
-  if (status === 404) return { code: 'not-found', message: 'There is nothing at this address.' };
-  if (status === 413)
-    return {
-      code: 'too-large',
-      message: 'That is too large. A file can be 10 MB at most, a backup 500 MB, and anything else 4 MB.',
-    };
+  if (status === 404) return new Refusal('not-found', msg('public-refusals.nothingHere')).problem;
+  if (status === 413) return new Refusal('too-large', msg('server.tooLarge')).problem;
   if (status < 500)
-    return { code: 'bad-input', message: `The request could not be read: ${(error as Error).message}` };
+    return new Refusal('bad-input', msg('server.api.unreadable', { cause: (error as Error).message }))
+      .problem;
   log.error(traceOf(error), 'The server failed at something that it should have managed.');
-  return {
-    code: 'server-fault',
-    message: 'The server could not do that, and nothing was changed. Try again.',
-  };
+  return new Refusal('server-fault', msg('public-refusals.serverFault')).problem;
 }

@@ -52,7 +52,11 @@ it('gives up on a file that is never let go, and the desk is told the likely cau
   nodeRename.mockRejectedValue(failure('EBUSY'));
   const problem = rename(from, to).catch(storageProblem);
   await jest.advanceTimersByTimeAsync(11_000);
-  expect(await problem).toEqual({ code: 'not-ready', message: expect.stringContaining('virus scanner') });
+  expect(await problem).toEqual({
+    code: 'not-ready',
+    key: 'public-refusals.storage.held',
+    message: expect.stringContaining('virus scanner'),
+  });
 });
 
 it.each([

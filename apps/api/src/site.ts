@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import proxyAddress from '@fastify/proxy-addr';
 import { Refusal } from '@plunge/event';
+import { verbatim } from '@plunge/i18n';
 import type { Starter } from './starter/starter';
 
 export interface SiteOptions {
@@ -23,9 +24,12 @@ function trusting(list = ''): (address: string, hop: number) => boolean {
   try {
     return proxyAddress.compile(list.split(/[\s,]+/).filter(Boolean));
   } catch {
+    // Not translated: only the command line shows it, as the console starts.
     throw new Refusal(
       'bad-input',
-      `"${list}" is not a list of proxies: give --trust-proxy addresses or ranges, such as 127.0.0.1,10.0.0.0/8.`,
+      verbatim(
+        `"${list}" is not a list of proxies: give --trust-proxy addresses or ranges, such as 127.0.0.1,10.0.0.0/8.`,
+      ),
     );
   }
 }

@@ -1,5 +1,7 @@
+import { msg } from '@plunge/i18n';
 import { z } from 'zod';
-import { nameSchema } from './fields';
+import { explained } from './faults';
+import { nameOf } from './fields';
 
 const tokenSchema = z.string().max(200);
 
@@ -15,13 +17,16 @@ export type Access = z.infer<typeof accessSchema>;
 /** `POST /api/access/setup`, with the token of the link `/desk/setup#token`. It signs the organizer in. */
 export const setupSchema = z.strictObject({
   token: tokenSchema,
-  name: nameSchema,
-  password: z.string().min(8, 'must be at least 8 characters').max(200),
+  name: nameOf('organizer'),
+  password: explained(z.string().min(8).max(200), msg('fields.newPassword')),
 });
 export type Setup = z.infer<typeof setupSchema>;
 
 /** `POST /api/access/sign-in`. `POST /api/access/sign-out` undoes it. */
-export const signInSchema = z.strictObject({ name: nameSchema, password: z.string().max(200) });
+export const signInSchema = z.strictObject({
+  name: nameOf('organizer'),
+  password: explained(z.string().max(200), msg('fields.password')),
+});
 export type SignIn = z.infer<typeof signInSchema>;
 
 /** `POST /api/access/link`, with the token of the one-time link `/desk/link#token`. */

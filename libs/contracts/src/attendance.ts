@@ -1,6 +1,6 @@
 // Who is here, and who plays. All routes are below /api/events/{eventId}.
 import { z } from 'zod';
-import { idSchema, LIMITS } from './fields';
+import { idSchema, LIMITS, roundNumberSchema } from './fields';
 
 /** `POST …/check-in`. Withdrawn teams stay withdrawn. `POST …/check-in/close` marks every team still expected as late. */
 export const checkInSchema = z.strictObject({
@@ -10,7 +10,7 @@ export const checkInSchema = z.strictObject({
 export type CheckIn = z.infer<typeof checkInSchema>;
 
 /** `POST …/teams/{teamId}/excuse`. `DELETE` takes back an excuse from a round that is still to be published. */
-export const excuseSchema = z.strictObject({ round: z.int().min(1).max(1000) });
+export const excuseSchema = z.strictObject({ round: roundNumberSchema });
 export type Excuse = z.infer<typeof excuseSchema>;
 
 /** `POST …/rounds/{roundId}/matches` seats two teams that have a bye or no match in a running Swiss round. */

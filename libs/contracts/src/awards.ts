@@ -1,15 +1,21 @@
-import type { Message } from '@plunge/i18n';
+import { type Message, msg } from '@plunge/i18n';
 import type { Side } from '@plunge/rules';
 import { CONDUCTS, MAX_COMPLIMENT, type Rating } from '@plunge/scoresheet';
 import type { Shortlist } from '@plunge/tournament';
 import { z } from 'zod';
 import type { DeskCeremony } from './ceremony';
-import { idSchema, LIMITS, nameSchema, storable } from './fields';
+import { explained, wholeNumber } from './faults';
+import { idSchema, LIMITS, lineSchema, storable } from './fields';
 
 export const AWARD_KINDS = ['place', ...CONDUCTS, 'special'] as const;
 export type AwardKind = (typeof AWARD_KINDS)[number];
 
-const markSchema = z.int().min(1).max(5).optional();
+const markSchema = wholeNumber(1, 5, (range) => msg('fields.rating', range)).optional();
+const complimentSchema = explained(
+  z.string().max(MAX_COMPLIMENT),
+  msg('fields.compliment', { limit: MAX_COMPLIMENT }),
+);
+const titleSchema = lineSchema(LIMITS.nameLength, (values) => msg('fields.awardTitle', values));
 
 /** What a monitor says of one team after one match, on a phone or on paper. */
 export const ratingSchema = z.strictObject({
@@ -17,7 +23,7 @@ export const ratingSchema = z.strictObject({
   sportsmanship: markSchema,
   nominatedForTeamwork: z.boolean().optional(),
   nominatedForSportsmanship: z.boolean().optional(),
-  compliment: z.string().max(MAX_COMPLIMENT).optional(),
+  compliment: complimentSchema.optional(),
 });
 
 const ratingChangeSchema = z.strictObject({
@@ -37,21 +43,26 @@ export const seenRatingSchema = z.strictObject({ teamId: idSchema, conduct: z.en
 export type SeenRating = z.infer<typeof seenRatingSchema>;
 
 export const newAwardSchema = z.strictObject({
-  title: nameSchema,
+  title: titleSchema,
   kind: z.enum([...CONDUCTS, 'special']).default('special'),
   divisionId: idSchema.nullable().default(null).describe('Null for an award of the whole event.'),
 });
 export type NewAward = z.infer<typeof newAwardSchema>;
 
-export const awardChangeSchema = z.strictObject({ title: nameSchema });
+export const awardChangeSchema = z.strictObject({ title: titleSchema });
 export type AwardChange = z.infer<typeof awardChangeSchema>;
 
 /** `PUT /api/events/{eventId}/awards/{awardId}/winners`. Places follow the standings, and cannot be picked. */
-export const winnersSchema = z.strictObject({ teamIds: z.array(idSchema).max(100) });
+export const winnersSchema = z.strictObject({
+  teamIds: explained(z.array(idSchema).max(100), msg('fields.winners')),
+});
 export type Winners = z.infer<typeof winnersSchema>;
 
 /** `PUT /api/events/{eventId}/awards/places`: how many of a division's places get an award. */
-export const placesSchema = z.strictObject({ divisionId: idSchema, count: z.int().min(0).max(10) });
+export const placesSchema = z.strictObject({
+  divisionId: idSchema,
+  count: wholeNumber(0, 10, (range) => msg('fields.places', range)),
+});
 export type Places = z.infer<typeof placesSchema>;
 
 export const spreadSchema = z.strictObject({
@@ -72,11 +83,9 @@ export const approvalsSchema = z.strictObject({
     .array(
       z.strictObject({
         teamId: idSchema,
-        compliment: z
-          .string()
-          .max(MAX_COMPLIMENT)
-          .regex(/\S/, 'must not be empty')
-          .refine((text) => !text.includes('\0'), 'must not hold a null character')
+        compliment: complimentSchema
+          .regex(/\S/)
+          .refine((text) => !text.includes('\0'))
           .overwrite(storable)
           .nullable(),
       }),

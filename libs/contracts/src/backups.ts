@@ -1,5 +1,6 @@
 // Copies of the whole database. Only the first organizer may use these routes.
 import { z } from 'zod';
+import { messageSchema } from './message';
 
 export const BACKUP_REASONS = ['asked', 'round', 'upgrade', 'restore', 'upload'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
@@ -24,6 +25,7 @@ export const backupListSchema = z.object({
   automatic: z.boolean().describe('Whether each published round is followed by a backup.'),
   backups: z.array(backupSchema),
   failure: z.string().nullable().describe('Why the latest automatic backup could not be made.'),
+  failureMessage: messageSchema.nullish(),
 });
 export type BackupList = z.infer<typeof backupListSchema>;
 

@@ -6,6 +6,7 @@ import { eventListSchema, eventSummarySchema, newEventSchema } from './events';
 import { createdSchema, idSchema } from './fields';
 import { newImportSchema, openedEventSchema, resultsPreviewSchema, resultsToPreviewSchema } from './files';
 import { newCallSchema } from './floor';
+import { languageQuerySchema } from './message';
 import { healthSchema, publicEventListSchema, ruleSetListSchema, standingsReportSchema } from './public';
 import { arrivalSchema, hostingSchema, newArrivalSchema, tableAddressSchema } from './reaching';
 import type { RouteTable } from './route';
@@ -164,6 +165,7 @@ export const CONSOLE_ROUTES = {
     allow: 'anyone',
     crossOrigin: true,
     summary: 'The results as one page that needs no server',
+    query: languageQuerySchema,
     answer: 'text/html',
   },
 

@@ -1,5 +1,7 @@
+import { msg } from '@plunge/i18n';
 import { z } from 'zod';
-import { idSchema, lineSchema } from './fields';
+import { explained } from './faults';
+import { idSchema, reasonSchema } from './fields';
 import { messageSchema } from './message';
 import { bracketChoiceSchema } from './stages';
 
@@ -19,12 +21,15 @@ export type Consent = z.infer<typeof consentSchema>;
 /** `POST /api/events/{eventId}/adjustments`: points added to a team, or taken from it, in the stage that it is playing. */
 export const newAdjustmentSchema = z.strictObject({
   teamId: idSchema,
-  points: z
-    .int()
-    .min(-1000)
-    .max(1000)
-    .refine((points) => points !== 0, 'must not be 0'),
-  reason: lineSchema(280),
+  points: explained(
+    z
+      .int()
+      .min(-1000)
+      .max(1000)
+      .refine((points) => points !== 0),
+    msg('fields.adjustment'),
+  ),
+  reason: reasonSchema,
   previewKey: consentSchema.shape.previewKey,
 });
 export type NewAdjustment = z.infer<typeof newAdjustmentSchema>;
@@ -37,7 +42,7 @@ export interface DeskAdjustment extends Omit<NewAdjustment, 'previewKey'> {
 /** `POST /api/events/{eventId}/matches/{matchId}/replay` voids a match and gives its table a fresh one of the same teams. */
 export const replaySchema = z.strictObject({
   revision: z.int().min(0),
-  reason: lineSchema(280),
+  reason: reasonSchema,
   ...consentSchema.shape,
 });
 export type Replay = z.infer<typeof replaySchema>;

@@ -24,6 +24,10 @@ export const problemSchema = z.object({
   code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
   message: z.string().describe('The cause, in English that can be shown as it is.'),
   ...messageSchema.partial().pick({ key: true, values: true }).shape,
+  path: z
+    .array(z.union([z.string(), z.int()]))
+    .optional()
+    .describe('The keys and indexes that lead to the first field at fault, in a body or a query.'),
   reading: readingSchema
     .optional()
     .describe('With a spreadsheet that saying which column is which may get through.'),

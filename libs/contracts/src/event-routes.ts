@@ -32,6 +32,7 @@ import {
 } from './files';
 import { callChangeSchema, newAnnouncementSchema } from './floor';
 import { historyQuerySchema, historySchema } from './history';
+import { languageQuerySchema } from './message';
 import { oldAddressesSchema } from './reaching';
 import { tapReportSchema, tapRequestSchema } from './rehearsal';
 import { matchSheetsSchema, newResultSchema, settlementSchema, straySettlementSchema } from './results';
@@ -102,7 +103,11 @@ export const EVENT_ROUTES = {
     answer: 'application/octet-stream',
   },
 
-  'POST ~/rehearsals': { summary: 'Make a copy of the event to rehearse on', answer: eventSummarySchema },
+  'POST ~/rehearsals': {
+    summary: 'Make a copy of the event to rehearse on',
+    query: languageQuerySchema,
+    answer: eventSummarySchema,
+  },
   'POST ~/simulated-taps': {
     summary: "Have a rehearsal's simulated tables make their next few taps",
     body: tapRequestSchema,

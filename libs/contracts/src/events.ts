@@ -1,5 +1,7 @@
+import { msg } from '@plunge/i18n';
 import { z } from 'zod';
-import { nameSchema, storable } from './fields';
+import { explained, wholeNumber } from './faults';
+import { nameOf, storable } from './fields';
 import { playableFormatSchema, scoringSchema } from './format';
 import { newTeamListSchema } from './teams';
 
@@ -12,14 +14,11 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-export const timeZoneSchema = z
-  .string()
-  .max(64)
-  .refine(isTimeZone, 'is not a time zone, such as America/Chicago');
+export const timeZoneSchema = explained(z.string().max(64).refine(isTimeZone), msg('fields.timeZone'));
 
 /** `POST /api/events`. It also makes the divisions that the teams name, a Swiss stage for each, tables and awards. */
 export const newEventSchema = z.strictObject({
-  name: nameSchema,
+  name: nameOf('event'),
   timeZone: timeZoneSchema.optional(),
   teams: newTeamListSchema.default([]),
 });
@@ -40,23 +39,25 @@ export type EventList = z.infer<typeof eventListSchema>;
 
 /** Kept exactly as typed, since a space at either end is part of a network's name or password. */
 const wifiSchema = z.strictObject({
-  name: z.string().min(1, 'must not be empty').max(32, 'must be 32 characters at most'),
-  password: z.string().max(64, 'must be 64 characters at most').describe('Empty for an open network.'),
+  name: explained(z.string().min(1).max(32), msg('fields.wifiName')),
+  password: explained(z.string().max(64), msg('fields.wifiPassword')).describe('Empty for an open network.'),
   hidden: z.boolean().optional().describe('The network does not announce its name.'),
 });
 export type Wifi = z.infer<typeof wifiSchema>;
 
 export const eventChangeSchema = z
   .strictObject({
-    name: nameSchema,
+    name: nameOf('event'),
     timeZone: timeZoneSchema,
     listed: z.boolean().describe('Unlisting gives the event a new, secret slug, and ends the old one.'),
     wifi: wifiSchema.nullable(),
-    cardsAddress: z
-      .url({ protocol: /^https?$/ })
-      .max(300)
-      .overwrite(storable)
-      .describe('The origin that the table cards were last made for.'),
+    cardsAddress: explained(
+      z
+        .url({ protocol: /^https?$/ })
+        .max(300)
+        .overwrite(storable),
+      msg('fields.cardsAddress'),
+    ).describe('The origin that the table cards were last made for.'),
   })
   .partial();
 export type EventChange = z.infer<typeof eventChangeSchema>;
@@ -64,7 +65,7 @@ export type EventChange = z.infer<typeof eventChangeSchema>;
 /** `PATCH /api/events/{eventId}/divisions/{divisionId}`. A published match keeps the format that it began with. */
 export const divisionChangeSchema = z
   .strictObject({
-    name: nameSchema,
+    name: nameOf('division'),
     format: playableFormatSchema,
     scoring: scoringSchema,
     ownClock: z.boolean(),
@@ -73,5 +74,7 @@ export const divisionChangeSchema = z
 export type DivisionChange = z.infer<typeof divisionChangeSchema>;
 
 /** `POST /api/events/{eventId}/tables` adds spare tables. `POST …/tables/{tableId}/code` replaces a table's code. */
-export const newTablesSchema = z.strictObject({ count: z.int().min(1).max(100) });
+export const newTablesSchema = z.strictObject({
+  count: wholeNumber(1, 100, (range) => msg('fields.newTables', range)),
+});
 export type NewTables = z.infer<typeof newTablesSchema>;

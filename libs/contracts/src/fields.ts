@@ -1,7 +1,8 @@
+import { type Message, msg } from '@plunge/i18n';
 import { MAX_ENTRIES } from '@plunge/scoresheet';
 import { MAX_DIVISIONS, MAX_NAME_LENGTH, MAX_ROUNDS, MAX_TEAMS } from '@plunge/tournament';
 import { z } from 'zod';
-import { issueWords } from './issue-words';
+import { explained, wholeNumber } from './faults';
 
 export const LIMITS = {
   nameLength: MAX_NAME_LENGTH,
@@ -14,21 +15,12 @@ export const LIMITS = {
   socketMessageBytes: 4096,
 } as const;
 
-/** Stops at the first fault, and says it in plain words. Listing every one that a few megabytes can hold would fill the heap. */
-export function parseToFirstFault<Value>(
-  schema: z.ZodType<Value>,
-  value: unknown,
-): z.ZodSafeParseResult<Value> {
-  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true, error: issueWords };
-  return schema.safeParse(value, context);
-}
-
 /** Zod goes on through a list after a failed check, unless the check says otherwise. */
-const final = (error: string): { error: string; abort: true } => ({ error, abort: true });
+const FINAL = { abort: true };
 
-export const idSchema = z
-  .string()
-  .regex(/^[\w-]{1,64}$/, final('must be 1 to 64 letters, digits, "-" or "_"'));
+export const idSchema = explained(z.string().regex(/^[\w-]{1,64}$/, FINAL), ({ path }) =>
+  msg('fields.any.id', { path, min: 1 }),
+);
 
 /** Text as every database can store it: PostgreSQL has no NUL, and UTF-8 no half of a surrogate pair. */
 export function storable(text: string): string {
@@ -36,10 +28,10 @@ export function storable(text: string): string {
 }
 
 /** One line of someone's text. Spacing and Unicode form are evened out, so that it compares and stores alike everywhere. */
-export function lineSchema(limit: number): z.ZodString {
+export function lineSchema(limit: number, say?: (values: { limit: number }) => Message): z.ZodString {
   // Normalizing a run of accents takes quadratic time, so text that is far too long is refused as it is.
   const isHopeless = (text: string): boolean => text.length > 8 * limit;
-  return z
+  const line = z
     .string()
     .overwrite((text) =>
       isHopeless(text)
@@ -51,14 +43,34 @@ export function lineSchema(limit: number): z.ZodString {
               .trim(),
           ),
     )
-    .min(1, final('must not be empty'))
-    .refine(
-      (text) => !isHopeless(text) && [...text].length <= limit,
-      final(`must be ${limit} characters at most`),
-    );
+    .min(1, FINAL)
+    .refine((text) => !isHopeless(text) && [...text].length <= limit, FINAL);
+  return explained(line, ({ path }) => say?.({ limit }) ?? msg('fields.any.line', { path, limit }));
 }
 
 export const nameSchema = lineSchema(LIMITS.nameLength);
+
+type Named =
+  'organizer' | 'event' | 'division' | 'team' | 'school' | 'player' | 'monitor' | 'stage' | 'projector';
+
+/** A name that a person fills in, with the sentence for that field. */
+export function nameOf(what: Named): z.ZodString {
+  return lineSchema(LIMITS.nameLength, (values) => msg(`fields.name.${what}`, values));
+}
+
+const MAX_NAMES = 50;
+export const schoolsSchema = explained(
+  z.array(nameOf('school')).max(MAX_NAMES),
+  msg('fields.tooManySchools', { limit: MAX_NAMES }),
+);
+export const playersSchema = explained(
+  z.array(nameOf('player')).max(MAX_NAMES),
+  msg('fields.tooManyPlayers', { limit: MAX_NAMES }),
+);
+
+export const reasonSchema = lineSchema(280, (values) => msg('fields.reason', values));
+export const roundCountSchema = wholeNumber(1, LIMITS.rounds, (range) => msg('fields.rounds', range));
+export const roundNumberSchema = wholeNumber(1, 1000, (range) => msg('fields.round', range));
 
 export const createdSchema = z.object({ id: z.string() });
 export type Created = z.infer<typeof createdSchema>;

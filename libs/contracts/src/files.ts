@@ -1,7 +1,8 @@
 // An event's way in and out: spreadsheets, the event file, a copy, and erasing.
 import { z } from 'zod';
 import { eventSummarySchema, newEventSchema } from './events';
-import { LIMITS, nameSchema } from './fields';
+import { nameOf, roundCountSchema } from './fields';
+import { messageSchema } from './message';
 import { encodingSchema, readingSchema } from './reading';
 import { newTeamListSchema } from './teams';
 
@@ -41,6 +42,7 @@ export const resultsPreviewSchema = z.object({
   matches: z.int(),
   leaders: z.array(z.object({ division: z.string(), team: z.string(), points: z.int() })),
   warnings: z.array(z.string()),
+  warningsMessage: z.array(messageSchema).optional(),
   reading: readingSchema,
 });
 export type ResultsPreview = z.infer<typeof resultsPreviewSchema>;
@@ -48,7 +50,7 @@ export type ResultsPreview = z.infer<typeof resultsPreviewSchema>;
 /** `POST /api/imports` makes an event whose first rounds are those of a results file. */
 export const newImportSchema = newEventSchema.extend({
   results: resultsFileSchema,
-  plannedRounds: z.int().min(1).max(LIMITS.rounds).optional(),
+  plannedRounds: roundCountSchema.optional(),
 });
 export type NewImport = z.infer<typeof newImportSchema>;
 
@@ -61,7 +63,7 @@ export const openedEventSchema = eventSummarySchema.extend({
 export type OpenedEvent = z.infer<typeof openedEventSchema>;
 
 /** `POST /api/events/{eventId}/copies` makes an event with the same settings and nothing played. */
-export const newCopySchema = z.strictObject({ name: nameSchema, keepTeams: z.boolean().default(false) });
+export const newCopySchema = z.strictObject({ name: nameOf('event'), keepTeams: z.boolean().default(false) });
 export type NewCopy = z.infer<typeof newCopySchema>;
 
 /** `PUT /api/events/{eventId}/archived`. `DELETE /api/events/{eventId}` deletes an event that is archived. */

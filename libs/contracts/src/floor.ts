@@ -1,5 +1,5 @@
 // Messages between the desk and the tables.
-import { LANGUAGES, type Language } from '@plunge/i18n';
+import { type Language, LANGUAGES, msg } from '@plunge/i18n';
 import { z } from 'zod';
 import { idSchema, lineSchema } from './fields';
 
@@ -19,7 +19,7 @@ export const callChangeSchema = z.strictObject({ state: z.enum(['waiting', 'seen
 export type CallChange = z.infer<typeof callChangeSchema>;
 export type CallState = CallChange['state'];
 
-export const announcementTextSchema = lineSchema(280);
+export const announcementTextSchema = lineSchema(280, (values) => msg('fields.announcement', values));
 
 /** A text by the tag of its language. */
 export type Translations = Partial<Record<Language, string>>;

@@ -1,13 +1,21 @@
+import { msg } from '@plunge/i18n';
 import { findRuleSet, RULING_CHOICES, type MatchFormat } from '@plunge/rules';
 import { TIEBREAKS, type Scoring } from '@plunge/tournament';
 import { z } from 'zod';
+import { explained, wholeNumber } from './faults';
 
 /** The shape alone: a sheet that names a game we do not know is still stored, and goes to review. */
 export const formatSchema = z.object({
   rotation: z.array(z.string().max(100)).max(50).readonly(),
   ending: z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('timed'), minutes: z.int().min(1).max(180) }),
-    z.object({ kind: z.literal('race'), target: z.int().min(10).max(1000) }),
+    z.object({
+      kind: z.literal('timed'),
+      minutes: wholeNumber(1, 180, (range) => msg('fields.matchMinutes', range)),
+    }),
+    z.object({
+      kind: z.literal('race'),
+      target: wholeNumber(10, 1000, (range) => msg('fields.target', range)),
+    }),
   ]),
   needsWinner: z.boolean().optional(),
   rulings: z.object({
@@ -21,20 +29,23 @@ export const formatSchema = z.object({
   }),
 }) satisfies z.ZodType<MatchFormat>;
 
+const gameSchema = explained(
+  z.string().refine((id) => findRuleSet(id) !== undefined),
+  ({ path }) => msg('fields.any.game', { path }),
+);
+
 export const playableFormatSchema = formatSchema.omit({ needsWinner: true }).extend({
-  rotation: z
-    .array(z.string().refine((id) => findRuleSet(id) !== undefined, 'is not a game that the console knows'))
-    .min(1, 'needs at least one game')
-    .max(50)
-    .readonly(),
+  rotation: explained(z.array(gameSchema).min(1).max(50), msg('fields.games')).readonly(),
 });
 
 export const scoringSchema = z.strictObject({
-  bye: z.union([z.literal('typical'), z.int().min(0).max(1000)]),
+  bye: explained(z.union([z.literal('typical'), z.int().min(0).max(1000)]), msg('fields.byePoints')),
   missedRounds: z.enum(['draw', 'zero']),
-  tiebreaks: z
-    .array(z.enum(TIEBREAKS))
-    .min(1, 'needs at least one way to rank teams')
-    .refine((list) => new Set(list).size === list.length, 'names one of them twice')
-    .readonly(),
+  tiebreaks: explained(
+    z
+      .array(z.enum(TIEBREAKS))
+      .min(1)
+      .refine((list) => new Set(list).size === list.length),
+    msg('fields.tiebreaks'),
+  ).readonly(),
 }) satisfies z.ZodType<Scoring>;

@@ -7,6 +7,7 @@ export * from './corrections';
 export * from './desk-views';
 export * from './errors';
 export * from './events';
+export * from './faults';
 export * from './fields';
 export * from './files';
 export * from './floor';

@@ -1,4 +1,4 @@
-import type { Message } from '@plunge/i18n';
+import { LANGUAGES, type Message } from '@plunge/i18n';
 import { z } from 'zod';
 
 /** Goes beside a field in English, so that a page can show the same text in its own language. */
@@ -11,3 +11,8 @@ export const messageSchema = z.object({
     z.ZodType<NonNullable<Message['values']>, NonNullable<Message['values']>>
   >,
 });
+
+export const languageQuerySchema = z.object({
+  language: z.enum(LANGUAGES).default('en').describe('The language of the text that is written.'),
+});
+export type LanguageQuery = z.infer<typeof languageQuerySchema>;

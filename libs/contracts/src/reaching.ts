@@ -1,11 +1,16 @@
 // How phones reach the server: its addresses, the test with a phone, and addresses that have changed.
+import { msg } from '@plunge/i18n';
 import { z } from 'zod';
+import { explained } from './faults';
 import { idSchema } from './fields';
 
-export const originSchema = z
-  .string()
-  .max(300)
-  .regex(/^https?:\/\/[\w.:[\]-]+$/, 'must be an address with no path, such as http://192.168.1.20:3000');
+export const originSchema = explained(
+  z
+    .string()
+    .max(300)
+    .regex(/^https?:\/\/[\w.:[\]-]+$/),
+  ({ path }) => msg('fields.any.origin', { path }),
+);
 
 /** Likeliest to reach the phones first. */
 export const ADAPTER_KINDS = ['wifi', 'wired', 'other', 'vpn', 'virtual'] as const;

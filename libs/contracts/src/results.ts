@@ -1,7 +1,9 @@
+import { msg } from '@plunge/i18n';
 import type { Outcome, Points, Side } from '@plunge/rules';
 import { z } from 'zod';
 import { consentSchema } from './corrections';
-import { idSchema, lineSchema } from './fields';
+import { explained } from './faults';
+import { idSchema, reasonSchema } from './fields';
 import { outcomeSchema, pointsSchema, sheetSchema, sideSchema } from './sheet';
 
 export interface ScoredGame {
@@ -32,9 +34,9 @@ export type MatchResult = MatchEnding & {
 
 export const absentSchema = z.enum(['a', 'b', 'both']);
 
-const possiblePointsSchema = pointsSchema.refine(
-  ({ a, b }) => a % 5 === 0 && (a + b) % 10 === 0,
-  'must be multiples of 5 that add up to a multiple of 10',
+const possiblePointsSchema = explained(
+  pointsSchema.refine(({ a, b }) => a % 5 === 0 && (a + b) % 10 === 0),
+  msg('fields.score'),
 );
 
 /** `POST /api/events/{eventId}/matches/{matchId}/results`: a paper sheet, a forfeit or a correction. */
@@ -62,7 +64,7 @@ export const newResultSchema = z.strictObject({
     .nullable()
     .describe("Null takes the desk's result away, so that the table's sheet counts again."),
   ...consentSchema.shape,
-  reason: lineSchema(280).optional().describe('Needed to void a match, or to replace a result with another.'),
+  reason: reasonSchema.optional().describe('Needed to void a match, or to replace a result with another.'),
 });
 export type NewResult = z.infer<typeof newResultSchema>;
 

@@ -1,17 +1,19 @@
 // Many teams in one step. All routes are below /api/events/{eventId}.
 import { z } from 'zod';
-import { idSchema, LIMITS, nameSchema } from './fields';
+import { idSchema, LIMITS, nameOf } from './fields';
 import { messageSchema } from './message';
 import { newTeamListSchema } from './teams';
 
 /** `POST …/roster` brings the event's teams into line with a list. `POST …/roster/preview` saves nothing. */
 export const rosterUpdateSchema = z.strictObject({
   teams: newTeamListSchema
-    .min(1, 'needs at least one team')
+    .min(1)
     .describe(
       'Matched by name. Schools or players stay as they are if no listed team has any, and so do an empty division and the status "expected".',
     ),
-  division: nameSchema.optional().describe('For new teams that name none. By default, the first division.'),
+  division: nameOf('division')
+    .optional()
+    .describe('For new teams that name none. By default, the first division.'),
   missing: z
     .enum(['keep', 'remove'])
     .default('keep')
@@ -58,6 +60,6 @@ export type ChosenTeams = z.infer<typeof chosenTeamsSchema>;
 
 /** `POST …/teams/move`: all of them, or none. */
 export const teamsMoveSchema = chosenTeamsSchema.extend({
-  division: nameSchema.describe('By name. A new name makes a new division.'),
+  division: nameOf('division').describe('By name. A new name makes a new division.'),
 });
 export type TeamsMove = z.infer<typeof teamsMoveSchema>;

@@ -1,6 +1,8 @@
+import { msg } from '@plunge/i18n';
 import { z } from 'zod';
-import { placingSchema } from './seating';
+import { explained } from './faults';
 import { idSchema, LIMITS } from './fields';
+import { placingSchema } from './seating';
 
 /**
  * `POST /api/events/{eventId}/rounds` drafts the named rounds. Asking again for a round that exists changes nothing,
@@ -46,11 +48,9 @@ export const clockActionSchema = z.discriminatedUnion('action', [
   z.strictObject({ action: z.enum(['start', 'pause', 'resume']), roundIds: whichClocks }),
   z.strictObject({
     action: z.literal('add-time'),
-    seconds: z
-      .int()
-      .min(-3600)
-      .max(3600)
-      .describe('After 0:00 they count from now. Negative seconds take time away.'),
+    seconds: explained(z.int().min(-3600).max(3600), msg('fields.addedTime')).describe(
+      'After 0:00 they count from now. Negative seconds take time away.',
+    ),
     roundIds: whichClocks,
   }),
   z.strictObject({
@@ -68,7 +68,9 @@ export const clockActionSchema = z.discriminatedUnion('action', [
   z.strictObject({
     action: z.literal('extra-time'),
     matchId: idSchema,
-    seconds: z.int().min(0).max(86_400).describe("All that the table has on top of the round's time."),
+    seconds: explained(z.int().min(0).max(86_400), msg('fields.extraTime')).describe(
+      "All that the table has on top of the round's time.",
+    ),
   }),
 ]);
 export type ClockAction = z.infer<typeof clockActionSchema>;

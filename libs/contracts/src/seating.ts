@@ -1,17 +1,15 @@
 // Who sits where: tables, waves, monitors, and what the organizer asks of the pairing.
-import type { Message } from '@plunge/i18n';
+import { type Message, msg } from '@plunge/i18n';
 import { z } from 'zod';
-import { idSchema, LIMITS, nameSchema } from './fields';
+import { explained, wholeNumber } from './faults';
+import { idSchema, LIMITS, nameOf, schoolsSchema } from './fields';
 import { messageSchema } from './message';
 
 const waveSchema = z.int().min(1).max(LIMITS.teams);
 
 /** `PUT /api/events/{eventId}/table-limit`. Tables past the limit go out of use, and keep their codes. */
 export const tableLimitSchema = z.strictObject({
-  limit: z
-    .int()
-    .min(1)
-    .max(LIMITS.teams)
+  limit: wholeNumber(1, LIMITS.teams, (range) => msg('fields.tableLimit', range))
     .nullable()
     .describe('How many matches can be played at once. Null makes a table for every match.'),
 });
@@ -25,11 +23,14 @@ export const tableChangeSchema = z
   .partial();
 export type TableChange = z.infer<typeof tableChangeSchema>;
 
-const monitorSchema = z.strictObject({ name: nameSchema, schools: z.array(nameSchema).max(50) });
+const monitorSchema = z.strictObject({ name: nameOf('monitor'), schools: schoolsSchema });
 
 /** `POST /api/events/{eventId}/monitors` adds them all or none, and seats them at the tables that have nobody. */
 export const newMonitorsSchema = z.strictObject({
-  monitors: z.array(monitorSchema).min(1, 'needs at least one monitor').max(LIMITS.teams),
+  monitors: explained(
+    z.array(monitorSchema).min(1).max(LIMITS.teams),
+    msg('fields.monitors', { limit: LIMITS.teams }),
+  ),
 });
 export type NewMonitors = z.infer<typeof newMonitorsSchema>;
 

@@ -1,13 +1,16 @@
+import { msg } from '@plunge/i18n';
 import { OUTCOMES, SIDES, type Move } from '@plunge/rules';
 import type { Sheet } from '@plunge/scoresheet';
 import { z } from 'zod';
 import { ratingSchema } from './awards';
+import { explained, wholeNumber } from './faults';
 import { idSchema, LIMITS } from './fields';
 import { formatSchema } from './format';
 
 export const sideSchema = z.enum(SIDES);
 export const outcomeSchema = z.enum(OUTCOMES);
-export const pointsSchema = z.object({ a: z.int().min(0).max(10_000), b: z.int().min(0).max(10_000) });
+const scoreSchema = wholeNumber(0, 10_000, (range) => msg('fields.points', range));
+export const pointsSchema = z.object({ a: scoreSchema, b: scoreSchema });
 
 // Any flat object passes. Whether it is a move of the game is for the rules to say, so that a wrong one is kept for review.
 const moveSchema = z
@@ -55,15 +58,18 @@ export const sheetSchema = z.object({
   teams: z.object({ a: teamSchema, b: teamSchema }),
   toss: sideSchema,
   format: formatSchema,
-  entries: z.array(entrySchema).max(LIMITS.sheetEntries, 'must be 2,000 at most').readonly(),
+  entries: explained(
+    z.array(entrySchema).max(LIMITS.sheetEntries),
+    msg('public-refusals.sheetTooLong'),
+  ).readonly(),
 }) satisfies z.ZodType<Sheet>;
 
 /** A sheet as a phone sends it. It is checked whole at every tap, which a compiled schema does ten times as fast. */
 export const sheetWithSecretSchema = z.compile(
   sheetSchema.extend({
-    secret: z
-      .string()
-      .regex(/^[\w-]{16,64}$/, 'must be 16 to 64 letters, digits, "-" or "_"')
+    secret: explained(z.string().regex(/^[\w-]{16,64}$/), ({ path }) =>
+      msg('fields.any.id', { path, min: 16 }),
+    )
       .optional()
       .describe(
         'Random, and the same in every copy of the sheet. It is never sent back. Without one, a change to a submitted result waits in review.',

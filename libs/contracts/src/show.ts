@@ -1,14 +1,11 @@
 // What the organizer decides about the public page, the projectors and the printouts.
 import { LANGUAGES } from '@plunge/i18n';
 import { z } from 'zod';
-import { idSchema, nameSchema } from './fields';
+import { idSchema, nameOf, roundNumberSchema } from './fields';
 
 export const showChangeSchema = z
   .strictObject({
-    hiddenFromRound: z
-      .int()
-      .min(1)
-      .max(1000)
+    hiddenFromRound: roundNumberSchema
       .nullable()
       .describe('Hides the results of this round and all after it from the public. Null shows them.'),
     wifiShown: z.boolean().describe("Makes the Wi-Fi's password public, so that projectors can show it."),
@@ -26,11 +23,11 @@ const projectorViewSchema = z
 export type ProjectorView = z.infer<typeof projectorViewSchema>;
 
 /** `POST /api/events/{eventId}/projectors`. A new projector follows the day, for every division, in silence. */
-export const newProjectorSchema = z.strictObject({ name: nameSchema });
+export const newProjectorSchema = z.strictObject({ name: nameOf('projector') });
 export type NewProjector = z.infer<typeof newProjectorSchema>;
 
 const steeringSchema = z.strictObject({
-  name: nameSchema,
+  name: nameOf('projector'),
   view: projectorViewSchema,
   divisionId: idSchema.nullable().describe('Null for every division.'),
   chime: z.boolean(),

@@ -1,5 +1,5 @@
 // A division's stages: how they are set, and how they are shown.
-import type { Message } from '@plunge/i18n';
+import { type Message, msg } from '@plunge/i18n';
 import {
   MAX_POOLS,
   MAX_STAGES,
@@ -12,45 +12,59 @@ import {
   type TieAnswer,
 } from '@plunge/tournament';
 import { z } from 'zod';
-import { idSchema, LIMITS, nameSchema } from './fields';
+import { explained, wholeNumber } from './faults';
+import { idSchema, LIMITS, nameOf, roundCountSchema } from './fields';
 
-const roundsSchema = z.int().min(1).max(LIMITS.rounds);
-const keepSchoolsApartSchema = z.union([z.enum(['always', 'never']), roundsSchema]);
+const keepSchoolsApartSchema = explained(
+  z.union([z.enum(['always', 'never']), roundCountSchema]),
+  ({ code, path }) => (code === 'invalid_union' ? msg('fields.any.invalid', { path }) : undefined),
+);
 
 const stagePlanSchema = z.strictObject({
   kind: z.enum(STAGE_KINDS),
-  name: nameSchema.optional(),
+  name: nameOf('stage').optional(),
   takes: z
     .discriminatedUnion('kind', [
       z.strictObject({ kind: z.enum(['all', 'rest']) }),
-      z.strictObject({ kind: z.enum(['top', 'top-of-pools']), count: z.int().min(1).max(LIMITS.teams) }),
+      z.strictObject({
+        kind: z.enum(['top', 'top-of-pools']),
+        count: wholeNumber(1, LIMITS.teams, (range) => msg('fields.advancing', range)),
+      }),
     ])
     .optional()
     .describe('Its teams, from the stage before. "rest" plays alongside the stage listed above it.'),
   carryOver: z.boolean().optional().describe('Start from the points and meetings of the stage before.'),
-  seeding: z
-    .array(idSchema)
-    .max(LIMITS.teams)
-    .refine((ids) => new Set(ids).size === ids.length, 'names a team twice')
+  seeding: explained(
+    z
+      .array(idSchema)
+      .max(LIMITS.teams)
+      .refine((ids) => new Set(ids).size === ids.length),
+    ({ code, path }) => (code === 'custom' ? msg('fields.any.repeats', { path }) : undefined),
+  )
     .readonly()
     .optional()
     .describe('Team ids, best first. Left out, a seeding that the stage already has is kept.'),
-  plannedRounds: roundsSchema.optional().describe('Swiss.'),
+  plannedRounds: roundCountSchema.optional().describe('Swiss.'),
   keepSchoolsApart: keepSchoolsApartSchema.optional().describe('Swiss.'),
-  pools: z.int().min(1).max(MAX_POOLS).optional().describe('Round robin.'),
+  pools: wholeNumber(1, MAX_POOLS, (range) => msg('fields.pools', range))
+    .optional()
+    .describe('Round robin.'),
   thirdPlace: z.boolean().optional().describe('Single elimination.'),
   secondFinal: z.boolean().optional().describe('Double elimination.'),
 }) satisfies z.ZodType<StagePlan>;
 
 /** `PUT /api/events/{eventId}/divisions/{divisionId}/stages`. A stage that has begun must be listed as it is. */
 export const stageListSchema = z.strictObject({
-  stages: z.array(stagePlanSchema).min(1, 'needs at least one stage').max(MAX_STAGES),
+  stages: explained(
+    z.array(stagePlanSchema).min(1).max(MAX_STAGES),
+    msg('fields.stages', { limit: MAX_STAGES }),
+  ),
 });
 export type StageList = z.infer<typeof stageListSchema>;
 
 export const stageChangeSchema = z
   .strictObject({
-    plannedRounds: roundsSchema,
+    plannedRounds: roundCountSchema,
     keepSchoolsApart: keepSchoolsApartSchema,
     ended: z
       .boolean()

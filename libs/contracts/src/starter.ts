@@ -1,5 +1,7 @@
 // What only a console has that was started with `plunge open`, as the download's double click does.
+import { msg } from '@plunge/i18n';
 import { z } from 'zod';
+import { explained } from './faults';
 
 /** `POST /api/starter/links`, by which a second double click learns what to open. */
 export const newStarterLinkSchema = z.strictObject({ to: z.enum(['desk', 'new-password']) });
@@ -45,5 +47,7 @@ export type DriveList = z.infer<typeof driveListSchema>;
 export type Drive = DriveList['drives'][number];
 
 /** `PUT /api/starter/second-folder` makes a folder for the copies in `place`, or takes up the one that it made before. */
-export const backupPlaceSchema = z.strictObject({ place: z.string().trim().min(1).max(1000) });
+export const backupPlaceSchema = z.strictObject({
+  place: explained(z.string().trim().min(1).max(1000), msg('fields.folder')),
+});
 export type BackupPlace = z.infer<typeof backupPlaceSchema>;

@@ -1,39 +1,40 @@
+import { msg } from '@plunge/i18n';
 import { TEAM_STATUSES } from '@plunge/tournament';
 import { z } from 'zod';
-import { LIMITS, nameSchema } from './fields';
+import { explained } from './faults';
+import { LIMITS, nameOf, playersSchema, schoolsSchema } from './fields';
+import { messageSchema } from './message';
 import { encodingSchema, readingSchema } from './reading';
 
 const statusSchema = z.enum(TEAM_STATUSES);
-const namesSchema = z.array(nameSchema).max(50);
 
 export const newTeamSchema = z.object({
-  name: nameSchema,
-  schools: namesSchema.default([]),
+  name: nameOf('team'),
+  schools: schoolsSchema.default([]),
   division: z
-    .union(
-      [z.string().trim().max(0, { abort: true }), nameSchema],
-      `must be a name of ${LIMITS.nameLength} characters at most`,
-    )
+    .union([z.string().trim().max(0, { abort: true }), nameOf('division')])
     .default('')
     .describe('By name. A new name makes a new division; none means the only division there is.'),
-  players: namesSchema.default([]),
+  players: playersSchema.default([]),
   status: statusSchema.default('expected'),
 });
 export type NewTeam = z.infer<typeof newTeamSchema>;
 
-export const newTeamListSchema = z.array(newTeamSchema).max(LIMITS.teams, 'must be 5,000 at most');
+export const newTeamListSchema = explained(z.array(newTeamSchema).max(LIMITS.teams), ({ code }) =>
+  code === 'too_big' ? msg('fields.tooManyTeams', { limit: LIMITS.teams }) : msg('fields.noTeams'),
+);
 
 /** `POST /api/events/{eventId}/teams`: all are added, or none. */
-export const newTeamsSchema = z.strictObject({ teams: newTeamListSchema.min(1, 'needs at least one team') });
+export const newTeamsSchema = z.strictObject({ teams: newTeamListSchema.min(1) });
 export type NewTeams = z.infer<typeof newTeamsSchema>;
 
 /** `PATCH /api/events/{eventId}/teams/{teamId}`. `DELETE` removes a team that has never been in a published round. */
 export const teamChangeSchema = z
   .strictObject({
-    name: nameSchema,
-    schools: namesSchema,
-    division: nameSchema,
-    players: namesSchema,
+    name: nameOf('team'),
+    schools: schoolsSchema,
+    division: nameOf('division'),
+    players: playersSchema,
     status: statusSchema,
   })
   .partial();
@@ -56,8 +57,10 @@ export const rosterPreviewSchema = z.object({
     .string()
     .optional()
     .describe('Why the list looks like people. It then gives no teams, unless `list` is "teams".'),
+  peopleMessage: messageSchema.optional(),
   students: z.array(studentSchema).optional().describe('In place of teams, for a list of people.'),
   warnings: z.array(z.string()),
+  warningsMessage: z.array(messageSchema).optional(),
   reading: readingSchema,
 });
 export type RosterPreview = z.infer<typeof rosterPreviewSchema>;

@@ -1,8 +1,9 @@
-import type { Message } from '@plunge/i18n';
+import { type Message, msg } from '@plunge/i18n';
 import { LINE_KEYS, type DivisionOutlook, type LineMessage } from '@plunge/tournament';
 import { z } from 'zod';
 import { timeZoneSchema } from './events';
-import { idSchema, LIMITS, nameSchema } from './fields';
+import { explained, wholeNumber } from './faults';
+import { idSchema, LIMITS, lineSchema, roundCountSchema } from './fields';
 import { tableLimitSchema } from './seating';
 import { stageListSchema } from './stages';
 
@@ -20,12 +21,14 @@ const lineMessageSchema = z.discriminatedUnion('key', [
 
 const slotSchema = z.strictObject({
   kind: z.enum(['round', 'break', 'ceremony', 'other']),
-  title: nameSchema,
+  title: lineSchema(LIMITS.nameLength, (values) => msg('fields.slotTitle', values)),
   titleMessage: lineMessageSchema
     .optional()
     .describe('For a title that the planner gave. It is dropped unless `title` is its English.'),
-  at: z.int().min(0).max(1e14).describe("Milliseconds since 1970. Show it in the event's time zone."),
-  minutes: z.int().min(1).max(1440),
+  at: explained(z.int().min(0).max(1e14), msg('fields.slotTime')).describe(
+    "Milliseconds since 1970. Show it in the event's time zone.",
+  ),
+  minutes: wholeNumber(1, 1440, (range) => msg('fields.slotMinutes', range)),
   round: z
     .int()
     .min(1)
@@ -51,28 +54,25 @@ export type Slot = z.infer<typeof slotSchema>;
 
 /** `PUT /api/events/{eventId}/timetable` replaces the whole of it. It is public, and kept in order of time. */
 export const timetableSchema = z.strictObject({
-  slots: z.array(slotSchema).max(500),
+  slots: explained(z.array(slotSchema).max(500), msg('fields.slots')),
   timeZone: timeZoneSchema
     .optional()
     .describe("The time zone that the times were chosen for. By default the event's."),
 });
 export type Timetable = z.infer<typeof timetableSchema>;
 
-const minutesSchema = z.int().min(0).max(1440);
-
 /** What the organizer typed into the planner, apart from the start, which the timetable has. */
 export const plannerSettingsSchema = z.strictObject({
-  ends: z
-    .string()
-    .regex(/^\d\d:\d\d$/, 'must be a time such as 14:00')
-    .describe("In the event's time zone."),
-  tables: z.int().min(1).nullable(),
-  cardSets: z.int().min(1).nullable(),
-  mostRounds: z.int().min(1).max(LIMITS.rounds),
-  changeover: minutesSchema,
-  breakMinutes: minutesSchema,
-  lunchMinutes: minutesSchema,
-  ceremonyMinutes: minutesSchema,
+  ends: explained(z.string().regex(/^\d\d:\d\d$/), msg('fields.finishBy')).describe(
+    "In the event's time zone.",
+  ),
+  tables: explained(z.int().min(1), msg('fields.plannerTables')).nullable(),
+  cardSets: explained(z.int().min(1), msg('fields.cardSets')).nullable(),
+  mostRounds: roundCountSchema,
+  changeover: wholeNumber(0, 1440, (range) => msg('fields.changeover', range)),
+  breakMinutes: wholeNumber(0, 1440, (range) => msg('fields.breakMinutes', range)),
+  lunchMinutes: wholeNumber(0, 1440, (range) => msg('fields.lunchMinutes', range)),
+  ceremonyMinutes: wholeNumber(0, 1440, (range) => msg('fields.ceremonyMinutes', range)),
 });
 export type PlannerSettings = z.infer<typeof plannerSettingsSchema>;
 

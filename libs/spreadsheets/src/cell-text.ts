@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { allOf, type Message, msg, type Value } from '@plunge/i18n';
 
 /** Controls, zero-width spaces and direction overrides. Joiners stay: emoji and Persian are spelled with them. */
 const INVISIBLE = /(?!\s)[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]|\ufeff/gu;
@@ -43,12 +44,19 @@ export function cellLines(cell: string): string {
 }
 
 /** A user's text, made short and safe for a message. */
-export function quoted(text: string): string {
+export function quoted(text: string): Message {
   const letters = [...tidy(text.slice(0, 4 * MAX_QUOTED_LENGTH))];
-  return `"${letters.slice(0, MAX_QUOTED_LENGTH).join('')}${letters.length > MAX_QUOTED_LENGTH ? '…' : ''}"`;
+  const shown = letters.slice(0, MAX_QUOTED_LENGTH).join('');
+  return msg('reading.quoted', { text: letters.length > MAX_QUOTED_LENGTH ? `${shown}…` : shown });
 }
 
-export function quotedList(texts: readonly string[]): string {
-  const more = texts.length > MAX_QUOTED ? ` and ${texts.length - MAX_QUOTED} more` : '';
-  return texts.slice(0, MAX_QUOTED).map(quoted).join(', ') + more;
+/** A list of which only the start was kept, with a count of the rest. */
+export function firstOf(shown: readonly Value[], count: number): Message {
+  return allOf(
+    count > shown.length ? [...shown, msg('common.more', { count: count - shown.length })] : shown,
+  );
+}
+
+export function quotedList(texts: readonly string[]): Message {
+  return firstOf(texts.slice(0, MAX_QUOTED).map(quoted), texts.length);
 }

@@ -1,3 +1,5 @@
+import { joined, msg, type Message } from '@plunge/i18n';
+import { english } from '@plunge/i18n/catalogs';
 import type { Reading } from './header';
 
 /** Why a file cannot be used, in words for the person who made it. */
@@ -6,33 +8,42 @@ export class FileRefusal extends Error {
 
   /** `reading` is there when saying which column is which may get the file through. */
   constructor(
-    message: string,
+    readonly said: Message,
     readonly reading?: Reading,
   ) {
-    super(message);
+    super(english(said));
   }
+}
+
+/** A reader of a cell or a row answers with what it read, or with a message that says what is wrong. */
+export function isFault(read: unknown): read is Message {
+  return typeof read === 'object' && read !== null && 'key' in read;
+}
+
+export function inRow(row: number, cause: Message): Message {
+  return msg('reading.inRow', { row, cause });
 }
 
 const MAX_LISTED = 10;
 
 /** Collects a file's faults, so that the user can fix several at once. */
 export class Problems {
-  private readonly lines: string[] = [];
+  private readonly lines: Message[] = [];
 
   constructor(private readonly reading: Reading) {}
 
-  add(row: number, cause: string): void {
-    this.addLine(`Row ${row}: ${cause}`);
+  add(row: number, cause: Message): void {
+    this.addLine(inRow(row, cause));
   }
 
-  addLine(line: string): void {
+  addLine(line: Message): void {
     if (this.lines.length === MAX_LISTED) {
-      throw new FileRefusal([...this.lines, 'There are more problems after these.'].join('\n'), this.reading);
+      throw new FileRefusal(joined([...this.lines, msg('reading.moreProblems')], '\n'), this.reading);
     }
     this.lines.push(line);
   }
 
   refuseIfAny(): void {
-    if (this.lines.length > 0) throw new FileRefusal(this.lines.join('\n'), this.reading);
+    if (this.lines.length > 0) throw new FileRefusal(joined(this.lines, '\n'), this.reading);
   }
 }

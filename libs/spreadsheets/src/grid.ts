@@ -1,3 +1,5 @@
+import type { Message } from '@plunge/i18n';
+
 export interface Row {
   /** As a spreadsheet numbers it: from 1, with empty rows counted. */
   number: number;
@@ -7,18 +9,18 @@ export interface Row {
   /** Whether its first filled cell is merged with those to its right. */
   merged?: boolean;
   /** Why the row cannot be trusted. No row follows one with a fault. */
-  fault?: string;
+  fault?: Message;
 }
 
 /** One way to see a file as rows: a sheet of a workbook, or text split at one separator. */
 export interface Grid {
   /** In words, for the preview. */
-  format: string;
+  format: Message;
   /** Only text has one. */
   encoding?: string;
   sheetName?: string;
   /** Set where a name may hold the separator by mistake, which pushes its row's cells to the right. */
-  looseSeparator?: string;
+  looseSeparator?: 'comma' | 'semicolon' | 'bar';
   /** Visits the rows that are not empty, for as long as `visit` answers true. None is kept in memory. */
   eachRow(visit: (row: Row) => boolean): Promise<void>;
 }

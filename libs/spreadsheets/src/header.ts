@@ -1,3 +1,5 @@
+import { msg, type Message } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import { quotedList, tidy } from './cell-text';
 import { FileRefusal, type Problems } from './file-refusal';
 import { columnLetter, type Grid, isFilled, type Row } from './grid';
@@ -21,16 +23,17 @@ export interface Header {
 export interface Reading {
   /** In words, such as "CSV with semicolons, windows-1252". */
   format: string;
+  formatMessage: Message;
   /** Only text has one. */
   encoding?: string;
   headerRow: number | null;
   /** Every column, from the left. An ignored one has no field. */
-  columns: { header: string; field: string | null }[];
+  columns: { header: string; headerMessage?: Message; field: string | null }[];
 }
 
 export function readingOf({ grid, row }: Header, fields: readonly (string | null)[]): Reading {
   return {
-    format: grid.format,
+    ...worded('format', grid.format),
     encoding: grid.encoding,
     headerRow: row.number,
     columns: row.cells.map((cell, index) => ({
@@ -70,18 +73,20 @@ export async function findHeaders(
   }
   const width = ({ grid, row }: Header): number => (grid.sheetName === undefined ? row.cells.length : 0);
   const [best, ...others] = headers.sort((a, b) => b.score - a.score || width(b) - width(a));
-  if (!best) throw new FileRefusal('The file is empty.');
+  if (!best) throw new FileRefusal(msg('reading.empty'));
   return [best, ...others];
 }
 
-export function describeHeaders({ row }: Header): string {
-  return `Row ${row.number} has the headers ${quotedList(row.cells.filter(isFilled))}.`;
+export function describeHeaders({ row }: Header): Message {
+  return msg('reading.headers', { row: row.number, headers: quotedList(row.cells.filter(isFilled)) });
 }
 
-export function otherSheetsWarning([best, ...others]: [Header, ...Header[]]): string[] {
+export function otherSheetsWarning([best, ...others]: [Header, ...Header[]]): Message[] {
   const names = others.flatMap(({ grid, score }) => (score > 0 ? (grid.sheetName ?? []) : []));
   if (names.length === 0) return [];
-  return [`Only the sheet ${quotedList([best.grid.sheetName ?? ''])} was read, not ${quotedList(names)}.`];
+  return [
+    msg('reading.otherSheets', { sheet: quotedList([best.grid.sheetName ?? '']), others: quotedList(names) }),
+  ];
 }
 
 /**
@@ -93,7 +98,7 @@ export async function eachDataRow(
   problems: Problems,
   visit: (row: Row) => void,
   visitUnread?: (row: Row) => void,
-): Promise<string[]> {
+): Promise<Message[]> {
   const titles = header?.cells.map(tidy) ?? [];
   const ignored = new Set(titles.flatMap((title, index) => (title && !fields[index] ? index : [])));
   const hasTitles = titles.filter(isFilled).length > 1;
@@ -106,8 +111,7 @@ export async function eachDataRow(
     } else if (header && (row.number <= header.number || repeatsHeader(row))) {
       return true;
     } else if (header && grid.looseSeparator && row.cells.slice(titles.length).some(isFilled)) {
-      const fix = `Put quotation marks around any cell with a ${grid.looseSeparator} in it.`;
-      problems.add(row.number, `there are more cells than headers. ${fix}`);
+      problems.add(row.number, msg('reading.extraCells', { separator: grid.looseSeparator }));
     } else {
       row.cells.forEach((cell, index) => !fields[index] && isFilled(cell) && ignored.add(index));
       if (row.cells.some((cell, index) => fields[index] && isFilled(cell))) visit(row);
@@ -117,5 +121,5 @@ export async function eachDataRow(
   });
   const names = [...ignored].sort((a, b) => a - b).map((index) => titles[index] || columnLetter(index));
   if (names.length === 0) return [];
-  return [`Ignored ${names.length === 1 ? 'the column' : 'the columns'} ${quotedList(names)}.`];
+  return [msg('reading.ignored', { count: names.length, names: quotedList(names) })];
 }

@@ -5,7 +5,3 @@ export const MAX_UNPACKED_BYTES = 100 * 1024 * 1024;
 export const MAX_ROWS = 1_048_576;
 /** Cells further right than this are not looked at. */
 export const MAX_COLUMNS = 256;
-
-export function withCommas(count: number): string {
-  return count.toLocaleString('en-US');
-}

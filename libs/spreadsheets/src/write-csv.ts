@@ -1,3 +1,4 @@
+// Not translated: an export's headings are its layout, which programs read.
 import Papa from 'papaparse';
 import { guardFormula } from './cell-text';
 import type { Cells } from './grid';

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Invitation, InvitationList, Join } from '@plunge/contracts';
 import { found, Refusal, type Actor } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { In, MoreThan } from 'typeorm';
 import { newId } from '../new-id';
 import { Database } from '../storage/database/database';
@@ -12,7 +13,7 @@ import { checkStillMember } from './members.service';
 import { OrganizersService } from './organizers.service';
 import { findToken, hashOf, issueToken, TOKEN_LIFE_SECONDS } from './tokens';
 
-const SPENT = 'This invitation has been used or canceled, or has run out. Ask the organizer for a new one.';
+const SPENT = msg('access.invitationSpent');
 
 /** The links that let one more organizer into an event. An invitation's id is the hash of its secret, so it is safe to show. */
 @Injectable()
@@ -25,7 +26,7 @@ export class InvitationsService {
   invite(by: Actor): Promise<Invitation> {
     return this.database.act(by, async (transaction) => {
       await checkStillMember(transaction.manager, by);
-      transaction.note('Made an invitation for another organizer.', { undoable: false });
+      transaction.note(msg('access.history.invited'), { undoable: false });
       return { token: await issueToken(transaction.manager, 'invitation', by.organizerId, by.eventId) };
     });
   }
@@ -55,7 +56,7 @@ export class InvitationsService {
     return this.database.act(by, async (transaction) => {
       const where = { hash: id, purpose: 'invitation', eventId: by.eventId } as const;
       found(await transaction.manager.findOneBy(TokenEntity, where), 'invitation');
-      transaction.note('Canceled an invitation.', { undoable: false });
+      transaction.note(msg('access.history.canceled'), { undoable: false });
       await endLinks(this.database.privacy, transaction.manager, where);
     });
   }
@@ -77,7 +78,7 @@ export class InvitationsService {
       const link = { hash: hashOf(token), purpose: 'invitation' } as const;
       if ((await endLinks(this.database.privacy, transaction.manager, link)) === 0)
         throw new Refusal('wrong-link', SPENT);
-      transaction.note('Joined as an organizer.', { undoable: false });
+      transaction.note(msg('access.history.joined'), { undoable: false });
       await transaction.insert('memberships', [{ id: newId(), organizerId, invited: true }]);
     });
     return { eventId, session };

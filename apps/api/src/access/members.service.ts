@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { OrganizerList } from '@plunge/contracts';
 import { found, Refusal, type Actor, type Membership } from '@plunge/event';
+import { msg, type Message } from '@plunge/i18n';
 import { In, type EntityManager } from 'typeorm';
 import { Database } from '../storage/database/database';
 import { endLinks } from '../storage/database/note-privacy';
@@ -11,16 +12,14 @@ import { OrganizerEntity } from '../storage/entities/organizer';
 /** For a write that changes who has access. Its organizer may have been taken off the event since the guard let them in. */
 export async function checkStillMember(manager: EntityManager, by: Actor): Promise<void> {
   if (!(await manager.existsBy(MembershipEntity, { eventId: by.eventId, organizerId: by.organizerId })))
-    throw new Refusal('forbidden', 'You are not an organizer of that event.');
+    throw new Refusal('forbidden', msg('access.notOrganizer'));
 }
 
 /** Why one organizer may not take another off the event, if there is a reason. */
-function whyKept(member: Membership, askerId: string, ownerId: string | undefined): string | undefined {
-  if (member.organizerId === ownerId)
-    return 'The first organizer, who set the console up, cannot be taken off an event.';
-  if (member.organizerId === askerId) return 'You cannot take yourself off the event.';
-  if (!member.invited && askerId !== ownerId)
-    return 'The organizer who made the event can be taken off it only by the first organizer, who set the console up.';
+function whyKept(member: Membership, askerId: string, ownerId: string | undefined): Message | undefined {
+  if (member.organizerId === ownerId) return msg('access.keepFirst');
+  if (member.organizerId === askerId) return msg('access.keepSelf');
+  if (!member.invited && askerId !== ownerId) return msg('access.keepCreator');
   return undefined;
 }
 
@@ -60,12 +59,9 @@ export class MembersService {
       await transaction.remove('memberships', [member]);
       // The organizer who is removed may have a copy of any unused invitation, whoever made it.
       const canceled = await endLinks(this.database.privacy, manager, { eventId });
-      transaction.note(
-        `Took ${name} off the event${canceled ? ', and canceled the unused invitations' : ''}.`,
-        {
-          undoable: false,
-        },
-      );
+      transaction.note(msg('access.history.removed', { name, canceled: Boolean(canceled) }), {
+        undoable: false,
+      });
     });
   }
 }

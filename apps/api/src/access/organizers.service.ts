@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Access, Setup, SignIn } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { nameKey } from '@plunge/tournament';
 import { Subject } from 'rxjs';
 import type { EntityManager } from 'typeorm';
@@ -15,10 +16,8 @@ import { hashPassword, passwordMatches } from './passwords';
 import { Throttle, tooManyTries } from './throttle';
 import { findToken, hashOf, issueToken, spendToken } from './tokens';
 
-const NAME_TAKEN =
-  'An organizer already has that name. Give their password if it is you, or choose another name.';
-const WRONG_SETUP_LINK =
-  'This set-up link has been used, or is from an earlier start. Sign in, or use the link that was printed last.';
+const NAME_TAKEN = msg('access.nameTaken');
+const WRONG_SETUP_LINK = msg('access.setupLinkSpent');
 
 /** Gives the new organizer's id, unless the name is taken. */
 export async function addOrganizer(
@@ -91,7 +90,7 @@ export class OrganizersService {
   async signIn(credentials: SignIn, address: string): Promise<string> {
     const { organizer, waited } = await this.tryPassword(credentials, address);
     if (organizer) return this.newSession(organizer);
-    throw waited ? tooManyTries() : new Refusal('wrong-password', 'That name and password do not match.');
+    throw waited ? tooManyTries() : new Refusal('wrong-password', msg('access.wrongPassword'));
   }
 
   /** For someone who holds an invitation, and may or may not have been an organizer before. */
@@ -109,8 +108,7 @@ export class OrganizersService {
   signInByLink(secret: string): Promise<string> {
     return this.database.writeOutsideEvents(async (manager) => {
       const token = await spendToken(manager, 'sign-in-link', secret);
-      if (!token)
-        throw new Refusal('wrong-link', 'This link works only once, and it has been used or has run out.');
+      if (!token) throw new Refusal('wrong-link', msg('access.signInLinkSpent'));
       return issueToken(manager, 'session', token.organizerId);
     });
   }
@@ -144,21 +142,18 @@ export class OrganizersService {
     const organizer = await this.authorize(session);
     const owner = await this.database.read(findOwner);
     if (owner?.id === organizer.id) return organizer;
-    throw new Refusal(
-      'forbidden',
-      'Only the first organizer, who set the console up, can use the backups and manage teachers. An event file is a copy of one event.',
-    );
+    throw new Refusal('forbidden', msg('access.firstOnly'));
   }
 
   /** The signed-in organizer, who must belong to the event if one is named. */
   async authorize(session: string | undefined, eventId?: string): Promise<Organizer> {
     const organizer = await this.ofSession(session);
-    if (!organizer) throw new Refusal('signed-out', 'Sign in to use the desk.');
+    if (!organizer) throw new Refusal('signed-out', msg('access.signedOut'));
     if (eventId === undefined) return organizer;
     const belongs = await this.database.read((manager) =>
       manager.existsBy(MembershipEntity, { eventId, organizerId: organizer.id }),
     );
-    if (!belongs) throw new Refusal('forbidden', 'You are not an organizer of that event.');
+    if (!belongs) throw new Refusal('forbidden', msg('access.notOrganizer'));
     return organizer;
   }
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { NewPassword } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { EntityManager } from 'typeorm';
 import { Database } from '../storage/database/database';
 import { endLinks } from '../storage/database/note-privacy';
@@ -12,10 +13,7 @@ import { findToken, issueToken } from './tokens';
 async function holderOf(manager: EntityManager, secret: string): Promise<Organizer> {
   const id = (await findToken(manager, 'password', secret))?.organizerId;
   if (id) return manager.findOneByOrFail(OrganizerEntity, { id });
-  throw new Refusal(
-    'wrong-link',
-    'This link has been used or canceled, or has run out. Sign in, or ask whoever sent it for a new one.',
-  );
+  throw new Refusal('wrong-link', msg('access.passwordLinkSpent'));
 }
 
 /** The one-time links on which an organizer chooses a password. Nobody else ever sees the password. */

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { PasswordLink, TeacherList } from '@plunge/contracts';
 import { found, Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { MoreThan, type EntityManager } from 'typeorm';
 import { Database } from '../storage/database/database';
 import { endLinks, noteRemovedOrganizer } from '../storage/database/note-privacy';
@@ -16,8 +17,7 @@ const NO_PASSWORD = '';
 
 async function checkIsTeacher(manager: EntityManager, id: string): Promise<void> {
   found(await manager.findOneBy(OrganizerEntity, { id }), 'teacher');
-  if (id === (await findOwner(manager))?.id)
-    throw new Refusal('conflict', "That is the first organizer's own account, which cannot be changed here.");
+  if (id === (await findOwner(manager))?.id) throw new Refusal('conflict', msg('access.firstAccount'));
 }
 
 /** A teacher is an organizer like any other, who starts with no event. An invitation is a link to a first password. */
@@ -58,8 +58,7 @@ export class TeachersService {
   invite(name: string): Promise<PasswordLink> {
     return this.database.writeOutsideEvents(async (manager) => {
       const teacherId = await addOrganizer(manager, name, NO_PASSWORD);
-      if (!teacherId)
-        throw new Refusal('conflict', 'Somebody here already has that name. Add an initial or a school.');
+      if (!teacherId) throw new Refusal('conflict', msg('access.teacherNameTaken'));
       return { teacherId, token: await this.links.issue(manager, teacherId) };
     });
   }

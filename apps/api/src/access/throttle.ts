@@ -1,15 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 
 const WINDOW_MS = 60_000;
 /** Less than a phone waits for an answer. */
 const MAX_WAIT_MS = 5_000;
 
 export function tooManyTries(): Refusal {
-  return new Refusal(
-    'too-many-tries',
-    'There have been too many wrong tries. Wait a minute, then try again.',
-  );
+  return new Refusal('too-many-tries', msg('public-refusals.tooManyTries'));
 }
 
 /**

@@ -1,4 +1,6 @@
 import { newEventSchema, parseToFirstFault } from '@plunge/contracts';
+import { joined } from '@plunge/i18n';
+import { english } from '@plunge/i18n/catalogs';
 import { importResults, importWarnings } from '../spreadsheets/import-results';
 import { EventsService } from '../storage/database/events.service';
 import { findOwner, giveOwnerUnclaimedEvents } from '../storage/database/owner';
@@ -25,17 +27,12 @@ export async function importCommand(
     options,
     terminal,
   );
-  const { data: event, error } = parseToFirstFault(newEventSchema, {
+  const { data: event, faults } = parseToFirstFault(newEventSchema, {
     name: options.name,
     timeZone: options.timeZone,
     teams,
   });
-  if (!event) {
-    const [issue] = error.issues;
-    throw new CommandRefusal(
-      `The ${issue?.path[0] === 'timeZone' ? 'time zone' : 'name'} ${issue?.message}.`,
-    );
-  }
+  if (faults) throw new CommandRefusal(english(joined(faults.map(({ said }) => said))));
 
   const { name, slug, owner } = await explaining('Nothing was imported.', () =>
     withDatabase(options, async (database) => {
@@ -46,7 +43,8 @@ export async function importCommand(
       return { ...made, owner: await database.read(findOwner) };
     }),
   );
-  for (const warning of [...warnings, ...importWarnings(divisions)]) terminal.err(`Warning: ${warning}\n`);
+  for (const warning of [...warnings, ...importWarnings(divisions).map((said) => english(said))])
+    terminal.err(`Warning: ${warning}\n`);
   terminal.out(
     [
       `Imported ${name} (teams: ${teams.length}, rounds: ${rounds}) into ${placeName(options)}`,

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { verbatim } from '@plunge/i18n';
 import { FileRefusal, MAX_FILE_BYTES } from '@plunge/spreadsheets';
 import { CommandRefusal } from './terminal';
 
@@ -37,7 +38,7 @@ async function firstBytes(path: string): Promise<Buffer> {
     }
   } catch (error) {
     const { code = 'unknown cause' } = error as NodeJS.ErrnoException;
-    throw new FileRefusal(CAUSES[code] ?? `It could not be read (${code}).`);
+    throw new FileRefusal(verbatim(CAUSES[code] ?? `It could not be read (${code}).`));
   }
   return Buffer.concat(pieces);
 }

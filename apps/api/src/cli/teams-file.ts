@@ -1,3 +1,4 @@
+import { verbatim } from '@plunge/i18n';
 import { english } from '@plunge/i18n/catalogs';
 import { FileRefusal, readTeams, type ListedTeam, type TeamsFile } from '@plunge/spreadsheets';
 import { asRosterTeam, madeUpNames, makeTeams, MAX_TEAMS } from '@plunge/tournament';
@@ -21,7 +22,9 @@ export function readTeamsFile(
     if (!file.students) return file;
     if (!list) {
       throw new FileRefusal(
-        `This looks like a list of students, and the names of teams are public. ${file.people}\n${waysOn}`,
+        verbatim(
+          `This looks like a list of students, and the names of teams are public. ${file.people}\n${waysOn}`,
+        ),
       );
     }
     const teams = makeTeams(file.students, {
@@ -30,7 +33,7 @@ export function readTeamsFile(
       names: madeUpNames(english),
     }).map(asRosterTeam);
     if (teams.length > MAX_TEAMS)
-      throw new FileRefusal('These students make more teams than the limit of 5,000.');
+      throw new FileRefusal(verbatim('These students make more teams than the limit of 5,000.'));
     return { ...file, teams };
   });
 }

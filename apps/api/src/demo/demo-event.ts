@@ -1,6 +1,8 @@
+// Not translated: only the command line makes the demo.
 import type { INestApplicationContext } from '@nestjs/common';
 import type { EventSummary, NewTeam } from '@plunge/contracts';
 import { changeStage, Refusal, type Actor } from '@plunge/event';
+import { verbatim } from '@plunge/i18n';
 import { OrganizersService } from '../access/organizers.service';
 import { newId } from '../new-id';
 import { Database } from '../storage/database/database';
@@ -26,7 +28,7 @@ export async function createDemoEvent(
   if (tooSmall)
     throw new Refusal(
       'bad-input',
-      `The demo needs at least two teams in each division, and ${tooSmall.name} has fewer.`,
+      verbatim(`The demo needs at least two teams in each division, and ${tooSmall.name} has fewer.`),
     );
   const by = { eventId: event.id, organizerId: organizer.id };
   for (const stage of facts.stages.all)

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EventSummary, TapReport, TapRequest } from '@plunge/contracts';
 import { found, isCalled, isUnfinished, Refusal, type Actor, type Facts, type Match } from '@plunge/event';
+import { type Language, msg } from '@plunge/i18n';
 import { baseClock, isRehearsal } from '@plunge/tournament';
 import { Database } from '../storage/database/database';
 import { SheetsService } from '../storage/database/sheets.service';
@@ -29,15 +30,13 @@ export class RehearsalService {
     private readonly sheets: SheetsService,
   ) {}
 
-  begin(by: Actor): Promise<EventSummary> {
-    if (isRehearsal(by.eventId))
-      throw new Refusal('conflict', 'This is a rehearsal already. Begin another from the real event.');
-    return this.events.derive(by, rehearsalCopy);
+  begin(by: Actor, language: Language): Promise<EventSummary> {
+    if (isRehearsal(by.eventId)) throw new Refusal('conflict', msg('server.rehearsal.already'));
+    return this.events.derive(by, (real) => rehearsalCopy(real, language));
   }
 
   async tap(eventId: string, { finish }: TapRequest): Promise<TapReport> {
-    if (!isRehearsal(eventId))
-      throw new Refusal('conflict', 'This is a real event. Only a rehearsal has simulated tables.');
+    if (!isRehearsal(eventId)) throw new Refusal('conflict', msg('server.rehearsal.realEvent'));
     const facts = await this.database.facts(eventId);
     const leftToPhones = new Set<number>();
     const taps: Promise<void>[] = [];

@@ -51,6 +51,7 @@ export class SimulatedMonitor {
   private rating(side: Side, random: () => number): Tap {
     const stars = (trait: string): number => 2 + Math.round(2 * this.quality(side, trait) + random());
     const [teamwork, sportsmanship] = [stars('teamwork'), stars('sportsmanship')];
+    // Not translated: it stands for what a monitor types.
     const praise = teamwork === 5 && { nominatedForTeamwork: true, compliment: 'You cheered each other on.' };
     return { kind: 'rate', side, rating: { teamwork, sportsmanship, ...praise } };
   }

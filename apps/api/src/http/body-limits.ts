@@ -1,6 +1,7 @@
 import { finished, Transform } from 'node:stream';
 import { MAX_BACKUP_BYTES } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
+import { msg, type Message } from '@plunge/i18n';
 import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
 import type { preParsingHookHandler, RouteOptions } from 'fastify';
 import { JsonSize } from '../json-size';
@@ -18,10 +19,10 @@ const MAX_DISCARDED = 64 * 2 ** 20;
 /** Room for 5,000 teams, each with every school and player that it may have. */
 const [MAX_CONTAINERS, MAX_VALUES] = [50_000, 600_000];
 
-function excessIn({ bytes, containers, values }: JsonSize, isOpen: boolean): string | undefined {
-  if (isOpen && bytes > SMALL_BYTES) return 'This request can be 64 kB at most.';
+function excessIn({ bytes, containers, values }: JsonSize, isOpen: boolean): Message | undefined {
+  if (isOpen && bytes > SMALL_BYTES) return msg('server.api.openTooLarge');
   if (containers <= MAX_CONTAINERS && values <= MAX_VALUES) return undefined;
-  return 'A request can hold 600,000 values at most, in 50,000 lists and objects. An event can have 5,000 teams, and a sheet 2,000 entries.';
+  return msg('server.api.tooManyValues');
 }
 
 /** Counts JSON as it arrives, since one body within the limit on bytes could fill the heap once parsed. */
@@ -32,7 +33,7 @@ function counter(isOpen: boolean): Transform {
     transform(piece: Buffer, _encoding, next): void {
       const excess = excessIn(size.add(piece), isOpen);
       if (!excess) return next(null, piece);
-      refusal ??= new Refusal('too-large', `That is too large. ${excess}`);
+      refusal ??= new Refusal('too-large', excess);
       next(size.bytes > MAX_DISCARDED ? refusal : null);
     },
     flush: (next) => next(refusal),

@@ -2,12 +2,13 @@
 import type { Readable } from 'node:stream';
 import { createParamDecorator, StreamableFile, type ExecutionContext } from '@nestjs/common';
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 export const FileBytes = createParamDecorator((_: unknown, context: ExecutionContext): Uint8Array => {
   const { body } = context.switchToHttp().getRequest<FastifyRequest>();
   if (body instanceof Uint8Array) return body;
-  throw new Refusal('bad-input', "Send the file's bytes, as application/octet-stream.");
+  throw new Refusal('bad-input', msg('server.api.notBytes'));
 });
 
 interface Download {

@@ -3,6 +3,7 @@ import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBearerAuth, ApiCookieAuth } from '@nestjs/swagger';
 import type { Allowed } from '@plunge/contracts';
 import { Refusal, type Actor, type Table } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { FastifyRequest } from 'fastify';
 import { bearerOf, isFromOwnPage, sessionOf } from '../access/credentials';
 import { OrganizersService } from '../access/organizers.service';
@@ -59,14 +60,14 @@ export class Guard {
   async check(request: FastifyRequest): Promise<void> {
     if (request.is404) return;
     // PostgreSQL fails on being asked for a text with NUL in it.
-    if (request.url.includes('%00')) throw new Refusal('bad-input', 'The address holds a NUL character.');
+    if (request.url.includes('%00')) throw new Refusal('bad-input', msg('server.api.nul'));
     const { headers, method } = request;
     if (
       method !== 'GET' &&
       method !== 'HEAD' &&
       !isFromOwnPage(headers.origin, this.site.hostOf(request.raw))
     ) {
-      throw new Refusal('forbidden', 'This request came from a page of another site.');
+      throw new Refusal('forbidden', msg('public-refusals.otherSite'));
     }
     switch (request.routeOptions.config.allow) {
       case 'anyone':
@@ -91,18 +92,12 @@ export class Guard {
         return;
       case 'collector':
         if (this.site.isMetricsToken(bearerOf(headers))) return;
-        throw new Refusal(
-          'signed-out',
-          "The metrics need the server's PLUNGE_METRICS_TOKEN, as a bearer token.",
-        );
+        throw new Refusal('signed-out', msg('server.api.metricsToken'));
       case 'starter':
         if (this.site.isStarterKey(bearerOf(headers))) return;
-        throw new Refusal(
-          'signed-out',
-          'Only a double click on the computer that runs the console can do that.',
-        );
+        throw new Refusal('signed-out', msg('server.starter.keyOnly'));
       default:
-        throw new Refusal('forbidden', 'This route is open to nobody.');
+        throw new Refusal('forbidden', msg('server.api.closedRoute'));
     }
   }
 }

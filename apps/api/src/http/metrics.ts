@@ -1,3 +1,4 @@
+// Not translated: metrics are for whoever hosts the console.
 import { Injectable } from '@nestjs/common';
 import type { Histogram, Registry } from 'prom-client';
 import { Sockets } from '../live/sockets';

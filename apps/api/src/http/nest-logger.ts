@@ -1,3 +1,4 @@
+// Not translated: it writes to the log.
 import type { LoggerService } from '@nestjs/common';
 import { log, traceOf } from '../log';
 

@@ -1,3 +1,4 @@
+// Not translated: the API is described for developers.
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 

@@ -33,6 +33,7 @@ export class Requests {
       this.metrics.count(answered, ms);
       // Pages that have no socket ask every few seconds, which would bury the other lines.
       const isPoll = status < 400 && answered.route.startsWith('/api/live/');
+      // Not translated: it is for the log.
       log[isPoll ? 'debug' : 'info']({ ...answered, ms: Math.round(ms) }, 'Answered a request.');
     });
   }

@@ -1,6 +1,7 @@
 // The results as one file for a school's site or archive: no script, and nothing to fetch.
-import type { PublicMatch, PublicStanding, PublicTable } from '@plunge/contracts';
+import type { PublicAward, PublicMatch, PublicStanding, PublicTable } from '@plunge/contracts';
 import { publicEventView, publicRoundView, publicStandingsView, type PublicFacts } from '@plunge/event';
+import type { Translator } from '@plunge/i18n';
 import type { Side } from '@plunge/rules';
 
 const STYLE = `
@@ -37,7 +38,7 @@ function note(text: string, style = ''): string {
   return text && element('small', text, style);
 }
 
-type Column = [heading: string, style?: string];
+type Column = [heading: string, ...styles: string[]];
 type Cell = string | number | { name: string; notes: string[] };
 
 /** Figures take only the room that they need, which leaves a phone's width to the names. */
@@ -45,109 +46,122 @@ function table(caption: string, columns: Column[], rows: Cell[][]): string {
   if (rows.length === 0) return '';
   const cell = (value: Cell, index: number): string => {
     const content = typeof value === 'object' ? escaped(value.name) + value.notes.join('') : escaped(value);
-    const style = columns[index]?.[1];
+    const style = columns[index]?.slice(1).join(' ');
     return `<td${style ? ` class="${style}"` : ''}>${content}</td>`;
   };
-  const headings = columns.map(([heading, style]) => element('th', heading, style)).join('');
+  const headings = columns.map(([heading, ...styles]) => element('th', heading, styles.join(' '))).join('');
   const lines = rows.map((row) => `<tr>${row.map(cell).join('')}</tr>`);
   return `<table>${element('caption', caption)}<tr>${headings}</tr>\n${lines.join('\n')}</table>`;
 }
 
-function standingsRow(row: PublicStanding): Cell[] {
+function standingsRow(row: PublicStanding, t: Translator): Cell[] {
   const { rank, name, schools, points, adjustment, wins, draws, losses, opponentPoints } = row;
   const change = adjustment > 0 ? `+${adjustment}` : `−${-adjustment}`;
   const notes = [
     note(schools.join('; ')),
-    note(`Won ${wins}, drew ${draws}, lost ${losses}`, 'narrow'),
-    note(`Opponents' points: ${opponentPoints}`, 'narrow'),
-    note(adjustment === 0 ? '' : `Points include an adjustment of ${change} by the organizer`),
-    note(rank === null ? 'Withdrawn' : ''),
+    note(t('results-page.recordOf', { wins, losses, ties: draws }), 'narrow'),
+    note(t('results-page.opponentPointsOf', { points: opponentPoints }), 'narrow'),
+    note(adjustment === 0 ? '' : t('results-page.adjusted', { change })),
+    note(rank === null ? t('results-page.withdrawn') : ''),
   ];
-  return [rank ?? '–', { name, notes }, points, `${wins}–${draws}–${losses}`, opponentPoints];
+  return [rank ?? '–', { name, notes }, points, `${wins}–${losses}–${draws}`, opponentPoints];
 }
 
-function standingsTable({ stage, pool, standings }: PublicTable): string {
+function standingsTable(shown: PublicTable, t: Translator): string {
+  const { stage, pool, standings } = shown;
+  const names = [stage && t.field({ ...shown, stage }, 'stage'), pool && t.field({ ...shown, pool }, 'pool')];
   return table(
-    ['Standings', stage, pool].filter(Boolean).join(' · '),
+    [t('results-page.standings'), ...names].filter(Boolean).join(' · '),
     [
-      ['Rank', 'figure'],
-      ['Team'],
-      ['Points', 'figure'],
-      ['W–D–L', 'figure wide'],
-      ["Opponents' points", 'figure wide'],
+      [t('results-page.rank'), 'figure'],
+      [t('results-page.team')],
+      [t('results-page.points'), 'figure'],
+      [t('results-page.record'), 'figure', 'wide'],
+      [t('results-page.opponentPoints'), 'figure', 'wide'],
     ],
-    standings.map(standingsRow),
+    standings.map((row) => standingsRow(row, t)),
   );
 }
 
-function resultOf({ state, points, absent }: PublicMatch): string {
-  const words = { waiting: 'Not finished', playing: 'Not finished', void: 'Not played', hidden: 'Hidden' };
+function resultOf({ state, points, absent }: PublicMatch, t: Translator): string {
   if (state === 'finished') return `${points.a}–${points.b}`;
-  if (absent === 'both') return 'Neither came';
-  return state === 'forfeit' ? 'Forfeit' : words[state];
+  if (absent === 'both') return t('results-page.neitherCame');
+  return t(`results-page.state.${state === 'waiting' ? 'playing' : state}`);
 }
 
-function matchRow(match: PublicMatch): Cell[] {
+function matchRow(match: PublicMatch, t: Translator): Cell[] {
   const team = (side: Side): Cell => ({
     name: match.teams[side].name,
-    notes: [note(match.absent === side ? 'Forfeited' : '')],
+    notes: [note(match.absent === side ? t('results-page.forfeited') : '')],
   });
-  return [team('a'), resultOf(match), team('b')];
+  return [team('a'), resultOf(match, t), team('b')];
 }
 
-function roundTable(facts: PublicFacts, divisionId: string, number: number): string {
+function roundTable(facts: PublicFacts, divisionId: string, number: number, t: Translator): string {
   const round = publicRoundView(facts, divisionId, number);
   if (!round) return '';
-  const rows = [...round.matches.map(matchRow), ...round.byes.map(({ name }) => [name, 'Bye', ''])];
-  const title = round.name ?? `Round ${number}`;
+  const rows = [
+    ...round.matches.map((match) => matchRow(match, t)),
+    ...round.byes.map(({ name }) => [name, t('results-page.bye'), '']),
+  ];
+  const title = round.name ? t.field({ ...round, name: round.name }, 'name') : t('common.round', { number });
   const columns: Column[] = [
-    ['Team', 'half'],
-    ['Result', 'result'],
-    ['Opponent', 'half'],
+    [t('results-page.team'), 'half'],
+    [t('results-page.result'), 'result'],
+    [t('results-page.opponent'), 'half'],
   ];
   return `<details>${element('summary', title)}${table(title, columns, rows)}</details>`;
 }
 
-export function resultsPage(facts: PublicFacts): string {
+function awardTitle(award: PublicAward, divided: boolean, t: Translator): string {
+  const { division } = award;
+  const title = t.field(award, 'title');
+  return divided && division ? `${title}, ${t.field({ ...award, division }, 'division')}` : title;
+}
+
+export function resultsPage(facts: PublicFacts, t: Translator): string {
   const { name, awards, divisions: all, hiddenFromRound } = publicEventView(facts);
   const divisions = all.filter(({ hasTeams }) => hasTeams);
   const divided = divisions.length > 1;
   const parts = [
     facts.hiddenRounds.length > 0
-      ? element('p', `Results from round ${hiddenFromRound} on are not shown.`)
+      ? element('p', t('results-page.hiddenFrom', { round: hiddenFromRound ?? 1 }))
       : '',
     table(
-      'Awards',
+      t('results-page.awards'),
       [
-        ['Award', 'half'],
-        ['Team', 'half'],
+        [t('results-page.award'), 'half'],
+        [t('results-page.team'), 'half'],
       ],
-      awards.flatMap(({ title, division, winners }) =>
-        winners.map((team) => [
-          divided && division ? `${title}, ${division}` : title,
+      awards.flatMap((award) =>
+        award.winners.map((team) => [
+          awardTitle(award, divided, t),
           { name: team.name, notes: [note(team.schools.join('; '))] },
         ]),
       ),
     ),
-    ...divisions.flatMap(({ id, name, rounds }) => {
-      const { places, tables } = publicStandingsView(facts, id);
+    ...divisions.flatMap((division) => {
+      const { places, tables } = publicStandingsView(facts, division.id);
       return [
-        divided ? element('h2', name) : '',
+        divided ? element('h2', t.field(division, 'name')) : '',
         table(
-          'Final places',
-          [['Place', 'figure'], ['Team']],
+          t('results-page.finalPlaces'),
+          [[t('results-page.place'), 'figure'], [t('results-page.team')]],
           places.map((row) => [row.place, row.name]),
         ),
-        ...tables.map(standingsTable),
-        ...rounds.map((number) => roundTable(facts, id, number)),
+        ...tables.map((each) => standingsTable(each, t)),
+        ...division.rounds.map((number) => roundTable(facts, division.id, number, t)),
       ];
     }),
   ];
+  const title = element('title', t('results-page.title', { name }));
+  const footer = element('footer', t('results-page.footer'));
+  // Not translated: it is markup.
   return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-${element('title', `${name}: results`)}<style>${STYLE}</style></head>
+<html lang="${t.language()}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+${title}<style>${STYLE}</style></head>
 <body><main>${element('h1', name)}
 ${parts.filter(Boolean).join('\n')}
-</main><footer>A HistoryPlunge tournament, scored with Plunge Console.</footer></body></html>
+</main>${footer}</body></html>
 `;
 }

@@ -1,3 +1,4 @@
+// Not translated: routes are described for developers.
 import {
   Body,
   Header,

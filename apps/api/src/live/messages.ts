@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { pingSchema, subscriptionSchema, type ClientMessage, type Problem } from '@plunge/contracts';
+import { pingSchema, subscriptionSchema, type ClientMessage } from '@plunge/contracts';
+import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { z } from 'zod';
 import { problemOf } from '../problems';
 import { Broadcaster } from './broadcaster';
@@ -12,14 +14,12 @@ import type { Viewer } from './viewer';
 
 const MAX_TOPICS = 50;
 const RETRY_MS = 1_000;
-const TOO_MANY: Problem = {
-  code: 'too-large',
-  message: `A socket can follow ${MAX_TOPICS} topics at most.`,
-};
+const TOO_MANY = new Refusal('too-large', msg('server.api.tooManyTopics', { limit: MAX_TOPICS })).problem;
+const EXAMPLE = JSON.stringify({ event: 'subscribe', data: { topic: '…' } });
 const UNREADABLE = new EncodedMessage({
   type: 'refused',
   topic: null,
-  problem: { code: 'bad-input', message: 'Send JSON such as {"event":"subscribe","data":{"topic":"…"}}.' },
+  problem: new Refusal('bad-input', msg('server.api.badMessage', { example: EXAMPLE })).problem,
 });
 
 const messageSchema = z.discriminatedUnion('event', [

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { Broadcaster } from './broadcaster';
 import type { EncodedMessage } from './encoded-message';
 import { Presence } from './presence';
@@ -33,5 +34,5 @@ export class Polls {
 function pathOf(asked: string, tableCode: string | undefined): string {
   if (asked.split('/')[0] !== 'table') return asked;
   if (asked === 'table' && tableCode !== undefined) return `table/${tableCode}`;
-  throw new Refusal('bad-input', 'Ask for the topic "table", with its code as a bearer token.');
+  throw new Refusal('bad-input', msg('server.api.tableTopic'));
 }

@@ -51,6 +51,7 @@ export class Sockets {
 
   /** Each page then reconnects by itself, to another server if there is one. */
   closeAll(): void {
+    // Not translated: a socket's closing reason is never shown.
     for (const { socket } of this.viewers) socket.close(1001, 'The server is stopping.');
     this.dropAll();
   }

@@ -10,6 +10,7 @@ import {
   type Params,
   type Table,
 } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { OrganizersService } from '../access/organizers.service';
 import { TableCodesService } from '../access/table-codes.service';
 import { EventsService } from '../storage/database/events.service';
@@ -52,7 +53,7 @@ export class TopicsService {
   /** The topic at a path, if the viewer may see it. No guard runs on a socket, so each subscription comes through here. */
   async authorize(path: string, { session, address }: Credentials): Promise<Topic> {
     const known = PATTERNS.find(({ pattern }) => pattern.test(path));
-    if (!known) throw new Refusal('not-found', 'There is no such topic.');
+    if (!known) throw new Refusal('not-found', msg('server.api.noTopic'));
     const params: Params = { ...known.pattern.exec(path)?.groups };
     const snapshot = (facts: Facts, values: Params): unknown => snapshotOf(known.name, facts, values);
 

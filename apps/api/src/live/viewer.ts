@@ -54,6 +54,7 @@ export class Viewer {
     if (this.tokens >= 0 || !this.isOpen) return;
     // Waiting for the client's own closing frame would mean reading the rest of its flood.
     this.socket.pause();
+    // Not translated: a socket's closing reason is never shown.
     this.socket.close(1008, 'Too many messages.');
     this.dropSoon();
   }

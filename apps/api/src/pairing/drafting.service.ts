@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { DraftRequest, Publication, RoundIds } from '@plunge/contracts';
 import { jobsFor, publishRounds, Refusal, saveDrafts, swissInputs, type Actor } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { isRehearsal } from '@plunge/tournament';
 import { BackupsService } from '../storage/backups/backups.service';
 import { Database } from '../storage/database/database';
@@ -25,10 +26,7 @@ export class DraftingService {
       const roundIds = await this.database.act(by, saveDrafts, request, jobs, pairings);
       if (roundIds) return { roundIds };
     }
-    throw new Refusal(
-      'conflict',
-      'Results kept coming in while the round was being paired. Try again in a moment.',
-    );
+    throw new Refusal('conflict', msg('server.resultsKeptComing'));
   }
 
   async publish(by: Actor, publication: Publication): Promise<void> {

@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, readdir } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { hashOf } from '../access/tokens';
 import { causeOf, codeOf } from '../storage/sql/faults';
 
@@ -26,9 +27,9 @@ function placeOf(typed: string, dataFolder: string): string {
   // Windows puts quotes around a copied path, and takes "E:" for a relative one.
   const path = typed.replace(/^"(.*)"$/, '$1').replace(/^[a-z]:$/i, '$&\\');
   if (!isAbsolute(path) || path.includes('\0'))
-    throw new Refusal('bad-input', 'Give the whole path of the folder, such as E:\\ or /Volumes/STICK.');
+    throw new Refusal('bad-input', msg('server.folder.notAbsolute'));
   if ((resolve(path) + sep).startsWith(dataFolder + sep))
-    throw new Refusal('bad-input', 'That is in the data folder. Choose a folder on another disk.');
+    throw new Refusal('bad-input', msg('server.folder.inData'));
   return resolve(path);
 }
 
@@ -46,8 +47,8 @@ export async function folderIn(typed: string, dataFolder: string, ownerId: strin
     throw new Refusal(
       'bad-input',
       /^(ENOENT|ENOTDIR)$/.test(codeOf(error))
-        ? `There is no folder ${place}. If it is on a memory stick, plug that in.`
-        : `Nothing can be written to ${place}, which may be locked or full (${causeOf(error)}).`,
+        ? msg('server.folder.missing', { place })
+        : msg('server.folder.unwritable', { place, cause: causeOf(error) }),
     );
   }
 }

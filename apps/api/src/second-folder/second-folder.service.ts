@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { CopyState, DriveList, SecondFolder, StarterFolders, StarterNotices } from '@plunge/contracts';
 import { found, Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { hashOf } from '../access/tokens';
 import { log, traceOf } from '../log';
 import { Site } from '../site';
@@ -124,8 +125,7 @@ export class SecondFolderService implements OnModuleInit, OnModuleDestroy {
       DRIVE_WITHIN_MS,
       folderIn(place, this.starter.dataFolder, await this.ownerId()),
     );
-    if (!path)
-      throw new Refusal('not-ready', 'That drive does not answer. Plug it in again, or choose another.');
+    if (!path) throw new Refusal('not-ready', msg('server.folder.noAnswer'));
     // The computer that had the folder before may not have known of every erasure.
     await this.note(path, '');
     await this.starter.settings.change(() => ({ chosen: basename(path) }));

@@ -3,6 +3,7 @@ import { found, stagesView, type Facts } from '@plunge/event';
 import { resultsCells, teamsCells, type Cells } from '@plunge/spreadsheets';
 import { resultDetails, resultRows, stagesAt } from './result-rows';
 
+// Not translated: an export's headings are its layout, which programs read.
 const STANDINGS = [
   'Division',
   'Pool',

@@ -11,6 +11,7 @@ import {
   type Team,
   type Transaction,
 } from '@plunge/event';
+import { msg, type Message } from '@plunge/i18n';
 import type { ListedDivision, ResultsFile } from '@plunge/spreadsheets';
 import { nameKey, type Meeting } from '@plunge/tournament';
 import { checkHeapRoom } from '../heap-room';
@@ -38,13 +39,10 @@ async function tablesFor(transaction: Transaction, meetings: readonly Meeting[])
 }
 
 /** What the organizer should know about the event that these divisions would make. */
-export function importWarnings(divisions: readonly ListedDivision[]): string[] {
+export function importWarnings(divisions: readonly ListedDivision[]): Message[] {
   return divisions
     .filter(({ stages }) => stages.some(({ takesTheRest }) => takesTheRest))
-    .map(
-      ({ name }) =>
-        `${name}: the file has the stage for the rest, but not the one for the top teams, so final places will differ. An event file has both.`,
-    );
+    .map(({ name }) => msg('reading.results.restOnly', { name }));
 }
 
 /** Gives a new event the stages of a results file, with their rounds published and finished. */
@@ -56,7 +54,7 @@ export async function importResults(
   const adjusted = divisions
     .flatMap(({ stages }) => stages)
     .reduce((sum, { adjustments }) => sum + adjustments.length, 0);
-  checkHeapRoom((meetings.length + adjusted) * HEAP_BYTES_A_MATCH, 'An event with this many results');
+  checkHeapRoom((meetings.length + adjusted) * HEAP_BYTES_A_MATCH, 'results');
   const facts = await transaction.facts();
   const teams = new Map(facts.teams.all.map((team) => [nameKey(team.name), team]));
   const spelled = new Map(facts.teams.all.map((team) => [team.name, team]));

@@ -1,4 +1,5 @@
 import { Refusal, type Draw, type NewRow, type Stage, type StageSettings, type Team } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { ListedDivision, ListedStage } from '@plunge/spreadsheets';
 import { poolSchedule } from '@plunge/tournament';
 import { newId } from '../new-id';
@@ -22,10 +23,7 @@ export function importedStages(
     const isLast = index === stages.length - 1;
     const reached = firstRound + played - 1;
     if (lastRound !== undefined && isLast && lastRound < reached) {
-      throw new Refusal(
-        'bad-input',
-        `The results reach round ${reached}, so there must be at least ${reached} rounds.`,
-      );
+      throw new Refusal('bad-input', msg('reading.results.tooFewRounds', { reached }));
     }
     const asked =
       isLast && kind === 'swiss' && lastRound !== undefined ? lastRound - firstRound + 1 : undefined;

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EventSummary, NewImport, ResultsPreview, ResultsToPreview } from '@plunge/contracts';
+import { worded } from '@plunge/i18n/catalogs';
 import { readResults, type ResultsFile } from '@plunge/spreadsheets';
 import { EventsService } from '../storage/database/events.service';
 import { importResults, importWarnings } from './import-results';
@@ -16,7 +17,7 @@ export class ImportsService {
 
   async preview(body: ResultsToPreview): Promise<ResultsPreview> {
     const file = await read(body);
-    const { rounds, meetings, warnings, reading } = file;
+    const { rounds, meetings, warningsMessage, reading } = file;
     const leaders = listedTables(body.teams, file).flatMap((table) =>
       rankedPools(table)
         .flatMap(({ rows }) => rows)
@@ -27,7 +28,7 @@ export class ImportsService {
       rounds,
       matches: meetings.filter((meeting) => 'b' in meeting).length,
       leaders,
-      warnings: [...warnings, ...importWarnings(file.divisions)],
+      ...worded('warnings', [...warningsMessage, ...importWarnings(file.divisions)]),
       reading,
     };
   }

@@ -1,5 +1,6 @@
 import type { Drive } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { StarterSettings } from './starter-settings';
 
 /** What `plunge open` gives its server. No other server has one. */
@@ -14,5 +15,5 @@ export interface Starter {
 
 export function starterOf({ starter }: { starter?: Starter }): Starter {
   if (starter) return starter;
-  throw new Refusal('not-found', 'Only a console that was started by a double click can do that.');
+  throw new Refusal('not-found', msg('server.starter.only'));
 }

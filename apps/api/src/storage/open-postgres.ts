@@ -1,4 +1,5 @@
 import { Refusal } from '@plunge/event';
+import { verbatim } from '@plunge/i18n';
 import pg from 'pg';
 import { DataSource, MigrationExecutor } from 'typeorm';
 import { MIGRATIONS } from '../../../../migrations';
@@ -40,7 +41,11 @@ export async function openPostgres(url: string, migrations: Migrations = MIGRATI
     return await postgresSource(url, migrations, { query_timeout: ANSWER_WITHIN_MS }).initialize();
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal('not-ready', `${place} cannot be used (${causeOf(error)}): ${adviceFor(error)}`);
+    // Not translated: only the command line shows it, as the console starts.
+    throw new Refusal(
+      'not-ready',
+      verbatim(`${place} cannot be used (${causeOf(error)}): ${adviceFor(error)}`),
+    );
   }
 }
 

@@ -57,8 +57,8 @@ describe('plunge import', () => {
     ],
     [[teams, results, '--name', 'X', '--rounds', '1'], 'at least 2 rounds'],
     [[students, '--name', 'X'], 'Give --students to make teams of them, or --teams'],
-    [[teams, '--name', ' '], 'The name must not be empty.'],
-    [[teams, '--name', 'X', '--time-zone', 'Mars'], 'The time zone is not a time zone'],
+    [[teams, '--name', ' '], 'Enter an event name'],
+    [[teams, '--name', 'X', '--time-zone', 'Mars'], 'Choose a time zone'],
   ])('imports nothing when refused (%#)', async (args, cause) => {
     expect(await onData('import', ...args)).toEqual({
       code: 1,

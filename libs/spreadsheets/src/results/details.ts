@@ -1,6 +1,7 @@
 // The Stage details column: what the standings need besides the rows, as in
 // adjustment; round: 1; team: "Owls"; points: -5 | stage; round: 1; division: "Open"; format: pools
 // It is a column, and not more rows, so that to a program that ignores it every row is still a match.
+import { msg, type Message } from '@plunge/i18n';
 import { quoted, tidy } from '../cell-text';
 import { MEETING_NOTES, type ResultNote, SETUP_NOTES } from './notes';
 import { blankCells, type ResultCells } from './result-row';
@@ -49,17 +50,18 @@ export function detailCells(details: readonly Detail[]): string[] {
 }
 
 /** Each detail in a cell, as the cells of a row, or what is wrong with it. */
-export function detailsIn(cell = ''): (ResultCells | string)[] {
+export function detailsIn(cell = ''): (ResultCells | Message)[] {
   if (cell === '') return [];
-  if (cell.length > 2 * CELL_LENGTH) return ['the stage details are too long for one cell.'];
-  if (cell.split('"').length % 2 === 0) return ['a quotation mark in the stage details is not closed.'];
+  if (cell.length > 2 * CELL_LENGTH) return [msg('reading.details.tooLong')];
+  if (cell.split('"').length % 2 === 0) return [msg('reading.details.openQuote')];
   return (cell.match(DETAIL) ?? []).filter((text) => text.trim() !== '').map(detailIn);
 }
 
-function detailIn(text: string): ResultCells | string {
+function detailIn(text: string): ResultCells | Message {
   const [first = '', ...parts] = text.match(PART) ?? [];
   const kind = first.trim().toLowerCase();
-  if (!KINDS.includes(kind)) return `${quoted(first)} is not a stage detail. Use ${KINDS.join(', ')}.`;
+  if (!KINDS.includes(kind))
+    return msg('reading.details.unknown', { text: quoted(first), kinds: KINDS.join(', ') });
   const isSetup = SETUP_NOTES.some((note) => note === kind);
   const cells = blankCells('');
   if (kind !== 'match') cells.note = kind;
@@ -69,9 +71,9 @@ function detailIn(text: string): ResultCells | string {
     const key = colon === -1 ? part : part.slice(0, colon);
     const field = FIELDS.get(key.trim().toLowerCase());
     const value = part.slice(key.length + 1).trim();
-    if (!field && !isSetup) return `${quoted(part)} has no meaning in the stage detail "${kind}".`;
+    if (!field && !isSetup) return msg('reading.details.unknownPart', { text: quoted(part), kind });
     if (!field) cells.setting += `${part};`;
-    else if (cells[field]) return `${quoted(key)} is given twice in the stage detail "${kind}".`;
+    else if (cells[field]) return msg('reading.details.partTwice', { text: quoted(key), kind });
     else cells[field] = /^".*"$/.test(value) ? tidy(value.slice(1, -1).replaceAll('""', '"')) : tidy(value);
   }
   return cells;

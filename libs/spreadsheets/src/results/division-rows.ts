@@ -1,6 +1,8 @@
 // A results file's rows, each put with its division.
+import { msg, type Message } from '@plunge/i18n';
 import { DEFAULT_DIVISION, MAX_STAGES, type Meeting, nameKey, type Scoring } from '@plunge/tournament';
 import { quoted } from '../cell-text';
+import { isFault } from '../file-refusal';
 import { type ListedTeam } from '../teams/listed-team';
 import type { SETUP_NOTES } from './notes';
 import { roundIn } from './numbers';
@@ -56,50 +58,50 @@ export class Divisions {
     cells: ResultCells,
     row: number,
     teamNamed: TeamFinder,
-  ): string | undefined {
-    if (cells.b !== '' || cells.score) return `the stage detail "${note}" takes no opponent and no points.`;
+  ): Message | undefined {
+    if (cells.b !== '' || cells.score) return msg('reading.details.noOpponent', { kind: note });
     if (note === 'enters') return this.addEntry(cells, row, teamNamed);
     const name = cells.division || DEFAULT_DIVISION;
     const division = this.byKey.get(nameKey(name));
-    if (!division) return `no team is in the division ${quoted(name)}.`;
+    if (!division) return msg('reading.details.emptyDivision', { division: quoted(name) });
     if (note === 'bracket') return addBracket(division, cells);
     return note === 'stage' ? addStage(division, cells, row) : addScoring(division, cells);
   }
 
-  private addEntry(cells: ResultCells, row: number, teamNamed: TeamFinder): string | undefined {
+  private addEntry(cells: ResultCells, row: number, teamNamed: TeamFinder): Message | undefined {
     const [round, team, entry] = [roundIn(cells.round), teamNamed(cells.a), entryIn(cells.setting)];
-    if (typeof round === 'string') return round;
+    if (isFault(round)) return round;
     if (team === undefined) return unknownTeam(cells.a);
-    if (typeof entry === 'string') return entry;
+    if (isFault(entry)) return entry;
     this.of(team)?.entries.push({ row, round, team, pool: entry.pool, status: entry.status });
     return undefined;
   }
 }
 
-function addStage({ stages }: DivisionRows, cells: ResultCells, row: number): string | undefined {
+function addStage({ stages }: DivisionRows, cells: ResultCells, row: number): Message | undefined {
   const [round, stage] = [roundIn(cells.round), stageIn(cells.setting)];
-  if (typeof round === 'string') return round;
-  if (typeof stage === 'string') return stage;
+  if (isFault(round)) return round;
+  if (isFault(stage)) return stage;
   const twin = stages.find((each) => each.round === round);
-  if (twin) return `a stage already begins with round ${round}, in row ${twin.row}.`;
-  if (stages.length === MAX_STAGES) return `a division can have ${MAX_STAGES} stages at most.`;
+  if (twin) return msg('reading.details.stageTwice', { round, row: twin.row });
+  if (stages.length === MAX_STAGES) return msg('reading.details.tooManyStages', { limit: MAX_STAGES });
   stages.push({ ...stage, row, round });
   return undefined;
 }
 
-function addBracket(division: DivisionRows, cells: ResultCells): string | undefined {
+function addBracket(division: DivisionRows, cells: ResultCells): Message | undefined {
   const round = roundIn(cells.round);
-  if (typeof round === 'string') return round;
-  if (cells.setting !== '') return 'the stage detail "bracket" takes only a round and a division.';
-  if (division.bracketRound) return `${quoted(division.name)} has its bracket twice.`;
+  if (isFault(round)) return round;
+  if (cells.setting !== '') return msg('reading.details.bracketOnly');
+  if (division.bracketRound) return msg('reading.details.bracketTwice', { division: quoted(division.name) });
   division.bracketRound = round;
   return undefined;
 }
 
-function addScoring(division: DivisionRows, cells: ResultCells): string | undefined {
+function addScoring(division: DivisionRows, cells: ResultCells): Message | undefined {
   const scoring = scoringIn(cells.setting);
-  if (typeof scoring === 'string') return scoring;
-  if (division.scoring) return `${quoted(division.name)} has its scoring twice.`;
+  if (isFault(scoring)) return scoring;
+  if (division.scoring) return msg('reading.details.scoringTwice', { division: quoted(division.name) });
   division.scoring = scoring;
   return undefined;
 }

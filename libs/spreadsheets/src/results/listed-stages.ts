@@ -1,4 +1,5 @@
 // Puts a division's rows into its stages, and checks that they fit there.
+import { msg, type Message } from '@plunge/i18n';
 import { DEFAULT_SCORING, MAX_POOLS, MAX_ROUNDS, type Meeting, type Scoring } from '@plunge/tournament';
 import { quoted } from '../cell-text';
 import type { Problems } from '../file-refusal';
@@ -50,12 +51,12 @@ export function listedDivision(rows: DivisionRows, problems: Pick<Problems, 'add
     const entrants = takesAll
       ? new Map(rows.teams.map((team) => [team, {}]))
       : entrantsIn(own, setting, finished, problems);
-    if (index === 0 && round > 1) problems.add(row, 'the first stage must begin with round 1.');
-    else if (row > 0 && played < 1) problems.add(row, 'this stage has no results.');
-    else if (entrants.size === 0) problems.add(row, 'no team enters this stage.');
+    if (index === 0 && round > 1) problems.add(row, msg('reading.details.firstStage'));
+    else if (row > 0 && played < 1) problems.add(row, msg('reading.details.noResults'));
+    else if (entrants.size === 0) problems.add(row, msg('reading.details.noEntrants'));
     const pools = setting.kind === 'swiss' ? undefined : poolsOf(entrants);
     if (pools && (pools.length > MAX_POOLS || pools.some(({ length }) => length > MAX_ROUNDS)))
-      problems.add(row, `a stage can have ${MAX_POOLS} pools at most, of up to ${MAX_ROUNDS} teams each.`);
+      problems.add(row, msg('reading.details.tooManyPools', { pools: MAX_POOLS, teams: MAX_ROUNDS }));
     return {
       ...setting,
       firstRound: round,
@@ -70,7 +71,7 @@ export function listedDivision(rows: DivisionRows, problems: Pick<Problems, 'add
 
   for (const { row, round } of rows.entries) {
     if (!rows.stages.some((stage) => stage.round === round))
-      problems.add(row, `no stage begins with round ${round}.`);
+      problems.add(row, msg('reading.details.noStage', { round }));
   }
   const stageOf = (round = Infinity): ListedStage | undefined =>
     stages.findLast(({ firstRound }) => firstRound <= round);
@@ -97,9 +98,10 @@ function entrantsIn(
 ): ListedStage['entrants'] {
   const entrants: ListedStage['entrants'] = new Map();
   for (const { row, team, pool, status } of entries) {
-    if (entrants.has(team)) problems.add(row, `${quoted(team)} enters this stage twice.`);
-    if (kind === 'swiss' && pool) problems.add(row, 'a Swiss stage has no pools.');
-    if (kind !== 'swiss' && !pool) problems.add(row, `${quoted(team)} needs a pool, as in "pool: A".`);
+    if (entrants.has(team)) problems.add(row, msg('reading.details.entersTwice', { team: quoted(team) }));
+    if (kind === 'swiss' && pool) problems.add(row, msg('reading.details.swissPools'));
+    if (kind !== 'swiss' && !pool)
+      problems.add(row, msg('reading.details.needsPool', { team: quoted(team) }));
     entrants.set(team, { pool, status: finished ? status : undefined });
   }
   return entrants;
@@ -117,15 +119,16 @@ function poolsOf(entrants: ListedStage['entrants']): string[][] {
     .map(([, teams]) => teams);
 }
 
-function misfit(meeting: Meeting, stage: ListedStage): string | undefined {
+function misfit(meeting: Meeting, stage: ListedStage): Message | undefined {
   const { a } = meeting;
   const b = 'b' in meeting ? meeting.b : a;
   const [first, second] = [stage.entrants.get(a), stage.entrants.get(b)];
   if (!first || !second) return notEntered(first ? b : a, stage);
-  if (first.pool !== second.pool) return `${quoted(a)} and ${quoted(b)} are in different pools.`;
+  if (first.pool !== second.pool)
+    return msg('reading.results.differentPools', { a: quoted(a), b: quoted(b) });
   return undefined;
 }
 
-function notEntered(team: string, { firstRound }: ListedStage): string {
-  return `${quoted(team)} does not enter the stage that begins with round ${firstRound}.`;
+function notEntered(team: string, { firstRound }: ListedStage): Message {
+  return msg('reading.results.notEntered', { team: quoted(team), round: firstRound });
 }

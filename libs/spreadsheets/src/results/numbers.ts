@@ -1,13 +1,14 @@
+import { msg, type Message } from '@plunge/i18n';
 import { MAX_ROUNDS } from '@plunge/tournament';
 import { quoted } from '../cell-text';
-import { withCommas } from '../limits';
+import { isFault } from '../file-refusal';
 
 /** No match comes near this, so more is a slip of the finger. */
 const MAX_POINTS = 10_000;
 /** Also 35.0 and 35,00. Three decimals could be a thousand, so they are not taken. */
 const WHOLE_NUMBER = /^\+?(\d+)(?:[.,](?:0{0,2}|0{4,}))?$/;
 const SCIENTIFIC = /^\d(\.\d+)?e\+\d\d?$/i;
-const SCORE = /^(\d+) ?(?:[-\u2010-\u2015\u2212:/]|to) ?(\d+)$/i;
+const SCORE = /^(\d+) ?(?:[-\u2010-\u2015\u2212:/]|to|a) ?(\d+)$/i;
 /** A spreadsheet takes 35:5 for a time, and saves it as 35:05:00. */
 const SCORE_AS_TIME = /^(\d+):(\d\d):00$/;
 /** What a spreadsheet makes of 5-25 or 35:5, from which the score cannot be told for sure. */
@@ -26,11 +27,13 @@ export function signedNumber(text: string): number | undefined {
 }
 
 /** A round's number, or what is wrong with it. */
-export function roundIn(text: string): number | string {
-  if (text === '') return 'the round is missing.';
-  const round = wholeNumber(text.replace(/^(round|rd|r)\.? ?/i, ''));
-  if (!round) return `${quoted(text)} is not a round. Rounds are numbered from 1.`;
-  return round > MAX_ROUNDS ? `round ${quoted(text)} is past the limit of ${MAX_ROUNDS} rounds.` : round;
+export function roundIn(text: string): number | Message {
+  if (text === '') return msg('reading.results.noRound');
+  const round = wholeNumber(text.replace(/^(round|ronda|rd|r)\.? ?/i, ''));
+  if (!round) return msg('reading.results.badRound', { text: quoted(text) });
+  return round > MAX_ROUNDS
+    ? msg('reading.results.lateRound', { text: quoted(text), limit: MAX_ROUNDS })
+    : round;
 }
 
 /** A match's points from one cell or from two, or what is wrong with them. */
@@ -38,30 +41,29 @@ export function matchPoints(cells: {
   score?: string;
   pointsA: string;
   pointsB: string;
-}): { a: number; b: number } | string {
+}): { a: number; b: number } | Message {
   const halves = cells.score === undefined ? [cells.pointsA, cells.pointsB] : halvesOf(cells.score);
-  if (typeof halves === 'string') return halves;
-  const [a, b] = [pointsIn(halves[0], 'Points A'), pointsIn(halves[1], 'Points B')];
-  if (typeof a === 'string') return a;
-  if (typeof b === 'string') return b;
-  if ((a + b) % 10 !== 0)
-    return `the points ${a} and ${b} are impossible: their sum must be a multiple of 10.`;
+  if (isFault(halves)) return halves;
+  const [a, b] = [pointsIn(halves[0], 'a'), pointsIn(halves[1], 'b')];
+  if (isFault(a)) return a;
+  if (isFault(b)) return b;
+  if ((a + b) % 10 !== 0) return msg('reading.results.impossible', { a, b });
   return { a, b };
 }
 
-function halvesOf(score: string): string[] | string {
-  if (score === '') return 'the score is missing.';
+function halvesOf(score: string): string[] | Message {
+  if (score === '') return msg('reading.results.noScore');
   const text = score.normalize('NFKC');
   const halves = (SCORE.exec(text) ?? SCORE_AS_TIME.exec(text))?.slice(1);
   if (halves) return halves;
   return DATE_OR_FRACTION.test(text)
-    ? `the score is ${quoted(score)}. A spreadsheet may have made it a date or a time. Format the column as text, and type it again.`
-    : `${quoted(score)} is not a score. Write Team A's points and then Team B's, as in 35-5.`;
+    ? msg('reading.results.scoreAsDate', { text: quoted(score) })
+    : msg('reading.results.badScore', { text: quoted(score) });
 }
 
-function pointsIn(text = '', header: string): number | string {
-  if (text === '') return `${header} is missing.`;
+function pointsIn(text = '', side: 'a' | 'b'): number | Message {
+  if (text === '') return msg('reading.results.noPoints', { side });
   const points = wholeNumber(text);
   if (points !== undefined && points % 5 === 0 && points <= MAX_POINTS) return points;
-  return `${header} is ${quoted(text)}, but points are multiples of 5, from 0 to ${withCommas(MAX_POINTS)}.`;
+  return msg('reading.results.badPoints', { side, text: quoted(text), limit: MAX_POINTS });
 }

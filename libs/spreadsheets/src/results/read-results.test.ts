@@ -159,7 +159,9 @@ describe('a results file', () => {
 
   it('names the columns that it lacks, or has twice', async () => {
     const messageFor = async (header) => (await refusalOf(readResults(text(header), TEAMS))).message;
-    expect(await messageFor('Round,Team A,Team B,Winner')).toMatch(/Points A, Points B\. Row 1 .*"Winner"/);
+    expect(await messageFor('Round,Team A,Team B,Winner')).toMatch(
+      /Points A and Points B\. Row 1 .*"Winner"/,
+    );
     expect(await messageFor(`${HEADER},Score A`)).toContain('Two columns give Points A');
   });
 });

@@ -1,6 +1,8 @@
+import { allOf, anyOf, msg, type Message } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import { type Meeting, nameKey } from '@plunge/tournament';
-import { cellText, quoted } from '../cell-text';
-import { FileRefusal, Problems } from '../file-refusal';
+import { cellText, firstOf, quoted } from '../cell-text';
+import { FileRefusal, inRow, isFault, Problems } from '../file-refusal';
 import {
   describeHeaders,
   eachDataRow,
@@ -17,7 +19,7 @@ import { type DivisionRows, Divisions, type KnownTeam } from './division-rows';
 import { type ListedDivision, listedDivision } from './listed-stages';
 import { noteIn, SETUP_NOTES } from './notes';
 import { wholeNumber } from './numbers';
-import { RESULT_HEADERS, type ResultField, resultFields, resultHeaderScore } from './result-columns';
+import { type ResultField, resultFields, resultHeaderScore } from './result-columns';
 import { adjustmentIn, blankCells, meetingIn, type ResultCells, type TeamFinder } from './result-row';
 
 export interface ResultsFile {
@@ -28,6 +30,7 @@ export interface ResultsFile {
   /** The highest round in the file; 0 if it has no rows. */
   rounds: number;
   warnings: string[];
+  warningsMessage: Message[];
   reading: Reading;
 }
 
@@ -48,7 +51,7 @@ export async function readResults(
 ): Promise<ResultsFile> {
   const headers = await findHeaders(await openFile(bytes, encoding), resultHeaderScore);
   const [{ grid, row: header }] = headers;
-  if (header.fault) throw new FileRefusal(`Row ${header.number}: ${header.fault}`);
+  if (header.fault) throw new FileRefusal(inRow(header.number, header.fault));
   const fields = columns ?? resultFields(header.cells.map(headerKey));
   const reading = readingOf(headers[0], fields);
   checkFields(headers[0], fields, reading);
@@ -62,18 +65,25 @@ export async function readResults(
   let pointlessRow: number | undefined;
 
   /** These three answer with what is wrong with the row, if anything is. */
-  function takeMeeting(cells: ResultCells, row: number): string | undefined {
+  function takeMeeting(cells: ResultCells, row: number): Message | undefined {
     const read = meetingIn(cells, teamNamed);
-    if (typeof read === 'string') return read;
+    if (isFault(read)) return read;
     const { meeting } = read;
     if ('b' in meeting && divisions.of(meeting.a) !== divisions.of(meeting.b))
-      return `${quoted(meeting.a)} and ${quoted(meeting.b)} are in different divisions.`;
+      return msg('reading.results.differentDivisions', { a: quoted(meeting.a), b: quoted(meeting.b) });
     const rows = seen.get(meeting.round) ?? new Map<string, number>();
     seen.set(meeting.round, rows);
     for (const team of 'b' in meeting ? [meeting.a, meeting.b] : [meeting.a]) {
       const earlier = rows.get(team);
       if (earlier)
-        problems.addLine(`Rows ${earlier} and ${row} have ${quoted(team)} twice in round ${meeting.round}.`);
+        problems.addLine(
+          msg('reading.results.playsTwice', {
+            one: earlier,
+            other: row,
+            team: quoted(team),
+            round: meeting.round,
+          }),
+        );
       else rows.set(team, row);
     }
     if (meeting.kind !== 'played' && /[1-9]/.test(cells.score ?? cells.pointsA + cells.pointsB))
@@ -84,15 +94,15 @@ export async function readResults(
     return undefined;
   }
 
-  function takeRow(cells: ResultCells, row: number): string | undefined {
+  function takeRow(cells: ResultCells, row: number): Message | undefined {
     if (noteIn(cells.note) !== 'adjustment') return takeMeeting(cells, row);
     const adjustment = adjustmentIn(cells, teamNamed);
-    if (typeof adjustment === 'string') return adjustment;
+    if (isFault(adjustment)) return adjustment;
     divisions.of(adjustment.team)?.adjustments.push({ row, adjustment });
     return undefined;
   }
 
-  function takeDetail(cells: ResultCells, row: number): string | undefined {
+  function takeDetail(cells: ResultCells, row: number): Message | undefined {
     const setup = SETUP_NOTES.find((note) => note === cells.note);
     return setup ? divisions.addSetup(setup, cells, row, teamNamed) : takeRow(cells, row);
   }
@@ -100,7 +110,7 @@ export async function readResults(
   const detailsColumn = fields.indexOf('details');
   const ignored = await eachDataRow({ grid, header, fields }, problems, (row) => {
     for (const detail of detailsIn(row.cells[detailsColumn])) {
-      const fault = typeof detail === 'string' ? detail : takeDetail(detail, row.number);
+      const fault = isFault(detail) ? detail : takeDetail(detail, row.number);
       if (fault) problems.add(row.number, fault);
     }
     const cells = blankCells();
@@ -126,46 +136,50 @@ export async function readResults(
   const warnings = [...otherSheetsWarning(headers), ...ignored, ...brackets.map(bracketWarning)];
   const skipped = Array.from({ length: rounds }, (_, index) => index + 1).filter((round) => !seen.has(round));
   if (skipped.length > 0)
-    warnings.push(`No row is for round ${skipped.join(' or ')}, so every team missed it.`);
+    warnings.push(msg('reading.results.skipped', { count: skipped.length, rounds: anyOf(skipped) }));
   if (pointlessRow) {
-    warnings.push(
-      `Points beside a note, as in row ${pointlessRow}, were ignored: they come from the round's matches.`,
-    );
+    warnings.push(msg('reading.results.pointsIgnored', { row: pointlessRow }));
   }
   if (freeTextRows.length > 0) warnings.push(freeTextWarning(freeTextRows));
-  return { meetings: counted, divisions: listed, rounds, warnings, reading };
+  return { meetings: counted, divisions: listed, rounds, ...worded('warnings', warnings), reading };
 }
 
-function bracketWarning({ name, bracketRound }: DivisionRows): string {
-  return `${name}: the bracket, from round ${bracketRound}, was left out, as it has no table of points. An event file carries it.`;
+function bracketWarning({ name, bracketRound = 1 }: DivisionRows): Message {
+  return msg('reading.results.bracketLeftOut', { name, round: bracketRound });
 }
 
 /** The text itself is not repeated, as it may name a child. */
-function freeTextWarning(rows: readonly number[]): string {
-  const more = rows.length > MAX_ROWS_NAMED ? ` and ${rows.length - MAX_ROWS_NAMED} more` : '';
-  const where = `${rows.length > 1 ? 'rows' : 'row'} ${rows.slice(0, MAX_ROWS_NAMED).join(', ')}${more}`;
-  return `The text under Note in ${where} was left out, and changes no result.`;
+function freeTextWarning(rows: readonly number[]): Message {
+  return msg('reading.results.freeText', {
+    count: rows.length,
+    rows: firstOf(rows.slice(0, MAX_ROWS_NAMED), rows.length),
+  });
+}
+
+/** A heading that the reader accepts, in each language. */
+function headerOf(field: ResultField): Message {
+  return msg(`reading.header.${field}`);
 }
 
 function checkFields(header: Header, fields: readonly (ResultField | null)[], reading: Reading): void {
   const oneCell = fields.includes('score');
   if (oneCell && (fields.includes('pointsA') || fields.includes('pointsB'))) {
-    throw new FileRefusal(
-      'The points are either under Score, or under Points A and Points B. Keep one.',
-      reading,
-    );
+    throw new FileRefusal(msg('reading.results.pointsTwice'), reading);
   }
   const required: ResultField[] = oneCell ? ['round', 'a', 'b'] : ['round', 'a', 'b', 'pointsA', 'pointsB'];
-  const missing = required.filter((field) => !fields.includes(field)).map((field) => RESULT_HEADERS[field]);
+  const missing = required.filter((field) => !fields.includes(field)).map(headerOf);
   if (missing.length > 0) {
     throw new FileRefusal(
-      `No column was found for ${missing.join(', ')}. ${describeHeaders(header)}`,
+      msg('reading.results.noColumn', { columns: allOf(missing), headers: describeHeaders(header) }),
       reading,
     );
   }
   const twice = fields.find((field, index) => field && fields.indexOf(field) < index);
   if (twice)
-    throw new FileRefusal(`Two columns give ${RESULT_HEADERS[twice]}. ${describeHeaders(header)}`, reading);
+    throw new FileRefusal(
+      msg('reading.results.twoColumns', { column: headerOf(twice), headers: describeHeaders(header) }),
+      reading,
+    );
 }
 
 function teamFinder(teams: readonly KnownTeam[]): TeamFinder {

@@ -1,38 +1,33 @@
-export const RESULT_HEADERS = {
-  round: 'Round',
-  a: 'Team A',
-  b: 'Team B',
-  pointsA: 'Points A',
-  pointsB: 'Points B',
-  score: 'Score',
-  winner: 'Winner',
-  note: 'Note',
-  details: 'Stage details',
-} as const;
-export type ResultField = keyof typeof RESULT_HEADERS;
+export type ResultField =
+  'round' | 'a' | 'b' | 'pointsA' | 'pointsB' | 'score' | 'winner' | 'note' | 'details';
 
-const POINTS = '(points|point|pts|score|scores)';
-const points = (side: string): RegExp => new RegExp(`^(${POINTS}(team)?${side}|(team)?${side}${POINTS})$`);
+const POINTS = '(points|point|pts|score|scores|puntos|puntaje|marcador)';
+const points = (side: string): RegExp =>
+  new RegExp(`^(${POINTS}(team|(del)?equipo|del?)?${side}|(team|equipo)?${side}${POINTS})$`);
 
 const PATTERNS: [ResultField, RegExp][] = [
-  ['round', /^(round|rnd|rd)(number|no|num)?$/],
-  ['a', /^(team[a1](name)?|a|home(team)?|firstteam)$/],
-  ['b', /^(team[b2](name)?|b|away(team)?|secondteam|opponent)$/],
-  ['pointsA', points('(a|1|home)')],
-  ['pointsB', points('(b|2|away|opponent)')],
-  ['note', /^notes?$/],
-  ['details', /^stagedetails$/],
+  ['round', /^((round|rnd|rd)(number|no|num)?|(numero(de)?)?ronda)$/],
+  ['a', /^(team[a1](name)?|a|home(team)?|firstteam|equipo[a1]|(equipo)?local)$/],
+  ['b', /^(team[b2](name)?|b|away(team)?|secondteam|opponent|equipo[b2]|(equipo)?visitante|rival|oponente)$/],
+  ['pointsA', points('(a|1|home|local)')],
+  ['pointsB', points('(b|2|away|opponent|visitante|rival|oponente)')],
+  ['note', /^not[ae]s?$/],
+  ['details', /^(stagedetails|detallesde(la)?etapa)$/],
 ];
 /** Headers that do not say their side, as in "Team, Points, Team, Points": the first is A's, the second B's. */
 const UNSIDED: [ResultField[], RegExp][] = [
-  [['a', 'b'], /^team(name)?$/],
+  [['a', 'b'], /^(team(name)?|equipo)$/],
   [['pointsA', 'pointsB'], new RegExp(`^${POINTS}$`)],
 ];
 /** The surest first. */
-const ONE_CELL = [new RegExp(`^(final|match|game)?${POINTS}(ab|12)?$`), /^(final|match|game)?results?$/];
-const WINNER = /^(winner|winningteam|wonby|(final|match|game)?results?|outcome)$/;
+const ONE_CELL = [
+  new RegExp(`^(final|match|game)?${POINTS}(ab|12|final)?$`),
+  /^((final|match|game)?results?|resultado(final)?)$/,
+];
+const WINNER =
+  /^(winner|winningteam|wonby|(final|match|game)?results?|outcome|(equipo)?ganador|resultado(final)?)$/;
 /** Where there is no Note, a forfeit may be written under one of these. */
-const LIKE_NOTE = /^(comments?|remarks?|status)$/;
+const LIKE_NOTE = /^(comments?|remarks?|status|comentarios?|observaciones|estado)$/;
 
 export function resultFields(keys: readonly string[]): (ResultField | null)[] {
   const fields = keys.map((key) => PATTERNS.find(([, pattern]) => pattern.test(key))?.[0] ?? null);

@@ -1,5 +1,7 @@
+import { type Message, msg } from '@plunge/i18n';
 import type { Meeting } from '@plunge/tournament';
 import { quoted } from '../cell-text';
+import { isFault } from '../file-refusal';
 import { mayMeanUnplayed, MEETING_NOTES, noteIn } from './notes';
 import { matchPoints, roundIn, signedNumber } from './numbers';
 
@@ -40,19 +42,19 @@ export function blankCells(score?: string): ResultCells {
 export function meetingIn(
   cells: ResultCells,
   teamNamed: TeamFinder,
-): { meeting: Meeting; freeText: boolean } | string {
+): { meeting: Meeting; freeText: boolean } | Message {
   const round = roundIn(cells.round);
-  if (typeof round === 'string') return round;
+  if (isFault(round)) return round;
   const [a, b] = [teamNamed(cells.a), teamNamed(cells.b)];
   const againstBye = b === undefined && noteIn(cells.b) === 'bye';
-  if (cells.a === '') return 'Team A is missing.';
+  if (cells.a === '') return msg('reading.results.noTeamA');
   if (a === undefined) return unknownTeam(cells.a);
   if (b === undefined && cells.b !== '' && !againstBye) return unknownTeam(cells.b);
 
   // Most rows of a long file have nothing but their points.
   if (cells.note === '' && cells.winner === '' && !againstBye && !/^\D/.test(cells.score ?? '')) {
     const meeting = meetingOf(cells, { round, a, b });
-    return typeof meeting === 'string' ? meeting : { meeting, freeText: false };
+    return isFault(meeting) ? meeting : { meeting, freeText: false };
   }
 
   const winner = teamNamed(cells.winner);
@@ -60,19 +62,17 @@ export function meetingIn(
   const [note = againstBye ? 'bye' : undefined, other = note] = [...remarks, cells.score ?? ''].flatMap(
     (text) => MEETING_NOTES.filter((each) => each === noteIn(text)),
   );
-  if (other !== note) return `it says both "${note}" and "${other}". Keep one.`;
+  if (other !== note) return msg('reading.results.twoNotes', { one: note ?? '', other: other ?? '' });
   const free = remarks.filter((text) => !note || noteIn(text) !== note);
   const meeting = meetingOf(cells, { round, a, b, note });
-  const scoreless =
-    typeof meeting !== 'string' && 'points' in meeting && meeting.points.a + meeting.points.b === 0;
+  const scoreless = !isFault(meeting) && 'points' in meeting && meeting.points.a + meeting.points.b === 0;
   const doubtful = free.find((text) => mayMeanUnplayed(text) || (scoreless && text === cells.note));
   if (doubtful) {
-    const fix = `Use ${MEETING_NOTES.join(', ')} or nothing.`;
-    return `${quoted(doubtful)} is not a note, and could mean that the match was not played. ${fix}`;
+    return msg('reading.results.doubtfulNote', { text: quoted(doubtful), notes: MEETING_NOTES.join(', ') });
   }
-  if (typeof meeting === 'string') return meeting;
+  if (isFault(meeting)) return meeting;
   if (winner && winner !== winnerOf(meeting)) {
-    return `${quoted(winner)} is named as the winner, which does not fit. Team A's points come first, and in a forfeit Team A is the one that came.`;
+    return msg('reading.results.wrongWinner', { team: quoted(winner) });
   }
   return { meeting, freeText: free.includes(cells.note) };
 }
@@ -80,21 +80,19 @@ export function meetingIn(
 function meetingOf(
   cells: ResultCells,
   { round, a, b, note }: { round: number; a: string; b?: string; note?: (typeof MEETING_NOTES)[number] },
-): Meeting | string {
+): Meeting | Message {
   if (note === 'bye' || note === 'excused') {
     if (b !== undefined) return forOneTeam(note);
     return { round, kind: note, a };
   }
   if (b === undefined) {
-    if (note === 'neither-came') return `the note "${note}" is for two teams, so Team B is needed.`;
-    return note
-      ? 'a forfeit needs the team that did not come as Team B.'
-      : 'Team B is missing. For a team that did not play, put bye or excused under Note.';
+    if (note === 'neither-came') return msg('reading.results.needsTeamB', { note });
+    return note ? msg('reading.results.forfeitTeam') : msg('reading.results.noTeamB');
   }
-  if (a === b) return `${quoted(a)} cannot play itself.`;
+  if (a === b) return msg('reading.results.playsItself', { team: quoted(a) });
   if (note) return { round, kind: note, a, b };
   const points = matchPoints(cells);
-  return typeof points === 'string' ? points : { round, kind: 'played', a, b, points };
+  return isFault(points) ? points : { round, kind: 'played', a, b, points };
 }
 
 function winnerOf(meeting: Meeting): string | undefined {
@@ -104,23 +102,23 @@ function winnerOf(meeting: Meeting): string | undefined {
 }
 
 /** The adjustment in a row with that note, or what is wrong with it. */
-export function adjustmentIn(cells: ResultCells, teamNamed: TeamFinder): ListedAdjustment | string {
+export function adjustmentIn(cells: ResultCells, teamNamed: TeamFinder): ListedAdjustment | Message {
   const round = cells.round === '' ? undefined : roundIn(cells.round);
-  if (typeof round === 'string') return round;
+  if (isFault(round)) return round;
   const team = teamNamed(cells.a);
-  if (team === undefined) return cells.a === '' ? 'Team A is missing.' : unknownTeam(cells.a);
+  if (team === undefined) return cells.a === '' ? msg('reading.results.noTeamA') : unknownTeam(cells.a);
   if (cells.b !== '') return forOneTeam('adjustment');
   const text = cells.score ?? cells.pointsA;
   const points = signedNumber(text);
   if (points && Math.abs(points) <= LARGEST_ADJUSTMENT && !/[1-9]/.test(cells.pointsB))
     return { round, team, points };
-  return `an adjustment is one whole number of points for Team A, from -1000 to 1000 and not 0. This has ${quoted(`${text} ${cells.pointsB}`)}.`;
+  return msg('reading.results.badAdjustment', { text: quoted(`${text} ${cells.pointsB}`) });
 }
 
-function forOneTeam(note: string): string {
-  return `the note "${note}" is for one team, so Team B must be empty.`;
+function forOneTeam(note: string): Message {
+  return msg('reading.results.oneTeam', { note });
 }
 
-export function unknownTeam(name: string): string {
-  return `unknown team ${quoted(name)}. It is not in the list of teams.`;
+export function unknownTeam(name: string): Message {
+  return msg('reading.results.unknownTeam', { team: quoted(name) });
 }

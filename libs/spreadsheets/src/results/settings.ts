@@ -1,6 +1,9 @@
+// Not translated: the settings' words are part of the file's layout.
 // The settings in a stage detail: "format: pools; rounds: 3".
+import { type Message, msg } from '@plunge/i18n';
 import { DEFAULT_SCORING, type Scoring, TEAM_STATUSES, type TeamStatus, TIEBREAKS } from '@plunge/tournament';
 import { quoted } from '../cell-text';
+import { isFault } from '../file-refusal';
 import { roundIn, wholeNumber } from './numbers';
 
 export interface StageSetting {
@@ -29,15 +32,16 @@ function written(values: Record<string, string | number | false | undefined>): s
 function valuesIn<Key extends string>(
   text: string,
   allowed: Record<Key, (value: string) => boolean>,
-): Partial<Record<Key, string>> | string {
+): Partial<Record<Key, string>> | Message {
   const keys = Object.keys(allowed) as Key[];
   const values: Partial<Record<Key, string>> = {};
   for (const part of text.split(';').filter((each) => each.trim() !== '')) {
     const [name, value = '', extra] = part.split(':').map((each) => each.trim().toLowerCase());
     const key = keys.find((each) => each === name);
-    if (!key) return `${quoted(part)} is not a setting of this stage detail, which takes ${keys.join(', ')}.`;
-    if (key in values) return `the setting "${key}" is given twice.`;
-    if (extra !== undefined || !allowed[key](value)) return `the setting ${quoted(part)} has no such value.`;
+    if (!key) return msg('reading.details.unknownSetting', { text: quoted(part), settings: keys.join(', ') });
+    if (key in values) return msg('reading.details.settingTwice', { setting: key });
+    if (extra !== undefined || !allowed[key](value))
+      return msg('reading.details.badValue', { text: quoted(part) });
     values[key] = value;
   }
   return values;
@@ -57,14 +61,14 @@ export function stageText({ kind, plannedRounds, carryOver, takesTheRest }: Stag
   });
 }
 
-export function stageIn(text: string): StageSetting | string {
+export function stageIn(text: string): StageSetting | Message {
   const values = valuesIn(text, {
     format: oneOf('swiss', 'pools'),
     rounds: (value) => typeof roundIn(value) === 'number',
     'carry over': oneOf('yes', 'no'),
     takes: oneOf('the rest'),
   });
-  if (typeof values === 'string') return values;
+  if (isFault(values)) return values;
   return {
     kind: values.format === 'pools' ? 'round-robin' : 'swiss',
     plannedRounds: values.rounds === undefined ? undefined : Number(roundIn(values.rounds)),
@@ -77,9 +81,9 @@ export function entryText({ pool, status }: EntrySetting): string {
   return written({ pool, status });
 }
 
-export function entryIn(text: string): EntrySetting | string {
+export function entryIn(text: string): EntrySetting | Message {
   const values = valuesIn(text, { pool: (value) => value !== '', status: oneOf(...TEAM_STATUSES) });
-  if (typeof values === 'string') return values;
+  if (isFault(values)) return values;
   return { pool: values.pool, status: TEAM_STATUSES.find((each) => each === values.status) };
 }
 
@@ -87,7 +91,7 @@ export function scoringText({ bye, missedRounds, tiebreaks }: Scoring): string {
   return written({ bye, 'missed rounds': missedRounds, tiebreaks: tiebreaks.join(' ') });
 }
 
-export function scoringIn(text: string): Scoring | string {
+export function scoringIn(text: string): Scoring | Message {
   const named = (list: string): Scoring['tiebreaks'] =>
     [...new Set(list.split(' '))].flatMap((word) => TIEBREAKS.filter((each) => each === word));
   const values = valuesIn(text, {
@@ -95,7 +99,7 @@ export function scoringIn(text: string): Scoring | string {
     'missed rounds': oneOf('draw', 'zero'),
     tiebreaks: (value) => value !== '' && named(value).join(' ') === value,
   });
-  if (typeof values === 'string') return values;
+  if (isFault(values)) return values;
   return {
     bye: wholeNumber(values.bye ?? '') ?? 'typical',
     missedRounds: values['missed rounds'] === 'zero' ? 'zero' : 'draw',

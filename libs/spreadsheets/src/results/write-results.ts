@@ -1,7 +1,7 @@
+// Not translated: an export's headings are its layout, which programs read.
 import type { Cells } from '../grid';
 import { type Detail, detailCells } from './details';
 import type { MEETING_NOTES } from './notes';
-import { RESULT_HEADERS } from './result-columns';
 
 export interface ResultRow {
   round: number;
@@ -20,7 +20,7 @@ export function resultsCells(rows: readonly ResultRow[], details: readonly Detai
     ),
   ];
   if (details.length === 0) return cells;
-  const column = [RESULT_HEADERS.details, ...detailCells(details)];
+  const column = ['Stage details', ...detailCells(details)];
   return Array.from({ length: Math.max(cells.length, column.length) }, (_, index) => [
     ...(cells[index] ?? Array<string>(6).fill('')),
     column[index] ?? '',

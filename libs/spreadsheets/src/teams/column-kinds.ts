@@ -1,3 +1,4 @@
+// Not translated: these words are matched, and never shown.
 import { headerKey } from '../header';
 
 /** What a header says that its column holds. */
@@ -35,7 +36,7 @@ const ONE =
 const CAPTAIN = '(co|vice)?(captain|leader|capitana?|lider)';
 const FULL =
   '(full|first(and)?last|legal|preferred)?names?|nombres?(completos?|y?apellidos?)?|apellidos?y?nombres?|lastfirst(name)?';
-const GIVEN = '(legal)?(first|given|fore|f)name|primernombre';
+const GIVEN = '(legal)?(first|given|fore|f)name|primernombre|nombre(de)?pila';
 const SURNAME = '(legal)?(last|family|sur|l)name|lastinitial|(primer)?apellidos?';
 const ORDINAL =
   'first|second|third|fourth|fifth|\\d(st|nd|rd|th)|other|additional|alternate|primer|segund[oa]|tercer|cuart[oa]|otr[oa]s';
@@ -64,7 +65,7 @@ const KINDS: [ColumnKind, RegExp][] = [
     /^(team)?((age|grade|competition)?(division|category)|div|level|skilllevel|agegroup|grade(band|group)|section|categoria|nivel)(name|team)?$/,
   ],
   ['status', /^(team|checkin|registration)?(status|attendance|estado|asistencia)$/],
-  ['canceled', /^(cancell?ed|withdrawn|cancelado)$/],
+  ['canceled', /^(cancell?ed|withdrawn|cancelado|retirado)$/],
   [
     'timestamp',
     /^(timestamp|marca(temporal|detiempo|tiempo)|completiontime|(date|time)?(submitted|created|registered)(at|on)|(date|time)?submitted|(submission|registration|entry|order|signup|response)(date|time)|fecha(y?hora|de(registro|inscripcion|envio))|date|datetime|fecha)$/,
@@ -84,7 +85,7 @@ const KINDS: [ColumnKind, RegExp][] = [
   ],
   [
     'personal',
-    /^((student|current)?grade(level)?|gr|yr|year(group)?|middle(name|initial)|age|dob|date(of)?birth|birth.*|parent.*|guardian.*|gender|sex|allergies|student(id|number|email).*|grado|curso|edad|sexo|genero)$/,
+    /^((student|current)?grade(level)?|gr|yr|year(group)?|middle(name|initial)|age|dob|date(of)?birth|birth.*|parent.*|guardian.*|gender|sex|allergies|student(id|number|email).*|grado|curso|edad|sexo|genero|fecha(de)?nacimiento|alergias|padres?|madre|tutor)$/,
   ],
 ];
 
@@ -131,6 +132,8 @@ export interface Column {
   rank: number;
   /** A name with no word on whose it is, such as "First name". */
   bare?: boolean;
+  /** "Nombre del estudiante" is a whole name, unless a surname stands beside it. */
+  mayBeGiven?: boolean;
 }
 
 /** A bare "Name" comes after any "Team": beside one it is a child's or a coach's, and a team's name is public. */
@@ -142,7 +145,10 @@ export function columnOf(header: string): Column {
     if (rank >= 0) return { kind: 'team', rank };
     if (TEAM_LABEL.test(key)) return { kind: 'team', rank: NAME_RANK + 1 };
     const kind = KINDS.find(([, pattern]) => pattern.test(key))?.[0];
-    if (kind) return { kind, rank: kind === 'name' ? NAME_RANK : Infinity, bare: BARE.test(key) };
+    const mayBeGiven =
+      kind === 'name' ||
+      (kind === 'person' && /nombres?(?!s?(completo|y?apellido))/.test(key) && !key.includes('apellido'));
+    if (kind) return { kind, rank: kind === 'name' ? NAME_RANK : Infinity, bare: BARE.test(key), mayBeGiven };
   }
   return { kind: null, rank: Infinity };
 }

@@ -1,3 +1,4 @@
+// Not translated: these words are matched, and never shown.
 /**
  * Given names that are common among children in the US, in lower case and without accents. It need not be
  * complete: a list is judged by its share of them. Names that are also places or everyday words are left out.

@@ -1,3 +1,4 @@
+// Not translated: these words are matched, and never shown.
 /** Every US president, and other people whom teams are named for, each by the first and last word of the name. */
 const FAMOUS = new Set(
   `hank aaron, abigail adams, john adams, sam adams, samuel adams, jane addams, louisa alcott, buzz aldrin,

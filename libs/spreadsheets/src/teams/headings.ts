@@ -1,3 +1,4 @@
+// Not translated: these words are matched, and never shown.
 import { cellText } from '../cell-text';
 import { isFilled, type Row } from '../grid';
 import type { TeamRow } from './listed-team';
@@ -23,7 +24,8 @@ const CLASS =
 const SCHOOL = /^\p{L}.* (elementary|middle|school|academy|prep)$|^(escuela|colegio) ./iu;
 /** Rules and stars around a heading, and a count after it. */
 const DECORATION = /^[-–—=*#~_[]{1,30} ?| ?[-–—=*#~_\]]{1,30}$| \(\d+ teams?\)$/g;
-const TOTAL = /^((grand |sub)?totals?( teams| students)?:?( ?\d+.*)?|\d+ (students|teams))$/i;
+const TOTAL =
+  /^((grand |sub)?totals?( teams| students| de (equipos|estudiantes))?:?( ?\d+.*)?|\d+ (students|teams|estudiantes|equipos))$/i;
 
 export interface Heading {
   text: string;

@@ -1,3 +1,4 @@
+import { msg, type Message } from '@plunge/i18n';
 import type { Grid, Row } from '../grid';
 import type { Reading } from '../header';
 import type { Column } from './column-kinds';
@@ -25,13 +26,13 @@ export interface Layout {
   columns: readonly Column[];
   fields: Fields;
   /** Why the list looks like people, if it does. */
-  people?: string;
+  people?: Message;
   ofStudents: boolean;
   reading: Reading;
-  warnings: string[];
+  warnings: Message[];
 }
 
-export const NAMES_OF_PEOPLE = 'Its lines read as the names of people.';
+export const NAMES_OF_PEOPLE = msg('reading.people.names');
 
 export function indexesOf(fields: Fields, ...wanted: TeamField[]): number[] {
   return fields.flatMap((field, index) => (field && wanted.includes(field) ? index : []));

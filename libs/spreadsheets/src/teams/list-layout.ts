@@ -1,3 +1,5 @@
+import { msg } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import { cellText, tidy } from '../cell-text';
 import { columnLetter, type Grid } from '../grid';
 import type { Header } from '../header';
@@ -161,10 +163,13 @@ export async function listLayout(
     return { kind: inTwo ? part : null, rank: Infinity };
   });
   const reading = {
-    format: `A list, one ${ofStudents ? 'student' : 'team'} a line`,
+    ...worded('format', msg(ofStudents ? 'reading.format.students' : 'reading.format.teams')),
     encoding: grid.encoding,
     headerRow: null,
-    columns: columns.map((_, at) => ({ header: `Column ${columnLetter(at)}`, field: fields[at] ?? null })),
+    columns: columns.map((_, at) => ({
+      ...worded('header', msg('reading.column', { letter: columnLetter(at) })),
+      field: fields[at] ?? null,
+    })),
   };
   const classInEachLine = hasClassInEachLine(table);
   return { grid, header: null, classInEachLine, columns, fields, people, ofStudents, reading, warnings: [] };

@@ -1,3 +1,4 @@
+// Not translated: these words are matched, and never shown.
 import { isGivenName, isSurname, plainWord } from './common-names';
 import { isFamous, isFamousSurname } from './famous-names';
 

@@ -1,14 +1,14 @@
+import { msg, type Message } from '@plunge/i18n';
 import { MAX_TEAMS, nameKey } from '@plunge/tournament';
 import { cellText } from '../cell-text';
 import { FileRefusal, type Problems } from '../file-refusal';
 import { isFilled, type Row } from '../grid';
 import { eachDataRow } from '../header';
-import { withCommas } from '../limits';
 import { headingIn, isClassName, isTotal, loneText } from './headings';
 import { indexesOf, type Layout } from './layout';
 import { nameIn } from './name-cells';
 import { isGroupName, unnumbered } from './personal-names';
-import { hiddenWarning, NotedRows } from './row-notes';
+import { NotedRows } from './row-notes';
 import {
   distinct,
   divisionSpeller,
@@ -36,7 +36,7 @@ export interface ListedStudent {
 export async function readStudents(
   layout: Layout,
   problems: Problems,
-): Promise<{ students: ListedStudent[]; warnings: string[] }> {
+): Promise<{ students: ListedStudent[]; warnings: Message[] }> {
   const { fields, columns, above } = layout;
   const persons = personColumns(columns, indexesOf(fields, 'student'));
   const [hidden, headings, away, twice] = [
@@ -104,7 +104,7 @@ export async function readStudents(
     });
     if (fault) return problems.add(row.number, fault);
     if (names.length === 0 && (under('school') || under('class')))
-      return problems.add(row.number, 'the student has no name.');
+      return problems.add(row.number, msg('reading.teams.noStudentName'));
     const status = statusText(row.cells, layout);
     if (statusOf(status) === 'withdrawn' || isWaitlisted(status) || /^(absent|ausente)$/i.test(status))
       return away.add(row.number);
@@ -113,28 +113,22 @@ export async function readStudents(
       if (seen.size === seen.add(nameKey([name, student.school, student.class].join('|'))).size)
         twice.add(row.number);
       if (students.push(student) > MAX_STUDENTS) {
-        throw new FileRefusal(`Row ${row.number} is past the limit of ${withCommas(MAX_STUDENTS)} students.`);
+        throw new FileRefusal(msg('reading.teams.tooManyStudents', { row: row.number, limit: MAX_STUDENTS }));
       }
     }
   }
 
   const ignored = await eachDataRow(layout, problems, visit, (row) => void (row.merged && takeHeading(row)));
-  const repeated = 'the name of a student further up. Remove one if they are the same child.';
+
   return {
     students,
     warnings: [
       ...ignored,
-      ...(students.length === 0 ? ['There are no students in the list.'] : []),
-      ...hiddenWarning(hidden),
-      ...headings.warning(
-        'was read as a heading, not as a student.',
-        'were read as headings, not as students.',
-      ),
-      ...away.warning(
-        'is absent, withdrawn or waitlisted, and was left out.',
-        'are absent, withdrawn or waitlisted, and were left out.',
-      ),
-      ...twice.warning(`repeats ${repeated}`, `repeat ${repeated}`),
+      ...(students.length === 0 ? [msg('reading.teams.noStudents')] : []),
+      ...hidden.warning('reading.rows.hidden'),
+      ...headings.warning('reading.rows.notStudents'),
+      ...away.warning('reading.rows.away'),
+      ...twice.warning('reading.rows.repeated'),
     ],
   };
 }

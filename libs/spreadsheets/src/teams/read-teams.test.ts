@@ -67,7 +67,7 @@ describe('a teams file', () => {
   });
 
   it.each([
-    ['ignored columns', ['Team\tCoach', 'Otters\tKim\tpaid'], 'Ignored the columns "Coach", "C".'],
+    ['ignored columns', ['Team\tCoach', 'Otters\tKim\tpaid'], 'Ignored the columns "Coach" and "C".'],
     ['a missing division', ['Team,Division', 'Otters,Junior', 'Hawks,'], 'Row 3 has no division'],
     ['garbled letters', ['Team', 'PeÃ±a'], 'Row 2 seems to have garbled letters'],
     ['a row of totals', ['Team', 'Otters', 'Total: 1'], 'Row 3 was read as a total'],
@@ -86,7 +86,7 @@ describe('a teams file', () => {
     [
       'no team column',
       ['School,Coach email', 'Oak,k@example.org'],
-      'Row 1 has the headers "School", "Coach email"',
+      'Row 1 has the headers "School" and "Coach email"',
     ],
     ['two team columns', ['Team,Team', 'A,B'], 'Columns A and B both give the team'],
     ['a nameless team', ['Team,School', ',Oak'], 'Row 2: the team has no name'],

@@ -1,3 +1,5 @@
+import { msg, type Message } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import { MAX_TEAMS } from '@plunge/tournament';
 import { quoted } from '../cell-text';
 import { Problems } from '../file-refusal';
@@ -17,8 +19,10 @@ export interface TeamsFile {
   teams: (ListedTeam & { row: number })[];
   /** Why the list looks like people, if it does. */
   people?: string;
+  peopleMessage?: Message;
   students?: ListedStudent[];
   warnings: string[];
+  warningsMessage: Message[];
   reading: Reading;
 }
 
@@ -29,14 +33,21 @@ const GARBLED = /Ã[\u00a1-\u00bf]|â€|\ufffd/;
 export async function readTeams(bytes: Uint8Array, options: ReadTeamsOptions = {}): Promise<TeamsFile> {
   const grids = await openFile(bytes, options.encoding ?? (options.typed ? 'UTF-8' : undefined));
   const layout = await teamLayout(grids, options);
-  const { people, reading } = layout;
+  const { reading } = layout;
+  const people = layout.people && worded('people', layout.people);
   const problems = new Problems(reading);
 
   if (layout.ofStudents) {
     const { students, warnings } = await readStudents(layout, problems);
     problems.refuseIfAny();
     const doubts = [...garbled(students, ({ name, school }) => name + school), ...dates(students)];
-    return { teams: [], people, students, warnings: [...layout.warnings, ...warnings, ...doubts], reading };
+    return {
+      teams: [],
+      ...people,
+      students,
+      ...worded('warnings', [...layout.warnings, ...warnings, ...doubts]),
+      reading,
+    };
   }
 
   const rows = await readTeamRows(layout, problems);
@@ -53,39 +64,33 @@ export async function readTeams(bytes: Uint8Array, options: ReadTeamsOptions = {
     row,
   }));
   const warnings = [...layout.warnings, ...rows.warnings, ...merged.warnings, ...teamDoubts(teams)];
-  return { teams, people, warnings, reading };
+  return { teams, ...people, ...worded('warnings', warnings), reading };
 }
 
-function garbled<T extends { row: number }>(rows: readonly T[], textOf: (row: T) => string): string[] {
+function garbled<T extends { row: number }>(rows: readonly T[], textOf: (row: T) => string): Message[] {
   const first = rows.find((row) => GARBLED.test(textOf(row)));
-  return first
-    ? [`Row ${first.row} seems to have garbled letters. Choose another encoding, or retype them.`]
-    : [];
+  return first ? [msg('reading.teams.garbled', { row: first.row })] : [];
 }
 
-function dates(rows: readonly { row: number; division: string }[]): string[] {
+function dates(rows: readonly { row: number; division: string }[]): Message[] {
   const firstRows = new Map(rows.toReversed().map(({ division, row }) => [division, row]));
   const warnings = [...firstRows]
     .filter(([division]) => looksLikeDate(division))
     .sort(([, a], [, b]) => a - b)
-    .map(
-      ([division, row]) =>
-        `Row ${row} has the division ${quoted(division)}, which looks like a date. Did Excel change something like "3-5"? If so, type it as "Grades 3-5".`,
-    );
-  return firstFew(warnings, 'divisions look like dates.');
+    .map(([division, row]) => msg('reading.teams.dateDivision', { row, division: quoted(division) }));
+  return firstFew(warnings, 'reading.more.dates');
 }
 
-function teamDoubts(teams: TeamsFile['teams']): string[] {
-  const warnings = teams.length === 0 ? ['There are no teams under the header.'] : [];
+function teamDoubts(teams: TeamsFile['teams']): Message[] {
+  const warnings = teams.length === 0 ? [msg('reading.teams.none')] : [];
   warnings.push(...garbled(teams, ({ name, schools }) => name + schools.join()), ...dates(teams));
   const last = teams.at(-1);
   if (last && /^(grand )?totals?\b/i.test(last.name)) {
-    warnings.push(`Row ${last.row}, ${quoted(last.name)}, was read as a team. Remove it if it is not one.`);
+    warnings.push(msg('reading.teams.totalAsTeam', { row: last.row, team: quoted(last.name) }));
   }
   const undivided = teams.filter(({ division }) => division === '');
   if (undivided[0] && undivided.length < teams.length) {
-    const others = undivided.length > 1 ? `and ${undivided.length - 1} more have` : 'has';
-    warnings.push(`Row ${undivided[0].row} ${others} no division.`);
+    warnings.push(msg('reading.teams.noDivision', { row: undivided[0].row, others: undivided.length - 1 }));
   }
   return warnings;
 }

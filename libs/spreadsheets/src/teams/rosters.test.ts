@@ -280,13 +280,13 @@ describe('one name on several rows', () => {
   it('gives a team for each school, led by its name', async () => {
     expect(await read(['Team,School', 'A,Birch', 'B,Birch', 'A,Ash'])).toEqual({
       teams: ['Birch A|Birch', 'B|Birch', 'Ash A|Ash'],
-      warnings: 'Rows 2 and 4 have "A" at different schools. They are now "Birch A", "Ash A".',
+      warnings: 'Rows 2 and 4 have "A" at different schools. They are now "Birch A" and "Ash A".',
     });
   });
 
   it.each([
     [['Team,School,Players', 'Elks,Ash,Sol; Kit', 'Elks,Ash,Wren; Bo'], 'Rows 2 and 3'],
-    [['Team,School', 'Elks,Ash', 'Elks,Birch', 'Elks,'], 'Rows 2, 3 and 4'],
+    [['Team,School', 'Elks,Ash', 'Elks,Birch', 'Elks,'], 'Rows 2, 3, and 4'],
     [['Team,School', 'A,Ash', 'A,Birch', 'Ash A,Ash'], 'Rows 2 and 4'],
     [['Timestamp,Team', 'soon,Elks', '1/2/2027,Elks'], 'Rows 2 and 3'],
     [['Timestamp,Team,Division,Players', '1/2/2027,A,Junior,Sol', '1/3/2027,A,Senior,Kit'], 'Rows 2 and 3'],

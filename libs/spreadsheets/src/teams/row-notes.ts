@@ -1,38 +1,37 @@
+import { type Key, type Message, msg, type Value } from '@plunge/i18n';
+import { firstOf } from '../cell-text';
+
 const MAX_NAMED = 12;
 
 /** Rows that one warning is about. Only the first few are kept, however many there are. */
 export class NotedRows {
-  private readonly named: string[] = [];
+  private readonly named: Value[] = [];
   private count = 0;
 
-  add(row: number, label = ''): void {
-    if (++this.count <= MAX_NAMED) this.named.push(label ? `${row} (${label})` : String(row));
+  add(row: number, label?: Message): void {
+    if (++this.count <= MAX_NAMED) this.named.push(label ? msg('reading.labeledRow', { row, label }) : row);
   }
 
   /** "Row 3 is hidden." or "Rows 3 and 5 are hidden.", or nothing if there are no rows. */
-  warning(ofOne: string, ofSeveral: string): string[] {
-    if (this.count < 2) return this.named.map((row) => `Row ${row} ${ofOne}`);
-    const all = this.count > MAX_NAMED ? [...this.named, `${this.count - MAX_NAMED} more`] : this.named;
-    return [`Rows ${all.slice(0, -1).join(', ')} and ${all.at(-1)} ${ofSeveral}`];
+  warning(key: Extract<Key, `reading.rows.${string}`>): Message[] {
+    const { named, count } = this;
+    return count === 0 ? [] : [msg(key, { count, rows: firstOf(named, count) })];
   }
 }
 
-export function hiddenWarning(rows: NotedRows): string[] {
-  return rows.warning(
-    'is hidden or filtered out, and was left out.',
-    'are hidden or filtered out, and were left out.',
+/** "2, 3, and 6". */
+export function rowList(rows: readonly { row: number }[]): Message {
+  return firstOf(
+    rows.slice(0, MAX_NAMED).map(({ row }) => row),
+    rows.length,
   );
 }
 
-/** "Rows 2, 3 and 6", for two rows or more. */
-export function rowList(rows: readonly { row: number }[]): string {
-  const noted = new NotedRows();
-  for (const { row } of rows) noted.add(row);
-  return noted.warning('', '').join('').trimEnd();
-}
-
 /** The first few of a kind of warning, and a count of the rest. */
-export function firstFew(warnings: readonly string[], rest: string): string[] {
-  const more = warnings.length - MAX_NAMED;
-  return more > 0 ? [...warnings.slice(0, MAX_NAMED), `${more} more ${rest}`] : [...warnings];
+export function firstFew(
+  warnings: readonly Message[],
+  rest: Extract<Key, `reading.more.${string}`>,
+): Message[] {
+  const count = warnings.length - MAX_NAMED;
+  return count > 0 ? [...warnings.slice(0, MAX_NAMED), msg(rest, { count })] : [...warnings];
 }

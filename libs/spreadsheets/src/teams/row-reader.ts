@@ -1,4 +1,5 @@
-import { nameKey, TEAM_STATUSES } from '@plunge/tournament';
+import { msg, type Message } from '@plunge/i18n';
+import { nameKey } from '@plunge/tournament';
 import { cellText, quoted } from '../cell-text';
 import { isFilled, type Row } from '../grid';
 import { headerKey } from '../header';
@@ -10,11 +11,11 @@ import { distinct, faultIn, joinedName, peopleUnder, saysCanceled, statusOf, sta
 import { personColumns } from './team-columns';
 import { splitTeamCell } from './typed-players';
 
-export const NO_NAME = 'the team has no name.';
+export const NO_NAME = msg('reading.teams.noName');
 const NOTES = /^(notes?|comments?|remarks?|notas?|comentarios?|observaciones)$/;
 
 /** Reads a row's team, or says what is wrong with it. `split` gets the rows whose team's cell held the players. */
-export function rowReader(layout: Layout, split: NotedRows): (row: Row) => TeamRow | string {
+export function rowReader(layout: Layout, split: NotedRows): (row: Row) => TeamRow | Message {
   const { fields, columns } = layout;
   const nameAt = personColumns(columns, indexesOf(fields, 'team'))[0]?.at ?? [];
   const schoolsAt = indexesOf(fields, 'school');
@@ -48,7 +49,7 @@ export function rowReader(layout: Layout, split: NotedRows): (row: Row) => TeamR
     );
     const said = statusText(cells, layout);
     const status = statusOf(said);
-    if (!status) return `${quoted(said)} is not a status. Use ${TEAM_STATUSES.join(', ')} or nothing.`;
+    if (!status) return msg('reading.teams.badStatus', { text: quoted(said) });
     return {
       name,
       schools: distinct(schools),

@@ -1,3 +1,4 @@
+import { msg, type Message } from '@plunge/i18n';
 import {
   DEFAULT_DIVISION,
   MAX_NAME_LENGTH,
@@ -9,7 +10,6 @@ import {
 import { FileRefusal } from '../file-refusal';
 import type { Row } from '../grid';
 import { headerKey } from '../header';
-import { withCommas } from '../limits';
 import type { Layout } from './layout';
 import { nameIn, playersIn } from './name-cells';
 import type { PersonColumns } from './team-columns';
@@ -18,11 +18,11 @@ export const MAX_ROWS = 10 * MAX_TEAMS;
 
 const STATUS_WORDS: Record<TeamStatus, RegExp> = {
   expected:
-    /^(|expected|registered|confirmed|active|accepted|approved|attending|enrolled|pending|(un)?paid|new|(confirmad|inscrit|registrad)[oa])$/,
-  present: /^(presente?|checkedin|here|arrived)$/,
-  late: /^(late|tarde)$/,
+    /^(|expected|registered|confirmed|active|accepted|approved|attending|enrolled|pending|(un)?paid|new|pendiente|(confirmad|inscrit|registrad|esperad|activ|aceptad|pagad)[oa])$/,
+  present: /^(presente?|checkedin|here|arrived|llego)$/,
+  late: /^(late|(llega|llego)?tarde|conretraso)$/,
   withdrawn:
-    /^(withdrawn|withdrew|dropped|droppedout|cancell?ed.*|refunded|inactive|notattending|baja|(cancelad|retirad|anulad)[oa])$/,
+    /^(withdrawn|withdrew|dropped|droppedout|cancell?ed.*|refunded|inactive|notattending|baja|seretiro|(cancelad|retirad|anulad)[oa])$/,
 };
 const WAITLISTED = /^(on(the)?)?(wait(ing)?list(ed)?\d*|(en)?(listade)?espera)$/;
 const MAX_IN_A_TEAM = 50;
@@ -39,7 +39,7 @@ export function rowCounter(): (row: Row) => void {
   let count = 0;
   return ({ number }) => {
     if (++count <= MAX_ROWS) return;
-    throw new FileRefusal(`Row ${number} is past the limit of ${withCommas(MAX_ROWS)} rows in a list.`);
+    throw new FileRefusal(msg('reading.teams.tooManyRows', { row: number, limit: MAX_ROWS }));
   };
 }
 
@@ -79,17 +79,20 @@ export function peopleUnder(cells: readonly string[], { at, kind }: PersonColumn
   return [joinedName(cells, at)].filter(Boolean);
 }
 
+type Whose = 'team' | 'school' | 'division' | 'class' | 'student' | 'player';
+
 /** What is wrong with the names in a row, which are given by whose they are. */
-export function faultIn(names: Record<string, readonly string[]>): string | undefined {
+export function faultIn(names: Partial<Record<Whose, readonly string[]>>): Message | undefined {
   for (const [whose, list] of Object.entries(names)) {
-    if (list.length > MAX_IN_A_TEAM) return `there are more ${whose}s than the limit of ${MAX_IN_A_TEAM}.`;
+    if (list.length > MAX_IN_A_TEAM)
+      return msg('reading.teams.tooManyNames', { whose, limit: MAX_IN_A_TEAM });
     if (
       list.some((name) => name.length > MAX_NAME_LENGTH && [...name.slice(0, 500)].length > MAX_NAME_LENGTH)
     ) {
-      return `the name of a ${whose} is longer than the limit of ${MAX_NAME_LENGTH} characters.`;
+      return msg('reading.teams.longName', { whose, limit: MAX_NAME_LENGTH });
     }
     const error = list.find((name) => FORMULA_ERROR.test(name));
-    if (error) return `the ${whose} is ${error}, from a formula that failed.`;
+    if (error) return msg('reading.teams.formula', { whose, error });
   }
   return undefined;
 }

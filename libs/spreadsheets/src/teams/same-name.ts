@@ -1,4 +1,5 @@
-import { nameKey } from '@plunge/tournament';
+import { msg, type Message } from '@plunge/i18n';
+import { MAX_NAME_LENGTH, nameKey } from '@plunge/tournament';
 import { quoted, quotedList } from '../cell-text';
 import type { Problems } from '../file-refusal';
 import type { TeamRow } from './listed-team';
@@ -18,14 +19,14 @@ interface Context {
   sentAt: Map<TeamRow, number>;
   inOrder: boolean;
   problems: Problems;
-  warnings: string[];
+  warnings: Message[];
 }
 
 /** Makes teams, each with a name of its own, from rows that may share one. */
 export function teamsFrom(
   { rows, perStudent }: TeamRows,
   problems: Problems,
-): { teams: TeamRow[]; warnings: string[] } {
+): { teams: TeamRow[]; warnings: Message[] } {
   const { moments, inOrder } = readTimestamps(rows.map(({ sent }) => sent));
   const sentAt = new Map(rows.map((row, at) => [row, moments[at] ?? NaN]));
   const context: Context = { perStudent, sentAt, inOrder, problems, warnings: [] };
@@ -38,40 +39,38 @@ export function teamsFrom(
   const warnings = [...context.warnings, ...samePlayers(teams), ...(perStudent ? spelledAlike(teams) : [])];
   return {
     teams,
-    warnings: [...firstFew(warnings, 'names are on several rows.'), ...canceledInNotes(teams)],
+    warnings: [...firstFew(warnings, 'reading.more.names'), ...canceledInNotes(teams)],
   };
 }
 
 /** A note chooses between two rows of a team, but is too loose to withdraw one. */
-function canceledInNotes(teams: readonly TeamRow[]): string[] {
+function canceledInNotes(teams: readonly TeamRow[]): Message[] {
   const noted = new NotedRows();
   for (const { row, name, status, notedCanceled } of teams)
     if (notedCanceled && status !== 'withdrawn') noted.add(row, quoted(name));
-  const fix = 'Put "withdrawn" under Status for a team that is not coming.';
-  return noted.warning(
-    `is canceled only in a note, and was kept. ${fix}`,
-    `are canceled only in notes, and were kept. ${fix}`,
-  );
+  return noted.warning('reading.rows.canceled');
 }
 
 /** Where each student types the team's name, one may write "The Otters!" and another "Otters". */
-function spelledAlike(teams: readonly TeamRow[]): string[] {
+function spelledAlike(teams: readonly TeamRow[]): Message[] {
   return groupBy(teams, ({ name }) => nameKey(name).replace(/^the |[\p{P} ]/gu, ''))
     .filter(({ length }) => length > 1)
-    .map(
-      (rows) =>
-        `${rowList(rows)} have ${quotedList(rows.map(({ name }) => name))}. If they are one team, spell them alike.`,
+    .map((rows) =>
+      msg('reading.teams.spelledAlike', {
+        rows: rowList(rows),
+        names: quotedList(rows.map(({ name }) => name)),
+      }),
     );
 }
 
 /** A form may be sent again to change the team's name. */
-function samePlayers(teams: readonly TeamRow[]): string[] {
+function samePlayers(teams: readonly TeamRow[]): Message[] {
   const sent = teams.filter(
     ({ sent, players, status }) => sent && players.length > 1 && status !== 'withdrawn',
   );
   return groupBy(sent, ({ players }) => players.map(nameKey).sort().join('\n'))
     .filter(({ length }) => length > 1)
-    .map((rows) => `${rowList(rows)} have the same players. If they are one team, keep only one row.`);
+    .map((rows) => msg('reading.teams.samePlayers', { rows: rowList(rows) }));
 }
 
 function groupBy(rows: readonly TeamRow[], keyOf: (row: TeamRow) => unknown): Rows[] {
@@ -84,9 +83,9 @@ function groupBy(rows: readonly TeamRow[], keyOf: (row: TeamRow) => unknown): Ro
 }
 
 function refuse(rows: Rows, { problems }: Context): [] {
-  const have = `${rows.length === 2 ? 'both' : 'all'} have the team ${quoted(rows[0].name)}`;
-  const fix = 'If they are one team, put all its players on one row. If not, give each a name of its own.';
-  problems.addLine(`${rowList(rows)} ${have}. ${fix}`);
+  problems.addLine(
+    msg('reading.teams.sameName', { rows: rowList(rows), count: rows.length, team: quoted(rows[0].name) }),
+  );
   return [];
 }
 
@@ -105,19 +104,18 @@ function teamsNamedAlike(rows: Rows, context: Context): TeamRow[] {
   const fewFromOne = rows.length <= MAX_IN_A_MIXED_TEAM && groups.some(({ length }) => length === 1);
   const oneDivision = distinct(rows.map(({ division }) => division).filter(Boolean)).length < 2;
   if (perStudent && fewFromOne && oneDivision && !NUMBERED.test(name)) {
-    context.warnings.push(
-      `${rowList(rows)} were read as one team, ${quoted(name)}, with students of several schools.`,
-    );
+    context.warnings.push(msg('reading.teams.mixed', { rows: rowList(rows), team: quoted(name) }));
     return oneTeam(rows);
   }
   const teams = groups.flatMap(oneTeam).map((team) => {
     const led = `${team.schools[0] ?? ''} ${team.name}`.trim();
     const fault = faultIn({ team: [led] });
-    if (fault) context.problems.add(team.row, `with its school in front, ${fault}`);
+    if (fault)
+      context.problems.add(team.row, msg('reading.teams.longWithSchool', { limit: MAX_NAME_LENGTH }));
     return { ...team, name: led };
   });
   const names = quotedList(teams.map((team) => team.name));
-  context.warnings.push(`${rowList(rows)} have ${quoted(name)} at different schools. They are now ${names}.`);
+  context.warnings.push(msg('reading.teams.renamed', { rows: rowList(rows), team: quoted(name), names }));
   return teams;
 }
 
@@ -149,15 +147,22 @@ function teamOfStudents(rows: Rows, context: Context): TeamRow[] {
   const [first] = rows;
   const divisions = distinct(rows.map(({ division }) => division).filter(Boolean));
   if (divisions.length > 1) {
-    const cause = `put the team ${quoted(first.name)} in different divisions: ${quotedList(divisions)}.`;
-    context.problems.addLine(`${rowList(rows)} ${cause}`);
+    context.problems.addLine(
+      msg('reading.teams.twoDivisions', {
+        rows: rowList(rows),
+        team: quoted(first.name),
+        divisions: quotedList(divisions),
+      }),
+    );
     return [];
   }
   const live = rows.filter(isLive);
   const counted = live.length > 0 ? live : rows;
   if (counted.length < rows.length) {
-    const gone = rowList(rows.filter((row) => !isLive(row)));
-    context.warnings.push(`${gone} of ${quoted(first.name)}: a student who withdrew was left out.`);
+    const gone = rows.filter((row) => !isLive(row));
+    context.warnings.push(
+      msg('reading.teams.withdrew', { rows: rowList(gone), count: gone.length, team: quoted(first.name) }),
+    );
   }
   const members = counted.flatMap((row) => row.members);
   const named = new Set(members.map(nameKey));
@@ -170,7 +175,7 @@ function teamOfStudents(rows: Rows, context: Context): TeamRow[] {
   );
   if (players.length < listed.length) {
     context.warnings.push(
-      `${rowList(rows)} list a player of ${quoted(first.name)} twice, who was counted once.`,
+      msg('reading.teams.playerTwice', { rows: rowList(rows), team: quoted(first.name) }),
     );
   }
   const schools = distinct(rows.flatMap((row) => row.schools));
@@ -189,10 +194,8 @@ function rowThatCounts(rows: Rows, context: Context): TeamRow[] {
   const live = rows.filter(isLive);
   const kept = live.length === 1 ? live[0] : sentLast(live.length > 0 ? live : rows, context);
   if (!kept) return refuse(rows, context);
-  const why = live.length === 1 ? 'is not canceled' : 'was sent last';
-  context.warnings.push(
-    `${rowList(rows)} have the team ${quoted(kept.name)}. Only row ${kept.row} was read, which ${why}.`,
-  );
+  const key = live.length === 1 ? 'reading.teams.keptLive' : 'reading.teams.keptLast';
+  context.warnings.push(msg(key, { rows: rowList(rows), team: quoted(kept.name), row: kept.row }));
   return [kept];
 }
 

@@ -1,3 +1,4 @@
+import { joined } from '@plunge/i18n';
 import { text } from '../testing/files';
 import { readTeams } from './read-teams';
 
@@ -125,7 +126,9 @@ it('finds a heading that has a note beside it', async () => {
 
 it('queries a team that its students spell in two ways', async () => {
   const { warnings } = await read(['Student,Team', 'Sol,Elks', 'Kit,The Elks!']);
-  expect(warnings).toBe('Rows 2 and 3 have "Elks", "The Elks!". If they are one team, spell them alike.');
+  expect(warnings).toBe(
+    'Rows 2 and 3 have "Elks" and "The Elks!". If they are one team, spell them the same way.',
+  );
 });
 
 describe('typed text', () => {

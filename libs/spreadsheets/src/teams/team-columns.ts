@@ -10,9 +10,7 @@ export function columnsOf(headers: readonly string[]): Column[] {
   const has = (kind: ColumnKind): boolean => columns.some((column) => column.kind === kind);
   // "Name" beside "Surname" is a given name.
   if (!has('surname') || has('given')) return columns;
-  return columns.map((column) =>
-    column.kind === 'name' ? { ...column, kind: 'given', rank: Infinity } : column,
-  );
+  return columns.map((column) => (column.mayBeGiven ? { ...column, kind: 'given', rank: Infinity } : column));
 }
 
 function teamRank(columns: readonly Column[]): number {

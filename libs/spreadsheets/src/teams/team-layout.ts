@@ -1,6 +1,7 @@
+import { msg, type Message } from '@plunge/i18n';
 import { nameKey } from '@plunge/tournament';
 import { cellText, quoted } from '../cell-text';
-import { FileRefusal } from '../file-refusal';
+import { FileRefusal, inRow } from '../file-refusal';
 import { columnLetter, type Grid, isFilled, type Row } from '../grid';
 import { describeHeaders, findHeaders, type Header, otherSheetsWarning, readingOf } from '../header';
 import { type Column, NAME_RANK } from './column-kinds';
@@ -40,21 +41,20 @@ export async function teamLayout(grids: Grid[], options: ReadTeamsOptions): Prom
   checkFields(layout);
   layout.warnings.push(...otherSheetsWarning(headers));
   if (layout.header && !best.first && known === 1) {
-    layout.warnings.push(`Row ${best.row.number} was taken as the header; rows above it were skipped.`);
+    layout.warnings.push(msg('reading.teams.headerRow', { row: best.row.number }));
   }
   return layout;
 }
 
 function headedLayout(best: Header, columns: Column[], { columns: chosen, list }: ReadTeamsOptions): Layout {
   const { grid, row, top } = best;
-  if (row.fault) throw new FileRefusal(`Row ${row.number}: ${row.fault}`);
+  if (row.fault) throw new FileRefusal(inRow(row.number, row.fault));
   const body = top.filter(({ number }) => number > row.number);
   const given = chosen ?? teamFields(columns);
   const people = whyPeople(row, columns, given, body);
   if (!chosen && !people && !given.includes('team') && !(list === 'students' && given.includes('players'))) {
-    const fix = 'Put "Team" above the names of the teams, or "Student" above the names of students.';
     throw new FileRefusal(
-      `No Team column was found. ${describeHeaders(best)} ${fix}`,
+      msg('reading.teams.noTeamColumn', { headers: describeHeaders(best) }),
       readingOf(best, given),
     );
   }
@@ -81,14 +81,19 @@ function hasTeams(fields: Fields, body: readonly Row[]): boolean {
   return at >= 0 && (!hasOthers || body.length === 0 || body.some(({ cells }) => isFilled(cells[at])));
 }
 
-function whyPeople(header: Row, columns: Column[], fields: Fields, body: readonly Row[]): string | undefined {
-  const title = (at = 0): string => quoted(header.cells[at] ?? '');
+function whyPeople(
+  header: Row,
+  columns: Column[],
+  fields: Fields,
+  body: readonly Row[],
+): Message | undefined {
+  const title = (at = 0): Message => quoted(header.cells[at] ?? '');
   const persons = personColumns(columns, indexesOf(fields, 'players', 'student'));
   if (!hasTeams(fields, body)) {
     const [only, ...others] = persons;
     const listsThem =
       only && (fields.includes('student') || (others.length === 0 && only.kind !== 'captain'));
-    return listsThem ? `It has the column ${title(only.at[0])}, and no names of teams.` : undefined;
+    return listsThem ? msg('reading.people.noTeams', { column: title(only.at[0]) }) : undefined;
   }
   const team = fields.indexOf('team');
   const { kind = null, rank = Infinity } = columns[team] ?? {};
@@ -102,11 +107,12 @@ function whyPeople(header: Row, columns: Column[], fields: Fields, body: readonl
     const isBare = persons.length === 0 && !fields.includes('status');
     return isBare && areSurelyPeople(names) ? NAMES_OF_PEOPLE : undefined;
   }
-  if (kind === 'person' || kind === 'given' || kind === 'surname') return `It has the column ${title(team)}.`;
+  if (kind === 'person' || kind === 'given' || kind === 'surname')
+    return msg('reading.people.column', { column: title(team) });
   const beside = columns.findIndex((column) => column.kind === 'class' || column.kind === 'personal');
   const listed = body.map((row) => cellText(row.cells[team])).filter(Boolean);
   if (kind === 'name' && beside >= 0 && persons.length === 0 && !areSurelyTeams(listed)) {
-    return `It has the column ${title(team)} beside ${title(beside)}.`;
+    return msg('reading.people.beside', { column: title(team), other: title(beside) });
   }
   return readAsPeople(names) ? NAMES_OF_PEOPLE : undefined;
 }
@@ -114,7 +120,7 @@ function whyPeople(header: Row, columns: Column[], fields: Fields, body: readonl
 function checkFields({ fields, columns, ofStudents, reading }: Layout): void {
   if (!fields.includes(ofStudents ? 'student' : 'team')) {
     throw new FileRefusal(
-      `One column must hold the names of the ${ofStudents ? 'students' : 'teams'}.`,
+      msg(ofStudents ? 'reading.teams.needsStudents' : 'reading.teams.needsTeams'),
       reading,
     );
   }
@@ -123,10 +129,8 @@ function checkFields({ fields, columns, ofStudents, reading }: Layout): void {
     const letters = personColumns(columns, indexesOf(fields, single)).map(({ at }) =>
       columnLetter(at[0] ?? 0),
     );
-    if (letters.length < 2) continue;
-    throw new FileRefusal(
-      `Columns ${letters[0]} and ${letters[1]} both give the ${single}. Keep one.`,
-      reading,
-    );
+    const [one, other] = letters;
+    if (one === undefined || other === undefined) continue;
+    throw new FileRefusal(msg('reading.teams.twoColumns', { one, other, field: single }), reading);
   }
 }

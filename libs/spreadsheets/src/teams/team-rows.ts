@@ -1,15 +1,15 @@
+import { msg, type Message } from '@plunge/i18n';
 import { MAX_TEAMS, nameKey } from '@plunge/tournament';
 import { cellText, quoted } from '../cell-text';
-import { FileRefusal, type Problems } from '../file-refusal';
+import { FileRefusal, isFault, type Problems } from '../file-refusal';
 import type { Row } from '../grid';
 import { eachDataRow } from '../header';
-import { withCommas } from '../limits';
 import { type Heading, headingIn, isTotal, loneText, possibleHeadingsHold } from './headings';
 import { indexesOf, type Layout } from './layout';
 import type { TeamRow } from './listed-team';
 import { nameIn } from './name-cells';
 import { mayBeOneOrTwo } from './player-names';
-import { hiddenWarning, NotedRows } from './row-notes';
+import { NotedRows } from './row-notes';
 import { NO_NAME, rowReader } from './row-reader';
 import { divisionSpeller, faultIn, isWaitlisted, rowCounter, statusText } from './row-values';
 import { type Fields, personColumns, type TeamField } from './team-columns';
@@ -26,11 +26,11 @@ export interface TeamRows {
   rows: TeamRow[];
   /** Whether each row is one student, so that a team's name is expected to repeat. */
   perStudent: boolean;
-  warnings: string[];
+  warnings: Message[];
 }
 
 export function tooManyTeams(row: number): FileRefusal {
-  return new FileRefusal(`Row ${row} is past the limit of ${withCommas(MAX_TEAMS)} teams.`);
+  return new FileRefusal(msg('reading.teams.tooManyTeams', { row, limit: MAX_TEAMS }));
 }
 
 /** Reads each row by itself, and then gives it what the rows above it imply: a division, or a team. */
@@ -53,10 +53,10 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
     if ((row.hidden || isWaitlisted(statusText(row.cells, layout))) && !heading?.sure) {
       const name = nameIn(row.cells[fields.indexOf('team')]);
       afterHidden ||= name !== '';
-      return (row.hidden ? hidden : waiting).add(row.number, name && quoted(name));
+      return (row.hidden ? hidden : waiting).add(row.number, name ? quoted(name) : undefined);
     }
     const team = read(heading?.sure ? { ...row, cells: [] } : row);
-    if (typeof team === 'string') return problems.add(row.number, team);
+    if (isFault(team)) return problems.add(row.number, team);
     if (team.name === '' && !heading) {
       if (team.players.length + team.schools.length === 0 && team.division === '') return;
       if (team.players.length !== 1) return problems.add(row.number, NO_NAME);
@@ -65,9 +65,7 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
       throw tooManyTeams(row.number);
     held += team.players.length + team.schools.length;
     if (held > MAX_NAMES) {
-      throw new FileRefusal(
-        `Row ${row.number} is past the limit of ${withCommas(MAX_NAMES)} names in a list.`,
-      );
+      throw new FileRefusal(msg('reading.teams.tooManyInList', { row: row.number, limit: MAX_NAMES }));
     }
     lines.push({ ...team, heading, afterHidden });
     if (lists.some((at) => mayBeOneOrTwo(cellText(row.cells[at])))) commas.add(row.number);
@@ -91,25 +89,19 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
   const continued = new NotedRows();
   const named = withTeamsFromAbove(rows, perStudent && !sent, continued, problems);
   if (rows.some(({ name }) => name === '')) fillGroups(named, fields);
-  const check = 'two names with a comma between them. Check whether that is one player or two.';
+
   return {
     rows: named,
     perStudent,
     warnings: [
       ...ignored,
-      ...hiddenWarning(hidden),
-      ...waiting.warning('is on the waitlist, and was left out.', 'are on the waitlist, and were left out.'),
-      ...split.warning(
-        'has players in the team’s cell. They were taken out of its public name.',
-        'have players in the team’s cell. They were taken out of its public name.',
-      ),
-      ...headings.warning('was read as a heading, not as a team.', 'were read as headings, not as teams.'),
-      ...totals.warning('was read as a total, not as a team.', 'were read as totals, not as teams.'),
-      ...continued.warning(
-        'has no team, so its player was put in the team above.',
-        'have no team, so each player was put in the team above.',
-      ),
-      ...commas.warning(`has ${check}`, `have ${check}`),
+      ...hidden.warning('reading.rows.hidden'),
+      ...waiting.warning('reading.rows.waiting'),
+      ...split.warning('reading.rows.split'),
+      ...headings.warning('reading.rows.notTeams'),
+      ...totals.warning('reading.rows.totals'),
+      ...continued.warning('reading.rows.continued'),
+      ...commas.warning('reading.rows.commas'),
     ],
   };
 }
@@ -181,7 +173,7 @@ function withTeamsFromAbove(
       (line.division && line.division !== above.division)
     ) {
       const isStudent = allowed && line.players.length > 0;
-      problems.add(line.row, isStudent ? 'the student has no team. Give one, or remove the row.' : NO_NAME);
+      problems.add(line.row, isStudent ? msg('reading.teams.noTeam') : NO_NAME);
       return [];
     }
     noted.add(line.row);

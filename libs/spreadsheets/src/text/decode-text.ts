@@ -1,3 +1,4 @@
+import { msg } from '@plunge/i18n';
 import { quoted } from '../cell-text';
 import { FileRefusal } from '../file-refusal';
 
@@ -11,7 +12,5 @@ export async function decodeText(
   const [{ detect }, { default: iconv }] = await Promise.all([import('chardet'), import('iconv-lite')]);
   const encoding: string = chosen ?? detect(bytes.subarray(0, SAMPLE_BYTES)) ?? '';
   if (iconv.encodingExists(encoding)) return { text: iconv.decode(bytes, encoding), encoding };
-  throw new FileRefusal(
-    `The encoding ${quoted(encoding)} cannot be read. Choose another, such as UTF-8, windows-1252 or macintosh.`,
-  );
+  throw new FileRefusal(msg('reading.badEncoding', { encoding: quoted(encoding) }));
 }

@@ -1,15 +1,16 @@
+import { msg } from '@plunge/i18n';
 import Papa from 'papaparse';
 import { FileRefusal } from '../file-refusal';
 import { type Grid, isFilled, type Row } from '../grid';
-import { MAX_COLUMNS, MAX_ROWS, withCommas } from '../limits';
+import { MAX_COLUMNS, MAX_ROWS } from '../limits';
 
 /** Tabs come first, and so win for a single column, whose names then keep their commas. */
 const SEPARATORS = [
-  { separator: '\t', format: 'Text with tabs' },
-  { separator: ',', format: 'CSV with commas', looseSeparator: 'comma' },
-  { separator: ';', format: 'CSV with semicolons', looseSeparator: 'semicolon' },
-  { separator: '|', format: 'Text with vertical bars', looseSeparator: 'vertical bar' },
-];
+  { separator: '\t', name: 'tab' },
+  { separator: ',', name: 'comma' },
+  { separator: ';', name: 'semicolon' },
+  { separator: '|', name: 'bar' },
+] as const;
 const LINE_END = /\r\r\n|\r\n?|\n/;
 // These run over the whole file, so each repeat has a bound: ten million in a row would overflow the engine's stack.
 /** Excel takes this line as an instruction, and does not count it as a row. */
@@ -23,24 +24,23 @@ const PIECE = 16_384;
 const MAX_ROW_LENGTH = 50_000;
 const LINES = new RegExp(`[^]{1,${PIECE}}[^\\n]{0,${2 * MAX_ROW_LENGTH}}`, 'g');
 
-const OPEN_QUOTE = 'a cell opens with a quotation mark (") but does not end with one.';
-const ENDLESS_ROW = `it runs past the limit of ${withCommas(MAX_ROW_LENGTH)} characters. Look for a quotation mark (") left open.`;
+const OPEN_QUOTE = msg('reading.openQuote');
+const ENDLESS_ROW = msg('reading.endlessRow', { limit: MAX_ROW_LENGTH });
 
 /** The text as split at each likely separator. Only the header can tell which is meant. */
 export function textGrids(raw: string, encoding: string): Grid[] {
   // Some old programs end a file with Ctrl-Z.
   const lines = (raw.endsWith('\x1a') ? raw.slice(0, -1) : raw).trimEnd().split(LINE_END, MAX_ROWS + 1);
-  if (lines.length > MAX_ROWS)
-    throw new FileRefusal(`The file has more rows than the limit of ${withCommas(MAX_ROWS)}.`);
+  if (lines.length > MAX_ROWS) throw new FileRefusal(msg('reading.tooManyRows', { limit: MAX_ROWS }));
   const whole = `${lines.join('\n')}\n`;
   const declared = SEPARATOR_LINE.exec(whole);
   const text = whole.slice(declared?.[0].length).replace(CODE_FENCE, '');
   return SEPARATORS.filter(({ separator }) =>
     declared ? separator === declared[1] : separator === '\t' || text.includes(separator),
-  ).map(({ separator, format, looseSeparator }) => ({
-    format: `${text.includes(separator) ? format : 'Text in one column'}, ${encoding}`,
+  ).map(({ separator, name }) => ({
+    format: msg(`reading.format.${text.includes(separator) ? name : 'oneColumn'}`, { encoding }),
     encoding,
-    looseSeparator,
+    looseSeparator: name === 'tab' ? undefined : name,
     eachRow: (visit) => Promise.resolve().then(() => splitRows(text, separator, visit)),
   }));
 }

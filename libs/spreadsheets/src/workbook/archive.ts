@@ -1,4 +1,5 @@
 import { promisify } from 'node:util';
+import { msg } from '@plunge/i18n';
 import yauzl from 'yauzl';
 import { FileRefusal } from '../file-refusal';
 import { MAX_UNPACKED_BYTES } from '../limits';
@@ -6,13 +7,11 @@ import { MAX_UNPACKED_BYTES } from '../limits';
 const MAX_PARTS = 5_000;
 
 export function damagedWorkbook(): FileRefusal {
-  return new FileRefusal('The workbook is damaged or cut short. Open it and save it again, as .xlsx or CSV.');
+  return new FileRefusal(msg('reading.workbook.damaged'));
 }
 
 export function overfullWorkbook(): FileRefusal {
-  return new FileRefusal(
-    'The workbook is past the limit on cells and text. Copy just the table into a new one.',
-  );
+  return new FileRefusal(msg('reading.workbook.overfull'));
 }
 
 export interface Archive {
@@ -29,9 +28,7 @@ export async function openArchive(bytes: Buffer): Promise<Archive> {
     throw damagedWorkbook();
   });
   if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES) {
-    throw new FileRefusal(
-      `The workbook unpacks to more than the limit of ${MAX_UNPACKED_BYTES / 2 ** 20} MB.`,
-    );
+    throw new FileRefusal(msg('reading.workbook.unpacks', { megabytes: MAX_UNPACKED_BYTES / 2 ** 20 }));
   }
   const parts = new Map(entries.map((entry) => [entry.fileName.toLowerCase(), entry]));
   const open = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { joined, msg } from '@plunge/i18n';
 import { quoted } from '../cell-text';
 import { FileRefusal } from '../file-refusal';
 import type { Grid } from '../grid';
@@ -10,13 +11,13 @@ import { eachSheetRow } from './sheet-rows';
 const USUAL_WORKBOOK = 'xl/workbook.xml';
 const MAX_LINKS = 1_000;
 
-const OTHER_ARCHIVES: [part: string, description: string][] = [
-  ['content.xml', 'an OpenDocument file (.ods)'],
-  ['Index/Document.iwa', 'a Numbers file'],
-  ['xl/workbook.bin', 'a binary workbook (.xlsb)'],
-  ['word/document.xml', 'a Word document'],
-  ['ppt/presentation.xml', 'a PowerPoint presentation'],
-];
+const OTHER_ARCHIVES = [
+  ['content.xml', 'ods'],
+  ['Index/Document.iwa', 'numbers'],
+  ['xl/workbook.bin', 'xlsb'],
+  ['word/document.xml', 'word'],
+  ['ppt/presentation.xml', 'powerPoint'],
+] as const;
 
 /**
  * The visible sheets of an .xlsx file. They are streamed, because the ready-made readers build a whole
@@ -28,8 +29,7 @@ export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
   const workbook = main && archive.has(main.path) ? main.path : USUAL_WORKBOOK;
   const other = OTHER_ARCHIVES.find(([part]) => archive.has(part))?.[1];
   if (!archive.has(workbook) || (other && workbook !== USUAL_WORKBOOK)) {
-    const kind = other ?? 'a zip archive';
-    throw new FileRefusal(`This is ${kind}, which cannot be read. Save the table as .xlsx or CSV.`);
+    throw new FileRefusal(joined([msg(`reading.other.${other ?? 'zip'}`), msg('reading.saveAs')]));
   }
   const links = await readLinks(archive, workbook);
   const pathOf = (type: string): string =>
@@ -55,7 +55,7 @@ export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
     throw damagedWorkbook();
   }
   return [...sheetNames].map(([path, sheetName]) => ({
-    format: `Excel workbook, sheet ${quoted(sheetName)}`,
+    format: msg('reading.format.workbook', { sheet: quoted(sheetName) }),
     sheetName,
     eachRow: (visit) => eachSheetRow(archive, path, tables, visit),
   }));
@@ -69,6 +69,7 @@ async function readLinks(archive: Archive, part: string): Promise<Links> {
   const links: Links = new Map();
   await scanXml(archive, posix.join(folder, '_rels', `${posix.basename(part)}.rels`), {
     open(tag, attributes) {
+      // Not translated: it is an XML tag.
       if (tag !== 'Relationship') return;
       const { Id, Type = '', Target = '' } = attributes();
       links.set(Id, { type: posix.basename(Type), path: posix.resolve('/', folder, Target).slice(1) });

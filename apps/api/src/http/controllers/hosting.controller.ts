@@ -1,6 +1,7 @@
 import { Controller, Header } from '@nestjs/common';
 import type { Health } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { Site } from '../../site';
 import { Database } from '../../storage/database/database';
 import { Metrics } from '../metrics';
@@ -21,7 +22,7 @@ export class HostingController {
 
   @Route('GET ready')
   async ready(): Promise<Health> {
-    if (this.site.isStopping) throw new Refusal('not-ready', 'The server is stopping.');
+    if (this.site.isStopping) throw new Refusal('not-ready', msg('server.api.stopping'));
     await this.database.ping();
     return this.health();
   }

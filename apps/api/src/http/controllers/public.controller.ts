@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
-import type { PublicEventList, RuleSetList, StandingsReport } from '@plunge/contracts';
+import type { LanguageQuery, PublicEventList, RuleSetList, StandingsReport } from '@plunge/contracts';
 import { standingsReport } from '@plunge/event';
+import { TRANSLATORS } from '@plunge/i18n/catalogs';
 import { RULE_SETS } from '@plunge/rules';
 import type { FastifyReply } from 'fastify';
 import { resultsCsv, teamsCsv } from '../../spreadsheets/public-files';
@@ -39,7 +40,11 @@ export class PublicController {
   }
 
   @Route('GET public/events/{slug}/results.html')
-  async page(slug: string, reply: FastifyReply): Promise<string> {
-    return asText(reply, 'text/html', resultsPage(await this.events.publicFacts(slug)));
+  async page(slug: string, { language }: LanguageQuery, reply: FastifyReply): Promise<string> {
+    return asText(
+      reply,
+      'text/html',
+      resultsPage(await this.events.publicFacts(slug), TRANSLATORS[language]),
+    );
   }
 }

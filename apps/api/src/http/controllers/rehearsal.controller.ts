@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import type { EventSummary, TapReport, TapRequest } from '@plunge/contracts';
+import type { EventSummary, LanguageQuery, TapReport, TapRequest } from '@plunge/contracts';
 import type { Actor } from '@plunge/event';
 import { RehearsalService } from '../../demo/rehearsal.service';
 import { Route } from '../route';
@@ -9,8 +9,8 @@ export class RehearsalController {
   constructor(private readonly rehearsals: RehearsalService) {}
 
   @Route('POST ~/rehearsals')
-  begin(by: Actor): Promise<EventSummary> {
-    return this.rehearsals.begin(by);
+  begin(by: Actor, { language }: LanguageQuery): Promise<EventSummary> {
+    return this.rehearsals.begin(by, language);
   }
 
   @Route('POST ~/simulated-taps')

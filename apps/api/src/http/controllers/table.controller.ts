@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { NewCall, Receipt } from '@plunge/contracts';
 import { callForHelp, Refusal, takeCallBack, type Table } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { Sheet } from '@plunge/scoresheet';
 import { Database } from '../../storage/database/database';
 import { SheetsService } from '../../storage/database/sheets.service';
@@ -25,7 +26,7 @@ export class TableController {
 
   @Route('PUT table/sheets/{sheetId}')
   sendSheet(table: Table, sheetId: string, sheet: Sheet): Promise<Receipt> {
-    if (sheet.id !== sheetId) throw new Refusal('bad-input', "The sheet's id is not the one in the address.");
+    if (sheet.id !== sheetId) throw new Refusal('bad-input', msg('server.api.sheetId'));
     return this.sheets.take(table, sheet);
   }
 }

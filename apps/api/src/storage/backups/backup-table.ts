@@ -1,3 +1,4 @@
+// Not translated: its only text is SQL.
 import { Readable } from 'node:stream';
 import { copyFile, createReadStream, writeFile } from '../../retrying-fs';
 import { Unreachable } from '../sql/faults';

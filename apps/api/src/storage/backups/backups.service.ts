@@ -1,6 +1,9 @@
 import type { Readable } from 'node:stream';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { Backup, BackupContents, BackupList } from '@plunge/contracts';
+import { Refusal } from '@plunge/event';
+import { msg, type Message } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import { log, traceOf } from '../../log';
 import { Database } from '../database/database';
 import { BackupStore } from './backup-store';
@@ -12,7 +15,7 @@ import { reapplyPrivacyRecords, restore } from './restore';
 export class BackupsService implements OnModuleInit, OnModuleDestroy {
   private automatic: Promise<void> = Promise.resolve();
   private waiting = false;
-  private failure: string | null = null;
+  private failure: Message | null = null;
 
   constructor(
     private readonly database: Database,
@@ -29,7 +32,10 @@ export class BackupsService implements OnModuleInit, OnModuleDestroy {
         await this.store.withLock(() => this.store.take('round'));
         this.failure = null;
       } catch (error) {
-        this.failure = (error as Error).message;
+        this.failure =
+          error instanceof Refusal
+            ? error.said
+            : msg('server.backup.failed', { cause: (error as Error).message });
         log.warn(traceOf(error), 'The automatic backup failed.');
       }
     });
@@ -54,7 +60,12 @@ export class BackupsService implements OnModuleInit, OnModuleDestroy {
   async list(): Promise<BackupList> {
     await this.automatic;
     const { place, isAutomatic } = this.store;
-    return { folder: place, automatic: isAutomatic, backups: await this.store.list(), failure: this.failure };
+    return {
+      folder: place,
+      automatic: isAutomatic,
+      backups: await this.store.list(),
+      ...worded('failure', this.failure),
+    };
   }
 
   take(): Promise<Backup> {

@@ -1,3 +1,4 @@
+// Not translated: these are the marks in a file's header.
 // SQLite checks a file's structure but not its values, so a backup carries a checksum, in header fields that SQLite leaves to programs.
 import { createHash } from 'node:crypto';
 import { createReadStream, open } from '../../retrying-fs';

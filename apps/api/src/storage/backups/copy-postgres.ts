@@ -1,4 +1,5 @@
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { Client } from 'pg';
 import type { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../../migrations';
@@ -14,14 +15,11 @@ const ROWS_AT_A_TIME = 200;
  */
 export async function copyPostgres(client: Client, to: string): Promise<void> {
   await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
+  // Not translated: it is SQL.
   const run = (await client.query<{ name: string }>('SELECT name FROM migrations')).rows.map(
     ({ name }) => name,
   );
-  if (isNewer(run))
-    throw new Refusal(
-      'conflict',
-      'The database is from a newer version of Plunge Console, which must back it up.',
-    );
+  if (isNewer(run)) throw new Refusal('conflict', msg('server.backup.newerDatabase'));
   const copy = await sqliteSource(
     to,
     MIGRATIONS.filter(({ name }) => run.includes(name)),
@@ -32,6 +30,7 @@ export async function copyPostgres(client: Client, to: string): Promise<void> {
     await copy.runMigrations({ transaction: 'all' });
     await copy.query('PRAGMA foreign_keys = OFF');
     await copy.query('BEGIN');
+    // Not translated: it is SQL.
     const tables = await copy.query<{ name: string }[]>(
       "SELECT name FROM sqlite_schema WHERE type = 'table'",
     );
@@ -44,6 +43,7 @@ export async function copyPostgres(client: Client, to: string): Promise<void> {
 }
 
 async function copyTable(client: Client, copy: DataSource, table: string): Promise<void> {
+  // Not translated: it is SQL.
   await client.query(`DECLARE remaining CURSOR FOR SELECT * FROM "${table}"`);
   for (let more = true; more;) {
     const { rows, fields } = await client.query({

@@ -1,3 +1,4 @@
+// Not translated: its only text is a worker's code.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { driverPath, FULL_SYNC } from '../sql/sqlite-driver';

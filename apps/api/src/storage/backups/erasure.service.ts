@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Erasure, ErasurePreview } from '@plunge/contracts';
 import { Refusal, type Actor, type Event } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { isRehearsal } from '@plunge/tournament';
 import { Database } from '../database/database';
 import { loadEvent } from '../database/load-facts';
@@ -12,8 +13,7 @@ import { BackupStore } from './backup-store';
 import { purgeFile } from './purge-file';
 
 function checkDeletable({ id, archived }: Event): void {
-  if (!archived && !isRehearsal(id))
-    throw new Refusal('conflict', 'Archive the event first. Only an archived event can be deleted.');
+  if (!archived && !isRehearsal(id)) throw new Refusal('conflict', msg('server.archiveFirst'));
 }
 
 /** The backups come first, so if anything fails the event still has its names, and the organizer can try again. */
@@ -33,7 +33,7 @@ export class ErasureService {
     return this.backupStore.withLock(async () => {
       const { tables, erasedAt, lost } = await this.purgeBackups(by.eventId, false, kept);
       await this.database.act(by, (transaction) => {
-        transaction.note("Erased the children's names. Nothing before this can be undone.", {
+        transaction.note(msg('server.erased'), {
           undoable: false,
         });
         return eraseNames(transaction, erasedAt, kept);

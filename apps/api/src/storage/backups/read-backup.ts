@@ -1,5 +1,6 @@
 import type { BackupContents } from '@plunge/contracts';
 import { Refusal, type Fields } from '@plunge/event';
+import { msg, type Message } from '@plunge/i18n';
 import type { DataSource, EntityManager } from 'typeorm';
 import { MIGRATIONS } from '../../../../../migrations';
 import { chmod, copyFile, whileWritable } from '../../retrying-fs';
@@ -45,20 +46,17 @@ export class Saved {
   }
 }
 
-function damaged(cause: string): Refusal {
-  return new Refusal('bad-file', `This backup is damaged: ${cause}. Try an earlier one.`);
+function damaged(cause: Message): Refusal {
+  return new Refusal('bad-file', msg('server.backup.damaged', { cause }));
 }
 
 /** Reads a backup whole, or refuses it with its cause. An older one is upgraded in a copy, so the file itself never changes. */
 export async function readBackup(file: string): Promise<Saved> {
   const checksum = await verifyChecksum(file);
   if (checksum === 'not-sqlite') {
-    throw new Refusal(
-      'bad-file',
-      'This is not a backup of Plunge Console: it is not an SQLite database. An event file (.plunge) is opened from the list of events.',
-    );
+    throw new Refusal('bad-file', msg('server.backup.notSqlite'));
   }
-  if (checksum === 'invalid') throw damaged('it has been cut short or changed since it was made');
+  if (checksum === 'invalid') throw damaged(msg('server.backup.changed'));
 
   return withScratchFile((copy) => readCopy(file, copy));
 }
@@ -71,10 +69,10 @@ async function readCopy(file: string, copy: string): Promise<Saved> {
     return await load(await whileWritable(copy, () => source.initialize()));
   } catch (error) {
     // The parser's message would quote the row, which can hold children's names.
-    if (error instanceof SyntaxError) throw damaged('one of its rows cannot be read');
+    if (error instanceof SyntaxError) throw damaged(msg('server.backup.badRow'));
     const { code, message } = error as NodeJS.ErrnoException;
     throw /^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code ?? '')
-      ? damaged(message.replace('SqliteError: ', ''))
+      ? damaged(msg('server.backup.sqlite', { cause: message.replace('SqliteError: ', '') }))
       : error;
   } finally {
     if (source.isInitialized) await source.destroy();
@@ -84,20 +82,14 @@ async function readCopy(file: string, copy: string): Promise<Saved> {
 async function load(source: DataSource): Promise<Saved> {
   const run = await migrationsRun(source.createQueryRunner());
   if (!run.includes(MIGRATIONS[0]?.name ?? ''))
-    throw new Refusal(
-      'bad-file',
-      'This is not a backup of Plunge Console: it is the database of another program.',
-    );
+    throw new Refusal('bad-file', msg('server.backup.otherProgram'));
   if (isNewer(run)) {
-    throw new Refusal(
-      'bad-file',
-      'This backup is from a newer version of Plunge Console. Update this one, then restore it.',
-    );
+    throw new Refusal('bad-file', msg('server.backup.newer'));
   }
   const [check] = await source.query<{ integrity_check: string }[]>('PRAGMA integrity_check(1)');
-  if (check?.integrity_check !== 'ok') throw damaged('SQLite finds faults in its structure');
+  if (check?.integrity_check !== 'ok') throw damaged(msg('server.backup.structure'));
   if ((await source.query<unknown[]>('PRAGMA foreign_key_check')).length > 0)
-    throw damaged('some of its rows belong to an event or an organizer that it lacks');
+    throw damaged(msg('server.backup.orphans'));
   await source.runMigrations({ transaction: 'all' });
   return Saved.from(source.manager);
 }

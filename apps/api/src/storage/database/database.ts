@@ -164,6 +164,7 @@ export class Database {
 
   /** Fails unless the database answers. */
   async ping(): Promise<void> {
+    // Not translated: it is SQL.
     await this.read((manager) => manager.query('SELECT 1 FROM events LIMIT 1'));
   }
 

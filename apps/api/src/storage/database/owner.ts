@@ -1,5 +1,6 @@
 // The owner is the first organizer. That person had the set-up link, and so has the computer and its data folder.
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { EntityManager } from 'typeorm';
 import { newId } from '../../new-id';
 import { EventEntity, MembershipEntity } from '../entities/event-tables';
@@ -12,7 +13,7 @@ export async function findOwner(manager: EntityManager): Promise<Organizer | und
 /** For a write. Its organizer may have been removed since the guard let them in. */
 export async function stillOrganizer(manager: EntityManager, id: string): Promise<Organizer> {
   const organizer = await manager.findOneBy(OrganizerEntity, { id });
-  if (!organizer) throw new Refusal('signed-out', 'Sign in to use the desk.');
+  if (!organizer) throw new Refusal('signed-out', msg('access.signedOut'));
   return organizer;
 }
 

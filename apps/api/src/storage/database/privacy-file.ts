@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { readFile, rename, writeFile } from '../../retrying-fs';
@@ -35,10 +36,7 @@ export class PrivacyFile extends PrivacyRecords {
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return [];
       if (codeOf(error)) throw error;
-      throw new Refusal(
-        'conflict',
-        'The record of what was erased, privacy.json in the data folder, is damaged. Delete that file to go on without it.',
-      );
+      throw new Refusal('conflict', msg('server.privacyFileDamaged'));
     }
   }
 

@@ -43,6 +43,7 @@ export const integer = ofType('integer');
 export const boolean = ofType('boolean');
 export const json = ofType('simple-json');
 /** Milliseconds since 1970. */
+// Not translated: it is SQL.
 export const time = ofType('double precision');
 
 export function nullable(column: Column): Column {

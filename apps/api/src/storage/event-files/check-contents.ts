@@ -1,7 +1,8 @@
-import { LIMITS, parseToFirstFault } from '@plunge/contracts';
+import { type Fault, LIMITS, parseToFirstFault, pathText } from '@plunge/contracts';
 import { Refusal, type Event, type EventRow, type Fields } from '@plunge/event';
+import { joined, type Message, msg } from '@plunge/i18n';
 import type { DataSource, EntityMetadata } from 'typeorm';
-import type { ZodError } from 'zod';
+
 import { PORTABLE_TABLES, type EventContents } from '../database/event-contents';
 import type { Entity } from '../entities/columns';
 import {
@@ -16,6 +17,8 @@ import {
 import { ruleFor } from './column-rules';
 import { dropUnsoundMessages, isMessageField } from './sound-messages';
 
+type Path = Fault['path'];
+
 const MAX_ROWS = 200_000;
 const DEEPEST = 20;
 
@@ -29,8 +32,8 @@ const LINKS: [from: Entity<EventRow>, column: string, to: Entity<EventRow>][] = 
   [MatchEntity, 'b', TeamEntity],
 ];
 
-export function damaged(cause: string): Refusal {
-  return new Refusal('bad-file', `This event file is damaged: ${cause}. Nothing was opened.`);
+export function damaged(cause: Message): Refusal {
+  return new Refusal('bad-file', msg('server.eventFile.damaged', { cause }));
 }
 
 function isFields(value: unknown): value is Fields {
@@ -45,15 +48,18 @@ function isTooDeep(value: unknown, depth = 0): boolean {
   );
 }
 
-function checkKnown(found: Fields, known: readonly string[], where: string): void {
+function checkKnown(found: Fields, known: readonly string[], where: Path): void {
   const unknown = Object.keys(found).find((name) => !known.includes(name));
   if (unknown !== undefined)
-    throw damaged(`${where} has ${JSON.stringify(unknown.slice(0, 40))}, which this version does not know`);
+    throw damaged(msg('server.eventFile.unknown', { path: pathText([...where, unknown.slice(0, 40)]) }));
 }
 
-/** Our own messages go on from a field's name, and name the limit. Zod's may quote the value. */
-function faultIn({ issues: [issue] }: ZodError): string {
-  return issue?.path.length === 0 ? issue.message : 'is not a value that it can have';
+/** A path into a column's value could hold a key that someone typed, so only the column is named. */
+function faultIn([fault]: Fault[], column: Path): Message {
+  const path = pathText(column);
+  if (fault?.path.length !== column.length) return msg('fields.any.invalid', { path });
+  const namesPath = fault.said.values !== undefined && 'path' in fault.said.values;
+  return namesPath ? fault.said : joined([msg('fields.any.invalid', { path }), fault.said]);
 }
 
 /** A refusal names the place and never the value, which can be a child's name. */
@@ -62,7 +68,7 @@ function rowChecker(
   supplied: readonly string[],
   isOlder: boolean,
   timeZone: unknown,
-): (row: unknown, where: string) => Fields {
+): (row: unknown, where: Path) => Fields {
   const rules = metadata.columns
     .filter(({ propertyName }) => !supplied.includes(propertyName))
     .map(({ propertyName: name, type, isNullable }) => ({
@@ -72,15 +78,18 @@ function rowChecker(
     }));
   const names = rules.map(({ name }) => name);
   return (row, where) => {
-    if (!isFields(row) || isTooDeep(row)) throw damaged(`${where} cannot be read`);
+    if (!isFields(row) || isTooDeep(row))
+      throw damaged(msg('server.eventFile.unreadable', { path: pathText(where) }));
     checkKnown(row, names, where);
     dropUnsoundMessages(row, timeZone);
     for (const { name, isNullable, rule } of rules) {
       if (isOlder && isNullable) row[name] ??= null;
-      if (row[name] === undefined) throw damaged(`${where} has no "${name}"`);
+      if (row[name] === undefined)
+        throw damaged(msg('fields.any.missing', { path: pathText([...where, name]) }));
       if (row[name] === null && isNullable) continue;
-      const { data, error } = parseToFirstFault(rule, row[name]);
-      if (error) throw damaged(`"${name}" in ${where} ${faultIn(error)}`);
+      const column = [...where, name];
+      const { data, faults } = parseToFirstFault(rule, row[name], column);
+      if (faults) throw damaged(faultIn(faults, column));
       // Text is kept as its rule cleaned it. An object stays whole, as its rule may know only a part of it.
       if (typeof data === 'string') row[name] = data;
     }
@@ -90,13 +99,13 @@ function rowChecker(
 
 function checkLimits(rowsOf: (table: Entity<EventRow>) => Fields[]): void {
   if (rowsOf(TeamEntity).length > LIMITS.teams)
-    throw new Refusal('too-large', 'An event can have 5,000 teams at most.');
+    throw new Refusal('too-large', msg('fields.tooManyTeams', { limit: LIMITS.teams }));
   if (rowsOf(DivisionEntity).length > LIMITS.divisions)
-    throw new Refusal('too-large', `An event can have ${LIMITS.divisions} divisions at most.`);
+    throw new Refusal('too-large', msg('server.eventFile.divisions', { limit: LIMITS.divisions }));
   const rounds = new Map<unknown, number>();
   for (const { stageId } of rowsOf(RoundEntity)) rounds.set(stageId, (rounds.get(stageId) ?? 0) + 1);
   if ([...rounds.values()].some((count) => count > LIMITS.rounds))
-    throw new Refusal('too-large', `A stage can have ${LIMITS.rounds} rounds at most.`);
+    throw new Refusal('too-large', msg('server.eventFile.rounds', { limit: LIMITS.rounds }));
 }
 
 /** Validates a file's untrusted contents against the entities. */
@@ -107,10 +116,10 @@ export function checkContents(
   isOlder: boolean,
 ): EventContents {
   const nameOf = (table: Entity<EventRow>): string => source.getMetadata(table).tableName;
-  if (!isFields(tables)) throw damaged('it has no tables');
-  checkKnown(tables, PORTABLE_TABLES.map(nameOf), 'it');
+  if (!isFields(tables)) throw damaged(msg('fields.any.missing', { path: 'tables' }));
+  checkKnown(tables, PORTABLE_TABLES.map(nameOf), ['tables']);
   if (Object.values(tables).flat().length > MAX_ROWS)
-    throw new Refusal('too-large', 'An event file can have 200,000 rows at most.');
+    throw new Refusal('too-large', msg('server.eventFile.rows'));
 
   const contents: EventContents = {
     event: rowChecker(
@@ -118,12 +127,12 @@ export function checkContents(
       ['stamps'],
       isOlder,
       isFields(event) && event['timeZone'],
-    )(event, 'the event') as unknown as Event,
+    )(event, ['event']) as unknown as Event,
     rows: new Map(),
   };
   for (const table of PORTABLE_TABLES) {
     const list = tables[nameOf(table)] ?? (isOlder ? [] : undefined);
-    if (!Array.isArray(list)) throw damaged(`it has no list of ${nameOf(table)}`);
+    if (!Array.isArray(list)) throw damaged(msg('server.eventFile.noList', { table: nameOf(table) }));
     const check = rowChecker(
       source.getMetadata(table),
       ['eventId', 'version'],
@@ -132,7 +141,7 @@ export function checkContents(
     );
     contents.rows.set(
       table,
-      list.map((row, index) => check(row, `row ${index + 1} of ${nameOf(table)}`)),
+      list.map((row, index) => check(row, [nameOf(table), index])),
     );
   }
 
@@ -142,12 +151,14 @@ export function checkContents(
     const ids = new Set(rowsOf(to).map(({ id }) => id));
     const index = rowsOf(from).findIndex((row) => row[column] !== null && !ids.has(row[column]));
     if (index >= 0)
-      throw damaged(`row ${index + 1} of ${nameOf(from)} refers to one of the ${nameOf(to)} that it lacks`);
+      throw damaged(
+        msg('server.eventFile.brokenLink', { path: pathText([nameOf(from), index]), table: nameOf(to) }),
+      );
   }
   const staged = new Set(rowsOf(StageEntity).map(({ divisionId }) => divisionId));
   if (staged.size === 0 || staged.size < rowsOf(DivisionEntity).length)
-    throw damaged('each division must have a stage');
+    throw damaged(msg('server.eventFile.noStage'));
   if (rowsOf(ActionEntity).some(({ number }) => Number(number) > contents.event.version))
-    throw damaged('its history is ahead of the event');
+    throw damaged(msg('server.eventFile.historyAhead'));
   return contents;
 }

@@ -4,6 +4,7 @@ import {
   AWARD_KINDS,
   ceremonyStepSchema,
   eventChangeSchema,
+  explained,
   formatSchema,
   idSchema,
   LIMITS,
@@ -23,6 +24,7 @@ import {
   storable,
   tieAnswerSchema,
 } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { STAGE_KINDS } from '@plunge/tournament';
 import type { EntityMetadata } from 'typeorm';
 import { z, type ZodType } from 'zod';
@@ -39,16 +41,28 @@ const time = z.number().min(0).max(1e14);
 /** Any tag, since the install that wrote the file may have had more catalogs. */
 const language = z.string().regex(/^[a-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}$/);
 
-function checkSheet(content: string, context: z.RefinementCtx): void {
+function sheetFault(content: string): 'longSheet' | 'notSheet' | undefined {
   try {
-    const [issue] = parseToFirstFault(sheetSchema, JSON.parse(content)).error?.issues ?? [];
-    if (issue?.code === 'too_big' && issue.path.join() === 'entries')
-      context.addIssue('has more than 2,000 entries');
-    else if (issue) context.addIssue('is not a score sheet');
+    const [fault] = parseToFirstFault(sheetSchema, JSON.parse(content)).faults ?? [];
+    return fault && (fault.isTooLarge && fault.path.join() === 'entries' ? 'longSheet' : 'notSheet');
   } catch {
-    context.addIssue('is not a score sheet');
+    return 'notSheet';
   }
 }
+
+const sheet = explained(
+  z
+    .string()
+    .max(LONGEST_SHEET, { abort: true })
+    .superRefine((content, context) => {
+      const fault = sheetFault(content);
+      if (fault === 'longSheet')
+        context.addIssue({ code: 'too_big', origin: 'array', maximum: LIMITS.sheetEntries });
+      else if (fault) context.addIssue({ code: 'custom' });
+    }),
+  ({ code, path }) =>
+    msg(code === 'too_big' ? 'server.eventFile.longSheet' : 'server.eventFile.notSheet', { path }),
+);
 
 const result = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('played'), points: pointsSchema, games: objects.optional() }),
@@ -115,7 +129,7 @@ const RULES: Record<string, ZodType> = {
   'matches.formerSeats': objects,
   'matches.settled': z.object({ sheetId: idSchema.nullable(), lengths: z.record(z.string(), z.int()) }),
   'matches.submission': z.object({ sheetId: idSchema, length: count(LIMITS.sheetEntries) }),
-  'sheets.content': z.string().max(LONGEST_SHEET, { abort: true }).superRefine(checkSheet),
+  'sheets.content': sheet,
   // An undo writes whatever the journal says, so a journal is never taken from a file.
   'actions.changes': z.null(),
 };
@@ -124,6 +138,7 @@ const TYPES: Record<string, ZodType> = {
   text: z.string().max(LONGEST_TEXT).overwrite(storable),
   integer: z.int().min(-1e9).max(1e9),
   boolean: z.boolean(),
+  // Not translated: it is SQL.
   'double precision': time,
   'simple-json': z.union([object, z.array(z.unknown())]),
 };

@@ -2,6 +2,7 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from '@plunge/spreadsheets';
 import type { DataSource } from 'typeorm';
 import { z } from 'zod';
@@ -17,7 +18,7 @@ const FORMAT = 'plunge-console-event';
  * nullable column is null. Any other change must be made in `readEventFile`.
  */
 const VERSION = 2;
-const TOO_LARGE = 'An event file can be 10 MB at most, and 100 MB unpacked.';
+const TOO_LARGE = msg('server.eventFile.tooLarge');
 
 const headSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int().min(1) });
 
@@ -29,34 +30,25 @@ export async function writeEventFile(source: DataSource, { event, rows }: EventC
   const packed = await promisify(gzip)(json);
   // A file that could not be opened again is refused now, and not on the day when it is needed.
   if (json.length > MAX_UNPACKED_BYTES || packed.length > MAX_FILE_BYTES)
-    throw new Refusal('too-large', `${TOO_LARGE} This event is larger, so move it with a backup.`);
+    throw new Refusal('too-large', msg('server.eventFile.eventTooLarge', { limit: TOO_LARGE }));
   return packed;
 }
 
 export async function readEventFile(source: DataSource, bytes: Uint8Array): Promise<EventContents> {
   const json = await unpacked(Buffer.from(bytes));
   const start = json.toString('utf8', 0, 100);
-  if (start.startsWith('SQLite format 3'))
-    throw new Refusal(
-      'bad-file',
-      'This is a backup of a whole console, not an event file. Restore it under Backups.',
-    );
+  // Not translated: it is the mark in a file's header.
+  if (start.startsWith('SQLite format 3')) throw new Refusal('bad-file', msg('server.eventFile.isBackup'));
   // An event is held several times over on its way into the database.
   const size = new JsonSize().add(json);
-  checkHeapRoom(12 * size.bytes + 300 * size.containers + 150 * size.values, 'This event file');
+  checkHeapRoom(12 * size.bytes + 300 * size.containers + 150 * size.values, 'eventFile');
   const head = headSchema.safeParse(parsed(json.toString())).data;
   if (!head) {
-    if (start.includes(FORMAT)) throw damaged('it has been cut short or changed');
-    throw new Refusal(
-      'bad-file',
-      'This is not an event file of Plunge Console. For a spreadsheet of teams, make a new event.',
-    );
+    if (start.includes(FORMAT)) throw damaged(msg('server.eventFile.changed'));
+    throw new Refusal('bad-file', msg('server.eventFile.notOne'));
   }
   if (head.version > VERSION) {
-    throw new Refusal(
-      'bad-file',
-      `This event file is from a newer version of Plunge Console (its format is ${head.version}, and this one reads ${VERSION}). Update this one, then open it.`,
-    );
+    throw new Refusal('bad-file', msg('server.eventFile.newer', { format: head.version, known: VERSION }));
   }
   return checkContents(source, head['event'], head['tables'], head.version < VERSION);
 }
@@ -68,7 +60,7 @@ async function unpacked(bytes: Buffer): Promise<Buffer> {
     return await promisify(gunzip)(bytes, { maxOutputLength: MAX_UNPACKED_BYTES });
   } catch (error) {
     if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw new Refusal('too-large', TOO_LARGE);
-    throw damaged('it has been cut short or changed');
+    throw damaged(msg('server.eventFile.changed'));
   }
 }
 

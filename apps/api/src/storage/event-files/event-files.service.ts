@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LIMITS, type EventSummary, type NewCopy, type OpenedEvent } from '@plunge/contracts';
 import { tryEveryView, type Actor } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { EntityManager } from 'typeorm';
 import { Database } from '../database/database';
 import { loadContents, type EventContents } from '../database/event-contents';
@@ -73,12 +74,12 @@ export class EventFilesService {
         organizerId,
         asCopy ? besideOriginal(contents) : own,
       ).catch((error: unknown) => {
-        throw isDuplicate(error) ? damaged('one of its rows is there twice') : error;
+        throw isDuplicate(error) ? damaged(msg('server.eventFile.duplicate')) : error;
       });
       try {
         tryEveryView(facts);
       } catch {
-        throw damaged('its rows do not fit together as an event');
+        throw damaged(msg('server.eventFile.misfit'));
       }
       await noteReopened(privacy, manager, facts.event, organizerId);
       return { ...summary(facts.event), asCopy };

@@ -1,3 +1,4 @@
+// Not translated: these words are matched, and never shown.
 const SMALL = `a am an and any are as at be by can did do for from go had has he her here him his how i if in is it its
   let may me more much my no not of off on one or our out own per said saw see she so soon ten than that the them then
   to too two up us was way we who why will with you`;

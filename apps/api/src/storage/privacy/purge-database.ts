@@ -1,3 +1,4 @@
+// Not translated: its only text is SQL.
 // Erasure within a backup. It goes by the tables that the backup has, so one from before an upgrade still suits the older version.
 import type { Fields } from '@plunge/event';
 import type { DataSource, EntityMetadata } from 'typeorm';

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal } from '@plunge/event';
+import { verbatim } from '@plunge/i18n';
 import { codeOf } from './faults';
 import { DATABASE_FILE, LOCK_FILE, sqliteDriver } from './sqlite-driver';
 
@@ -26,15 +27,21 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock?.close();
     if (codeOf(error).startsWith('SQLITE_BUSY')) {
+      // Not translated: only the command line shows it, as the console starts.
       throw new FolderInUse(
         'conflict',
-        `Plunge Console is already running on ${folder}: use that one, stop it, or choose another folder with --data.`,
+        verbatim(
+          `Plunge Console is already running on ${folder}: use that one, stop it, or choose another folder with --data.`,
+        ),
       );
     }
     if (!/^(EACCES|EPERM|EROFS|SQLITE_READONLY)/.test(codeOf(error))) throw error;
+    // Not translated: only the command line shows it, as the console starts.
     throw new Refusal(
       'not-ready',
-      `The folder ${folder} is read-only, so no score could be saved: allow writing to it, or choose another with --data.`,
+      verbatim(
+        `The folder ${folder} is read-only, so no score could be saved: allow writing to it, or choose another with --data.`,
+      ),
     );
   }
 }

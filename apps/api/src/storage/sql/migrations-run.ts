@@ -1,4 +1,5 @@
 import { Refusal } from '@plunge/event';
+import { verbatim } from '@plunge/i18n';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { MIGRATIONS } from '../../../../../migrations';
 
@@ -7,6 +8,7 @@ export type Migrations = (new () => MigrationInterface)[];
 /** The names of the migrations that a database has had. */
 export async function migrationsRun(runner: QueryRunner): Promise<string[]> {
   if (!(await runner.hasColumn('migrations', 'name'))) return [];
+  // Not translated: it is SQL.
   return ((await runner.query('SELECT name FROM migrations')) as { name: string }[]).map(({ name }) => name);
 }
 
@@ -22,9 +24,12 @@ export async function needsUpgrade(
 ): Promise<boolean> {
   const run = await migrationsRun(runner);
   if (isNewer(run, migrations)) {
+    // Not translated: only the command line shows it, as the console starts.
     throw new Refusal(
       'conflict',
-      `The database in ${place} is from a newer version of Plunge Console: update this one, or restore a backup from before the upgrade.`,
+      verbatim(
+        `The database in ${place} is from a newer version of Plunge Console: update this one, or restore a backup from before the upgrade.`,
+      ),
     );
   }
   return run.length > 0 && run.length < migrations.length;

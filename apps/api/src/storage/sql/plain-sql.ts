@@ -1,3 +1,4 @@
+// Not translated: its only text is SQL.
 // The few statements that run for every tap, or on thousands of rows. Building them with TypeORM would cost several times as much as running them.
 import type { Fields } from '@plunge/event';
 import type { Client } from 'pg';

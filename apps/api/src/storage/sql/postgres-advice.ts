@@ -1,3 +1,4 @@
+// Not translated: only the command line shows it, as the console starts.
 import { causeOf, codeOf } from './faults';
 
 const TRUST =

@@ -1,4 +1,5 @@
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { Client, QueryResult } from 'pg';
 import type { DataSource, EntityManager } from 'typeorm';
 import { EVENT_TABLES } from '../entities/entities';
@@ -16,6 +17,7 @@ const BEGIN_WRITE = `BEGIN ISOLATION LEVEL READ COMMITTED;
 /** A server that has frozen, or lost its network, must not keep an event from the others. */
 const GIVE_UP_IF_SILENT = "SET LOCAL idle_in_transaction_session_timeout = '15s'";
 /** A dump drops the foreign keys before anything else, and adds them again once every row is in. */
+// Not translated: it is SQL.
 const COUNT_KEYS = "SELECT count(*)::int AS keys FROM pg_constraint WHERE confrelid = to_regclass('events')";
 
 /**
@@ -47,6 +49,7 @@ export class PostgresStore implements Store {
 
   /** Every write to an event begins in the table of events, so locking that one holds them all back. */
   writeAlone<Result>(work: Work<Result>): Promise<Result> {
+    // Not translated: it is SQL.
     const begin = `${BEGIN_WRITE}; ${TAKE_CONSOLE_LOCK}; LOCK TABLE events IN EXCLUSIVE MODE`;
     return new Promise((resolve, reject) => void this.commit(begin, [{ work, resolve, reject }]));
   }
@@ -93,10 +96,7 @@ async function beginIfWhole({ queryRunner }: EntityManager, begin: string): Prom
     keys: number;
   }>[];
   if ((results.at(-1)?.rows[0]?.keys ?? 0) < EVENT_TABLES.length)
-    throw new Refusal(
-      'not-ready',
-      'The database is being restored, or its restore did not finish. Try again once that is done.',
-    );
+    throw new Refusal('not-ready', msg('public-refusals.storage.restoring'));
 }
 
 /** A lost connection fails in many ways, but in each of them the rollback fails too. */

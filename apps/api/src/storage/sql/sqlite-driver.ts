@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Refusal } from '@plunge/event';
+import { verbatim } from '@plunge/i18n';
 import { codeOf } from './faults';
 
 export const DATABASE_FILE = 'plunge.sqlite';
@@ -29,9 +30,12 @@ export function sqliteDriver(): Driver {
     return require(driverPath()) as Driver;
   } catch (error) {
     if (codeOf(error) !== 'MODULE_NOT_FOUND') throw error;
+    // Not translated: only the command line shows it, as the console starts.
     throw new Refusal(
       'not-ready',
-      'The database driver for this version of Node.js is not installed. Run "npm run build" to install it.',
+      verbatim(
+        'The database driver for this version of Node.js is not installed. Run "npm run build" to install it.',
+      ),
     );
   }
 }

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { DataSource } from 'typeorm';
 import { commitTogether, type Job } from './shared-commit';
 import type { Store, Work } from './store';
@@ -36,11 +37,7 @@ export class SqliteStore implements Store {
       await manager.query('PRAGMA temp_store = FILE');
       await manager.query('VACUUM').finally(() => manager.query('PRAGMA temp_store = MEMORY'));
       const [checkpoint] = await manager.query<{ busy: number }[]>('PRAGMA wal_checkpoint(TRUNCATE)');
-      if (checkpoint?.busy)
-        throw new Refusal(
-          'conflict',
-          "That is done, but another program is reading the database, so the database's log still holds the names. Close that program, then restart the console.",
-        );
+      if (checkpoint?.busy) throw new Refusal('conflict', msg('server.namesInLog'));
     });
   }
 

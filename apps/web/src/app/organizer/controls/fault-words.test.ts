@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { faultWords } from './fault-words';
 
 it.each([
@@ -6,8 +7,8 @@ it.each([
   [{ type: 'text', validity: { tooLong: true } }, 'Check what you typed here.'],
   [{ type: 'radio', validity: { valueMissing: true } }, 'Choose one first.'],
   [{ type: 'select-one', validity: { valueMissing: true } }, 'Choose one first.'],
-  [{ type: 'time', validity: { badInput: true } }, 'Give the whole time.'],
-  [{ type: 'date', validity: { badInput: true } }, 'Give the whole date.'],
+  [{ type: 'time', validity: { badInput: true } }, 'Enter the full time.'],
+  [{ type: 'date', validity: { badInput: true } }, 'Enter the full date.'],
   [{ type: 'date', validity: { rangeUnderflow: true } }, 'Check the year.'],
   [{ type: 'number', validity: { badInput: true } }, 'Type a number.'],
   [{ type: 'number', min: '0', validity: { valueMissing: true } }, 'Type a number, 0 or more.'],
@@ -18,5 +19,5 @@ it.each([
     'Type a number from 1 to 100.',
   ],
 ])('%j is told "%s"', (field, words) => {
-  expect(faultWords(field)).toBe(words);
+  expect(english(faultWords(field))).toBe(words);
 });

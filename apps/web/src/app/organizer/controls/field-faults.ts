@@ -1,4 +1,6 @@
-import { Directive, ElementRef, inject } from '@angular/core';
+import { Directive, effect, ElementRef, inject, signal } from '@angular/core';
+import type { Message } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { faultWords } from './fault-words';
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -8,9 +10,17 @@ const NOTE_ID = 'field-fault';
 /** For every form inside it, says under the first field at fault what to do, in place of the browser's bubble. */
 @Directive({ host: { '(input)': 'clear()', '(submit)': 'clear()' } })
 export class FieldFaults {
+  private readonly t = injectTranslator();
+  private readonly shown = signal<{ note: HTMLElement; words: Message } | undefined>(undefined);
   private takeBack?: () => void;
 
   constructor() {
+    effect(() => {
+      const shown = this.shown();
+      const text = shown && this.t(shown.words);
+      // Writing the same text again would have a screen reader repeat it.
+      if (text && shown.note.textContent !== text) shown.note.textContent = text;
+    });
     // The event does not bubble.
     inject<ElementRef<HTMLElement>>(ElementRef).nativeElement.addEventListener(
       'invalid',
@@ -27,16 +37,19 @@ export class FieldFaults {
   protected clear(): void {
     this.takeBack?.();
     this.takeBack = undefined;
+    this.shown.set(undefined);
   }
 
   private show(field: Field): void {
     this.clear();
+    const words = faultWords(field);
     const note = Object.assign(document.createElement('p'), {
       id: NOTE_ID,
       className: 'field-fault',
       role: 'alert',
-      textContent: faultWords(field),
+      textContent: this.t(words),
     });
+    this.shown.set({ note, words });
     if (field.type === 'radio') field.closest('fieldset')?.append(note);
     else if (field.parentElement?.matches('.field:not(.row > *)')) field.after(note);
     else (field.closest('form .row, form.row') ?? field.closest('label') ?? field).after(note);

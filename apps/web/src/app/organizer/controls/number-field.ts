@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output, signal } from '@angular/core';
+import type { Message } from '@plunge/i18n';
 import { injectTranslator } from '../../ui/language';
 import { faultWords } from './fault-words';
 
@@ -38,10 +39,10 @@ export class NumberField {
   readonly changed = output<number>();
 
   protected readonly t = injectTranslator();
-  protected readonly fault = signal('');
+  protected readonly fault = signal<Message | null>(null);
 
   protected finish(box: HTMLInputElement): void {
-    this.fault.set(box.validity.valid ? '' : faultWords(box));
+    this.fault.set(box.validity.valid ? null : faultWords(box));
     if (this.fault()) box.valueAsNumber = this.value();
     else this.changed.emit(box.valueAsNumber);
   }
