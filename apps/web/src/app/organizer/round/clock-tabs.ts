@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { msg } from '@plunge/i18n';
 import { leadingClocks, timeLeft } from '@plunge/tournament';
 import { injectTranslator } from '../../ui/language';
 import { ServerTime } from '../../connection/server-time';
@@ -12,7 +13,7 @@ import { ClockGroups } from '../state/clock-groups';
 @Component({
   selector: 'pc-clock-tabs',
   template: `
-    <div class="row tight" role="group" aria-label="Whose clock">
+    <div class="row tight" role="group" [attr.aria-label]="t('round.whoseClock')">
       @for (tab of tabs(); track tab.id) {
         <button
           type="button"
@@ -21,7 +22,7 @@ import { ClockGroups } from '../state/clock-groups';
           (click)="groups.wanted.set(tab.id)"
         >
           <span
-            >{{ t(tab.name) }} <small>{{ tab.state }}</small></span
+            >{{ t(tab.name) }} <small>{{ t(tab.state) }}</small></span
           >
         </button>
       }
@@ -56,7 +57,7 @@ export class ClockTabs {
       const open = day.unfinished.filter(({ roundId }) => roundId === round?.id);
       const [clock] = step === 'wait' && round ? leadingClocks(round, open) : [];
       const state = clock
-        ? `${minutesAndSeconds(timeLeft(clock, this.time.now()))} left`
+        ? msg('round.timeLeft', { time: minutesAndSeconds(timeLeft(clock, this.time.now())) })
         : stepWords(step, day).heading;
       return { id, name, state };
     }),

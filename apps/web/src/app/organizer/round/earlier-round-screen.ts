@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, numberAttribute } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { OpenMatch } from '../results/match/open-match';
 import { ResultDialog } from '../results/match/result-dialog';
@@ -15,19 +16,15 @@ import { RoundTrail } from './round-trail';
     <pc-round-trail [showing]="number()" />
     <div class="row spread">
       <div class="stack tight grow">
-        <h1>Round {{ number() }}</h1>
+        <h1>{{ t('common.round', { number: number() }) }}</h1>
         <p class="soft">
-          {{
-            published()
-              ? 'Choose a table to correct its result. You see what that changes before it is saved.'
-              : 'This round has not been published.'
-          }}
+          {{ published() ? t('round.correctAdvice') : t('round.notPublished') }}
         </p>
       </div>
-      <a class="button primary" [routerLink]="event.link('round')">Back to the current round</a>
+      <a class="button primary" [routerLink]="event.link('round')">{{ t('round.backToCurrent') }}</a>
     </div>
     @if (matches().length) {
-      <pc-table-grid heading="Tables" [matches]="matches()" />
+      <pc-table-grid [heading]="t('round.tables')" [matches]="matches()" />
     }
     @if (openMatch.match(); as match) {
       <pc-result-dialog [match]="match" (closed)="openMatch.close()" />
@@ -39,6 +36,7 @@ import { RoundTrail } from './round-trail';
 export class EarlierRoundScreen {
   readonly number = input.required({ transform: numberAttribute });
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly openMatch = inject(OpenMatch);
   private readonly rounds = numberedRound('desk/{eventId}/rounds/{roundId}', this.number);

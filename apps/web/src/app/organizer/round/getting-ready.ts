@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { msg } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
 
@@ -8,18 +10,18 @@ import { PhoneAddress } from '../state/phone-address';
   selector: 'pc-getting-ready',
   imports: [RouterLink],
   template: `
-    <h2>Before the teams arrive</h2>
+    <h2>{{ t('round.beforeArrival') }}</h2>
     <ol class="columns plain-list">
       @for (task of tasks(); track task.path) {
         <li class="card stack tight">
           <div class="row">
             <span class="disc">{{ $index + 1 }}</span>
-            <a class="display" [routerLink]="event.link(task.path)">{{ task.title }}</a>
+            <a class="display" [routerLink]="event.link(task.path)">{{ t(task.title) }}</a>
             @if (task.done) {
-              <span class="badge good">Done</span>
+              <span class="badge good">{{ t('round.done') }}</span>
             }
           </div>
-          <p class="soft">{{ task.why }}</p>
+          <p class="soft">{{ t(task.why) }}</p>
         </li>
       }
     </ol>
@@ -36,32 +38,33 @@ import { PhoneAddress } from '../state/phone-address';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GettingReady {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly address = inject(PhoneAddress);
 
   protected readonly tasks = computed(() => [
     {
       path: 'settings/plan',
-      title: 'Plan the day',
-      why: 'Short of time, tables or card sets? The planner finds a format and a timetable that fit.',
+      title: msg('schedule.planDay'),
+      why: msg('round.planWhy'),
       done: this.event.timetable().length > 0 && this.event.planning().problems.length === 0,
     },
     {
       path: 'settings/wifi',
-      title: 'Name the Wi-Fi',
-      why: 'The monitors, who keep score at the tables, can then join it by scanning a code.',
+      title: msg('round.wifi'),
+      why: msg('round.wifiWhy'),
       done: Boolean(this.event.details()?.wifi),
     },
     {
       path: 'tables/test',
-      title: 'Test with a phone',
-      why: 'A firewall or a guest network can keep phones out. Find out before the day, in the room itself.',
+      title: msg('frame.screen.phoneTest'),
+      why: msg('round.testWhy'),
       done: this.address.testedAt() !== undefined,
     },
     {
       path: 'print',
-      title: 'Print the table tents',
-      why: 'Each table needs its tent, with the code that the monitor scans to keep score.',
+      title: msg('round.printTents'),
+      why: msg('round.tentsWhy'),
     },
   ]);
 }

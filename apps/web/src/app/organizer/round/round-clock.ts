@@ -1,11 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import type { ClockAction, DeskRound } from '@plunge/contracts';
+import { allOf, messageOf, msg } from '@plunge/i18n';
 import { baseClock, leadingClocks, type Clock } from '@plunge/tournament';
+import { injectTranslator } from '../../ui/language';
 import { ServerTime } from '../../connection/server-time';
 import { ClockFace } from '../../ui/clock-face';
 import { OpenEvent } from '../state/open-event';
-import { listed } from '../../ui/wording';
 import { pauseAction, startAction } from './clock-actions';
+
 import type { TimedTable } from '../state/day';
 
 /** Groups the things whose clocks show the same time. */
@@ -31,33 +33,33 @@ function alike<Each extends { clock: Clock }>(
       @for (face of faces(); track $index) {
         <div>
           @if (faces().length > 1) {
-            <p class="eyebrow name">{{ face.divisions }}</p>
+            <p class="eyebrow name">{{ t(face.divisions) }}</p>
           }
           <pc-clock-face [clock]="face.clock" [now]="time.now()" />
         </div>
       }
     </div>
-    <div class="row tight" role="group" aria-label="Clock">
+    <div class="row tight" role="group" [attr.aria-label]="t('round.clock')">
       @if (pause(); as action) {
         <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="act.emit(action)">
-          Pause
+          {{ t('round.pause') }}
         </button>
       }
       @if (start(); as action) {
         <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="act.emit(action)">
-          {{ action.action === 'start' ? 'Start' : 'Resume' }}
+          {{ action.action === 'start' ? t('round.start') : t('round.resume') }}
         </button>
       }
       <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="addTime(60)">
-        Add 1 min
+        {{ t('round.addMinute') }}
       </button>
       <button type="button" class="button compact" [attr.aria-disabled]="busy()" (click)="addTime(-60)">
-        Take off 1 min
+        {{ t('round.subtractMinute') }}
       </button>
     </div>
     @for (other of others(); track $index) {
       <p class="row tight other">
-        {{ other.name }} <pc-clock-face [clock]="other.clock" [now]="time.now()" />
+        {{ t(other.name) }} <pc-clock-face [clock]="other.clock" [now]="time.now()" />
       </p>
     }
   `,
@@ -93,6 +95,7 @@ export class RoundClock {
   readonly startedElsewhere = input.required<boolean>();
   readonly act = output<ClockAction>();
 
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   protected readonly time = inject(ServerTime);
 
@@ -112,8 +115,10 @@ export class RoundClock {
   protected readonly faces = computed(() =>
     alike(this.leading()).map(({ clock, sharing }) => ({
       clock,
-      divisions: listed(
-        [...new Set(sharing.map(({ round }) => this.event.round(round.id)?.division.name ?? ''))],
+      divisions: allOf(
+        [...new Set(sharing.flatMap(({ round }) => this.event.round(round.id)?.division ?? []))].map(
+          (division) => messageOf(division, 'name'),
+        ),
         3,
       ),
     })),
@@ -126,12 +131,13 @@ export class RoundClock {
       ({ clock, sharing }) => {
         const numbers = sharing.flatMap(({ match }) => this.event.tableNumber(match.tableId) ?? []);
         const [{ match, round }] = sharing;
-        const why = match.ownClock
-          ? 'own clock'
-          : match.wave < round.wave
-            ? `wave ${match.wave}`
-            : `round ${round.number}`;
-        return { clock, name: `${numbers.length === 1 ? 'Table' : 'Tables'} ${listed(numbers, 4)} (${why})` };
+        const tables = { count: numbers.length, tables: allOf(numbers, 4) };
+        if (match.ownClock) return { clock, name: msg('round.onOwnClock', tables) };
+        const name =
+          match.wave < round.wave
+            ? msg('round.onWave', { ...tables, wave: match.wave })
+            : msg('round.onRound', { ...tables, round: round.number });
+        return { clock, name };
       },
     );
   });

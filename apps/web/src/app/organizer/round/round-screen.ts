@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import type { ClockAction, DeskRound, DraftRequest } from '@plunge/contracts';
+import { allOf, joined, msg } from '@plunge/i18n';
 import { injectTranslator } from '../../ui/language';
 import { ServerTime } from '../../connection/server-time';
 import { TooFewRatings } from '../awards/too-few-ratings';
@@ -14,20 +15,20 @@ import { ResultDialog } from '../results/match/result-dialog';
 import { TableGrid } from '../results/match/table-grid';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
-import { counted, listed } from '../../ui/wording';
 import { TimetableNote } from '../schedule/timetable-note';
 import { RehearsalOffer } from '../rehearsal/rehearsal-offer';
 import { nextWave } from '../state/waves';
 import { CutQuestions } from './stages/cut-questions';
 import { StageControls } from './stages/stage-controls';
 import { startAction } from './clock-actions';
-import { dayOf, nextStep, roundName } from '../state/day';
+import { dayOf, nextStep } from '../state/day';
 import { DraftPairings } from './draft/draft-pairings';
 import { GettingReady } from './getting-ready';
 import { RoundClock } from './round-clock';
 import { RoundTrail } from './round-trail';
 import { SeenDrafts } from './draft/seen-drafts';
-import { stepWords } from './step-words';
+import { MAX_LISTED, stepWords } from './step-words';
+import { whichRound } from './which-round';
 
 /** The desk's home: where the day stands, and the one thing to do next. */
 @Component({
@@ -65,7 +66,7 @@ export class RoundScreen {
   private readonly groups = inject(ClockGroups);
   protected readonly openMatch = inject(OpenMatch);
   protected readonly attempt = new Attempt();
-  protected readonly nameOf = roundName;
+  protected readonly whichRound = whichRound;
 
   protected readonly day = computed(() =>
     dayOf(this.groups.divisions(), this.event.teams(), this.event.matches()),
@@ -81,19 +82,19 @@ export class RoundScreen {
     this.day().current.some(({ number }) => number >= this.day().plannedRounds),
   );
   protected readonly words = computed(() => stepWords(this.step(), this.day()));
-  protected readonly currentName = computed(() => roundName(this.day().current, 'this round'));
-  protected readonly nextName = computed(() => roundName(this.day().toPair, 'the next round'));
+
   protected readonly nextWave = computed(() => nextWave(this.day().waiting));
-  protected readonly shortDivisions = computed(() =>
-    listed(this.day().shortOfTeams.map((name) => this.t(name))),
-  );
+  protected readonly shortDivisions = computed(() => allOf(this.day().shortOfTeams, MAX_LISTED));
   protected readonly roster = computed(() => {
     const teams = this.event.teams().filter(({ status }) => status !== 'withdrawn');
-    return [
-      counted(teams.length, 'team'),
-      counted(this.event.tables().filter(({ inUse }) => inUse).length, 'table'),
-      counted(this.day().plannedRounds, 'round'),
-    ].join(' · ');
+    return joined(
+      [
+        msg('common.teams', { count: teams.length }),
+        msg('round.tableCount', { count: this.event.tables().filter(({ inUse }) => inUse).length }),
+        msg('round.roundCount', { count: this.day().plannedRounds }),
+      ],
+      ' · ',
+    );
   });
   protected readonly needsTents = computed(
     () =>
@@ -104,7 +105,7 @@ export class RoundScreen {
   );
   protected readonly stillPlaying = computed(() => {
     const tables = this.day().unfinished.flatMap(({ tableId }) => this.event.tableNumber(tableId) ?? []);
-    return tables.length === 1 ? `Table ${listed(tables)} has` : `Tables ${listed(tables)} have`;
+    return msg('round.stillPlaying', { count: tables.length, tables: allOf(tables, MAX_LISTED) });
   });
 
   protected takeStep(): void {

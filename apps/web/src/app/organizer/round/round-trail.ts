@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { ClockGroups } from '../state/clock-groups';
 import { OpenEvent } from '../state/open-event';
 import { lastRound } from '../state/day';
@@ -9,8 +10,8 @@ import { lastRound } from '../state/day';
   selector: 'pc-round-trail',
   imports: [RouterLink],
   template: `
-    <nav class="row tight" aria-label="Rounds">
-      <span class="eyebrow">Round</span>
+    <nav class="row tight" [attr.aria-label]="t('round.rounds')">
+      <span class="eyebrow">{{ t('frame.screen.round') }}</span>
       @for (number of numbers(); track number) {
         @if (number > latest()) {
           <span class="disc ahead">{{ number }}</span>
@@ -20,7 +21,7 @@ import { lastRound } from '../state/day';
             class="disc"
             [class.gold]="here"
             [attr.aria-current]="here ? 'page' : null"
-            [attr.aria-label]="'Round ' + number"
+            [attr.aria-label]="t('common.round', { number })"
             [routerLink]="event.link(number === latest() ? 'round' : 'round/' + number)"
             >{{ number }}</a
           >
@@ -47,6 +48,7 @@ import { lastRound } from '../state/day';
 export class RoundTrail {
   readonly showing = input<number>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly groups = inject(ClockGroups);
   private readonly stages = computed(() => this.groups.divisions().flatMap(({ stages }) => stages));

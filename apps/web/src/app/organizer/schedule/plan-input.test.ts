@@ -1,3 +1,5 @@
+import type { Message } from '@plunge/i18n';
+import { english } from '@plunge/i18n/catalogs';
 import { firstForm, planInput, type Situation } from './plan-input';
 import { line } from './testing/days';
 
@@ -38,5 +40,7 @@ it('plans the same hours in a new time zone', () => {
 
 it('needs a table for each clock', () => {
   const two = situation('UTC', { divisions: [DIVISION, { ...DIVISION, id: 'senior', ownClock: true }] });
-  expect(planInput(firstForm(two, 1, 0), two)).toMatch(/2 clocks, and each clock needs a table/);
+  expect(english(planInput(firstForm(two, 1, 0), two) as Message)).toMatch(
+    /2 clocks, and each clock needs a table/,
+  );
 });

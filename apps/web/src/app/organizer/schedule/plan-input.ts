@@ -1,15 +1,15 @@
 // From the planner's form to what the tournament library plans from.
 import type { DeskPlanning, PlannerSettings, Slot } from '@plunge/contracts';
+import { msg, type Message } from '@plunge/i18n';
 import { endOf, needsOf, type ClockProgress, type DayInput, type DivisionOutlook } from '@plunge/tournament';
-import { counted } from '../../ui/wording';
 import { instantOf, nextDateWith, wallTime } from './wall-time';
 
 export const PACE_FIELDS = [
-  { name: 'mostRounds', label: 'Rounds at most', min: 1, max: 30 },
-  { name: 'changeover', label: 'Minutes between matches', min: 0, max: 60 },
-  { name: 'breakMinutes', label: 'Minutes for a break', min: 0, max: 120 },
-  { name: 'lunchMinutes', label: 'Minutes for lunch', min: 0, max: 180 },
-  { name: 'ceremonyMinutes', label: 'Minutes for the ceremony', min: 0, max: 180 },
+  { name: 'mostRounds', label: 'planner.field.mostRounds', min: 1, max: 30 },
+  { name: 'changeover', label: 'planner.field.changeover', min: 0, max: 60 },
+  { name: 'breakMinutes', label: 'planner.field.breakMinutes', min: 0, max: 120 },
+  { name: 'lunchMinutes', label: 'planner.field.lunchMinutes', min: 0, max: 180 },
+  { name: 'ceremonyMinutes', label: 'planner.field.ceremonyMinutes', min: 0, max: 180 },
 ] as const;
 const USUAL_DAY = { starts: '09:00', ends: '14:00', lunch: '11:45', latestStartForLunch: '11:00' };
 const USUAL_PACE = { mostRounds: 8, changeover: 7, breakMinutes: 10, lunchMinutes: 40, ceremonyMinutes: 20 };
@@ -59,7 +59,7 @@ function isWhole(count: number | null, min: number, max: number): boolean {
 export function planInput(
   form: PlannerForm,
   situation: Situation,
-): (DayInput & { settings: PlannerSettings }) | string {
+): (DayInput & { settings: PlannerSettings }) | Message {
   const { planning, timetable, timeZone, progress } = situation;
   const { date, starts, ...typed } = form;
   const at = (time: string, day = date): number | undefined => instantOf({ date: day, time }, timeZone);
@@ -67,15 +67,13 @@ export function planInput(
   const room = [form.tables, form.cardSets].filter((count) => count !== null);
   const outOfRange = PACE_FIELDS.find(({ name, min, max }) => !isWhole(form[name], min, max));
   const clocks = needsOf(planning.divisions, Infinity).length;
-  if (matchesInARound(planning.divisions) === 0) return 'Add the teams first: a division needs two.';
-  if (startsAt === undefined || endsAt === undefined) return 'Fill in the date and both times.';
-  if (endsAt <= startsAt && progress.length === 0) return 'The day must end after it starts.';
-  if (room.some((count) => !isWhole(count, 1, Number.MAX_SAFE_INTEGER)))
-    return 'Tables and card sets are whole numbers, from 1.';
-  if (Math.min(...room) < clocks)
-    return `The divisions run ${counted(clocks, 'clock')}, and each clock needs a table and a card set of its own.`;
+  if (matchesInARound(planning.divisions) === 0) return msg('planner.addTeams');
+  if (startsAt === undefined || endsAt === undefined) return msg('planner.fillIn');
+  if (endsAt <= startsAt && progress.length === 0) return msg('planner.endAfterStart');
+  if (room.some((count) => !isWhole(count, 1, Number.MAX_SAFE_INTEGER))) return msg('planner.wholeNumbers');
+  if (Math.min(...room) < clocks) return msg('planner.tooFewForClocks', { clocks });
   if (outOfRange)
-    return `${outOfRange.label} must be a whole number from ${outOfRange.min} to ${outOfRange.max}.`;
+    return msg(`planner.range.${outOfRange.name}`, { min: outOfRange.min, max: outOfRange.max });
 
   // The lines so far keep their hours on the wall, in a new time zone or on a new date.
   const anchor = firstRoundAt(timetable) ?? timetable[0]?.at ?? startsAt;

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { endOf } from '@plunge/tournament';
+import { injectTranslator } from '../../ui/language';
 import { ServerTime } from '../../connection/server-time';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
@@ -17,13 +18,16 @@ import { madeForNow } from './plan-input';
       <div class="notice warn stack tight" role="status">
         <div class="row">
           <p class="grow name">
-            <strong>The plan no longer fits.</strong>
+            <strong>{{ t('schedule.misfit') }}</strong>
             @for (problem of problems(); track problem.message) {
-              {{ problem.message }}
+              {{ t.field(problem, 'message') }}
             }
           </p>
-          <a class="button compact" [routerLink]="event.link('settings/plan')" [queryParams]="{ planner: 1 }"
-            >Plan again</a
+          <a
+            class="button compact"
+            [routerLink]="event.link('settings/plan')"
+            [queryParams]="{ planner: 1 }"
+            >{{ t('schedule.planAgain') }}</a
           >
           @if (canKeep()) {
             <button
@@ -32,7 +36,7 @@ import { madeForNow } from './plan-input';
               [attr.aria-disabled]="attempt.busy()"
               (click)="keep()"
             >
-              Keep the timetable
+              {{ t('schedule.keep') }}
             </button>
           }
         </div>
@@ -49,6 +53,7 @@ import { madeForNow } from './plan-input';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlanNotice {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   private readonly days = liveDays();

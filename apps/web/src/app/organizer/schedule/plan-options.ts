@@ -1,4 +1,5 @@
 import type { DeskDivision, Plan, Slot } from '@plunge/contracts';
+import { joined, messageOf, msg, timeOfDay, type Message } from '@plunge/i18n';
 import {
   planDay,
   planRest,
@@ -6,18 +7,19 @@ import {
   type DayPlan,
   type DivisionOutlook,
   type RestPlan,
+  type StagePlan,
 } from '@plunge/tournament';
-import { timeOfDay } from '../../ui/time-of-day';
-import { counted } from '../../ui/wording';
 import { gamesIn, planName, stagesInWords } from './plan-words';
 
 export interface PlanOption {
   shape: (DayPlan | RestPlan)['shape'];
-  name: string;
-  pace: string;
+  name: Message;
+  pace: Message;
+  /** It has Swiss rounds, which the planner explains at the first such option. */
+  swiss: boolean;
   /** It ends after the time that the organizer gave. */
   late: boolean;
-  lines: { stages: string; sure?: string }[];
+  lines: { stages: Message; sure?: Message }[];
   slots: Slot[];
   divisions: Plan['divisions'];
 }
@@ -30,8 +32,11 @@ export function planOptions(
   timeZone: string,
 ): PlanOption[] {
   const published = outlook.some(({ stages }) => stages.some((stage) => stage.published.length > 0));
-  const prefix = (id: string): string =>
-    divisions.length > 1 ? `${divisions.find((division) => division.id === id)?.name}: ` : '';
+  const inWords = (id: string, stages: readonly StagePlan[], teams: number): Message => {
+    const division = divisions.length > 1 && divisions.find((each) => each.id === id);
+    const words = stagesInWords(stages, teams);
+    return division ? joined([messageOf(division, 'name'), words], ': ') : words;
+  };
   const timing = ({
     shape,
     waves,
@@ -39,21 +44,25 @@ export function planOptions(
     endsAt,
   }: DayPlan | RestPlan): Pick<PlanOption, 'shape' | 'pace' | 'late' | 'slots'> => {
     const most = Math.max(...waves);
-    const inWaves =
-      most > 1 ? ` in ${waves.every((count) => count === most) ? '' : 'up to '}${most} waves` : '';
-    const pace = `${counted(waves.length, 'round')}${inWaves}, over by ${timeOfDay(endsAt, timeZone)}`;
+    const pace = msg('planner.pace', {
+      rounds: waves.length,
+      waves: Math.max(1, most),
+      same: waves.every((count) => count === most),
+      time: timeOfDay(endsAt, timeZone),
+    });
     return { shape, slots, pace, late: endsAt > input.endsAt };
   };
 
   const kept = (published || input.timetable?.some(({ round }) => round) ? planRest(outlook, input) : []).map(
     (plan): PlanOption => ({
       ...timing(plan),
-      name: plan.shape === 'as-set' ? 'The same format' : 'Fewer Swiss rounds',
+      name: plan.shape === 'as-set' ? msg('planner.sameFormat') : msg('planner.fewerRounds'),
+      swiss: plan.divisions.some(({ stages }) => stages.some((stage) => stage.plan.kind === 'swiss')),
       lines: plan.divisions
         .filter(({ teams }) => teams >= 2)
         .map(({ id, teams, stages }) => {
           const plans = stages.map((stage) => ({ ...stage.plan, plannedRounds: stage.rounds }));
-          return { stages: `${prefix(id)}${stagesInWords(plans, teams)}.` };
+          return { stages: inWords(id, plans, teams) };
         }),
       divisions: plan.divisions
         .filter(({ stages }, index) => stages.some((stage, place) => stage !== outlook[index]?.stages[place]))
@@ -63,11 +72,12 @@ export function planOptions(
   const fresh = (published ? [] : planDay(input)).map((plan): PlanOption => ({
     ...timing(plan),
     name: planName(plan),
+    swiss: plan.divisions.some(({ stages }) => stages.some(({ kind }) => kind === 'swiss')),
     lines: plan.divisions.map(({ id, stages, teams, sureMatches }) => {
       const minutes = outlook.find((division) => division.id === id)?.matchMinutes ?? 0;
       return {
-        stages: `${prefix(id)}${stagesInWords(stages, teams)}.`,
-        sure: `${counted(sureMatches, 'match', 'matches')}, about ${counted(gamesIn(sureMatches, minutes), 'game')}`,
+        stages: inWords(id, stages, teams),
+        sure: msg('planner.sure', { matches: sureMatches, games: gamesIn(sureMatches, minutes) }),
       };
     }),
     divisions: plan.divisions.map(({ id, stages }) => ({ divisionId: id, stages })),

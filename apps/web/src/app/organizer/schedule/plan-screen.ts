@@ -11,6 +11,8 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import type { Message } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Planner } from './planner';
 import { TimetableEditor } from './timetable-editor';
@@ -21,26 +23,24 @@ import { TimetableEditor } from './timetable-editor';
   template: `
     <div class="row">
       <div class="grow">
-        <h1 #heading tabindex="-1">{{ planning() ? 'Plan the day' : 'Timetable' }}</h1>
+        <h1 #heading tabindex="-1">{{ planning() ? t('schedule.planDay') : t('frame.screen.schedule') }}</h1>
         <p class="soft">
-          {{
-            planning()
-              ? 'Say what you have, and choose a format that fits.'
-              : 'Everyone can see it on the public page. It starts no clock.'
-          }}
+          {{ planning() ? t('schedule.plannerIntro') : t('schedule.intro') }}
         </p>
       </div>
       <button type="button" class="button" (click)="show(!planning())">
-        {{ planning() ? 'Edit the timetable' : 'Open the planner' }}
+        {{ planning() ? t('schedule.editSchedule') : t('schedule.openPlanner') }}
       </button>
     </div>
     @if (planning()) {
       <pc-planner (applied)="showApplied($event)" />
     } @else {
-      @if (event.planning().problems.length ? '' : applied(); as name) {
+      @if (event.planning().problems.length ? undefined : applied(); as name) {
         <p class="notice good" role="status">
-          The plan is set: {{ name }}.
-          <a [routerLink]="event.link('round')">{{ begun() ? 'Go to the round' : 'Go to round 1' }}</a>
+          {{ t('schedule.planSet', { name }) }}
+          <a [routerLink]="event.link('round')">{{
+            begun() ? t('schedule.toRound') : t('schedule.toFirstRound')
+          }}</a>
         </p>
       }
       <pc-timetable-editor />
@@ -55,9 +55,10 @@ import { TimetableEditor } from './timetable-editor';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlanScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly heading = viewChild.required<ElementRef<HTMLElement>>('heading');
-  protected readonly applied = signal('');
+  protected readonly applied = signal<Message | undefined>(undefined);
   private readonly router = inject(Router);
   private readonly route = inject(ActivatedRoute);
   private readonly query = toSignal(this.route.queryParamMap, { requireSync: true });
@@ -77,7 +78,7 @@ export class PlanScreen {
     if (!planner) void this.router.navigate([], { relativeTo: this.route, replaceUrl: true });
   }
 
-  protected showApplied(name: string): void {
+  protected showApplied(name: Message): void {
     this.applied.set(name);
     this.show(false);
     this.heading().nativeElement.focus();

@@ -1,12 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, output, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import type { Plan, Slot } from '@plunge/contracts';
+import { msg, timeOfDay, type Message } from '@plunge/i18n';
 import { planDay, type ClockProgress } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { clockName } from '../../ui/clock-name';
 import { injectTranslator } from '../../ui/language';
-import { timeOfDay } from '../../ui/time-of-day';
-import { counted } from '../../ui/wording';
 import { forecastOf } from './finish-times';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
@@ -42,7 +41,7 @@ function nextMinute(at: number): number {
 })
 export class Planner {
   protected readonly t = injectTranslator();
-  readonly applied = output<string>();
+  readonly applied = output<Message>();
 
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
@@ -90,25 +89,26 @@ export class Planner {
 
   protected readonly options = computed(() => {
     const input = this.input();
-    if (typeof input === 'string') return [];
+    if ('key' in input) return [];
     return planOptions(input, this.situation().planning.divisions, this.event.divisions(), this.zone());
   });
   protected readonly picked = signal<PlanOption['shape'] | undefined>(undefined);
   protected readonly chosen = computed(
     () => this.options().find(({ shape }) => shape === this.picked()) ?? this.options()[0],
   );
+  protected readonly firstSwiss = computed(() => this.options().find(({ swiss }) => swiss));
   protected readonly bestFit = computed(() =>
     this.options().find(({ late, shape }) => !late && shape !== 'as-set'),
   );
 
   protected readonly obstacle = computed(() => {
     const input = this.input();
-    if (typeof input === 'string') return input;
+    if ('key' in input) return input;
     const shortest = planDay({ ...input, mostRounds: 1, endsAt: Infinity }).find(
       ({ shape }) => shape === 'table',
     );
     const minutes = ((shortest?.endsAt ?? 0) - input.startsAt) / MINUTE;
-    return `Not even one round fits: with the ceremony it takes ${counted(minutes, 'minute')}. Allow more time or more tables.`;
+    return msg('planner.nothingFits', { minutes });
   });
 
   protected set<Name extends keyof PlannerForm>(name: Name, value: PlannerForm[Name]): void {
@@ -116,7 +116,7 @@ export class Planner {
   }
 
   protected time(at: number): string {
-    return timeOfDay(at, this.zone());
+    return this.t(timeOfDay(at, this.zone()));
   }
 
   protected clockName(slot: Slot): string {
@@ -125,7 +125,7 @@ export class Planner {
 
   protected async apply({ name, divisions, slots }: PlanOption): Promise<void> {
     const input = this.input();
-    if (typeof input === 'string') return;
+    if ('key' in input) return;
     const { matchesAtOnce, settings } = input;
     const tableLimit = matchesAtOnce <= this.needed() + SPARE_TABLES ? matchesAtOnce : null;
     const plan: Plan = { divisions, tableLimit, slots, settings };

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import type { Slot, Timetable } from '@plunge/contracts';
+import { dated, messageOf, msg, timeOfDay, type Message } from '@plunge/i18n';
 import { addLine, byClock, changeLine, endOf, lineInTheWay, linesOf, removeLine } from '@plunge/tournament';
 import { RequestFailure } from '../../connection/http';
 import { ServerTime } from '../../connection/server-time';
 import { clockName } from '../../ui/clock-name';
 import { injectTranslator } from '../../ui/language';
-import { timeOfDay } from '../../ui/time-of-day';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
@@ -19,6 +19,8 @@ interface Edit {
   slots: readonly Slot[];
   /** Undefined for a new line. */
   slot: Slot | undefined;
+  /** What the title's field was filled with, in the language of that moment. Any other title is the organizer's own. */
+  offered: string;
   title: string;
   date: string;
   time: string;
@@ -67,11 +69,11 @@ export class TimetableEditor {
   );
 
   protected readonly days = computed(() => {
-    const dayOf = new Intl.DateTimeFormat('en-US', { dateStyle: 'full', timeZone: this.zone() });
     const lines = this.event.timetable().map((slot, index, slots) => ({
       slot,
-      day: dayOf.format(slot.at),
-      time: timeOfDay(slot.at, this.zone()),
+      day: this.t(dated(slot.at, { dateStyle: 'full', timeZone: this.zone() })),
+      title: this.t.field(slot, 'title'),
+      time: this.t(timeOfDay(slot.at, this.zone())),
       clock: this.t(clockName(slot, this.event.divisions())),
       overlaps:
         slot.at <
@@ -88,11 +90,13 @@ export class TimetableEditor {
   protected edit(slot?: Slot): void {
     const slots = this.event.timetable();
     const at = slot?.at ?? (endOf(slots) || this.time.read());
+    const title = slot ? this.t.field(slot, 'title') : '';
     this.attempt.failure.set(undefined);
     this.editing.set({
       slots,
       slot,
-      title: slot?.title ?? '',
+      offered: title,
+      title,
       ...wallTime(at, this.zone()),
       minutes: slot?.minutes ?? 10,
       clock: '',
@@ -103,6 +107,7 @@ export class TimetableEditor {
   protected async save({
     slots,
     slot: old,
+    offered,
     title,
     date,
     time,
@@ -122,7 +127,7 @@ export class TimetableEditor {
       wave: null,
       divisionId: clock || undefined,
       ...old,
-      title,
+      ...(old && title === offered ? { title: old.title } : { title, titleMessage: undefined }),
       at,
       minutes,
     };
@@ -134,7 +139,7 @@ export class TimetableEditor {
     const earlier = old && lineInTheWay(slots, old, at);
     if (earlier) {
       const until = timeOfDay(endOf([earlier]), this.zone());
-      return this.refuse(`${earlier.title} runs until ${until}. Shorten or move it first.`);
+      return this.refuse(msg('schedule.inTheWay', { title: messageOf(earlier, 'title'), until }));
     }
     return this.send(slots, old ? changeLine(slots, old, line) : addLine(slots, line));
   }
@@ -143,15 +148,13 @@ export class TimetableEditor {
     return this.send(slots, carries ? removeLine(slots, old) : slots.filter((each) => each !== old));
   }
 
-  private refuse(message: string): void {
+  private refuse(message: Message): void {
     this.attempt.failure.set(new RequestFailure('conflict', message));
   }
 
   private async send(seen: readonly Slot[], slots: Slot[]): Promise<void> {
     if (JSON.stringify(seen) !== JSON.stringify(this.event.timetable()))
-      return this.refuse(
-        'Someone else has changed the timetable meanwhile. Close this, and look at it again.',
-      );
+      return this.refuse(msg('schedule.changedByOther'));
     // One edited line does not make the rest right for a new time zone.
     const timetable: Timetable = { slots, timeZone: this.event.planning().timeZone };
     if (await this.attempt.run(() => this.event.ask('PUT ~/timetable', { body: timetable })))

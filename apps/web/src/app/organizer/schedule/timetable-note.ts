@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { messageOf, msg, timeOfDay } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { ServerTime } from '../../connection/server-time';
-import { timeOfDay } from '../../ui/time-of-day';
 import { ClockGroups } from '../state/clock-groups';
 import { OpenEvent } from '../state/open-event';
 import { nextLine } from './clock-days';
@@ -14,7 +15,9 @@ import { dayOfDivision, liveDays } from './live-days';
   template: `
     @if (next(); as line) {
       <p class="soft name">
-        Next on the <a [routerLink]="event.link('settings/plan')">timetable</a>: {{ line }}
+        @let words = t.parts(line);
+        {{ words[0] }}<a [routerLink]="event.link('settings/plan')">{{ words[1] }}</a
+        >{{ words[2] }}
       </p>
     }
   `,
@@ -22,6 +25,7 @@ import { dayOfDivision, liveDays } from './live-days';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TimetableNote {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly time = inject(ServerTime);
   private readonly groups = inject(ClockGroups);
@@ -33,6 +37,9 @@ export class TimetableNote {
   protected readonly next = computed(() => {
     const slot = this.slot();
     if (!slot || slot.at >= (this.event.planning().outdatedFrom ?? Infinity)) return undefined;
-    return `${slot.title}, planned for ${timeOfDay(slot.at, this.event.timeZone())}`;
+    return msg('schedule.next', {
+      title: messageOf(slot, 'title'),
+      time: timeOfDay(slot.at, this.event.timeZone()),
+    });
   });
 }

@@ -1,6 +1,6 @@
 import type { DeskDivision, DeskMatch, DeskRound, DeskStage, DeskTeam } from '@plunge/contracts';
-import { clockPhase, isBracket, tableClock, type Clock } from '@plunge/tournament';
 import { messageOf, msg, type Message } from '@plunge/i18n';
+import { clockPhase, isBracket, tableClock, type Clock } from '@plunge/tournament';
 import { waitingMatches } from './waves';
 
 /** An unfinished match that is played against the clock, with the clock that its table shows. */
@@ -179,12 +179,4 @@ function isUnfinished({ id }: DeskRound, floor: readonly DeskMatch[]): boolean {
 /** The number of the last round that these stages are expected to play. */
 export function lastRound(stages: readonly DeskStage[]): number {
   return Math.max(0, ...stages.map(({ firstRound, plannedRounds }) => firstRound + plannedRounds - 1));
-}
-
-/** "the semi-finals" or "round 3", or plain words where the divisions are not in step. */
-export function roundName(rounds: readonly Pick<DeskRound, 'number' | 'name'>[], otherwise: string): string {
-  const [name, ...otherNames] = new Set(rounds.map((round) => round.name));
-  if (name && otherNames.length === 0) return `the ${name.toLowerCase()}`;
-  const [number, ...others] = new Set(rounds.map((round) => round.number));
-  return number !== undefined && others.length === 0 ? `round ${number}` : otherwise;
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { counted } from '../../../ui/wording';
+import { msg, type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
 import { OpenMatch } from '../../results/match/open-match';
 import { Attempt } from '../../controls/attempt';
@@ -10,23 +11,23 @@ import { CONCERN_KINDS, type Concern, type ConcernKind } from './concerns';
 /** However bad the round, the list stays a few lines long. */
 const MAX_SHOWN = 8;
 
-const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }> = {
-  'holding-up': { title: 'Holding up the round', advice: 'Ask them to finish and submit.', tone: 'warn' },
+const WORDS: Record<ConcernKind, { title: Message; advice: Message; tone: string }> = {
+  'holding-up': { title: msg('round.holdingUp'), advice: msg('round.holdingUpAdvice'), tone: 'warn' },
   'not-started': {
-    title: 'Not started',
-    advice: 'Nothing has been scored. Are both teams there?',
+    title: msg('round.notStarted'),
+    advice: msg('round.notStartedAdvice'),
     tone: 'warn',
   },
   quiet: {
-    title: 'Gone quiet',
-    advice: 'A phone that is off the Wi-Fi will catch up.',
+    title: msg('round.quiet'),
+    advice: msg('round.quietAdvice'),
     tone: '',
   },
-  'late-entry': { title: 'Entered after time', advice: 'It counts unless you correct it.', tone: '' },
-  'paper-due': { title: 'Sheets to collect', advice: 'Time is up, and these have no phone.', tone: 'plain' },
+  'late-entry': { title: msg('round.lateEntry'), advice: msg('round.lateEntryAdvice'), tone: '' },
+  'paper-due': { title: msg('round.paperDue'), advice: msg('round.paperDueAdvice'), tone: 'plain' },
   'no-phone': {
-    title: 'No phone yet',
-    advice: 'They can scan the table tent, or score on paper.',
+    title: msg('round.noPhone'),
+    advice: msg('round.noPhoneAdvice'),
     tone: 'plain',
   },
 };
@@ -37,10 +38,10 @@ const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }
   imports: [Refusal, RouterLink],
   template: `
     @for (line of lines(); track line.kind) {
-      <div class="notice row" role="group" [class]="line.tone" [attr.aria-label]="line.title">
+      <div class="notice row" role="group" [class]="line.tone" [attr.aria-label]="t(line.title)">
         <p class="what">
-          <strong>{{ line.title }}: {{ line.count }}</strong>
-          <span class="small">{{ line.advice }}</span>
+          <strong>{{ t('round.concern', { title: line.title, count: line.all.length }) }}</strong>
+          <span class="small">{{ t(line.advice) }}</span>
         </p>
         <div class="row tight tables">
           @for (concern of line.shown; track concern.match.id) {
@@ -50,18 +51,18 @@ const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }
               aria-haspopup="dialog"
               (click)="openMatch.open(concern.match)"
             >
-              <span class="screen-reader">Open table</span>&ngsp;<b class="display">{{
+              <span class="screen-reader">{{ t('round.openTable') }}</span>&ngsp;<b class="display">{{
                 event.tableNumber(concern.match.tableId)
               }}</b
               >&ngsp;
               @if (concern.minutes) {
-                <span class="soft">{{ concern.minutes }} min</span>
+                <span class="soft">{{ t('schedule.minutesShort', { minutes: concern.minutes }) }}</span>
               }
             </button>
           }
           @if (line.hidden) {
             <button type="button" class="button compact quiet" (click)="unfolded.set(line.kind)">
-              {{ line.hidden }} more
+              {{ t('common.more', { count: line.hidden }) }}
             </button>
           }
         </div>
@@ -72,11 +73,13 @@ const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }
             [attr.aria-disabled]="attempt.busy()"
             (click)="accept(line.all)"
           >
-            {{ line.all.length === 1 ? 'Let it count' : 'Let them all count' }}
+            {{ t('round.letCount', { count: line.all.length }) }}
           </button>
           <pc-refusal [of]="attempt" />
         } @else if (line.kind === 'paper-due') {
-          <a class="button compact primary" [routerLink]="event.link('round/paper')">Enter them</a>
+          <a class="button compact primary" [routerLink]="event.link('round/paper')">{{
+            t('round.enterThem')
+          }}</a>
         }
       </div>
     }
@@ -109,6 +112,7 @@ const WORDS: Record<ConcernKind, { title: string; advice: string; tone: string }
 export class ConcernList {
   readonly concerns = input.required<readonly Concern[]>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly unfolded = signal<ConcernKind | undefined>(undefined);
@@ -120,10 +124,8 @@ export class ConcernList {
         .filter((concern) => concern.kind === kind)
         .sort((one, other) => (other.minutes ?? 0) - (one.minutes ?? 0));
       const shown = this.unfolded() === kind ? all : all.slice(0, MAX_SHOWN);
-      const count = counted(all.length, 'table');
-      return all.length > 0
-        ? { kind, ...WORDS[kind], all, shown, count, hidden: all.length - shown.length }
-        : [];
+
+      return all.length > 0 ? { kind, ...WORDS[kind], all, shown, hidden: all.length - shown.length } : [];
     }),
   );
 

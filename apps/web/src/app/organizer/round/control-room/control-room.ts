@@ -1,8 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { msg, timeOfDay } from '@plunge/i18n';
 import { tableClock } from '@plunge/tournament';
+import { injectTranslator } from '../../../ui/language';
 import { ServerTime } from '../../../connection/server-time';
-import { timeOfDay } from '../../../ui/time-of-day';
 import { LateTeams } from '../../teams/attendance/late-teams';
 import { OpenEvent } from '../../state/open-event';
 import { dayOfDivision, liveDays } from '../../schedule/live-days';
@@ -22,27 +23,23 @@ const STEP_MS = 2_000;
   imports: [ConcernList, LateTeams, PauseAllDialog, RouterLink],
   template: `
     @if (playing().length || forecast() || concerns().length) {
-      <section class="stack tight" aria-label="Control room">
+      <section class="stack tight" [attr.aria-label]="t('round.controlRoom')">
         <div class="row">
           <p class="grow">
-            @if (forecast(); as times) {
-              @if (times.round) {
-                This round should end at about <strong>{{ times.round }}</strong>{{
-                  times.day ? ', and the last at about' : '.'
-                }}
-              } @else {
-                The last round should end at about
-              }
-              @if (times.day) {
-                <strong>{{ times.day }}</strong>.
+            @if (forecast(); as message) {
+              @let words = t.parts(message);
+              {{ words[0] }}<strong>{{ words[1] }}</strong
+              >{{ words[2] }}
+              @if (words[3]) {
+                <strong>{{ words[3] }}</strong>{{ words[4] }}
               }
             }
             @if (phones(); as phones) {
-              &ngsp;<a [routerLink]="event.link('tables/phones')">{{ phones }}</a>
+              &ngsp;<a [routerLink]="event.link('tables/phones')">{{ t(phones) }}</a>
             }
           </p>
           @if (playing().length) {
-            <a class="button compact" [routerLink]="event.link('round/paper')">Enter paper sheets</a>
+            <a class="button compact" [routerLink]="event.link('round/paper')">{{ t('round.enterPaper') }}</a>
           }
           @if (alarm(); as words) {
             <button
@@ -67,6 +64,7 @@ const STEP_MS = 2_000;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ControlRoom {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly time = inject(ServerTime);
   private readonly groups = inject(ClockGroups);
@@ -85,8 +83,8 @@ export class ControlRoom {
   );
   protected readonly alarm = computed(() => {
     const clocks = this.playing().map(({ match, round }) => tableClock(match, round));
-    if (clocks.some(({ runningSince }) => runningSince !== null)) return 'Pause for an alarm';
-    return clocks.some(({ lastRun }) => lastRun) ? 'Date the pause back' : '';
+    if (clocks.some(({ runningSince }) => runningSince !== null)) return this.t('round.pauseForAlarm');
+    return clocks.some(({ lastRun }) => lastRun) ? this.t('round.backdatePause') : '';
   });
 
   /** Those of every division, so that none is missed while the screen shows another's clock. */
@@ -100,18 +98,22 @@ export class ControlRoom {
     const { ever = [], now = [] } = this.connections() ?? {};
     const tables = new Set(this.playing().map(({ match }) => match.tableId));
     const connected = now.filter((id) => tables.has(id)).length;
-    return ever.length > 0 && tables.size > 0 ? `Phones connected: ${connected} of ${tables.size}` : '';
+    return ever.length > 0 && tables.size > 0
+      ? msg('round.phonesConnected', { connected, tables: tables.size })
+      : undefined;
   });
 
   protected readonly forecast = computed(() => {
     const day = dayOfDivision(this.days(), this.groups.divisions()[0]?.id);
     const times = day && finishTimes(day, this.event.planning().outdatedFrom, this.now());
-    const said = (at: number | undefined): string => (at ? timeOfDay(at, this.event.timeZone()) : '');
-    return (
-      times && {
-        round: said(times.roundEnds),
-        day: times.dayEnds === times.roundEnds ? '' : said(times.dayEnds),
-      }
-    );
+    if (!times) return undefined;
+    const [round, last] = [
+      timeOfDay(times.roundEnds ?? 0, this.event.timeZone()),
+      timeOfDay(times.dayEnds, this.event.timeZone()),
+    ];
+    if (!times.roundEnds) return msg('round.lastRoundEnds', { last });
+    return times.dayEnds === times.roundEnds
+      ? msg('round.roundEnds', { round })
+      : msg('round.roundAndDayEnd', { round, last });
   });
 }

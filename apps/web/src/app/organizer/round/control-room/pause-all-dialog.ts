@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import type { ClockAction } from '@plunge/contracts';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Modal } from '../../controls/modal';
@@ -13,11 +14,10 @@ import { Refusal } from '../../controls/refusal';
     <pc-modal [heading]="heading()" (closed)="closed.emit()">
       <form class="stack" ngNativeValidate (ngSubmit)="pause()">
         <p>
-          This stops the clock of every division and table. If play stopped earlier, it can stop them as of
-          then, even those that are already paused.
+          {{ t('round.pauseAllAdvice') }}
         </p>
         <label class="field">
-          <span>How many minutes ago did play stop?</span>
+          <span>{{ t('round.minutesAgo') }}</span>
           <input
             type="number"
             name="minutes"
@@ -28,14 +28,13 @@ import { Refusal } from '../../controls/refusal';
             data-first
             [(ngModel)]="minutes"
           />
-          <small
-            >The tables get those minutes back, as far as the clock's last start. Leave it empty to pause from
-            now.</small
-          >
+          <small>{{ t('round.minutesAgoHint') }}</small>
         </label>
         <pc-refusal [of]="attempt" />
         <div class="row ending">
-          <button class="button primary" [attr.aria-disabled]="attempt.busy()">Pause every clock</button>
+          <button class="button primary" [attr.aria-disabled]="attempt.busy()">
+            {{ t('round.pauseAll') }}
+          </button>
         </div>
       </form>
     </pc-modal>
@@ -46,6 +45,7 @@ export class PauseAllDialog {
   readonly heading = input.required<string>();
   readonly closed = output();
 
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly minutes = signal<number | null>(null);

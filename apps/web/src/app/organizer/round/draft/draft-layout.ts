@@ -1,11 +1,12 @@
 import type { DeskMatch, DeskRound, DeskTeam } from '@plunge/contracts';
+import { joined, messageOf, messagesOf, msg, verbatim, type Message } from '@plunge/i18n';
 import { clockIdOf, isBracket } from '@plunge/tournament';
 import type { OpenEvent } from '../../state/open-event';
 
 type TablePiece = {
   kind: 'table';
   key: string;
-  name: string;
+  name: Message;
   number: number;
   tableId: string;
   wave: number;
@@ -13,26 +14,26 @@ type TablePiece = {
 };
 
 /** What can be picked up in a draft. A team's key is its id. */
-export type Piece = { kind: 'team'; key: string; name: string; roundId: string } | TablePiece;
+export type Piece = { kind: 'team'; key: string; name: Message; roundId: string } | TablePiece;
 
 interface Card {
   id: string;
-  title: string;
+  title: Message;
   /** None for a bye or a walkover. */
   table: TablePiece | undefined;
   /** Teams have a piece in a Swiss round and a bracket's first. Elsewhere the draw decides who meets. */
   teams: (DeskTeam & { piece: Piece | undefined })[];
   monitor: string | undefined;
-  broken: string[];
+  broken: Message[];
 }
 
 interface DraftLayout {
   /** A round, or one wave of it. `seededPast` holds the teams that a bracket's first round lets through. */
   groups: {
     key: string;
-    title: string;
+    title: Message | undefined;
     round: DeskRound;
-    warnings: string[];
+    warnings: Message[];
     seededPast: Piece[];
     cards: Card[];
   }[];
@@ -61,6 +62,11 @@ function otherClocksTables(event: OpenEvent, drafts: readonly DeskRound[]): Set<
   ]);
 }
 
+function titleOf(labels: readonly (Message | false | undefined)[]): Message | undefined {
+  const given = labels.flatMap((label) => label || []);
+  return given.length > 0 ? joined(given, ' · ') : undefined;
+}
+
 export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): DraftLayout {
   const drafted = event.matches().filter(({ roundId }) => drafts.some(({ id }) => id === roundId));
   const waves = drafted.reduce((most, { wave }) => Math.max(most, wave), 1);
@@ -69,13 +75,13 @@ export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): Dra
 
   const tablePiece = (tableId: string, wave: number, matchId: string | null): TablePiece => {
     const number = event.tableNumber(tableId) ?? 0;
-    const name = `table ${number}${waves > 1 ? `, wave ${wave}` : ''}`;
+    const name = waves > 1 ? msg('round.tableInWave', { number, wave }) : msg('round.table', { number });
     return { kind: 'table', key: `${tableId} ${wave}`, name, number, tableId, wave, matchId };
   };
   const teamPiece = (key: string, { id: roundId }: DeskRound): Piece => ({
     kind: 'team',
     key,
-    name: event.teamName(key),
+    name: verbatim(event.teamName(key)),
     roundId,
   });
   const card = (
@@ -86,7 +92,10 @@ export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): Dra
     const teams = [a, b].flatMap((teamId) => event.team(teamId) ?? []);
     return {
       id,
-      title: b === null ? `The bye of ${event.teamName(a)}` : teams.map(({ name }) => name).join(' against '),
+      title:
+        b === null
+          ? msg('round.byeOf', { team: event.teamName(a) })
+          : msg('common.versus', { one: event.teamName(a), other: event.teamName(b) }),
       table: tableId === null ? undefined : tablePiece(tableId, wave, id),
       teams: teams.map((team) => ({
         ...team,
@@ -95,7 +104,7 @@ export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): Dra
       monitor: monitors.get(monitorId ?? ''),
       broken: round.brokenRules
         .filter(({ teamId }) => teamId === a || teamId === b)
-        .map(({ message }) => message),
+        .map((rule) => messageOf(rule, 'message')),
     };
   };
 
@@ -105,9 +114,11 @@ export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): Dra
     const own = drafted.filter(({ roundId }) => roundId === round.id);
     const last = own.reduce((most, { wave }) => Math.max(most, wave), 1);
     const which = [
-      event.divisions().length > 1 && division?.name,
-      round.name ?? (division?.stages.length !== 1 && stage?.name),
-      drafts.some(({ number }) => number !== round.number) && `Round ${round.number}`,
+      event.divisions().length > 1 && division && messageOf(division, 'name'),
+      round.name
+        ? messageOf({ ...round, name: round.name }, 'name')
+        : division?.stages.length !== 1 && stage && messageOf(stage, 'name'),
+      drafts.some(({ number }) => number !== round.number) && msg('common.round', { number: round.number }),
     ];
     const opensBracket = stage !== undefined && isBracket(stage) && round.number === stage.firstRound;
     const playing = new Set(own.flatMap(({ a, b }) => [a, b]));
@@ -119,9 +130,9 @@ export function draftLayout(event: OpenEvent, drafts: readonly DeskRound[]): Dra
       .filter(({ matches }) => matches.length > 0)
       .map(({ wave, matches }, index) => ({
         key: `${stage?.id} ${wave}`,
-        title: [...which, waves > 1 && `Wave ${wave}`].filter(Boolean).join(' · '),
+        title: titleOf([...which, waves > 1 && msg('common.wave', { number: wave })]),
         round,
-        warnings: index === 0 ? round.warnings : [],
+        warnings: index === 0 ? messagesOf(round, 'warnings') : [],
         seededPast: index === 0 ? seededPast : [],
         cards: matches
           .toSorted((one, other) => Number(!one.tableId) - Number(!other.tableId))

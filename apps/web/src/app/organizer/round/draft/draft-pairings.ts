@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import type { DeskRound, Placings } from '@plunge/contracts';
+import { msg, type Message } from '@plunge/i18n';
 import { isBracket } from '@plunge/tournament';
+import { injectTranslator } from '../../../ui/language';
 import { liveTopic } from '../../../connection/live';
 import { finder } from '../../../ui/name-search';
-import { counted } from '../../../ui/wording';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Modal } from '../../controls/modal';
@@ -27,6 +28,7 @@ import { SeenDrafts } from './seen-drafts';
 export class DraftPairings {
   readonly drafts = input.required<readonly DeskRound[]>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly seen = inject(SeenDrafts);
   private readonly standings = liveTopic('desk/{eventId}/standings', () => ({ eventId: this.event.id() }));
@@ -34,8 +36,8 @@ export class DraftPairings {
   protected readonly typed = signal('');
   protected readonly onlyBroken = signal(false);
   protected readonly selection = inject(DraftSelection);
-  protected readonly done = signal('');
-  protected readonly explained = signal<{ id: string; title: string } | undefined>(undefined);
+  protected readonly done = signal<Message | undefined>(undefined);
+  protected readonly explained = signal<{ id: string; title: Message } | undefined>(undefined);
 
   /** What stands beside each team: the points that it was paired on, or its seed in a bracket. */
   protected readonly figures = computed(() => {
@@ -44,23 +46,22 @@ export class DraftPairings {
       .divisions()
       .flatMap(({ stages }) => stages.filter((stage) => isBracket(stage) && stage.state === 'ready'));
     return new Map([
-      ...points.map(([id, total]) => [id, `${total} pts`] as const),
+      ...points.map(([id, total]) => [id, msg('round.pointsShort', { points: total })] as const),
       ...brackets.flatMap(
-        ({ teamIds }) => teamIds?.map((id, index) => [id, `Seed ${index + 1}`] as const) ?? [],
+        ({ teamIds }) =>
+          teamIds?.map((id, index) => [id, msg('round.seed', { seed: index + 1 })] as const) ?? [],
       ),
     ]);
   });
 
   protected readonly layout = computed(() => draftLayout(this.event, this.drafts()));
-  protected readonly swappable = computed(() =>
+  protected readonly howToSwap = computed(() =>
     this.layout().groups.some(({ cards }) => cards[0]?.teams[0]?.piece)
-      ? 'two teams or two tables'
-      : 'two tables',
+      ? msg('round.swapTeamsOrTables')
+      : msg('round.swapTables'),
   );
   private readonly rules = computed(() => this.drafts().flatMap(({ brokenRules }) => brokenRules));
-  protected readonly brokenCount = computed(
-    () => this.rules().length && counted(this.rules().length, 'broken rule'),
-  );
+  protected readonly brokenCount = computed(() => this.rules().length);
   protected readonly badlySeated = computed(() => this.rules().some(({ kind }) => kind === 'seating'));
 
   protected readonly groups = computed(() => {
@@ -81,9 +82,9 @@ export class DraftPairings {
   }
 
   private trade(held: Piece, piece: Piece): void {
-    this.done.set('');
+    this.done.set(undefined);
     if (held.kind === 'team' && piece.kind === 'team') {
-      const outcome = `${held.name} and ${piece.name} have changed places.`;
+      const outcome = msg('round.teamsSwapped', { one: held.name, other: piece.name });
       void this.edit(outcome, () =>
         this.event.ask('POST ~/rounds/{roundId}/swap', {
           roundId: held.roundId,
@@ -94,7 +95,7 @@ export class DraftPairings {
       const [from, to] = held.matchId ? [held, piece] : [piece, held];
       const { matchId } = from;
       if (!matchId) return;
-      const outcome = `The match at ${from.name} is now at ${to.name}.`;
+      const outcome = msg('round.matchMoved', { from: from.name, to: to.name });
       void this.edit(outcome, () =>
         this.event.ask('POST ~/matches/{matchId}/move', {
           matchId,
@@ -105,12 +106,10 @@ export class DraftPairings {
   }
 
   protected seatAgain(): void {
-    void this.edit('The tables are now given out as well as they can be.', () =>
-      this.event.ask('POST ~/seating'),
-    );
+    void this.edit(msg('round.reseated'), () => this.event.ask('POST ~/seating'));
   }
 
-  private async edit(outcome: string, work: () => Promise<Placings>): Promise<void> {
+  private async edit(outcome: Message, work: () => Promise<Placings>): Promise<void> {
     if (await this.attempt.run(() => this.seen.own(work))) this.done.set(outcome);
   }
 }

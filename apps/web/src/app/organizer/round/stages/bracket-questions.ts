@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { BracketChoice, Clash, ClashSettlement, DeskStage, NewResult } from '@plunge/contracts';
+import { messageOf } from '@plunge/i18n';
 import { SIDES, type Side } from '@plunge/rules';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
@@ -12,9 +14,12 @@ import { Refusal } from '../../controls/refusal';
   template: `
     @for (stage of stages(); track stage.id) {
       @if (stage.clash; as clash) {
-        <section class="notice bad stack tight" [attr.aria-label]="'A changed result in ' + stage.division">
+        <section
+          class="notice bad stack tight"
+          [attr.aria-label]="t('round.changedResult', { division: stage.division })"
+        >
           <p>
-            <b>A result has changed in {{ stage.division }}.</b> {{ clash.what }}
+            <b>{{ t('round.resultChanged', { division: stage.division }) }}</b> {{ t.field(clash, 'what') }}
           </p>
           <div class="row">
             <button
@@ -23,9 +28,9 @@ import { Refusal } from '../../controls/refusal';
               [attr.aria-disabled]="attempt.busy()"
               (click)="settle(stage.id, clash, 'stand')"
             >
-              Let the bracket stand
+              {{ t('round.keepBracket') }}
             </button>
-            <p class="grow small">{{ clash.stand }}</p>
+            <p class="grow small">{{ t.field(clash, 'stand') }}</p>
           </div>
           <div class="row">
             <button
@@ -34,18 +39,24 @@ import { Refusal } from '../../controls/refusal';
               [attr.aria-disabled]="attempt.busy()"
               (click)="settle(stage.id, clash, 'replay')"
             >
-              Replay from there
+              {{ t('round.replay') }}
             </button>
-            <p class="grow small">{{ clash.replay }}</p>
+            <p class="grow small">{{ t.field(clash, 'replay') }}</p>
           </div>
         </section>
       }
       @for (match of stage.levelMatches; track match.id) {
         <div class="notice warn row">
           <p class="grow">
-            <b>{{ event.teamName(match.a) }} and {{ event.teamName(match.b) }} are level</b> at
-            {{ match.points.a }}–{{ match.points.b }}. They play one more game of Play the Dates, for no
-            points.
+            @let tied =
+              t.parts('round.tiedMatch', {
+                one: event.teamName(match.a),
+                other: event.teamName(match.b),
+                points: match.points.a,
+                otherPoints: match.points.b,
+              });
+            {{ tied[0] }}<b>{{ tied[1] }}</b
+            >{{ tied[2] }}
           </p>
           @for (side of sides; track side) {
             <button
@@ -54,7 +65,7 @@ import { Refusal } from '../../controls/refusal';
               [attr.aria-disabled]="attempt.busy()"
               (click)="decide(match, side)"
             >
-              {{ event.teamName(match[side]) }} won it
+              {{ t('round.wonIt', { team: event.teamName(match[side]) }) }}
             </button>
           }
         </div>
@@ -69,6 +80,7 @@ import { Refusal } from '../../controls/refusal';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BracketQuestions {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly sides = SIDES;
@@ -76,7 +88,9 @@ export class BracketQuestions {
   protected readonly stages = computed(() =>
     this.event
       .divisions()
-      .flatMap(({ name, stages }) => stages.map((stage) => ({ ...stage, division: name })))
+      .flatMap((division) =>
+        division.stages.map((stage) => ({ ...stage, division: messageOf(division, 'name') })),
+      )
       .filter(({ clash, levelMatches }) => clash ?? levelMatches.length > 0),
   );
 
@@ -91,7 +105,7 @@ export class BracketQuestions {
     const result: NewResult = {
       revision,
       ending: { kind: 'played', points, decider },
-      reason: 'The match was level.',
+      reason: this.t('round.tiedReason'),
     };
     void this.attempt.run(() =>
       this.event.ask('POST ~/matches/{matchId}/results', { matchId: id, body: result }),

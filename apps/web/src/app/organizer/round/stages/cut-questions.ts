@@ -1,4 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { messageOf, msg } from '@plunge/i18n';
+import { injectTranslator } from '../../../ui/language';
 import { ClockGroups } from '../../state/clock-groups';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
@@ -17,13 +19,12 @@ import { TieQuestion } from './tie-question';
       @for (team of stage.unplayed; track team.teamId) {
         <div class="notice plain row">
           <p class="grow name">
-            <b>{{ event.teamName(team.teamId) }} has played no match.</b>
+            <b>{{ t('round.unplayed', { team: event.teamName(team.teamId) }) }}</b>
             {{
               team.chosen
-                ? 'You have let its points count for'
-                : 'Its points would qualify it, but it is left out of'
+                ? t('round.unplayedIn', { stage: stage.name })
+                : t('round.unplayedOut', { stage: stage.name })
             }}
-            {{ stage.name }}.
           </p>
           <button
             type="button"
@@ -31,7 +32,7 @@ import { TieQuestion } from './tie-question';
             [attr.aria-disabled]="attempt.busy()"
             (click)="choose(stage.id, team.teamId, !team.chosen)"
           >
-            {{ team.chosen ? 'Leave out' : 'Include' }} {{ event.teamName(team.teamId) }}
+            {{ t(team.chosen ? 'round.leaveOut' : 'round.include', { team: event.teamName(team.teamId) }) }}
           </button>
         </div>
       }
@@ -42,16 +43,21 @@ import { TieQuestion } from './tie-question';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CutQuestions {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly groups = inject(ClockGroups);
   protected readonly attempt = new Attempt();
 
   protected readonly stages = computed(() =>
     this.groups.divisions().flatMap((division) => {
-      const where = this.event.divisions().length > 1 ? ` of ${division.name}` : '';
-      return division.stages.flatMap(({ id, name, cut }) =>
-        cut ? { id, name: `“${name}”${where}`, ...cut } : [],
-      );
+      const several = this.event.divisions().length > 1;
+      return division.stages.flatMap((stage) => {
+        const names = { stage: messageOf(stage, 'name'), division: messageOf(division, 'name') };
+        const name = several
+          ? msg('round.quotedStageOf', names)
+          : msg('round.quotedStage', { stage: names.stage });
+        return stage.cut ? { id: stage.id, name, ...stage.cut } : [];
+      });
     }),
   );
 

@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { StageChange } from '@plunge/contracts';
+import { joined, messageOf, msg, type Message } from '@plunge/i18n';
 import { sourceIndex } from '@plunge/tournament';
+import { injectTranslator } from '../../../ui/language';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
-import { counted } from '../../../ui/wording';
 
 /** For a day that runs short or long: each stage in play, and the ways to stretch or cut it. */
 @Component({
@@ -12,27 +13,27 @@ import { counted } from '../../../ui/wording';
   imports: [Refusal],
   template: `
     <details class="card">
-      <summary>Add or drop a round, or end a stage now</summary>
+      <summary>{{ t('round.stageControls') }}</summary>
       <div class="stack">
         @for (row of rows(); track row.id) {
-          <div class="row" role="group" [attr.aria-label]="row.title">
+          <div class="row" role="group" [attr.aria-label]="t(row.title)">
             <p class="grow name" role="status">
-              <b>{{ row.title }}</b>: {{ row.progress }}
+              <b>{{ t(row.title) }}</b>: {{ t(row.progress) }}
             </p>
-            @for (action of row.actions; track action.label) {
+            @for (action of row.actions; track action.label.key) {
               <button
                 type="button"
                 class="button compact"
                 [attr.aria-disabled]="attempt.busy()"
                 (click)="change(row.id, action.change)"
               >
-                {{ action.label }}
+                {{ t(action.label) }}
               </button>
             }
           </div>
         }
         <p class="small soft">
-          Ending a stage keeps every published round. Matches under way are still played out.
+          {{ t('round.endingKeeps') }}
         </p>
         <pc-refusal [of]="attempt" />
       </div>
@@ -42,30 +43,35 @@ import { counted } from '../../../ui/wording';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StageControls {
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
 
   protected readonly rows = computed(() =>
-    this.event.divisions().flatMap(({ name: division, stages }, _, divisions) => {
+    this.event.divisions().flatMap((division, _, divisions) => {
+      const { stages } = division;
       const published = stages.map(({ rounds }) => rounds.filter((round) => round.published).length);
       const plans = stages.map(({ plan }) => plan);
-      return stages.flatMap(({ id, name, kind, ended, plannedRounds }, index) => {
+      return stages.flatMap((stage, index) => {
+        const { id, kind, ended, plannedRounds } = stage;
+        const name = messageOf(stage, 'name');
         const played = published[index] ?? 0;
         if (played === 0 || published.some((count, at) => count > 0 && sourceIndex(plans, at) === index))
           return [];
         const [swiss, left] = [kind === 'swiss' && !ended, plannedRounds - played];
-        const actions: (false | { label: string; change: StageChange })[] = [
-          swiss && { label: 'Add a round', change: { plannedRounds: plannedRounds + 1 } },
-          swiss && left > 0 && { label: 'Drop a round', change: { plannedRounds: plannedRounds - 1 } },
-          left > 0 && { label: 'End it now', change: { ended: true } },
-          ended && { label: 'Open it again', change: { ended: false } },
+        const actions: (false | { label: Message; change: StageChange })[] = [
+          swiss && { label: msg('round.addRound'), change: { plannedRounds: plannedRounds + 1 } },
+          swiss &&
+            left > 0 && { label: msg('round.dropRound'), change: { plannedRounds: plannedRounds - 1 } },
+          left > 0 && { label: msg('round.endStage'), change: { ended: true } },
+          ended && { label: msg('round.reopenStage'), change: { ended: false } },
         ];
         return {
           id,
-          title: divisions.length > 1 ? `${division}, ${name}` : name,
+          title: divisions.length > 1 ? joined([messageOf(division, 'name'), name], ', ') : name,
           progress: ended
-            ? `ended after ${counted(played, 'round')}`
-            : `${played} of ${counted(plannedRounds, 'round')} published`,
+            ? msg('round.endedAfter', { played })
+            : msg('round.roundsPublished', { played, planned: plannedRounds }),
           actions: actions.filter((action) => action !== false),
         };
       });

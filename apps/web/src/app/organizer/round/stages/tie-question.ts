@@ -7,18 +7,19 @@ import {
   linkedSignal,
   untracked,
 } from '@angular/core';
+import { allOf, msg, type Message } from '@plunge/i18n';
 import type { Tie, TieAnswer, TieMethod } from '@plunge/tournament';
+import { injectTranslator } from '../../../ui/language';
 import { RequestFailure } from '../../../connection/http';
-import { counted, listed } from '../../../ui/wording';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
 
-const METHOD_WORDS: Record<TieMethod, string> = {
-  lot: 'The lot',
-  pick: 'Your pick',
-  'deciding-game': 'The deciding game',
-};
+const OUTCOMES = {
+  lot: 'round.outcomeAtRandom',
+  pick: 'round.outcomeByPick',
+  'deciding-game': 'round.outcomeByGame',
+} as const;
 
 /** Asks which of some level teams go on, and shows the answer until the stage begins. */
 @Component({
@@ -35,15 +36,16 @@ const METHOD_WORDS: Record<TieMethod, string> = {
     '[class.warn]': '!tie().method',
     '[class.plain]': 'tie().method',
     role: 'group',
-    '[attr.aria-label]': '"A tie for " + stageName()',
+    '[attr.aria-label]': 'label()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TieQuestion {
   readonly stageId = input.required<string>();
-  readonly stageName = input.required<string>();
+  readonly stageName = input.required<Message>();
   readonly tie = input.required<Tie>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   /** Snapshots come with every result, and only a change to the tie itself may reset what has been chosen. */
@@ -54,19 +56,16 @@ export class TieQuestion {
   });
   protected readonly chosen = linkedSignal<string, string[]>({ source: this.version, computation: () => [] });
 
-  protected readonly places = computed(() => counted(this.tie().byLot.length, 'place'));
-  protected readonly decidedBy = computed(() => METHOD_WORDS[this.tie().method ?? 'lot']);
+  protected readonly label = computed(() => this.t('round.tieFor', { stage: this.stageName() }));
+  protected readonly places = computed(() => this.tie().byLot.length);
 
-  protected names(ids: readonly string[]): string {
-    return listed(
-      ids.map((id) => this.event.teamName(id)),
-      ids.length,
-    );
+  protected names(ids: readonly string[]): Message {
+    return allOf(ids.map((id) => this.event.teamName(id)));
   }
 
-  protected outcome(goOn: readonly string[]): string {
+  protected outcome(method: TieMethod | null, goOn: readonly string[]): Message {
     const out = this.tie().teams.filter((id) => !goOn.includes(id));
-    return `sends ${this.names(goOn)} on, and leaves out ${this.names(out)}.`;
+    return msg(OUTCOMES[method ?? 'lot'], { teams: this.names(goOn), leftOut: this.names(out) });
   }
 
   protected choose(id: string, on: boolean): void {
@@ -78,7 +77,7 @@ export class TieQuestion {
     const answer: TieAnswer = { teams: this.tie().teams, goOn, method };
     const saved = await this.attempt.run(async () => {
       if (goOn.length !== this.tie().byLot.length)
-        throw new RequestFailure('bad-input', `Choose ${counted(this.tie().byLot.length, 'team')} to go on.`);
+        throw new RequestFailure('bad-input', msg('round.chooseCount', { count: this.places() }));
       await this.event.ask('POST ~/stages/{stageId}/ties', { stageId: this.stageId(), body: answer });
     });
     if (saved && this.tie().method) this.step.set('answered');
