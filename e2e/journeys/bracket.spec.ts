@@ -26,7 +26,7 @@ test('pools lead to a bracket, and a corrected semi-final is replayed', async ({
   await expect(button(desk, 'Pair round 2')).toBeVisible();
   await desk.getByText('Add or drop a round, or end a stage now').click();
   await button(desk, 'End it now').click();
-  await expect(button(desk, 'Pair the semi-finals')).toBeVisible();
+  await expect(button(desk, 'Pair the Semifinals')).toBeVisible();
   await button(desk, 'Open it again').click();
   await expect(button(desk, 'Pair round 2')).toBeVisible();
   await day.play(2);
@@ -39,18 +39,18 @@ test('pools lead to a bracket, and a corrected semi-final is replayed', async ({
   ]);
 
   await goTo(desk, 'Round');
-  await button(desk, 'Pair the semi-finals').click();
-  await button(desk, 'Publish the semi-finals').click();
-  await expect(desk.getByRole('heading', { name: 'The semi-finals are published' })).toBeVisible();
+  await button(desk, 'Pair the Semifinals').click();
+  await button(desk, 'Publish the Semifinals').click();
+  await expect(desk.getByRole('heading', { name: 'Semifinals: published' })).toBeVisible();
   await event.finishRound();
   await event.publish();
   const loser = (await day.matches())
     .find(({ round, pair }) => round === 4 && pair.startsWith('Ants'))
     .pair.slice(4);
   await day.enter(`Ants 15–25 ${loser}`);
-  await expect(desk.getByText(`now sends ${loser} on`)).toBeVisible();
+  await expect(desk.getByText(`${loser} now advances`)).toBeVisible();
   await button(desk, 'Replay from there').click();
-  await expect(button(desk, 'Pair the final and third-place match')).toBeVisible();
+  await expect(button(desk, 'Pair the Final and third-place match')).toBeVisible();
   await day.play();
   await goTo(desk, 'Standings');
   await expect(desk.getByRole('list', { name: 'Final places' }).getByRole('listitem')).toContainText([

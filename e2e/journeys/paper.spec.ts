@@ -27,7 +27,7 @@ test('teams are checked in by keyboard, a late one joins, and the round is enter
   await expect(desk.getByText(/^Send Foxes and \w+ to table \d/)).toBeVisible();
 
   await link(desk, 'Go to the round').click();
-  await link(desk, 'Enter paper sheets').click();
+  await link(desk, 'Enter paper scoresheets').click();
   await expect(desk.getByLabel('Table', { exact: true })).toBeFocused();
   await expect(desk.getByText('3 sheets to come')).toBeVisible();
   await desk.keyboard.type('2\n300 10\n\n');

@@ -11,12 +11,12 @@ test("a day is planned in the event's time zone and played in waves", async ({ s
   await desk.getByRole('link', { name: 'Plan the day' }).click();
   await desk.getByLabel('Date').fill('2027-03-13');
   await desk.getByLabel('First round at').fill('18:30');
-  await desk.getByLabel('All over by').fill('19:00');
+  await desk.getByLabel('Finish by').fill('19:00');
   await desk.getByLabel('Card sets').fill('2');
   await expect(
     desk.getByText('Not even one round fits: with the ceremony it takes 70 minutes.'),
   ).toBeVisible();
-  await desk.getByLabel('All over by').fill('21:30');
+  await desk.getByLabel('Finish by').fill('21:30');
   await expect(
     desk.getByRole('radio', { name: /3 rounds in 2 waves.*sure of 3 matches, about 12 games/ }).first(),
   ).toBeChecked();
@@ -39,9 +39,9 @@ test("a day is planned in the event's time zone and played in waves", async ({ s
   await button(desk, 'Remove').click();
   await expect(rows.nth(1)).toContainText(/6:30\sPM/);
   await button(desk, 'Open the planner').click();
-  await expect(desk.getByLabel('All over by')).toHaveValue('21:30');
+  await expect(desk.getByLabel('Finish by')).toHaveValue('21:30');
   await expect(desk.getByLabel('Card sets')).toHaveValue('2');
-  await button(desk, 'Edit the timetable').click();
+  await button(desk, 'Edit the schedule').click();
 
   const phone = await device({ ...PHONE, timezoneId: 'Europe/Berlin' });
   await phone.goto(`${server.origin}/?event=${event.slug}&view=timetable`);

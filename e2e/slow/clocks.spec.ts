@@ -26,7 +26,7 @@ test('a replay waits for its own clock, and Pause stops it with the round', asyn
   await expect(desk.getByText('The clock is stopped at every table below.')).toBeVisible();
   await expect(desk.getByText('Table 1 (own clock)')).toContainText('Paused');
 
-  await button(desk, 'Date the pause back').click();
+  await button(desk, 'Set an earlier pause time').click();
   await desk.getByLabel('How many minutes ago did play stop?').fill('5');
   await desk.keyboard.press('Enter');
   await expect(desk.getByRole('timer')).toHaveText(['8:00', '18:00']);

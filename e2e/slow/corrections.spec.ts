@@ -19,7 +19,7 @@ test('removing a semi-final asks about the final, whose replay stays on the roun
   await event.publish();
   const desk = await deskOf(server);
   await desk.goto(`${server.origin}/desk/events/${event.id}/round/2`);
-  await button(desk, /^Table .*Semi-final/)
+  await button(desk, /^Table .*Semifinal/)
     .first()
     .click();
   await desk.getByRole('radio', { name: 'Remove the result' }).check();
@@ -47,10 +47,10 @@ test('removing a semi-final asks about the final, whose replay stays on the roun
   });
   await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
   await checkScreens(desk, {
-    'A final to be replayed': () => expect(desk.getByText('has yet to play the final')).toBeVisible(),
+    'A final to be replayed': () => expect(desk.getByText("hasn't played the Final")).toBeVisible(),
   });
-  await button(desk, 'Pair the final').click();
-  await button(desk, 'Publish the final').click();
+  await button(desk, 'Pair the Final').click();
+  await button(desk, 'Publish the Final').click();
   await button(desk, /^Table .*Final/).click();
   const points = desk.getByLabel('Points for');
   await points.first().fill('300');

@@ -32,13 +32,13 @@ test('a level match is settled by a deciding game, on the phone or at the desk',
   await day.enter('Bees 20–20 Cranes');
   const desk = await deskOf(server);
   await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
-  await expect(desk.getByRole('heading', { name: 'The bracket needs you' })).toBeVisible();
+  await expect(desk.getByRole('heading', { name: 'The bracket needs a decision' })).toBeVisible();
   await button(desk, 'Cranes won it').click();
-  await button(desk, 'Pair the final').click();
+  await button(desk, 'Pair the Final').click();
   await expect.poll(() => day.pairs(2)).toBe('CranesDoves');
 
-  await button(desk, 'Publish the final').click();
-  await expect(desk.getByRole('heading', { name: 'The final is published' })).toBeVisible();
+  await button(desk, 'Publish the Final').click();
+  await expect(desk.getByRole('heading', { name: 'Final: published' })).toBeVisible();
   await desk.getByRole('link', { name: 'Round 1' }).click();
   await button(desk, /Deciding game: Cranes/).click();
   await desk.getByRole('radio', { name: 'Bees won the deciding game' }).check();
@@ -72,14 +72,14 @@ test('the organizer settles who goes on, swaps the first draft, and seats a team
 
   await event.ok('POST', 'teams', { teams: [{ name: 'Hawks' }, { name: 'Ibises' }] });
   await expect(
-    desk.getByText('Hawks has no match. It joined after Swiss rounds had finished.'),
+    desk.getByText('Hawks has no match. This team joined after Swiss rounds had finished.'),
   ).toBeVisible();
   await button(desk, 'Add it to Comeback rounds').first().click();
   await expect(desk.getByText('Hawks has no match.')).toBeHidden();
   await button(desk, 'Add it to Comeback rounds').click();
   await expect(desk.getByText('Ibises has no match.')).toBeHidden();
   await button(desk, /^Pair /).click();
-  await expect(desk.getByRole('heading', { name: 'A tie decides who goes on' })).toBeVisible();
+  await expect(desk.getByRole('heading', { name: 'Break a tie to see who advances' })).toBeVisible();
   await expect(button(desk, /^Publish/)).toBeHidden();
   const [{ teams, byLot }] = (await day.stages())[1].cut.ties;
   const roster = (await event.desk()).teams;
@@ -89,10 +89,10 @@ test('the organizer settles who goes on, swaps the first draft, and seats a team
   await expect(tie).toContainText(`and leaves out ${wins}.`);
   await button(desk, 'Hold a deciding game').click();
   await tie.getByRole('checkbox', { name: stays }).check();
-  await button(desk, 'Send them on').click();
-  await expect(tie.getByRole('alert')).toHaveText('Choose 2 teams to go on.');
+  await button(desk, 'Advance them').click();
+  await expect(tie.getByRole('alert')).toHaveText('Choose 2 teams to advance.');
   await tie.getByRole('checkbox', { name: wins }).check();
-  await button(desk, 'Send them on').click();
+  await button(desk, 'Advance them').click();
   await expect(tie).toContainText(`leaves out ${loses}.`);
 
   await button(desk, /^Pair .+ again$/).click();

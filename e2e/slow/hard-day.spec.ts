@@ -68,7 +68,7 @@ test('two divisions reach their final places through a day of mishaps', async ({
     await link(desk, 'Round').click();
     await beginRound();
     const { table, isA } = await matchOf('Ants');
-    await link(desk, 'Enter paper sheets').click();
+    await link(desk, 'Enter paper scoresheets').click();
     await expect(desk.getByLabel('Table', { exact: true })).toBeFocused();
     await desk.keyboard.type(`${table.number}\n${isA ? 'aaab' : 'bbba'}\n`);
     await expect(desk.getByText('Saved', { exact: true })).toBeVisible();

@@ -28,13 +28,13 @@ test('a plan that no longer fits is said so at once, and is made again in mid-da
   });
   await expect(notice).toContainText('A match now takes 17 minutes');
   await expect(desk.getByText('Done')).toBeHidden();
-  await button(desk, 'Keep the timetable').click();
+  await button(desk, 'Keep the schedule').click();
   await expect(notice).toBeHidden();
 
   await event.publish();
   await button(desk, 'Start the clock').click();
   await addTwo(['Owls', 'Foxes']);
-  await expect(notice).toContainText('Round 2 now needs 2 waves, and the timetable has 1.');
+  await expect(notice).toContainText('Round 2 now needs 2 waves, and the schedule has 1.');
   await expect(desk.getByText('This round should end')).toContainText(/the last at about [34]:\d\d\sPM/);
   const parent = await device(PHONE);
   await parent.goto(`${server.origin}/?event=${event.slug}&view=timetable`);

@@ -35,7 +35,7 @@ test('the demo starts with its rounds played, plays on, and leaves real data alo
     await phone.goto(demo.link('/m#'));
     await phone.getByRole('button', { name: 'Yes, start scoring' }).click();
     await desk.goto(demo.link('/desk/link'));
-    await expect(desk.getByRole('heading', { name: 'Round 4 is under way' })).toBeVisible();
+    await expect(desk.getByRole('heading', { name: 'Round 4 is in progress' })).toBeVisible();
     await parent.goto(demo.link('/?event='));
     await expect(
       parent

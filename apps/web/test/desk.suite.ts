@@ -118,7 +118,7 @@ describe('a round', () => {
     }));
     await server.ok('PUT', 'timetable', { slots });
     await openScreen('round');
-    const next = () => /Next on the timetable.{0,30}?(Round \d)/.exec(text())?.[1];
+    const next = () => /Next on the schedule.{0,30}?(Round \d)/.exec(text())?.[1];
     expect(next()).toBe('Round 1');
     await tap('Start the clock');
     expect(next()).toBe('Round 2');
@@ -230,7 +230,7 @@ describe('settings', () => {
     expect(all('button', 'Start the clock')).toHaveLength(1);
     await server.finishRound();
     await server.publish();
-    expect(all('heading', 'Round 2 is under way')).toHaveLength(1);
+    expect(all('heading', 'Round 2 is in progress')).toHaveLength(1);
     expect(all('timer')).toEqual([]);
   });
 

@@ -104,7 +104,7 @@ test('a cut and a bracket', async ({ server, desk, visit }) => {
         .check();
     },
     "A bracket's draft": async () => {
-      await tap(desk, 'Send them on', /^Pair /);
+      await tap(desk, 'Advance them', /^Pair /);
       await see(desk, 'Seed 4');
     },
   });
@@ -116,11 +116,11 @@ test('a cut and a bracket', async ({ server, desk, visit }) => {
     'A tied match of a bracket': async () => {
       await rounds.enter('Ants 30–10 Doves');
       await rounds.enter('Bees 20–20 Cranes');
-      await visit(bracket, 'round', 'The bracket needs you');
+      await visit(bracket, 'round', 'The bracket needs a decision');
     },
     'A correction that reaches the final': async () => {
-      await tap(desk, 'Cranes won it', 'Pair the final', 'Publish the final');
-      await see(desk, 'The final is published');
+      await tap(desk, 'Cranes won it', 'Pair the Final', 'Publish the Final');
+      await see(desk, 'Final: published');
       await link(desk, 'Round 1').click();
       await tap(desk, /Deciding game: Cranes/);
       await desk.getByRole('radio', { name: 'Bees won the deciding game' }).check();
@@ -128,11 +128,11 @@ test('a cut and a bracket', async ({ server, desk, visit }) => {
     },
     'A bracket that a correction has overtaken': async () => {
       await rounds.enter('Ants 15–25 Doves');
-      await visit(bracket, 'round', 'now sends Doves on');
+      await visit(bracket, 'round', 'Doves now advances');
     },
     'Final places': async () => {
       await tap(desk, 'Replay from there');
-      await see(desk, 'Pair the final');
+      await see(desk, 'Pair the Final');
       await bracket.ok('PATCH', 'show', { hiddenFromRound: 1 });
       await rounds.play();
       await visit(bracket, 'standings', 'Final places');

@@ -174,7 +174,7 @@ test('large brackets can be read on a laptop and a phone', async ({ server, desk
     await checkAsItIs(desk, `Double elimination on a ${options ? 'phone' : 'laptop'}`);
     await desk.goto(`${server.origin}/desk/events/${single.event.id}/standings`);
     await expect(desk.locator('pc-bracket').getByRole('listitem')).toHaveCount(127);
-    await desk.getByLabel('show from').selectOption('Quarter-finals');
+    await desk.getByLabel('show from').selectOption('Quarterfinals');
     await expect(desk.locator('pc-bracket').getByRole('listitem')).toHaveCount(7);
     await checkAsItIs(desk, `128 teams on a ${options ? 'phone' : 'laptop'}`);
   }

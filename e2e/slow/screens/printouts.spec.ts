@@ -35,7 +35,7 @@ test("each printout fits Letter and A4, with names as text and times in the even
     ['Score sheets', 2, [...AWKWARD, '6:30']],
     ['Blank score sheets', 1, ['Table ____']],
     ['Standings', 1, AWKWARD],
-    ['Brackets', 1, ['Semi-finals']],
+    ['Brackets', 1, ['Semifinals']],
     ['Who is on which team', 1, [...AWKWARD, '王芳']],
     ['Who is where', 1, [...AWKWARD, '王芳']],
   ];

@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import fc from 'fast-check';
 import { seededRandom } from '../random';
 import { roundsNeeded } from '../planner/stage-sizes';
@@ -21,7 +22,7 @@ function playOut(plan, size, winnerOf = better) {
     const bracket = fillBracket(layout, seeds, rounds.flat());
     const next = nextSlots(bracket);
     if (next.length === 0) return { rounds, names, bouts: rounds.flat(), places: bracketPlaces(bracket) };
-    names.push(bracketRoundName(layout, next));
+    names.push(english(bracketRoundName(layout, next)));
     rounds.push(next.map((slot) => ({ slot: slot.id, teams: slot.teams, winner: winnerOf(slot.teams) })));
   }
 }
@@ -105,9 +106,9 @@ it.each([
   [
     { ...SINGLE, thirdPlace: true },
     12,
-    'Round of 16; Quarter-finals; Semi-finals; Final and third-place match',
+    'Round of 16; Quarterfinals; Semifinals; Final and third-place match',
   ],
-  [SINGLE, 3, 'Semi-finals; Final'],
+  [SINGLE, 3, 'Semifinals; Final'],
   [DOUBLE, 2, "Winners' final; Final"],
   [DOUBLE, 4, "Winners' round 1; Winners' final and losers' round 1; Losers' final; Final"],
 ])('names the rounds of %j with %i teams', (plan, size, names) => {

@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { standings } from '../standings/standings';
 import { stage } from '../testing/shorthand';
 import { makeCut } from './cut';
@@ -60,6 +61,6 @@ it('takes as many from each pool, however strong another pool is', () => {
 
 it('leaves no stage and no pool with a single team', () => {
   const winners = { kind: 'single-elimination', takes: { kind: 'top-of-pools', count: 1 } } as const;
-  expect(flawInStages([{ kind: 'round-robin' }, winners])).toContain('at least two teams');
+  expect(english(flawInStages([{ kind: 'round-robin' }, winners]))).toContain('at least two teams');
   expect(poolCount({ kind: 'round-robin', pools: 4 }, 7)).toBe(3);
 });

@@ -1,11 +1,14 @@
+import { english } from '@plunge/i18n/catalogs';
 import { draft, swiss } from '../testing/shorthand';
 import { explainPairing } from './explain-pairing';
 
 const why = (input, pairs: string, team: string, roundsBefore = 0) =>
-  explainPairing(input, draft(pairs), team, { nameOf: (id) => id, roundsBefore });
+  explainPairing(input, draft(pairs), team, { nameOf: (id) => id, roundsBefore }).map((line) =>
+    english(line),
+  );
 
 it('says that the first round is drawn', () => {
-  expect(why(swiss('A B C D'), 'AB CD', 'A')).toEqual([expect.stringContaining('drawn by lot')]);
+  expect(why(swiss('A B C D'), 'AB CD', 'A')).toEqual([expect.stringContaining('at random')]);
 });
 
 it('says that level teams could not be closer', () => {
@@ -17,7 +20,7 @@ it('says that level teams could not be closer', () => {
 it('gives the gap, and what kept each closer team away', () => {
   const input = swiss('A@Oak B C@Oak D E F', ['A 40-40 B, C 35-5 D, E 30-10 F'], { forbidden: [['E', 'A']] });
   expect(why(input, 'AF BC DE', 'A', 4)).toEqual([
-    'A on 40 points and F on 10: a gap of 30.',
+    'A has 40 points and F has 10, a difference of 30.',
     'B (40) is closer to A, but they met in round 5.',
     'C (35) is closer to A, but both are from Oak.',
     'E (30) is closer to A, but you asked to keep them apart.',

@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { draft, swiss } from '../testing/shorthand';
 import { describeBreach } from './breach';
 import { findBreaches } from './find-breaches';
@@ -19,7 +20,7 @@ it.each([
     swiss('A B', ['A 10-0 B', 'B 10-0 A']),
     'AB',
     [
-      'Rematch: Ants and Bees already met in rounds 1 and 2. Every way to pair this round has a rematch or a forbidden pair.',
+      'Rematch: Ants and Bees already met in rounds 1 and 2. Every way to pair this round has a rematch or two teams that you asked to keep apart.',
     ],
   ],
   [
@@ -27,7 +28,7 @@ it.each([
     swiss('A B', [], { forbidden: [['B', 'A']] }),
     'AB',
     [
-      'Ants and Bees are paired, though you asked to keep them apart. Every way to pair this round has a rematch or a forbidden pair.',
+      'Ants and Bees are paired, though you asked to keep them apart. Every way to pair this round has a rematch or two teams that you asked to keep apart.',
     ],
   ],
   [
@@ -49,7 +50,7 @@ it.each([
     swiss('A B C', ['A 30-10 B', 'A 30-10 C', 'A bye']),
     'BC A',
     [
-      'Another bye for Ants, though other teams have had fewer (a win by forfeit counts as one). Giving it to one of them would force a rematch or a forbidden pair.',
+      'Another bye for Ants, though other teams have had fewer (a win by forfeit counts as one). Giving it to one of them would force a rematch, or pair two teams that you asked to keep apart.',
     ],
   ],
   ['a shared school that is allowed', swiss('A@Oak B@Oak', [], { keepSchoolsApart: 'never' }), 'AB', []],
@@ -72,7 +73,7 @@ it.each([
     swiss('A B C D E F', TWO_ROUNDS, { plannedRounds: 5 }),
     'AF BD CE',
     [
-      'These matches may force a rematch, a forbidden pair or an extra bye by round 4. Another pairing avoids that.',
+      'By round 4, these matches may force a rematch, an extra bye, or a match that you asked to avoid. Another pairing avoids that.',
     ],
   ],
   ['the same matches in a last round', swiss('A B C D E F', TWO_ROUNDS), 'AF BD CE', []],
@@ -88,6 +89,8 @@ it.each([
     ],
   ],
 ])('describes %s', (_what, input, pairs, expected) => {
-  const words = findBreaches(input, draft(pairs)).map((breach) => describeBreach(breach, (id) => NAMES[id]));
+  const words = findBreaches(input, draft(pairs)).map((breach) =>
+    english(describeBreach(breach, (id) => NAMES[id])),
+  );
   expect(words.sort()).toEqual(expected.toSorted());
 });

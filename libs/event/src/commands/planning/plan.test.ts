@@ -115,7 +115,7 @@ it('says at once that two more teams need a second wave, and takes a new plan in
   await event.publish();
   expect([problems(event), publicly()]).toEqual([[], null]);
   await addTwo(event);
-  expect(problems(event)).toEqual(['Round 2 now needs 2 waves, and the timetable has 1.']);
+  expect(problems(event)).toEqual(['Round 2 now needs 2 waves, and the schedule has 1.']);
   expect(publicly()).toBe(STARTS_AT + 50 * 60_000);
 
   const endsAt = STARTS_AT + 160 * 60_000;
@@ -149,8 +149,8 @@ it('says that the round length or the time zone has changed, until the timetable
   });
   await event.run(changeEvent, { timeZone: 'America/New_York' });
   const expected = [
-    'The time zone has changed, so the timetable now begins at 7:30 PM, not 6:30 PM.',
-    'A match now takes 22 minutes, and the timetable was made for 18.',
+    'The time zone has changed, so the schedule now begins at 7:30 PM, not 6:30 PM.',
+    'A match now takes 22 minutes, and the schedule was made for 18.',
   ];
   expect(problems(event)).toEqual(expected);
   await event.run(setTimetable, { slots: body.slots, timeZone: 'America/Chicago' });
@@ -227,5 +227,5 @@ it('says that a division which gets its own clock has no times', async () => {
   const { event, body } = planFor(await MemoryEvent.create(TWO_DIVISIONS), 8);
   await event.run(applyPlan, body);
   await event.run(changeDivision, body.divisions[1].divisionId, { ownClock: true });
-  expect(problems(event)).toEqual(['Senior runs its own clock, and the timetable has no times for it.']);
+  expect(problems(event)).toEqual(['Senior runs its own clock, and the schedule has no times for it.']);
 });

@@ -98,7 +98,7 @@ describe('three teams that share first place, with two to go on', () => {
     const { day, out, byLot, answer } = await tied();
     const warnings = () => day.stages()[1].rounds[0].warnings;
     expect(warnings()).toEqual([
-      expect.stringMatching(`^., ., and . are level.* room for 2 .* leaves out ${names(day, [out])}.$`),
+      expect.stringMatching(`^., ., and . are tied.* room for 2 .* leaves out ${names(day, [out])}.$`),
     ]);
     await answer(byLot, 'lot');
     expect([warnings(), day.pairs(4)]).toEqual([[], names(day, byLot)]);
@@ -124,14 +124,14 @@ describe('three teams that share first place, with two to go on', () => {
   it('go by the lot, and the history says so, if a program publishes with no answer', async () => {
     const { day, out } = await tied();
     await day.event.publish();
-    expect((await lastAction(day)).summary).toContain(`by lot, ahead of ${names(day, [out])}.`);
+    expect((await lastAction(day)).summary).toContain(`at random, ahead of ${names(day, [out])}.`);
   });
 
   it('are refused an answer that does not fit', async () => {
     const { day, out, byLot, answer } = await tied();
     await expectRefusal(answer([out], 'pick'), 'bad-input', /^Choose 2 of/);
     await expectRefusal(answer([out, out], 'pick'), 'bad-input');
-    await expectRefusal(answer([out, byLot[0]], 'lot'), 'conflict', /^The lot sends/);
+    await expectRefusal(answer([out, byLot[0]], 'lot'), 'conflict', /^The random choice advances/);
     await day.event.run(discardDraft, (await day.event.draft())[0]);
     await day.enter('A 30–10 C');
     await expectRefusal(answer(byLot, 'lot'), 'conflict', /standings have changed/);
@@ -173,7 +173,7 @@ describe('a team that never arrived', () => {
     await day.mark('E', 'present');
     await expectRefusal(day.event.run(admit, stageId, teamId), 'conflict');
     expect(outsiders(day)).toMatchObject([
-      { why: 'It played no match in Swiss rounds, and did not go on.', mayJoin: null },
+      { why: 'This team played no match in Swiss rounds, and did not advance.', mayJoin: null },
     ]);
   });
 
@@ -206,7 +206,8 @@ describe('a team added after the first stage', () => {
     const { day, teamId } = await added();
     expect(outsiders(day)).toContainEqual({
       teamId,
-      why: 'It joined after the draw for Round robin was made.',
+      why: 'This team joined after the matchups for Round robin were set.',
+      whyMessage: { key: 'stages.joinedAfterDraw', values: { stage: { key: 'names.roundRobin' } } },
       mayJoin: null,
     });
     const page = day.event.view('public/{slug}/teams/{teamId}', { teamId });

@@ -32,7 +32,7 @@ it('marks a draft that goes against a new request, until it is mended', async ()
   const [first, second] = event.floor().matches;
   await event.run(forbidPair, { teamIds: [first.b, first.a] });
   await event.run(fixTable, second.b, { tableId: first.tableId });
-  expect(latestRound(event).brokenRules).toEqual([
+  expect(latestRound(event).brokenRules).toMatchObject([
     { kind: 'pairing', teamId: first.a, message: expect.stringContaining('keep them apart') },
     { kind: 'seating', teamId: second.a, message: expect.stringContaining('should be at table 1') },
   ]);
@@ -74,7 +74,7 @@ describe('asked why', () => {
     const event = await MemoryEvent.create(teamsNamed(4));
     const [roundId] = await event.draft();
     const [one, other] = event.floor().matches;
-    expect(reasons(event, one)).toEqual([expect.stringContaining('drawn by lot')]);
+    expect(reasons(event, one)).toEqual([expect.stringContaining('at random')]);
     await event.run(swapTeams, roundId, { teamIds: [one.a, other.a] });
     expect(reasons(event, matchOf(event, one.a))).toEqual(['An organizer chose this.']);
   });
@@ -89,7 +89,7 @@ describe('asked why', () => {
     await event.draft();
     expect(reasons(event, matchOf(event, teams[0].id))).toEqual([
       "Team 1 is seed 1, and this is that seed's first match.",
-      'Team 2 went on from its match against Team 3.',
+      'Team 2 advanced from its match against Team 3.',
     ]);
   });
 });

@@ -86,7 +86,7 @@ describe('pools', () => {
   it('ask, when a correction changes who went on to a published bracket', async () => {
     const day = await StagedEvent.create('ABCDEF', POOLS, top(1, 'top-of-pools'));
     await day.play();
-    expect((await day.preview('D 60–0 A')).brackets[0]).toContain('The pools now send D on.');
+    expect((await day.preview('D 60–0 A')).brackets[0]).toContain('D now advances from the pools.');
     await day.enter('D 60–0 A', { bracket: 'stand' });
     expect([day.stages()[1].clash, day.places()]).toEqual([null, '1 A, 2 B, 3 D, 4 C, 5 E, 5 F']);
     await day.enter('C 60–0 B', { bracket: 'replay' });
@@ -151,7 +151,7 @@ describe('Swiss rounds, then a bracket with more rounds for the rest', () => {
     await day.event.run(changeStage, swiss.id, { ended: true });
     expect(day.stages().map(({ rounds, nextRound }) => [rounds.length, nextRound])).toEqual([
       [1, null],
-      [0, { number: 2, name: 'Semi-finals' }],
+      [0, { number: 2, name: 'Semifinals', nameMessage: { key: 'names.semifinals' } }],
       [0, { number: 2, name: null }],
     ]);
     await day.event.publish();
@@ -183,7 +183,7 @@ describe('the list of stages', () => {
     [[{ kind: 'double-elimination' }, POOL], /cannot follow a bracket/],
     [[{ kind: 'swiss' }, top(2, 'top-of-pools')], /has no pools/],
     [[POOL, top(1)], /at least two teams/],
-    [[POOL, { ...POOL, takes: { kind: 'rest' } }], /straight after/],
+    [[POOL, { ...POOL, takes: { kind: 'rest' } }], /right after/],
   ])('refuses %j', async (stages, cause) => {
     const day = await StagedEvent.create('AB', POOL);
     await expectRefusal(day.setStages(stages), 'bad-input', cause);

@@ -48,8 +48,8 @@ describe.each([
       canStand: false,
       matches: [expect.stringMatching(/^[AD] against [AD] in round 1 will (have no result|be played again)/)],
       brackets: [
-        expect.stringMatching(/gone on from it.* A would be in two matches/),
-        expect.stringMatching(/^A replay sets these aside.*Final \([AB] against [AB], not finished\)/),
+        expect.stringMatching(/continued from it.* A would be in two matches/),
+        expect.stringMatching(/^A replay sets these aside.*Final \([AB] vs\. [AB], not finished\)/),
       ],
     });
     for (const bracket of [undefined, 'stand']) await expectRefusal(save({ bracket }), 'conflict');

@@ -69,7 +69,7 @@ it('does not take away a table that a team has been fixed at', async () => {
   await expectRefusal(
     event.undo((await event.history())[1].id),
     'conflict',
-    /rest on it: “Fixed A at table 3/,
+    /rest on it: “Kept A at table 3/,
   );
 });
 

@@ -36,7 +36,11 @@ describe('a bracket of five', () => {
     await day.event.publish();
     await day.enter('B 30–10 A');
     expect(day.view().stages[0]).toMatchObject({ state: 'running', bracket: { champion: null } });
-    expect(day.stages()[0].nextRound).toEqual({ number: 7, name: 'Second final' });
+    expect(day.stages()[0].nextRound).toEqual({
+      number: 7,
+      name: 'Second final',
+      nameMessage: { key: 'names.secondFinal' },
+    });
     await day.event.publish();
     await day.enter('B 30–10 A');
     expect(day.matches()).toHaveLength(9);
@@ -93,7 +97,7 @@ describe('a semi-final corrected from A 25–15 D to A 15–25 D', () => {
     await day.enter('A 15–25 D');
     expect(day.pairs(2)).toBe('AB CD');
     const [{ id, clash }] = day.stages();
-    expect(clash.what).toContain('Semi-finals: the match of A and D now sends D on.');
+    expect(clash.what).toContain('Semifinals: D now advances from the match between A and D.');
     await expectRefusal(day.event.run(settleSeenClash, id, { key: 'old', choice: 'replay' }), 'conflict');
     await day.event.run(settleSeenClash, id, { key: clash.key, choice: 'stand' });
     await day.event.finishRound();
@@ -266,8 +270,8 @@ describe('swapping two teams of a draft', () => {
       await StagedEvent.create('ABCD', { kind: 'round-robin' }),
     ];
     await bracket.play(1);
-    await expectRefusal(swap(bracket, 'A', 'C'), 'conflict', /follows from the results/);
-    await expectRefusal(swap(pool, 'A', 'C'), 'conflict', /follows from the seeding/);
+    await expectRefusal(swap(bracket, 'A', 'C'), 'conflict', /the results decide/);
+    await expectRefusal(swap(pool, 'A', 'C'), 'conflict', /the seeding decides/);
   });
 });
 
@@ -281,7 +285,7 @@ it('keeps a replayed final on the floor beside a stage that has gone further', a
   const finals = () => day.event.floor().matches.filter(({ title }) => title === 'Final');
   await day.play();
   expect(finals()).toEqual([]);
-  const { pair } = day.matches().find(({ title }) => title === 'Semi-final');
+  const { pair } = day.matches().find(({ title }) => title === 'Semifinal');
   await day.enter(`${pair[1]} 30–10 ${pair[0]}`, { bracket: 'replay' });
   await day.play();
   expect(finals()).toMatchObject([{ result: { kind: 'played' } }]);

@@ -21,7 +21,7 @@ it('says that a bracket follows, and then which match is its final', async () =>
     return [round?.followedBy, round?.matches.map(({ title }) => title).sort()];
   };
   expect(await afterOneMore()).toEqual([['Bracket'], [null, null]]);
-  expect(await afterOneMore()).toEqual([[], ['Semi-final', 'Semi-final']]);
+  expect(await afterOneMore()).toEqual([[], ['Semifinal', 'Semifinal']]);
   expect(await afterOneMore()).toEqual([[], ['Final', 'Third-place match']]);
 });
 

@@ -52,7 +52,7 @@ it('ends the day of a team that is knocked out, and places it at the end', async
   const event = await MemoryEvent.create([...'ABCD']);
   await (await StagedEvent.of(event, [{ kind: 'single-elimination' }])).play();
   expect(dayOf(event, 'D')).toMatchObject({
-    rounds: [{ name: 'Semi-finals' }],
+    rounds: [{ name: 'Semifinals' }],
     current: null,
     nextRound: null,
     place: 3,

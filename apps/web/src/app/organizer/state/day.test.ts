@@ -1,10 +1,10 @@
 import type { DeskDivision, DeskMatch, DeskRound, DeskStage, DeskTeam } from '@plunge/contracts';
+import { verbatim } from '@plunge/i18n';
+import { english, TRANSLATORS } from '@plunge/i18n/catalogs';
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { DEFAULT_SCORING, newClock, pauseClock, startClock, type TeamStatus } from '@plunge/tournament';
-import { verbatim } from '@plunge/i18n';
-import { english } from '@plunge/i18n/catalogs';
 import { pauseAction, startAction } from '../round/clock-actions';
-import { dayOf, nextStep, roundName } from './day';
+import { dayOf, nextStep } from './day';
 import { stepWords } from '../round/step-words';
 
 const NOW = 100_000;
@@ -148,10 +148,10 @@ describe('with a bracket after the Swiss rounds', () => {
   };
 
   it('goes on to it, and calls its round by name', () => {
-    const day = dayWith({ nextRound: { number: 2, name: 'Semi-finals' } });
-    expect([nextStep(day, NOW), roundName(day.toPair, ''), day.plannedRounds]).toEqual([
+    const day = dayWith({ nextRound: { number: 2, name: 'Semifinals' } });
+    expect([nextStep(day, NOW), english(stepWords('pair', day).action), day.plannedRounds]).toEqual([
       'pair',
-      'the semi-finals',
+      'Pair the Semifinals',
       3,
     ]);
   });
@@ -178,8 +178,8 @@ it('waits for the wave at the tables, and then calls the next before anything is
 
 it('names the round in play, though another division ended earlier', () => {
   const divisions = [division('x', [round(1)], 1), division('y', [round(2)])];
-  expect(stepWords('wait', dayOf(divisions, [], [finished(1), open(2)])).heading).toBe(
-    'Round 2 is under way',
+  expect(english(stepWords('wait', dayOf(divisions, [], [finished(1), open(2)])).heading)).toBe(
+    'Round 2 is in progress',
   );
 });
 
@@ -206,7 +206,7 @@ describe('while one division plays round 2', () => {
 it.each(['pair', 'awards'] as const)('asks for a review before the step to %s', (step) => {
   const doubted: DeskMatch = { ...finished(1), doubts: [{ kind: 'rival', sheetId: 'sheet', message: '' }] };
   const day = dayOf([division('x', [round(1)])], [], [doubted]);
-  expect(stepWords(step, day).advice).toMatch(/^Review the sheets of 1 match first/);
+  expect(english(stepWords(step, day).advice)).toMatch(/^Review the scoresheets of 1 match first/);
 });
 
 it('offers a replayed final while another division plays on, and keeps it on show once it is finished', () => {
@@ -233,7 +233,7 @@ describe('with tables on several clocks', () => {
   it('pauses an earlier round with the latest, and says when only some have stopped', () => {
     const day = dayWith([round(1), round(2, { clock: PAUSED })], open(1), open(2));
     expect(pauseAction(day.tables, NOW)).toEqual({ action: 'pause', roundIds: ['round-1', 'round-2'] });
-    expect(stepWords(nextStep(day, NOW), day).advice).toMatch(/runs at others/);
+    expect(english(stepWords(nextStep(day, NOW), day).advice)).toMatch(/runs at others/);
   });
 
   it('can pause a table on extra time after 0:00', () => {
@@ -249,7 +249,7 @@ describe('with tables on several clocks', () => {
 
   it("asks for a replay's clock to be started, in an earlier round too", () => {
     const day = dayWith([round(1, { clock: OVER }), round(2)], { ...open(1), ownClock: READY }, finished(2));
-    expect(stepWords(nextStep(day, NOW), day).action).toBe('Start its clock');
+    expect(english(stepWords(nextStep(day, NOW), day).action)).toBe('Start its clock');
     expect(startAction(day.tables, NOW)).toEqual({ action: 'start', roundIds: ['round-1'] });
   });
 
@@ -276,3 +276,13 @@ it.each<Partial<DeskTeam>>([{ status: 'late' }, { excusedRound: 1 }])(
     );
   },
 );
+
+it('words a step in Spanish, for a named round and for a wave', () => {
+  const heading = (more: Partial<DeskRound>): string =>
+    TRANSLATORS.es(stepWords('wait', dayOf([division('x', [round(2, more)])], [], [open(2)])).heading);
+  expect(heading({ name: 'Semifinals', nameMessage: { key: 'names.semifinals' } })).toBe(
+    'Semifinales: ronda en juego',
+  );
+  expect(heading({ name: 'Semi-finals' })).toBe('Semi-finals: ronda en juego');
+  expect(heading({ wave: 2 })).toBe('La tanda 2 de la ronda 2 está en juego');
+});
