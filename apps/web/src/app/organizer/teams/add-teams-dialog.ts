@@ -12,7 +12,7 @@ import {
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import type { NewTeam, RosterChanges, RosterUpdate } from '@plunge/contracts';
-import { msg } from '@plunge/i18n';
+import { messageOf, msg } from '@plunge/i18n';
 import { switchMap } from 'rxjs';
 import { RequestFailure } from '../../connection/http';
 import { OpenEvent } from '../state/open-event';
@@ -106,9 +106,7 @@ export class AddTeamsDialog {
     ),
   );
   protected readonly divisions = computed(() => {
-    const names =
-      this.preview()?.changes?.teams.map(({ division }) => divisionNamed(this.event.divisions(), division)) ??
-      [];
+    const names = this.preview()?.changes?.teams.map((team) => messageOf(team, 'division')) ?? [];
     return this.event.divisions().length > 1 || this.listed().some(({ division }) => division) ? names : [];
   });
   protected readonly updates = computed(() => {

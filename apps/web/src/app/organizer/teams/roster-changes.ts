@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, model } from '@angular/core';
 import type { FieldChange, RosterChanges } from '@plunge/contracts';
-import { allOf, joined, messagesOf, msg, type Message } from '@plunge/i18n';
+import { allOf, joined, messageOf, messagesOf, msg, type Message } from '@plunge/i18n';
 import { TEAM_STATUSES } from '@plunge/tournament';
 import { OpenEvent } from '../state/open-event';
 import { injectTranslator } from '../../ui/language';
@@ -77,9 +77,9 @@ export class RosterChangesView {
     const groups = new Map<string, { names: string[]; most: number }>();
     const group = (lead: string, name: string, most = NAMES_SHOWN): void =>
       void (groups.get(lead)?.names.push(name) ?? groups.set(lead, { names: [name], most }));
-    for (const { name, outcome, division } of teams)
-      if (outcome === 'new')
-        group(this.t('teams.newIn', { division: divisionNamed(this.event.divisions(), division) }), name);
+    for (const team of teams)
+      if (team.outcome === 'new')
+        group(this.t('teams.newIn', { division: messageOf(team, 'division') }), team.name);
     for (const { name, outcome } of this.missing()) {
       const lead = this.t(`teams.fate.${outcome}`, { source: this.source() });
       group(lead, name, outcome === 'kept' ? NAMES_SHOWN_IF_UNCHANGED : NAMES_SHOWN);

@@ -113,7 +113,7 @@ export class RosterReading {
   protected readonly t = injectTranslator();
   private readonly teams = computed(() => {
     const [{ teams }, divisions] = [this.roster(), this.divisions()];
-    const unnamed = teams.some(({ division }) => division !== '') ? this.t('roster.defaultDivision') : '';
+    const unnamed = teams.some(({ division }) => division !== '') ? this.t('names.defaultDivision') : '';
     return teams.map((team, index) => {
       const given = divisions?.[index];
       return { ...team, division: given ? this.t(given) : team.division || (divisions ? '' : unnamed) };
