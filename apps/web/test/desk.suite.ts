@@ -282,7 +282,7 @@ describe('divisions', () => {
   });
 
   it('keeps one without teams until the organizer removes it', async () => {
-    await openScreen('settings/divisions');
+    await openScreen('settings/divisions/name');
     await tap('Junior', 'Remove this division');
     expect(field('Division name').value).toBe('Senior');
     expect(all('button', 'Junior')).toEqual([]);

@@ -201,6 +201,7 @@ test('planning and settings', async ({ server, desk, visit, device }) => {
       await expect(desk.getByRole('group', { name: 'Stage 2' })).toBeVisible();
     },
     'A division with no teams': async () => {
+      await visit(other, 'settings/divisions/name');
       await tap(desk, /^Senior$/);
       await see(desk, 'Remove this division');
     },

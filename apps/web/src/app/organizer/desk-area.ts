@@ -52,11 +52,12 @@ const OF_AN_EVENT = routesOf(EVENT_SCREENS, {
   'print/paper': async () => (await import('./print/print-screen')).PrintScreen,
   files: async () => (await import('./files/files-screen')).FilesScreen,
   'settings/event': async () => (await import('./settings/event-screen')).EventScreen,
-  'settings/divisions': async () => (await import('./settings/divisions/division-screen')).DivisionScreen,
+  'settings/divisions': async () => (await import('./settings/divisions/stages-screen')).StagesScreen,
   'settings/divisions/games': async () => (await import('./settings/divisions/games-screen')).GamesScreen,
   'settings/divisions/rules': async () =>
     (await import('./settings/divisions/house-rules-screen')).HouseRulesScreen,
   'settings/divisions/points': async () => (await import('./settings/divisions/points-screen')).PointsScreen,
+  'settings/divisions/name': async () => (await import('./settings/divisions/name-screen')).NameScreen,
   'settings/plan': async () => (await import('./schedule/plan-screen')).PlanScreen,
   'settings/wifi': async () => (await import('./settings/wifi-screen')).WifiScreen,
   'settings/organizers': async () => (await import('./settings/organizers-screen')).OrganizersScreen,

@@ -29,6 +29,7 @@ export const HELP_PAGES: Record<Screen | 'sign-in', string> = {
   'settings/divisions/games': 'games',
   'settings/divisions/rules': 'games#house-rules',
   'settings/divisions/points': 'pairing#standings',
+  'settings/divisions/name': 'planning#a-division-with-its-own-clock',
   'settings/plan': 'planning',
   'settings/wifi': 'connecting-phones',
   'settings/organizers': 'when-things-go-wrong#more-organizers',

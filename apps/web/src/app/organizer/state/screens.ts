@@ -29,6 +29,7 @@ export const EVENT_SCREENS = {
   'settings/divisions/games': 'frame.screen.games',
   'settings/divisions/rules': 'frame.screen.houseRules',
   'settings/divisions/points': 'frame.screen.points',
+  'settings/divisions/name': 'frame.screen.divisionName',
   'settings/plan': 'frame.screen.schedule',
   'settings/wifi': 'frame.screen.wifi',
   'settings/organizers': 'frame.screen.organizers',

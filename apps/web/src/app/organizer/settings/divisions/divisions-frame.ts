@@ -10,6 +10,7 @@ const PARTS = [
   { path: 'settings/divisions/games', label: 'frame.screen.games' },
   { path: 'settings/divisions/rules', label: 'frame.screen.houseRules' },
   { path: 'settings/divisions/points', label: 'frame.screen.points' },
+  { path: 'settings/divisions/name', label: 'frame.screen.divisionName' },
 ] as const;
 
 /** What the screens of a division's settings share: which division, and the way between them. */

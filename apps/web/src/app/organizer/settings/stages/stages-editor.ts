@@ -47,7 +47,7 @@ import { additions, mended, presetsFor, sameFormat } from './stage-list';
         />
       }
     </div>
-    <div class="row tight">
+    <div class="row tight" [hidden]="!more().next && !more().rest">
       @if (more().next; as plan) {
         <button type="button" class="button" (click)="add(plan)">{{ t('settings.stages.add') }}</button>
       }
