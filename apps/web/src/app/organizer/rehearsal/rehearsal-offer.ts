@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { isRehearsal } from '@plunge/tournament';
-import { injectTranslator } from '../../ui/language';
+import { injectTranslator, pageLanguage } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
@@ -38,7 +38,7 @@ export class RehearsalOffer {
 
   protected begin(): void {
     void this.attempt.run(async () => {
-      const { id } = await this.event.ask('POST ~/rehearsals');
+      const { id } = await this.event.ask('POST ~/rehearsals', { query: { language: pageLanguage() } });
       await this.router.navigate(['/desk/events', id, 'round']);
     });
   }
