@@ -14,11 +14,13 @@ test("a day is planned in the event's time zone and played in waves", async ({ s
   await desk.getByLabel('Finish by').fill('19:00');
   await desk.getByLabel('Card sets').fill('2');
   await expect(
-    desk.getByText('Not even one round fits: with the ceremony it takes 70 minutes.'),
+    desk.getByText('Not even one round fits. With the ceremony it takes 70 minutes.'),
   ).toBeVisible();
   await desk.getByLabel('Finish by').fill('21:30');
   await expect(
-    desk.getByRole('radio', { name: /3 rounds in 2 waves.*sure of 3 matches, about 12 games/ }).first(),
+    desk
+      .getByRole('radio', { name: /3 rounds in 2 waves.*plays at least 3 matches, about 12 games/ })
+      .first(),
   ).toBeChecked();
   await button(desk, 'Use this plan').click();
 

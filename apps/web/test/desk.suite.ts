@@ -1,7 +1,9 @@
 import { NoPreloading } from '@angular/router';
 import { callForHelp } from '@plunge/event';
+import type { Message } from '@plunge/i18n';
 import { deskArea } from '../src/app/organizer/desk-area';
 import { DelayedPreloading } from '../src/app/organizer/screen-loading';
+import { chooseLanguage } from '../src/app/ui/language';
 import { FakeServer } from './support/fake-server';
 import {
   alerts,
@@ -122,6 +124,30 @@ describe('a round', () => {
     expect(next()).toBe('Round 1');
     await tap('Start the clock');
     expect(next()).toBe('Round 2');
+  });
+
+  it("keeps a planned line's key when only its length is edited in Spanish, and drops it with the title", async () => {
+    const lunch = {
+      kind: 'break',
+      title: 'Lunch',
+      titleMessage: { key: 'names.lunch' },
+      round: null,
+      wave: null,
+    };
+    await server.ok('PUT', 'timetable', { slots: [{ ...lunch, at: Date.now(), minutes: 40 }] });
+    await openScreen('settings/plan');
+    await chooseLanguage('es');
+    await wait();
+    await tap('Editar Almuerzo');
+    await fill('Minutos', '30');
+    await tap('Guardar');
+    await chooseLanguage('en');
+    await wait();
+    expect(text()).toMatch(/Lunch\s*30 min/);
+    await tap('Edit Lunch');
+    await fill('What', 'Pizza');
+    await tap('Save');
+    expect(all('button', 'Edit Pizza')).toHaveLength(1);
   });
 
   it('does not replace unseen a result that arrives while the desk is typing', async () => {

@@ -1,3 +1,5 @@
+import { timetableSchema } from '@plunge/contracts';
+import { TRANSLATORS } from '@plunge/i18n/catalogs';
 import { clockIdOf, planDay, plannedStart, planRest } from '@plunge/tournament';
 import { MemoryEvent } from '../../testing/memory-event';
 import { expectRefusal } from '../../testing/refused';
@@ -8,6 +10,7 @@ import { callWave } from '../play/seating';
 import { changeStage } from '../play/stages';
 import { setTableLimit } from '../play/tables-in-use';
 import { changeEvent } from '../settings/change-event';
+import { changeShow } from '../show/show';
 import { changeDivision } from '../teams/divisions';
 import { applyPlan, setTimetable } from './plan';
 
@@ -228,4 +231,49 @@ it('says that a division which gets its own clock has no times', async () => {
   await event.run(applyPlan, body);
   await event.run(changeDivision, body.divisions[1].divisionId, { ownClock: true });
   expect(problems(event)).toEqual(['Senior runs its own clock, and the schedule has no times for it.']);
+});
+
+it("keeps the key of a planned line's title until the title is typed over", async () => {
+  const { event, body } = await planned(8, 2, 'table');
+  await event.run(applyPlan, body);
+  const titles = () =>
+    event.view('public/{slug}', {}).timetable.map((slot) => TRANSLATORS.es.field(slot, 'title'));
+  expect([titles()[0], titles().at(-1)]).toEqual(['Ronda 1, tanda 1', 'Ceremonia de premiación']);
+  expect(event.desk().timetable.filter(({ titleMessage }) => !titleMessage)).toEqual([]);
+
+  const [first, ...others] = event.desk().timetable;
+  await event.run(setTimetable, { slots: [{ ...first, title: 'Opening round' }, ...others] });
+  expect(titles().slice(0, 2)).toEqual(['Opening round', 'Ronda 1, tanda 2']);
+});
+
+it.each([
+  { key: 'play-history.planned' },
+  { key: 'intl.join', values: { items: ['Anything'], separator: '' } },
+  { key: 'names.lunch', values: { more: 'text' } },
+  { key: 'names.lunch', english: 'Anything' },
+  { key: 'common.round', values: { number: 'one' } },
+  { key: 'common.round' },
+])('takes no title message that the planner does not give: %j', (titleMessage) => {
+  const slot = { kind: 'break', title: 'Lunch', at: 0, minutes: 40, round: null, wave: null };
+  const accepts = (titleMessage: object) =>
+    timetableSchema.safeParse({ slots: [{ ...slot, titleMessage }] }).success;
+  expect([accepts({ key: 'names.lunch' }), accepts(titleMessage)]).toEqual([true, false]);
+});
+
+it("stores a bracket round's name as a key, for the desk and for a public that sees no results", async () => {
+  const { event, body } = await planned(4, 2, 'double-elimination');
+  await event.run(applyPlan, body);
+  await event.publish();
+  await event.finishRound();
+  await event.run(changeShow, { hiddenFromRound: 1 });
+  await event.publish();
+  const [{ id, stages }] = event.desk().divisions;
+  const shown = event.view('public/{slug}/{divisionId}/round', { divisionId: id });
+  for (const round of [stages[0].rounds[1], shown])
+    expect(TRANSLATORS.es.field(round, 'name')).toBe('Final de ganadores y ronda 1 de perdedores');
+  // Which of the two a match is would say who won before it.
+  expect(shown.matches.map(({ title, titleMessage }) => title ?? titleMessage)).toEqual([
+    undefined,
+    undefined,
+  ]);
 });
