@@ -10,7 +10,7 @@ function fullSheet(format: MatchFormat, choose: (score: Tally, turn: number) => 
     sheet = record(sheet, choose(tally(sheet), turn), { newId: () => `e${ids++}`, at: turn });
   }
   const full = { ...sheet, entries: sheet.entries.slice(0, MAX_ENTRIES) };
-  if (tally(full).broken) throw new Error(`The sheet breaks a rule: ${tally(full).broken}`);
+  if (tally(full).broken) throw new Error(`The sheet breaks a rule: ${JSON.stringify(tally(full).broken)}`);
   return full;
 }
 

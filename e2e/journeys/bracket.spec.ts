@@ -31,7 +31,7 @@ test('pools lead to a bracket, and a corrected semi-final is replayed', async ({
   await expect(button(desk, 'Pair round 2')).toBeVisible();
   await day.play(2);
   await goTo(desk, 'Standings');
-  await expect(desk.getByRole('rowheader').filter({ hasText: 'Goes on' })).toHaveText([
+  await expect(desk.getByRole('rowheader').filter({ hasText: 'Advances' })).toHaveText([
     /Ants/,
     /Doves/,
     /Bees/,

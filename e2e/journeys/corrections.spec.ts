@@ -21,7 +21,7 @@ test('a correction and an adjustment show their effect first, and can be undone 
   await expect.poll(table).toEqual(['Bees 40', 'Ants 30']);
 
   await desk.getByRole('link', { name: 'Standings', exact: true }).click();
-  await desk.getByRole('button', { name: 'Add or take points' }).click();
+  await desk.getByRole('button', { name: 'Add or subtract points' }).click();
   await desk.getByRole('combobox', { name: 'Team' }).selectOption({ label: 'Ants' });
   await desk.getByRole('spinbutton', { name: 'Points' }).fill('-5');
   await desk.getByLabel('Reason').fill('Looked at the cards early');
@@ -50,6 +50,6 @@ test('a correction and an adjustment show their effect first, and can be undone 
   expect(await table()).toEqual(['Bees 40', 'Ants 25']);
 
   const published = desk.getByRole('listitem').filter({ hasText: /Organizer\s*Published round 1/ });
-  await expect(published).toContainText(/later steps rest on it: “Redid: Corrected/);
+  await expect(published).toContainText(/Later steps depend on it\. See “Redid: Corrected/);
   await expect(published.getByRole('button')).toHaveCount(0);
 });

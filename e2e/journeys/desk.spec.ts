@@ -109,11 +109,11 @@ test('rival sheets show side by side, and a ruling shows its effects first', asy
 
   const desk = await open('teams');
   await desk.getByRole('link', { name: 'Review the scoresheets' }).click();
-  const lines = desk.getByRole('group', { name: 'Sheet 2' }).getByRole('listitem');
+  const lines = desk.getByRole('group', { name: 'Scoresheet 2' }).getByRole('listitem');
   await expect(lines.nth(1)).toContainText('Differs');
   await expect(lines.nth(0)).not.toContainText('Differs');
   await button(desk, 'Set it aside').click();
-  await button(desk, 'Count sheet 2 (10–10)').click();
+  await button(desk, 'Count scoresheet 2 (10–10)').click();
   await expect(desk.getByRole('dialog')).toContainText('will count as 10–10');
   await button(desk, 'Save the ruling').click();
   await expect(desk.getByRole('heading', { name: 'Nothing to review' })).toBeVisible();

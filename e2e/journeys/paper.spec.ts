@@ -29,7 +29,7 @@ test('teams are checked in by keyboard, a late one joins, and the round is enter
   await link(desk, 'Go to the round').click();
   await link(desk, 'Enter paper scoresheets').click();
   await expect(desk.getByLabel('Table', { exact: true })).toBeFocused();
-  await expect(desk.getByText('3 sheets to come')).toBeVisible();
+  await expect(desk.getByText('3 scoresheets are still to come')).toBeVisible();
   await desk.keyboard.type('2\n300 10\n\n');
   await expect(desk.getByRole('alert')).toContainText('300–10 would take 31 games');
   await desk.keyboard.press('Escape');

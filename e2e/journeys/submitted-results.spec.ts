@@ -50,7 +50,7 @@ test("a second phone neither changes a finished table nor sees its ratings, and 
 
   await desk.goto(`${server.origin}/desk/events/${event.id}/review`);
   await expect(desk.getByText('submitted as 25–15, and a phone has changed it to 15–25')).toBeVisible();
-  await expect(desk.getByRole('group', { name: 'Sheet 1' })).toContainText('Counts for now');
+  await expect(desk.getByRole('group', { name: 'Scoresheet 1' })).toContainText('Counts for now');
 
   await tap(one, 'Change the result', won(a), ...SUBMIT);
   await expect.poll(atDesk).toMatchObject({ result: { points: { a: 35, b: 15 } } });
@@ -64,7 +64,7 @@ test("a second phone neither changes a finished table nor sees its ratings, and 
   await event.publish();
   await tap(one, 'Change the result', won(b), ...SUBMIT);
   await wifi('on');
-  await expect(button(desk, 'Count sheet 1 (35–25)')).toBeVisible();
+  await expect(button(desk, 'Count scoresheet 1 (35–25)')).toBeVisible();
   await expect(button(desk, 'Keep the submitted result')).toBeVisible();
   await tap(desk, 'Keep the submitted result');
   await expect(desk.getByRole('heading', { name: 'Nothing to review' })).toBeVisible();

@@ -24,12 +24,12 @@ test('removing a semi-final asks about the final, whose replay stays on the roun
     .click();
   await desk.getByRole('radio', { name: 'Remove the result' }).check();
   const effects = desk.getByRole('region', { name: 'What this changes' });
-  await expect(effects).toContainText(/Final \(\w+ against \w+, not finished\)/);
+  await expect(effects).toContainText(/Final \(\w+ vs\. \w+, not finished\)/);
   await expect(effects.getByRole('radio')).toHaveCount(1);
 
   await event.finishRound();
   await expect(effects).toContainText('this has changed');
-  await expect(effects).toContainText(/Final \(\w+ against \w+, \d+–\d+\)/);
+  await expect(effects).toContainText(/Final \(\w+ vs\. \w+, \d+–\d+\)/);
   await expect(effects.getByRole('radio')).toHaveCount(2);
   await effects.getByRole('radio', { name: 'Replay from there' }).check();
   await desk.getByLabel('Reason for the change').fill('Entered at the wrong table');

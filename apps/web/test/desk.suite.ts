@@ -153,14 +153,14 @@ describe('a round', () => {
   it('does not replace unseen a result that arrives while the desk is typing', async () => {
     await openScreen('round');
     await tap(/^Table 1 /);
-    await check('Void: both');
+    await check('Not counted: both');
     await finishTable1();
     await fill('Reason for the change', 'Wrong cards');
     await tap('Save the correction');
     expect(alerts()).toContain('changed while you were looking');
 
-    await tap('Save the correction', /^Table 1 .*Void/);
-    await check("Hand back to the table's sheet");
+    await tap('Save the correction', /^Table 1 .*Not counted/);
+    await check("Go back to the table's scoresheet");
     expect(text()).toContain('will count as 10–0');
     await fill('Reason for the change', 'The cards were right');
     await tap('Save the correction');

@@ -71,12 +71,12 @@ test('a round, from its draft to its corrections', async ({ server, desk, visit 
     'A ruling': async () => {
       await phone.send(tapped(await phone.newSheet(), 'a', 'b', 'submit'));
       await visit(event, 'review');
-      await tap(desk, 'Count sheet 2');
+      await tap(desk, 'Count scoresheet 2');
       await see(desk, 'will count as 10–10');
     },
     'An adjustment': async () => {
       await visit(event, 'standings');
-      await tap(desk, 'Add or take points');
+      await tap(desk, 'Add or subtract points');
       await desk.getByRole('combobox', { name: 'Team' }).selectOption({ label: 'Ants' });
       await desk.getByRole('spinbutton', { name: 'Points' }).fill('-5');
       await desk.getByLabel('Reason').fill('Looked at the cards early');

@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { ROTATION_PRESETS } from '@plunge/rules';
 import { tally } from './tally';
 import { blankSheet, forged, formatWith, SUBMIT, tapped, tappedAt, trick, UNDO } from './testing/sheets';
@@ -28,7 +29,7 @@ it.each([
 ])('is not offered in %s, and breaks the rules there', (_case, sheet) => {
   expect(tapped(sheet, DECIDE)).toBe(sheet);
   const start = { type: 'start', ruleSet: 'tournament/play-the-dates', deciding: true } as const;
-  expect(tally(forged(sheet, start)).broken).toMatch(/needed no deciding game/);
+  expect(english(tally(forged(sheet, start)).broken)).toMatch(/did not need a deciding game/);
 });
 
 it.each([

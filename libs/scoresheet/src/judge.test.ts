@@ -199,7 +199,7 @@ describe('a submitted result', () => {
     );
     expect(judged('held', swapped)).toMatchObject({
       tally: { games: [{ outcome: 'a' }, { outcome: 'b' }] },
-      doubts: [{ kind: 'changed', message: expect.stringContaining('changed its games') }],
+      doubts: [{ kind: 'changed', message: { key: 'doubts.changedGames' } }],
     });
   });
 

@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { gamesOnPaper } from './paper';
 import { formatWith } from './testing/sheets';
 
@@ -8,13 +9,13 @@ it('splits the points of an unfinished game only under that ruling, and only aga
     b: 5,
   });
   for (const format of [formatWith({}), formatWith({ timeOut: 'split' }, race)])
-    expect(gamesOnPaper(format, ['out-of-time']).fault).toContain('cannot be split');
+    expect(english(gamesOnPaper(format, ['out-of-time']).fault)).toContain('cannot be split');
 });
 
 it('takes no game after the one that won a race', () => {
   const format = formatWith({}, { ending: { kind: 'race', target: 20 } });
   expect(gamesOnPaper(format, ['b', 'a', 'b', 'a'])).toMatchObject({
     points: { a: 10, b: 20 },
-    fault: 'The match was over after game 3.',
+    fault: { key: 'doubts.overAfter', values: { game: 3 } },
   });
 });

@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { findRuleSet, periodOf, pointsFor, type Outcome } from '@plunge/rules';
 import { hasNoMonitor } from './ratings';
 import type { Fact } from './sheet';
@@ -112,7 +113,7 @@ describe('a race to 50', () => {
 
   it('has no game after its end', () => {
     const sheet = forged(race('play-on', 'a', 'a', 'a', 'a', 'a'), { type: 'start', ruleSet: NOTABLES });
-    expect(tally(sheet).broken).toBe('Game 6: The match was already over.');
+    expect(english(tally(sheet).broken)).toBe('Game 6: The match was already over.');
   });
 });
 
@@ -289,14 +290,14 @@ describe('a sheet that breaks a rule', () => {
     [[{ ...dates, first: 'b' }], 'Game 2: The other team should have gone first.'],
     [[{ type: 'start', ruleSet: NOTABLES }], 'Game 2: Play the Dates was next, not Knowing Notables.'],
     [[{ type: 'start', ruleSet: 'snap' }], 'Game 2: The console does not know this game.'],
-    [[oneTrick], 'Game 2: A move was made with no game under way.'],
+    [[oneTrick], 'Game 2: A move was made with no game in progress.'],
     [[end('a')], 'Game 2: It was ended without being dealt.'],
     [
       [{ type: 'amend', game: 4, outcome: 'a', points: pointsFor('a') }],
       'Game 5: It was changed before it had ended.',
     ],
   ])('says which (%#)', (facts, message) => {
-    expect(tally(forged(tapped(blankSheet(), 'a'), ...facts)).broken).toBe(message);
+    expect(english(tally(forged(tapped(blankSheet(), 'a'), ...facts)).broken)).toBe(message);
   });
 
   it('is whole again once that is undone', () => {

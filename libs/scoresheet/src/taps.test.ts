@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { isSubmitted, tally } from './tally';
 import { blankSheet, forged, SUBMIT, tapped, trick, UNDO } from './testing/sheets';
 
@@ -29,7 +30,7 @@ it("finds fault with either team's points", () => {
     { a: 5, b: 0 },
     { a: 10, b: 5 },
   ])
-    expect(tally(forged(submitted, { type: 'amend', game: 0, outcome: 'a', points })).broken).toContain(
-      'earns 10–0',
-    );
+    expect(
+      english(tally(forged(submitted, { type: 'amend', game: 0, outcome: 'a', points })).broken),
+    ).toContain('earns 10–0');
 });

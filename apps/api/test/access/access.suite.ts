@@ -160,7 +160,7 @@ describe('a table code', () => {
     const { client } = await event.phone();
     await event.ok('POST', `tables/${(await event.desk()).tables[0].id}/code`);
     const [{ id, obstacle }] = (await event.ok('GET', 'history')).actions;
-    expect(obstacle).toBe('Cannot be undone, because the old code would work again.');
+    expect(obstacle).toBe('Cannot be undone. The old code would work again.');
     expect((await event.send('POST', `history/${id}/undo`)).status).toBe(409);
     expect((await client.send('PUT', 'table/calls/one', { kind: 'need-adult' })).status).toBe(401);
   });

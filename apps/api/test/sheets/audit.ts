@@ -53,7 +53,7 @@ async function unseenChanges(event: TestEvent, { luck }: Room) {
     if (!before?.result) return [];
     luck.note('mends');
     const { a, b, roundId } = row(matches, matchId);
-    const which = `of ${row(teams, a).name} against ${row(teams, b).name} in round ${row(rounds, roundId).number}`;
+    const which = `of ${row(teams, a).name} vs. ${row(teams, b).name} in round ${row(rounds, roundId).number}`;
     if (sheetId !== null && sheetId !== before.sheetId)
       return [`Match ${matchId} had its result changed by another phone.`];
     return actions.some(({ summary }) => summary.includes(which))

@@ -1,3 +1,4 @@
+// Not translated: it declares tables, and has no text.
 // The tables that hold events. Each column says what it holds, which is what erasing and copying go by.
 import type {
   Action,

@@ -56,6 +56,7 @@ export class Eraser {
   private text(text: string, kind: TextKind): string | undefined {
     if (kind === 'personal') return undefined;
     if (kind === 'sentence') return this.sentence(text);
+    // Not translated: a kind of column.
     return kind === 'free text' ? this.typed(text) : this.name(text);
   }
 

@@ -1,4 +1,5 @@
 // Each is checked after every request. They look at stored rows and views, and share no code with the server's own checks.
+import { everyLanguage } from './every-language';
 import { fairCut } from './fair-cut';
 import { liveMatches, trueClocks, trueTimes } from './live-matches';
 import { nothingDropped, staysWhole } from './nothing-dropped';
@@ -23,4 +24,5 @@ export const RULES = [
   erasedStaysErased,
   nothingDropped,
   staysWhole,
+  everyLanguage,
 ];

@@ -169,12 +169,12 @@ it('takes a round back until a table begins it, and can redo that', async () => 
   expect(phone.view().matches).toEqual([]);
   await event.undo();
   await phone.send(event.tapped(phone.newSheet(), 'a'));
-  expect((await refusalOf(undo(event, /^Published/))).message).toMatch(/tables have begun/);
+  expect((await refusalOf(undo(event, /^Published/))).message).toMatch(/Tables have started/);
   expect(phone.view().matches).toHaveLength(1);
 });
 
 it.each([
-  ['a team that has been paired since', (event) => event.publish(), /^Added/, /later steps rest on it/],
+  ['a team that has been paired since', (event) => event.publish(), /^Added/, /Later steps depend on it/],
   [
     'a team that has been renamed since',
     (event, id) => event.run(changeTeam, id, { name: 'Owls' }),
@@ -221,7 +221,7 @@ it('does not put a removed row back over one that has its id', async () => {
   const [row] = event.facts.announcements.all;
   await event.run(takeAnnouncementDown, id);
   await event.write((transaction) => transaction.insert('announcements', [{ ...row, text: 'Tea' }]));
-  await expectRefusal(event.undo(), 'conflict', /something else has taken its place/);
+  await expectRefusal(event.undo(), 'conflict', /Something else has taken its place/);
   expect(event.facts.announcements.all).toMatchObject([{ text: 'Tea' }]);
 });
 
@@ -247,6 +247,6 @@ it("puts back only the fields that a step changed, and holds the event's setting
   await expectRefusal(
     undo(event, /round 2/),
     'conflict',
-    /changed again since: “Hid the results from round 3/,
+    /changed again since then\. See “Hid the results from round 3/,
   );
 });

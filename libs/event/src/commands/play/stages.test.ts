@@ -164,7 +164,7 @@ describe('Swiss rounds, then a bracket with more rounds for the rest', () => {
     const effects = await day.preview('C 100–0 B');
     expect(effects.needsChoice).toBe(false);
     expect(effects.brackets).toEqual([
-      'Bracket: the standings now send C on in place of B. It has begun, so it stays as it was published.',
+      'Bracket: C will now advance instead of B. That stage has started, so it stays as it was published.',
     ]);
     await day.enter('C 100–0 B');
     expect(day.places()).toBe('1 A, 2 B, 3 C, 4 D');

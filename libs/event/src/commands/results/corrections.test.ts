@@ -9,7 +9,7 @@ const played = (a, b, more = {}) => ({ kind: 'played', points: { a, b }, ...more
 it('needs a reason to void a match, which then counts as excused for both teams', async () => {
   const { event, matchId, blank } = await firstTable();
   const voiding = { revision: 0, ending: { kind: 'void' } } as const;
-  await expectRefusal(event.correct(enterResult(matchId, voiding)), 'bad-input', /reason for voiding/);
+  await expectRefusal(event.correct(enterResult(matchId, voiding)), 'bad-input', /reason for not counting/);
   await event.correct(enterResult(matchId, { ...voiding, reason: 'Fire alarm' }));
   await event.finishRound();
   for (const { name } of Object.values(blank.teams))
@@ -56,7 +56,7 @@ it.each([
     revision: 0,
     ending: played(20, b, { decider: 'b' }),
   });
-  await expectRefusal(day.event.correct(correction), 'bad-input', /Only a bracket match that ends level/);
+  await expectRefusal(day.event.correct(correction), 'bad-input', /Only a bracket match that ends in a tie/);
 });
 
 it("refuses games that give either team's points wrongly", async () => {

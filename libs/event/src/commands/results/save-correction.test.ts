@@ -46,7 +46,7 @@ describe.each([
     expect(await preview()).toMatchObject({
       needsChoice: true,
       canStand: false,
-      matches: [expect.stringMatching(/^[AD] against [AD] in round 1 will (have no result|be played again)/)],
+      matches: [expect.stringMatching(/^[AD] vs\. [AD] in round 1 will (have no result|be played again)/)],
       brackets: [
         expect.stringMatching(/continued from it.* A would be in two matches/),
         expect.stringMatching(/^A replay sets these aside.*Final \([AB] vs\. [AB], not finished\)/),

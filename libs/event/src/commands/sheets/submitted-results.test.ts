@@ -21,7 +21,7 @@ describe('the phone that submitted', () => {
   it('mends its result tap by tap, and the history shows that once', async () => {
     const { phone, submitted, state, mends, event, tapped } = await submittedTable();
     const { a, b } = submitted.teams;
-    const which = `the result of ${a.name} against ${b.name} in round 1`;
+    const which = `the result of ${a.name} vs. ${b.name} in round 1`;
     expect(await mends()).toEqual([]);
 
     let sheet = tapped(submitted, rate('a', { teamwork: 4 }), 'undo');
@@ -182,7 +182,7 @@ describe('another phone', () => {
     expect(state()).toBe('25–15 changed');
   });
 
-  it('cannot overturn "Count sheet 1", whether that sheet was submitted or still open', async () => {
+  it('cannot overturn "Count scoresheet 1", whether that sheet was submitted or still open', async () => {
     for (const [cut, expected] of [
       [0, '25–15 changed'],
       [1, 'open rival'],

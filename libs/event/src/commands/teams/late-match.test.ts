@@ -18,7 +18,7 @@ async function twoMissing(kind: 'swiss' | 'round-robin' = 'swiss') {
 it('pairs a forbidden pair only if the organizer insists, and checks both teams in', async () => {
   const { day, event, teamIds, add } = await twoMissing();
   await event.run(forbidPair, { teamIds });
-  await expectRefusal(add(), 'conflict', /forbidden/);
+  await expectRefusal(add(), 'conflict', /keep C and D apart/);
   await add({ anyway: true });
   expect([day.pairs(1), event.team('C').status, event.facts.teams.get(teamIds[1]).excusedRound]).toEqual([
     'AB CD',
@@ -34,7 +34,7 @@ it('takes no team that has withdrawn', async () => {
 });
 
 it('adds no match to a pool', async () => {
-  await expectRefusal((await twoMissing('round-robin')).add(), 'conflict', /Only a Swiss round/);
+  await expectRefusal((await twoMissing('round-robin')).add(), 'conflict', /only to a Swiss round/);
 });
 
 it('gives no bye to an absent team whose opponent is excused', async () => {

@@ -8,7 +8,7 @@ const divisionsOf = (event) => event.desk().divisions.map(({ name }) => name);
 
 it.each([
   [[{ name: 'Owls' }, { name: ' ANTS' }], 'conflict', /There is already a team named "Ants"\./],
-  [[{ name: 'Owls' }, { name: 'owls' }], 'conflict', /comes again/],
+  [[{ name: 'Owls' }, { name: 'owls' }], 'conflict', /appears again/],
   [
     Array.from({ length: 5000 }, (_, index) => ({ name: `Team ${index}` })),
     'too-large',

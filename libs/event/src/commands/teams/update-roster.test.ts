@@ -134,7 +134,7 @@ describe('a revised list', () => {
   });
 
   it.each([
-    [named(['Ants', 'ANTS']), 'conflict', /comes again/],
+    [named(['Ants', 'ANTS']), 'conflict', /appears again/],
     [
       Array.from({ length: 200 }, (_, n) => ({ name: `T${n}`, division: `D${n}` })),
       'too-large',
@@ -161,7 +161,7 @@ describe('a revised list', () => {
     await event.publish();
     const { teams } = await update(event, [{ name: 'Ants', division: 'Senior', players: ['Ada'] }]);
     expect(teams).toMatchObject([
-      { outcome: 'changed', division: 'Open', notes: [expect.stringContaining('stays in Open')] },
+      { outcome: 'changed', division: 'Open', notes: [expect.stringContaining('stay in Open')] },
     ]);
     expect([event.team('Ants').players, event.desk().divisions.length]).toEqual([['Ada'], 1]);
   });
@@ -203,7 +203,11 @@ describe('a revised list', () => {
     const body = withDefaults(named(FOUR.slice(1)), { missing: 'remove' });
     const previewKey = (await preview(event, body.teams, body)).key;
     await event.addTeams(named(['Elks']));
-    await expectRefusal(event.run(saveRosterUpdate, { ...body, previewKey }), 'conflict', /has changed/);
+    await expectRefusal(
+      event.run(saveRosterUpdate, { ...body, previewKey }),
+      'conflict',
+      /is different from what you saw/,
+    );
     await event.undo();
     await event.run(checkIn, { teamIds: idsOf(event, ['Bees']), status: 'present' });
     await event.run(saveRosterUpdate, { ...body, previewKey });

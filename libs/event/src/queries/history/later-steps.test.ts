@@ -103,10 +103,10 @@ describe('play at a table', () => {
     await event.run(workClock, { action: 'start' });
     await event.correct(replayMatch(matchId, { revision: 0, reason: 'Wrong deck' }));
     const sheet = tapped(phone.newSheet(), 'a');
-    expect(await obstacleAfter(event, () => phone.send(sheet))).toContain('table 1 has scored that match');
+    expect(await obstacleAfter(event, () => phone.send(sheet))).toContain('Table 1 has scored that match');
     await event.run(workClock, { action: 'start' });
     expect(await obstacleAfter(event, () => phone.send(tapped(sheet, 'b')))).toContain(
-      'table 1 has played on',
+      'Table 1 has kept playing',
     );
   });
 
@@ -115,7 +115,7 @@ describe('play at a table', () => {
     await event.finishRound();
     await event.correct(enterResult(matchId, { revision: 1, ending: null }));
     expect(await obstacleAfter(event, () => phone.send(tapped(blank, 'a')))).toContain(
-      'table 1 has played on',
+      'Table 1 has kept playing',
     );
   });
 
@@ -125,7 +125,7 @@ describe('play at a table', () => {
     const sheet = tapped(blank, 'a');
     expect(await obstacleAfter(event, () => phone.send(sheet))).toBeNull();
     expect(await obstacleAfter(event, () => phone.send(tapped(sheet, 'submit')))).toContain(
-      'table 1 has finished',
+      'Table 1 has finished',
     );
   });
 

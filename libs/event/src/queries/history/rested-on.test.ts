@@ -77,7 +77,7 @@ describe('the call of wave 2', () => {
     const event = await called();
     await expectBlocked(event, /^Entered/, /“Called wave 2/);
     await enterWave(event, 2);
-    await expectBlocked(event, /^Called/, /“Entered Team \d against Team \d in round 1/);
+    await expectBlocked(event, /^Called/, /“Entered Team \d vs\. Team \d in round 1/);
     await undo(event, /^Entered/);
     await undo(event, /^Called/);
   });
@@ -85,7 +85,7 @@ describe('the call of wave 2', () => {
   it('stands once a table has begun', async () => {
     const event = await called();
     await score(event, 'a');
-    await expectBlocked(event, /^Called/, /begun that wave, table 1/);
+    await expectBlocked(event, /^Called/, /started that wave, including table 1/);
   });
 });
 
@@ -160,7 +160,7 @@ it('keeps the clock started once a table has played, but takes added time back',
   await event.run(workClock, { action: 'add-time', seconds: 60 });
   await score(event, 'a');
   await undo(event, /^Added 1 minute/);
-  await expectBlocked(event, /^Started/, /table 1 has played on/);
+  await expectBlocked(event, /^Started/, /Table 1 has kept playing/);
 });
 
 it('keeps a match at the table where it was finished', async () => {
@@ -169,7 +169,7 @@ it('keeps a match at the table where it was finished', async () => {
   const [one, other] = event.floor().matches;
   await event.run(moveMatch, other.id, { tableId: one.tableId });
   await score(event, 'a', 'submit');
-  await expectBlocked(event, /^Moved/, /table 1 has finished that match/);
+  await expectBlocked(event, /^Moved/, /Table 1 has finished that match/);
 });
 
 it('keeps a team reinstated, and a table in use, once a late match has them', async () => {
@@ -183,7 +183,7 @@ it('keeps a team reinstated, and a table in use, once a late match has them', as
   await event.run(changeTable, tableId, { inUse: true });
   await event.run(addLateMatch, roundId, { teamIds: [ants.id, bees.id] });
   for (const step of [/^Reinstated/, /^Put table 2/])
-    await expectBlocked(event, step, /“Added Ants against Bees/);
+    await expectBlocked(event, step, /“Added Ants vs\. Bees/);
 });
 
 it('keeps the results and the choice that a revealed award rests on', async () => {
@@ -203,7 +203,7 @@ it('does not redo what has lost its place: a table whose number is taken, or a d
   await event.run(addSpareTables, { count: 1 });
   await undo(event, /^Added a table/);
   await event.run(addSpareTables, { count: 2 });
-  await expectBlocked(event, /^Undid: Added/, /place has been taken since: “Added 2 tables/);
+  await expectBlocked(event, /^Undid: Added/, /place has been taken since then\. See “Added 2 tables/);
 
   await event.publish();
   await undo(event, /^Published/);

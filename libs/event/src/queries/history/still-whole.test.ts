@@ -69,7 +69,7 @@ it('does not take away a table that a team has been fixed at', async () => {
   await expectRefusal(
     event.undo((await event.history())[1].id),
     'conflict',
-    /rest on it: “Kept A at table 3/,
+    /depend on it\. See “Kept A at table 3/,
   );
 });
 
@@ -78,7 +78,7 @@ it('does not take away a table that has sent a sheet', async () => {
   await event.publish();
   await event.run(addSpareTables, { count: 1 });
   await event.phone(3).send({ ...event.phone().newSheet(), matchId: 'gone' });
-  await expectRefusal(event.undo(), 'conflict', /table 3 has begun scoring/);
+  await expectRefusal(event.undo(), 'conflict', /Table 3 has started scoring/);
 });
 
 it('does not bring back a request for a team that has been removed', async () => {
@@ -87,5 +87,5 @@ it('does not bring back a request for a team that has been removed', async () =>
   await event.run(forbidPair, { teamIds });
   await event.run(allowPair, event.desk().forbiddenPairs[0].id);
   await event.run(removeChosenTeams, { teamIds: [teamIds[1]] });
-  await expectRefusal(event.undo((await event.history())[1].id), 'conflict', /rest on it: “Removed/);
+  await expectRefusal(event.undo((await event.history())[1].id), 'conflict', /depend on it\. See “Removed/);
 });

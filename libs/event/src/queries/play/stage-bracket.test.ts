@@ -191,7 +191,7 @@ describe('a level match', () => {
     await expectRefusal(enter(10), 'bad-input');
     await enter(20);
     const [{ summary }] = await day.event.history();
-    expect(summary).toMatch(/^Gave the deciding game of . against . in round 1 to C\./);
+    expect(summary).toMatch(/^Gave the deciding game of . vs\. . in round 1 to C\./);
     await day.play();
     expect(day.places()).toBe('1 A, 2 C, 3 B');
   });

@@ -36,6 +36,6 @@ it.each([
   [['a', 'a'], 10, 10, 'The games add up to 20–0, not 10–10.'],
 ])('refuses the games %j at %i–%i', async (games, a, b, message) => {
   const { event, enter } = await oneMatch();
-  expect(await refusalOf(enter(games, a, b))).toEqual({ code: 'bad-input', message });
+  expect(await refusalOf(enter(games, a, b))).toMatchObject({ code: 'bad-input', message });
   expect(event.floor().matches[0].result).toBeNull();
 });

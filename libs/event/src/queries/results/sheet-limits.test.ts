@@ -25,7 +25,7 @@ it("takes 20 sheets for a match, and goes on taking those and the table's next m
     'too-large',
   ]);
   expect((await refusalOf(phone.send({ ...blank, secret: 'another-phones-secret' }))).message).toBe(
-    'A match can have 20 sheets at most. Show this one at the desk as a paper form.',
+    'A match can have 20 scoresheets at most. Show this one at the desk as a paper form.',
   );
   expect(Object.keys(phone.view().lengths)).toHaveLength(20);
 
@@ -43,7 +43,7 @@ it('takes 50 sheets from a table for matches that the desk does not have, and th
     ...Array(50).fill('taken'),
     'too-large',
   ]);
-  expect((await refusalOf(phone.send(stray(99)))).message).toMatch(/50 sheets at most/);
+  expect((await refusalOf(phone.send(stray(99)))).message).toMatch(/50 scoresheets at most/);
   await event.phone(2).send(stray(99));
   await phone.send(submitted);
   expect(state()).toBe('25–15');

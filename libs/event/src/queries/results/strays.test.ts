@@ -14,7 +14,11 @@ it('keeps a sheet that names a real match but another team, on either side, from
       id: side,
       teams: { ...submitted.teams, [side]: { id: 'owls', name: 'Owls' } },
     });
-    await expectRefusal(event.correct(settleStray(side, { matchId })), 'conflict', /between other teams/);
+    await expectRefusal(
+      event.correct(settleStray(side, { matchId })),
+      'conflict',
+      /not the teams on the scoresheet/,
+    );
   }
   expect([state(), event.floor().strays]).toMatchObject(['open', [{ matchId: null }, { matchId: null }]]);
 });

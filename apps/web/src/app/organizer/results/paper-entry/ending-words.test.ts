@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { endingWords } from './ending-words';
 import { readKeys } from './read-keys';
@@ -8,5 +9,5 @@ it.each([
   ['fa', 'Room 12 forfeited'],
 ])('keeps the points of "%s" apart from names that end in a number', (keys, words) => {
   const { ending } = readKeys(keys, { ...DEFAULT_FORMAT, needsWinner: true });
-  expect(endingWords(ending, { a: 'Room 12', b: 'Room 4' })).toBe(words);
+  expect(english(endingWords(ending, { a: 'Room 12', b: 'Room 4' }))).toBe(words);
 });
