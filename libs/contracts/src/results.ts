@@ -32,6 +32,10 @@ export type MatchResult = MatchEnding & {
   games?: ScoredGame[];
 };
 
+/** The reason that the desk sends when the winner of a forfeit is absent too. The server stores it with its key. */
+// Not translated: the server recognizes it.
+export const NEITHER_CAME = 'The other team is not here either.';
+
 export const absentSchema = z.enum(['a', 'b', 'both']);
 
 const possiblePointsSchema = explained(

@@ -1,4 +1,4 @@
-import { TOPIC_NAMES } from '@plunge/contracts';
+import { TOPIC_NAMES } from '@plunge/event';
 import type { Message } from '@plunge/i18n';
 import { english, TRANSLATORS } from '@plunge/i18n/catalogs';
 import type { RandomDay } from '../day';

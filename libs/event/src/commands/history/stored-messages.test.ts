@@ -1,3 +1,4 @@
+import { NEITHER_CAME } from '@plunge/contracts';
 import { TRANSLATORS } from '@plunge/i18n/catalogs';
 import { MemoryEvent } from '../../testing/memory-event';
 import { renameAward } from '../awards/awards';
@@ -80,4 +81,14 @@ it('says in Spanish what stands in the way of an undo, and what a table is in re
   expect(es.field(event.floor().matches[0].doubts[0], 'message')).toBe(
     'La mesa envió 10–0, que no es lo que ingresó la mesa de control.',
   );
+});
+
+it('stores the reason that the desk makes up with its key', async () => {
+  const event = await MemoryEvent.create(['Ants', 'Bees']);
+  await event.publish();
+  const ending = { kind: 'forfeit', absent: 'both' } as const;
+  await event.correct(
+    enterResult(event.floor().matches[0].id, { revision: 0, ending, reason: NEITHER_CAME }),
+  );
+  expect(es.field(await latest(event), 'summary')).toContain('Motivo: El otro equipo tampoco está.');
 });

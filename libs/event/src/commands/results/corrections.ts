@@ -1,5 +1,5 @@
 // What the desk can do to a score.
-import type { NewAdjustment, NewResult, Replay } from '@plunge/contracts';
+import { NEITHER_CAME, type NewAdjustment, type NewResult, type Replay } from '@plunge/contracts';
 import { msg, type Message } from '@plunge/i18n';
 import { isBracket } from '@plunge/tournament';
 import { found, Refusal } from '../../model/refusal';
@@ -26,8 +26,9 @@ function withReason(action: Message, reason: Ruling['reason']): Message {
 /** A paper sheet, a forfeit, a void or a corrected score. It also settles any review of the match. */
 export function enterResult(
   matchId: string,
-  { revision, ending, reason }: Omit<NewResult, 'reason'> & Pick<Ruling, 'reason'>,
+  { revision, ending, reason: given }: Omit<NewResult, 'reason'> & Pick<Ruling, 'reason'>,
 ): Correction {
+  const reason = given === NEITHER_CAME ? msg('history.reason.neitherCame') : given;
   return async (transaction) => {
     const facts = await transaction.facts();
     const file = matchFile(facts, matchId);

@@ -1,4 +1,4 @@
-import type { DeskDivision, DeskMatch, DeskTeam } from '@plunge/contracts';
+import { NEITHER_CAME, type DeskDivision, type DeskMatch, type DeskTeam } from '@plunge/contracts';
 import { joined, msg, type Message, type Translator } from '@plunge/i18n';
 import { isBracket } from '@plunge/tournament';
 import type { EventCall } from '../../state/open-event';
@@ -122,7 +122,7 @@ export function absenceChoices(
       request: {
         route: 'POST ~/matches/{matchId}/results',
         matchId: id,
-        body: { revision, ending, reason: t('teams.neitherReason') },
+        body: { revision, ending, reason: NEITHER_CAME },
       },
     });
   }
