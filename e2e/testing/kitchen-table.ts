@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { english } from '@plunge/i18n/catalogs';
 import { findRuleSet, fullName } from '@plunge/rules';
 
 /** Table play, as a family sees it. Unless renamed, the Owls sit on the left and have the youngest player. */
@@ -39,7 +40,7 @@ export class KitchenTable {
     const ruleSet = findRuleSet(id);
     if (!ruleSet) throw new Error(`No rule set has the id ${id}.`);
     await this.unfold('Pick another game');
-    await this.tap(fullName(ruleSet));
+    await this.tap(english(fullName(ruleSet)));
   }
 
   async expectScore(left: number, right: number) {

@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { findRuleSet, fullName, RULE_SETS } from '@plunge/rules';
 import { PlayPage } from '../src/app/play/play-page';
 import { GAMES } from './support/games';
@@ -28,7 +29,7 @@ async function setUp(other = 'Foxes') {
 
 async function deal(id: string) {
   await unfold('Pick another game');
-  await tap(fullName(findRuleSet(id)!));
+  await tap(english(fullName(findRuleSet(id)!)));
 }
 
 /** With a parent keeping score. The Owls sit on the left and go first. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { legalMoves, OUTCOMES, play, pointsFor, RULE_SETS } from '.';
-import { after, dealt } from './testing/games';
+import { after, brokenBy, dealt } from './testing/games';
 
 it('gives 10 for a win, 5 each for a tie or for running out of time, and nothing for a void game', () => {
   expect(Object.fromEntries(OUTCOMES.map((outcome) => [outcome, pointsFor(outcome)]))).toEqual({
@@ -21,9 +21,7 @@ it.each([
   { type: 'guess', team: 'b', right: true },
   { type: 'period', period: 1800 },
 ])('refuses %j in plain words', (move) => {
-  expect(play(dealt('tournament/play-the-dates'), move)).toEqual({
-    broken: 'Play the Dates has no such move.',
-  });
+  expect(brokenBy(dealt('tournament/play-the-dates'), move)).toEqual('Play the Dates has no such move.');
 });
 
 it('takes a flat object exactly when it is a move on offer, and never throws', () => {

@@ -1,3 +1,4 @@
+import type { Message } from '@plunge/i18n';
 import { fewestGuesses, type FewestGuesses } from './mechanics/fewest-guesses';
 import { guessBudget, type GuessBudget } from './mechanics/guess-budget';
 import type { Mechanic } from './mechanics/mechanic';
@@ -6,6 +7,7 @@ import { race, type Race } from './mechanics/race';
 import { tricks, type Tricks } from './mechanics/tricks';
 import type { RuleSet } from './rule-set';
 import type { Rulings } from './rulings';
+import { text } from './text';
 import type { Move, Period, PlayedOutcome, Side, UncheckedMove } from './vocabulary';
 
 /** One game under way. It never changes: a move gives a new one, so undo is the game before. */
@@ -66,11 +68,12 @@ export function periodOf(game: Game): Period | undefined {
 }
 
 /** Takes any object, as the server does: whatever is not exactly a legal move gets the rule that it breaks. */
-export function play(game: Game, move: UncheckedMove): { game: Game } | { broken: string } {
+export function play(game: Game, move: UncheckedMove): { game: Game } | { broken: Message } {
   const mechanic = MECHANICS[game.mechanic];
   if (mechanic.outcome(game)) return { broken: afterTheEnd(game.ruleSet) };
   const legal = mechanic.legalMoves(game).find((candidate) => sameMove(candidate, move));
-  if (!legal) return { broken: mechanic.ruleAgainst(game, move) ?? `${game.ruleSet.name} has no such move.` };
+  if (!legal)
+    return { broken: mechanic.ruleAgainst(game, move) ?? text('noMove', { game: game.ruleSet.name }) };
   return { game: { ...mechanic.after(game, legal), moves: [...game.moves, legal] } };
 }
 
@@ -79,8 +82,8 @@ export function sameMove(one: UncheckedMove, other: UncheckedMove): boolean {
   return Object.keys(one).length === Object.keys(other).length;
 }
 
-function afterTheEnd(ruleSet: RuleSet): string {
+function afterTheEnd(ruleSet: RuleSet): Message {
   return ruleSet.mechanic === 'tricks'
-    ? `${ruleSet.name} is over after ${ruleSet.tricks} tricks.`
-    : `This game of ${ruleSet.name} was already over.`;
+    ? text('tricksOver', { game: ruleSet.name, tricks: ruleSet.tricks })
+    : text('over', { game: ruleSet.name });
 }

@@ -6,7 +6,7 @@ export interface MatchFormat {
   rotation: readonly string[];
   ending: { kind: 'timed'; minutes: number } | { kind: 'race'; target: number };
   rulings: Rulings;
-  /** A bracket match, which cannot be left level. */
+  /** A bracket match, which cannot end in a tie. */
   needsWinner?: boolean;
 }
 
@@ -23,11 +23,12 @@ export const DEFAULT_FORMAT: MatchFormat = {
   rulings: DEFAULT_RULINGS,
 };
 
-export const ROTATION_PRESETS: readonly { id: string; name: string; rotation: readonly string[] }[] = [
-  { id: 'tournament', name: 'Tournament', rotation: TOURNAMENT_ROTATION },
+export type PresetId = 'tournament' | 'womens-mix' | 'womens-starters';
+
+export const ROTATION_PRESETS: readonly { id: PresetId; rotation: readonly string[] }[] = [
+  { id: 'tournament', rotation: TOURNAMENT_ROTATION },
   {
     id: 'womens-mix',
-    name: "Women's mix",
     rotation: [
       'womens/dashing-notables',
       'womens/play-the-dates',
@@ -39,7 +40,6 @@ export const ROTATION_PRESETS: readonly { id: string; name: string; rotation: re
   },
   {
     id: 'womens-starters',
-    name: "Women's starters",
     rotation: [
       'womens/notable-connections-starter',
       'womens/play-the-dates-starter',

@@ -1,44 +1,45 @@
 import type { CardPack } from './card-packs';
-import type { RulingName } from './rulings';
+import type { TextName } from './text';
 import type { PlayedOutcome } from './vocabulary';
 
-export const EDITION_NAMES = { tournament: 'Tournament games', womens: "Women's HistoryPlunge" } as const;
-export type Edition = keyof typeof EDITION_NAMES;
+export const EDITIONS = ['tournament', 'womens'] as const;
+export type Edition = (typeof EDITIONS)[number];
 
 interface Described {
   /** The edition, a slash and the game. Sheets store it, so it never changes. */
   id: string;
+  /** The publisher's, and the same in every language. */
   name: string;
   edition: Edition;
   /** An easier version, for younger players. Its id is the full game's with `-starter` after it. */
   starter?: true;
   packs: readonly CardPack[];
-  /** What to deal. It opens both the coach and the written set-up. */
-  deal: string;
+  /** What to deal. It opens both “What to do” and the written set-up. */
+  deal: TextName;
   /** The rest of the set-up. */
-  setUp?: string;
-  /** The coach's line for a turn. `{lead}` is the team that leads, shows or asks; `{other}` is its rival. */
-  prompt: string;
-  steps: readonly string[];
-  example: string;
+  setUp?: TextName;
+  /** What to do in a turn. `{lead}` is the team that leads, shows or asks; `{other}` is its rival. */
+  prompt: TextName;
+  steps: readonly TextName[];
+  example: TextName;
   /** Gaps in the publisher's rules that we fill, beyond those common to the mechanic. */
-  houseRules?: readonly string[];
+  houseRules?: readonly TextName[];
   /** The settings that bear on this game alone. */
-  settings?: readonly RulingName[];
+  settings?: readonly ('twoTermNumbers' | 'period')[];
 }
 
 /** Something that each team may call once a game, when it is the one to respond. */
 export interface OnceAGame {
-  name: string;
-  effect: string;
+  name: TextName;
+  effect: TextName;
 }
 
 export interface RaceRules extends Described {
   mechanic: 'race';
   /** How long the other team has after the first call. */
   seconds: number;
-  /** What makes a team right, to finish "A team is right if". */
-  rightIf: string;
+  /** A sentence that says what makes a team right. */
+  rightIf: TextName;
   checker?: 'presidents' | 'first-names' | 'groups';
 }
 
@@ -94,9 +95,4 @@ export type GameKind = (typeof GAME_KINDS)[number];
 export function kindOf({ mechanic }: RuleSet): GameKind {
   if (mechanic === 'race') return 'speed';
   return mechanic === 'tricks' ? 'strategy' : 'trivia';
-}
-
-/** A name that tells apart the games that both editions have. */
-export function fullName({ name, edition }: RuleSet): string {
-  return edition === 'womens' ? `${name} (Women's)` : name;
 }

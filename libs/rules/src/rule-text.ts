@@ -1,84 +1,78 @@
-import { hasFirstTeam, type RuleSet } from './rule-set';
-import { RULING_WORDS, type ChoiceWords, type RulingName, type Rulings } from './rulings';
+import { joined, type Message } from '@plunge/i18n';
+import { hasFirstTeam, type OnceAGame, type RuleSet } from './rule-set';
+import type { Rulings } from './rulings';
+import { text, type TextName } from './text';
 
 export interface RuleText {
-  setUp: string;
-  steps: string[];
-  whoWins: string;
-  example: string;
+  setUp: Message;
+  steps: Message[];
+  whoWins: Message;
+  example: Message;
   /** Ours, not the publisher's. */
-  houseRules: string[];
+  houseRules: Message[];
+}
+
+const texts = (names: readonly TextName[] = []): Message[] => names.map((name) => text(name));
+
+export function dealText({ deal }: RuleSet): Message {
+  return text(deal);
+}
+
+export function optionName({ name }: OnceAGame): Message {
+  return text(name);
 }
 
 /** A game's rules in words. The numbers in "who wins" and in the closing steps are the ones that score it. */
 export function ruleText(ruleSet: RuleSet, rulings: Rulings): RuleText {
-  const { steps, whoWins, houseRules = [] } = mechanicText(ruleSet);
-  const settings: RulingName[] = [
-    ...(ruleSet.settings ?? []),
-    ...(hasFirstTeam(ruleSet) ? [] : ['bothCall' as const]),
-  ];
-  const option = 'option' in ruleSet ? ruleSet.option : undefined;
-  const when =
-    ruleSet.mechanic === 'tricks' ? 'when it is not leading, before it plays' : 'before it answers';
-  const optionStep = option && `Once a game, each team may call "${option.name}" ${when}. ${option.effect}`;
+  const { steps = [], whoWins, houseRules = [] } = mechanicText(ruleSet);
+  const settings = [...(ruleSet.settings ?? []), ...(hasFirstTeam(ruleSet) ? [] : ['bothCall' as const])];
   return {
-    setUp: [ruleSet.deal, ruleSet.setUp].filter(Boolean).join(' '),
-    steps: [...ruleSet.steps, ...steps, ...(optionStep ? [optionStep] : [])],
-    whoWins,
-    example: ruleSet.example,
+    setUp: joined(texts(ruleSet.setUp ? [ruleSet.deal, ruleSet.setUp] : [ruleSet.deal])),
+    steps: [...texts(ruleSet.steps), ...steps, ...optionSteps(ruleSet)],
+    whoWins: joined(whoWins),
+    example: text(ruleSet.example),
     houseRules: [
-      ...(ruleSet.houseRules ?? []),
+      ...texts(ruleSet.houseRules),
       ...houseRules,
-      ...settings.map((name) => rulingText(name, rulings)),
+      ...settings.map((name) => joined(['★', text(rulings[name])])),
     ],
   };
 }
 
-/** One setting as a house rule, in the choice that is in force. */
-function rulingText(name: RulingName, rulings: Rulings): string {
-  const choices: Partial<Record<string, ChoiceWords>> = RULING_WORDS[name].choices;
-  return `★ ${RULING_WORDS[name].title}: ${choices[rulings[name]]?.effect}`;
+function optionSteps(ruleSet: RuleSet): Message[] {
+  if (!('option' in ruleSet) || !ruleSet.option) return [];
+  const when = ruleSet.mechanic === 'tricks' ? 'trickOption' : 'askOption';
+  return [joined([text(when, { option: optionName(ruleSet.option) }), text(ruleSet.option.effect)])];
 }
 
-function mechanicText(ruleSet: RuleSet): { steps: string[]; whoWins: string; houseRules?: string[] } {
+function mechanicText(ruleSet: RuleSet): { steps?: Message[]; whoWins: Message[]; houseRules?: Message[] } {
   switch (ruleSet.mechanic) {
-    case 'race':
+    case 'race': {
+      const { seconds, rightIf } = ruleSet;
       return {
-        steps: [
-          `The first "HistoryPlunge" gives the other team ${ruleSet.seconds} seconds to finish and call it too.`,
-        ],
-        whoWins: `A team is right if ${ruleSet.rightIf}. The first caller is checked, and wins if it is right. If not, the other team steals the win by being right and in time. Failing both, it is a tie.`,
-        houseRules: [
-          `A call on second ${ruleSet.seconds} is in time. The monitor has the last word, not the timer.`,
-        ],
+        steps: [text('speedStep', { seconds })],
+        whoWins: [text(rightIf), text('speedWins')],
+        houseRules: [text('speedTime', { seconds })],
       };
+    }
     case 'tricks': {
-      const half = ruleSet.tricks / 2;
-      const level = Number.isInteger(half) ? ` At ${half}–${half}, whoever took the last trick wins.` : '';
+      const { tricks } = ruleSet;
+      const even = tricks % 2 === 0 ? [text('trickEven', { half: tricks / 2 })] : [];
       return {
-        steps: ['The first team leads to begin with. After that, whoever takes a trick leads the next.'],
-        whoWins: `Play ${ruleSet.tricks} tricks; the team that takes more wins.${level} There are no ties.`,
+        steps: [text('trickStep')],
+        whoWins: [text('trickWins', { tricks }), ...even, text('noTies')],
       };
     }
     case 'fewest-guesses':
-      return {
-        steps: [],
-        whoWins: `Each team has up to ${ruleSet.guesses} guesses, and the one that needs fewer wins. It is a tie if they need as many, or if both miss.`,
-        houseRules: ['Being right on the last guess beats missing altogether.'],
-      };
-    case 'most-right':
-      return {
-        steps: [],
-        whoWins: ruleSet.keepsCards
-          ? `The team that ends with more of the ${ruleSet.cards * 2} cards wins. ${ruleSet.cards} each is a tie.`
-          : `The team with more right out of ${ruleSet.cards} wins. A level score is a tie.`,
-      };
+      return { whoWins: [text('fewWins', { guesses: ruleSet.guesses })], houseRules: [text('fewLast')] };
+    case 'most-right': {
+      const { cards, keepsCards } = ruleSet;
+      return { whoWins: [text(keepsCards ? 'keepWins' : 'mostWins', { cards, all: cards * 2 })] };
+    }
     case 'guess-budget':
       return {
-        steps: [
-          `A team has ${ruleSet.guessesInAll} guesses for its whole turn, and at most ${ruleSet.guessesPerCard} on one card.`,
-        ],
-        whoWins: `The team that names more wins. If both name all ${ruleSet.cards}, the one that used fewer guesses wins. Any other level score is a tie.`,
+        steps: [text('budget', { all: ruleSet.guessesInAll, each: ruleSet.guessesPerCard })],
+        whoWins: [text('budgetWins', { cards: ruleSet.cards })],
       };
   }
 }

@@ -1,4 +1,4 @@
-import { joined, msg, type Message } from '@plunge/i18n';
+import { msg, type Message } from '@plunge/i18n';
 import {
   decided,
   decidingGame,
@@ -119,7 +119,7 @@ export class Replay {
   private move(entry: EntryOf<'move'>): Message | undefined {
     if (!this.underWay?.game) return msg('sheets.noGame');
     const played = play(this.underWay.game, entry.move);
-    if ('broken' in played) return joined([played.broken]);
+    if ('broken' in played) return played.broken;
     this.underWay.game = played.game;
     this.underWay.moves.push(entry.move);
     this.underWay.moveTimes.push(entry.at);

@@ -1,15 +1,13 @@
-import type { TrickTaker } from './years';
+import type { Message } from '@plunge/i18n';
+import { text } from '../text';
+import type { TimelineIcon, TrickTaker } from './years';
 
-export const ERAS = [
-  { name: 'Building a New Nation', years: '1500–1839' },
-  { name: 'Seeking Freedom & Rights', years: '1840–1889' },
-  { name: 'A New Century', years: '1890–1919' },
-  { name: 'Breaking Boundaries', years: '1920–1959' },
-  { name: 'Equal Rights Now!', years: '1960–1979' },
-  { name: 'Moving Forward', years: '1980–1999' },
-  { name: 'The New Millennium & You', years: '2000 on' },
-] as const;
+/** The eras in order, each with its years. */
+export function eraNames(): Message[] {
+  return ([1, 2, 3, 4, 5, 6, 7] as const).map((era) => text(`era${era}`));
+}
 
+// Not translated: phones store these, and iconName gives their words.
 export const ICONS = [
   'Businesswomen',
   'Changemakers',
@@ -23,6 +21,10 @@ export const ICONS = [
   'STEM+',
 ] as const;
 export type Icon = (typeof ICONS)[number];
+
+export function iconName(icon: Icon | TimelineIcon): Message {
+  return text(icon);
+}
 
 /** What a monitor reads off a card of the women's edition. */
 export interface EraCard {

@@ -1,9 +1,10 @@
-import { cluesFor, distinguishingName, PRESIDENTS } from '..';
+import { CATALOGS, english, TRANSLATORS } from '@plunge/i18n/catalogs';
+import { cluesFor, distinguishingName, noteOn, PRESIDENTS } from '..';
 
 const clues = (surname: string) =>
   PRESIDENTS.filter((one) => one.surname === surname)
     .flatMap(cluesFor)
-    .map(({ clue }) => clue);
+    .map(({ clue }) => english(clue));
 
 it('numbers the presidencies with no gap and no repeat', () => {
   const numbers = PRESIDENTS.flatMap(({ numbers }) => numbers).sort((x, y) => x - y);
@@ -29,6 +30,12 @@ it('gives four clues, with "None listed" for an empty one', () => {
   expect(clues('Carter')[0]).toBe('Jimmy (or James)');
 });
 
-it('has words for every party', () => {
-  expect(JSON.stringify(PRESIDENTS.map(cluesFor))).not.toContain('undefined');
+it.each([TRANSLATORS.en, TRANSLATORS.es])('has words for every party and length of service', (t) => {
+  for (const { clue } of PRESIDENTS.flatMap(cluesFor)) expect(t(clue)).toMatch(/^\p{Lu}/u);
+});
+
+it('shows every note that the catalog has, and no other', () => {
+  expect(PRESIDENTS.flatMap((president) => noteOn(president)?.key ?? [])).toEqual(
+    Object.keys(CATALOGS.en).filter((key) => key.startsWith('presidents.note')),
+  );
 });

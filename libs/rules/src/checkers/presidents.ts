@@ -1,3 +1,4 @@
+import { joined, msg, verbatim, type Message } from '@plunge/i18n';
 import presidents from './presidents.json' with { type: 'json' };
 
 export interface President {
@@ -12,8 +13,8 @@ export interface President {
   terms: string;
   vicePresidents: readonly string[];
   firstLadies: readonly string[];
-  /** Where a printed card may differ. */
-  notes: readonly string[];
+  /** The catalogs say where a printed card may differ, under his first number. */
+  hasNote?: boolean;
 }
 
 /** In order of first taking office. */
@@ -25,29 +26,32 @@ export function distinguishingName(president: President): string {
   return shared ? president.name.slice(0, president.name.lastIndexOf(president.surname)).trim() : '';
 }
 
-const PARTIES: Record<string, string> = {
-  none: 'No party (purple)',
-  federalist: 'Federalist (green)',
-  'democrat-republican': 'Democrat-Republican (turquoise)',
-  democrat: 'Democrat (blue)',
-  whig: 'Whig (tan)',
-  republican: 'Republican (red)',
-};
+/** The compiler does not see a JSON file's values, so a test checks that each has its message. */
+function wordsFor(value: string): Message {
+  return { key: `presidents.${value}` };
+}
+
+function listed(names: readonly string[]): Message {
+  return names.length > 0 ? joined(names, ', ') : msg('presidents.unlisted');
+}
 
 /** The four clues of Who's the President? */
-export function cluesFor(president: President): { title: string; clue: string }[] {
-  const listed = (names: readonly string[]): string => names.join(', ') || 'None listed';
-  const { firstName, otherFirstNames, party, terms } = president;
+export function cluesFor(president: President): { title: Message; clue: Message }[] {
+  const { firstName: name, otherFirstNames, party, terms } = president;
   return [
     {
-      title: 'First name',
-      clue: otherFirstNames.length ? `${firstName} (or ${listed(otherFirstNames)})` : firstName,
+      title: msg('presidents.firstName'),
+      clue: otherFirstNames.length
+        ? msg('presidents.orNames', { name, others: listed(otherFirstNames) })
+        : verbatim(name),
     },
-    { title: 'First Lady', clue: listed(president.firstLadies) },
-    { title: 'Vice president', clue: listed(president.vicePresidents) },
-    {
-      title: 'Party and terms',
-      clue: `${PARTIES[party]}; ${terms.replaceAll('-', ' ')} ${/^(less.*)?1$/.test(terms) ? 'term' : 'terms'}`,
-    },
+    { title: msg('presidents.firstLady'), clue: listed(president.firstLadies) },
+    { title: msg('presidents.vice'), clue: listed(president.vicePresidents) },
+    { title: msg('presidents.partyAndTerms'), clue: joined([wordsFor(party), wordsFor(terms)], '; ') },
   ];
+}
+
+/** Where a printed card may differ. */
+export function noteOn({ hasNote, numbers }: President): Message | undefined {
+  return hasNote ? wordsFor(`note${numbers[0]}`) : undefined;
 }

@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { checkYears, yearWarning } from '..';
 
 it.each([
@@ -26,13 +27,14 @@ it.each([
 
 it.each([
   [1799, '1400s-1700s', undefined],
-  [1800, '1400s-1700s', 'outside the period'],
+  [1800, '1400s-1700s', 'outside the time period'],
   [1800, '1800s', undefined],
-  [1900, '1800s', 'outside the period'],
+  [1900, '1800s', 'outside the time period'],
   [2026, '1900-now', undefined],
   [19200, '1900-now', 'in the future'],
   [192, undefined, 'very early'],
   [1920, undefined, undefined],
 ] as const)('the warning for %i in period %s is: %s', (year, period, warning) => {
-  expect(yearWarning(year, 2026, period)).toEqual(warning && expect.stringContaining(warning));
+  const given = yearWarning(year, 2026, period);
+  expect(given && english(given)).toEqual(warning && expect.stringContaining(warning));
 });

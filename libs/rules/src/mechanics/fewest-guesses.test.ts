@@ -1,5 +1,5 @@
-import { decided, outcome, play } from '..';
-import { after, dealt, guesses } from '../testing/games';
+import { decided, outcome } from '..';
+import { after, brokenBy, dealt, guesses } from '../testing/games';
 
 const PRESIDENT = 'tournament/whos-the-president';
 const game = (id: string, a: string, b: string) =>
@@ -23,7 +23,7 @@ it("is decided by one wrong guess against the other team's right first", () => {
 });
 
 it('has the first team give clues first, so it may not guess', () => {
-  expect(play(dealt(PRESIDENT), { type: 'guess', team: 'a', right: true })).toEqual({
-    broken: "It is the other team's turn to guess.",
-  });
+  expect(brokenBy(dealt(PRESIDENT), { type: 'guess', team: 'a', right: true })).toEqual(
+    "It is the other team's turn to guess.",
+  );
 });

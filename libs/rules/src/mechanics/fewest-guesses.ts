@@ -1,6 +1,7 @@
 import type { FewestGuessesRules } from '../rule-set';
+import { text } from '../text';
 import { other, type PlayedOutcome, type Side } from '../vocabulary';
-import { guessesBy, OUT_OF_TURN, outcomeWithin, type Mechanic, type Reach, type Underway } from './mechanic';
+import { guessesBy, outcomeWithin, type Mechanic, type Reach, type Underway } from './mechanic';
 
 export interface FewestGuesses extends Underway<FewestGuessesRules> {
   readonly first: Side;
@@ -37,7 +38,7 @@ export const fewestGuesses: Mechanic<FewestGuesses> = {
   },
 
   ruleAgainst: (game, { type, team }) =>
-    type === 'guess' && team === other(fewestGuesser(game)) ? OUT_OF_TURN : undefined,
+    type === 'guess' && team === other(fewestGuesser(game)) ? text('outOfTurn') : undefined,
 
   outcome: (game) => (hasFinished(game, game.first) ? decided(game) : undefined),
   decided,

@@ -1,6 +1,7 @@
 import type { GuessBudgetRules } from '../rule-set';
+import { text } from '../text';
 import { other, type PlayedOutcome, type Side } from '../vocabulary';
-import { guessesBy, OUT_OF_TURN, outcomeWithin, type Mechanic, type Reach, type Underway } from './mechanic';
+import { guessesBy, outcomeWithin, type Mechanic, type Reach, type Underway } from './mechanic';
 
 /** How one team's guessing has gone. */
 export interface BudgetTurn {
@@ -59,7 +60,9 @@ export const guessBudget: Mechanic<GuessBudget> = {
   },
 
   ruleAgainst: (game, { type, team }) =>
-    (type === 'guess' || type === 'pass') && team === other(budgetGuesser(game)) ? OUT_OF_TURN : undefined,
+    (type === 'guess' || type === 'pass') && team === other(budgetGuesser(game))
+      ? text('outOfTurn')
+      : undefined,
 
   outcome: (game) => (chancesLeft(game, game.first) === 0 ? decided(game) : undefined),
   decided,

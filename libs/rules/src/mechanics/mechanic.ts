@@ -1,3 +1,4 @@
+import type { Message } from '@plunge/i18n';
 import type { RuleSet } from '../rule-set';
 import type { Rulings } from '../rulings';
 import type { Move, PlayedOutcome, Side, UncheckedMove } from '../vocabulary';
@@ -16,7 +17,7 @@ export interface Mechanic<State> {
   /** `move` is one of the legal moves. */
   after(game: State, move: Move): State;
   /** The rule that an illegal move breaks, where there is more to say than that the game has no such move. */
-  ruleAgainst(game: State, move: UncheckedMove): string | undefined;
+  ruleAgainst(game: State, move: UncheckedMove): Message | undefined;
   outcome(game: State): PlayedOutcome | undefined;
   decided(game: State): PlayedOutcome | undefined;
 }
@@ -39,5 +40,3 @@ export function guessesBy(team: Side): Move[] {
     { type: 'guess', team, right: false },
   ];
 }
-
-export const OUT_OF_TURN = "It is the other team's turn to guess.";

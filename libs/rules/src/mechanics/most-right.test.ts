@@ -1,5 +1,5 @@
-import { cardsWon, outcome, play, SIDES, type MostRight } from '..';
-import { after, dealt, guesses, offered } from '../testing/games';
+import { cardsWon, outcome, SIDES, type MostRight } from '..';
+import { after, brokenBy, dealt, guesses, offered } from '../testing/games';
 
 const inTurns = (b: string, a: string) =>
   [...b].flatMap((guess, turn) => [...guesses('b', guess), ...guesses('a', a[turn])]);
@@ -39,8 +39,8 @@ describe('Challenge', () => {
     const skipped = after(start, { type: 'option', team: 'b' });
     expect(offered(skipped, 'guess')).toEqual(offered(start, 'guess'));
     expect(offered(after(skipped, ...guesses('b', 'y')), 'option')).toEqual([{ type: 'option', team: 'a' }]);
-    expect(play(after(skipped, ...inTurns('y', 'y')), { type: 'option', team: 'b' })).toEqual({
-      broken: 'A team may call Skip It once a game.',
-    });
+    expect(brokenBy(after(skipped, ...inTurns('y', 'y')), { type: 'option', team: 'b' })).toEqual(
+      'A team may call Skip It only once per game.',
+    );
   });
 });

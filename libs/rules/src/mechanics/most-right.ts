@@ -1,6 +1,7 @@
 import type { MostRightRules } from '../rule-set';
+import { text } from '../text';
 import { other, type PlayedOutcome, type Side } from '../vocabulary';
-import { guessesBy, OUT_OF_TURN, outcomeWithin, type Mechanic, type Underway } from './mechanic';
+import { guessesBy, outcomeWithin, type Mechanic, type Underway } from './mechanic';
 import { optionMoves, ruleAgainstOption } from './once-a-game';
 
 export interface MostRight extends Underway<MostRightRules> {
@@ -44,7 +45,7 @@ export const mostRight: Mechanic<MostRight> = {
   ruleAgainst(game, move) {
     const team = mostRightGuesser(game);
     if (move['type'] === 'option') return ruleAgainstOption(game, team, move);
-    return move['type'] === 'guess' && move['team'] === other(team) ? OUT_OF_TURN : undefined;
+    return move['type'] === 'guess' && move['team'] === other(team) ? text('outOfTurn') : undefined;
   },
 
   outcome: (game) => (game.guesses[game.first].length === game.ruleSet.cards ? decided(game) : undefined),

@@ -1,4 +1,6 @@
+import type { Message } from '@plunge/i18n';
 import type { OnceAGame } from '../rule-set';
+import { text } from '../text';
 import { other, type Move, type Side, type UncheckedMove } from '../vocabulary';
 
 interface WithOption {
@@ -15,9 +17,10 @@ export function ruleAgainstOption(
   game: WithOption,
   responder: Side,
   move: UncheckedMove,
-): string | undefined {
+): Message | undefined {
   const { option } = game.ruleSet;
-  if (!option) return `This game has no once-a-game option.`;
-  if (move['team'] === other(responder)) return `Only the team that is to respond may call ${option.name}.`;
-  return game.optionSpent.includes(responder) ? `A team may call ${option.name} once a game.` : undefined;
+  if (!option) return text('noOption');
+  const values = { option: text(option.name) };
+  if (move['team'] === other(responder)) return text('notYours', values);
+  return game.optionSpent.includes(responder) ? text('optionOnce', values) : undefined;
 }

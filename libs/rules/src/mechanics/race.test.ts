@@ -1,4 +1,4 @@
-import { after, dealt } from '../testing/games';
+import { after, brokenBy, dealt } from '../testing/games';
 import { DEFAULT_RULINGS, legalMoves, outcome, play, raceTimer, type Move, type Race, type Side } from '..';
 
 const start = dealt('tournament/dashing-presidents');
@@ -26,7 +26,7 @@ it.each<[Move[], Move, string]>([
   [[call('a'), check('a', true)], check('b', true), 'already over'],
   [[both], { type: 'late', team: 'b' }, 'each is checked once'],
 ])('after %j, refuses %j', (moves, move, rule) => {
-  expect(play(after(start, ...moves), move)).toEqual({ broken: expect.stringContaining(rule) });
+  expect(brokenBy(after(start, ...moves), move)).toEqual(expect.stringContaining(rule));
 });
 
 it('runs a dead heat again under that ruling', () => {

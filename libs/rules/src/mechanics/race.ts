@@ -1,4 +1,5 @@
 import type { RaceRules } from '../rule-set';
+import { text } from '../text';
 import { other, SIDES, type Move, type PlayedOutcome, type Side } from '../vocabulary';
 import type { Mechanic, Underway } from './mechanic';
 
@@ -54,11 +55,11 @@ export const race: Mechanic<Race> = {
   },
 
   ruleAgainst({ caller }, { type }) {
-    if (type === 'call' || type === 'both-call') return caller && 'Each team calls once in a race.';
+    if (type === 'call' || type === 'both-call') return caller && text('callOnce');
     if (type !== 'check' && type !== 'late') return undefined;
-    if (!caller) return 'No team is checked before one has called.';
-    if (caller === 'both') return 'When both teams call at once, each is checked once, in turn.';
-    return 'The first caller is checked first, and the other team only if the first caller is wrong.';
+    if (!caller) return text('callFirst');
+    if (caller === 'both') return text('bothOnce');
+    return text('checkOrder');
   },
 
   outcome,

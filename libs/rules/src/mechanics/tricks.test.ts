@@ -1,5 +1,5 @@
-import { decided, DEFAULT_RULINGS, leader, outcome, periodOf, play, type Tricks } from '..';
-import { after, dealt, offered, tricks } from '../testing/games';
+import { decided, DEFAULT_RULINGS, leader, outcome, periodOf, type Tricks } from '..';
+import { after, brokenBy, dealt, offered, tricks } from '../testing/games';
 
 const DATES = 'tournament/play-the-dates';
 
@@ -30,9 +30,9 @@ it('has the first team lead, and then the winner of each trick', () => {
 });
 
 it('refuses a seventh trick', () => {
-  expect(play(after(dealt(DATES), ...tricks('aaabbb')), { type: 'trick', team: 'a' })).toEqual({
-    broken: 'Play the Dates is over after 6 tricks.',
-  });
+  expect(brokenBy(after(dealt(DATES), ...tricks('aaabbb')), { type: 'trick', team: 'a' })).toEqual(
+    'Play the Dates is over after 6 tricks.',
+  );
 });
 
 describe('the period', () => {
@@ -40,9 +40,9 @@ describe('the period', () => {
     const picked = after(dealt(DATES), { type: 'period', period: '1800s' });
     expect(periodOf(picked)).toBe('1800s');
     for (const game of [picked, after(dealt(DATES), ...tricks('a'))]) {
-      expect(play(game, { type: 'period', period: '1900-now' })).toEqual({
-        broken: expect.stringContaining('picked once'),
-      });
+      expect(brokenBy(game, { type: 'period', period: '1900-now' })).toEqual(
+        expect.stringContaining('picked once'),
+      );
     }
   });
 
@@ -68,16 +68,16 @@ describe.each([
 ])('in %s, %s', (id, name) => {
   it('is only for the team that is not leading', () => {
     expect(offered(dealt(id), 'option')).toEqual([{ type: 'option', team: 'b' }]);
-    expect(play(dealt(id), { type: 'option', team: 'a' })).toEqual({
-      broken: `Only the team that is to respond may call ${name}.`,
-    });
+    expect(brokenBy(dealt(id), { type: 'option', team: 'a' })).toEqual(
+      `Only the team that is about to respond may call ${name}.`,
+    );
   });
 
   it('is had once by each team', () => {
     const spent = after(dealt(id), { type: 'option', team: 'b' }, ...tricks('a'));
-    expect(play(spent, { type: 'option', team: 'b' })).toEqual({
-      broken: `A team may call ${name} once a game.`,
-    });
+    expect(brokenBy(spent, { type: 'option', team: 'b' })).toEqual(
+      `A team may call ${name} only once per game.`,
+    );
     expect(offered(after(spent, ...tricks('b')), 'option')).toEqual([{ type: 'option', team: 'a' }]);
   });
 });

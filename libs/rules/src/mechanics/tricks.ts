@@ -1,4 +1,5 @@
 import type { TricksRules } from '../rule-set';
+import { text } from '../text';
 import { other, PERIODS, SIDES, type Move, type Period, type Side } from '../vocabulary';
 import type { Mechanic, Underway } from './mechanic';
 import { optionMoves, ruleAgainstOption } from './once-a-game';
@@ -49,7 +50,7 @@ export const tricks: Mechanic<Tricks> = {
   ruleAgainst(game, move) {
     if (move['type'] === 'option') return ruleAgainstOption(game, other(leader(game)), move);
     if (move['type'] !== 'period' || !game.ruleSet.picksPeriod || awaitsPeriod(game)) return undefined;
-    return 'The period is picked once, before the first trick.';
+    return text('periodOnce');
   },
 
   outcome,

@@ -1,7 +1,7 @@
+import { english, TRANSLATORS } from '@plunge/i18n/catalogs';
 import { after, dealt, ruleSet, tricks } from '../testing/games';
 import { walk } from '../testing/walk';
 import {
-  coachLine,
   DEFAULT_FORMAT,
   DEFAULT_RULINGS,
   findRuleSet,
@@ -11,9 +11,10 @@ import {
   RULE_SETS,
   ruleText,
   RULING_CHOICES,
-  RULING_WORDS,
+  rulingChoices,
   SIDES,
   startGame,
+  whatToDo,
   type RuleSet,
   type RulingName,
 } from '..';
@@ -34,11 +35,12 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (id) => {
     expect(possibleOutcomes(ruleSet(id))).toEqual(outcomes);
   });
 
-  it('has a coach line and a full rule with no blanks', () => {
+  it.each(['en', 'es'] as const)('says what to do, and has full rules with no blanks (%s)', (language) => {
+    const t = TRANSLATORS[language];
     const { setUp, steps, whoWins, example, houseRules } = ruleText(ruleSet(id), DEFAULT_RULINGS);
-    const line = coachLine(dealt(id), { a: 'Owls', b: 'Foxes' });
+    const line = whatToDo(dealt(id), { a: 'Owls', b: 'Foxes' });
     expect(steps.length).toBeGreaterThan(1);
-    for (const text of [line, setUp, ...steps, whoWins, example, ...houseRules]) {
+    for (const text of [line, setUp, ...steps, whoWins, example, ...houseRules].map((each) => t(each))) {
       expect(text).toMatch(/^[^{}]{20,}$/);
       expect(text).not.toContain('undefined');
     }
@@ -50,11 +52,11 @@ it.each<[string, RegExp]>([
   ['tournament/play-the-dates', /6 silver timeline cards.*Leave out gold/],
   ['tournament/whos-the-president', /1 president fact card/],
   ['tournament/knowing-notables', /3 notable cards, with frames over the names/],
-  ['womens/dashing-notables', /7 notable cards in a stack, picture up.*until "GO"/],
-  ['womens/notable-connections', /24 notable cards in a stack, picture up.*until "GO"/],
-  ['womens/notable-connections-starter', /24 notable cards in a stack, picture up.*until "GO"/],
-  ['womens/knowing-notables', /3 notable cards, picture up.*read the fact sides of its own/],
-  ['womens/knowing-notables-starter', /4 notable cards, picture up.*read the fact sides of its own/],
+  ['womens/dashing-notables', /7 notable cards in a stack, picture side up.*until “GO.”/],
+  ['womens/notable-connections', /24 notable cards in a stack, picture side up.*until “GO.”/],
+  ['womens/notable-connections-starter', /24 notable cards in a stack, picture side up.*until “GO.”/],
+  ['womens/knowing-notables', /3 notable cards, picture side up.*read the fact sides of its own/],
+  ['womens/knowing-notables-starter', /4 notable cards, picture side up.*read the fact sides of its own/],
   ['womens/icon-era-clash', /10 era cards, face down.*look at its own/],
   ['womens/icon-era-clash-starter', /10 era cards, face down.*look at its own/],
   ['womens/play-the-dates', /8 timeline cards, face down.*look at its own/],
@@ -64,7 +66,7 @@ it.each<[string, RegExp]>([
   ['womens/era-caption-match', /3 era cards, face down.*look at its own/],
   ['womens/era-iq', /1 era card and 1 Power card, face down.*look at its own/],
 ])('deals %s as the publisher does', (id, words) => {
-  expect(ruleText(ruleSet(id), DEFAULT_RULINGS).setUp).toMatch(words);
+  expect(english(ruleText(ruleSet(id), DEFAULT_RULINGS).setUp)).toMatch(words);
 });
 
 it('keeps every rule of a race when a dead heat is run again', () => {
@@ -110,7 +112,7 @@ it('builds the presets from games that exist', () => {
 
 it.each(Object.keys(RULING_CHOICES) as RulingName[])('lists the default of %s first', (name) => {
   expect(DEFAULT_RULINGS[name]).toBe(RULING_CHOICES[name][0]);
-  expect(Object.keys(RULING_WORDS[name].choices)).toEqual(RULING_CHOICES[name]);
+  expect(rulingChoices(name).map(({ value }) => value)).toEqual(RULING_CHOICES[name]);
 });
 
 it('writes a house rule in the choice that is in force', () => {
@@ -118,7 +120,9 @@ it('writes a house rule in the choice that is in force', () => {
     ...DEFAULT_RULINGS,
     twoTermNumbers: 'first',
   });
-  expect(houseRules).toContainEqual(expect.stringMatching(/^★.*Cleveland counts as 22/));
+  expect(houseRules.map((rule) => english(rule))).toContainEqual(
+    expect.stringMatching(/^★.*Cleveland counts as 22/),
+  );
 });
 
 describe('a made-up rule set, as one entry of data', () => {
@@ -129,12 +133,12 @@ describe('a made-up rule set, as one entry of data', () => {
     mechanic: 'tricks',
     tricks: 3,
     checker: 'years',
-    option: { name: 'Peek', effect: 'The leader says which century its card is from.' },
+    option: { name: 'flip', effect: 'flipDo' },
     packs: ['timeline'],
-    deal: 'Deal each team 3 timeline cards.',
-    prompt: '{lead}: read a fact and call "before" or "after". Then {other} play.',
-    steps: ['The leader reads a fact and makes its call.', 'The other team tries to meet the call.'],
-    example: 'The Owls take the first two tricks, which is enough.',
+    deal: 'knowDeal',
+    prompt: 'knowTurn',
+    steps: ['dates1', 'dates2'],
+    example: 'datesEx',
   };
   const game = startGame(QUICK_DATES, { first: 'b', rulings: DEFAULT_RULINGS });
 
@@ -143,16 +147,16 @@ describe('a made-up rule set, as one entry of data', () => {
     expect(outcome(after(game, { type: 'option', team: 'a' }, ...tricks('aab')))).toBe('a');
   });
 
-  it('is coached', () => {
-    expect(coachLine(game, { a: 'Owls', b: 'Foxes' })).toBe(
-      'Deal each team 3 timeline cards. Foxes: read a fact and call "before" or "after". Then Owls play.',
+  it('says what to do', () => {
+    expect(english(whatToDo(game, { a: 'Owls', b: 'Foxes' }))).toBe(
+      'Deal each team 3 notable cards, with frames over the names. Foxes: show either side of a card. One guess for Owls.',
     );
   });
 
   it('gets its rules page', () => {
     const { steps, whoWins } = ruleText(QUICK_DATES, DEFAULT_RULINGS);
-    expect(steps.at(-1)).toContain('may call "Peek"');
-    expect(whoWins).toBe('Play 3 tricks; the team that takes more wins. There are no ties.');
+    expect(english(steps.at(-1)!)).toContain('may call Flip-It');
+    expect(english(whoWins)).toBe('Play 3 tricks. The team that takes more of them wins. There are no ties.');
   });
 });
 

@@ -1,5 +1,6 @@
+import { english } from '@plunge/i18n/catalogs';
 import { DEFAULT_RULINGS, findRuleSet, legalMoves, play, startGame } from '..';
-import type { Game, GameStart, Move, RuleSet, Side } from '..';
+import type { Game, GameStart, Move, RuleSet, Side, UncheckedMove } from '..';
 
 export function ruleSet(id: string): RuleSet {
   const found = findRuleSet(id);
@@ -10,9 +11,15 @@ export function ruleSet(id: string): RuleSet {
 export function after(game: Game, ...moves: Move[]): Game {
   return moves.reduce((before, move) => {
     const played = play(before, move);
-    if ('broken' in played) throw new Error(played.broken);
+    if ('broken' in played) throw new Error(english(played.broken));
     return played.game;
   }, game);
+}
+
+/** The rule that a move breaks, in English. */
+export function brokenBy(game: Game, move: UncheckedMove): string | undefined {
+  const played = play(game, move);
+  return 'broken' in played ? english(played.broken) : undefined;
 }
 
 /** A game in which A is the first team, unless told otherwise. */

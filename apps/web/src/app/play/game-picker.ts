@@ -5,6 +5,7 @@ import {
   fullName,
   GAME_KINDS,
   hasFirstTeam,
+  kindName,
   kindOf,
   playableWith,
   suggestNext,
@@ -12,6 +13,7 @@ import {
   type RuleSet,
 } from '@plunge/rules';
 import type { EndedGame } from '@plunge/scoresheet';
+import { injectTranslator } from '../ui/language';
 import type { TableChoices } from './table-match';
 
 /** Suggests the next game, and offers every other that the family has the cards for. */
@@ -21,28 +23,34 @@ import type { TableChoices } from './table-match';
     @if (suggestion(); as next) {
       <div class="card stack">
         <div>
-          <p class="eyebrow">Game {{ games().length + 1 }} · {{ kindOf(next) }}</p>
-          <h2>{{ fullName(next) }}</h2>
+          <p class="eyebrow">
+            {{ t('play.gameNumber', { number: games().length + 1, kind: kindName(kindOf(next)) }) }}
+          </p>
+          <h2>{{ t(fullName(next)) }}</h2>
         </div>
-        <p>You need: {{ packNames(next.packs) }}.</p>
+        <p>{{ t('play.youNeed', { cards: packNames(next.packs) }) }}</p>
         @if (hasFirstTeam(next)) {
           <p class="name">
-            First to go: <b>{{ firstTeam() }}</b>
+            @let words = t.parts('play.goesFirst', { team: firstTeam() });
+            {{ words[0] }}<b>{{ words[1] }}</b
+            >{{ words[2] }}
           </p>
         }
-        <button type="button" class="button primary" (click)="picked.emit(next)">Play this game</button>
+        <button type="button" class="button primary" (click)="picked.emit(next)">
+          {{ t('play.playThis') }}
+        </button>
       </div>
     }
     <details>
-      <summary>Pick another game</summary>
+      <summary>{{ t('play.pickAnother') }}</summary>
       <div class="stack">
         @for (group of groups(); track group.kind) {
           <div class="stack tight">
-            <h3 class="eyebrow">{{ group.kind }}</h3>
+            <h3 class="eyebrow">{{ t(kindName(group.kind)) }}</h3>
             <div class="columns tight">
               @for (ruleSet of group.ruleSets; track ruleSet.id) {
                 <button type="button" class="button" (click)="picked.emit(ruleSet)">
-                  {{ fullName(ruleSet) }}
+                  {{ t(fullName(ruleSet)) }}
                 </button>
               }
             </div>
@@ -68,8 +76,10 @@ export class GamePicker {
   readonly firstTeam = input.required<string>();
   readonly picked = output<RuleSet>();
 
+  protected readonly t = injectTranslator();
   protected readonly fullName = fullName;
   protected readonly hasFirstTeam = hasFirstTeam;
+  protected readonly kindName = kindName;
   protected readonly kindOf = kindOf;
   protected readonly packNames = packNames;
 

@@ -9,18 +9,19 @@ import {
 } from '@angular/core';
 import {
   CARD_PACKS,
+  packNames,
   playableWith,
-  RULING_WORDS,
+  rulingChoices,
+  rulingTitle,
   SIDES,
   type CardPack,
-  type ChoiceWords,
   type RulingName,
   type Side,
 } from '@plunge/rules';
+import { injectTranslator } from '../ui/language';
 import { SideMark } from '../ui/side-mark';
 import type { TableChoices } from './table-match';
 
-const UNNAMED: Record<Side, string> = { a: 'Blue team', b: 'Orange team' };
 /** The other rulings are about a tournament's clock, toss and brackets. */
 const TABLE_RULINGS: readonly RulingName[] = ['bothReachTarget', 'bothCall', 'twoTermNumbers', 'period'];
 
@@ -59,23 +60,25 @@ export class MatchSetUp {
   readonly before = input.required<TableChoices>();
   readonly started = output<TableChoices>();
 
+  protected readonly t = injectTranslator();
   protected readonly sides = SIDES;
-  protected readonly unnamed = UNNAMED;
-  protected readonly packs = Object.entries(CARD_PACKS) as [CardPack, string][];
+  protected readonly unnamed = computed(() => ({ a: this.t('play.blue'), b: this.t('play.orange') }));
+  protected readonly packs = CARD_PACKS;
+  protected readonly packNames = packNames;
   protected readonly lengths = [
-    { name: 'Short game', target: 50 },
-    { name: 'Long game', target: 100 },
-  ];
+    { name: 'play.short', target: 50 },
+    { name: 'play.long', target: 100 },
+  ] as const;
   protected readonly rulings = TABLE_RULINGS.map((name) => ({
     name,
-    title: RULING_WORDS[name].title,
-    choices: Object.entries<ChoiceWords>(RULING_WORDS[name].choices),
+    title: rulingTitle(name),
+    choices: rulingChoices(name),
   }));
 
   protected readonly choices = linkedSignal(() => this.before());
   protected readonly names = computed(() => {
     const { a, b } = this.choices().names;
-    return { a: a.trim() || UNNAMED.a, b: b.trim() || UNNAMED.b };
+    return { a: a.trim() || this.unnamed().a, b: b.trim() || this.unnamed().b };
   });
   protected readonly playable = computed(() => playableWith(this.choices().packs));
   protected readonly hasStarters = computed(() => this.playable().some(({ starter }) => starter));
@@ -83,10 +86,8 @@ export class MatchSetUp {
   protected readonly tried = signal(false);
   protected readonly problem = computed(() => {
     const { a, b } = this.names();
-    if (a.toLowerCase() === b.toLowerCase()) return 'The two teams have the same name. Change one of them.';
-    return this.playable().length
-      ? undefined
-      : 'No game can be played with only these cards. Check another kind.';
+    if (a.toLowerCase() === b.toLowerCase()) return this.t('play.sameName');
+    return this.playable().length ? undefined : this.t('play.noGames');
   });
 
   protected choose(change: Partial<TableChoices>): void {

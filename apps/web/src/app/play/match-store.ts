@@ -1,4 +1,5 @@
 import { Injectable, signal } from '@angular/core';
+import { msg, type Message } from '@plunge/i18n';
 import { record, type Tap } from '@plunge/scoresheet';
 import { asScorable, readMatch, type TableChoices, type TableMatch } from './table-match';
 
@@ -8,7 +9,7 @@ const STORAGE_KEY = 'plunge.table-play';
 @Injectable({ providedIn: 'root' })
 export class MatchStore {
   readonly match = signal<TableMatch | undefined>(undefined);
-  readonly trouble = signal<string | undefined>(undefined);
+  readonly trouble = signal<Message | undefined>(undefined);
 
   constructor() {
     this.load();
@@ -40,8 +41,7 @@ export class MatchStore {
       const text = localStorage.getItem(STORAGE_KEY);
       if (text === null) return;
       this.match.set(readMatch(text));
-      if (!this.match())
-        this.trouble.set('The match saved on this device could not be read. Start a new one.');
+      if (!this.match()) this.trouble.set(msg('play.unreadable'));
     } catch {
       // Blocked storage holds no match, and is reported when there is one to save.
     }
@@ -53,7 +53,7 @@ export class MatchStore {
       localStorage.setItem(STORAGE_KEY, JSON.stringify(match));
       this.trouble.set(undefined);
     } catch {
-      this.trouble.set('This device will not save the match. You can play on, but keep this page open.');
+      this.trouble.set(msg('play.unsaved'));
     }
   }
 }

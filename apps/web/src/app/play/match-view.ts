@@ -3,6 +3,7 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { fullName, type Side } from '@plunge/rules';
 import { tally, type Tap } from '@plunge/scoresheet';
 import { interval, map } from 'rxjs';
+import { injectTranslator } from '../ui/language';
 import { GamePad } from '../scoring/game-pad';
 import { GamesSoFar } from '../scoring/match/games-so-far';
 import { MatchResult } from '../scoring/match/match-result';
@@ -26,6 +27,7 @@ export class MatchView {
   readonly swapped = output();
   readonly newMatch = output();
 
+  protected readonly t = injectTranslator();
   protected readonly fullName = fullName;
   protected readonly outcomeWords = outcomeWords;
   protected readonly now = toSignal(interval(250).pipe(map(() => Date.now())), { initialValue: Date.now() });
@@ -36,7 +38,7 @@ export class MatchView {
     [this.match().entries[0]?.at, this.score().games.length, this.score().underWay?.ruleSet].join(),
   );
   protected readonly winner = computed(() => leadingSide(this.score().points));
-  protected readonly levelAtTarget = computed(
+  protected readonly tiedAtTarget = computed(
     () => !this.winner() && this.score().points.a >= this.match().choices.target,
   );
 

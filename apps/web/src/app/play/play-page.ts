@@ -1,8 +1,10 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, effect, inject, signal } from '@angular/core';
 import { Title } from '@angular/platform-browser';
 import { ignoreDoubleTaps } from '../scoring/double-taps';
 import { Brand } from '../ui/brand';
 import { keepScreenOn } from '../ui/keep-screen-on';
+import { injectTranslator } from '../ui/language';
+import { LanguageSwitch } from '../ui/language-switch';
 import { MatchStore } from './match-store';
 import { MatchSetUp } from './match-set-up';
 import { MatchView } from './match-view';
@@ -11,16 +13,17 @@ import { FIRST_CHOICES, type TableChoices } from './table-match';
 /** Table play: a match for a family or a classroom, with no event and no account. */
 @Component({
   selector: 'pc-play-page',
-  imports: [Brand, MatchSetUp, MatchView],
+  imports: [Brand, LanguageSwitch, MatchSetUp, MatchView],
   template: `
     @let match = store.match();
     <header class="masthead">
       <pc-brand />
-      <a class="button quiet" href="rules">Rules</a>
+      <pc-language-switch />
+      <a class="button quiet" href="rules">{{ t('play.rules') }}</a>
     </header>
     <main class="page stack">
       @if (store.trouble(); as trouble) {
-        <p class="notice warn" role="alert">{{ trouble }}</p>
+        <p class="notice warn" role="alert">{{ t(trouble) }}</p>
       }
       @if (match && !settingUp()) {
         <pc-match-view
@@ -32,7 +35,9 @@ import { FIRST_CHOICES, type TableChoices } from './table-match';
       } @else {
         <pc-match-set-up [before]="match?.choices ?? firstChoices" (started)="start($event)" />
         @if (match) {
-          <button type="button" class="button" (click)="settingUp.set(false)">Back to the last match</button>
+          <button type="button" class="button" (click)="settingUp.set(false)">
+            {{ t('play.backToMatch') }}
+          </button>
         }
       }
     </main>
@@ -48,12 +53,14 @@ import { FIRST_CHOICES, type TableChoices } from './table-match';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlayPage {
+  protected readonly t = injectTranslator();
   protected readonly store = inject(MatchStore);
   protected readonly firstChoices = FIRST_CHOICES;
   protected readonly settingUp = signal(false);
 
   constructor() {
-    inject(Title).setTitle('Table play · Plunge Console');
+    const title = inject(Title);
+    effect(() => title.setTitle(this.t('play.title')));
     ignoreDoubleTaps();
     keepScreenOn();
   }

@@ -27,7 +27,7 @@ export const FIRST_CHOICES: TableChoices = {
   names: { a: '', b: '' },
   target: 50,
   youngest: 'a',
-  packs: Object.keys(CARD_PACKS) as CardPack[],
+  packs: CARD_PACKS,
   starters: false,
   rulings: DEFAULT_RULINGS,
 };

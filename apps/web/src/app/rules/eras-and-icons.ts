@@ -1,33 +1,34 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { ERAS, ICONS, TIMELINE_ICONS } from '@plunge/rules';
+import { anyOf } from '@plunge/i18n';
+import { eraNames, iconName, ICONS, TIMELINE_ICONS } from '@plunge/rules';
+import { injectTranslator } from '../ui/language';
 
 @Component({
   selector: 'pc-eras-and-icons',
   template: `
-    <h2>Eras and icons</h2>
+    <h2>{{ t('rules.eras') }}</h2>
     <p>
-      The women's edition sorts its cards into eras. Some lives span several, so always go by the color of the
-      card's Primary Era.
+      {{ t('rules.erasText') }}
     </p>
     <ol>
-      @for (era of eras; track era.name) {
-        <li>
-          <b>{{ era.name }}</b> ({{ era.years }})
-        </li>
+      @for (era of eras; track $index) {
+        <li>{{ t(era) }}</li>
       }
     </ol>
-    <h3>Icons</h3>
-    <p>A card has one or more of these: {{ icons }}.</p>
-    <h3>Timeline icons</h3>
-    <p>A fact on a timeline card has one of these, or none: {{ timelineIcons }}.</p>
-    <h3>Power cards</h3>
-    <p>Each shows a number, from 1 to 4, and an anchor year.</p>
+    <h3>{{ t('rules.icons') }}</h3>
+    <p>{{ t('rules.iconsText', { icons }) }}</p>
+    <h3>{{ t('rules.timelineIcons') }}</h3>
+    <p>{{ t('rules.timelineIconsText', { icons: timelineIcons }) }}</p>
+    <h3>{{ t('rules.power') }}</h3>
+    <p>{{ t('rules.powerText') }}</p>
   `,
   styleUrl: './prose.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ErasAndIcons {
-  protected readonly eras = ERAS;
-  protected readonly icons = ICONS.join(', ');
-  protected readonly timelineIcons = TIMELINE_ICONS.filter((icon) => icon !== 'None').join(', ');
+  protected readonly t = injectTranslator();
+  protected readonly eras = eraNames();
+  protected readonly icons = ICONS.map(iconName);
+  /** The first stands for a fact with no icon. */
+  protected readonly timelineIcons = anyOf(TIMELINE_ICONS.slice(1).map(iconName));
 }

@@ -1,41 +1,31 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { DEFAULT_FORMAT, findRuleSet, pointsFor } from '@plunge/rules';
+import { injectTranslator } from '../ui/language';
 
 @Component({
   selector: 'pc-match-rules',
   template: `
-    <h2>Points and matches</h2>
+    <h2>{{ t('rules.matches') }}</h2>
+    @let words = t.parts('rules.points', { win, tie });
     <p>
-      Two teams, of one to three players each, play one game after another. Winning a game is worth
-      {{ win }} points, and a tie gives each team {{ tie }}. Whoever won the last game is the
-      <b>first team</b> in the next. In a race, both teams start together.
+      {{ words[0] }}<b>{{ words[1] }}</b
+      >{{ words[2] }}
     </p>
-    <h3>A tournament round</h3>
-    <p>
-      The teams have 18 minutes to play {{ rotation }}. If there is time left, they shuffle and begin the list
-      again. An organizer may choose other games, or another length.
-    </p>
-    <h3>A short or long game</h3>
-    <p>
-      Play any games, in any order, until a team has 50 points (short) or 100 (long). It is most fun with a
-      mix of speed, strategy and trivia.
-    </p>
-    <h3>Example</h3>
-    <p>
-      The Owls win the first game, so they are first team in the second. That is a tie, and the Foxes win the
-      third. The score is {{ win + tie }} each.
-    </p>
+    <h3>{{ t('rules.round') }}</h3>
+    <p>{{ t('rules.roundText', { games: rotation }) }}</p>
+    <h3>{{ t('rules.firstTo') }}</h3>
+    <p>{{ t('rules.firstToText') }}</p>
+    <h3>{{ t('scoring.example') }}</h3>
+    <p>{{ t('rules.example', { points: win + tie }) }}</p>
     <div class="notice warn">
-      <h3>House rules</h3>
-      <p class="small">Where the publisher's rules are silent, we fill the gap and mark it like this.</p>
+      <h3>{{ t('scoring.houseRules') }}</h3>
+      <p class="small">{{ t('rules.gaps') }}</p>
       <ul>
-        <li>A void game gives no points to either team.</li>
-        <li>
-          A game may stop as soon as nothing can change who wins it. The publisher plays each to its end.
-        </li>
-        <li>At home, the team with the youngest player is first at the start and after every tie.</li>
-        <li>The clock only advises. A result that is entered late counts, and the organizer is told.</li>
-        <li>If a card and the console disagree, the card is right.</li>
+        <li>{{ t('rules.void') }}</li>
+        <li>{{ t('rules.decided') }}</li>
+        <li>{{ t('rules.youngest') }}</li>
+        <li>{{ t('rules.clock') }}</li>
+        <li>{{ t('rules.cardWins') }}</li>
       </ul>
     </div>
   `,
@@ -43,9 +33,8 @@ import { DEFAULT_FORMAT, findRuleSet, pointsFor } from '@plunge/rules';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MatchRules {
+  protected readonly t = injectTranslator();
   protected readonly win = pointsFor('a').a;
   protected readonly tie = pointsFor('tie').a;
-  protected readonly rotation = new Intl.ListFormat('en').format(
-    DEFAULT_FORMAT.rotation.flatMap((id) => findRuleSet(id)?.name ?? []),
-  );
+  protected readonly rotation = DEFAULT_FORMAT.rotation.flatMap((id) => findRuleSet(id)?.name ?? []);
 }

@@ -1,18 +1,21 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { RULING_WORDS, type ChoiceWords } from '@plunge/rules';
+import { RULING_CHOICES, rulingChoices, rulingTitle, type RulingName } from '@plunge/rules';
+import { injectTranslator } from '../ui/language';
 
 @Component({
   selector: 'pc-settings',
   template: `
-    <h2>House rules that can be changed</h2>
-    <p>These are ours, not the publisher's. Ask your organizer whether your event changes any.</p>
+    <h2>{{ t('rules.settings') }}</h2>
+    <p>{{ t('rules.settingsText') }}</p>
     @for (ruling of rulings; track ruling.title) {
       <div>
-        <h3>★ {{ ruling.title }}</h3>
+        <h3>★ {{ t(ruling.title) }}</h3>
         <ul>
           @for (choice of ruling.choices; track choice.label) {
             <li>
-              <b>{{ choice.label }}{{ $first ? ' (usual)' : '' }}.</b> {{ choice.effect }}
+              @let words = t.parts($first ? 'rules.usual' : 'rules.choice', choice);
+              {{ words[0] }}<b>{{ words[1] }}</b
+              >{{ words[2] }}
             </li>
           }
         </ul>
@@ -23,8 +26,9 @@ import { RULING_WORDS, type ChoiceWords } from '@plunge/rules';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Settings {
-  protected readonly rulings = Object.values(RULING_WORDS).map(({ title, choices }) => ({
-    title,
-    choices: Object.values<ChoiceWords>(choices),
+  protected readonly t = injectTranslator();
+  protected readonly rulings = (Object.keys(RULING_CHOICES) as RulingName[]).map((name) => ({
+    title: rulingTitle(name),
+    choices: rulingChoices(name),
   }));
 }

@@ -10,16 +10,17 @@ import {
 } from '@angular/core';
 import {
   canTie,
-  coachLine,
   decided,
   isRacing,
   other,
   outcome,
+  whatToDo,
   type Game,
   type Move,
   type Outcome,
   type Side,
 } from '@plunge/rules';
+import { injectTranslator } from '../ui/language';
 import { shortNames } from '../ui/short-names';
 import { Checker } from './checkers/checker';
 import { GuessPad } from './pads/guess-pad';
@@ -58,14 +59,16 @@ export class GamePad {
   /** An outcome given in one tap, or that of a decided game. A game played to its end is the parent's to close. */
   readonly finished = output<Outcome>();
 
-  protected readonly coach = storedToggle('coach', true);
+  protected readonly t = injectTranslator();
+  /** Phones keep it under its earlier name. */
+  protected readonly whatToDoOpen = storedToggle('coach', true);
   protected readonly fullRule = signal(false);
   protected readonly checker = viewChild(Checker);
   protected readonly seating = computed<Seating>(() => ({
     names: shortNames(this.names()),
     sides: [this.left(), other(this.left())],
   }));
-  protected readonly step = computed(() => stepOf(this.game()));
+  protected readonly step = computed(() => this.t.parts(stepOf(this.game(), this.seating().names)));
   protected readonly over = computed(() => !!outcome(this.game()));
   protected readonly decided = computed(() => decided(this.game()));
   /** The two checkers that list the presidents would show the players the answers. */
@@ -76,7 +79,7 @@ export class GamePad {
     return game.ruleSet.checker === 'presidents' && isRacing(game, this.moveTimes(), this.now());
   });
   protected readonly canTie = computed(() => canTie(this.game().ruleSet));
-  protected readonly coachLine = computed(() => coachLine(this.game(), this.seating().names));
+  protected readonly whatToDo = computed(() => whatToDo(this.game(), this.seating().names));
 
   /** A drawer at the foot of a short screen would open unseen, under the undo button. */
   protected showOpenedDrawer({ target }: Event): void {

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { findRuleSet, fullName, ruleText, type MatchFormat } from '@plunge/rules';
+import { dealText, findRuleSet, fullName, ruleText, type MatchFormat } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { matchRules } from './match-rules';
 
@@ -46,15 +47,16 @@ export class MonitorGuide {
   readonly divisions = input.required<string>();
   readonly origin = input.required<string | undefined>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
-  protected readonly rules = computed(() => matchRules(this.format()).join(' '));
+  protected readonly rules = computed(() => matchRules(this.format(), this.t).join(' '));
   protected readonly games = computed(() =>
     [...new Set(this.format().rotation)]
       .flatMap((id) => findRuleSet(id) ?? [])
       .map((ruleSet) => ({
-        name: fullName(ruleSet),
-        deal: ruleSet.deal,
-        whoWins: ruleText(ruleSet, this.format().rulings).whoWins,
+        name: this.t(fullName(ruleSet)),
+        deal: this.t(dealText(ruleSet)),
+        whoWins: this.t(ruleText(ruleSet, this.format().rulings).whoWins),
       })),
   );
   protected readonly explained = computed(() => this.games().length <= MAX_EXPLAINED);

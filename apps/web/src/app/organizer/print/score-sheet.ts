@@ -1,6 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { DeskMatch } from '@plunge/contracts';
-import { canTie, findRuleSet, fullName, RULING_WORDS, SIDES, type MatchFormat } from '@plunge/rules';
+import {
+  canTie,
+  choiceWords,
+  findRuleSet,
+  fullName,
+  rulingTitle,
+  SIDES,
+  type MatchFormat,
+} from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { matchRules } from './match-rules';
 import { PrintJob } from './print-job';
@@ -18,21 +27,24 @@ export class ScoreSheet {
   readonly format = input.required<MatchFormat>();
   readonly match = input<DeskMatch>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly job = inject(PrintJob);
   protected readonly sides = SIDES;
   protected readonly rules = computed(() => {
-    const { title, choices } = RULING_WORDS.levelMatch;
+    const title = this.t(rulingTitle('levelMatch'));
     // Only a bracket's rounds have names.
     const inBracket = this.event.round(this.match()?.roundId ?? '')?.name;
-    const level = inBracket ? [`${title}: ${choices[this.format().rulings.levelMatch].effect}`] : [];
-    return [...matchRules(this.format()), ...level].join(' ');
+    const level = inBracket
+      ? [`${title}: ${this.t(choiceWords(this.format().rulings.levelMatch).effect)}`]
+      : [];
+    return [...matchRules(this.format(), this.t), ...level].join(' ');
   });
   protected readonly games = computed(() => {
     const { rotation } = this.format();
     return Array.from({ length: GAMES }, (_, place) => {
       const ruleSet = findRuleSet(rotation[place % rotation.length] ?? '');
-      return { name: ruleSet ? fullName(ruleSet) : '', canTie: !ruleSet || canTie(ruleSet) };
+      return { name: ruleSet ? this.t(fullName(ruleSet)) : '', canTie: !ruleSet || canTie(ruleSet) };
     });
   });
   protected readonly particulars = computed(() => {

@@ -8,6 +8,7 @@ import {
   output,
 } from '@angular/core';
 import { teamToCheck, type Game, type Move, type Side } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { storedToggle, storedEntry } from '../stored-signals';
 import type { Seating } from '../seating';
 import { ClueLookUp } from './clue-look-up';
@@ -19,15 +20,15 @@ import { SortChecker } from './sort-checker';
 import { YearChecker } from './year-checker';
 
 const TITLES = {
-  presidents: 'Check the order of a hand',
-  'first-names': 'Check the A to Z order',
-  groups: 'Check the groups',
-  years: 'Check the years',
-  'anchor-years': 'Check the years',
-  'anchor-years-icon': 'Check the years and icons',
-  'era-or-icon': 'Check for a match',
-  'president-clues': "Look up a president's clues",
-};
+  presidents: 'scoring.checkHand',
+  'first-names': 'scoring.checkNames',
+  groups: 'scoring.checkGroups',
+  years: 'scoring.checkYears',
+  'anchor-years': 'scoring.checkYears',
+  'anchor-years-icon': 'scoring.checkIcons',
+  'era-or-icon': 'scoring.checkMatch',
+  'president-clues': 'scoring.lookUp',
+} as const;
 
 /** The checker that a game's rule set names, in a drawer. */
 @Component({
@@ -51,6 +52,7 @@ export class Checker {
   readonly now = input.required<number>();
   readonly moved = output<Move>();
 
+  protected readonly t = injectTranslator();
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly sorting = storedToggle('sort-checker', true);
   private readonly asked = storedEntry('asked', this.gameKey, false);

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, ElementRef, inject, signal } from '@angular/core';
-import { cluesFor, type President } from '@plunge/rules';
+import { cluesFor, noteOn, type President } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { PresidentKeys } from './president-keys';
 
 @Component({
@@ -10,19 +11,20 @@ import { PresidentKeys } from './president-keys';
       <div class="card" role="status">
         <h3>{{ president.name }}</h3>
         <dl>
-          @for (clue of cluesFor(president); track clue.title) {
-            <dt class="eyebrow">{{ clue.title }}</dt>
-            <dd>{{ clue.clue }}</dd>
+          @for (clue of cluesFor(president); track $index) {
+            <dt class="eyebrow">{{ t(clue.title) }}</dt>
+            <dd>{{ t(clue.clue) }}</dd>
           }
-          <dt class="eyebrow">Notes</dt>
-          <dd class="small">{{ president.notes.join(' ') }} If the card differs, go by the card.</dd>
+          <dt class="eyebrow">{{ t('scoring.notes') }}</dt>
+          @let note = noteOn(president);
+          <dd class="small">{{ note && t(note) }} {{ t('scoring.goByCard') }}</dd>
         </dl>
       </div>
       <button type="button" class="button" (click)="this.president.set(undefined)">
-        Hide, or look up another
+        {{ t('scoring.hide') }}
       </button>
     } @else {
-      <p class="small soft">Keep the screen away from the players.</p>
+      <p class="small soft">{{ t('scoring.keepAway') }}</p>
       <pc-president-keys (picked)="show($event)" />
     }
   `,
@@ -30,8 +32,10 @@ import { PresidentKeys } from './president-keys';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ClueLookUp {
+  protected readonly t = injectTranslator();
   protected readonly president = signal<President | undefined>(undefined);
   protected readonly cluesFor = cluesFor;
+  protected readonly noteOn = noteOn;
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
 
   protected show(president: President): void {

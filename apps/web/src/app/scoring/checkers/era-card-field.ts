@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, model } from '@angular/core';
-import { ERAS, ICONS, type EraCard, type Icon } from '@plunge/rules';
+import { eraNames, iconName, ICONS, type EraCard, type Icon } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 
 /** Era 0 stands for one that has not been picked yet. */
 export const UNREAD_CARD: EraCard = { era: 0, icons: [] };
@@ -14,10 +15,10 @@ export function isRead({ era, icons }: EraCard): boolean {
   template: `
     <fieldset class="pad">
       <legend class="name">{{ label() }}</legend>
-      <select #era aria-label="Primary Era" (change)="setEra(era.selectedIndex)">
-        <option [selected]="!card().era">Pick its Primary Era</option>
+      <select #era [attr.aria-label]="t('scoring.era')" (change)="setEra(era.selectedIndex)">
+        <option [selected]="!card().era">{{ t('scoring.pickEra') }}</option>
         @for (choice of eras; track choice) {
-          <option [selected]="card().era === $index + 1">{{ choice.name }} ({{ choice.years }})</option>
+          <option [selected]="card().era === $index + 1">{{ t(choice) }}</option>
         }
       </select>
       <div class="keys icons">
@@ -28,7 +29,7 @@ export function isRead({ era, icons }: EraCard): boolean {
             [attr.aria-pressed]="card().icons.includes(icon)"
             (click)="toggle(icon)"
           >
-            {{ icon }}
+            {{ t(iconName(icon)) }}
           </button>
         }
       </div>
@@ -40,7 +41,9 @@ export class EraCardField {
   readonly label = input.required<string>();
   readonly card = model.required<EraCard>();
 
-  protected readonly eras = ERAS;
+  protected readonly t = injectTranslator();
+  protected readonly eras = eraNames();
+  protected readonly iconName = iconName;
   protected readonly icons = ICONS;
 
   protected setEra(era: number): void {

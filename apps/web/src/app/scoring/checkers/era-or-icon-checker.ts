@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { checkEraOrIcon, commonIcons, type Move, type Tricks } from '@plunge/rules';
+import { checkEraOrIcon, commonIcons, iconName, type Move, type Tricks } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { storedEntry } from '../stored-signals';
 import type { Seating } from '../seating';
 import { EraCardField, isRead, UNREAD_CARD } from './era-card-field';
@@ -9,14 +10,14 @@ import { TrickVerdict } from './trick-verdict';
   selector: 'pc-era-or-icon-checker',
   imports: [EraCardField, TrickVerdict],
   template: `
-    <pc-era-card-field label="The card led" [(card)]="led" />
-    <pc-era-card-field label="The card played" [(card)]="played" />
+    <pc-era-card-field [label]="t('scoring.ledCard')" [(card)]="led" />
+    <pc-era-card-field [label]="t('scoring.otherCard')" [(card)]="played" />
     @if (taker(); as taker) {
       <pc-trick-verdict [game]="game()" [seating]="seating()" [taker]="taker" (moved)="moved.emit($event)">
         {{ reason() }}
       </pc-trick-verdict>
     } @else {
-      <p class="small soft">Pick each card's era and all of its icons.</p>
+      <p class="small soft">{{ t('scoring.pickCards') }}</p>
     }
   `,
   host: { class: 'pad' },
@@ -28,6 +29,7 @@ export class EraOrIconChecker {
   readonly seating = input.required<Seating>();
   readonly moved = output<Move>();
 
+  protected readonly t = injectTranslator();
   protected readonly led = storedEntry('card-led', this.turn, UNREAD_CARD);
   protected readonly played = storedEntry('card-played', this.turn, UNREAD_CARD);
 
@@ -40,8 +42,8 @@ export class EraOrIconChecker {
   });
 
   protected readonly reason = computed(() => {
-    if (this.led().era === this.played().era) return 'The eras match.';
+    if (this.led().era === this.played().era) return this.t('scoring.sameEra');
     const [icon] = commonIcons([this.led(), this.played()]);
-    return icon ? `Both cards have ${icon}.` : 'No era or icon matches.';
+    return icon ? this.t('scoring.sameIcon', { icon: iconName(icon) }) : this.t('scoring.noMatch');
   });
 }

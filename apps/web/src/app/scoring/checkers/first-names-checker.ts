@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { checkFirstNames } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { storedEntry } from '../stored-signals';
 import { Verdict } from './verdict';
 
@@ -8,7 +9,7 @@ import { Verdict } from './verdict';
   imports: [Verdict],
   template: `
     <label class="field">
-      <span>First names, as they lie</span>
+      <span>{{ t('scoring.names') }}</span>
       <textarea
         #field
         rows="4"
@@ -16,25 +17,27 @@ import { Verdict } from './verdict';
         [value]="typed()"
         (input)="typed.set(field.value)"
       ></textarea>
-      <small>One to a line, or with commas. Two are enough to settle an argument.</small>
+      <small>{{ t('scoring.namesHint') }}</small>
     </label>
     @if (faults(); as faults) {
       <pc-verdict
         tone="bad"
-        [take]="name() + ' wrong'"
-        [instead]="name() + ' right'"
+        [take]="t('scoring.teamWrong', { team: name() })"
+        [instead]="t('scoring.teamRight', { team: name() })"
         (settled)="judged.emit(!$event)"
       >
-        <b>Out of order.</b> {{ faults }}
+        <b>{{ t('scoring.outOfOrder') }}</b> {{ faults }}
       </pc-verdict>
     } @else if (names().length > 1) {
       <pc-verdict
         tone="good"
-        [take]="name() + ' right'"
-        [instead]="name() + ' wrong'"
+        [take]="t('scoring.teamRight', { team: name() })"
+        [instead]="t('scoring.teamWrong', { team: name() })"
         (settled)="judged.emit($event)"
       >
-        <b>These {{ names().length }} are in order.</b> The team must also name every woman.
+        @let words = t.parts('scoring.inOrder', { count: names().length });
+        {{ words[0] }}<b>{{ words[1] }}</b
+        >{{ words[2] }}
       </pc-verdict>
     }
   `,
@@ -46,6 +49,7 @@ export class FirstNamesChecker {
   readonly turn = input.required<string>();
   readonly judged = output<boolean>();
 
+  protected readonly t = injectTranslator();
   protected readonly typed = storedEntry('first-names', this.turn, '');
   protected readonly names = computed(() =>
     this.typed()
@@ -56,7 +60,9 @@ export class FirstNamesChecker {
   protected readonly faults = computed(() => {
     const names = this.names();
     return checkFirstNames(names)
-      .misplaced.map((place) => `${names[place + 1]} belongs before ${names[place]}.`)
+      .misplaced.map((place) =>
+        this.t('scoring.before', { one: names[place + 1] ?? '', other: names[place] ?? '' }),
+      )
       .join(' ');
   });
 }

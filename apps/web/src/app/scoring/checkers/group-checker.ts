@@ -1,10 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { groupFault } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { storedEntry } from '../stored-signals';
 import { EraCardField, isRead, UNREAD_CARD } from './era-card-field';
 import { Verdict } from './verdict';
-
-const FAULTS = { eras: 'These are not three eras in a row.', icons: 'No icon is on all three cards.' };
 
 /** Takes one team's two groups, one after the other. */
 @Component({
@@ -13,26 +12,31 @@ const FAULTS = { eras: 'These are not three eras in a row.', icons: 'No icon is 
   template: `
     @for (card of cards; track $index) {
       <pc-era-card-field
-        [label]="'Group ' + group() + ', card ' + ($index + 1)"
+        [label]="t('scoring.groupCard', { group: group(), card: $index + 1 })"
         [card]="card()"
         (cardChange)="card.set($event)"
       />
     }
     @if (fault(); as fault) {
-      <pc-verdict tone="bad" [take]="name() + ' wrong'" instead="it is a group" (settled)="settle(!$event)">
-        <b>Not a group.</b> {{ fault }}
+      <pc-verdict
+        tone="bad"
+        [take]="t('scoring.teamWrong', { team: name() })"
+        [instead]="t('scoring.itIsGroup')"
+        (settled)="settle(!$event)"
+      >
+        <b>{{ t('scoring.notGroup') }}</b> {{ fault }}
       </pc-verdict>
     } @else if (allRead()) {
       <pc-verdict
         tone="good"
-        [take]="group() === 1 ? 'Next group' : name() + ' right'"
-        [instead]="name() + ' wrong'"
+        [take]="group() === 1 ? t('scoring.nextGroup') : t('scoring.teamRight', { team: name() })"
+        [instead]="t('scoring.teamWrong', { team: name() })"
         (settled)="settle($event)"
       >
-        <b>{{ group() === 1 ? 'This is a group.' : 'Both groups hold.' }}</b> Any naming is yours to judge.
+        <b>{{ t(group() === 1 ? 'scoring.isGroup' : 'scoring.bothGroups') }}</b> {{ t('scoring.judgeNames') }}
       </pc-verdict>
     } @else {
-      <p class="small soft">Pick each card's era and all of its icons.</p>
+      <p class="small soft">{{ t('scoring.pickCards') }}</p>
     }
   `,
   host: { class: 'pad' },
@@ -45,6 +49,7 @@ export class GroupChecker {
   /** It is ready for more cards. */
   readonly cleared = output();
 
+  protected readonly t = injectTranslator();
   protected readonly group = storedEntry<1 | 2>('group', this.turn, 1);
   protected readonly cards = [1, 2, 3].map((place) => storedEntry(`card-${place}`, this.turn, UNREAD_CARD));
   protected readonly allRead = computed(() => this.cards.every((card) => isRead(card())));
@@ -52,7 +57,7 @@ export class GroupChecker {
     const cards = this.cards.map((card) => card());
     const fault = cards.every(({ era }) => era) && groupFault(cards);
     // Wrong eras settle it before any icon has been read.
-    return fault && (fault === 'eras' || this.allRead()) ? FAULTS[fault] : undefined;
+    return fault && (fault === 'eras' || this.allRead()) ? this.t(`scoring.fault.${fault}`) : undefined;
   });
 
   protected settle(holds: boolean): void {

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { canJoinHand, distinguishingName, PRESIDENTS, type President } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 
 /** A key for each president, by surname, since the name is what a monitor reads off the card. */
 @Component({
@@ -17,7 +18,7 @@ import { canJoinHand, distinguishingName, PRESIDENTS, type President } from '@pl
       </button>
     }
   `,
-  host: { class: 'keys surnames', role: 'group', 'aria-label': 'Presidents by surname' },
+  host: { class: 'keys surnames', role: 'group', '[attr.aria-label]': "t('scoring.surnames')" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PresidentKeys {
@@ -25,6 +26,7 @@ export class PresidentKeys {
   readonly hand = input<readonly President[]>([]);
   readonly picked = output<President>();
 
+  protected readonly t = injectTranslator();
   protected readonly canJoinHand = canJoinHand;
   protected readonly presidents = [...PRESIDENTS].sort((x, y) =>
     x.surname < y.surname ? -1 : +(x.surname > y.surname),

@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { msg, verbatim } from '@plunge/i18n';
 import { distinguishingName, PRESIDENTS } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { storedToggle } from '../stored-signals';
 
 /** Every presidency in order, for checking by eye. */
@@ -7,12 +9,12 @@ import { storedToggle } from '../stored-signals';
   selector: 'pc-president-strip',
   template: `
     <details #drawer class="drawer" [open]="open()" (toggle)="open.set(drawer.open)">
-      <summary>Presidents in order</summary>
+      <summary>{{ t('scoring.strip') }}</summary>
       @if (open()) {
         <ol class="strip plain-list">
           @for (presidency of presidencies; track presidency.number) {
             <li>
-              <b>{{ presidency.number }}</b> {{ presidency.name }}
+              <b>{{ presidency.number }}</b> {{ t(presidency.name) }}
             </li>
           }
         </ol>
@@ -22,13 +24,13 @@ import { storedToggle } from '../stored-signals';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PresidentStrip {
+  protected readonly t = injectTranslator();
   protected readonly open = storedToggle('president-strip', false);
   protected readonly presidencies = PRESIDENTS.flatMap((president) =>
     president.numbers.map((number) => {
-      const also = president.numbers
-        .filter((another) => another !== number)
-        .map((another) => `(also ${another})`);
-      return { number, name: [distinguishingName(president), president.surname, ...also].join(' ') };
+      const name = `${distinguishingName(president)} ${president.surname}`;
+      const also = president.numbers.find((another) => another !== number);
+      return { number, name: also ? msg('scoring.also', { name, number: also }) : verbatim(name) };
     }),
   ).sort((x, y) => x.number - y.number);
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { checkHand, distinguishingName, PRESIDENTS, type President, type Rulings } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { storedEntry } from '../stored-signals';
 import { PresidentKeys } from './president-keys';
 import { Verdict } from './verdict';
@@ -23,6 +24,7 @@ export class SortChecker {
   /** It is ready for more cards. */
   readonly cleared = output();
 
+  protected readonly t = injectTranslator();
   protected readonly hands = HANDS;
   protected readonly givenName = distinguishingName;
   protected readonly handNumber = storedEntry('hand-number', this.turn, 1);
@@ -37,9 +39,9 @@ export class SortChecker {
   );
   protected readonly startsNextHand = computed(() => this.verdict()?.right && this.handNumber() < HANDS);
   protected readonly faults = computed(() => {
-    const name = (place: number): string | undefined => this.hand()[place]?.name;
+    const name = (place: number): string => this.hand()[place]?.name ?? '';
     return this.verdict()
-      ?.misplaced.map((place) => `${name(place + 1)} belongs before ${name(place)}.`)
+      ?.misplaced.map((place) => this.t('scoring.before', { one: name(place + 1), other: name(place) }))
       .join(' ');
   });
 

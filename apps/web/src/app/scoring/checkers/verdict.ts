@@ -7,6 +7,7 @@ import {
   input,
   output,
 } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 
 /** A checker's finding. Nothing is recorded until the monitor takes it or overrules it, since the card always wins. */
 @Component({
@@ -18,7 +19,7 @@ import {
         {{ take() }}
       </button>
       <button type="button" class="button two-line name" (click)="settled.emit(false)">
-        Overrule: <small>{{ instead() }}</small>
+        {{ t('scoring.overrule') }} <small>{{ instead() }}</small>
       </button>
     </div>
   `,
@@ -31,6 +32,8 @@ export class Verdict {
   readonly instead = input.required<string>();
   /** Whether the monitor agreed. */
   readonly settled = output<boolean>();
+
+  protected readonly t = injectTranslator();
 
   constructor() {
     const { nativeElement: host } = inject<ElementRef<HTMLElement>>(ElementRef);

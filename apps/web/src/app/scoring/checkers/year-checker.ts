@@ -1,5 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, viewChildren } from '@angular/core';
-import { checkYears, leader, other, TIMELINE_ICONS, type Fact, type Move, type Tricks } from '@plunge/rules';
+import {
+  checkYears,
+  iconName,
+  leader,
+  other,
+  TIMELINE_ICONS,
+  type Fact,
+  type Move,
+  type Tricks,
+} from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { storedEntry } from '../stored-signals';
 import type { Seating } from '../seating';
 import { TrickVerdict } from './trick-verdict';
@@ -22,7 +32,9 @@ export class YearChecker {
   readonly now = input.required<number>();
   readonly moved = output<Move>();
 
+  protected readonly t = injectTranslator();
   protected readonly icons = TIMELINE_ICONS;
+  protected readonly iconName = iconName;
   protected readonly thisYear = computed(() => new Date(this.now()).getFullYear());
   protected readonly withIcons = computed(() => this.game().ruleSet.checker === 'anchor-years-icon');
   protected readonly calls = computed<Call[]>(() =>
@@ -32,8 +44,10 @@ export class YearChecker {
   /** The anchor year lasts the whole game, and the rest is blank at each trick. */
   protected readonly anchor = storedEntry('anchor', this.gameKey, '');
   protected readonly call = storedEntry<Call | null>('call', this.turn, null);
-  protected readonly cards = ['led', 'played'].map((role, place) => ({
+  protected readonly cards = (['led', 'played'] as const).map((role, place) => ({
     role,
+    yearLabel: `scoring.year.${role}` as const,
+    iconLabel: `scoring.icon.${role}` as const,
     team: computed(() => (place === 0 ? leader(this.game()) : other(leader(this.game())))),
     year: storedEntry(`year-${role}`, this.turn, ''),
     icon: storedEntry(`icon-${role}`, this.turn, 0),
@@ -52,4 +66,8 @@ export class YearChecker {
     const anchor = readYear(this.anchor());
     return anchor === undefined ? undefined : checkYears({ anchor }, led, played);
   });
+
+  protected callName(call: Call): string {
+    return this.t(`scoring.call.${call}`);
+  }
 }

@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, model, signal } from '@angular/core';
+import { msg } from '@plunge/i18n';
 import { yearWarning, type Period } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 
 /** The number in what was typed, if that is all it is. */
 export function readYear(typed: string): number | undefined {
@@ -22,7 +24,7 @@ export function readYear(typed: string): number | undefined {
       />
     </label>
     @if (warning(); as warning) {
-      <p class="notice warn small" role="status">{{ warning }}</p>
+      <p class="notice warn small" role="status">{{ t(warning) }}</p>
     }
   `,
   host: { class: 'pad' },
@@ -34,6 +36,7 @@ export class YearField {
   readonly period = input<Period>();
   readonly typed = model.required<string>();
 
+  protected readonly t = injectTranslator();
   protected readonly typing = signal(false);
   /** 18 is on its way to 1876, and is neither warned of nor judged. */
   readonly halfTyped = computed(() => this.typing() && this.typed().length < 4);
@@ -41,8 +44,6 @@ export class YearField {
     const typed = this.typed();
     if (!typed || this.halfTyped()) return undefined;
     const year = readYear(typed);
-    return year === undefined
-      ? 'Type the year in digits only.'
-      : yearWarning(year, this.thisYear(), this.period());
+    return year === undefined ? msg('scoring.digits') : yearWarning(year, this.thisYear(), this.period());
   });
 }

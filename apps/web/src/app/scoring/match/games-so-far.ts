@@ -11,6 +11,7 @@ import {
 } from '@angular/core';
 import { findRuleSet, other, possibleOutcomes, type Outcome, type Side } from '@plunge/rules';
 import type { EndedGame } from '@plunge/scoresheet';
+import { injectTranslator } from '../../ui/language';
 import { shortNames } from '../../ui/short-names';
 import { SideMark } from '../../ui/side-mark';
 import { gameName, outcomeWords } from './match-words';
@@ -76,10 +77,10 @@ export class GamesSoFar {
   readonly amendable = input(true);
   readonly amended = output<Amendment>();
 
+  protected readonly t = injectTranslator();
   protected readonly changing = signal<number | undefined>(undefined);
   protected readonly right = computed(() => other(this.left()));
   private readonly short = computed(() => shortNames(this.names()));
-  protected readonly gameName = gameName;
 
   private readonly choosing = viewChild<ElementRef<HTMLElement>>('choosing');
 
@@ -89,13 +90,18 @@ export class GamesSoFar {
   }
 
   protected words(outcome: Outcome): string {
-    return outcomeWords(outcome, this.short());
+    return this.t(outcomeWords(outcome, this.short()));
+  }
+
+  protected title({ deciding, ruleSet, amended }: EndedGame): string {
+    const game = deciding ? this.t('scoring.deciding') : this.t(gameName(ruleSet));
+    return amended ? this.t('scoring.amended', { game }) : game;
   }
 
   protected choices(game: EndedGame): Outcome[] {
     const ruleSet = findRuleSet(game.ruleSet);
-    const level = ruleSet ? possibleOutcomes(ruleSet).filter((outcome) => outcome === 'tie') : [];
-    return [this.left(), this.right(), ...level, 'void'];
+    const tie = ruleSet ? possibleOutcomes(ruleSet).filter((outcome) => outcome === 'tie') : [];
+    return [this.left(), this.right(), ...tie, 'void'];
   }
 
   protected amend(game: number, outcome: Outcome): void {

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { other, type Points, type Side } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { SideMark } from '../../ui/side-mark';
 import { leadingSide } from './match-words';
 
@@ -56,12 +57,13 @@ import { leadingSide } from './match-words';
 export class MatchResult {
   readonly names = input.required<Record<Side, string>>();
   readonly points = input.required<Points>();
-  /** Who won the deciding game of a level match. */
+  /** Who won the deciding game of a tied match. */
   readonly decider = input<Side>();
   /** Nobody has won yet, whatever the points. */
   readonly open = input(false);
   readonly left = input<Side>('a');
 
+  protected readonly t = injectTranslator();
   protected readonly sides = computed(() => [this.left(), other(this.left())]);
   protected readonly winner = computed(() =>
     this.open() ? undefined : (leadingSide(this.points()) ?? this.decider()),
@@ -69,7 +71,7 @@ export class MatchResult {
 
   protected verdict(side: Side): string {
     if (this.open()) return '';
-    if (!this.winner()) return 'Draw';
-    return side === this.winner() ? 'Winner' : '';
+    if (!this.winner()) return this.t('games.tie');
+    return side === this.winner() ? this.t('scoring.winner') : '';
   }
 }

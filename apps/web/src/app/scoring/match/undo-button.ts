@@ -1,8 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import type { Side } from '@plunge/rules';
 import type { Tally } from '@plunge/scoresheet';
+import { injectTranslator } from '../../ui/language';
 import { shortNames } from '../../ui/short-names';
-import { lastTapWords } from './match-words';
+import { lastTapWords } from './last-tap';
 
 /** Says what the last tap was, and takes it back. */
 @Component({
@@ -11,7 +12,7 @@ import { lastTapWords } from './match-words';
     <button type="button" class="button" [disabled]="!lastTap()" (click)="undone.emit()">
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M9 4 4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3" /></svg>
       <span class="words"
-        >Undo <span class="soft last">{{ lastTap() }}</span></span
+        >{{ t('common.undo') }} <span class="soft last">{{ lastTap() }}</span></span
       >
     </button>
   `,
@@ -57,7 +58,9 @@ export class UndoButton {
   readonly instead = input<string>();
   readonly undone = output();
 
-  protected readonly lastTap = computed(
-    () => this.instead() ?? lastTapWords(this.score(), shortNames(this.names(), 20)),
-  );
+  protected readonly t = injectTranslator();
+  protected readonly lastTap = computed(() => {
+    const words = lastTapWords(this.score(), shortNames(this.names(), 20));
+    return this.instead() ?? (words && this.t(words));
+  });
 }

@@ -1,3 +1,4 @@
+import { msg, type Message } from '@plunge/i18n';
 import {
   budgetGuesser,
   cardsNamed,
@@ -16,9 +17,10 @@ export type GuessingGame = FewestGuesses | MostRight | GuessBudget;
 /** How a game of guesses stands. The three mechanics take the same taps, and differ in what they count. */
 export interface GuessBoard {
   guesser: Side;
-  step: string;
+  /** Where the game stands, with the guesser's name in bold. */
+  step(team: string): Message;
   /** `marks` has one place for each guess or card: right, wrong, or still to come. */
-  tally(side: Side): { marks: (boolean | undefined)[]; words: string };
+  tally(side: Side): { marks: (boolean | undefined)[]; words: Message };
 }
 
 export function guessBoard(game: GuessingGame): GuessBoard {
@@ -41,13 +43,15 @@ function fewestGuessesBoard(game: FewestGuesses): GuessBoard {
   const most = game.ruleSet.guesses;
   return {
     guesser,
-    step: `Guess ${game.guesses[guesser].length + 1} of ${most}`,
+    step: (team) => msg('scoring.toGuess', { number: game.guesses[guesser].length + 1, all: most, team }),
     tally(side) {
       const made = game.guesses[side];
-      if (made.includes(true)) return { marks: [...made], words: `right in ${made.length}` };
+      if (made.includes(true))
+        return { marks: [...made], words: msg('scoring.rightIn', { number: made.length }) };
       return {
         marks: places(made, most),
-        words: made.length === most ? 'missed' : `${most - made.length} left`,
+        words:
+          made.length === most ? msg('scoring.missed') : msg('scoring.left', { count: most - made.length }),
       };
     },
   };
@@ -58,10 +62,12 @@ function mostRightBoard(game: MostRight): GuessBoard {
   const { cards, keepsCards } = game.ruleSet;
   return {
     guesser,
-    step: `Card ${game.guesses[guesser].length + 1} of ${cards}`,
+    step: (team) => msg('scoring.toName', { number: game.guesses[guesser].length + 1, all: cards, team }),
     tally: (side) => ({
       marks: places(game.guesses[side], cards),
-      words: keepsCards ? `cards won: ${cardsWon(game, side)}` : `${rightGuesses(game, side)} right`,
+      words: keepsCards
+        ? msg('scoring.cardsWon', { count: cardsWon(game, side) })
+        : msg('scoring.rights', { count: rightGuesses(game, side) }),
     }),
   };
 }
@@ -72,10 +78,15 @@ function guessBudgetBoard(game: GuessBudget): GuessBoard {
   const turn = game.turns[guesser];
   return {
     guesser,
-    step: `Card ${turn.cards.length + 1} of ${cards}, clue ${turn.spentOnCard + 1}`,
+    step: (team) =>
+      msg('scoring.toClue', { number: turn.cards.length + 1, all: cards, clue: turn.spentOnCard + 1, team }),
     tally: (side) => ({
       marks: places(game.turns[side].cards, cards),
-      words: `${cardsNamed(game, side)} right, ${game.turns[side].spent}/${guessesInAll} guesses`,
+      words: msg('scoring.budget', {
+        count: cardsNamed(game, side),
+        spent: game.turns[side].spent,
+        all: guessesInAll,
+      }),
     }),
   };
 }

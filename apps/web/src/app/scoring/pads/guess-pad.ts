@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { legalMoves, type Move } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { SideMark } from '../../ui/side-mark';
 import type { Seating } from '../seating';
 import { TeamButton } from '../team-button';
@@ -19,6 +20,7 @@ export class GuessPad {
   readonly seating = input.required<Seating>();
   readonly moved = output<Move>();
 
+  protected readonly t = injectTranslator();
   protected readonly board = computed(() => guessBoard(this.game()));
   protected readonly pass = computed(() => legalMoves(this.game()).find((move) => move.type === 'pass'));
 }

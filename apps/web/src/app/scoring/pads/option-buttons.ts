@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { legalMoves, type MostRight, type Move, type Tricks } from '@plunge/rules';
+import { legalMoves, optionName, type MostRight, type Move, type Tricks } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import type { Seating } from '../seating';
 import { TeamButton } from '../team-button';
 
@@ -8,7 +9,7 @@ import { TeamButton } from '../team-button';
   selector: 'pc-option-buttons',
   imports: [TeamButton],
   template: `
-    @let option = game().ruleSet.option?.name;
+    @let option = name();
     @let move = offered();
     @for (side of seating().sides; track side) {
       @if (move?.team === side) {
@@ -18,12 +19,12 @@ import { TeamButton } from '../team-button';
           [seating]="seating()"
           (click)="moved.emit({ type: 'option', team: side })"
         >
-          call {{ option }}
+          {{ t('scoring.call', { option }) }}
         </button>
       } @else {
         <p class="resting small soft">
-          <span class="screen-reader">{{ seating().names[side] }}: </span>{{ option }}
-          {{ game().optionSpent.includes(side) ? 'used' : 'not used yet' }}
+          <span class="screen-reader">{{ seating().names[side] }}: </span
+          >{{ t(game().optionSpent.includes(side) ? 'scoring.used' : 'scoring.unused', { option }) }}
         </p>
       }
     }
@@ -36,5 +37,10 @@ export class OptionButtons {
   readonly seating = input.required<Seating>();
   readonly moved = output<Move>();
 
+  protected readonly t = injectTranslator();
+  protected readonly name = computed(() => {
+    const { option } = this.game().ruleSet;
+    return option ? optionName(option) : '';
+  });
   protected readonly offered = computed(() => legalMoves(this.game()).find((move) => move.type === 'option'));
 }

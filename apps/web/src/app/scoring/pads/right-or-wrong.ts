@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import type { Side } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import type { Seating } from '../seating';
 import { TeamButton } from '../team-button';
 
@@ -8,10 +9,10 @@ import { TeamButton } from '../team-button';
   imports: [TeamButton],
   template: `
     <button class="right" [pcTeam]="team()" [seating]="seating()" (click)="judged.emit(true)">
-      <span aria-hidden="true">✓ </span>right
+      <span aria-hidden="true">✓ </span>{{ t('scoring.right') }}
     </button>
     <button class="wrong" [pcTeam]="team()" [seating]="seating()" (click)="judged.emit(false)">
-      <span aria-hidden="true">✗ </span>wrong
+      <span aria-hidden="true">✗ </span>{{ t('scoring.wrong') }}
     </button>
   `,
   host: { class: 'pair main' },
@@ -21,4 +22,6 @@ export class RightOrWrong {
   readonly team = input.required<Side>();
   readonly seating = input.required<Seating>();
   readonly judged = output<boolean>();
+
+  protected readonly t = injectTranslator();
 }

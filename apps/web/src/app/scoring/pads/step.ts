@@ -1,23 +1,19 @@
+import { msg, type Message } from '@plunge/i18n';
 import { leader, legalMoves, teamToCheck, type Game, type Side } from '@plunge/rules';
 import { guessBoard } from './guess-board';
 
-/** Where a game stands and whose turn it is, as the words on either side of that team's name. */
-export interface Step {
-  before: string;
-  team?: Side;
-  after?: string;
-}
-
-export function stepOf(game: Game): Step {
+/** Where a game stands and whose turn it is, with that team's name in bold. */
+export function stepOf(game: Game, names: Record<Side, string>): Message {
   if (game.mechanic === 'tricks') {
-    const before = `Trick ${game.winners.length + 1} of ${game.ruleSet.tricks}:`;
-    return { before, team: leader(game), after: 'to lead' };
+    const team = names[leader(game)];
+    return msg('scoring.toLead', { number: game.winners.length + 1, all: game.ruleSet.tricks, team });
   }
   if (game.mechanic !== 'race') {
-    const { step, guesser } = guessBoard(game);
-    return { before: `${step}:`, team: guesser, after: 'to guess' };
+    const board = guessBoard(game);
+    return board.step(names[board.guesser]);
   }
   const team = teamToCheck(game);
-  if (!team) return { before: `${game.moves.length ? 'Race again. ' : ''}Who calls “HistoryPlunge” first?` };
-  return { before: legalMoves(game).some(({ type }) => type === 'late') ? 'A steal? Check' : 'Check', team };
+  if (!team) return msg(game.moves.length ? 'scoring.whoCallsNow' : 'scoring.whoCalls');
+  const steal = legalMoves(game).some(({ type }) => type === 'late');
+  return msg(steal ? 'scoring.toSteal' : 'scoring.toCheck', { team: names[team] });
 }

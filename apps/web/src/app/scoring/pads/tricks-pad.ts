@@ -1,5 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { legalMoves, PERIOD_CARDS, tricksWon, type Move, type Tricks } from '@plunge/rules';
+import { msg, type Message } from '@plunge/i18n';
+import {
+  legalMoves,
+  PERIOD_CARDS,
+  periodName,
+  tricksWon,
+  type Move,
+  type Period,
+  type Tricks,
+} from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { SideMark } from '../../ui/side-mark';
 import type { Seating } from '../seating';
 import { TeamButton } from '../team-button';
@@ -17,7 +27,9 @@ export class TricksPad {
   readonly seating = input.required<Seating>();
   readonly moved = output<Move>();
 
+  protected readonly t = injectTranslator();
   protected readonly periodCards = PERIOD_CARDS;
+  protected readonly periodName = periodName;
   protected readonly tricksWon = tricksWon;
   protected readonly periods = computed(() =>
     legalMoves(this.game()).filter((move) => move.type === 'period'),
@@ -26,4 +38,8 @@ export class TricksPad {
     const { ruleSet, winners } = this.game();
     return Array.from({ length: ruleSet.tricks }, (_, trick) => winners[trick]);
   });
+
+  protected backs(period: Period): Message {
+    return msg(`scoring.backs.${PERIOD_CARDS[period].backs}`);
+  }
 }

@@ -1,5 +1,5 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { fullName, kindOf, ROTATION_PRESETS, RULE_SETS } from '@plunge/rules';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { fullName, kindName, kindOf, presetName, ROTATION_PRESETS, RULE_SETS } from '@plunge/rules';
 import { injectTranslator } from '../../../ui/language';
 import { OrderedList } from '../../controls/ordered-list';
 
@@ -17,7 +17,7 @@ import { OrderedList } from '../../controls/ordered-list';
             [attr.aria-pressed]="preset.rotation.join() === rotation().join()"
             (click)="changed.emit(preset.rotation)"
           >
-            {{ preset.name }}
+            {{ t(presetName(preset.id)) }}
           </button>
         }
       </div>
@@ -25,7 +25,7 @@ import { OrderedList } from '../../controls/ordered-list';
         [label]="t('settings.games.list')"
         [addLabel]="t('settings.games.add')"
         [repeats]="true"
-        [items]="games"
+        [items]="games()"
         [ids]="rotation()"
         (changed)="changed.emit($event)"
       />
@@ -44,9 +44,12 @@ export class RotationEditor {
 
   protected readonly t = injectTranslator();
   protected readonly presets = ROTATION_PRESETS;
-  protected readonly games = RULE_SETS.map((ruleSet) => ({
-    id: ruleSet.id,
-    label: fullName(ruleSet),
-    note: `A ${kindOf(ruleSet)} game`,
-  }));
+  protected readonly presetName = presetName;
+  protected readonly games = computed(() =>
+    RULE_SETS.map((ruleSet) => ({
+      id: ruleSet.id,
+      label: this.t(fullName(ruleSet)),
+      note: this.t(kindName(kindOf(ruleSet))),
+    })),
+  );
 }
