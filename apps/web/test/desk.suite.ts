@@ -199,8 +199,8 @@ describe('the header', () => {
 
   it('opens Help at the guide to the screen', async () => {
     await create();
-    await open(desk, '/desk');
-    expect(help()).toBe('/help/running-an-event');
+    await open(desk, '/desk/new');
+    expect(help()).toBe('/help/running-an-event#set-up');
     await openScreen('settings/divisions');
     expect(help()).toBe('/help/formats');
     await follow('House rules');
