@@ -12,7 +12,7 @@ import { OrganizerEntity } from '../storage/entities/organizer';
 /** For a write that changes who has access. Its organizer may have been taken off the event since the guard let them in. */
 export async function checkStillMember(manager: EntityManager, by: Actor): Promise<void> {
   if (!(await manager.existsBy(MembershipEntity, { eventId: by.eventId, organizerId: by.organizerId })))
-    throw new Refusal('forbidden', msg('access.notOrganizer'));
+    throw new Refusal('forbidden', msg('access.notMember'));
 }
 
 /** Why one organizer may not take another off the event, if there is a reason. */

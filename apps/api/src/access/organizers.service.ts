@@ -153,7 +153,7 @@ export class OrganizersService {
     const belongs = await this.database.read((manager) =>
       manager.existsBy(MembershipEntity, { eventId, organizerId: organizer.id }),
     );
-    if (!belongs) throw new Refusal('forbidden', msg('access.notOrganizer'));
+    if (!belongs) throw new Refusal('forbidden', msg('access.notMember'));
     return organizer;
   }
 

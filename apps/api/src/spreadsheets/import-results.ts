@@ -11,7 +11,8 @@ import {
   type Team,
   type Transaction,
 } from '@plunge/event';
-import { msg, type Message } from '@plunge/i18n';
+import { type Message, msg } from '@plunge/i18n';
+import { english, worded } from '@plunge/i18n/catalogs';
 import type { ListedDivision, ResultsFile } from '@plunge/spreadsheets';
 import { nameKey, type Meeting } from '@plunge/tournament';
 import { checkHeapRoom } from '../heap-room';
@@ -20,7 +21,7 @@ import { importedStages, type ImportedStage } from './import-stages';
 
 /** To be saved, and then loaded for the desk. */
 const HEAP_BYTES_A_MATCH = 6000;
-const REASON = 'Imported from a results file.';
+const REASON = msg('server.imported');
 
 function resultOf(meeting: Meeting): MatchResult | null {
   if (meeting.kind === 'played') return { kind: 'played', points: meeting.points, source: 'desk' };
@@ -89,7 +90,7 @@ export async function importResults(
     const last = listed.firstRound + listed.played - 1;
     for (const { round = last, team, points } of listed.adjustments) {
       // It is dated before the rounds, so that it is hidden from the public only along with its own.
-      const made = { round: Math.min(round, last), at: now - 1, reason: REASON };
+      const made = { round: Math.min(round, last), at: now - 1, reason: english(REASON) };
       adjustments.push({ ...made, id: newId(), stageId: stage.id, teamId: teamNamed(team).id, points });
     }
     for (let number = listed.firstRound; number <= last; number++) {
@@ -126,7 +127,7 @@ export async function importResults(
     number: 1,
     sheetId: null,
     organizerId: null,
-    reason: REASON,
+    ...worded('reason', REASON),
     at: now,
   };
   await transaction.insert(

@@ -60,7 +60,7 @@ describe('taking an organizer off an event', () => {
     for (const token of spares) expect(await joinStatus(helper, token)).toBe(401);
 
     const { actions } = await event.ok('GET', 'history');
-    expect(actions[0].summary).toBe('Took Helper off the event, and canceled the unused invitations.');
+    expect(actions[0].summary).toBe('Removed Helper from the event, and canceled the unused invitations.');
     for (const { id } of actions) expect((await event.send('POST', `history/${id}/undo`)).status).toBe(409);
     expect((await as(helper, event).send('GET', 'organizers')).status).toBe(403);
 

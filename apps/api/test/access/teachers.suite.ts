@@ -30,7 +30,7 @@ describe('an invitation', () => {
 
     const client = server.stranger();
     expect(await client.ok('POST', 'access/password/preview', { token })).toEqual({ name: 'Room 1' });
-    expect((await choose(token, 'short')).body.message).toContain('at least 8 characters');
+    expect((await choose(token, 'short')).body.message).toContain('8 to 200 characters');
     await client.ok('POST', 'access/password', { token, password: TEACHER_PASSWORD });
     expect((await client.ok('GET', 'access')).organizer).toEqual({ name: 'Room 1', isFirst: false });
     expect(await idsOf(client)).toEqual([]);

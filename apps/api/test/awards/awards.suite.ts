@@ -40,9 +40,10 @@ it('dismisses a low rating, and refuses a mark off the scale', async () => {
   const { day, event, ratings } = await finishedDay();
   await event.ok('POST', `${ratings}/seen`, { teamId: day.id('Bees'), conduct: 'teamwork' });
   expect((await event.floor()).ratings.low).toMatchObject([{ teamId: day.id('Ants') }]);
-  expect((await event.send('PATCH', ratings, { a: { teamwork: 6 }, b: {} })).body.message).toMatch(
-    /teamwork.*5/,
-  );
+  expect((await event.send('PATCH', ratings, { a: { teamwork: 6 }, b: {} })).body).toMatchObject({
+    message: 'A rating must be from 1 to 5.',
+    path: ['a', 'teamwork'],
+  });
 });
 
 describe('a compliment', () => {

@@ -168,8 +168,8 @@ describe('a file that is refused', () => {
     ['empty', async () => Buffer.alloc(0), 'not an SQLite database'],
     ['a spreadsheet', async () => Buffer.from('Team\nAnts\n'), 'not an SQLite database'],
     ['larger than any other upload', async () => Buffer.alloc(11 * 2 ** 20), 'not an SQLite database'],
-    ['cut short', async () => (await downloaded()).subarray(0, 20_000), 'damaged: it has been cut short'],
-    ['one letter out', changed, 'damaged: it has been cut short or changed'],
+    ['cut short', async () => (await downloaded()).subarray(0, 20_000), 'damaged. It has been cut short'],
+    ['one letter out', changed, 'damaged. It has been cut short or changed'],
     [
       'an unsealed copy, cut short',
       async () => (await database('short', 'migrate')).subarray(0, 20_000),

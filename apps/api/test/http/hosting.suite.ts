@@ -70,8 +70,9 @@ it.each(['/..%2fsecret.txt', '/media/..%2f..%2fsecret.txt', '/missing.js', '/api
 it.each(['{', '[]', '{"name":7}', '{"name":"Cup","colour":"red"}'])(
   'refuses the body %s with a cause',
   async (body) => {
-    expect((await server.organizer.send('POST', 'events', body)).body).toEqual({
+    expect((await server.organizer.send('POST', 'events', body)).body).toMatchObject({
       code: 'bad-input',
+      key: expect.stringMatching(/^(fields|server)\./),
       message: expect.stringMatching(/\w{3}/),
     });
   },

@@ -159,7 +159,10 @@ describe('JSON that would fill the heap', () => {
 
   it.each([7, '', 'a'.repeat(121)])('is checked only as far as its first bad name (%#)', async (name) => {
     const { body } = await post('events', { name: 'A', teams: many(3, () => ({ name })) });
-    expect(body.message.match(/Teams \d/g)).toEqual(['Teams 1']);
+    expect(body.path).toEqual(['teams', 0, 'name']);
+    expect(body.message).toMatch(
+      /^(The field teams\[0]\.name must be text|Enter a team name, up to 120 characters)\.$/,
+    );
   });
 });
 

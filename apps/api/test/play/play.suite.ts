@@ -264,5 +264,5 @@ it('knows which tables have had a phone, and which have one now', async () => {
 it('refuses an empty list of stages', async () => {
   const { event, divisionId } = await staged('AB', { kind: 'round-robin' });
   const { status, body } = await event.send('PUT', `divisions/${divisionId}/stages`, { stages: [] });
-  expect([status, body.message]).toEqual([400, expect.stringMatching(/at least one stage/)]);
+  expect([status, body.message]).toEqual([400, expect.stringMatching(/from 1 to 8 stages/)]);
 });

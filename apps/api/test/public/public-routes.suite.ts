@@ -71,3 +71,15 @@ it('saves the results as a page that fetches nothing, with names as they were ty
   expect(html).toContain('>1</td><td>&#60;script&#62;alert(1)&#60;/script&#62;<small');
   expect(html).not.toMatch(/<script|<b>|src=|href=|url\(/);
 });
+
+it('saves that page in the language that is asked for', async () => {
+  const event = await server.event(['Ants', 'Bees']);
+  await event.publish();
+  await event.finishRound();
+  const page = (query: string) => get(`public/events/${event.slug}/results.html${query}`);
+  expect((await page('')).text).toMatch(/<html lang="en">.*W–L–T.*Won 1, lost 0, tied 0.*Round 1/s);
+  const { text } = await page('?language=es');
+  expect(text).toMatch(/<html lang="es">.*Posiciones.*G–P–E.*>1–0–0<.*>0–1–0<.*Ronda 1/s);
+  expect(text).not.toMatch(/Team|Points|Round|Standings|Swiss/);
+  expect((await page('?language=xx')).status).toBe(400);
+});

@@ -55,7 +55,7 @@ it('keeps a result against points that no games add up to, and previews a correc
   const path = `matches/${(await event.floor()).matches[0].id}/results`;
   await event.ok('POST', path, { revision: 0, ending: played(30, 10) });
   const { body } = await event.send('POST', path, { revision: 1, ending: played(15, 10), reason: 'Why' });
-  expect(body.message).toMatch(/multiples of 5/);
+  expect(body.message).toMatch(/must be a multiple of 5/);
   const { matches } = await event.ok('POST', `${path}/preview`, { revision: 1, ending: played(20, 20) });
   expect(matches.join()).toMatch(/will count as 20–20\.$/);
   expect((await event.floor()).matches[0].result).toMatchObject(played(30, 10));

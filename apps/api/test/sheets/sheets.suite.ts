@@ -66,9 +66,9 @@ it('refuses a sheet for its table, shape, size or short secret, and stores none 
   ];
   expect(answers.map(({ status, body }) => `${status} ${body.message}`)).toEqual([
     expect.stringMatching(/^403 .*another table/),
-    expect.stringMatching(/^400 Toss/),
+    expect.stringMatching(/^400 The field toss/),
     expect.stringMatching(/^413 .*2,000/),
-    expect.stringMatching(/^400 Secret must be 16 to 64/),
+    expect.stringMatching(/^400 The field secret must be 16 to 64/),
   ]);
   expect((await phone.view()).lengths).toEqual({});
 });

@@ -39,9 +39,13 @@ it('refuses a file of over 10 MB by its size', async () => {
 });
 
 it.each([
-  [[{ name: 'Owls' }, { name: ' ' }], 400, 'Teams 2, name must not be empty.'],
-  [[{ name: 'x'.repeat(121) }], 400, 'Teams 1, name must be 120 characters at most.'],
-  [[{ name: 'Owls', status: 'asleep' }], 400, 'Teams 1, status must be "expected", '],
+  [
+    [{ name: 'Owls' }, { name: ' ' }],
+    400,
+    'Enter a team name, up to 120 characters. See entry 2 in the list.',
+  ],
+  [[{ name: 'x'.repeat(121) }], 400, 'Enter a team name, up to 120 characters.'],
+  [[{ name: 'Owls', status: 'asleep' }], 400, 'The field teams[0].status must be "expected", '],
   [[{ name: 'Owls' }, { name: ' ANTS' }], 409, 'There is already a team named "Ants".'],
   [Array.from({ length: 5000 }, (_, index) => ({ name: `Team ${index}` })), 413, '5,000 teams at most'],
 ])('adds none of a list with a fault in it (%#)', async (teams, status, message) => {

@@ -81,7 +81,7 @@ const KINDS: [ColumnKind, RegExp][] = [
   ['captain', about(CAPTAIN, FULL)],
   [
     'class',
-    /^((homeroom|class|classroom|hr)?teachers?(name)?|class(room|name|period)?|homeroom|form|room(number)?|period|group|advisor|advisory|clase|grupo|salon|aula|maestr[oa]|profesora?|docente)$/,
+    /^((homeroom|class|classroom|hr)?teachers?(name)?|class(room|name|period)?|homeroom|form|room(number)?|period|group|advisor|advisory|clase|grupo|salon|aula|maestr[oa]a?|profesora?|docente)$/,
   ],
   [
     'personal',
