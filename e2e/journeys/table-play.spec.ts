@@ -8,7 +8,7 @@ test('a short game plays on through 45–45 and a tie, with the network gone', a
   await page.getByRole('radio', { name: 'Foxes' }).check();
   await page.context().setOffline(true);
   await table.tap('Start the match', 'Play this game', 'Tie');
-  await expect(page.getByText('First to go: Foxes')).toBeVisible();
+  await expect(page.getByText('Going first: Foxes')).toBeVisible();
 
   for (let pair = 0; pair < 4; pair++) {
     await table.tap('Play this game', 'Foxes won the game', 'Play this game', 'Owls won the game');
@@ -18,7 +18,7 @@ test('a short game plays on through 45–45 and a tie, with the network gone', a
   await expect(page.getByText('Foxes to guess')).toBeVisible();
   await table.tap('Tie');
   await table.expectScore(50, 50);
-  await expect(page.getByText('play on until one team is ahead')).toBeVisible();
+  await expect(page.getByText('keep playing until one team is ahead')).toBeVisible();
 
   await table.deal('tournament/play-the-dates');
   await expect(page.getByText('Foxes to lead')).toBeVisible();

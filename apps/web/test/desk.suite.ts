@@ -233,7 +233,7 @@ describe('settings', () => {
     await check('First to 50');
     await tap('Move Dashing Presidents down', 'Remove Knowing Notables');
     await follow('House rules');
-    await check('Race again');
+    await check('Play it again');
     await follow('Points & ranking');
     await tap('Move Match record up');
     await follow('Stages');
@@ -272,7 +272,7 @@ describe('settings', () => {
     await wait();
     expect(lastStep()).not.toBe('');
     await follow('House rules');
-    await check('Race again');
+    await check('Play it again');
     expect(event.desk().divisions[0].format).toMatchObject({
       rotation: ['tournament/dashing-presidents', 'tournament/whos-the-president'],
       rulings: { bothCall: 'replay' },

@@ -58,7 +58,7 @@ describe('scoring', () => {
     await tap(won(a), 'More', 'Swap sides');
     expect(score()).toEqual([0, 10]);
     await tap(...times(6, `${b} took the trick`), 'Change game 1');
-    await click(button('Tie', find('group', 'Outcome of game 1')));
+    await click(button('Tie', find('group', 'Result of game 1')));
     await tap(...SUBMIT);
     expect(atDesk()).toMatchObject({ result: { points: { a: 5, b: 15 } } });
     await tap(/^Undo/, won(a), ...SUBMIT);
@@ -77,7 +77,7 @@ describe('scoring', () => {
     await tap(/^Undo/);
     expect(field(`Something good about ${b}`).value).toBe('');
 
-    await tap('Change the result', 'Change game 1', 'No score', ...SUBMIT);
+    await tap('Change the result', 'Change game 1', 'Not counted', ...SUBMIT);
     expect(atDesk()).toMatchObject({ result: { points: { a: 10, b: 10 } } });
     expect(field(`Something good about ${a}`).value).toMatch(/^Cheered/);
 

@@ -96,7 +96,7 @@ describe('checkers', () => {
     expect(verdict()).toContain('John Adams belongs before John Quincy Adams.');
     await take();
 
-    expect(text()).toContain('A steal? Check Foxes');
+    expect(text()).toContain('Chance to steal: check Foxes');
     await tap('Check the cards');
     expect(text()).toContain('Foxes, hand 1 of 3');
     await tap('Arthur 21', 'Benjamin Harrison 23', 'Cleveland 22 & 24', 'McKinley 25');
@@ -105,7 +105,7 @@ describe('checkers', () => {
     expect(verdict()).toContain('Out of order');
     await reload();
     expect(text()).toContain('Foxes, hand 2 of 3');
-    await tap('Overrule: this hand is right', 'Reagan 40', 'Washington 1', 'Take back Washington 1');
+    await tap('Overrule: this hand is right', 'Reagan 40', 'Washington 1', 'Remove Washington 1');
     await tap('Obama 44', 'Biden 46', 'Trump 45 & 47');
     expect(verdict()).toBe('All three hands are right.');
     await take();
@@ -119,7 +119,7 @@ describe('checkers', () => {
     await tap('“before”');
     await fill('Year led by Owls', '1876');
     await fill('Year played by Foxes', '1620');
-    expect(text()).toContain('1620 is outside the period');
+    expect(text()).toContain('1620 is outside the time period');
     expect(verdict()).toBe('The trick goes to Foxes.');
     await fill('Year played by Foxes', '162');
     expect(verdict()).toBe('');
@@ -149,11 +149,11 @@ describe('checkers', () => {
   it('matches era cards on any icon', async () => {
     await start('womens/icon-era-clash');
     await unfold('Check for a match');
-    await readCard('The card led', 6, 'Performers', 'STEM+');
-    await readCard('The card played', 3, 'Creatives');
+    await readCard("The leader's card", 6, 'Performers', 'STEM+');
+    await readCard("The other team's card", 3, 'Creatives');
     expect(verdict()).toBe('No era or icon matches. The trick goes to Owls.');
     await reload();
-    await readCard('The card played', 3, 'STEM+');
+    await readCard("The other team's card", 3, 'STEM+');
     expect(verdict()).toBe('Both cards have STEM+. The trick goes to Foxes.');
   });
 
@@ -190,7 +190,7 @@ describe('checkers', () => {
     expect(document.body.textContent).not.toContain('Aaron Burr, George Clinton');
     await tap('Jefferson 3');
     expect(text()).toContain('Aaron Burr, George Clinton');
-    await unfold('Full rule');
+    await unfold('Full rules');
     expect(all('heading', 'Who wins')).toHaveLength(1);
   });
 
@@ -246,7 +246,7 @@ describe('the match', () => {
     await setUp();
     expect(alerts()).toContain('could not be read');
     await tap('Start the match', 'Play this game', 'Owls won the game');
-    expect(alerts()).toContain('will not save');
+    expect(alerts()).toContain("can't save");
     expect(score()).toEqual([10, 0]);
   });
 });

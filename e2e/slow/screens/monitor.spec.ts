@@ -115,11 +115,11 @@ test('a match from its first game to the next round', async ({ server, device })
     },
     'Changing a game': async () => {
       await tap(page, 'Swap sides', 'Change game 1');
-      await see(page, 'No score');
+      await see(page, 'Not counted');
     },
     'The result, with a game undecided': async () => {
       await page
-        .getByRole('group', { name: 'Outcome of game 1' })
+        .getByRole('group', { name: 'Result of game 1' })
         .getByRole('button', { name: 'Tie' })
         .click();
       await tap(page, `${b} took the trick`, 'Finish match');

@@ -22,7 +22,7 @@ test('table play, with each pad and checker', async ({ device, server }) => {
     'Set-up': () => page.getByLabel('Someone who is not playing keeps score').check(),
     'The next game': async () => {
       await table.tap('Start the match', 'Play this game', 'Tie');
-      await see(page, 'First to go');
+      await see(page, 'Going first');
     },
     'The sort checker': async () => {
       await table.deal('tournament/dashing-presidents');
@@ -37,7 +37,7 @@ test('table play, with each pad and checker', async ({ device, server }) => {
     },
     'The year checker': async () => {
       await page.locator('pc-verdict').getByRole('button').first().click();
-      await expect(page.getByText('A steal? Check Foxes')).toBeInViewport();
+      await expect(page.getByText('Chance to steal: check Foxes')).toBeInViewport();
       await table.tap('Check the cards');
       await expect(page.getByText('Foxes, hand 1 of 3')).toBeInViewport();
       await table.tap('Foxes won the game');
@@ -47,13 +47,13 @@ test('table play, with each pad and checker', async ({ device, server }) => {
       await table.tap('“before”');
       await page.getByLabel('Year led').fill('1876');
       await page.getByLabel('Year played').fill('1620');
-      await see(page, '1620 is outside the period');
+      await see(page, '1620 is outside the time period');
     },
     'The era checker': async () => {
       await next('womens/icon-era-clash');
       await table.unfold('Check for a match');
-      await readCard('The card led', 6, 'Performers');
-      await readCard('The card played', 3, 'Creatives');
+      await readCard("The leader's card", 6, 'Performers');
+      await readCard("The other team's card", 3, 'Creatives');
       await expect(verdict).toBeVisible();
     },
     'The group checker': async () => {
@@ -78,7 +78,7 @@ test('table play, with each pad and checker', async ({ device, server }) => {
       await table.unfold("Look up a president's clues");
       await table.tap('Jefferson 3');
       await expect(page.getByText('Aaron Burr, George Clinton')).toBeInViewport();
-      await table.unfold('Full rule');
+      await table.unfold('Full rules');
       await see(page, 'Who wins');
     },
     'The result': async () => {
@@ -129,7 +129,7 @@ test('every game has its rules, a link of its own and one printed page', async (
       await page.getByRole('link', { name: 'Dashing Presidents' }).click();
       await expect(page.getByRole('heading', { name: 'Dashing Presidents' })).toBeInViewport();
       await expect(page.getByRole('article').first()).toContainText(
-        /Set-up.*How to play.*Who wins.*Example.*House rules.*★ Cleveland/s,
+        /Setup.*How to play.*Who wins.*Example.*House rules.*★ Cleveland/s,
       );
     },
   });
