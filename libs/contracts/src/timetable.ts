@@ -1,4 +1,4 @@
-import { type Message, msg } from '@plunge/i18n';
+import { msg, type Message } from '@plunge/i18n';
 import { LINE_KEYS, type DivisionOutlook, type LineMessage } from '@plunge/tournament';
 import { z } from 'zod';
 import { timeZoneSchema } from './events';
@@ -9,7 +9,10 @@ import { stageListSchema } from './stages';
 
 const turnSchema = z.int().min(1).max(LIMITS.teams);
 
-/** It is stored and shown to the public, so only the planner's own titles are taken. */
+/**
+ * It is stored and shown to the public, so only the planner's own titles are taken. Any other is dropped and not
+ * refused, since the desk sends back whatever an event file brought.
+ */
 const lineMessageSchema = z.discriminatedUnion('key', [
   z.strictObject({ key: z.enum(LINE_KEYS) }),
   z.strictObject({ key: z.literal('common.round'), values: z.strictObject({ number: turnSchema }) }),
@@ -24,6 +27,7 @@ const slotSchema = z.strictObject({
   title: lineSchema(LIMITS.nameLength, (values) => msg('fields.slotTitle', values)),
   titleMessage: lineMessageSchema
     .optional()
+    .catch(undefined)
     .describe('For a title that the planner gave. It is dropped unless `title` is its English.'),
   at: explained(z.int().min(0).max(1e14), msg('fields.slotTime')).describe(
     "Milliseconds since 1970. Show it in the event's time zone.",

@@ -126,6 +126,7 @@ describe('the routes store', () => {
     const [{ matchId }, { tableId }] = placings;
     expect(await event.ok('GET', `matches/${matchId}/reasons`)).toEqual({
       reasons: ['An organizer chose this.'],
+      reasonsMessage: [{ key: 'stages.byHand' }],
     });
     await event.ok('POST', `matches/${matchId}/move`, { tableId });
     expect((await event.floor()).matches).toContainEqual(expect.objectContaining({ id: matchId, tableId }));

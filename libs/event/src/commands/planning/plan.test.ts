@@ -253,11 +253,12 @@ it.each([
   { key: 'names.lunch', english: 'Anything' },
   { key: 'common.round', values: { number: 'one' } },
   { key: 'common.round' },
+  null,
 ])('takes no title message that the planner does not give: %j', (titleMessage) => {
   const slot = { kind: 'break', title: 'Lunch', at: 0, minutes: 40, round: null, wave: null };
-  const accepts = (titleMessage: object) =>
-    timetableSchema.safeParse({ slots: [{ ...slot, titleMessage }] }).success;
-  expect([accepts({ key: 'names.lunch' }), accepts(titleMessage)]).toEqual([true, false]);
+  const taken = (titleMessage: object) =>
+    timetableSchema.parse({ slots: [{ ...slot, titleMessage }] }).slots[0].titleMessage;
+  expect([taken({ key: 'names.lunch' }), taken(titleMessage)]).toEqual([{ key: 'names.lunch' }, undefined]);
 });
 
 it("stores a bracket round's name as a key, for the desk and for a public that sees no results", async () => {
