@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterOutlet } from '@angular/router';
+import { injectTranslator } from '../../ui/language';
 import { EventAwards } from './event-awards';
 
 /** Holds back the screens under Awards until the awards have come, or they would say that there are none. */
@@ -10,7 +11,7 @@ import { EventAwards } from './event-awards';
     @if (awards.view()) {
       <router-outlet />
     } @else {
-      <p class="opening">Opening the awards…</p>
+      <p class="opening">{{ t('awards.opening') }}</p>
     }
   `,
   providers: [EventAwards],
@@ -18,5 +19,6 @@ import { EventAwards } from './event-awards';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AwardsFrame {
+  protected readonly t = injectTranslator();
   protected readonly awards = inject(EventAwards);
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal, viewChildren } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { DeskAward, Reveal, Spread } from '@plunge/contracts';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Autosave } from '../controls/autosave';
@@ -20,6 +21,7 @@ import { TooFewRatings } from './too-few-ratings';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AwardsScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly awards = inject(EventAwards);
   protected readonly attempt = new Attempt();

@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
 import type { DeskShortlist } from '@plunge/contracts';
+import { joined, messageOf, msg } from '@plunge/i18n';
 import { ENOUGH_RATINGS } from '@plunge/tournament';
-import { counted } from '../../ui/wording';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { EventAwards } from './event-awards';
 import { chanceWords } from './shortlist-words';
@@ -19,26 +20,28 @@ import { TeamEvidence } from './team-evidence';
         <strong class="name">{{ event.teamName(teamId()) }}</strong>
       </label>
       @if (nominations(); as count) {
-        <span class="badge good">{{ counted(count, 'nomination') }}</span>
+        <span class="badge good">{{ t('awards.nominations', { count }) }}</span>
       }
       @for (title of otherAwards(); track $index) {
-        <span class="badge plain name">Won: {{ title }}</span>
+        <span class="badge plain name">{{ t('awards.won', { title }) }}</span>
       }
       @if (rated) {
         @if (rated.count < enough) {
-          <span class="badge warn">Few ratings</span>
+          <span class="badge warn">{{ t('awards.fewRatings') }}</span>
         }
+        @let words = t.parts('awards.outOfFive', { rating: rated.fair.toFixed(1) });
         <span
-          ><span class="display">{{ rated.fair.toFixed(1) }}</span
-          ><span class="soft small"> of 5</span></span
+          ><span class="soft small">{{ words[0] }}</span
+          ><span class="display">{{ words[1] }}</span
+          ><span class="soft small">{{ words[2] }}</span></span
         >
       } @else if (shortlist() && !leftOff()) {
-        <span class="soft small">Not rated</span>
+        <span class="soft small">{{ t('awards.notRated') }}</span>
       }
     </div>
     @if (rated || nominations() || leftOff()) {
       <details #fold class="small" (toggle)="open.set(fold.open)">
-        <summary>{{ summary() }}</summary>
+        <summary>{{ t(summary()) }}</summary>
         @if (open()) {
           <pc-team-evidence [awardId]="awardId()" [teamId]="teamId()" />
         }
@@ -73,9 +76,9 @@ export class CandidateRow {
   readonly picked = input.required<boolean>();
   readonly toggled = output();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly awards = inject(EventAwards);
-  protected readonly counted = counted;
   protected readonly enough = ENOUGH_RATINGS;
   protected readonly open = signal(false);
 
@@ -88,12 +91,12 @@ export class CandidateRow {
     this.awards
       .all()
       .filter(({ id, teamIds }) => id !== this.awardId() && teamIds.includes(this.teamId()))
-      .map(({ title }) => title),
+      .map((award) => messageOf(award, 'title')),
   );
   protected readonly summary = computed(() => {
     const rated = this.candidate();
-    if (!rated) return 'What the monitors said';
-    const chance = this.shortlist()?.lead ? ` · ${chanceWords(rated.chance)}` : '';
-    return `${counted(rated.count, 'rating')}, averaging ${rated.average.toFixed(1)}${chance}`;
+    if (!rated) return msg('awards.monitorsSaid');
+    const ratings = msg('awards.ratings', { count: rated.count, average: rated.average.toFixed(1) });
+    return this.shortlist()?.lead ? joined([ratings, chanceWords(rated.chance)], ' · ') : ratings;
   });
 }

@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
 import type { DeskAward, Winners } from '@plunge/contracts';
+import { joined } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { finder } from '../../ui/name-search';
-import { listed } from '../../ui/wording';
 import { OpenEvent } from '../state/open-event';
 import { Autosave } from '../controls/autosave';
 import { SaveNote } from '../controls/save-note';
@@ -24,13 +25,15 @@ export class ChosenAward {
   readonly award = input.required<DeskAward>();
   readonly edited = output();
 
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   private readonly awards = inject(EventAwards);
-  protected readonly title = computed(() => this.awards.fullTitle(this.award()));
+  protected readonly title = computed(() => this.t(this.awards.fullTitle(this.award())));
   protected readonly shortlist = computed(() => this.awards.view()?.shortlists[this.award().id]);
   protected readonly verdict = computed(() => {
     const list = this.shortlist();
-    return list && verdictWords(list, (id) => this.event.teamName(id)).join(' ');
+    const sentences = list ? verdictWords(list, (id) => this.event.teamName(id)) : [];
+    return sentences.length > 0 ? joined(sentences) : undefined;
   });
   protected readonly leftOff = computed(() => this.namesOf(this.shortlist()?.leftOff ?? []));
 
@@ -78,7 +81,7 @@ export class ChosenAward {
     });
   }
 
-  private namesOf(teamIds: readonly string[]): string {
-    return listed(teamIds.map((id) => this.event.teamName(id)));
+  private namesOf(teamIds: readonly string[]): string[] {
+    return teamIds.map((id) => this.event.teamName(id));
   }
 }

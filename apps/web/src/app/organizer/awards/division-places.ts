@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { DeskAward, DeskDivision, Places, Reveal } from '@plunge/contracts';
-import { listed } from '../../ui/wording';
+import { messageOf, msg, type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Autosave } from '../controls/autosave';
@@ -16,11 +17,11 @@ import { RevealButton } from './reveal-button';
   template: `
     <div class="row">
       <h2 class="grow name">
-        {{ event.divisions().length > 1 ? 'Places in ' + division().name : 'Places' }}
+        {{ t(heading()) }}
       </h2>
       <pc-save-note [of]="setting" />
       <pc-number-field
-        label="How many"
+        [label]="t('awards.howMany')"
         [min]="0"
         [max]="10"
         [value]="setting.values().count"
@@ -29,15 +30,14 @@ import { RevealButton } from './reveal-button';
     </div>
     @if (places()[0]?.resultsHidden) {
       <p class="soft small">
-        Results are hidden. Revealing a place tells the public who holds it now, and later scores do not
-        change what they see.
+        {{ t('awards.hiddenPlaces') }}
       </p>
     }
     @for (award of places(); track award.id) {
       <div class="row place">
         <span class="disc gold" aria-hidden="true">{{ award.place }}</span>
         <div class="grow">
-          <p class="eyebrow">{{ award.title }}</p>
+          <p class="eyebrow">{{ t.field(award, 'title') }}</p>
           @for (id of award.teamIds.slice(0, 8); track id) {
             <p class="name">
               <strong class="display">{{ event.teamName(id) }}</strong>&ngsp;<span class="soft small">{{
@@ -45,24 +45,24 @@ import { RevealButton } from './reveal-button';
               }}</span>
             </p>
           } @empty {
-            <p class="soft">No team has this rank.</p>
+            <p class="soft">{{ t('awards.nobodyHere') }}</p>
           }
           @if (award.teamIds.length > 8) {
-            <p class="soft">and {{ award.teamIds.length - 8 }} more that are level</p>
+            <p class="soft">{{ t('awards.moreTied', { count: award.teamIds.length - 8 }) }}</p>
           }
         </div>
         <pc-reveal-button [award]="award" />
       </div>
       @if (award.shownInstead; as teamIds) {
         <div class="notice warn row">
-          <p class="grow name">{{ shownWords(teamIds) }}</p>
+          <p class="grow name">{{ t(shownWords(teamIds)) }}</p>
           <button
             type="button"
             class="button compact"
             [attr.aria-disabled]="attempt.busy()"
             (click)="revealAgain(award)"
           >
-            Reveal again<span class="screen-reader">: {{ award.title }}</span>
+            {{ t('awards.revealAgain') }}<span class="screen-reader">: {{ t.field(award, 'title') }}</span>
           </button>
         </div>
       }
@@ -84,9 +84,15 @@ import { RevealButton } from './reveal-button';
 export class DivisionPlaces {
   readonly division = input.required<DeskDivision>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly awards = inject(EventAwards);
   protected readonly attempt = new Attempt();
+  protected readonly heading = computed(() =>
+    this.event.divisions().length > 1
+      ? msg('awards.placesIn', { division: messageOf(this.division(), 'name') })
+      : msg('awards.places'),
+  );
   protected readonly places = computed(() =>
     this.awards.all().filter(({ kind, divisionId }) => kind === 'place' && divisionId === this.division().id),
   );
@@ -96,10 +102,10 @@ export class DivisionPlaces {
       this.event.ask('PUT ~/awards/places', { body: { count, divisionId: this.division().id } }),
   );
 
-  protected shownWords(teamIds: readonly string[]): string {
+  protected shownWords(teamIds: readonly string[]): Message {
     return teamIds.length > 0
-      ? `The public still sees ${listed(teamIds.map((id) => this.event.teamName(id)))} in this place.`
-      : 'The public does not see this place while results are hidden.';
+      ? msg('awards.stillSees', { teams: teamIds.map((id) => this.event.teamName(id)) })
+      : msg('awards.notSeen');
   }
 
   protected revealAgain({ id }: DeskAward): void {

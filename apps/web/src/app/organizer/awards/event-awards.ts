@@ -1,5 +1,6 @@
 import { computed, inject, Injectable } from '@angular/core';
 import type { DeskAward } from '@plunge/contracts';
+import { messageOf, msg, type Message } from '@plunge/i18n';
 import { liveTopic } from '../../connection/live';
 import { OpenEvent } from '../state/open-event';
 import { dayOf } from '../state/day';
@@ -22,9 +23,10 @@ export class EventAwards {
   });
 
   /** Its title, with its division where the event has several. */
-  fullTitle({ title, divisionId }: DeskAward): string {
+  fullTitle(award: DeskAward): Message {
+    const title = messageOf(award, 'title');
     const divisions = this.event.divisions();
-    const division = divisions.length > 1 ? divisions.find(({ id }) => id === divisionId) : undefined;
-    return division ? `${title}, ${division.name}` : title;
+    const division = divisions.length > 1 ? divisions.find(({ id }) => id === award.divisionId) : undefined;
+    return division ? msg('awards.titleInDivision', { title, division: messageOf(division, 'name') }) : title;
   }
 }

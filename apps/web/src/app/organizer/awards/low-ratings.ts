@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { LowRating, SeenRating } from '@plunge/contracts';
-import scale from '../../ui/rating-scale.json';
-import { counted } from '../../ui/wording';
+import { msg, type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
-import { raterName } from './rater-name';
+import { ratedBy } from './rated-by';
 
 const MAX_SHOWN = 3;
 
@@ -16,10 +16,10 @@ const MAX_SHOWN = 3;
   template: `
     @for (low of shown(); track low.matchId + low.teamId + low.conduct) {
       <div class="notice warn row">
+        @let words = t.parts(alertOf(low));
         <p class="grow">
-          <strong>{{ event.teamName(low.teamId) }} got a 1 for {{ low.conduct }}</strong> in round
-          {{ low.round }}, from {{ raterName(event, low) }}: <q>{{ scale[low.conduct][0] }}</q>. It may be
-          worth a word with the monitor.
+          {{ words[0] }}<strong>{{ words[1] }}</strong
+          >{{ words[2] }} {{ t(ratedBy(event, low)) }} {{ t('awards.talkToMonitor') }}
         </p>
         <button
           type="button"
@@ -27,12 +27,12 @@ const MAX_SHOWN = 3;
           [attr.aria-disabled]="attempt.busy()"
           (click)="dismiss(low)"
         >
-          Dismiss
+          {{ t('awards.dismiss') }}
         </button>
       </div>
     }
     @if (more() > 0) {
-      <p class="soft small">And {{ counted(more(), 'more very low rating') }}.</p>
+      <p class="soft small">{{ t('awards.moreLow', { count: more() }) }}</p>
     }
     <pc-refusal [of]="attempt" />
   `,
@@ -40,13 +40,21 @@ const MAX_SHOWN = 3;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LowRatings {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
   protected readonly shown = computed(() => this.event.ratingAlerts().low.slice(0, MAX_SHOWN));
   protected readonly more = computed(() => this.event.ratingAlerts().low.length - MAX_SHOWN);
-  protected readonly scale = scale;
-  protected readonly counted = counted;
-  protected readonly raterName = raterName;
+  protected readonly ratedBy = ratedBy;
+
+  protected alertOf({ teamId, conduct, round }: LowRating): Message {
+    return msg('awards.lowRating', {
+      team: this.event.teamName(teamId),
+      conduct,
+      round,
+      meaning: msg(`conduct.${conduct}1`),
+    });
+  }
 
   protected dismiss({ matchId, teamId, conduct }: LowRating): void {
     const seen: SeenRating = { teamId, conduct };

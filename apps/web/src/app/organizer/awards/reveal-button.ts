@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { DeskAward } from '@plunge/contracts';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
@@ -9,11 +10,12 @@ import { Refusal } from '../controls/refusal';
   imports: [Refusal],
   template: `
     @if (award().revealed && !award().shownInstead) {
-      <span class="badge good">Public</span>
+      <span class="badge good">{{ t('awards.public') }}</span>
     }
     @if (award().revealed || award().teamIds.length) {
       <button type="button" class="button compact" [attr.aria-disabled]="attempt.busy()" (click)="toggle()">
-        {{ award().revealed ? 'Hide' : 'Reveal' }}<span class="screen-reader"> {{ award().title }}</span>
+        {{ t(award().revealed ? 'awards.hide' : 'awards.reveal')
+        }}<span class="screen-reader"> {{ t.field(award(), 'title') }}</span>
       </button>
     }
     <pc-refusal [of]="attempt" />
@@ -24,6 +26,7 @@ import { Refusal } from '../controls/refusal';
 export class RevealButton {
   readonly award = input.required<DeskAward>();
 
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
 

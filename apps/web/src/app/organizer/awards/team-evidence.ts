@@ -1,7 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { liveTopic } from '../../connection/live';
+import { injectTranslator } from '../../ui/language';
+import { shownCompliment } from '../../ui/ready-compliments';
 import { OpenEvent } from '../state/open-event';
-import { raterName } from './rater-name';
+import { ratedBy } from './rated-by';
 import { kindnessWords } from './shortlist-words';
 
 /** All that monitors said of one team, for one award. */
@@ -14,14 +16,14 @@ import { kindnessWords } from './shortlist-words';
           <span class="disc">{{ said.mark ?? '–' }}</span>
           <div>
             <p>
-              Round {{ said.round }}{{ said.fromPaper ? ', on paper' : '' }}, from {{ raterName(event, said)
-              }}<span class="soft">, who {{ kindnessWords(said) }}.</span>&ngsp;
+              {{ t(said.fromPaper ? 'awards.roundOnPaper' : 'awards.inRound', { round: said.round }) }}
+              {{ t(ratedBy(event, said)) }} <span class="soft">{{ t(kindnessWords(said)) }}</span>&ngsp;
               @if (said.nominated) {
-                <span class="badge good">Nominated</span>
+                <span class="badge good">{{ t('awards.nominated') }}</span>
               }
             </p>
             @if (said.compliment) {
-              <q [textContent]="said.compliment"></q>
+              <q [textContent]="shownCompliment(said.compliment, t)"></q>
             }
           </div>
         </li>
@@ -45,6 +47,7 @@ export class TeamEvidence {
   readonly awardId = input.required<string>();
   readonly teamId = input.required<string>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly topic = liveTopic('desk/{eventId}/awards/{awardId}/teams/{teamId}', () => ({
     eventId: this.event.id(),
@@ -52,6 +55,7 @@ export class TeamEvidence {
     teamId: this.teamId(),
   }));
   protected readonly matches = computed(() => this.topic().snapshot?.matches ?? []);
-  protected readonly raterName = raterName;
+  protected readonly ratedBy = ratedBy;
+  protected readonly shownCompliment = shownCompliment;
   protected readonly kindnessWords = kindnessWords;
 }

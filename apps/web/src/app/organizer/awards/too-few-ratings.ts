@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { counted, listed } from '../../ui/wording';
+import { allOf, msg, type Value } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 
 /** Around the last round: the teams that the shortlists know too little of, and where they sit. */
@@ -11,12 +12,13 @@ import { OpenEvent } from '../state/open-event';
     @if (teams().length > 0) {
       <details class="notice warn">
         <summary>
-          {{ counted(teams().length, 'team has', 'teams have') }} too few ratings for a fair shortlist
+          {{ t('awards.tooFew', { count: teams().length }) }}
         </summary>
-        <p>{{ names() }}.</p>
+        <p>{{ t(names()) }}.</p>
+        @let words = t.parts('awards.lastChance');
         <p>
-          The last round is the last chance: ask their monitors to rate them, or
-          <a [routerLink]="event.link('awards/paper')">enter ratings from paper</a>.
+          {{ words[0] }}<a [routerLink]="event.link('awards/paper')">{{ words[1] }}</a
+          >{{ words[2] }}
         </p>
       </details>
     }
@@ -34,16 +36,17 @@ import { OpenEvent } from '../state/open-event';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TooFewRatings {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
-  protected readonly counted = counted;
   protected readonly teams = computed(() => this.event.ratingAlerts().tooFew);
   protected readonly names = computed(() => {
     const open = this.event.matches().filter(({ result }) => !result);
     const tables = new Map(open.flatMap(({ a, b, tableId }) => [a, b].map((id) => [id, tableId] as const)));
-    const named = (id: string): string => {
+    const named = (id: string): Value => {
       const table = this.event.tableNumber(tables.get(id) ?? null);
-      return `${this.event.teamName(id)}${table ? ` (table ${table})` : ''}`;
+      const team = this.event.teamName(id);
+      return table ? msg('awards.teamAtTable', { team, table }) : team;
     };
-    return listed(this.teams().map(named), 60);
+    return allOf(this.teams().map(named), 60);
   });
 }

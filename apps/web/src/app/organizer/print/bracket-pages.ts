@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { BracketView } from '@plunge/contracts';
+import { type Message } from '@plunge/i18n';
 import { Bracket } from '../../ui/bracket';
+import { injectTranslator } from '../../ui/language';
 import { bracketParts } from './bracket-parts';
 import { PageHeading } from './page-heading';
 
@@ -13,12 +15,18 @@ const MAX_NAME_IN_A_BOX = 24;
   template: `
     @for (part of parts(); track $index) {
       <div class="whole">
-        <pc-page-heading [heading]="heading() + ($count > 1 ? ' · ' + ($index + 1) + ' of ' + $count : '')" />
+        <pc-page-heading
+          [heading]="
+            $count > 1
+              ? t('print.brackets.part', { heading: heading(), part: $index + 1, parts: $count })
+              : t(heading())
+          "
+        />
         <pc-bracket [bracket]="part" [controls]="false" />
       </div>
     }
     @if (longNames().length) {
-      <h3>Long names in full, by seed</h3>
+      <h3>{{ t('print.brackets.longNames') }}</h3>
       @for (team of longNames(); track team.id) {
         <p class="name small">
           <strong>{{ team.seed }}</strong> <bdi>&nbsp;{{ team.name }}</bdi>
@@ -41,9 +49,10 @@ const MAX_NAME_IN_A_BOX = 24;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BracketPages {
-  readonly heading = input.required<string>();
+  readonly heading = input.required<Message>();
   readonly bracket = input.required<BracketView>();
 
+  protected readonly t = injectTranslator();
   protected readonly parts = computed(() => bracketParts(this.bracket()));
   protected readonly longNames = computed(() => {
     const teams = this.bracket()

@@ -32,14 +32,14 @@ function groupsOf(columns: Columns): Set<number>[] {
 
 /** Cuts a bracket into smaller ones that each fit a page. Match numbers lead from one to the next. */
 export function bracketParts({ sections, champion }: BracketView): BracketView[] {
-  const parts = sections.flatMap(({ name, columns }) => {
+  const parts = sections.flatMap(({ columns, ...section }) => {
     const bands = Math.ceil(columns.length / MAX_COLUMNS);
     const width = Math.ceil(columns.length / bands);
     return Array.from({ length: bands }, (_, band) =>
       columns.slice(band * width, (band + 1) * width),
     ).flatMap((band) =>
       groupsOf(band).map((group) => ({
-        name,
+        ...section,
         columns: band.map((column) => ({
           ...column,
           matches: column.matches.filter(({ number }) => group.has(number)),

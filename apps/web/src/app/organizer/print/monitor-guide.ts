@@ -1,14 +1,21 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { joined, msg, type Message } from '@plunge/i18n';
 import { dealText, findRuleSet, fullName, ruleText, type MatchFormat } from '@plunge/rules';
 import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { matchRules } from './match-rules';
+import { Stressed } from './stressed';
 
 /** More games than this are only named, so that the guide stays one page. */
 const MAX_EXPLAINED = 6;
 
+const TROUBLES = (['wrongTap', 'noWifi', 'pageGone', 'battery', 'missing', 'dispute', 'alarm'] as const).map(
+  (id) => ({ what: msg(`print.guide.${id}`), remedy: msg(`print.guide.${id}Remedy`) }),
+);
+
 @Component({
   selector: 'pc-monitor-guide',
+  imports: [Stressed],
   templateUrl: './monitor-guide.html',
   styles: `
     :host {
@@ -44,19 +51,24 @@ const MAX_EXPLAINED = 6;
 export class MonitorGuide {
   readonly format = input.required<MatchFormat>();
   /** The divisions that it is for, where they do not all play alike. */
-  readonly divisions = input.required<string>();
+  readonly divisions = input.required<Message | undefined>();
   readonly origin = input.required<string | undefined>();
 
   protected readonly t = injectTranslator();
-  protected readonly event = inject(OpenEvent);
-  protected readonly rules = computed(() => matchRules(this.format(), this.t).join(' '));
+  private readonly event = inject(OpenEvent);
+  protected readonly troubles = TROUBLES;
+  protected readonly subject = computed(() => {
+    const divisions = this.divisions();
+    return [this.event.details()?.name, divisions && this.t(divisions)].filter(Boolean).join(' · ');
+  });
+  protected readonly rules = computed(() => joined(matchRules(this.format())));
   protected readonly games = computed(() =>
     [...new Set(this.format().rotation)]
       .flatMap((id) => findRuleSet(id) ?? [])
       .map((ruleSet) => ({
-        name: this.t(fullName(ruleSet)),
-        deal: this.t(dealText(ruleSet)),
-        whoWins: this.t(ruleText(ruleSet, this.format().rulings).whoWins),
+        name: fullName(ruleSet),
+        deal: dealText(ruleSet),
+        whoWins: ruleText(ruleSet, this.format().rulings).whoWins,
       })),
   );
   protected readonly explained = computed(() => this.games().length <= MAX_EXPLAINED);

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { PrintJob } from './print-job';
 
@@ -7,7 +8,7 @@ import { PrintJob } from './print-job';
   selector: 'pc-page-heading',
   template: `
     <p class="small">
-      <span class="name">{{ event.details()?.name }}</span><span class="when">As of {{ job.now() }}</span>
+      <span class="name">{{ event.details()?.name }}</span><span class="when">{{ t(job.asOf()) }}</span>
     </p>
     <h2 class="name">{{ heading() }}</h2>
   `,
@@ -34,6 +35,7 @@ import { PrintJob } from './print-job';
 })
 export class PageHeading {
   readonly heading = input.required<string>();
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly job = inject(PrintJob);
 }

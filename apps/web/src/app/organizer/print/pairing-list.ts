@@ -1,10 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { SIDES } from '@plunge/rules';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { PageHeading } from './page-heading';
 import { PrintJob } from './print-job';
-
-const BY_NAME = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
 @Component({
   selector: 'pc-pairing-list',
@@ -17,14 +16,16 @@ const BY_NAME = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
         </tr>
         <tr>
           @if (by() === 'table') {
-            <th class="figure">Table</th>
-            <th class="wide">Team A</th>
+            <th class="figure">{{ t('print.table') }}</th>
+            <th class="wide">{{ t('print.side', { side: 'A' }) }}</th>
           } @else {
-            <th class="wide">Team</th>
-            <th class="figure">Table</th>
+            <th class="wide">{{ t('print.team') }}</th>
+            <th class="figure">{{ t('print.table') }}</th>
           }
-          <th class="wide">{{ by() === 'table' ? 'Team B' : 'Plays' }}</th>
-          <th><span class="screen-reader">When</span></th>
+          <th class="wide">{{ by() === 'table' ? t('print.side', { side: 'B' }) : t('print.opponent') }}</th>
+          <th>
+            <span class="screen-reader">{{ t('print.when') }}</span>
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -43,7 +44,7 @@ const BY_NAME = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
             }
             <td class="name">
               @if (!row.rival) {
-                <i>Bye: no match this round</i>
+                <i>{{ t('print.bye') }}</i>
               } @else if (by() === 'table') {
                 <strong
                   ><bdi>{{ row.rival }}</bdi></strong
@@ -58,13 +59,14 @@ const BY_NAME = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
         }
       </tbody>
     </table>
-    <p class="small note">● won the toss, and goes first until a team has won a game.</p>
+    <p class="small note">{{ t('print.tossNote') }}</p>
   `,
   host: { class: 'leaf' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PairingList {
   readonly by = input.required<'table' | 'team'>();
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   private readonly job = inject(PrintJob);
 
@@ -75,7 +77,11 @@ export class PairingList {
     return others.length > 0 ? '' : only;
   });
   protected readonly heading = computed(() =>
-    [this.job.roundTitle(), this.start(), this.by() === 'table' ? 'Pairings by table' : 'Find your table']
+    [
+      this.job.roundTitle(),
+      this.start(),
+      this.t(this.by() === 'table' ? 'print.by-table.title' : 'print.findTable'),
+    ]
       .filter(Boolean)
       .join(' · '),
   );
@@ -99,6 +105,7 @@ export class PairingList {
           .join(' · '),
       })),
     );
-    return byTable ? rows : rows.sort((x, y) => BY_NAME.compare(x.team, y.team));
+    const order = new Intl.Collator(this.t.language(), { numeric: true, sensitivity: 'base' });
+    return byTable ? rows : rows.sort((x, y) => order.compare(x.team, y.team));
   });
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { counted } from '../../ui/wording';
+import { msg } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { PageHeading } from './page-heading';
 import { PrintJob } from './print-job';
@@ -12,13 +13,13 @@ import { PrintJob } from './print-job';
       <thead>
         <tr class="heading">
           <td colspan="2">
-            <pc-page-heading heading="Who is on which team" />
-            <p class="small">{{ summary() }}. Private: this page has children's names.</p>
+            <pc-page-heading [heading]="t('print.players.title')" />
+            <p class="small">{{ t(summary()) }} {{ t('print.private') }}</p>
           </td>
         </tr>
         <tr>
-          <th class="wide">Team</th>
-          <th>Players</th>
+          <th class="wide">{{ t('print.team') }}</th>
+          <th>{{ t('print.players.column') }}</th>
         </tr>
       </thead>
       <tbody>
@@ -36,7 +37,7 @@ import { PrintJob } from './print-job';
               @for (player of team.players; track $index) {
                 <bdi class="player">{{ player }}</bdi>&ngsp;
               } @empty {
-                <i class="small">No names were given</i>
+                <i class="small">{{ t('print.noNames') }}</i>
               }
             </td>
           </tr>
@@ -55,14 +56,17 @@ import { PrintJob } from './print-job';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlayersList {
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   private readonly job = inject(PrintJob);
 
   /** School by school, so that each teacher's teams are together. */
   protected readonly teams = computed(() => {
-    const order = new Intl.Collator('en', { numeric: true });
+    const order = new Intl.Collator(this.t.language(), { numeric: true });
     const divided = this.event.divisions().length > 1;
-    const divisions = new Map(this.job.divisions().map(({ id, name }) => [id, name]));
+    const divisions = new Map(
+      this.job.divisions().map((division) => [division.id, this.t.field(division, 'name')]),
+    );
     return this.event
       .teams()
       .filter(({ divisionId }) => divisions.has(divisionId))
@@ -72,7 +76,7 @@ export class PlayersList {
         about: [
           ...team.schools,
           divided && divisions.get(team.divisionId),
-          team.status === 'withdrawn' && 'Withdrawn',
+          team.status === 'withdrawn' && this.t('standings.withdrawn'),
         ]
           .filter(Boolean)
           .join(' · '),
@@ -80,6 +84,6 @@ export class PlayersList {
   });
   protected readonly summary = computed(() => {
     const players = this.teams().reduce((sum, team) => sum + team.players.length, 0);
-    return `${counted(players, 'player')} on ${counted(this.teams().length, 'team')}`;
+    return msg('print.players.summary', { players, teams: this.teams().length });
   });
 }

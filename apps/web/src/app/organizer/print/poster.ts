@@ -2,22 +2,28 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { Brand } from '../../ui/brand';
 import { QrCode } from '../../ui/qr-code';
 import { OpenEvent } from '../state/open-event';
+import { PrintLanguage } from './print-language';
+import { Stressed } from './stressed';
 
 @Component({
   selector: 'pc-poster',
-  imports: [Brand, QrCode],
+  imports: [Brand, QrCode, Stressed],
   template: `
     <p class="display name event">{{ event.details()?.name }}</p>
-    <h2>Follow the day</h2>
-    <p>The clock, pairings, live scores and standings. Nobody has to sign in.</p>
-    @if (event.details()?.wifi; as wifi) {
-      <p class="name">
-        First join the Wi-Fi <strong>{{ wifi.name }}</strong>.
-        {{ wifi.hidden ? 'It is hidden, so add it by name.' : '' }}
-        {{ wifi.password ? 'Ask at the desk for its password.' : '' }}
-      </p>
+    @for (t of printing.translators(); track $index) {
+      <section [lang]="t.language()">
+        <h2>{{ t('print.poster.heading') }}</h2>
+        <p>{{ t('print.poster.what') }}</p>
+        @if (event.details()?.wifi; as wifi) {
+          <p class="name">
+            <pc-stressed [parts]="t.parts('print.poster.wifi', { name: wifi.name })" />
+            {{ wifi.hidden ? t('print.poster.hidden') : '' }}
+            {{ wifi.password ? t('print.poster.password') : '' }}
+          </p>
+        }
+      </section>
     }
-    <pc-qr-code label="QR code of the public page" [text]="link()" />
+    <pc-qr-code [label]="printing.t('print.poster.code')" [text]="link()" />
     <p class="name">{{ link() }}</p>
     <pc-brand />
   `,
@@ -41,12 +47,25 @@ import { OpenEvent } from '../state/open-event';
       width: 120mm;
       margin: 5mm auto;
     }
+    :host(.both) {
+      font-size: 13pt;
+    }
+    :host(.both) section {
+      margin-top: 4mm;
+    }
+    :host(.both) h2 {
+      font-size: 34pt;
+    }
+    :host(.both) pc-qr-code {
+      width: 95mm;
+    }
   `,
-  host: { class: 'leaf' },
+  host: { class: 'leaf', '[class.both]': 'printing.inBoth()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Poster {
   readonly origin = input.required<string>();
   protected readonly event = inject(OpenEvent);
+  protected readonly printing = inject(PrintLanguage);
   protected readonly link = computed(() => this.origin() + this.event.publicPath());
 }

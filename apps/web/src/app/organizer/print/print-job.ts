@@ -1,13 +1,15 @@
 import { computed, inject, Injectable, signal, type Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { DeskMatch, StagesView } from '@plunge/contracts';
+import { dated, messageOf, msg, timeOfDay, type Message } from '@plunge/i18n';
 import { clockIdOf, plannedStart } from '@plunge/tournament';
 import { combineLatest, interval, map, of, startWith, switchMap, type Observable } from 'rxjs';
 import { Live, type Update } from '../../connection/live';
 import { ServerTime } from '../../connection/server-time';
-import { timeOfDay } from '../../ui/time-of-day';
+import { optionalMessage } from '../../ui/optional-message';
 import { OpenEvent } from '../state/open-event';
 import { dayOf } from '../state/day';
+import { PrintLanguage } from './print-language';
 
 /** The snapshots of several topics, or undefined until all have come, so that nothing is printed half loaded. */
 function snapshotsOf<Snapshot>(
@@ -29,6 +31,7 @@ export class PrintJob {
   private readonly event = inject(OpenEvent);
   private readonly live = inject(Live);
   private readonly time = inject(ServerTime);
+  private readonly t = inject(PrintLanguage).t;
   private readonly tick = toSignal(interval(5000));
 
   /** Empty for every division. */
@@ -92,25 +95,34 @@ export class PrintJob {
     }),
   );
   private readonly inWaves = computed(() => this.matches().some(({ wave }) => wave > 1));
-  readonly stages = computed<(StagesView & { division: string })[]>(() =>
+  readonly stages = computed<(StagesView & { division: Message })[]>(() =>
     (this.stageViews() ?? []).map((view, index) => ({
       ...view,
-      division: this.divisions()[index]?.name ?? '',
+      division: messageOf(this.divisions()[index] ?? { name: '' }, 'name'),
     })),
   );
 
-  /** "Round 3", or "Round 6: Semi-finals". Empty where the divisions are at different rounds. */
+  /** The name, such as "Semifinals", that all of the rounds have. */
+  private readonly sharedName = computed(() => {
+    const [first, ...others] = this.rounds();
+    const isShared = others.every(({ number, name }) => number === first?.number && name === first.name);
+    return first && isShared ? optionalMessage(first, 'name') : undefined;
+  });
+  /** "Round 3", or "Round 6: Semifinals". Empty where the divisions are at different rounds. */
   readonly roundTitle = computed(() => {
     const [number, ...others] = new Set(this.rounds().map((round) => round.number));
-    const [name, ...otherNames] = new Set(this.rounds().map((round) => round.name));
+    const name = this.sharedName();
     if (number === undefined || others.length > 0) return '';
-    return `Round ${number}${name && otherNames.length === 0 ? `: ${name}` : ''}`;
+    return name ? this.t('print.namedRound', { number, name }) : this.t('common.round', { number });
   });
 
-  readonly now = computed(() => {
+  readonly asOf = computed(() => {
     this.tick();
-    const at = this.time.read();
-    return `${new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: this.event.timeZone() }).format(at)}, ${timeOfDay(at, this.event.timeZone())}`;
+    const [at, timeZone] = [this.time.read(), this.event.timeZone()];
+    return msg('print.asOf', {
+      date: dated(at, { dateStyle: 'long', timeZone }),
+      time: timeOfDay(at, timeZone),
+    });
   });
 
   /** The time that the timetable gives a match, if it gives one that still holds. */
@@ -121,17 +133,19 @@ export class PrintJob {
     const at =
       round &&
       plannedStart(event.timetable(), event.planning().outdatedFrom, clockId, { round: round.number, wave });
-    return at === undefined ? '' : timeOfDay(at, event.timeZone());
+    return at === undefined ? '' : this.t(timeOfDay(at, event.timeZone()));
   }
 
   /** Whatever the page's heading leaves unsaid about a match: its division, round and wave. */
   placeOf(match: DeskMatch): string {
     const round = this.event.round(match.roundId);
+    const { t } = this;
+    const name = round && !this.sharedName() && optionalMessage(round, 'name');
     return [
-      this.event.divisions().length > 1 && round?.division.name,
-      this.roundTitle() === '' && `Round ${round?.number}`,
-      !this.roundTitle().includes(':') && round?.name,
-      this.inWaves() && match.tableId && `Wave ${match.wave}`,
+      round && this.event.divisions().length > 1 && t.field(round.division, 'name'),
+      round && this.roundTitle() === '' && t('common.round', { number: round.number }),
+      name && t(name),
+      this.inWaves() && match.tableId && t('common.wave', { number: match.wave }),
     ]
       .filter(Boolean)
       .join(' · ');

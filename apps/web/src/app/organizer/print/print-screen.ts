@@ -7,9 +7,9 @@ import {
   ViewEncapsulation,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { allOf, joined, messageOf, msg, type Message } from '@plunge/i18n';
 import type { MatchFormat } from '@plunge/rules';
 import { injectTranslator } from '../../ui/language';
-import { listed } from '../../ui/wording';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
 import { Attempt } from '../controls/attempt';
@@ -18,10 +18,13 @@ import { EVENT_SCREENS } from '../state/screens';
 import { BracketPages } from './bracket-pages';
 import { MISSING_DATA, type MissingData } from './missing-data';
 import { MonitorGuide } from './monitor-guide';
+import { NotReady } from './not-ready';
 import { PairingList } from './pairing-list';
 import { PlayersList } from './players-list';
 import { Poster } from './poster';
 import { PrintJob } from './print-job';
+import { InPrintLanguage, PrintLanguage } from './print-language';
+import { PrintLanguageChoice } from './print-language-choice';
 import { PRINTOUTS, type PrintoutId } from './printouts';
 import { ScoreSheet } from './score-sheet';
 import { rankingsOf, StandingsList } from './standings-list';
@@ -29,6 +32,7 @@ import { TableTent } from './table-tent';
 import { WhereaboutsList } from './whereabouts-list';
 
 const OF_A_ROUND: PrintoutId[] = ['by-table', 'by-team', 'sheets'];
+const BILINGUAL: PrintoutId[] = ['tents', 'poster'];
 const OF_THE_WHOLE_EVENT: PrintoutId[] = ['tents', 'poster', 'whereabouts'];
 
 /** Shows one printout as it will be on paper. Printing the page prints only that. */
@@ -36,10 +40,13 @@ const OF_THE_WHOLE_EVENT: PrintoutId[] = ['tents', 'poster', 'whereabouts'];
   selector: 'pc-print-screen',
   imports: [
     BracketPages,
+    InPrintLanguage,
     MonitorGuide,
+    NotReady,
     PairingList,
     PlayersList,
     Poster,
+    PrintLanguageChoice,
     Refusal,
     RouterLink,
     ScoreSheet,
@@ -47,7 +54,7 @@ const OF_THE_WHOLE_EVENT: PrintoutId[] = ['tents', 'poster', 'whereabouts'];
     TableTent,
     WhereaboutsList,
   ],
-  providers: [PrintJob],
+  providers: [PrintJob, PrintLanguage],
   templateUrl: './print-screen.html',
   styleUrl: './paper.css',
   // Every printout shares these styles, which all lie under .paper or this screen's own tag.
@@ -64,14 +71,17 @@ export class PrintScreen {
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
   protected readonly job = inject(PrintJob);
+  private readonly printing = inject(PrintLanguage);
   protected readonly addressing = new Attempt();
   protected readonly printouts = PRINTOUTS;
   protected readonly titles = EVENT_SCREENS;
 
-  protected readonly chosen = computed(() => PRINTOUTS.find(({ id }) => id === this.what()) ?? PRINTOUTS[0]);
-  protected readonly hasRound = computed(() => OF_A_ROUND.includes(this.chosen().id));
+  protected readonly chosen = computed(() => PRINTOUTS.find((id) => id === this.what()) ?? PRINTOUTS[0]);
+  protected readonly about = computed(() => msg(`print.${this.chosen()}.about`));
+  protected readonly isBilingual = computed(() => BILINGUAL.includes(this.chosen()));
+  protected readonly hasRound = computed(() => OF_A_ROUND.includes(this.chosen()));
   protected readonly hasDivision = computed(
-    () => this.event.divisions().length > 1 && !OF_THE_WHOLE_EVENT.includes(this.chosen().id),
+    () => this.event.divisions().length > 1 && !OF_THE_WHOLE_EVENT.includes(this.chosen()),
   );
 
   protected readonly tables = computed(() =>
@@ -81,33 +91,40 @@ export class PrintScreen {
   );
   /** Divisions that play alike share a guide and a blank sheet. */
   protected readonly formats = computed(() => {
-    const alike = new Map<string, { format: MatchFormat; names: string[] }>();
-    for (const { name, format } of this.job.divisions()) {
+    const alike = new Map<string, { format: MatchFormat; names: Message[] }>();
+    for (const division of this.job.divisions()) {
+      const { format } = division;
       const key = JSON.stringify(format);
-      alike.set(key, { format, names: [...(alike.get(key)?.names ?? []), name] });
+      alike.set(key, { format, names: [...(alike.get(key)?.names ?? []), messageOf(division, 'name')] });
     }
     const all = this.event.divisions().length;
     return [...alike.values()].map(({ format, names }) => ({
       format,
-      divisions: names.length < all ? listed(names) : '',
+      divisions: names.length < all ? allOf(names) : undefined,
     }));
   });
   protected readonly rankings = computed(() =>
     this.job.stages().flatMap((view) => rankingsOf(view, this.named(view.division))),
   );
   protected readonly brackets = computed(() =>
-    this.job
-      .stages()
-      .flatMap(({ division, stages }) =>
-        stages.flatMap(({ id, name, bracket }) =>
-          bracket ? [{ id, bracket, heading: [this.named(division), name].filter(Boolean).join(' · ') }] : [],
-        ),
+    this.job.stages().flatMap(({ division, stages }) =>
+      stages.flatMap((stage) =>
+        stage.bracket
+          ? {
+              id: stage.id,
+              bracket: stage.bracket,
+              heading: joined([...this.named(division), messageOf(stage, 'name')], ' · '),
+            }
+          : [],
       ),
+    ),
   );
 
-  protected readonly loaded = computed(() => this.job.loaded() && this.address.known());
+  protected readonly loaded = computed(
+    () => this.job.loaded() && this.address.known() && this.printing.ready(),
+  );
   protected readonly missing = computed((): MissingData | undefined => {
-    const { id } = this.chosen();
+    const id = this.chosen();
     if ((id === 'tents' || id === 'poster') && !this.address.current()) return MISSING_DATA.address;
     if (id === 'tents' && this.tables().length === 0) return MISSING_DATA.tables;
     if (this.hasRound() && this.job.matches().length === 0) return MISSING_DATA.round;
@@ -117,6 +134,10 @@ export class PrintScreen {
       ? MISSING_DATA.teams
       : undefined;
   });
+
+  protected titleOf(id: PrintoutId): Message {
+    return msg(`print.${id}.title`);
+  }
 
   protected chooseDivision(id: string): void {
     this.job.divisionId.set(id);
@@ -130,11 +151,11 @@ export class PrintScreen {
   /** The desk warns when the address on the tents stops working. One new tent does not fix the others. */
   protected notePrinting(): void {
     const origin = this.address.current();
-    if (origin && this.chosen().id === 'tents' && (!this.table() || !this.address.printed()))
+    if (origin && this.loaded() && this.chosen() === 'tents' && (!this.table() || !this.address.printed()))
       void this.addressing.run(() => this.address.remember(origin));
   }
 
-  private named(division: string): string {
-    return this.event.divisions().length > 1 ? division : '';
+  private named(division: Message): Message[] {
+    return this.event.divisions().length > 1 ? [division] : [];
   }
 }

@@ -1,14 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { DeskMatch } from '@plunge/contracts';
-import {
-  canTie,
-  choiceWords,
-  findRuleSet,
-  fullName,
-  rulingTitle,
-  SIDES,
-  type MatchFormat,
-} from '@plunge/rules';
+import { joined, msg } from '@plunge/i18n';
+import { canTie, choiceWords, findRuleSet, fullName, SIDES, type MatchFormat } from '@plunge/rules';
+import { CONDUCTS } from '@plunge/scoresheet';
 import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { matchRules } from './match-rules';
@@ -31,14 +25,12 @@ export class ScoreSheet {
   protected readonly event = inject(OpenEvent);
   protected readonly job = inject(PrintJob);
   protected readonly sides = SIDES;
+  protected readonly conducts = CONDUCTS;
   protected readonly rules = computed(() => {
-    const title = this.t(rulingTitle('levelMatch'));
     // Only a bracket's rounds have names.
     const inBracket = this.event.round(this.match()?.roundId ?? '')?.name;
-    const level = inBracket
-      ? [`${title}: ${this.t(choiceWords(this.format().rulings.levelMatch).effect)}`]
-      : [];
-    return [...matchRules(this.format(), this.t), ...level].join(' ');
+    const tied = msg('print.rules.tiedMatch', { then: choiceWords(this.format().rulings.levelMatch).effect });
+    return joined([...matchRules(this.format()), ...(inBracket ? [tied] : [])]);
   });
   protected readonly games = computed(() => {
     const { rotation } = this.format();

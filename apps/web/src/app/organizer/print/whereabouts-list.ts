@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { counted } from '../../ui/wording';
+import { msg } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { PageHeading } from './page-heading';
 import { PrintJob } from './print-job';
@@ -13,15 +14,15 @@ import { whereabouts } from './whereabouts';
       <thead>
         <tr class="heading">
           <td colspan="4">
-            <pc-page-heading heading="Who is where" />
-            <p class="small">{{ summary() }} Private: this page has children's names.</p>
+            <pc-page-heading [heading]="t('print.whereabouts.title')" />
+            <p class="small">{{ t(summary()) }} {{ t('print.private') }}</p>
           </td>
         </tr>
         <tr>
-          <th class="figure">Table</th>
-          <th class="wide">Team</th>
-          <th class="wide">Mark each child that you see</th>
-          <th>Notes</th>
+          <th class="figure">{{ t('print.table') }}</th>
+          <th class="wide">{{ t('print.team') }}</th>
+          <th class="wide">{{ t('print.whereabouts.mark') }}</th>
+          <th>{{ t('print.whereabouts.notes') }}</th>
         </tr>
       </thead>
       <tbody>
@@ -40,13 +41,13 @@ import { whereabouts } from './whereabouts';
                   ><span class="box"></span> <bdi>{{ player }}</bdi></span
                 >
               } @empty {
-                <span class="box"></span><i class="small"> No names were given</i>
+                <span class="box"></span><i class="small"> {{ t('print.noNames') }}</i>
               }
             </td>
             <td class="small aside">
-              <p>{{ row.note }}</p>
+              <p>{{ row.note ? t(row.note) : '' }}</p>
               @if (row.seat && job.monitorOf(row.seat); as monitor) {
-                <p>Monitor: {{ monitor }}</p>
+                <p>{{ t('print.whereabouts.monitor', { name: monitor }) }}</p>
               }
             </td>
           </tr>
@@ -67,6 +68,7 @@ import { whereabouts } from './whereabouts';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class WhereaboutsList {
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   protected readonly job = inject(PrintJob);
 
@@ -89,7 +91,6 @@ export class WhereaboutsList {
     const teams = this.event.teams();
     const children = teams.reduce((sum, { players }) => sum + players.length, 0);
     const unnamed = teams.filter(({ players }) => players.length === 0).length;
-    const rest = unnamed > 0 ? `, and ${counted(unnamed, 'team')} with no names` : '';
-    return `${counted(teams.length, 'team')}: ${counted(children, 'child', 'children')}${rest}.`;
+    return msg('print.whereabouts.summary', { teams: teams.length, children, unnamed });
   });
 }

@@ -1,3 +1,4 @@
+import { english } from '@plunge/i18n/catalogs';
 import { whereabouts } from './whereabouts';
 
 const seat = (more) => ({
@@ -31,17 +32,17 @@ it.each([
     'present',
     [seat({ calledWave: 2, result: played })],
     undefined,
-    'Has played',
+    'Already played',
   ],
   [
     'at no table if it did not come',
     'present',
     [seat({ result: { kind: 'forfeit', absent: 'a' } })],
     undefined,
-    'Did not come to its table',
+    'Did not come to the table',
   ],
   ['listed although it has withdrawn', 'withdrawn', [], undefined, 'Withdrawn: may have left'],
 ])('a team is %s', (_, status, seats, table, note) => {
   const [row, ...more] = whereabouts([{ id: 'A', name: 'Ants', status }], seats);
-  expect([row.seat?.table, row.note, more]).toEqual([table, note, []]);
+  expect([row.seat?.table, row.note ? english(row.note) : '', more]).toEqual([table, note, []]);
 });

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { FormsModule } from '@angular/forms';
 import type { ShowChange } from '@plunge/contracts';
 import { liveTopic } from '../../connection/live';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
@@ -12,20 +13,18 @@ import { publicSide } from '../state/public-side';
   selector: 'pc-hide-results',
   imports: [FormsModule, Refusal],
   template: `
-    <h2>Keep the ending a surprise</h2>
+    <h2>{{ t('show.surprise') }}</h2>
     <form class="stack" ngNativeValidate (ngSubmit)="submit()">
       @if (hiddenFrom(); as round) {
         <p class="notice warn" role="status">
-          <strong>Results from round {{ round }} on are hidden.</strong> They appear when you show them, or
-          when the ceremony ends.
+          <strong>{{ t('show.hiddenFrom', { round }) }}</strong> {{ t('show.hiddenUntil') }}
         </p>
       } @else {
         <p>
-          Pairings and the clock stay public. Scores and standings stop before the round that you choose, on
-          phones, projectors and downloads alike. The desk still sees everything.
+          {{ t('show.hideHelp') }}
         </p>
         <label class="field">
-          <span>First round to hide</span>
+          <span>{{ t('show.firstHidden') }}</span>
           <input
             name="round"
             type="number"
@@ -36,14 +35,14 @@ import { publicSide } from '../state/public-side';
             (ngModelChange)="typed.set($event)"
           />
           @if (isOut()) {
-            <small>This round is already out, so people may have seen some of its scores.</small>
+            <small>{{ t('show.alreadyOut') }}</small>
           }
         </label>
       }
       <pc-refusal [of]="changing" />
       <div class="row">
         <button class="button primary" [attr.aria-disabled]="changing.busy()">
-          {{ hiddenFrom() ? 'Show all results' : 'Hide results' }}
+          {{ t(hiddenFrom() ? 'show.showResults' : 'show.hideResults') }}
         </button>
       </div>
     </form>
@@ -52,6 +51,7 @@ import { publicSide } from '../state/public-side';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HideResults {
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   private readonly topic = liveTopic('public/{slug}', publicSide().params);
   protected readonly changing = new Attempt();

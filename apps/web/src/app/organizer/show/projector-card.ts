@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { ProjectorsView, ProjectorView, Steering } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Autosave } from '../controls/autosave';
@@ -7,21 +9,24 @@ import { LiveValue } from '../state/live-value';
 import { Refusal } from '../controls/refusal';
 import { SaveNote } from '../controls/save-note';
 import { publicSide } from '../state/public-side';
+import { LanguageSelect } from '../controls/language-select';
 
-const VIEWS: { view: ProjectorView; label: string }[] = [
-  { view: 'day', label: 'Follow the day' },
-  { view: 'clock', label: 'Clock' },
-  { view: 'tables', label: 'Find your table' },
-  { view: 'scores', label: 'Live scores' },
-  { view: 'standings', label: 'Standings' },
-  { view: 'bracket', label: 'Bracket' },
-  { view: 'announcement', label: 'Announcement' },
-  { view: 'codes', label: 'QR codes' },
-];
+const VIEWS = (
+  [
+    'day',
+    'clock',
+    'tables',
+    'scores',
+    'standings',
+    'bracket',
+    'announcement',
+    'codes',
+  ] satisfies ProjectorView[]
+).map((view) => ({ view, label: msg(`show.view.${view}`) }));
 
 @Component({
   selector: 'pc-projector-card',
-  imports: [LiveValue, Refusal, SaveNote],
+  imports: [LanguageSelect, LiveValue, Refusal, SaveNote],
   template: `
     @let values = saved.values();
     <div class="row">
@@ -32,12 +37,14 @@ const VIEWS: { view: ProjectorView; label: string }[] = [
         target="_blank"
         rel="opener"
         [href]="side.link('/projector', { projector: projector().id })"
-        >Open it</a
+        >{{ t('show.open') }}</a
       >
-      <button type="button" class="button compact quiet danger" (click)="remove()">Remove</button>
+      <button type="button" class="button compact quiet danger" (click)="remove()">
+        {{ t('show.remove') }}
+      </button>
       <pc-refusal [of]="removing" />
     </div>
-    <div class="columns" role="group" aria-label="What it shows">
+    <div class="columns" role="group" [attr.aria-label]="t('show.whatItShows')">
       @for (each of views; track each.view) {
         <button
           type="button"
@@ -45,26 +52,34 @@ const VIEWS: { view: ProjectorView; label: string }[] = [
           [attr.aria-pressed]="each.view === values.view"
           (click)="saved.change({ view: each.view })"
         >
-          {{ each.label }}
+          {{ t(each.label) }}
         </button>
       }
     </div>
     <div class="fields">
       <label class="field"
-        ><span>Name</span
+        ><span>{{ t('show.name') }}</span
         ><input #name [pcLiveValue]="values.name" (change)="saved.change({ name: name.value })"
       /></label>
       @if (event.divisions().length > 1) {
         <label class="field">
-          <span>Division</span>
+          <span>{{ t('print.division') }}</span>
           <select #division (change)="saved.change({ divisionId: division.value || null })">
-            <option value="" [selected]="values.divisionId === null">Every division</option>
+            <option value="" [selected]="values.divisionId === null">{{ t('print.allDivisions') }}</option>
             @for (each of event.divisions(); track each.id) {
-              <option [value]="each.id" [selected]="each.id === values.divisionId">{{ each.name }}</option>
+              <option [value]="each.id" [selected]="each.id === values.divisionId">
+                {{ t.field(each, 'name') }}
+              </option>
             }
           </select>
         </label>
       }
+      <pc-language-select
+        [label]="t('common.language')"
+        [unset]="t('show.browserLanguage')"
+        [value]="values.language"
+        (chosen)="saved.change({ language: $event })"
+      />
       <label class="choice">
         <input
           #chime
@@ -72,7 +87,9 @@ const VIEWS: { view: ProjectorView; label: string }[] = [
           [checked]="values.chime"
           (change)="saved.change({ chime: chime.checked })"
         />
-        <span>Chime<small class="soft">With a minute to go, and when time is up.</small></span>
+        <span
+          >{{ t('show.chime') }}<small class="soft">{{ t('show.chimeHelp') }}</small></span
+        >
       </label>
     </div>
   `,
@@ -91,6 +108,7 @@ const VIEWS: { view: ProjectorView; label: string }[] = [
 export class ProjectorCard {
   readonly projector = input.required<ProjectorsView['projectors'][number]>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly side = publicSide();
   protected readonly views = VIEWS;

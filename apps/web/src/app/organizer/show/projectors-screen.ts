@@ -3,6 +3,7 @@ import { FormsModule } from '@angular/forms';
 import { RouterLink } from '@angular/router';
 import type { NewProjector, ShowChange } from '@plunge/contracts';
 import { liveTopic } from '../../connection/live';
+import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Autosave } from '../controls/autosave';
@@ -17,10 +18,9 @@ import { publicSide } from '../state/public-side';
   template: `
     <div class="row">
       <div class="grow">
-        <h1>Projectors</h1>
+        <h1>{{ t('frame.screen.projectors') }}</h1>
         <p class="soft">
-          Left to itself, a projector shows the tables before a round, the clock during it and the standings
-          after.
+          {{ t('show.projectorsHelp') }}
         </p>
       </div>
       <a
@@ -29,7 +29,7 @@ import { publicSide } from '../state/public-side';
         [class.primary]="projectors().length === 0"
         rel="opener"
         [href]="side.link('/projector')"
-        >Open a projector</a
+        >{{ t('show.openProjector') }}</a
       >
     </div>
     @for (projector of projectors(); track projector.id) {
@@ -37,30 +37,27 @@ import { publicSide } from '../state/public-side';
     }
     <div class="halves">
       <form class="card stack" ngNativeValidate (ngSubmit)="add()">
-        <h2>Steer one from here</h2>
+        <h2>{{ t('show.control') }}</h2>
         <label class="field">
-          <span>Projector's name</span>
+          <span>{{ t('show.projectorName') }}</span>
           <input
             name="name"
             required
             maxlength="120"
             autocomplete="off"
-            placeholder="Gym"
+            [placeholder]="t('show.projectorExample')"
             [(ngModel)]="name"
           />
-          <small
-            >Then press “Open it”, or move the mouse on a projector that is already open and pick its name.
-            Anyone can see the name.</small
-          >
+          <small>{{ t('show.controlHelp') }}</small>
         </label>
         <pc-refusal [of]="adding" />
         <div class="row">
-          <button class="button" [attr.aria-disabled]="adding.busy()">Add the projector</button>
+          <button class="button" [attr.aria-disabled]="adding.busy()">{{ t('show.addProjector') }}</button>
         </div>
       </form>
       <section class="card stack" aria-labelledby="wifi">
         <div class="row spread">
-          <h2 id="wifi">The Wi-Fi's QR code</h2>
+          <h2 id="wifi">{{ t('show.wifiCode') }}</h2>
           <pc-save-note [of]="wifi" />
         </div>
         @if (event.details()?.wifi?.password) {
@@ -72,18 +69,16 @@ import { publicSide } from '../state/public-side';
               (change)="wifi.change({ wifiShown: shown.checked })"
             />
             <span
-              >Show the Wi-Fi's password<small class="soft"
-                >A projector needs no sign-in, so anyone who can reach the public page can then read
-                it.</small
-              ></span
+              >{{ t('show.showPassword') }}<small class="soft">{{ t('show.passwordHelp') }}</small></span
             >
           </label>
         } @else if (event.details()?.wifi) {
-          <p>The network has no password, so projectors show its code.</p>
+          <p>{{ t('show.noPassword') }}</p>
         } @else {
+          @let words = t.parts('show.noWifi');
           <p>
-            Name the network in <a [routerLink]="event.link('settings/wifi')">Settings</a>, and projectors can
-            show families the way onto it.
+            {{ words[0] }}<a [routerLink]="event.link('settings/wifi')">{{ words[1] }}</a
+            >{{ words[2] }}
           </p>
         }
       </section>
@@ -93,6 +88,7 @@ import { publicSide } from '../state/public-side';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ProjectorsScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly side = publicSide();
   private readonly topic = liveTopic('public/{slug}/projectors', this.side.params);

@@ -2,8 +2,10 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import type { CeremonyStep } from '@plunge/contracts';
+import { allOf, msg, type Message, type Translator } from '@plunge/i18n';
 import { passedOn, directionOf } from '../../../ui/clicker';
-import { listed } from '../../../ui/wording';
+import { injectTranslator } from '../../../ui/language';
+import { shownCompliment } from '../../../ui/ready-compliments';
 import { OpenEvent } from '../../state/open-event';
 import { PhoneAddress } from '../../state/phone-address';
 import { Attempt } from '../../controls/attempt';
@@ -11,11 +13,15 @@ import { Refusal } from '../../controls/refusal';
 import { publicSide } from '../../state/public-side';
 import { EventAwards } from '../event-awards';
 import { teamCompliments } from '../team-compliments';
+import { languageName } from '../../controls/language-name';
+import { NotReady } from '../../print/not-ready';
+import { PrintLanguage } from '../../print/print-language';
 import { scriptFor, type Program } from './script';
 
 @Component({
   selector: 'pc-ceremony-screen',
-  imports: [Refusal, RouterLink],
+  imports: [NotReady, Refusal, RouterLink],
+  providers: [PrintLanguage],
   templateUrl: './ceremony-screen.html',
   styles: `
     .script {
@@ -50,8 +56,11 @@ import { scriptFor, type Program } from './script';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CeremonyScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly awards = inject(EventAwards);
+  protected readonly printing = inject(PrintLanguage);
+  protected readonly languageName = languageName;
   protected readonly side = publicSide();
   private readonly compliments = teamCompliments();
   protected readonly attempt = new Attempt();
@@ -70,7 +79,7 @@ export class CeremonyScreen {
           ...award,
           title: this.awards.fullTitle(award),
           winners,
-          names: listed(winners.map(({ name }) => name)),
+          names: allOf(winners.map(({ name }) => name)),
         };
       }),
   );
@@ -80,12 +89,10 @@ export class CeremonyScreen {
     awards: this.order(),
   }));
   protected readonly unwon = computed(() =>
-    listed(
-      this.awards
-        .all()
-        .filter(({ kind, teamIds }) => kind !== 'place' && teamIds.length === 0)
-        .map((award) => this.awards.fullTitle(award)),
-    ),
+    this.awards
+      .all()
+      .filter(({ kind, teamIds }) => kind !== 'place' && teamIds.length === 0)
+      .map((award) => this.awards.fullTitle(award)),
   );
   protected readonly steps = computed((): CeremonyStep[] => [
     { show: 'opening' },
@@ -98,9 +105,11 @@ export class CeremonyScreen {
   protected readonly current = computed(() => this.awardAt(this.ceremony()?.step));
   protected readonly action = computed(() => {
     const { step, next } = this.ceremony() ?? {};
-    if (!step) return 'Start the ceremony';
-    if (!next) return 'End the ceremony';
-    return next.show === 'winners' ? 'Show the winners' : `Next: ${this.headingOf(next)}`;
+    if (!step) return msg('awards.ceremony.start');
+    if (!next) return msg('awards.ceremony.end');
+    return next.show === 'winners'
+      ? msg('awards.ceremony.showWinners')
+      : msg('awards.ceremony.next', { step: this.headingOf(next) });
   });
 
   constructor() {
@@ -113,14 +122,14 @@ export class CeremonyScreen {
       .subscribe((direction) => this.ceremony()?.step && this.goTo(this.ceremony()?.[direction]));
   }
 
-  protected script(step: CeremonyStep): string[] {
-    return scriptFor(step, this.program());
+  protected script(step: CeremonyStep, t: Translator): string[] {
+    return scriptFor(step, this.program(), (stored) => shownCompliment(stored, t)).map((words) => t(words));
   }
 
-  protected headingOf(step: CeremonyStep): string {
-    if (!('awardId' in step)) return step.show === 'opening' ? 'Welcome' : 'Congratulations';
-    const title = this.awardAt(step)?.title ?? 'An award that has no winner now';
-    return step.show === 'winners' ? `${title}: the winners` : title;
+  protected headingOf(step: CeremonyStep): Message {
+    if (!('awardId' in step)) return msg(`awards.ceremony.${step.show}`);
+    const title = this.awardAt(step)?.title ?? msg('awards.ceremony.noWinner');
+    return step.show === 'winners' ? msg('awards.ceremony.winners', { title }) : title;
   }
 
   protected goTo(step: CeremonyStep | null | undefined): void {
@@ -148,7 +157,7 @@ export class CeremonyScreen {
     if (!key.repeat) this.goTo(ceremony[direction]);
   }
 
-  private awardAt(step: CeremonyStep | null | undefined): { id: string; title: string } | undefined {
+  private awardAt(step: CeremonyStep | null | undefined): { id: string; title: Message } | undefined {
     return step && 'awardId' in step ? this.order().find(({ id }) => id === step.awardId) : undefined;
   }
 }

@@ -1,9 +1,8 @@
 import type { CeremonyStep, DeskAward } from '@plunge/contracts';
-import { counted, listed } from '../../../ui/wording';
-import { citationOf } from '../citation';
+import { msg, type Message } from '@plunge/i18n';
 
 export interface Presented extends Pick<DeskAward, 'id' | 'kind'> {
-  title: string;
+  title: Message;
   winners: { name: string; schools: string[]; compliment: string | null }[];
 }
 
@@ -14,32 +13,34 @@ export interface Program {
 }
 
 /** What the presenter says at a step, a paragraph at a time. */
-export function scriptFor(step: CeremonyStep, { event, teams, awards }: Program): string[] {
+export function scriptFor(
+  step: CeremonyStep,
+  { event, teams, awards }: Program,
+  shown: (compliment: string) => string,
+): Message[] {
   if (!('awardId' in step)) {
     return step.show === 'opening'
-      ? [
-          `Welcome to the awards of ${event}!`,
-          `Today ${counted(teams, 'team')} took the plunge into history. Give yourselves a round of applause.`,
-        ]
-      : [
-          'Those are all of our awards. Congratulations to the winners, and to everyone who played.',
-          'Please thank our monitors, teachers and families, who made today happen. Get home safely!',
-        ];
+      ? [msg('awards.script.welcome', { event }), msg('awards.script.applause', { teams })]
+      : [msg('awards.script.congratulations'), msg('awards.script.thanks')];
   }
   const award = awards.find(({ id }) => id === step.awardId);
   if (!award) return [];
-  const { title, winners } = award;
+  const { title, kind, winners } = award;
   if (step.show === 'title') {
     return [
-      `Next is ${title}, ${citationOf(award)}.`,
-      winners.length > 1 ? `It is shared by ${winners.length} teams, and they are…` : 'And it goes to…',
+      msg(`awards.script.next.${kind}`, { title }),
+      winners.length > 1
+        ? msg('awards.script.shared', { count: winners.length })
+        : msg('awards.script.goesTo'),
     ];
   }
   return [
     ...winners.flatMap(({ name, schools, compliment }) => [
-      `${name}${schools.length > 0 ? `, from ${listed(schools)}` : ''}!`,
-      ...(compliment ? [`Here is what was said of them: “${compliment}”`] : []),
+      schools.length > 0
+        ? msg('awards.script.winnerFrom', { name, schools })
+        : msg('awards.script.winner', { name }),
+      ...(compliment ? [msg('awards.script.compliment', { compliment: shown(compliment) })] : []),
     ]),
-    'Please come up to the front.',
+    msg('awards.script.comeUp'),
   ];
 }

@@ -1,6 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { type Message } from '@plunge/i18n';
 import { fittingSize } from '../../../ui/fit-text';
+import { injectTranslator } from '../../../ui/language';
 import { Medal } from '../../../ui/medal';
+import { shownCompliment } from '../../../ui/ready-compliments';
 import type { Certificate } from './certificates';
 import { Ornament } from './ornament';
 import type { PaperSize } from './landscape-pages';
@@ -12,7 +15,7 @@ const SHAPES: Record<PaperSize, number> = { letter: 11 / 8.5, a4: 297 / 210 };
   selector: 'pc-certificate-page',
   imports: [Medal, Ornament],
   template: `
-    @let it = certificate();
+    @let it = words();
     @let size = sizes();
     <div class="place">
       <div class="sheet">
@@ -20,7 +23,7 @@ const SHAPES: Record<PaperSize, number> = { letter: 11 / 8.5, a4: 297 / 210 };
         <div class="words">
           <p class="event" [style.--size]="size.event">{{ event() }}</p>
           <p class="display title" [style.--size]="size.title">{{ it.title }}</p>
-          <p class="plain">is presented to</p>
+          <p class="plain">{{ t('awards.certificate.presentedTo') }}</p>
           <p class="display recipient" [style.--size]="size.name">{{ it.name }}</p>
           <p class="about" [style.--size]="size.about">{{ it.about }}</p>
           <p class="plain">{{ it.citation }}</p>
@@ -30,10 +33,10 @@ const SHAPES: Record<PaperSize, number> = { letter: 11 / 8.5, a4: 297 / 210 };
         </div>
         <div class="foot">
           <p>
-            <span class="display">{{ date() }}</span>Date
+            <span class="display">{{ t(date()) }}</span>{{ t('awards.certificate.date') }}
           </p>
           <pc-medal [kind]="it.kind" [place]="it.place" />
-          <p><span></span>Organizer</p>
+          <p><span></span>{{ t('awards.certificate.organizer') }}</p>
         </div>
       </div>
     </div>
@@ -49,13 +52,24 @@ const SHAPES: Record<PaperSize, number> = { letter: 11 / 8.5, a4: 297 / 210 };
 export class CertificatePage {
   readonly certificate = input.required<Certificate>();
   readonly event = input.required<string>();
-  readonly date = input.required<string>();
+  readonly date = input.required<Message>();
   readonly paper = input.required<PaperSize>();
 
-  protected readonly label = computed(() => `${this.certificate().title}: ${this.certificate().name}`);
+  protected readonly t = injectTranslator();
+  protected readonly words = computed(() => {
+    const { t } = this;
+    const { title, citation, compliment, ...rest } = this.certificate();
+    return {
+      ...rest,
+      title: t(title),
+      citation: t(citation),
+      compliment: compliment && shownCompliment(compliment, t),
+    };
+  });
+  protected readonly label = computed(() => `${this.words().title}: ${this.words().name}`);
   protected readonly shape = computed(() => SHAPES[this.paper()]);
   protected readonly sizes = computed(() => {
-    const { title, name, about, compliment } = this.certificate();
+    const { title, name, about, compliment } = this.words();
     const fit = (text: string, height: number, largest: number): number =>
       fittingSize(text, { width: 100 * this.shape() - 24, height, largest });
     return {

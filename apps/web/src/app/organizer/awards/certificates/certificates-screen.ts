@@ -1,11 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { dated, msg, type Message } from '@plunge/i18n';
+import { injectTranslator } from '../../../ui/language';
 import { finder } from '../../../ui/name-search';
-import { counted } from '../../../ui/wording';
 import { OpenEvent } from '../../state/open-event';
 import { ChoiceGroup, type Choice } from '../../controls/choice-group';
 import { EventAwards } from '../event-awards';
 import { teamCompliments } from '../team-compliments';
+import { NotReady } from '../../print/not-ready';
+import { InPrintLanguage, PrintLanguage } from '../../print/print-language';
+import { PrintLanguageChoice } from '../../print/print-language-choice';
 import { CertificatePage } from './certificate-page';
 import { certificatesFor, type CertificateOrder } from './certificates';
 import { printLandscape, type PaperSize } from './landscape-pages';
@@ -13,22 +17,16 @@ import { printLandscape, type PaperSize } from './landscape-pages';
 /** More pages than this at once bring a browser's print preview to a halt. */
 const BATCH = 200;
 
-const RECIPIENTS: Choice<CertificateOrder['recipients']>[] = [
-  { value: 'winners', label: 'The winners' },
-  { value: 'everyone', label: 'Everyone who took part' },
-];
-const EACH: Choice<CertificateOrder['each']>[] = [
-  { value: 'team', label: 'One for each team' },
-  { value: 'player', label: 'One for each player' },
-];
-const PAPERS: Choice<PaperSize>[] = [
-  { value: 'letter', label: 'Letter' },
-  { value: 'a4', label: 'A4' },
-];
+/** A browser that names no region, or Latin America as a whole, is most likely in a US school. */
+const USES_LETTER = /^[a-z]+$|-(US|CA|MX|PR|419)$/;
+
+type Option = CertificateOrder['recipients' | 'each'] | PaperSize;
+const labelOf = (option: Option): Message => msg(`awards.certificate.choice.${option}`);
 
 @Component({
   selector: 'pc-certificates-screen',
-  imports: [CertificatePage, ChoiceGroup, RouterLink],
+  imports: [CertificatePage, ChoiceGroup, InPrintLanguage, NotReady, PrintLanguageChoice, RouterLink],
+  providers: [PrintLanguage],
   templateUrl: './certificates-screen.html',
   styles: `
     .columns {
@@ -44,15 +42,27 @@ const PAPERS: Choice<PaperSize>[] = [
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CertificatesScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly awards = inject(EventAwards);
   protected readonly compliments = teamCompliments();
-  protected readonly counted = counted;
-  protected readonly choices = { recipients: RECIPIENTS, each: EACH, papers: PAPERS };
+  private readonly printing = inject(PrintLanguage);
+  protected readonly ready = computed(() => this.compliments() !== undefined && this.printing.ready());
+  protected readonly choices = computed(() => {
+    const choice = <Value extends Option>(value: Value): Choice<Value> => ({
+      value,
+      label: this.t(labelOf(value)),
+    });
+    return {
+      recipients: [choice('winners'), choice('everyone')],
+      each: [choice('team'), choice('player')],
+      papers: [choice('letter'), choice('a4')],
+    };
+  });
 
   protected readonly recipients = signal<CertificateOrder['recipients']>('winners');
   protected readonly each = signal<CertificateOrder['each']>('team');
-  protected readonly paper = signal<PaperSize>(/-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4');
+  protected readonly paper = signal<PaperSize>(USES_LETTER.test(navigator.language) ? 'letter' : 'a4');
   protected readonly sought = signal('');
   protected readonly batch = signal(0);
 
@@ -75,9 +85,11 @@ export class CertificatesScreen {
     }),
   );
   protected readonly batches = computed(() =>
-    Array.from(
-      { length: Math.ceil(this.all().length / BATCH) },
-      (_, index) => `${index * BATCH + 1} to ${Math.min(this.all().length, (index + 1) * BATCH)}`,
+    Array.from({ length: Math.ceil(this.all().length / BATCH) }, (_, index) =>
+      msg('awards.certificate.range', {
+        first: index * BATCH + 1,
+        last: Math.min(this.all().length, (index + 1) * BATCH),
+      }),
     ),
   );
   protected readonly shownBatch = computed(() => (this.batch() < this.batches().length ? this.batch() : 0));
@@ -91,9 +103,7 @@ export class CertificatesScreen {
       ).length,
   );
   protected readonly date = computed(() =>
-    new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: this.event.details()?.timeZone }).format(
-      this.compliments()?.playedAt ?? Date.now(),
-    ),
+    dated(this.compliments()?.playedAt ?? Date.now(), { dateStyle: 'long', timeZone: this.event.timeZone() }),
   );
 
   constructor() {

@@ -1,11 +1,13 @@
 import type { DeskTeam } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
+import { english } from '@plunge/i18n/catalogs';
 import { certificatesFor, type CertificateOrder } from './certificates';
 
 const team = (name: string, school: string, players: string[]) =>
   ({ id: name, name, schools: [school], players }) as DeskTeam;
 const DAY = {
   teams: [team('Owls', 'Oak', ['Ada', 'Ben']), team('Foxes', 'Maple', [])],
-  awards: [{ kind: 'place' as const, place: 1, title: 'First place', teamIds: ['Owls'] }],
+  awards: [{ kind: 'place' as const, place: 1, title: msg('award-names.first'), teamIds: ['Owls'] }],
   compliments: {
     Owls: { approved: 'Kind', offered: ['Rude'] },
     Foxes: { approved: null, offered: ['Rude'] },
@@ -23,7 +25,7 @@ it.each<[string, CertificateOrder['recipients'], CertificateOrder['each'], strin
   ],
 ])('%s', (_rule, recipients, each, expected) => {
   const certificates = certificatesFor({ ...DAY, recipients, each });
-  expect(certificates.map(({ title, name, compliment }) => `${title}, ${name}, ${compliment}`)).toEqual(
-    expected,
-  );
+  expect(
+    certificates.map(({ title, name, compliment }) => `${english(title)}, ${name}, ${compliment}`),
+  ).toEqual(expected);
 });

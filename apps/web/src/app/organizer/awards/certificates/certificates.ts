@@ -1,14 +1,15 @@
 import type { AwardKind, ComplimentsView, DeskAward, DeskTeam } from '@plunge/contracts';
-import { citationOf } from '../citation';
+import { msg, type Message } from '@plunge/i18n';
 
 export interface Certificate {
   kind?: AwardKind;
   place?: number | null;
-  title: string;
+  title: Message;
   name: string;
   /** Its team, players or schools. */
   about: string;
-  citation: string;
+  citation: Message;
+  /** As it is stored. */
   compliment: string | null;
 }
 
@@ -17,15 +18,15 @@ export interface CertificateOrder {
   each: 'team' | 'player';
   /** Those that may have one, of which the awards pick some. */
   teams: readonly DeskTeam[];
-  awards: readonly Pick<DeskAward, 'kind' | 'place' | 'title' | 'teamIds'>[];
+  awards: readonly (Pick<DeskAward, 'kind' | 'place' | 'teamIds'> & { title: Message })[];
   compliments: ComplimentsView['teams'];
 }
 
 type Honor = Pick<Certificate, 'kind' | 'place' | 'title' | 'citation'>;
 
 const TAKING_PART: Honor = {
-  title: 'Certificate of Participation',
-  citation: 'for taking the plunge into American history',
+  title: msg('awards.certificate.participation'),
+  citation: msg('awards.citation.participation'),
 };
 
 /** Winners come in the order of their awards. Everyone else's are sorted by school, as they will be handed out. */
@@ -50,7 +51,7 @@ export function certificatesFor({
   return awards.flatMap(({ kind, place, title, teamIds }) =>
     teams
       .filter(({ id }) => teamIds.includes(id))
-      .flatMap((team) => honor(team, { kind, place, title, citation: citationOf({ kind }) })),
+      .flatMap((team) => honor(team, { kind, place, title, citation: msg(`awards.citation.${kind}`) })),
   );
 }
 

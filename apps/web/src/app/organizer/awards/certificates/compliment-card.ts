@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { MAX_COMPLIMENT } from '@plunge/scoresheet';
+import { injectTranslator } from '../../../ui/language';
+import { shownCompliment, storedCompliment } from '../../../ui/ready-compliments';
 import { OpenEvent } from '../../state/open-event';
 import { Autosave } from '../../controls/autosave';
 import { SaveNote } from '../../controls/save-note';
@@ -16,34 +18,38 @@ import { SaveNote } from '../../controls/save-note';
     @for (words of options(); track words) {
       @let chosen = words === choice.values().compliment;
       <div class="row">
-        <q class="grow name" [textContent]="words"></q>
+        <q class="grow name" [textContent]="shownCompliment(words, t)"></q>
         <button
           type="button"
           class="button compact"
           [attr.aria-pressed]="chosen"
           (click)="approve(chosen ? null : words); typed.set(undefined)"
         >
-          {{ chosen ? 'Approved' : 'Approve' }}<span class="screen-reader">: {{ words }}</span>
+          {{ t(chosen ? 'awards.compliments.approved' : 'awards.compliments.approve')
+          }}<span class="screen-reader">: {{ shownCompliment(words, t) }}</span>
         </button>
       </div>
     } @empty {
-      <p class="soft">No monitor has written one.</p>
+      <p class="soft">{{ t('awards.compliments.none') }}</p>
     }
     <details #fold>
-      <summary>{{ approved() ? 'Change the words' : 'Write your own' }}</summary>
-      <form class="row" (submit)="$event.preventDefault(); approve(text.value); fold.open = false">
+      <summary>{{ t(approved() ? 'awards.compliments.change' : 'awards.compliments.write') }}</summary>
+      <form
+        class="row"
+        (submit)="$event.preventDefault(); approve(storedCompliment(text.value, t)); fold.open = false"
+      >
         <textarea
           #text
           class="grow"
           rows="2"
           dir="auto"
           required
-          [attr.aria-label]="'Compliment for ' + event.teamName(teamId())"
+          [attr.aria-label]="t('awards.complimentFor', { team: event.teamName(teamId()) })"
           [maxLength]="maxLength"
-          [value]="typed() ?? approved() ?? ''"
+          [value]="typed() ?? shownCompliment(approved() ?? '', t)"
           (input)="typed.set(text.value)"
         ></textarea>
-        <button type="submit" class="button">Use these words</button>
+        <button type="submit" class="button">{{ t('awards.compliments.use') }}</button>
       </form>
     </details>
   `,
@@ -62,7 +68,10 @@ export class ComplimentCard {
   readonly approved = input.required<string | null>();
   readonly offered = input.required<string[]>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
+  protected readonly shownCompliment = shownCompliment;
+  protected readonly storedCompliment = storedCompliment;
   protected readonly maxLength = MAX_COMPLIMENT;
   /** The organizer's own words, which another desk's approval does not replace. */
   protected readonly typed = signal<string | undefined>(undefined);

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import type { Approvals } from '@plunge/contracts';
+import { injectTranslator } from '../../../ui/language';
 import { finder } from '../../../ui/name-search';
-import readyMade from '../../../ui/compliments.json';
-import { counted } from '../../../ui/wording';
+import { READY_COMPLIMENTS } from '../../../ui/ready-compliments';
 import { OpenEvent } from '../../state/open-event';
 import { Attempt } from '../../controls/attempt';
 import { Refusal } from '../../controls/refusal';
@@ -13,7 +13,7 @@ const MAX_SHOWN = 60;
 
 /** Whether a monitor only picked it from the phone's list, so that it needs no reading. */
 function isReadyMade(text: string): boolean {
-  return readyMade.reduce((rest, words) => rest.replace(words, ''), text).trim() === '';
+  return READY_COMPLIMENTS.reduce((rest, words) => rest.replace(words, ''), text).trim() === '';
 }
 
 @Component({
@@ -22,18 +22,18 @@ function isReadyMade(text: string): boolean {
   template: `
     <div class="row">
       <div class="grow">
-        <h1>Compliments</h1>
+        <h1>{{ t('frame.screen.compliments') }}</h1>
         <p class="soft">
-          A team's certificates, and the presenter's script, carry the one that you approve and no other.
-          {{ approved() }} of {{ counted(teams().length, 'team has', 'teams have') }} one.
+          {{ t('awards.compliments.help') }}
+          {{ t('awards.compliments.count', { approved: approved(), teams: teams().length }) }}
         </p>
       </div>
       <input
         #find
         type="search"
         class="find"
-        aria-label="Find a team"
-        placeholder="Find a team"
+        [attr.aria-label]="t('awards.findTeam')"
+        [placeholder]="t('awards.findTeam')"
         (input)="sought.set(find.value)"
       />
       @if (quick().length) {
@@ -43,7 +43,7 @@ function isReadyMade(text: string): boolean {
           [attr.aria-disabled]="attempt.busy()"
           (click)="approveQuick()"
         >
-          Approve {{ counted(quick().length, 'ready-made one') }}
+          {{ t('awards.compliments.approveReady', { count: quick().length }) }}
         </button>
       }
     </div>
@@ -54,17 +54,19 @@ function isReadyMade(text: string): boolean {
       }
     </div>
     @if (matching().length > shown().length) {
-      <button type="button" class="button" (click)="showMore()">Show more teams</button>
+      <button type="button" class="button" (click)="showMore()">
+        {{ t('awards.compliments.showMore') }}
+      </button>
     }
   `,
   host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ComplimentsScreen {
+  protected readonly t = injectTranslator();
   private readonly event = inject(OpenEvent);
   private readonly compliments = teamCompliments();
   protected readonly attempt = new Attempt();
-  protected readonly counted = counted;
   protected readonly sought = signal('');
   private readonly most = signal(MAX_SHOWN);
 

@@ -9,6 +9,7 @@ const SIZES: Record<PaperSize, string> = { letter: '11in 8.5in', a4: '297mm 210m
 export function printLandscape(paper: Signal<PaperSize>): void {
   effect((onCleanup) => {
     const style = document.createElement('style');
+    // Not translated: it is CSS.
     style.textContent = `@page { size: ${SIZES[paper()]}; margin: 0 }`;
     document.head.append(style);
     onCleanup(() => style.remove());

@@ -9,8 +9,10 @@ import {
   signal,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { msg } from '@plunge/i18n';
 import { CONDUCTS } from '@plunge/scoresheet';
-import scale from '../../../ui/rating-scale.json';
+import { injectTranslator } from '../../../ui/language';
+import { ratingScale } from '../../../ui/rating-scale';
 import { OpenEvent } from '../../state/open-event';
 import { numberedRound, publishedRounds } from '../../state/numbered-round';
 import { RatingSlip } from './rating-slip';
@@ -25,10 +27,14 @@ const MAX_SHOWN = 40;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PaperRatingsScreen {
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly injector = inject(Injector);
-  protected readonly scales = CONDUCTS.map((conduct) => ({ conduct, levels: scale[conduct] }));
+  protected readonly scales = CONDUCTS.map((conduct) => ({
+    name: msg(`conduct.${conduct}`),
+    levels: ratingScale(conduct),
+  }));
 
   protected readonly numbers = computed(() =>
     [...new Set(publishedRounds(this.event.divisions()).map(({ number }) => number))].sort((x, y) => x - y),

@@ -1,7 +1,10 @@
-import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
 import type { PaperRatings, RoundRatingsView } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
 import { SIDES, type Side } from '@plunge/rules';
 import { CONDUCTS, MAX_COMPLIMENT, NOMINATED_FOR, type Conduct } from '@plunge/scoresheet';
+import { injectTranslator } from '../../../ui/language';
+import { shownCompliment, storedCompliment } from '../../../ui/ready-compliments';
 import { OpenEvent } from '../../state/open-event';
 import { Autosave } from '../../controls/autosave';
 import { LiveValue } from '../../state/live-value';
@@ -31,14 +34,11 @@ type Typed = NonNullable<PaperRatings[Side]>;
     .conduct {
       margin-right: 1rem;
     }
-    .conduct span::first-letter {
-      text-transform: uppercase;
-    }
   `,
   host: {
     class: 'card stack tight',
     role: 'group',
-    '[attr.aria-label]': '"Table " + event.tableNumber(match().tableId)',
+    '[attr.aria-label]': 'title()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -46,9 +46,19 @@ export class RatingSlip {
   readonly match = input.required<RoundRatingsView['matches'][number]>();
   readonly movedOn = output<HTMLInputElement>();
 
+  protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
+  protected readonly title = computed(() =>
+    this.t('common.table', { number: this.event.tableNumber(this.match().tableId) ?? '' }),
+  );
+  protected readonly shownCompliment = shownCompliment;
+  protected readonly storedCompliment = storedCompliment;
   protected readonly sides = SIDES;
-  protected readonly conducts = CONDUCTS.map((key) => ({ key, nominated: NOMINATED_FOR[key] }));
+  protected readonly conducts = CONDUCTS.map((key) => ({
+    key,
+    name: msg(`conduct.${key}`),
+    nominated: NOMINATED_FOR[key],
+  }));
   protected readonly maxLength = MAX_COMPLIMENT;
   protected readonly mistyped = signal(false);
   protected readonly paper = { a: this.typedFor('a'), b: this.typedFor('b') };
