@@ -1,5 +1,7 @@
 import { monitorArea } from '../src/app/monitor/monitor-page';
+import { ProjectorPage } from '../src/app/projector/projector-page';
 import { EmbedPage } from '../src/app/spectator/embed-page';
+import { SpectatorPage } from '../src/app/spectator/spectator-page';
 import { FakeServer } from './support/fake-server';
 import { alerts, choose, field, fill, open, reload, tap, text, unfold, wait } from './support/page';
 import { score, won } from './support/scoring';
@@ -74,4 +76,31 @@ it("takes an embed's language from its address, and does not remember it", async
   await open({ page: EmbedPage }, '/embed?language=es');
   expect(text()).toContain('No se encontró este evento');
   expect(remembered()).toBeNull();
+});
+
+const LUNCH = { text: 'Lunch is next', translations: { es: 'Sigue el almuerzo' } };
+
+it("shows a parent an announcement's version in their language, or else its text", async () => {
+  const server = await FakeServer.with(['Owls', 'Foxes']);
+  await server.ok('POST', 'announcements', LUNCH);
+  await server.ok('POST', 'announcements', { text: 'Bus at 3' });
+  await open({ page: SpectatorPage }, `/?event=${server.event.facts.event.slug}`);
+  expect(text()).not.toContain('Sigue el almuerzo');
+  await tap('Español');
+  for (const shown of ['Sigue el almuerzo', 'Bus at 3']) expect(text()).toContain(shown);
+  expect(text()).not.toContain('Lunch is next');
+});
+
+it('puts a projector in the language that the desk sets, and leaves its browser alone', async () => {
+  const server = await FakeServer.with(['Owls', 'Foxes']);
+  await server.ok('POST', 'announcements', LUNCH);
+  const { id } = await server.ok('POST', 'projectors', { name: 'Gym' });
+  await open({ page: ProjectorPage }, `/projector?event=${server.event.facts.event.slug}&projector=${id}`);
+  expect(text()).toMatch(/Lunch is next\s*Sigue el almuerzo.*Next page/);
+
+  await server.ok('PATCH', `projectors/${id}`, { language: 'es' });
+  expect(text()).toMatch(/Sigue el almuerzo\s*Lunch is next.*Página siguiente/);
+  expect([document.documentElement.lang, remembered()]).toEqual(['es', null]);
+  await server.ok('PATCH', `projectors/${id}`, { language: null });
+  expect(text()).toContain('Next page');
 });

@@ -22,7 +22,7 @@ const SHOWN_MS = 4000;
         <option value="">{{ t('projector.notSteered') }}</option>
         @for (projector of state.projectors(); track projector.id) {
           <option [value]="projector.id" [selected]="projector === state.own()">
-            {{ t.field(projector, 'name') }}
+            {{ projector.name }}
           </option>
         }
       </select>

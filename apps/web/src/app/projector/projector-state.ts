@@ -30,9 +30,7 @@ export class ProjectorState {
   readonly projectors = computed(() => this.projectorsTopic().snapshot?.projectors ?? []);
   readonly own = computed(() => this.projectors().find(({ id }) => id === this.query().get('projector')));
   /** Null while the desk leaves it to this browser. */
-  readonly language = computed(
-    () => (this.own() as { language?: string | null } | undefined)?.language ?? null,
-  );
+  readonly language = computed(() => this.own()?.language ?? null);
 
   /** A projector with no name gets its settings from its URL. */
   readonly steering = computed(
