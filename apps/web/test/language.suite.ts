@@ -78,12 +78,12 @@ it("takes an embed's language from its address, and does not remember it", async
   expect(remembered()).toBeNull();
 });
 
-const LUNCH = { text: 'Lunch is next', translations: { es: 'Sigue el almuerzo' } };
+const LUNCH = { audience: 'everyone', text: 'Lunch is next', translations: { es: 'Sigue el almuerzo' } };
 
 it("shows a parent an announcement's version in their language, or else its text", async () => {
   const server = await FakeServer.with(['Owls', 'Foxes']);
   await server.ok('POST', 'announcements', LUNCH);
-  await server.ok('POST', 'announcements', { text: 'Bus at 3' });
+  await server.ok('POST', 'announcements', { audience: 'everyone', text: 'Bus at 3' });
   await open({ page: SpectatorPage }, `/?event=${server.event.facts.event.slug}`);
   expect(text()).not.toContain('Sigue el almuerzo');
   await tap('Español');

@@ -59,6 +59,8 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Handlers {
 
     'POST ~/announcements': act(core.announce),
     'DELETE ~/announcements/{announcementId}': act(core.takeAnnouncementDown),
+    'POST ~/projectors': act(core.addProjector),
+    'PATCH ~/projectors/{projectorId}': act(core.steerProjector),
     'POST ~/awards': act(core.addAward),
     'PUT ~/awards/{awardId}/winners': act(core.chooseWinners),
     'POST ~/awards/reveal': act(core.revealAwards),
