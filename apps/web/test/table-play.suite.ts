@@ -205,16 +205,16 @@ describe('checkers', () => {
 });
 
 describe('the match', () => {
-  it('is remembered in the middle of a game, with its sides and a folded coach', async () => {
+  it('is remembered in the middle of a game, with its sides and "What to do" folded', async () => {
     await start();
     await tap('Owls won the game', 'Play this game');
-    await unfold('Coach');
+    await unfold('What to do');
     await tap('Foxes took the trick', 'Swap sides');
     await reload();
     expect(score()).toEqual([0, 10]);
     expect(text()).toContain('Trick 2 of 6: Foxes to lead');
     expect(text()).not.toContain('read a fact');
-    await unfold('Coach');
+    await unfold('What to do');
     expect(text()).toContain('read a fact');
     await tap('New match', 'Back to the last match', /^Undo/);
     expect(text()).toContain('Trick 1 of 6: Owls to lead');
