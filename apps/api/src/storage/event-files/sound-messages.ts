@@ -63,6 +63,7 @@ function isSound(whole: unknown, ownZone: unknown): boolean {
 }
 
 export function isMessageField(field: string): boolean {
+  // Not translated: the end of a field's name.
   return field.endsWith('Message');
 }
 

@@ -1,5 +1,5 @@
 import type { NewResult } from '@plunge/contracts';
-import { joined, msg, type Message } from '@plunge/i18n';
+import { msg, type Message } from '@plunge/i18n';
 import type { Side } from '@plunge/rules';
 import { scoreWords } from '../../../scoring/match/match-words';
 import { forfeitWords } from '../match/match-state';
@@ -9,7 +9,5 @@ export function endingWords(ending: NonNullable<NewResult['ending']>, names: Rec
   if (ending.kind === 'forfeit') return forfeitWords(ending.absent, names);
   if (ending.kind === 'void') return msg('results.notCounted');
   const score = scoreWords(ending.points, names);
-  return ending.decider
-    ? msg('results.paper.withDecider', { score, team: names[ending.decider] })
-    : joined([score]);
+  return ending.decider ? msg('results.paper.withDecider', { score, team: names[ending.decider] }) : score;
 }

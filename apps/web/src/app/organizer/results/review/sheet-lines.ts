@@ -24,7 +24,7 @@ export function compareSheets(sheets: readonly Sheet[]): SheetAccount[] {
     const names = { a: sheet.teams.a.name, b: sheet.teams.b.name };
     const lines = score.games.map(({ ruleSet, outcome }) => ({
       game: gameName(ruleSet),
-      says: joined([outcomeWords(outcome, names)]),
+      says: outcomeWords(outcome, names),
       detail: '',
     }));
     if (score.underWay) {
