@@ -94,6 +94,7 @@ it("shows a parent an announcement's version in their language, or else its text
 it('puts a projector in the language that the desk sets, and leaves its browser alone', async () => {
   const server = await FakeServer.with(['Owls', 'Foxes']);
   await server.ok('POST', 'announcements', LUNCH);
+  server.routes['GET public/events'] = () => ({ events: [] });
   const { id } = await server.ok('POST', 'projectors', { name: 'Gym' });
   await open({ page: ProjectorPage }, `/projector?event=${server.event.facts.event.slug}&projector=${id}`);
   expect(text()).toMatch(/Lunch is next\s*Sigue el almuerzo.*Next page/);

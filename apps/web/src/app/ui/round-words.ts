@@ -19,11 +19,3 @@ export function tableTitle(table: PublicTable, all: readonly PublicTable[]): Mes
   const stage = all.some(({ stage }) => stage !== table.stage) ? [messageOf(table, 'stage')] : [];
   return joined(stage.concat(optionalMessage(table, 'pool') ?? []), ' · ');
 }
-
-const ORDINALS = new Intl.PluralRules('en-US', { type: 'ordinal' });
-const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-
-/** "1st", "12th". */
-export function ordinal(place: number): string {
-  return `${place}${ENDINGS[ORDINALS.select(place)] ?? 'th'}`;
-}

@@ -1,11 +1,12 @@
+import { timeOfDay } from '@plunge/i18n';
+import { english } from '@plunge/i18n/catalogs';
 import fc from 'fast-check';
-import { timeOfDay } from '../../ui/time-of-day';
 import { instantOf, nextDateWith, wallTime } from './wall-time';
 
 it('shows 00:30 UTC on March 14 as the evening of March 13 in Chicago', () => {
   const at = Date.parse('2027-03-14T00:30Z');
   expect(wallTime(at, 'America/Chicago')).toEqual({ date: '2027-03-13', time: '18:30' });
-  expect(timeOfDay(at, 'America/Chicago')).toMatch(/^6:30\sPM$/);
+  expect(english(timeOfDay(at, 'America/Chicago'))).toMatch(/^6:30\sPM$/);
 });
 
 it.each([
