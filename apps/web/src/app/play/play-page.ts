@@ -42,12 +42,10 @@ import { FIRST_CHOICES, type TableChoices } from './table-match';
       }
     </main>
   `,
+  styleUrl: './masthead.css',
   styles: `
     :host {
       --page-width: 36rem;
-    }
-    .masthead {
-      padding-block: 0;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

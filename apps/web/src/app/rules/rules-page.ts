@@ -23,7 +23,7 @@ import { Settings } from './settings';
   selector: 'pc-rules-page',
   imports: [Brand, LanguageSwitch, ErasAndIcons, MatchRules, RuleCard, Settings],
   templateUrl: './rules-page.html',
-  styleUrl: './rules-page.css',
+  styleUrls: ['../play/masthead.css', './rules-page.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RulesPage {
