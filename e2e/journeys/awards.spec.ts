@@ -58,7 +58,7 @@ test('ratings from a phone and from paper go through the ceremony to the certifi
   await desk.keyboard.press('Enter');
   await expect(desk.getByLabel(`${third} teamwork`)).toBeFocused();
   await desk.keyboard.type('9');
-  await expect(desk.getByRole('alert')).toHaveText('A mark is a number from 1 to 5.');
+  await expect(desk.getByRole('alert')).toHaveText('A rating is a number from 1 to 5.');
   await desk.keyboard.type('35\n4');
   await expect(desk.getByRole('group', { name: 'Table 2' }).getByText('Saved')).toHaveCount(2);
 
@@ -118,7 +118,7 @@ test('ratings from a phone and from paper go through the ceremony to the certifi
   await goTo(desk, 'Certificates', 'Awards');
   await expect(desk.getByRole('article', { name: `Teamwork: ${kind}` })).toContainText(compliment);
   expect(await printedPages(desk, 'winners')).toEqual(Array(4).fill('792×612'));
-  for (const choice of ['Everyone who took part', 'One for each player', 'A4'])
+  for (const choice of ['Everyone who participated', 'One for each player', 'A4'])
     await desk.getByLabel(choice).check();
   await expect(desk.getByRole('article', { name: `Ada ${rude}` })).toBeVisible();
   await expect(desk.getByText('Never approved')).toHaveCount(0);

@@ -85,7 +85,7 @@ test('a projector follows the day until the desk steers it', async ({ server, de
   await desk.getByRole('button', { name: 'Add the projector' }).click();
   await wall.goto(`${await link(desk, 'Open it').getAttribute('href')}`);
   await expect(wall.getByText('Ask at the desk for the password')).toBeVisible();
-  await desk.getByLabel("Show the Wi-Fi's password").check();
+  await desk.getByLabel('Show the Wi-Fi password').check();
   await expect(wall.getByRole('img', { name: /^QR code/ })).toHaveCount(2);
 
   const roundIds = await event.publish();

@@ -98,7 +98,7 @@ test('long names, many winners and other scripts fit the projector, the certific
   for (const [screen, text] of [
     ['Ratings from paper', 'Table 4'],
     ['Winners', 'Every rating is the same'],
-    ['Ceremony', 'Running order'],
+    ['Ceremony', 'Order of awards'],
     ['Compliments', 'Two lines'],
     ['Certificates', 'Two lines'],
   ]) {

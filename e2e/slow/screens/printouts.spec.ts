@@ -32,8 +32,8 @@ test("each printout fits Letter and A4, with names as text and times in the even
     ['Poster', 1, [`${server.origin}/?event=${event.slug}`, 'First join the Wi-Fi Gym']],
     ['Pairings by table', 1, [...AWKWARD, '6:30']],
     ['Pairings by team', 1, [...AWKWARD, '6:30']],
-    ['Score sheets', 2, [...AWKWARD, '6:30']],
-    ['Blank score sheets', 1, ['Table ____']],
+    ['Scoresheets', 2, [...AWKWARD, '6:30']],
+    ['Blank scoresheets', 1, ['Table ____']],
     ['Standings', 1, AWKWARD],
     ['Brackets', 1, ['Semifinals']],
     ['Who is on which team', 1, [...AWKWARD, '王芳']],
@@ -64,7 +64,7 @@ test('certificates take one page each in a browser that ignores the page size', 
   const event = await server.event(['Owls', 'Foxes', 'Hawks']);
   const desk = await deskOf(server);
   await desk.goto(`${server.origin}/desk/events/${event.id}/awards/certificates`);
-  await desk.getByLabel('Everyone who took part').check();
+  await desk.getByLabel('Everyone who participated').check();
   await expect(desk.getByRole('article')).toHaveCount(3);
   expect(await printedPages(desk, 'certificates')).toEqual(Array(3).fill('792×612'));
 

@@ -64,6 +64,7 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Handlers {
     'POST ~/awards': act(core.addAward),
     'PUT ~/awards/{awardId}/winners': act(core.chooseWinners),
     'POST ~/awards/reveal': act(core.revealAwards),
+    'PATCH ~/projectors/{projectorId}': act(core.steerProjector),
     'PATCH ~/show': act(core.changeShow),
   };
 }

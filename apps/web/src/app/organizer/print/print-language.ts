@@ -33,7 +33,8 @@ export class PrintLanguage {
     ...(this.t.language() === this.language() ? [] : [this.language()]),
     ...(!this.inBoth() || this.secondT.language() === this.second() ? [] : [this.second()]),
   ]);
-  readonly ready = computed(() => this.missing().length === 0);
+  readonly ready = computed(() => !this.missing().includes(this.language()));
+  readonly readyInEach = computed(() => this.missing().length === 0);
   private readonly unreachable = signal<readonly Language[]>([]);
   readonly failed = computed(() => this.missing().some((language) => this.unreachable().includes(language)));
 

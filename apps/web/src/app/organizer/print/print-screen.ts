@@ -121,7 +121,10 @@ export class PrintScreen {
   );
 
   protected readonly loaded = computed(
-    () => this.job.loaded() && this.address.known() && this.printing.ready(),
+    () =>
+      this.job.loaded() &&
+      this.address.known() &&
+      (this.isBilingual() ? this.printing.readyInEach() : this.printing.ready()),
   );
   protected readonly missing = computed((): MissingData | undefined => {
     const id = this.chosen();
