@@ -9,7 +9,7 @@ import { Stressed } from './stressed';
   imports: [Stressed],
   template: `
     @for (t of printing.translators(); track $index) {
-      <pc-stressed [lang]="t.language()" [parts]="t.parts(message())" />&ngsp;
+      <pc-stressed [lang]="t.language()" [parts]="t.parts(message())" />
     }
   `,
   styles: `
@@ -17,7 +17,7 @@ import { Stressed } from './stressed';
       display: block;
     }
     :host(.inline) pc-stressed + pc-stressed::before {
-      content: '· ';
+      content: ' · ';
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -32,7 +32,7 @@ import { PrintLanguage } from './print-language';
             </p>
             @if (wifi.password) {
               <p class="name">
-                <pc-in-each-language class="inline" [message]="words.password" />
+                <pc-in-each-language class="inline" [message]="words.password" />:
                 <span class="typed">{{ wifi.password }}</span>
               </p>
             }
