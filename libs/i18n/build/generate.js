@@ -22,11 +22,17 @@ function write(name, text) {
 }
 
 function typesOf(catalog) {
-  const rows = Object.entries(catalog).map(([key, text]) => {
+  const rows = Object.entries(catalog).flatMap(([key, text]) => {
     const values = [...placeholdersOf(text).kinds].map(([name, kind]) => `${json(name)}: ${kind}`);
-    return `  ${json(key)}: ${values.length > 0 ? `{ ${values.join('; ')} }` : 'object'};`;
+    return values.length > 0 ? `  ${json(key)}: { ${values.join('; ')} };` : [];
   });
-  return `import type { Value } from '../message';\nexport interface Messages {\n${rows.join('\n')}\n}\n`;
+  const keys = Object.keys(catalog).map((key) => json(key));
+  return `import type { Value } from '../message';
+export type Key = ${keys.join(' | ')};
+export interface Values {
+${rows.join('\n')}
+}
+`;
 }
 
 function ownName(language) {

@@ -1,6 +1,6 @@
-import type { Messages } from './generated/messages';
+import type { Key, Values } from './generated/messages';
 
-export type Key = keyof Messages;
+export type { Key };
 
 /** A list reads "A, B, and C". A string is never translated, so a user's text can be one. */
 export type Value = string | number | boolean | Message | readonly Value[];
@@ -14,12 +14,15 @@ export interface Message {
 }
 
 /** The values that the key's placeholders need. For a choice of keys, those that any of them needs. */
-export type ValuesOf<K extends Key> = object extends Needed<K> ? [values?: object] : [values: Needed<K>];
-type Needed<K extends Key> = { [Each in K]: (values: Messages[Each]) => void }[K] extends (
-  values: infer All,
-) => void
-  ? All
-  : never;
+// The checker also tries this with every key at once, and would take a minute to join all their values.
+export type ValuesOf<K> = Key extends K
+  ? [values?: object]
+  : ArgumentsFor<K extends keyof Values ? (values: Values[K]) => void : never>;
+type ArgumentsFor<Takers> = [Takers] extends [never]
+  ? [values?: object]
+  : [Takers] extends [(values: infer All) => void]
+    ? [values: All]
+    : never;
 
 export function msg<K extends Key>(key: K, ...values: ValuesOf<K>): Message;
 export function msg(key: string, values?: object): Message {
