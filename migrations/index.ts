@@ -11,6 +11,7 @@ import { Reaching1798761800000 } from './1798761800000-reaching';
 import { Messages1798761900000 } from './1798761900000-messages';
 import { RoundNames1798762000000 } from './1798762000000-round-names';
 import { Languages1798762100000 } from './1798762100000-languages';
+import { SignUp1798762200000 } from './1798762200000-sign-up';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -27,4 +28,5 @@ export const MIGRATIONS = [
   Messages1798761900000,
   RoundNames1798762000000,
   Languages1798762100000,
+  SignUp1798762200000,
 ];

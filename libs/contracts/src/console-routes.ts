@@ -11,6 +11,7 @@ import { healthSchema, publicEventListSchema, ruleSetListSchema, standingsReport
 import { arrivalSchema, hostingSchema, newArrivalSchema, tableAddressSchema } from './reaching';
 import type { RouteTable } from './route';
 import { sheetWithSecretSchema } from './sheet';
+import { COACH_ROUTES } from './sign-up-routes';
 import { STARTER_ROUTES } from './starter-routes';
 import { receiptSchema } from './table';
 import {
@@ -187,6 +188,8 @@ export const CONSOLE_ROUTES = {
     body: sheetWithSecretSchema,
     answer: receiptSchema,
   },
+
+  ...COACH_ROUTES,
 
   'GET events': { allow: 'organizer', summary: "The organizer's events", answer: eventListSchema },
   'POST events': {

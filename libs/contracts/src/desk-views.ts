@@ -30,6 +30,8 @@ export interface DeskTeam {
   status: TeamStatus;
   /** The number of a round that it sits out. */
   excusedRound: number | null;
+  /** As its coach noted it. */
+  accessNeed?: string;
 }
 
 export interface DeskRound {

@@ -58,6 +58,7 @@ import {
   waveCallSchema,
 } from './seating';
 import { newProjectorSchema, projectorChangeSchema, showChangeSchema } from './show';
+import { SIGN_UP_ROUTES } from './sign-up-routes';
 import { clashSettlementSchema, stageChangeSchema, stageListSchema, tieAnswerSchema } from './stages';
 import { newTeamsSchema, teamChangeSchema } from './teams';
 import { planSchema, timetableSchema } from './timetable';
@@ -136,6 +137,8 @@ export const EVENT_ROUTES = {
   'POST ~/check-in/close': { summary: 'Mark every team that has not checked in as late' },
   'POST ~/teams/{teamId}/excuse': { summary: 'Excuse a team from one round', body: excuseSchema },
   'DELETE ~/teams/{teamId}/excuse': { summary: 'Take back an excuse from a coming round' },
+
+  ...SIGN_UP_ROUTES,
 
   'GET ~/history': { summary: 'Who did what, and when', query: historyQuerySchema, answer: historySchema },
   'POST ~/history/{actionId}/undo': { summary: 'Undo an action' },

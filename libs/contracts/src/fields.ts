@@ -11,6 +11,14 @@ export const LIMITS = {
   rounds: MAX_ROUNDS,
   /** A division can play two stages side by side. */
   roundsAtOnce: 2 * MAX_DIVISIONS,
+  schools: MAX_TEAMS,
+  schoolsAtOnce: 500,
+  contacts: 10,
+  accessNeedLength: 280,
+  /** What one school's link can add. Its teams include those on the waitlist. */
+  coachTeams: 100,
+  coachRequests: 50,
+  coachMonitors: 30,
   sheetEntries: MAX_ENTRIES,
   socketMessageBytes: 4096,
 } as const;
@@ -29,6 +37,10 @@ export function storable(text: string): string {
 
 /** One line of someone's text. Spacing and Unicode form are evened out, so that it compares and stores alike everywhere. */
 export function lineSchema(limit: number, say?: (values: { limit: number }) => Message): z.ZodString {
+  return lineOrBlank(limit, say).min(1, FINAL);
+}
+
+export function lineOrBlank(limit: number, say?: (values: { limit: number }) => Message): z.ZodString {
   // Normalizing a run of accents takes quadratic time, so text that is far too long is refused as it is.
   const isHopeless = (text: string): boolean => text.length > 8 * limit;
   const line = z
@@ -43,7 +55,6 @@ export function lineSchema(limit: number, say?: (values: { limit: number }) => M
               .trim(),
           ),
     )
-    .min(1, FINAL)
     .refine((text) => !isHopeless(text) && [...text].length <= limit, FINAL);
   return explained(line, ({ path }) => say?.({ limit }) ?? msg('fields.any.line', { path, limit }));
 }

@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 
-/** On a route with an `{eventId}`, "organizer" means one of that event's. The "owner" is the first organizer, a "collector" has the metrics' token, and the "starter" has the key in the data folder. */
-export type Allowed = 'anyone' | 'organizer' | 'owner' | 'monitor' | 'collector' | 'starter';
+/** On a route with an `{eventId}`, "organizer" means one of that event's. The "owner" is the first organizer, a "coach" has a school's link, a "collector" has the metrics' token, and the "starter" has the key in the data folder. */
+export type Allowed = 'anyone' | 'organizer' | 'owner' | 'monitor' | 'coach' | 'collector' | 'starter';
 
 export interface RouteDeclaration {
   allow: Allowed;

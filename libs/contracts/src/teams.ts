@@ -1,6 +1,8 @@
 import { msg } from '@plunge/i18n';
 import { TEAM_STATUSES } from '@plunge/tournament';
 import { z } from 'zod';
+import { accessNeedSchema } from './coach';
+import { contactsSchema } from './contacts';
 import { explained } from './faults';
 import { LIMITS, nameOf, playersSchema, schoolsSchema } from './fields';
 import { messageSchema } from './message';
@@ -17,6 +19,7 @@ export const newTeamSchema = z.object({
     .describe('By name. A new name makes a new division; none means the only division there is.'),
   players: playersSchema.default([]),
   status: statusSchema.default('expected'),
+  coaches: contactsSchema.optional().describe('Added to the contacts of its school, if it has just one.'),
 });
 export type NewTeam = z.infer<typeof newTeamSchema>;
 
@@ -36,6 +39,7 @@ export const teamChangeSchema = z
     division: nameOf('division'),
     players: playersSchema,
     status: statusSchema,
+    accessNeed: accessNeedSchema,
   })
   .partial();
 export type TeamChange = z.infer<typeof teamChangeSchema>;

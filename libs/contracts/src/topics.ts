@@ -13,6 +13,7 @@ import type {
   PublicTeamView,
 } from './public';
 import type { ProjectorsView } from './show';
+import type { SignUpView } from './sign-up';
 import type { StagesView } from './stages';
 import type { TableView } from './table';
 
@@ -20,6 +21,7 @@ import type { TableView } from './table';
 export interface Topics {
   'table/{code}': TableView;
   'desk/{eventId}': DeskView;
+  'desk/{eventId}/sign-up': SignUpView;
   'desk/{eventId}/floor': FloorView;
   'desk/{eventId}/rounds/{roundId}': RoundView;
   'desk/{eventId}/divisions/{divisionId}/stages': StagesView;

@@ -84,6 +84,7 @@ export type {
   Team,
 } from './model/row-types';
 export { Rows } from './model/rows';
+export type { Entry, School } from './model/sign-up-rows';
 export { secretSlugFor, slugFor, slugOnArrival, stemOf } from './model/slug';
 export type { Sources } from './model/sources';
 export { sheetOf, type StoredSheet } from './model/stored-sheet';

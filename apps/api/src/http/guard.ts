@@ -23,6 +23,7 @@ const DOCUMENTED = {
   organizer: [ApiCookieAuth()],
   owner: [ApiCookieAuth()],
   monitor: [ApiBearerAuth()],
+  coach: [ApiBearerAuth()],
   collector: [ApiBearerAuth('metrics')],
   starter: [ApiBearerAuth('starter')],
 };

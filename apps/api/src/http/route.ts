@@ -28,7 +28,15 @@ import { FileBytes } from './files';
 import { Allow, By, Caller } from './guard';
 
 type CallerOf<Name extends RouteName> = Routes[Name] extends { allow: infer Who extends Allowed }
-  ? { organizer: [Organizer]; monitor: [Table]; anyone: []; owner: []; collector: []; starter: [] }[Who]
+  ? {
+      organizer: [Organizer];
+      monitor: [Table];
+      coach: [Actor];
+      anyone: [];
+      owner: [];
+      collector: [];
+      starter: [];
+    }[Who]
   : [by: Actor];
 
 type IdsIn<Path> = Path extends `${string}{${string}}${infer Rest}` ? [id: string, ...IdsIn<Rest>] : [];

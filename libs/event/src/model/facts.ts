@@ -19,6 +19,7 @@ import type {
   Team,
 } from './row-types';
 import { Rows } from './rows';
+import type { Entry, School } from './sign-up-rows';
 import type { StoredSheet } from './stored-sheet';
 
 /** The row type of each table that belongs to an event, by the table's name in the database. */
@@ -26,6 +27,8 @@ interface RowTypes {
   divisions: Division;
   stages: Stage;
   teams: Team;
+  schools: School;
+  entries: Entry;
   tables: Table;
   monitors: Monitor;
   forbiddenPairs: ForbiddenPair;
@@ -51,6 +54,8 @@ export const FACT_TABLES = [
   'divisions',
   'stages',
   'teams',
+  'schools',
+  'entries',
   'tables',
   'monitors',
   'forbiddenPairs',

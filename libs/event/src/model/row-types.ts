@@ -81,6 +81,12 @@ export interface Event {
   spreadAwards: boolean;
   /** Where the ceremony has got to, while one runs. */
   ceremony: CeremonyStep | null;
+  /** From then on, a coach's change is a request. */
+  deadline?: number | null;
+  /** How many teams each school's coach may enter. */
+  schoolCap?: number | null;
+  /** The number of the last of the coaches' actions that an organizer marked as seen. */
+  signUpSeen?: number | null;
   /** When the children's names were last erased. */
   erasedAt?: number | null;
   createdAt: number;
@@ -96,6 +102,8 @@ export interface Division extends EventRow {
   scoring: Scoring;
   /** Its rounds are paired, started and paused apart from the other divisions'. */
   ownClock: boolean;
+  /** How many teams coaches may bring it to. */
+  cap?: number | null;
 }
 
 export interface StageSettings extends Omit<StagePlan, 'kind'> {
@@ -155,6 +163,10 @@ export interface Team extends EventRow {
   excusedRound?: number | null;
   /** The words that an organizer has approved for its certificates. */
   compliment?: string | null;
+  /** For organizers and its own coach only. */
+  accessNeed?: string | null;
+  /** The name that a coach typed, until it is published. The team is held while this is its name, so an undo holds it again. */
+  heldName?: string | null;
 }
 
 export interface Table extends EventRow {

@@ -10,6 +10,7 @@ import { publicRoundView } from './public/public-rounds';
 import { publicBracketsView, publicStandingsView } from './public/public-standings';
 import { publicTeamsView, publicTeamView } from './public/public-teams';
 import { projectorsView, publicEventView } from './public/public-views';
+import { signUpView } from './sign-up/sign-up-view';
 import { tableView } from './table/table-view';
 
 /** A topic's first word decides who may see it, and which facts its snapshot is made from. */
@@ -21,6 +22,7 @@ type Snapshot<Name extends TopicName> = (
 const SNAPSHOTS: { [Name in TopicName]: Snapshot<Name> } = {
   'table/{code}': (facts, { code }) => tableView(facts, code),
   'desk/{eventId}': deskView,
+  'desk/{eventId}/sign-up': signUpView,
   'desk/{eventId}/floor': floorView,
   'desk/{eventId}/rounds/{roundId}': (facts, { roundId }) => roundView(facts, roundId),
   'desk/{eventId}/divisions/{divisionId}/stages': (facts, { divisionId }) => stagesView(facts, divisionId),

@@ -7,6 +7,7 @@ import type {
   Award,
   Call,
   Division,
+  Entry,
   Event,
   FixedTable,
   ForbiddenPair,
@@ -16,6 +17,7 @@ import type {
   Projector,
   Revision,
   Round,
+  School,
   Stage,
   StoredSheet,
   Table,
@@ -61,6 +63,9 @@ export const EventEntity = table<Event>(
     printLanguage: nullable(text('plain')),
     spreadAwards: boolean('plain'),
     ceremony: nullable(json('plain')),
+    deadline: nullable(time('plain')),
+    schoolCap: nullable(integer('plain')),
+    signUpSeen: nullable(integer('plain')),
     erasedAt: nullable(time('plain')),
     createdAt: time('plain'),
   },
@@ -83,6 +88,7 @@ export const DivisionEntity = eventTable<Division>('divisions', {
   format: json('plain'),
   scoring: json('plain'),
   ownClock: boolean('plain'),
+  cap: nullable(integer('plain')),
 });
 
 export const StageEntity = eventTable<Stage>('stages', {
@@ -104,6 +110,33 @@ export const TeamEntity = eventTable<Team>('teams', {
   status: text('plain'),
   excusedRound: nullable(integer('plain')),
   compliment: nullable(text('personal')),
+  accessNeed: nullable(text('personal')),
+  heldName: nullable(text('copied name')),
+});
+
+export const SchoolEntity = eventTable<School>('schools', {
+  name: text('name'),
+  contacts: nullable(json('personal')),
+  language: nullable(text('plain')),
+  cap: nullable(integer('plain')),
+  implied: nullable(boolean('plain')),
+  answeredAt: nullable(time('plain')),
+  lastAction: nullable(integer('plain')),
+});
+
+export const EntryEntity = eventTable<Entry>('entries', {
+  position: integer('plain'),
+  schoolId: text('reference'),
+  kind: text('plain'),
+  state: text('plain'),
+  teamId: nullable(text('reference')),
+  basis: nullable(text('personal')),
+  teamName: text('copied name'),
+  name: nullable(text('copied name')),
+  players: nullable(json('personal')),
+  divisionId: nullable(text('reference')),
+  accessNeed: nullable(text('personal')),
+  at: time('plain'),
 });
 
 export const TableEntity = eventTable<Table>(

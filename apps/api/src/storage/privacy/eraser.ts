@@ -2,11 +2,11 @@ import { LIMITS } from '@plunge/contracts';
 import { sameValue, type Fields } from '@plunge/event';
 import type { Message } from '@plunge/i18n';
 import { english } from '@plunge/i18n/catalogs';
+import { NameHider } from '@plunge/tournament';
 import type { Entity } from '../entities/columns';
 import { isConsoleWording } from './console-wording';
 import { rewriteDeclared, type TextKind } from './declared-values';
 import { hasTexts, rewriteTexts } from './message-texts';
-import { NameHider } from './name-hider';
 import type { Survey } from './survey';
 
 // Not translated: it finds the reason in a line's English.

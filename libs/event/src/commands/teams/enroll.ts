@@ -39,8 +39,8 @@ export async function enroll(transaction: Transaction, newTeams: readonly NewTea
   const last = teams.all.at(-1)?.position ?? 0;
   await transaction.insert(
     'teams',
-    newTeams.map(({ division, ...team }, index) => ({
-      ...team,
+    newTeams.map(({ name, schools, players, status, division }, index) => ({
+      ...{ name, schools, players, status },
       id: transaction.newId(),
       divisionId: idOf(division || unnamed),
       position: last + index + 1,

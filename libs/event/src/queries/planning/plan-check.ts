@@ -48,7 +48,7 @@ export function deskPlanning(facts: Facts): DeskPlanning {
 }
 
 /** As they were typed, unless the number of tables has been changed since. */
-function settingsOf({ event: { planning, tablesLimited }, tables }: Facts): PlannerSettings | null {
+export function settingsOf({ event: { planning, tablesLimited }, tables }: Facts): PlannerSettings | null {
   if (!planning?.settings) return null;
   const { settings, limited } = planning;
   if (!tablesLimited) return limited ? { ...settings, tables: null, cardSets: null } : settings;

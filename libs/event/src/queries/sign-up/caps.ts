@@ -1,0 +1,47 @@
+// A team that has withdrawn holds no place. One of several schools holds a place of each.
+import type { WaitsFor } from '@plunge/contracts';
+import { LIMITS } from '@plunge/contracts';
+import { nameKey } from '@plunge/tournament';
+import type { Facts } from '../../model/facts';
+import { memoize } from '../../model/memoize';
+import type { Team } from '../../model/row-types';
+import type { Entry, School } from '../../model/sign-up-rows';
+import { hasStarted } from './held-names';
+import { teamsOf } from './schools';
+
+export const entered = memoize((teams: readonly Team[]) =>
+  teams.filter(({ status }) => status !== 'withdrawn'),
+);
+
+const byName = memoize(({ all }: Facts['teams']) => new Map(all.map((team) => [nameKey(team.name), team])));
+
+export function teamNamed({ teams }: Facts, name: string): Team | undefined {
+  return byName(teams).get(nameKey(name));
+}
+
+export function capOf({ event }: Facts, school: School): number | null {
+  return school.cap ?? event.schoolCap ?? null;
+}
+
+/** Null where the division has no cap. */
+export function placesLeft({ divisions, teams }: Facts, divisionId: string): number | null {
+  const cap = divisions.get(divisionId)?.cap ?? null;
+  return cap === null ? null : Math.max(0, cap - entered(teams.where('divisionId', divisionId)).length);
+}
+
+/** The cap that one more team would go over. */
+export function fullCap(
+  facts: Facts,
+  { schoolId, divisionId }: Pick<Entry, 'schoolId' | 'divisionId'>,
+): 'school' | 'division' | null {
+  const school = facts.schools.get(schoolId);
+  if (school && entered(teamsOf(facts, school)).length >= (capOf(facts, school) ?? Infinity)) return 'school';
+  return placesLeft(facts, divisionId ?? '') === 0 ? 'division' : null;
+}
+
+/** What keeps a team on the waitlist, or null if it can have a place now. */
+export function waitsFor(facts: Facts, entry: Entry): WaitsFor | null {
+  if (hasStarted(facts)) return 'organizer';
+  const isStuck = teamNamed(facts, entry.name ?? '') !== undefined || facts.teams.all.length >= LIMITS.teams;
+  return isStuck ? 'organizer' : fullCap(facts, entry);
+}

@@ -1,0 +1,58 @@
+// Waitlisted teams and requests, as the commands and both views read them.
+import type { CoachRequest, CoachView, EntryFields } from '@plunge/contracts';
+import { digest } from '../../model/digest';
+import type { Facts } from '../../model/facts';
+import type { Team } from '../../model/row-types';
+import type { Entry } from '../../model/sign-up-rows';
+import { hasStarted } from './held-names';
+
+export function signUpState(facts: Facts, now: number): CoachView['state'] {
+  if (hasStarted(facts)) return 'started';
+  return now >= (facts.event.deadline ?? Infinity) ? 'closed' : 'open';
+}
+
+export function waitlistOf({ entries }: Facts): readonly Entry[] {
+  return entries.where('kind', 'waitlist');
+}
+
+export function openRequests({ entries }: Facts): Entry[] {
+  return entries.where('state', 'open').filter(({ kind }) => kind !== 'waitlist');
+}
+
+export function isWaitlisted(team: Team | Entry): team is Entry {
+  return 'kind' in team;
+}
+
+export function teamOrWaitlisted({ teams, entries }: Facts, id: string | null): Team | Entry | undefined {
+  const entry = entries.get(id);
+  return teams.get(id) ?? (entry?.kind === 'waitlist' ? entry : undefined);
+}
+
+export function fieldsOf({ name, players, divisionId, accessNeed }: Team | Entry): EntryFields {
+  return {
+    name: name ?? '',
+    players: players ?? [],
+    divisionId: divisionId ?? '',
+    accessNeed: accessNeed ?? '',
+  };
+}
+
+/** It covers only what a coach can edit, so a check-in or a place off the waitlist outdates no edit. */
+export function versionOf(team: Team | Entry): string {
+  return digest(JSON.stringify(fieldsOf(team)));
+}
+
+export function askedIn({ name, players, divisionId, accessNeed }: Entry): Partial<EntryFields> {
+  return {
+    ...(name !== null && { name }),
+    ...(players !== null && { players }),
+    ...(divisionId !== null && { divisionId }),
+    ...(accessNeed !== null && { accessNeed }),
+  };
+}
+
+export function requestOf(facts: Facts, entry: Entry): CoachRequest {
+  const { id, kind, state, at, teamId, teamName } = entry;
+  const team = teamOrWaitlisted(facts, teamId)?.name ?? teamName;
+  return { id, kind: kind as CoachRequest['kind'], state, at, teamId, team, asked: askedIn(entry) };
+}
