@@ -12,6 +12,7 @@ import { Messages1798761900000 } from './1798761900000-messages';
 import { RoundNames1798762000000 } from './1798762000000-round-names';
 import { Languages1798762100000 } from './1798762100000-languages';
 import { SignUp1798762200000 } from './1798762200000-sign-up';
+import { Details1798762300000 } from './1798762300000-details';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -29,4 +30,5 @@ export const MIGRATIONS = [
   RoundNames1798762000000,
   Languages1798762100000,
   SignUp1798762200000,
+  Details1798762300000,
 ];

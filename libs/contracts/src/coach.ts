@@ -2,6 +2,7 @@
 import { LANGUAGES, msg } from '@plunge/i18n';
 import { TEAM_STATUSES } from '@plunge/tournament';
 import { z } from 'zod';
+import { eventDetailsSchema } from './details';
 import { idSchema, LIMITS, lineOrBlank, nameOf, playersSchema } from './fields';
 import { messageSchema } from './message';
 
@@ -106,7 +107,7 @@ const ownTeamSchema = entryFieldsSchema.extend({
 export type CoachTeam = z.infer<typeof ownTeamSchema>;
 
 export const coachViewSchema = z.object({
-  event: z.object({ name: z.string(), slug: z.string(), timeZone: z.string() }),
+  event: z.object({ name: z.string(), slug: z.string(), timeZone: z.string(), details: eventDetailsSchema }),
   school: z.object({
     id: z.string(),
     name: z.string(),

@@ -150,6 +150,17 @@ export const CONSOLE_ROUTES = {
     summary: "Each division's standings",
     answer: standingsReportSchema,
   },
+  'GET public/events/{slug}/calendar.ics': {
+    allow: 'anyone',
+    crossOrigin: true,
+    summary: 'The event for a calendar, once it has a date',
+    answer: 'text/calendar',
+  },
+  'GET public/events/{slug}/logos/{logoId}': {
+    allow: 'anyone',
+    summary: "The event's logo. A new one has a new id",
+    answer: 'image/*',
+  },
   'GET public/events/{slug}/teams.csv': {
     allow: 'anyone',
     crossOrigin: true,

@@ -12,6 +12,7 @@ import type {
   TeamStatus,
 } from '@plunge/tournament';
 import type { DeskAdjustment } from './corrections';
+import type { EventDetails } from './details';
 import type { Wifi } from './events';
 import type { PhoneTest } from './reaching';
 import type { RatingAlerts } from './awards';
@@ -115,7 +116,7 @@ export interface DeskTable {
 
 /** The topic `desk/{eventId}`: everything that does not change with each tap. */
 export interface DeskView {
-  event: {
+  event: EventDetails & {
     id: string;
     slug: string;
     name: string;
@@ -128,6 +129,7 @@ export interface DeskView {
     tablesLimited: boolean;
     /** Null for each desk's own language. */
     printLanguage: Language | null;
+    signer: string | null;
   };
   /** The number of the latest action in the history. */
   lastAction: number;

@@ -20,6 +20,7 @@ import {
 } from './awards';
 import { ceremonyStepSchema } from './ceremony';
 import { effectsSchema, newAdjustmentSchema, replaySchema } from './corrections';
+import { LOGO_LIMITS } from './details';
 import { divisionChangeSchema, eventChangeSchema, eventSummarySchema, newTablesSchema } from './events';
 import { createdSchema } from './fields';
 import {
@@ -75,6 +76,12 @@ export const EVENT_ROUTES = {
   },
 
   'PATCH ~': { summary: "Change an event's settings", body: eventChangeSchema },
+  'PUT ~/logo': {
+    summary: `Set the logo: a PNG, JPEG or WebP of up to ${LOGO_LIMITS.kilobytes} kB and ${LOGO_LIMITS.pixels} pixels a side, which is public as it is sent`,
+    body: 'application/octet-stream',
+    answer: createdSchema,
+  },
+  'DELETE ~/logo': { summary: 'Remove the logo' },
   'PATCH ~/divisions/{divisionId}': {
     summary: "Change a division's name, games or scoring",
     body: divisionChangeSchema,

@@ -1,5 +1,6 @@
 import { msg } from '@plunge/i18n';
 import { z } from 'zod';
+import { dateSchema, DETAIL_FIELDS, eventGlanceSchema } from './details';
 import { explained, wholeNumber } from './faults';
 import { nameOf, storable } from './fields';
 import { playableFormatSchema, scoringSchema } from './format';
@@ -20,6 +21,7 @@ export const timeZoneSchema = explained(z.string().max(64).refine(isTimeZone), m
 export const newEventSchema = z.strictObject({
   name: nameOf('event'),
   timeZone: timeZoneSchema.optional(),
+  date: dateSchema.optional(),
   teams: newTeamListSchema.default([]),
 });
 export type NewEvent = z.infer<typeof newEventSchema>;
@@ -34,7 +36,9 @@ export const eventSummarySchema = z.object({
 export type EventSummary = z.infer<typeof eventSummarySchema>;
 
 /** `GET /api/events`: the organizer's own, newest first. */
-export const eventListSchema = z.object({ events: z.array(eventSummarySchema) });
+export const eventListSchema = z.object({
+  events: z.array(eventSummarySchema.extend(eventGlanceSchema.shape)),
+});
 export type EventList = z.infer<typeof eventListSchema>;
 
 /** Kept exactly as typed, since a space at either end is part of a network's name or password. */
@@ -49,6 +53,7 @@ export const eventChangeSchema = z
   .strictObject({
     name: nameOf('event'),
     timeZone: timeZoneSchema,
+    ...DETAIL_FIELDS,
     listed: z.boolean().describe('Unlisting gives the event a new, secret slug, and ends the old one.'),
     wifi: wifiSchema.nullable(),
     cardsAddress: explained(

@@ -7,6 +7,7 @@ export * from './coach';
 export * from './contacts';
 export * from './corrections';
 export * from './desk-views';
+export * from './details';
 export * from './errors';
 export * from './events';
 export * from './faults';

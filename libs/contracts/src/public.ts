@@ -5,6 +5,7 @@ import type { Clock, Standing, TeamRound } from '@plunge/tournament';
 import { z } from 'zod';
 import type { AwardKind } from './awards';
 import type { PublicCeremony } from './ceremony';
+import { eventGlanceSchema, type EventDetails } from './details';
 import type { Announcement } from './floor';
 import type { Absent, ScoredGame } from './results';
 import type { BracketView } from './stages';
@@ -19,7 +20,7 @@ export const ruleSetListSchema = z.object({
 export type RuleSetList = z.infer<typeof ruleSetListSchema>;
 
 export const publicEventListSchema = z.object({
-  events: z.array(z.object({ slug: z.string(), name: z.string() })),
+  events: z.array(z.object({ slug: z.string(), name: z.string(), ...eventGlanceSchema.shape })),
 });
 export type PublicEventList = z.infer<typeof publicEventListSchema>;
 
@@ -54,6 +55,7 @@ export interface PublicAward {
 export interface PublicEventView {
   name: string;
   timeZone: string;
+  details: EventDetails;
   timetable: Slot[];
   /** The event has changed since the timetable was made, and its lines from this time on are out of date. */
   outdatedFrom: number | null;

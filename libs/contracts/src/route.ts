@@ -13,7 +13,14 @@ export interface RouteDeclaration {
   body?: ZodType | 'application/octet-stream';
   query?: ZodType;
   /** A route with no answer gives 204. */
-  answer?: ZodType | 'text/csv' | 'text/html' | 'text/plain' | 'application/octet-stream';
+  answer?:
+    | ZodType
+    | 'image/*'
+    | 'text/calendar'
+    | 'text/csv'
+    | 'text/html'
+    | 'text/plain'
+    | 'application/octet-stream';
   /** The answer has an ETag. Its handler gives it as bytes, or gives nothing with a 304. */
   conditional?: true;
 }

@@ -35,6 +35,7 @@ export { previewCorrection, previewResult, saveCorrection } from './commands/res
 export { endedPhoneTest, notePhoneArrival, startPhoneTest } from './commands/reaching/phone-test';
 export { forgetOldAddresses, noteTableAddress } from './commands/reaching/table-addresses';
 export { changeEvent, setArchived } from './commands/settings/change-event';
+export { logoRefusal, removeLogo, setLogo } from './commands/settings/logo';
 export { newEvent, setUpEvent } from './commands/settings/new-event';
 export { atLink } from './commands/settings/public-link';
 export { SheetBatch } from './commands/sheets/sheet-batch';
@@ -71,6 +72,7 @@ export type {
   EventRow,
   FixedTable,
   ForbiddenPair,
+  Logo,
   Match,
   Membership,
   Monitor,
@@ -108,6 +110,9 @@ export {
 } from './queries/play/stage-record';
 export { stagesView } from './queries/play/stages-view';
 export { isCalled } from './queries/play/waves';
+export { readPicture } from './model/picture';
+export { calendarFile } from './queries/details/calendar-file';
+export { deskGlance, publicGlance } from './queries/details/glance';
 export { publicFacts, type PublicFacts } from './queries/public/public-facts';
 export { publicRoundView } from './queries/public/public-rounds';
 export { publicStandingsView } from './queries/public/public-standings';

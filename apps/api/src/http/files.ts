@@ -24,7 +24,11 @@ export function download({ name, type, content }: Download): StreamableFile {
 }
 
 /** The type is set only once there is a text, since a refusal is JSON. */
-export function asText(reply: FastifyReply, type: 'text/csv' | 'text/html', text: string): string {
+export function asText(
+  reply: FastifyReply,
+  type: `text/${'calendar' | 'csv' | 'html'}`,
+  text: string,
+): string {
   reply.type(`${type}; charset=utf-8`);
   return text;
 }

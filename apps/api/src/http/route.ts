@@ -47,7 +47,7 @@ type InputOf<Name extends RouteName, Part extends 'body' | 'query'> =
     : [];
 
 type AnswerOf<Name extends RouteName> = Routes[Name] extends { answer: infer Kind }
-  ? Kind extends 'application/octet-stream'
+  ? Kind extends 'application/octet-stream' | 'image/*'
     ? StreamableFile
     : Kind extends string
       ? string

@@ -1,5 +1,6 @@
 // A small made-up event that puts rows in every table, for a release to keep.
 import { Client } from '../support/client';
+import { LOGO } from '../support/logo';
 import { ORGANIZER, tapped, TestEvent } from '../support/test-event';
 
 const SECOND_ORGANIZER = { name: 'Second desk', password: 'we hold these truths' };
@@ -54,6 +55,8 @@ async function prepare(event: TestEvent) {
   await event.ok('POST', 'monitors', { monitors: [{ name: 'A volunteer', schools: [SCHOOLS[0]] }] });
   await event.ok('POST', 'forbidden-pairs', { teamIds: [teams[0].id, teams[1].id] });
   await event.ok('PUT', `teams/${teams[0].id}/fixed-table`, { tableId: tables[0].id });
+  await event.ok('PATCH', '', { date: '2027-01-15', place: 'The gym', description: 'Bring\nlunch.' });
+  await event.ok('PUT', 'logo', LOGO);
   await event.ok('POST', 'projectors', { name: 'North wall' });
   await event.ok('POST', 'announcements', { text: 'Lunch is at <noon>.', audience: 'everyone' });
 }

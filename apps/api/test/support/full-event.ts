@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import type { Client } from './client';
+import { LOGO } from './logo';
 import { tapped, TestEvent } from './test-event';
 
 /** The table whose rows a field names, where the field's name is not the table's. */
@@ -26,6 +27,8 @@ export async function fullEvent(organizer: Client, mark: string) {
   await event.ok('PUT', `teams/${teamIds[0]}/fixed-table`, { tableId: desk.tables[0].id });
   await event.ok('POST', 'announcements', { text: `${mark} news`, audience: 'monitors' });
   await event.ok('POST', 'projectors', { name: `${mark} projector` });
+  await event.ok('PATCH', '', { date: '2027-03-13', place: `${mark} gym`, signer: `${mark} signer` });
+  await event.ok('PUT', 'logo', LOGO);
   await event.ok('POST', 'awards', { title: `${mark} award` });
   const { rounds } = await event.nextRounds();
   await event.ok('POST', 'rounds/publish', await event.ok('POST', 'rounds', { rounds: rounds.slice(0, 1) }));

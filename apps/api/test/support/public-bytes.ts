@@ -12,14 +12,17 @@ function filled(template: string, values: Record<string, string[]>): string[] {
 }
 
 export async function publicPaths(event: TestEvent) {
-  const { divisions, teams } = await event.desk();
+  const { divisions, teams, event: details } = await event.desk();
   const values = {
     slug: [event.slug],
     divisionId: divisions.map(({ id }) => id),
     teamId: teams.map(({ id }) => id),
+    logoId: details.logoId ? [details.logoId] : [],
     number: ['1', '2', '3', '4', '5', '6'],
   };
-  const described = Object.keys((await event.organizer.ok('GET', 'openapi.json')).paths);
+  const described = Object.keys((await event.organizer.ok('GET', 'openapi.json')).paths).filter(
+    (path) => details.date || !path.endsWith('.ics'),
+  );
   const every = (templates: string[]) =>
     templates.filter((path) => path.startsWith('public/')).flatMap((path) => filled(path, values));
   return { routes: every(described.map((path) => path.replace('/api/', ''))), topics: every(TOPIC_NAMES) };
@@ -33,7 +36,8 @@ export async function publicBytes(event: TestEvent) {
   for (const route of routes) {
     const { status, headers, text } = await stranger.send('GET', route);
     if (status !== 200) throw new Error(`${route} gave ${status}.`);
-    bytes[`GET ${route}`] = JSON.stringify([...headers].filter(([name]) => name !== 'date')) + text;
+    bytes[`GET ${route}`] =
+      JSON.stringify([...headers].filter(([name]) => name !== 'date')) + text.replace(/^DTSTAMP:.*/gm, '');
   }
   const live = await stranger.connect();
   for (const topic of topics) {

@@ -8,6 +8,7 @@ import type {
   Event,
   FixedTable,
   ForbiddenPair,
+  Logo,
   Match,
   Membership,
   Monitor,
@@ -44,6 +45,7 @@ interface RowTypes {
   memberships: Membership;
   revisions: Revision;
   actions: Action;
+  logos: Logo;
 }
 
 export type TableName = keyof RowTypes;

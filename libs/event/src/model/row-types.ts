@@ -53,6 +53,14 @@ export interface Event {
   slug: string;
   name: string;
   timeZone: string;
+  /** Such as `2027-03-13`. Read it with `dateOf`, which falls back on the timetable. */
+  date?: string | null;
+  place?: string | null;
+  contact?: string | null;
+  description?: string | null;
+  /** Who signs the certificates. */
+  signer?: string | null;
+  logoId?: string | null;
   /** Every draw and lot comes from this. */
   seed: string;
   listed: boolean;
@@ -90,6 +98,11 @@ export interface Event {
   /** When the children's names were last erased. */
   erasedAt?: number | null;
   createdAt: number;
+}
+
+/** It is not among the facts, and no journal holds it. */
+export interface Logo extends EventRow {
+  base64: string;
 }
 
 export interface Division extends EventRow {

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type {
   Archiving,
+  Created,
   DivisionChange,
   Erasure,
   ErasurePreview,
@@ -11,7 +12,15 @@ import type {
   NewCopy,
   NewEvent,
 } from '@plunge/contracts';
-import { changeDivision, changeEvent, removeDivision, setArchived, type Actor } from '@plunge/event';
+import {
+  changeDivision,
+  changeEvent,
+  removeDivision,
+  removeLogo,
+  setArchived,
+  setLogo,
+  type Actor,
+} from '@plunge/event';
 import { ErasureService } from '../../storage/backups/erasure.service';
 import { Database } from '../../storage/database/database';
 import { EventsService } from '../../storage/database/events.service';
@@ -41,6 +50,16 @@ export class EventsController {
   @Route('PATCH ~')
   changeEvent(by: Actor, body: EventChange): Promise<void> {
     return this.database.act(by, changeEvent, body);
+  }
+
+  @Route('PUT ~/logo')
+  setLogo(by: Actor, bytes: Uint8Array): Promise<Created> {
+    return this.database.act(by, setLogo, bytes);
+  }
+
+  @Route('DELETE ~/logo')
+  removeLogo(by: Actor): Promise<void> {
+    return this.database.act(by, removeLogo);
   }
 
   @Route('PATCH ~/divisions/{divisionId}')

@@ -1,6 +1,6 @@
-import { Controller } from '@nestjs/common';
+import { Controller, StreamableFile } from '@nestjs/common';
 import type { LanguageQuery, PublicEventList, RuleSetList, StandingsReport } from '@plunge/contracts';
-import { standingsReport } from '@plunge/event';
+import { calendarFile, readPicture, standingsReport, stemOf } from '@plunge/event';
 import { TRANSLATORS } from '@plunge/i18n/catalogs';
 import { RULE_SETS } from '@plunge/rules';
 import type { FastifyReply } from 'fastify';
@@ -9,6 +9,13 @@ import { EventsService } from '../../storage/database/events.service';
 import { asText } from '../files';
 import { resultsPage } from '../results-page';
 import { Route } from '../route';
+
+// Not translated: they are headers.
+const LOGO_HEADERS = {
+  // A new logo has a new address. It is private so that no proxy goes on serving it at a link that has ended.
+  'cache-control': 'private, max-age=31536000, immutable',
+  'content-security-policy': "default-src 'none';sandbox",
+};
 
 @Controller()
 export class PublicController {
@@ -27,6 +34,22 @@ export class PublicController {
   @Route('GET public/events/{slug}/standings')
   async standings(slug: string): Promise<StandingsReport> {
     return standingsReport(await this.events.publicFacts(slug));
+  }
+
+  @Route('GET public/events/{slug}/calendar.ics')
+  async calendar(slug: string, reply: FastifyReply): Promise<string> {
+    const facts = await this.events.publicFacts(slug);
+    const text = calendarFile(facts, Date.now());
+    // Not translated: it is a header.
+    reply.header('content-disposition', `attachment; filename="${stemOf(facts.event.name)}.ics"`);
+    return asText(reply, 'text/calendar', text);
+  }
+
+  @Route('GET public/events/{slug}/logos/{logoId}')
+  async logo(slug: string, logoId: string, reply: FastifyReply): Promise<StreamableFile> {
+    const bytes = await this.events.logo(slug, logoId);
+    reply.headers(LOGO_HEADERS);
+    return new StreamableFile(bytes, { type: readPicture(bytes)?.type });
   }
 
   @Route('GET public/events/{slug}/teams.csv')

@@ -9,10 +9,12 @@ import type {
 } from '@plunge/contracts';
 import {
   atLink,
+  deskGlance,
   found,
   listHistory,
   newEvent,
   publicFacts,
+  publicGlance,
   secretSlugFor,
   setUpEvent,
   slugFor,
@@ -25,6 +27,7 @@ import { realSources } from '../../sources';
 import { EventEntity, MembershipEntity } from '../entities/event-tables';
 import { Batcher } from './batcher';
 import { Database } from './database';
+import { Glances } from './glances';
 import { isOwner } from './owner';
 import { SqlTransaction } from './sql-rows';
 import { takenSlugs } from './taken-slugs';
@@ -43,7 +46,11 @@ export class EventsService {
     }),
   );
 
-  constructor(private readonly database: Database) {}
+  private readonly glances: Record<'desk' | 'public', Glances>;
+
+  constructor(private readonly database: Database) {
+    this.glances = { desk: new Glances(database, deskGlance), public: new Glances(database, publicGlance) };
+  }
 
   /**
    * An event made with no organizer goes to the first one who is set up. Anybody else's starts unlisted, since all who
@@ -51,7 +58,7 @@ export class EventsService {
    */
   create(
     organizerId: string | undefined,
-    { name, timeZone, teams }: NewEvent,
+    { name, timeZone, date, teams }: NewEvent,
     more?: (transaction: SqlTransaction) => Promise<void>,
   ): Promise<EventSummary> {
     return this.database.writeOutsideEvents(async (manager) => {
@@ -62,6 +69,7 @@ export class EventsService {
           : secretSlugFor(realSources(), name),
         listed,
         name,
+        date,
         timeZone: timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
       });
       await manager.insert(EventEntity, event);
@@ -72,22 +80,23 @@ export class EventsService {
     });
   }
 
-  ofOrganizer(organizerId: string): Promise<EventList> {
-    return this.database.read(async (manager) => {
+  async ofOrganizer(organizerId: string): Promise<EventList> {
+    const events = await this.database.read(async (manager) => {
       const ids = (await manager.findBy(MembershipEntity, { organizerId })).map(({ eventId }) => eventId);
-      const events = await manager.find(EventEntity, {
+      return manager.find(EventEntity, {
         where: { id: In(ids) },
         order: { createdAt: 'DESC' },
       });
-      return { events: events.map(summary) };
     });
+    return { events: await this.glances.desk.list(events, summary) };
   }
 
   async listed(): Promise<PublicEventList> {
     const events = await this.database.read((manager) =>
       manager.find(EventEntity, { where: { listed: true, archived: false }, order: { createdAt: 'DESC' } }),
     );
-    return { events: events.filter(({ id }) => !isRehearsal(id)).map(({ slug, name }) => ({ slug, name })) };
+    const real = events.filter(({ id }) => !isRehearsal(id));
+    return { events: await this.glances.public.list(real, ({ slug, name }) => ({ slug, name })) };
   }
 
   async idOfSlug(slug: string): Promise<string> {
@@ -96,6 +105,13 @@ export class EventsService {
 
   async publicFacts(slug: string): Promise<PublicFacts> {
     return publicFacts(atLink(await this.database.facts(await this.idOfSlug(slug)), slug));
+  }
+
+  async logo(slug: string, logoId: string): Promise<Buffer> {
+    const eventId = await this.idOfSlug(slug);
+    const logos = await this.database.reader(eventId).lookUp('logos', 'id', [logoId]);
+    const own = logos.find((logo) => logo.eventId === eventId);
+    return Buffer.from(found(own, 'logo').base64, 'base64');
   }
 
   history(eventId: string, query: HistoryQuery): Promise<History> {

@@ -12,6 +12,7 @@ import {
   EventEntity,
   FixedTableEntity,
   ForbiddenPairEntity,
+  LogoEntity,
   MatchEntity,
   MembershipEntity,
   MonitorEntity,
@@ -51,6 +52,7 @@ const BY_NAME: { [Name in TableName]: Entity<RowOf<Name>> } = {
   announcements: AnnouncementEntity,
   projectors: ProjectorEntity,
   awards: AwardEntity,
+  logos: LogoEntity,
 };
 
 export function entityNamed(name: TableName): Entity<EventRow> {

@@ -11,6 +11,7 @@ import type {
   Event,
   FixedTable,
   ForbiddenPair,
+  Logo,
   Match,
   Membership,
   Monitor,
@@ -49,6 +50,12 @@ export const EventEntity = table<Event>(
     slug: text('plain'),
     name: text('name'),
     timeZone: text('plain'),
+    date: nullable(text('plain')),
+    place: nullable(text('name')),
+    contact: nullable(text('free text')),
+    description: nullable(text('free text')),
+    signer: nullable(text('name')),
+    logoId: nullable(text('reference')),
     seed: text('plain'),
     listed: boolean('plain'),
     archived: boolean('plain'),
@@ -71,6 +78,8 @@ export const EventEntity = table<Event>(
   },
   [{ columns: ['slug'], unique: true }],
 );
+
+export const LogoEntity = eventTable<Logo>('logos', { base64: text('plain') });
 
 export const MembershipEntity = eventTable<Membership>(
   'memberships',

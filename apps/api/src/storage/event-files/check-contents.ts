@@ -9,6 +9,7 @@ import {
   ActionEntity,
   DivisionEntity,
   EventEntity,
+  LogoEntity,
   MatchEntity,
   RoundEntity,
   StageEntity,
@@ -155,6 +156,9 @@ export function checkContents(
         msg('server.eventFile.brokenLink', { path: pathText([nameOf(from), index]), table: nameOf(to) }),
       );
   }
+  const logoIds = rowsOf(LogoEntity).map(({ id }) => id);
+  if (logoIds.join() !== (contents.event.logoId ?? ''))
+    throw damaged(msg('fields.any.invalid', { path: pathText(['event', 'logoId']) }));
   const staged = new Set(rowsOf(StageEntity).map(({ divisionId }) => divisionId));
   if (staged.size === 0 || staged.size < rowsOf(DivisionEntity).length)
     throw damaged(msg('server.eventFile.noStage'));

@@ -3,6 +3,7 @@ import {
   absentSchema,
   AWARD_KINDS,
   ceremonyStepSchema,
+  DETAIL_FIELDS,
   eventChangeSchema,
   explained,
   formatSchema,
@@ -24,6 +25,7 @@ import {
   storable,
   tieAnswerSchema,
 } from '@plunge/contracts';
+import { logoRefusal } from '@plunge/event';
 import { msg } from '@plunge/i18n';
 import { STAGE_KINDS } from '@plunge/tournament';
 import type { EntityMetadata } from 'typeorm';
@@ -81,6 +83,8 @@ const RULES: Record<string, ZodType> = {
   wave: count(LIMITS.teams),
   'events.slug': z.string().regex(/^[a-z0-9-]{1,64}$/),
   'events.timeZone': eventChangeSchema.shape.timeZone.unwrap(),
+  ...Object.fromEntries(Object.entries(DETAIL_FIELDS).map(([name, rule]) => [`events.${name}`, rule])),
+  'logos.base64': z.string().refine((text) => !logoRefusal(Buffer.from(text, 'base64'))),
   'events.cardsAddress': eventChangeSchema.shape.cardsAddress.unwrap(),
   'events.wifi': eventChangeSchema.shape.wifi.unwrap(),
   'events.phoneTest': phoneTestSchema,

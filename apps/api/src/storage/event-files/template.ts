@@ -8,6 +8,7 @@ import {
   DivisionEntity,
   FixedTableEntity,
   ForbiddenPairEntity,
+  LogoEntity,
   MonitorEntity,
   StageEntity,
   TableEntity,
@@ -26,6 +27,7 @@ function kept<Row extends EventRow>(
 
 /** A table that is in neither list records the day itself, and is left behind. */
 const SETTINGS = [
+  kept(LogoEntity),
   kept(DivisionEntity),
   kept(StageEntity, ({ settings }) => ({
     settings: { ...settings, ended: undefined },
@@ -81,5 +83,8 @@ export function templateOf(original: EventContents, { name, keepTeams }: NewCopy
   const { event, rows } = unplayedCopy(original, name);
   const reset = new Map([...rows, ...ANOTHER_DAY.map((table) => resetRows(rows, table))]);
   if (!keepTeams) for (const [table] of PEOPLE) reset.delete(table);
-  return { event: { ...event, timetable: [], planning: null, hiddenFromRound: null }, rows: reset };
+  return {
+    event: { ...event, date: null, timetable: [], planning: null, hiddenFromRound: null },
+    rows: reset,
+  };
 }

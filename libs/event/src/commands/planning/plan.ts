@@ -8,6 +8,7 @@ import { clockTables } from '../../queries/planning/clock-tables';
 import { seatDraftsAgain } from '../play/seat-drafts';
 import { setStages } from '../play/set-stages';
 import { limitTables } from '../play/tables-in-use';
+import { followTimetable } from './same-day';
 
 /** A title that has been typed over loses its message, which would otherwise be shown in its place. */
 function withoutStaleMessage(slot: Slot): Slot {
@@ -23,6 +24,7 @@ async function saveTimetable(transaction: Transaction, body: Timetable | Plan): 
     timetable: inOrder(body.slots.map(withoutStaleMessage)),
     planning: { ...planned, timeZone: body.timeZone ?? event.timeZone },
   });
+  await followTimetable(transaction, event);
 }
 
 /** Runs a change, and seats the drafts again if it shares out the tables differently. */

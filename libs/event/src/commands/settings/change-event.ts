@@ -3,6 +3,7 @@ import { msg } from '@plunge/i18n';
 import { isRehearsal } from '@plunge/tournament';
 import { Refusal } from '../../model/refusal';
 import { Transaction } from '../../model/transaction';
+import { moveTimetableTo } from '../planning/same-day';
 import { rememberTimetableZone } from '../planning/timetable-zone';
 
 export async function changeEvent(transaction: Transaction, change: EventChange): Promise<void> {
@@ -14,6 +15,7 @@ export async function changeEvent(transaction: Transaction, change: EventChange)
   if (!listed && change.listed) transaction.note(msg('history.listed'));
   if (listed && change.listed === false) transaction.note(msg('history.unlisted'), { undoable: false });
   if (change.timeZone) await rememberTimetableZone(transaction);
+  if (change.date) await moveTimetableTo(transaction, change.date);
   // Consent to show one network's password does not carry over to another network.
   await transaction.updateEvent('wifi' in change ? { ...change, wifiShown: false } : change);
 }

@@ -7,7 +7,13 @@ import { enroll } from '../teams/enroll';
 
 export function newEvent(
   sources: Sources,
-  { name, slug, timeZone, listed = true }: Pick<Event, 'name' | 'slug' | 'timeZone'> & { listed?: boolean },
+  {
+    name,
+    slug,
+    timeZone,
+    date = null,
+    listed = true,
+  }: Pick<Event, 'name' | 'slug' | 'timeZone' | 'date'> & { listed?: boolean },
 ): Event {
   return {
     id: sources.newId(),
@@ -17,6 +23,7 @@ export function newEvent(
     slug,
     name,
     timeZone,
+    date,
     seed: sources.newId(),
     listed,
     archived: false,

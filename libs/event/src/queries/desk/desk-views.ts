@@ -13,6 +13,7 @@ import { found } from '../../model/refusal';
 import type { Match, Stage } from '../../model/row-types';
 import { knownLanguage, knownTranslations } from '../../model/stored-language';
 import { ratingAlerts } from '../awards/rating-alerts';
+import { detailsOf } from '../details/event-details';
 import { deskPlanning } from '../planning/plan-check';
 import { checkRound } from '../play/broken-rules';
 import { draftPoints } from '../play/drafts';
@@ -45,6 +46,8 @@ export function deskView(facts: Facts): DeskView {
   return {
     event: {
       ...{ id, slug, name, timeZone, listed, archived, cardsAddress, wifi, phoneTest, tablesLimited },
+      ...detailsOf(facts.event),
+      signer: facts.event.signer ?? null,
       printLanguage: knownLanguage(facts.event.printLanguage),
     },
     lastAction: facts.event.lastAction,

@@ -1,10 +1,11 @@
-import type { ProjectorsView, PublicAward, PublicCeremony, Slot } from '@plunge/contracts';
+import type { EventDetails, ProjectorsView, PublicAward, PublicCeremony, Slot } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { memoize } from '../../model/memoize';
 import type { Announcement, Match, Projector, Round } from '../../model/row-types';
 import { Rows } from '../../model/rows';
 import { publicCeremony, revealedAwards } from '../awards/public-awards';
+import { detailsOf } from '../details/event-details';
 import { outdatedFrom } from '../planning/plan-check';
 import { publishedRounds } from '../play/stage-order';
 import type { Play, PlayedMatch } from '../play/stage-record';
@@ -36,6 +37,7 @@ export interface PublicFacts extends Play {
   event: {
     name: string;
     timeZone: string;
+    details: EventDetails;
     seed: string;
     timetable: Slot[];
     outdatedFrom: number | null;
@@ -66,6 +68,7 @@ function withoutSecrets(facts: Facts): PublicFacts {
     event: {
       name,
       timeZone,
+      details: detailsOf(facts.event),
       seed,
       timetable,
       outdatedFrom: outdatedFrom(facts),

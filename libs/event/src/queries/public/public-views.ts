@@ -8,6 +8,7 @@ export function publicEventView(facts: PublicFacts): PublicEventView {
   return {
     name: facts.event.name,
     timeZone: facts.event.timeZone,
+    details: facts.event.details,
     timetable: facts.event.timetable,
     outdatedFrom: facts.event.outdatedFrom,
     divisions: facts.divisions.all.map(({ id, name, nameMessage, ownClock }) => ({

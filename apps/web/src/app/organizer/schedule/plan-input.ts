@@ -2,7 +2,7 @@
 import type { DeskPlanning, PlannerSettings, Slot } from '@plunge/contracts';
 import { msg, type Message } from '@plunge/i18n';
 import { endOf, needsOf, type ClockProgress, type DayInput, type DivisionOutlook } from '@plunge/tournament';
-import { instantOf, nextDateWith, wallTime } from './wall-time';
+import { instantOf, nextDateWith, wallTime } from '@plunge/tournament/wall-time';
 
 export const PACE_FIELDS = [
   { name: 'mostRounds', label: 'planner.field.mostRounds', min: 1, max: 30 },

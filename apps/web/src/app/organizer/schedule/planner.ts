@@ -20,7 +20,7 @@ import {
   type Situation,
 } from './plan-input';
 import { planOptions, type PlanOption } from './plan-options';
-import { wallTime } from './wall-time';
+import { wallTime } from '@plunge/tournament/wall-time';
 
 const MINUTE = 60_000;
 /** With more spare tables than this, a limit would only make tents that nobody needs. */

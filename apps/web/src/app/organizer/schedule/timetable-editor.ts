@@ -12,7 +12,7 @@ import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
 import { madeForNow } from './plan-input';
-import { instantOf, wallTime } from './wall-time';
+import { instantOf, wallTime } from '@plunge/tournament/wall-time';
 
 interface Edit {
   /** The timetable as it was when the edit began. */

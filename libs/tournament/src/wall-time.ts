@@ -31,8 +31,19 @@ export function instantOf({ date, time }: WallTime, timeZone: string): number | 
   return asUtc - ([before, after].find((offset) => offsetMs(asUtc - offset, timeZone) === offset) ?? before);
 }
 
+export function daysAfter(date: string, days: number): string {
+  return wallTime(Date.parse(date) + days * DAY_MS, 'UTC').date;
+}
+
+/** The same time on the wall, moved by as many days as lie between two dates. */
+export function movedByDays(at: number, from: string, to: string, timeZone: string): number {
+  const { date, time } = wallTime(at, timeZone);
+  const days = (Date.parse(to) - Date.parse(from)) / DAY_MS;
+  return instantOf({ date: daysAfter(date, days), time }, timeZone) ?? at;
+}
+
 /** Today's date if the clock has yet to show that time, and otherwise tomorrow's. */
 export function nextDateWith(time: string, now: number, timeZone: string): string {
   const wall = wallTime(now, timeZone);
-  return wall.time < time ? wall.date : wallTime(Date.parse(wall.date) + DAY_MS, 'UTC').date;
+  return wall.time < time ? wall.date : daysAfter(wall.date, 1);
 }
