@@ -43,10 +43,23 @@ export { takeSheets, type SentSheet, type SheetAnswers } from './commands/sheets
 export { announce, takeAnnouncementDown } from './commands/show/announcements';
 export { answerCall, callForHelp, takeCallBack } from './commands/show/calls';
 export { addProjector, changeShow, removeProjector, steerProjector } from './commands/show/show';
+export { addVolunteer, checkInOwnTeams, confirmEntry, removeVolunteer } from './commands/sign-up/coach-day';
+export { dropRequest } from './commands/sign-up/coach-requests';
+export { editOwnTeam, enterTeam, withdrawOwnTeam } from './commands/sign-up/coach-teams';
+export {
+  admitWaitlisted,
+  answerRequest,
+  changeSignUp,
+  markChangesSeen,
+  publishTeamList,
+  removeWaitlisted,
+} from './commands/sign-up/desk';
+export { addSchools, changeSchool, removeSchool } from './commands/sign-up/schools';
 export { excuse, takeExcuseBack } from './commands/teams/absences';
 export { checkIn, closeCheckIn } from './commands/teams/check-in';
 export { changeDivision, removeDivision } from './commands/teams/divisions';
 export { addLateMatch } from './commands/teams/late-match';
+export { keepSchool } from './commands/teams/school-rows';
 export {
   addTeams,
   changeTeam,
@@ -120,4 +133,7 @@ export { warmUpFor } from './queries/public/public-teams';
 export { publicEventView } from './queries/public/public-views';
 export { standingsReport } from './queries/public/standings-report';
 export { matchSheets } from './queries/results/match-sheets';
+export { signUpChanges } from './queries/sign-up/changes';
+export { coachView } from './queries/sign-up/coach-view';
+export { missingSchools, schoolNamed, teamsOf } from './queries/sign-up/schools';
 export { snapshotOf, TOPIC_NAMES, type Params } from './queries/snapshots';

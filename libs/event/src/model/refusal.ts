@@ -10,13 +10,16 @@ export class Refusal extends Error {
   constructor(
     readonly code: ErrorCode,
     said: Message | string,
+    /** The field of the body that is at fault. */
+    private readonly field?: Problem['path'],
   ) {
     super(typeof said === 'string' ? said : english(said));
     this.said = typeof said === 'string' ? verbatim(said) : said;
   }
 
   get problem(): Problem {
-    return { code: this.code, message: this.message, key: this.said.key, values: this.said.values };
+    const { code, message, said, field } = this;
+    return { code, message, key: said.key, values: said.values, ...(field && { path: field }) };
   }
 }
 

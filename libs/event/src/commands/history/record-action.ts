@@ -1,19 +1,15 @@
 import { joined } from '@plunge/i18n';
 import { worded } from '@plunge/i18n/catalogs';
 import type { Actor } from '../../model/actor';
-import type { Facts } from '../../model/facts';
 import type { Journal } from '../../model/journal';
 import type { Transaction } from '../../model/transaction';
-import { checkNothingUnseen } from '../../queries/history/unseen-edits';
 
 /** Adds a write to the event's history, if it says what it did and changed anything. */
 export async function recordAction(
   transaction: Transaction,
-  before: Facts,
   actor: Actor & { name: string },
   journal: Journal,
 ): Promise<void> {
-  await checkNothingUnseen(transaction, before, actor, journal.changes);
   const [note, ...more] = journal.notes;
   if (!note || (journal.undoable && journal.changes.length === 0)) return;
   await transaction.unjournaled.updateEvent({ lastAction: transaction.version });

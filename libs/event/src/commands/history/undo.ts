@@ -14,7 +14,12 @@ import { freezeFinishedStages } from '../play/freeze-stages';
 import { reconcile } from '../results/reconcile';
 
 /** Fields that an undo does not restore. */
-const BOOKKEEPING = ['version', 'revision', 'formerSeats', 'roster'];
+const BOOKKEEPING = ['version', 'revision', 'formerSeats', 'roster', 'implied', 'answeredAt', 'lastAction'];
+
+/** Publishing a name does not stand in the way of undoing the step that typed it. */
+function isIgnored(field: string, written: Fields): boolean {
+  return BOOKKEEPING.includes(field) || (field === 'heldName' && 'name' in written);
+}
 
 /** Refuses unless the row is as the change left it. */
 function checkUnchanged(facts: Facts, later: LaterSteps, change: Change, row: object | undefined): void {
@@ -23,10 +28,10 @@ function checkUnchanged(facts: Facts, later: LaterSteps, change: Change, row: ob
     if (row) throw new CannotUndo(msg('event-refusals.undo.replaced'), stepThatChanged(written));
     return;
   }
-  const differing = Object.entries(change.kind === 'insert' ? change.row : change.after)
+  const fields = change.kind === 'insert' ? change.row : change.after;
+  const differing = Object.entries(fields)
     .filter(
-      ([name, value]) =>
-        !BOOKKEEPING.includes(name) && !sameValue((row as Fields | undefined)?.[name], value),
+      ([name, value]) => !isIgnored(name, fields) && !sameValue((row as Fields | undefined)?.[name], value),
     )
     .map(([name]) => name);
   if (row && differing.length === 0) return;

@@ -14,7 +14,11 @@ function checkNamesDiffer(monitors: readonly { name: string }[]): void {
   }
 }
 
-export async function addMonitors(transaction: Transaction, { monitors }: NewMonitors): Promise<void> {
+export async function addMonitors(
+  transaction: Transaction,
+  { monitors }: NewMonitors,
+  { seat = true } = {},
+): Promise<void> {
   const facts = await transaction.facts();
   if (facts.monitors.all.length + monitors.length > LIMITS.teams)
     throw new Refusal('too-large', msg('play-refusals.tooManyMonitors', { most: LIMITS.teams }));
@@ -27,7 +31,7 @@ export async function addMonitors(transaction: Transaction, { monitors }: NewMon
   }));
   transaction.note(msg('play-history.addedMonitors', { count: rows.length }));
   await transaction.insert('monitors', rows);
-  const empty = facts.tables.where('monitorId', null).filter(({ inUse }) => inUse);
+  const empty = facts.tables.where('monitorId', null).filter(({ inUse }) => seat && inUse);
   for (const [index, { id }] of rows.entries()) {
     const table = empty[index];
     if (table) await seatMonitor(transaction, facts, table.id, id);

@@ -76,6 +76,11 @@ export async function removeDivision(transaction: Transaction, divisionId: strin
       'conflict',
       msg('event-refusals.divisionHasTeams', { division: messageOf(division, 'name') }),
     );
+  if (facts.entries.where('divisionId', divisionId).length > 0)
+    throw new Refusal(
+      'conflict',
+      msg('event-refusals.divisionHasEntries', { division: messageOf(division, 'name') }),
+    );
   if (facts.divisions.all.length === 1)
     throw new Refusal(
       'conflict',

@@ -53,9 +53,13 @@ export async function changeTeams(transaction: Transaction, edits: readonly Team
     transaction,
     edits.flatMap(({ change }) => change.division ?? []),
   );
-  const rows = edits.map(({ team, change: { division, ...change } }) => ({
+  const rows = edits.map(({ team, change: { division, accessNeed, ...change } }) => ({
     team,
-    change: { ...change, divisionId: division === undefined ? team.divisionId : idOf(division) },
+    change: {
+      ...change,
+      ...(accessNeed !== undefined && { accessNeed: accessNeed || null }),
+      divisionId: division === undefined ? team.divisionId : idOf(division),
+    },
   }));
   checkNonePaired(
     facts,

@@ -7,6 +7,7 @@ import type { Transaction } from '../../model/transaction';
 import { ensureTables } from '../play/add-tables';
 import { freezeFinishedStages } from '../play/freeze-stages';
 import { ensureDivisions, nameFirstDivision } from './divisions';
+import { followTeams, takeCoaches } from './school-rows';
 
 /** Refuses the first of the new names that is taken, or that comes twice. */
 export function checkNamesAreFree(existing: readonly Team[], names: readonly string[]): void {
@@ -20,7 +21,7 @@ export function checkNamesAreFree(existing: readonly Team[], names: readonly str
   }
 }
 
-/** Adds teams, with the divisions and tables that they need. */
+/** Adds teams, with the divisions, schools and tables that they need. */
 export async function enroll(transaction: Transaction, newTeams: readonly NewTeam[]): Promise<void> {
   const { teams, divisions } = await transaction.facts();
   if (teams.all.length + newTeams.length > LIMITS.teams)
@@ -46,5 +47,7 @@ export async function enroll(transaction: Transaction, newTeams: readonly NewTea
       position: last + index + 1,
     })),
   );
+  await takeCoaches(transaction, newTeams);
+  await followTeams(transaction);
   await ensureTables(transaction);
 }

@@ -11,6 +11,7 @@ import { matchTeams } from '../../queries/teams/match-teams';
 import { rosterEffects } from '../../queries/teams/roster-effects';
 import { changeTeams, hasBeenPaired, removeTeams, teamsNamed, type TeamEdit } from './edit-teams';
 import { checkNamesAreFree, enroll } from './enroll';
+import { takeCoaches } from './school-rows';
 
 function divisionOf(facts: Facts, team: Team | undefined): Message {
   return messageOf(facts.divisions.get(team?.divisionId) ?? { name: '' }, 'name');
@@ -60,14 +61,17 @@ export async function updateRoster(transaction: Transaction, update: RosterUpdat
     left.filter(({ outcome }) => outcome === fate).map(({ team }) => team);
   const unnamed = update.division ?? before.divisions.all[0]?.name ?? DEFAULT_DIVISION;
   const added = rows.flatMap(({ team, listed }) =>
-    team ? [] : { ...listed, division: listed.division || unnamed },
+    team ? [] : { ...listed, coaches: [], division: listed.division || unnamed },
   );
   const edits = rows.flatMap(({ team, change, changes }) =>
     team && changes.length > 0 ? { team, change } : [],
   );
   const [removed, withdrawn] = [leftAs('removed'), leftAs('withdrawn')];
 
-  transaction.note(describeUpdate(added, { changed: edits, new: added, removed, withdrawn }));
+  const parts = { changed: edits, new: added, removed, withdrawn };
+  if (Object.values(parts).some(({ length }) => length > 0)) transaction.note(describeUpdate(added, parts));
+  const count = await takeCoaches(transaction, given.erased ? [] : update.teams);
+  if (count > 0) transaction.note(msg('entry-history.contacts', { count }));
   await removeTeams(transaction, removed);
   await changeTeams(transaction, [
     ...edits,
@@ -86,7 +90,10 @@ export async function updateRoster(transaction: Transaction, update: RosterUpdat
       ...worded('notes', notes),
     })),
     missing: left.map(({ team, outcome }) => ({ name: team.name, outcome })),
-    ...worded('effects', rosterEffects(before, after)),
+    ...worded('effects', [
+      ...rosterEffects(before, after),
+      ...(count > 0 ? [msg('effects.contacts', { count })] : []),
+    ]),
   });
 }
 

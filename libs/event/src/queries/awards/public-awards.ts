@@ -3,11 +3,13 @@ import type { PublicAward, PublicCeremony } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
 import { found } from '../../model/refusal';
 import type { Round } from '../../model/row-types';
+import { heldTeams } from '../sign-up/held-names';
 import { awardsWithWinners, type WonAward } from './winners';
 
 function publicAward(facts: Facts, award: WonAward): PublicAward {
   const { kind, title, titleMessage, place, publicTeamIds } = award;
   const division = facts.divisions.get(award.divisionId);
+  const held = new Set(heldTeams(facts));
   return {
     kind,
     title,
@@ -17,6 +19,7 @@ function publicAward(facts: Facts, award: WonAward): PublicAward {
     place,
     winners: publicTeamIds
       .map((id) => found(facts.teams.get(id), 'team'))
+      .filter((team) => !held.has(team))
       .map(({ name, schools }) => ({ name, schools })),
   };
 }

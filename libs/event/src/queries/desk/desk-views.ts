@@ -61,15 +61,18 @@ export function deskView(facts: Facts): DeskView {
       stages: facts.stages.where('divisionId', id).map((stage) => deskStage(facts, stage)),
       outsiders: outsidersOf(facts, id),
     })),
-    teams: facts.teams.all.map(({ id, divisionId, name, schools, players, status, excusedRound = null }) => ({
-      id,
-      divisionId,
-      name,
-      schools,
-      players,
-      status,
-      excusedRound,
-    })),
+    teams: facts.teams.all.map(
+      ({ id, divisionId, name, schools, players, status, excusedRound = null, accessNeed }) => ({
+        id,
+        divisionId,
+        name,
+        schools,
+        players,
+        status,
+        excusedRound,
+        ...(accessNeed && { accessNeed }),
+      }),
+    ),
     tables: facts.tables.all.map((table) => {
       const { id, number, code, inUse, monitorId } = table;
       return { id, number, code, inUse, monitorId, addresses: sheetAddresses(facts, table) };

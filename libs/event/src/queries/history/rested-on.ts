@@ -14,9 +14,9 @@ const SEAT = ['tableId', 'wave', 'monitorId', 'extraSeconds', 'calledAt', 'ownCl
  * listed: `live` fields say where and when a match is played, and nothing rests on `free` ones.
  */
 const PLAY: Record<string, { live?: string[]; free?: string[] } | undefined> = {
-  divisions: { free: ['name', 'nameMessage', 'format', 'ownClock'] },
+  divisions: { free: ['name', 'nameMessage', 'format', 'ownClock', 'cap'] },
   stages: { free: ['roster'] },
-  teams: { free: ['name', 'schools', 'players', 'compliment'] },
+  teams: { free: ['name', 'schools', 'players', 'compliment', 'accessNeed', 'heldName'] },
   adjustments: {},
   rounds: { live: ['clock', 'earlierClocks', 'wave', 'calledAt'] },
   matches: { live: SEAT, free: ['ratings', 'paperRatings', 'lowRatingsSeen', 'lateAccepted'] },

@@ -9,6 +9,7 @@ import { checkInvariants } from '../invariants/check-invariants';
 import { checkChange } from '../play/check-change';
 import { checkDraft } from '../play/drafts';
 import { reopenedMatches } from '../play/reopened';
+import { missingSchools, schoolNamed, teamsOf } from '../sign-up/schools';
 import { CannotUndo, RESTED_ON } from './cannot-undo';
 import { stepThatChanged, type LaterSteps, type Step } from './later-steps';
 
@@ -78,6 +79,8 @@ function unique<Name extends FactTable>(
 const UNIQUE = [
   unique('teams', 'name', ['name']),
   unique('divisions', 'name', ['name']),
+  unique('schools', 'name', ['name']),
+  unique('entries', 'place', ['teamId']),
   unique('projectors', 'name', ['name']),
   unique('tables', 'place', ['number']),
   unique('tables', 'place', ['monitorId']),
@@ -86,6 +89,17 @@ const UNIQUE = [
   unique('fixedTables', 'place', ['teamId']),
   unique('forbiddenPairs', 'place', ['teamId', 'otherTeamId']),
 ];
+
+/** A team refers to its school by name, and would be cut off from the school's link and contacts. */
+function checkSchools(before: Facts, after: Facts, later: LaterSteps): void {
+  if (before.schools === after.schools) return;
+  const name = missingSchools(after.teams.all, after.schools.all).find((each) => schoolNamed(before, each));
+  if (name === undefined) return;
+  const steps = teamsOf(after, { name }).map(({ id }) =>
+    stepThatChanged(later.row('teams', id), ['schools']),
+  );
+  throw new CannotUndo(RESTED_ON, steps.find(Boolean));
+}
 
 function checkRounds(before: Facts, after: Facts): void {
   for (const round of after.rounds.all) {
@@ -121,6 +135,7 @@ export function checkWhole(before: Facts, after: Facts, later: LaterSteps): void
   if (after.teams.all.length > LIMITS.teams)
     throw new CannotUndo(msg('event-refusals.tooManyTeams', { most: LIMITS.teams }));
   for (const check of UNIQUE) check(before, after, later);
+  checkSchools(before, after, later);
   checkRounds(before, after);
   for (const stage of after.stages.all) {
     const was = before.stages.get(stage.id);

@@ -9,6 +9,7 @@ import { detailsOf } from '../details/event-details';
 import { outdatedFrom } from '../planning/plan-check';
 import { publishedRounds } from '../play/stage-order';
 import type { Play, PlayedMatch } from '../play/stage-record';
+import { heldTeams } from '../sign-up/held-names';
 import { playBefore } from './play-before';
 
 export type Pairing = Pick<PlayedMatch, 'tableId' | 'wave' | 'extraSeconds' | 'ownClock' | 'a' | 'b'>;
@@ -54,7 +55,7 @@ export interface PublicFacts extends Play {
 }
 
 /**
- * The one place where hidden results, drafts, ratings, table codes, unrevealed awards and children's names are removed.
+ * The one place where hidden results, drafts, ratings, table codes, unrevealed awards, held team names and children's names are removed.
  * It runs before anything public is worked out, because filtering afterwards would leak through the ranks.
  */
 export const publicFacts = memoize(withoutSecrets);
@@ -127,6 +128,11 @@ const publicMatchRow = memoize(
   }),
 );
 
+function withoutHeld(facts: Facts): Facts['teams'] {
+  const held = new Set(heldTeams(facts));
+  return held.size === 0 ? facts.teams : new Rows(facts.teams.all.filter((team) => !held.has(team)));
+}
+
 function publishedPlay(facts: Facts): Play {
   const rounds = new Rows(facts.rounds.all.filter(({ publishedAt }) => publishedAt !== null));
   return {
@@ -134,7 +140,7 @@ function publishedPlay(facts: Facts): Play {
     divisions: facts.divisions,
     stages: facts.stages,
     rounds,
-    teams: publicTeams(facts.teams),
+    teams: publicTeams(withoutHeld(facts)),
     matches: new Rows(facts.matches.all.filter(({ roundId }) => rounds.get(roundId)).map(publicMatchRow)),
     adjustments: new Rows(
       facts.adjustments.all.map(({ id, stageId, round, teamId, points, at }) => ({

@@ -1,6 +1,5 @@
 // A team that has withdrawn holds no place. One of several schools holds a place of each.
-import type { WaitsFor } from '@plunge/contracts';
-import { LIMITS } from '@plunge/contracts';
+import { LIMITS, type WaitsFor } from '@plunge/contracts';
 import { nameKey } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { memoize } from '../../model/memoize';
@@ -29,13 +28,18 @@ export function placesLeft({ divisions, teams }: Facts, divisionId: string): num
   return cap === null ? null : Math.max(0, cap - entered(teams.where('divisionId', divisionId)).length);
 }
 
+export function schoolPlacesLeft(facts: Facts, schoolId: string): number | null {
+  const school = facts.schools.get(schoolId);
+  const cap = school ? capOf(facts, school) : null;
+  return !school || cap === null ? null : Math.max(0, cap - entered(teamsOf(facts, school)).length);
+}
+
 /** The cap that one more team would go over. */
 export function fullCap(
   facts: Facts,
   { schoolId, divisionId }: Pick<Entry, 'schoolId' | 'divisionId'>,
 ): 'school' | 'division' | null {
-  const school = facts.schools.get(schoolId);
-  if (school && entered(teamsOf(facts, school)).length >= (capOf(facts, school) ?? Infinity)) return 'school';
+  if (schoolPlacesLeft(facts, schoolId) === 0) return 'school';
   return placesLeft(facts, divisionId ?? '') === 0 ? 'division' : null;
 }
 

@@ -3,8 +3,9 @@ import type { CoachRequest, CoachView, EntryFields } from '@plunge/contracts';
 import { digest } from '../../model/digest';
 import type { Facts } from '../../model/facts';
 import type { Team } from '../../model/row-types';
-import type { Entry } from '../../model/sign-up-rows';
+import type { Entry, School } from '../../model/sign-up-rows';
 import { hasStarted } from './held-names';
+import { teamsOf } from './schools';
 
 export function signUpState(facts: Facts, now: number): CoachView['state'] {
   if (hasStarted(facts)) return 'started';
@@ -26,6 +27,10 @@ export function isWaitlisted(team: Team | Entry): team is Entry {
 export function teamOrWaitlisted({ teams, entries }: Facts, id: string | null): Team | Entry | undefined {
   const entry = entries.get(id);
   return teams.get(id) ?? (entry?.kind === 'waitlist' ? entry : undefined);
+}
+
+export function teamsAndWaitlisted(facts: Facts, school: School): (Team | Entry)[] {
+  return [...teamsOf(facts, school), ...waitlistOf(facts).filter(({ schoolId }) => schoolId === school.id)];
 }
 
 export function fieldsOf({ name, players, divisionId, accessNeed }: Team | Entry): EntryFields {

@@ -43,6 +43,10 @@ export function isShared(member: Member): boolean {
   return schoolKeys(member).length > 1;
 }
 
+export function belongsTo(member: Member, { name }: School, { alone = false } = {}): boolean {
+  return schoolKeys(member).includes(nameKey(name)) && !(alone && isShared(member));
+}
+
 /** The schools that these teams name and that have no row, each as it is first spelled. */
 export function missingSchools(teams: readonly Member[], schools: readonly { name: string }[]): string[] {
   const known = new Set(['', ...schools.map(({ name }) => nameKey(name))]);

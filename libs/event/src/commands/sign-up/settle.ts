@@ -1,0 +1,84 @@
+// What follows from any write, an undo included. It is journaled with that write, so undoing the one undoes the other.
+import { LIMITS } from '@plunge/contracts';
+import { msg } from '@plunge/i18n';
+import { nameKey } from '@plunge/tournament';
+import type { Facts } from '../../model/facts';
+import type { Entry } from '../../model/sign-up-rows';
+import type { Transaction } from '../../model/transaction';
+import { placesLeft, schoolPlacesLeft, teamNamed } from '../../queries/sign-up/caps';
+import { isWaitlisted, openRequests, teamOrWaitlisted, waitlistOf } from '../../queries/sign-up/entries';
+import { hasStarted } from '../../queries/sign-up/held-names';
+import { belongsTo } from '../../queries/sign-up/schools';
+import { teamsNamed } from '../teams/edit-teams';
+import { followTeams } from '../teams/school-rows';
+import { closeRequest, givePlaces } from './apply-entry';
+
+/** The desk has entered the same team itself, as from the school's spreadsheet. */
+function isEntered(facts: Facts, { name, schoolId }: Entry): boolean {
+  const [team, school] = [teamNamed(facts, name ?? ''), facts.schools.get(schoolId)];
+  return team !== undefined && school !== undefined && team.status !== 'withdrawn' && belongsTo(team, school);
+}
+
+/** Closes what the desk's own work has answered, or made pointless. */
+async function closeOvertaken(transaction: Transaction): Promise<void> {
+  const before = await transaction.facts();
+  await transaction.remove(
+    'entries',
+    waitlistOf(before).filter((entry) => isEntered(before, entry)),
+  );
+  const facts = await transaction.facts();
+  for (const request of openRequests(facts)) {
+    const [team, school] = [teamOrWaitlisted(facts, request.teamId), facts.schools.get(request.schoolId)];
+    if (request.kind === 'add') {
+      if (isEntered(facts, request)) await closeRequest(transaction, request, true);
+    } else if (!team || (!isWaitlisted(team) && team.status === 'withdrawn')) {
+      await closeRequest(transaction, request, request.kind === 'withdraw');
+    } else if (!isWaitlisted(team) && school && !belongsTo(team, school, { alone: true })) {
+      await closeRequest(transaction, request, false);
+    }
+  }
+}
+
+/** In order. A team that its school's cap keeps out holds up nobody behind it. */
+function nextInLine(facts: Facts): Entry[] {
+  const given = new Map<string, number>();
+  const names = new Set<string>();
+  const has = (id: string, places: number | null): boolean => (given.get(id) ?? 0) < (places ?? Infinity);
+  return waitlistOf(facts).filter(({ name, schoolId, divisionId }) => {
+    if (name === null || divisionId === null || teamNamed(facts, name) || names.has(nameKey(name)))
+      return false;
+    if (facts.teams.all.length + names.size >= LIMITS.teams) return false;
+    if (!has(schoolId, schoolPlacesLeft(facts, schoolId)) || !has(divisionId, placesLeft(facts, divisionId)))
+      return false;
+    for (const id of [schoolId, divisionId]) given.set(id, (given.get(id) ?? 0) + 1);
+    return names.add(nameKey(name));
+  });
+}
+
+async function fillPlaces(transaction: Transaction): Promise<void> {
+  const facts = await transaction.facts();
+  const next = hasStarted(facts) ? [] : nextInLine(facts);
+  if (next.length === 0) return;
+  transaction.note(
+    msg('entry-history.gotPlaces', teamsNamed(next.map(({ name }) => ({ name: name ?? '' })))),
+  );
+  await givePlaces(transaction, next);
+}
+
+export async function settleSignUp(transaction: Transaction, before: Facts): Promise<void> {
+  const { teams, schools, entries } = await transaction.facts();
+  if (teams !== before.teams || schools !== before.schools) await followTeams(transaction);
+  if (entries.all.length === 0) return;
+  await closeOvertaken(transaction);
+  await fillPlaces(transaction);
+}
+
+/** For a write whose actor is a school. */
+export async function noteAnswer(transaction: Transaction, schoolId: string): Promise<void> {
+  const { lastAction } = await transaction.reader.event();
+  await transaction.unjournaled.update('schools', schoolId, {
+    answeredAt: transaction.now,
+    implied: null,
+    ...(lastAction === transaction.version && { lastAction }),
+  });
+}
