@@ -8,7 +8,17 @@ import { noNewerBuiltIns } from './tools/browsers/no-newer-built-ins.js';
 import { noFolderCycles } from './tools/no-folder-cycles.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'apps/*/test/**', 'e2e/**', 'bench/**', '*.config.ts'];
-const WEB_AREAS = ['organizer', 'monitor', 'spectator', 'projector', 'play', 'rules', 'help', 'phone-test'];
+const WEB_AREAS = [
+  'organizer',
+  'monitor',
+  'spectator',
+  'projector',
+  'play',
+  'rules',
+  'help',
+  'phone-test',
+  'coach',
+];
 
 /** Who may import whom, besides `i18n`, which all may. A project with no row here may import nothing. */
 const MAY_IMPORT = {

@@ -12,6 +12,7 @@ const PAGES = {
   'rules-page.ts': ['rules'],
   'help-page.ts': ['help'],
   'phone-test-page.ts': ['phone-test'],
+  'coach-page.ts': ['coach'],
   'desk-area.ts': ['desk-start', 'desk'],
 };
 

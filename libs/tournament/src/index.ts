@@ -50,5 +50,3 @@ export * from './rehearsal-id';
 export * from './students/make-teams';
 export { madeUpNames, teamNames } from './students/team-names';
 export * from './limits';
-export { NameHider } from './names/name-hider';
-export { namedAfterPlayer } from './names/named-after';

@@ -1,5 +1,5 @@
 // The routes that the component tests use, answered by the event's own commands. Add a row when a test needs another.
-import { ROUTES, type NewResult, type RouteName } from '@plunge/contracts';
+import { parseToFirstFault, ROUTES, type NewResult, type RouteName } from '@plunge/contracts';
 import * as core from '@plunge/event';
 import { ORGANIZER, type MemoryEvent } from '../../../../libs/event/src/testing/memory-event';
 
@@ -69,6 +69,32 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Handlers {
   };
 }
 
+/** Here a school's token is its id. */
+function coachHandlers(event: MemoryEvent, { authorization = '' }): Handlers {
+  const school = () => {
+    const linked = event.facts.schools.get(authorization.replace('Bearer ', ''));
+    if (!linked) throw new core.Refusal('wrong-link', 'This link does not work.');
+    return linked;
+  };
+  const act =
+    (command: (transaction: core.Transaction, id: string, ...given: never[]) => Promise<unknown>): Handler =>
+    (...given) => {
+      const { id, name } = school();
+      return event.act((transaction) => command(transaction, id, ...given), { organizerId: id, name });
+    };
+  return {
+    'GET coach': () => core.coachView(event.facts, school().id, Date.now()),
+    'POST coach/teams': act(core.enterTeam),
+    'PATCH coach/teams/{teamId}': act(core.editOwnTeam),
+    'DELETE coach/teams/{teamId}': act(core.withdrawOwnTeam),
+    'DELETE coach/requests/{requestId}': act(core.dropRequest),
+    'POST coach/confirm': act(core.confirmEntry),
+    'POST coach/check-in': act(core.checkInOwnTeams),
+    'POST coach/monitors': act(core.addVolunteer),
+    'DELETE coach/monitors/{monitorId}': act(core.removeVolunteer),
+  };
+}
+
 export async function answer(
   event: MemoryEvent,
   method: string,
@@ -78,13 +104,19 @@ export async function answer(
   own: Handlers = {},
 ) {
   const asked = `${method} ${url.replace(/^\/api\/|\?.*/g, '')}`;
-  for (const [name, handle] of Object.entries({ ...handlersOf(event, headers), ...own })) {
+  for (const [name, handle] of Object.entries({
+    ...handlersOf(event, headers),
+    ...coachHandlers(event, headers),
+    ...own,
+  })) {
     const pattern = name.replace('~', `events/${event.facts.event.id}`).replace(/\{\w+}/g, '([^/]+)');
     const ids = new RegExp(`^${pattern}$`).exec(asked)?.slice(1);
     if (!ids) continue;
-    const checked = Reflect.get(ROUTES[name as RouteName], 'body')?.safeParse(body);
-    if (checked?.error) throw new core.Refusal('bad-input', checked.error.message);
-    return handle(...([...ids, checked?.data] as never[]));
+    const schema = Reflect.get(ROUTES[name as RouteName], 'body');
+    const checked = typeof schema === 'object' ? parseToFirstFault(schema, body) : { data: body };
+    const [fault] = checked.faults ?? [];
+    if (fault) throw new core.Refusal('bad-input', fault.said, fault.path);
+    return handle(...([...ids, checked.data] as never[]));
   }
   throw new Error(`The fake server has no route for "${asked}". Add it to fake-routes.ts.`);
 }

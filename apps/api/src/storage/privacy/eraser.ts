@@ -2,7 +2,7 @@ import { LIMITS } from '@plunge/contracts';
 import { sameValue, type Fields } from '@plunge/event';
 import type { Message } from '@plunge/i18n';
 import { english } from '@plunge/i18n/catalogs';
-import { NameHider } from '@plunge/tournament';
+import { NameHider } from '@plunge/tournament/names';
 import type { Entity } from '../entities/columns';
 import { isConsoleWording } from './console-wording';
 import { rewriteDeclared, type TextKind } from './declared-values';

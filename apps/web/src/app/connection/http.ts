@@ -42,6 +42,7 @@ export class RequestFailure extends Error {
     readonly code: ErrorCode | 'unreachable',
     said: Message | string,
     readonly reading?: Problem['reading'],
+    readonly path?: Problem['path'],
   ) {
     super(typeof said === 'string' ? said : (said.english ?? said.key));
     this.said = typeof said === 'string' ? verbatim(said) : said;
@@ -133,10 +134,10 @@ export async function exchange(
     const answer: unknown = isEmpty ? undefined : await response.json();
     if (response.ok && method !== 'GET') written$.next();
     if (response.ok || isEmpty) return { answer, etag: response.headers.get('etag') };
-    const { code, message, key, values, reading } = answer as Partial<Problem>;
+    const { code, message, key, values, reading, path } = answer as Partial<Problem>;
     // A proxy's own errors may have a code and a message too.
     throw code && message && code in RETRYABLE
-      ? new RequestFailure(code, saidBy({ message, key, values }), reading)
+      ? new RequestFailure(code, saidBy({ message, key, values }), reading, path)
       : new Error('Something other than the server answered.');
   } catch (error) {
     throw error instanceof RequestFailure

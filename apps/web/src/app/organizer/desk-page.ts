@@ -12,7 +12,7 @@ import { Session } from './state/session';
 import { Attempt } from './controls/attempt';
 import { FieldFaults } from './controls/field-faults';
 import { Refusal } from './controls/refusal';
-import { SingleClick } from './controls/single-click';
+import { SingleClick } from '../ui/single-click';
 import { ScreenLoadFailure } from './screen-loading';
 
 @Component({

@@ -11,7 +11,8 @@ import {
   type Translator,
 } from '@plunge/i18n';
 
-const STORAGE_KEY = 'plunge.language';
+/** Where the reader's choice is stored. */
+export const LANGUAGE_KEY = 'plunge.language';
 const TIMEOUT_MS = 15_000;
 
 const catalogs = signal<Partial<Record<Language, Catalog>>>({});
@@ -72,7 +73,7 @@ async function show(language: Language): Promise<void> {
 export async function chooseLanguage(language: Language): Promise<void> {
   await show(language);
   try {
-    localStorage.setItem(STORAGE_KEY, language);
+    localStorage.setItem(LANGUAGE_KEY, language);
   } catch {
     // With storage blocked, the choice lasts as long as the page.
   }
@@ -80,7 +81,7 @@ export async function chooseLanguage(language: Language): Promise<void> {
 
 function wantedLanguage(): Language {
   try {
-    return preferredLanguage([imposed, localStorage.getItem(STORAGE_KEY), ...navigator.languages]);
+    return preferredLanguage([imposed, localStorage.getItem(LANGUAGE_KEY), ...navigator.languages]);
   } catch {
     return preferredLanguage([imposed, ...navigator.languages]);
   }
@@ -95,7 +96,7 @@ export async function imposeLanguage(language: string | null | undefined): Promi
 }
 
 function followOtherTab({ key }: StorageEvent): void {
-  if (key === STORAGE_KEY) show(wantedLanguage()).catch(() => undefined);
+  if (key === LANGUAGE_KEY) show(wantedLanguage()).catch(() => undefined);
 }
 
 /** What the page at `/NAME` needs from the start. */
@@ -108,6 +109,7 @@ export function bundlesOf(name: string): Bundle[] {
     test: ['phone-test'],
     rules: ['rules'],
     help: ['help'],
+    coach: ['coach'],
   };
   return byName[name] ?? ['public'];
 }

@@ -1,6 +1,6 @@
 // All that a school's link can see. What it says of play comes from the public's facts, so hidden results stay hidden.
 import type { CoachSeat, CoachTeam, CoachView, PublicMatch } from '@plunge/contracts';
-import { namedAfterPlayer } from '@plunge/tournament';
+import { namedAfterPlayer } from '@plunge/tournament/names';
 import type { Facts } from '../../model/facts';
 import { found } from '../../model/refusal';
 import type { Monitor, Team } from '../../model/row-types';

@@ -1,5 +1,5 @@
 import type { DeskRequest, DeskSchool, SignUpView } from '@plunge/contracts';
-import { namedAfterPlayer } from '@plunge/tournament';
+import { namedAfterPlayer } from '@plunge/tournament/names';
 import type { Facts } from '../../model/facts';
 import type { Team } from '../../model/row-types';
 import type { Entry, School } from '../../model/sign-up-rows';
