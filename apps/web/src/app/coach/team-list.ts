@@ -45,6 +45,12 @@ export class TeamList {
     const gone = edits.map(({ team }) => team).filter(({ id }) => !teams.some((team) => team.id === id));
     return [...teams, ...gone].map((team) => ({ team, edit: edits.find((it) => it.team.id === team.id) }));
   });
+  /** News of a wait is dropped once nothing waits. */
+  protected readonly freshNews = computed(() => {
+    const { teams, requests } = this.view();
+    const waits = teams.some(({ waiting }) => waiting) || requests.some(({ state }) => state === 'open');
+    return this.news()?.pending && !waits ? undefined : this.news();
+  });
   protected readonly hasTeams = computed(() => this.view().teams.some(hasPlace));
   protected readonly isNewsOnCard = computed(() =>
     this.rows().some(({ team, edit }) => !edit && team.id === this.news()?.teamId),
