@@ -7,7 +7,7 @@ import { Refusal } from '../../model/refusal';
 import type { Team } from '../../model/row-types';
 import type { Entry, School } from '../../model/sign-up-rows';
 import type { Transaction } from '../../model/transaction';
-import { askedIn, openRequests, requestOf, versionOf } from '../../queries/sign-up/entries';
+import { askedIn, basisOf, openRequests, requestOf } from '../../queries/sign-up/entries';
 import { lastInLine } from './apply-entry';
 import { ownSchool } from './own-school';
 
@@ -48,7 +48,7 @@ export async function ask(
       ...{ id, kind, teamName, schoolId: school.id, state: 'open', at: transaction.now },
       position: lastInLine(transaction, facts),
       teamId: team?.id ?? null,
-      basis: team ? versionOf(team) : null,
+      basis: team ? basisOf(team) : null,
       ...{ name: null, players: null, divisionId: null, accessNeed: null, ...asked },
     },
   ]);

@@ -14,7 +14,7 @@ import { found, Refusal } from '../../model/refusal';
 import type { Team } from '../../model/row-types';
 import type { Entry, School } from '../../model/sign-up-rows';
 import type { Transaction } from '../../model/transaction';
-import { fullCap, placesLeft } from '../../queries/sign-up/caps';
+import { fullCap, nextInLine, placesLeft } from '../../queries/sign-up/caps';
 import {
   askedIn,
   fieldsOf,
@@ -153,14 +153,12 @@ export async function editOwnTeam(
     await applyChange(transaction, team, direct);
   }
 
-  if (!isOpen && isAsking)
-    return ask(transaction, school, { kind: 'change', team: { ...team, ...need }, asked, earlier });
+  if (!isOpen && isAsking) return ask(transaction, school, { kind: 'change', team, asked, earlier });
   if (earlier?.kind === 'change') {
     transaction.note(msg('entry-history.canceled', { team: was }));
     await transaction.remove('entries', [earlier]);
   }
-  // Nobody else is waiting for a free place, so it gets this one when the write is settled.
-  const getsPlace = isWaitlisted(team) && direct.divisionId && !fullCap(facts, { ...team, ...direct });
+  const getsPlace = nextInLine(await transaction.facts()).some(({ id }) => id === teamId);
   return getsPlace ? { id: teamId, outcome: 'entered' } : outcomeFor(team);
 }
 

@@ -1,13 +1,10 @@
 // What follows from any write, an undo included. It is journaled with that write, so undoing the one undoes the other.
-import { LIMITS } from '@plunge/contracts';
 import { msg } from '@plunge/i18n';
-import { nameKey } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import type { Entry } from '../../model/sign-up-rows';
 import type { Transaction } from '../../model/transaction';
-import { placesLeft, schoolPlacesLeft, teamNamed } from '../../queries/sign-up/caps';
+import { nextInLine, teamNamed } from '../../queries/sign-up/caps';
 import { isWaitlisted, openRequests, teamOrWaitlisted, waitlistOf } from '../../queries/sign-up/entries';
-import { hasStarted } from '../../queries/sign-up/held-names';
 import { belongsTo } from '../../queries/sign-up/schools';
 import { teamsNamed } from '../teams/edit-teams';
 import { followTeams } from '../teams/school-rows';
@@ -39,25 +36,8 @@ async function closeOvertaken(transaction: Transaction): Promise<void> {
   }
 }
 
-/** In order. A team that its school's cap keeps out holds up nobody behind it. */
-function nextInLine(facts: Facts): Entry[] {
-  const given = new Map<string, number>();
-  const names = new Set<string>();
-  const has = (id: string, places: number | null): boolean => (given.get(id) ?? 0) < (places ?? Infinity);
-  return waitlistOf(facts).filter(({ name, schoolId, divisionId }) => {
-    if (name === null || divisionId === null || teamNamed(facts, name) || names.has(nameKey(name)))
-      return false;
-    if (facts.teams.all.length + names.size >= LIMITS.teams) return false;
-    if (!has(schoolId, schoolPlacesLeft(facts, schoolId)) || !has(divisionId, placesLeft(facts, divisionId)))
-      return false;
-    for (const id of [schoolId, divisionId]) given.set(id, (given.get(id) ?? 0) + 1);
-    return names.add(nameKey(name));
-  });
-}
-
 async function fillPlaces(transaction: Transaction): Promise<void> {
-  const facts = await transaction.facts();
-  const next = hasStarted(facts) ? [] : nextInLine(facts);
+  const next = nextInLine(await transaction.facts());
   if (next.length === 0) return;
   transaction.note(
     msg('entry-history.gotPlaces', teamsNamed(next.map(({ name }) => ({ name: name ?? '' })))),

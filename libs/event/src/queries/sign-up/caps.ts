@@ -5,6 +5,7 @@ import type { Facts } from '../../model/facts';
 import { memoize } from '../../model/memoize';
 import type { Team } from '../../model/row-types';
 import type { Entry, School } from '../../model/sign-up-rows';
+import { waitlistOf } from './entries';
 import { hasStarted } from './held-names';
 import { teamsOf } from './schools';
 
@@ -28,7 +29,7 @@ export function placesLeft({ divisions, teams }: Facts, divisionId: string): num
   return cap === null ? null : Math.max(0, cap - entered(teams.where('divisionId', divisionId)).length);
 }
 
-export function schoolPlacesLeft(facts: Facts, schoolId: string): number | null {
+function schoolPlacesLeft(facts: Facts, schoolId: string): number | null {
   const school = facts.schools.get(schoolId);
   const cap = school ? capOf(facts, school) : null;
   return !school || cap === null ? null : Math.max(0, cap - entered(teamsOf(facts, school)).length);
@@ -48,4 +49,21 @@ export function waitsFor(facts: Facts, entry: Entry): WaitsFor | null {
   if (hasStarted(facts)) return 'organizer';
   const isStuck = teamNamed(facts, entry.name ?? '') !== undefined || facts.teams.all.length >= LIMITS.teams;
   return isStuck ? 'organizer' : fullCap(facts, entry);
+}
+
+/** The waitlisted teams that can have a place now, in order. A team that its school's cap keeps out holds up nobody behind it. */
+export function nextInLine(facts: Facts): Entry[] {
+  if (hasStarted(facts)) return [];
+  const given = new Map<string, number>();
+  const names = new Set<string>();
+  const has = (id: string, places: number | null): boolean => (given.get(id) ?? 0) < (places ?? Infinity);
+  return waitlistOf(facts).filter(({ name, schoolId, divisionId }) => {
+    if (name === null || divisionId === null || teamNamed(facts, name) || names.has(nameKey(name)))
+      return false;
+    if (facts.teams.all.length + names.size >= LIMITS.teams) return false;
+    if (!has(schoolId, schoolPlacesLeft(facts, schoolId)) || !has(divisionId, placesLeft(facts, divisionId)))
+      return false;
+    for (const id of [schoolId, divisionId]) given.set(id, (given.get(id) ?? 0) + 1);
+    return names.add(nameKey(name));
+  });
 }

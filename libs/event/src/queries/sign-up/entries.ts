@@ -47,6 +47,11 @@ export function versionOf(team: Team | Entry): string {
   return digest(JSON.stringify(fieldsOf(team)));
 }
 
+/** What a request rests on. An access need is never part of one. */
+export function basisOf(team: Team | Entry): string {
+  return versionOf({ ...team, accessNeed: null });
+}
+
 export function askedIn({ name, players, divisionId, accessNeed }: Entry): Partial<EntryFields> {
   return {
     ...(name !== null && { name }),

@@ -8,7 +8,7 @@ import { settingsOf } from '../planning/plan-check';
 import { tablesNeeded } from '../play/room';
 import { byName } from '../public/public-rounds';
 import { entered, fullCap, placesLeft, waitsFor } from './caps';
-import { fieldsOf, openRequests, requestOf, teamOrWaitlisted, versionOf, waitlistOf } from './entries';
+import { basisOf, fieldsOf, openRequests, requestOf, teamOrWaitlisted, waitlistOf } from './entries';
 import { hasStarted, heldTeams } from './held-names';
 import { monitorsOf, teamsOf } from './schools';
 
@@ -48,7 +48,7 @@ function deskRequest(facts: Facts, entry: Entry): DeskRequest {
   return {
     ...{ id, kind, at, teamId, team, asked, current },
     schoolId: entry.schoolId,
-    changedSince: target !== undefined && entry.basis !== null && entry.basis !== versionOf(target),
+    changedSince: target !== undefined && entry.basis !== null && entry.basis !== basisOf(target),
     overCap: overCap(facts, entry),
     namedAfterPlayer:
       kind !== 'withdraw' && namedAfterPlayer(name, players, facts.schools.get(entry.schoolId)?.name),

@@ -2,6 +2,7 @@ import { messageOf, msg, type Message } from '@plunge/i18n';
 import type { Facts } from '../../model/facts';
 import type { Match, Round } from '../../model/row-types';
 import { checkDraft } from '../play/drafts';
+import { nextInLine } from '../sign-up/caps';
 
 function draftEffect(before: Facts, after: Facts, draft: Round): Message[] {
   const stage = after.stages.get(draft.stageId);
@@ -42,5 +43,6 @@ export function rosterEffects(before: Facts, after: Facts): Message[] {
         ? draftEffect(before, after, round)
         : before.matches.where('roundId', round.id).flatMap((match) => matchEffect(after, round, match)),
     ),
+    ...nextInLine(after).map(({ teamName }) => msg('effects.getsPlace', { team: teamName })),
   ];
 }
