@@ -2,18 +2,23 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { tap } from 'rxjs';
 import { listedEvents } from '../connection/listed-events';
+import { GlanceLine } from '../ui/glance-line';
 import { injectTranslator } from '../ui/language';
 import { Address, hrefOf } from './address';
 
 @Component({
   selector: 'pc-event-list',
+  imports: [GlanceLine],
   template: `
     @if (events(); as events) {
       @if (events.length > 0) {
         <h2>{{ t('spectator.which') }}</h2>
       }
       @for (event of events; track event.slug) {
-        <a class="card display name" [href]="hrefOf({ event: event.slug })">{{ event.name }}</a>
+        <div class="card stack tight">
+          <a class="display name" [href]="hrefOf({ event: event.slug })">{{ event.name }}</a>
+          <pc-glance-line [of]="event" />
+        </div>
       } @empty {
         <div class="empty">
           <h2>{{ t('spectator.noneListed') }}</h2>
@@ -27,7 +32,16 @@ import { Address, hrefOf } from './address';
   `,
   styles: `
     .card {
+      position: relative;
+    }
+    a.name {
       font-size: 1.25rem;
+      /* The whole card is the link. */
+      &::after {
+        content: '';
+        position: absolute;
+        inset: 0;
+      }
     }
   `,
   host: { class: 'stack' },

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { msg, timeOfDay } from '@plunge/i18n';
+import { EventAbout } from '../connection/event-about';
 import { announcementIn } from '../ui/announcement-text';
 import { injectTranslator } from '../ui/language';
 import { Address } from './address';
@@ -21,6 +22,7 @@ import { WatchedEvent } from './watched-event';
   imports: [
     AwardList,
     BracketsView,
+    EventAbout,
     FollowedTeams,
     MatchesView,
     SchoolView,
@@ -44,6 +46,13 @@ export class EventPage {
   protected readonly timeOfDay = timeOfDay;
   protected readonly announcementIn = announcementIn;
 
+  private readonly begun = computed(() => Boolean(this.event.division()?.rounds.length));
+  /** Once matches take their place on the first tab, the details go with the schedule. */
+  protected readonly saysMore = computed(() => {
+    const { place, contact, description } = this.event.view()?.details ?? {};
+    return this.begun() && Boolean(place ?? contact ?? description);
+  });
+
   /** The first is the one that the page opens on. */
   protected readonly tabs = computed(() => {
     const view = this.event.view();
@@ -55,7 +64,12 @@ export class EventPage {
       offered: awards.length,
     };
     const play = [
-      { view: 'matches', label: msg('spectator.matches'), ofDivision: true, offered: true },
+      {
+        view: 'matches',
+        label: msg(this.begun() ? 'spectator.matches' : 'spectator.about'),
+        ofDivision: true,
+        offered: true,
+      },
       { view: 'standings', label: msg('spectator.standings'), ofDivision: true, offered: true },
       {
         view: 'bracket',
@@ -63,7 +77,12 @@ export class EventPage {
         ofDivision: true,
         offered: this.event.division()?.hasBracket,
       },
-      { view: 'timetable', label: msg('spectator.schedule'), ofDivision: false, offered: timetable.length },
+      {
+        view: 'timetable',
+        label: msg(timetable.length ? 'spectator.schedule' : 'spectator.about'),
+        ofDivision: false,
+        offered: timetable.length || this.saysMore(),
+      },
     ];
     const ending = view && opensOnAwards(view, this.address.place().division);
     return (ending ? [prizes, ...play] : [...play, prizes]).filter(({ offered }) => offered);

@@ -8,6 +8,7 @@ import { injectTranslator } from '../ui/language';
 import { optionalMessage } from '../ui/optional-message';
 import { atTables, stillToCall } from '../ui/round-play';
 import { roundTitle } from '../ui/round-words';
+import { AboutView } from './about-view';
 import { Address } from './address';
 import { clockMatters } from './clock-matters';
 import { HiddenNote } from './hidden-note';
@@ -25,7 +26,7 @@ const STATE_WORDS: Partial<Record<PublicMatch['state'], Message>> = {
 /** The latest round with its clock, or any earlier one. */
 @Component({
   selector: 'pc-matches-view',
-  imports: [ClockFace, HiddenNote, MatchScore, Opening],
+  imports: [AboutView, ClockFace, HiddenNote, MatchScore, Opening],
   templateUrl: './matches-view.html',
   styles: `
     .title {

@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Router, RouterLink } from '@angular/router';
-import type { EventSummary, OpenedEvent } from '@plunge/contracts';
+import type { EventList, OpenedEvent } from '@plunge/contracts';
 import { startWith } from 'rxjs';
 import { dated, type Message } from '@plunge/i18n';
+import { GlanceLine } from '../../ui/glance-line';
 import { addBundle, injectTranslator } from '../../ui/language';
 import { request } from '../../connection/http';
 import { ServerConnection } from '../../connection/server-connection';
@@ -17,7 +18,7 @@ import { ThisComputer } from '../starter/this-computer';
 
 @Component({
   selector: 'pc-events-screen',
-  imports: [FileButton, Refusal, RouterLink, SecondFolderNotice, ThisComputer],
+  imports: [FileButton, GlanceLine, Refusal, RouterLink, SecondFolderNotice, ThisComputer],
   template: `
     <main class="page medium screen">
       <div class="row spread">
@@ -32,7 +33,10 @@ import { ThisComputer } from '../starter/this-computer';
         @for (event of current(); track event.id) {
           <a class="card stack tight" [routerLink]="['/desk/events', event.id]">
             <h2 class="name">{{ event.name }}</h2>
-            <span class="soft">{{ t('home.events.created', { day: day(event.createdAt) }) }}</span>
+            <pc-glance-line
+              [of]="event"
+              [undated]="t('home.events.created', { day: day(event.createdAt) })"
+            />
           </a>
         } @empty {
           <div class="empty">
@@ -68,7 +72,7 @@ import { ThisComputer } from '../starter/this-computer';
             @for (event of archived(); track event.id) {
               <li class="name">
                 <a [routerLink]="['/desk/events', event.id]">{{ event.name }}</a>&ngsp;
-                <span class="soft small">{{ t(day(event.createdAt)) }}</span>
+                <pc-glance-line class="small" [of]="event" [undated]="t(day(event.createdAt))" />
               </li>
             }
           </ul>
@@ -95,7 +99,7 @@ export class EventsScreen {
   protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   protected readonly session = inject(Session);
-  protected readonly events = signal<EventSummary[] | undefined>(undefined);
+  protected readonly events = signal<EventList['events'] | undefined>(undefined);
   protected readonly current = computed(() => this.events()?.filter(({ archived }) => !archived) ?? []);
   protected readonly archived = computed(() => this.events()?.filter(({ archived }) => archived) ?? []);
   protected readonly copy = signal<OpenedEvent | undefined>(undefined);

@@ -23,16 +23,22 @@ import { RosterInput } from '../teams/roster/roster-input';
         <p class="soft">{{ t('settings.stages.swissExplained') }}</p>
       </div>
       <form class="card stack" ngNativeValidate (ngSubmit)="create(roster, played)">
-        <label class="field"
-          ><span>{{ t('home.eventName') }}</span
-          ><input
-            name="name"
-            required
-            autocomplete="off"
-            [placeholder]="t('home.new.example')"
-            pcFocusFirst
-            [(ngModel)]="name"
-        /></label>
+        <div class="fields">
+          <label class="field"
+            ><span>{{ t('home.eventName') }}</span
+            ><input
+              name="name"
+              required
+              autocomplete="off"
+              [placeholder]="t('home.new.example')"
+              pcFocusFirst
+              [(ngModel)]="name"
+          /></label>
+          <label class="field"
+            ><span>{{ t('details.optionalDate') }}</span
+            ><input name="date" type="date" min="2000-01-01" max="2999-12-31" [(ngModel)]="date"
+          /></label>
+        </div>
         <pc-roster-input #roster />
         <details>
           <summary>{{ t('home.new.results') }}</summary>
@@ -68,12 +74,18 @@ export class NewEventScreen {
   protected readonly t = injectTranslator();
   private readonly router = inject(Router);
   protected readonly name = signal('');
+  protected readonly date = signal('');
   protected readonly attempt = new Attempt();
 
   protected create(roster: RosterInput, played: ResultsInput): void {
     void this.attempt.run(async () => {
       const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-      const body: NewEvent = { name: this.name(), timeZone, teams: await roster.teams() };
+      const body: NewEvent = {
+        name: this.name(),
+        timeZone,
+        date: this.date() || undefined,
+        teams: await roster.teams(),
+      };
       const results = await played.results();
       const { id } = results
         ? await request('POST imports', { body: { ...body, results } })

@@ -11,7 +11,7 @@ export const PACE_FIELDS = [
   { name: 'lunchMinutes', label: 'planner.field.lunchMinutes', min: 0, max: 180 },
   { name: 'ceremonyMinutes', label: 'planner.field.ceremonyMinutes', min: 0, max: 180 },
 ] as const;
-const USUAL_DAY = { starts: '09:00', ends: '14:00', lunch: '11:45', latestStartForLunch: '11:00' };
+export const USUAL_DAY = { starts: '09:00', ends: '14:00', lunch: '11:45', latestStartForLunch: '11:00' };
 const USUAL_PACE = { mostRounds: 8, changeover: 7, breakMinutes: 10, lunchMinutes: 40, ceremonyMinutes: 20 };
 
 /** An emptied number field holds null. */

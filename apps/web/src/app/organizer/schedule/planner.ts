@@ -137,7 +137,7 @@ export class Planner {
       ? this.event.tables().filter(({ inUse }) => inUse).length
       : null;
     const form = firstForm(this.situation(), limit, this.now());
-    if (!this.midDay()) return form;
+    if (!this.midDay()) return { ...form, date: this.event.details()?.date ?? form.date };
     const { date, time } = wallTime(Math.min(...this.underWay().map(({ next }) => next)), this.zone());
     return { ...form, date, starts: time };
   }

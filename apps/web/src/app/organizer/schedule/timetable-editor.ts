@@ -11,7 +11,7 @@ import { OpenEvent } from '../state/open-event';
 import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
-import { madeForNow } from './plan-input';
+import { madeForNow, USUAL_DAY } from './plan-input';
 import { instantOf, wallTime } from '@plunge/tournament/wall-time';
 
 interface Edit {
@@ -89,7 +89,7 @@ export class TimetableEditor {
 
   protected edit(slot?: Slot): void {
     const slots = this.event.timetable();
-    const at = slot?.at ?? (endOf(slots) || this.time.read());
+    const at = slot?.at ?? (endOf(slots) || this.firstLineAt());
     const title = slot ? this.t.field(slot, 'title') : '';
     this.attempt.failure.set(undefined);
     this.editing.set({
@@ -102,6 +102,11 @@ export class TimetableEditor {
       clock: '',
       carries: true,
     });
+  }
+
+  private firstLineAt(): number {
+    const [now, date] = [this.time.read(), this.event.details()?.date ?? ''];
+    return Math.max(now, instantOf({ date, time: USUAL_DAY.starts }, this.zone()) ?? now);
   }
 
   protected async save({

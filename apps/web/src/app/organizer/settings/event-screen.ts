@@ -5,11 +5,12 @@ import { OpenEvent } from '../state/open-event';
 import { Autosave } from '../controls/autosave';
 import { SaveNote } from '../controls/save-note';
 import { RehearsalOffer } from '../rehearsal/rehearsal-offer';
+import { DetailsForm } from './details-form';
 import { Listing } from './listing';
 
 @Component({
   selector: 'pc-event-screen',
-  imports: [Listing, RehearsalOffer, SaveNote],
+  imports: [DetailsForm, Listing, RehearsalOffer, SaveNote],
   template: `
     @let values = saved.values();
     <div class="row">
@@ -38,6 +39,7 @@ import { Listing } from './listing';
       </div>
       <pc-listing />
     </section>
+    <pc-details-form />
     <pc-rehearsal-offer />
   `,
   host: { class: 'screen' },

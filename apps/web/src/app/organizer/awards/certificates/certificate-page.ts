@@ -31,12 +31,15 @@ const SHAPES: Record<PaperSize, number> = { letter: 11 / 8.5, a4: 297 / 210 };
             <p class="compliment" [style.--size]="size.compliment"><q [textContent]="it.compliment"></q></p>
           }
         </div>
-        <div class="foot">
+        <div class="foot" [class.with-logo]="logo()">
           <p>
             <span class="display">{{ t(date()) }}</span>{{ t('awards.certificate.date') }}
           </p>
+          @if (logo(); as logo) {
+            <img [src]="logo" [alt]="t('about.logo')" />
+          }
           <pc-medal [kind]="it.kind" [place]="it.place" />
-          <p><span></span>{{ t('awards.certificate.organizer') }}</p>
+          <p [style.--size]="size.signer"><span></span>{{ signer() ?? t('awards.certificate.organizer') }}</p>
         </div>
       </div>
     </div>
@@ -53,6 +56,8 @@ export class CertificatePage {
   readonly certificate = input.required<Certificate>();
   readonly event = input.required<string>();
   readonly date = input.required<Message>();
+  readonly logo = input<string>();
+  readonly signer = input<string | null>();
   readonly paper = input.required<PaperSize>();
 
   protected readonly t = injectTranslator();
@@ -78,6 +83,7 @@ export class CertificatePage {
       name: fit(name, compliment ? 13.5 : 19, 11),
       about: fit(about, compliment ? 5.5 : 9, 3),
       compliment: fit(compliment ?? '', 10.5, 3.4),
+      signer: fittingSize(this.signer() ?? '', { width: 34, height: 5, largest: 2 }),
     };
   });
 }

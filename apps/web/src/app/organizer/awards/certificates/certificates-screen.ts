@@ -1,7 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { dated, msg, type Message } from '@plunge/i18n';
+import { logoUrl } from '../../../connection/logo-url';
 import { injectTranslator } from '../../../ui/language';
+import { longDate } from '../../../ui/long-date';
 import { finder } from '../../../ui/name-search';
 import { OpenEvent } from '../../state/open-event';
 import { ChoiceGroup, type Choice } from '../../controls/choice-group';
@@ -102,9 +104,14 @@ export class CertificatesScreen {
         ({ approved, offered }) => !approved && offered.length > 0,
       ).length,
   );
-  protected readonly date = computed(() =>
-    dated(this.compliments()?.playedAt ?? Date.now(), { dateStyle: 'long', timeZone: this.event.timeZone() }),
-  );
+  protected readonly date = computed(() => {
+    const date = this.event.details()?.date;
+    const playedAt = this.compliments()?.playedAt ?? Date.now();
+    return date
+      ? longDate(date, 'long')
+      : dated(playedAt, { dateStyle: 'long', timeZone: this.event.timeZone() });
+  });
+  protected readonly logo = computed(() => logoUrl(this.event.details()?.slug, this.event.details()?.logoId));
 
   constructor() {
     printLandscape(this.paper);
