@@ -1,6 +1,7 @@
 import { TestServer } from '../support/test-server';
 import { RandomDay } from './day';
 import { bothLeave, correction, mishap, planAgain, staleMishap, undo } from './desks';
+import { changeDetails } from './details';
 import { backUpOrRestore, copy, erase } from './keeping';
 import { chooseLanguage } from './languages';
 import { hasTwoTeams, moveOn } from './move-on';
@@ -24,6 +25,7 @@ const MIX = [
   [4, poll],
   [2, (day) => day.pick([changeAddress, changeAddress, testWithPhone])(day)],
   [3, chooseLanguage],
+  [3, changeDetails],
   [2, changeSelected],
   [2, bothLeave],
   [1, planAgain],

@@ -1,6 +1,6 @@
 // A small made-up event that puts rows in every table, for a release to keep.
+import { LOGO } from '../../../../libs/event/src/testing/pictures';
 import { Client } from '../support/client';
-import { LOGO } from '../support/logo';
 import { ORGANIZER, tapped, TestEvent } from '../support/test-event';
 
 const SECOND_ORGANIZER = { name: 'Second desk', password: 'we hold these truths' };

@@ -1,8 +1,8 @@
 // An event in the middle of its day, with a row in every table.
 import { randomUUID } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
+import { LOGO } from '../../../../libs/event/src/testing/pictures';
 import type { Client } from './client';
-import { LOGO } from './logo';
 import { tapped, TestEvent } from './test-event';
 
 /** The table whose rows a field names, where the field's name is not the table's. */

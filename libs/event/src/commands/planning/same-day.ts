@@ -3,12 +3,17 @@ import { inOrder } from '@plunge/tournament';
 import { movedByDays } from '@plunge/tournament/wall-time';
 import type { Event } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
-import { plannedDate, timetableZone } from '../../queries/details/event-details';
+import { dateOf, plannedDate, timetableZone } from '../../queries/details/event-details';
+
+function hasRounds({ timetable }: Event): boolean {
+  return timetable.some(({ round }) => round !== null);
+}
 
 /** Once a round is out, the timetable belongs to the day that is being played. */
 export async function moveTimetableTo(transaction: Transaction, date: string): Promise<void> {
   const { event, rounds } = await transaction.facts();
-  const planned = plannedDate(event);
+  // Lines with no round among them keep their distance from the event's day.
+  const planned = hasRounds(event) ? plannedDate(event) : dateOf(event);
   if (!planned || planned === date || rounds.all.some(({ publishedAt }) => publishedAt !== null)) return;
   const zone = timetableZone(event);
   const moved = event.timetable.map((slot) => ({ ...slot, at: movedByDays(slot.at, planned, date, zone) }));
@@ -18,8 +23,6 @@ export async function moveTimetableTo(transaction: Transaction, date: string): P
 /** Call it after the timetable has changed. Only rounds move the date: a line may be for setting up on the night before. */
 export async function followTimetable(transaction: Transaction, before: Event): Promise<void> {
   const event = await transaction.reader.event();
-  const [was, date] = [before, event].map((each) =>
-    each.timetable.some(({ round }) => round !== null) ? plannedDate(each) : null,
-  );
+  const [was, date] = [before, event].map((each) => (hasRounds(each) ? plannedDate(each) : null));
   if (event.date && date && date !== was) await transaction.updateEvent({ date });
 }

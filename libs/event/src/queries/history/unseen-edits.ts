@@ -10,6 +10,9 @@ import { rowOf } from './later-steps';
 /** The server chooses these, so they differ when two desks add the same thing. */
 const GIVEN = ['id', 'eventId', 'version', 'at', 'position', 'number', 'code'];
 
+/** The event's fields that an action with no undo may set. */
+const SET_FOR_GOOD = ['listed', 'timetable', 'contact', 'description', 'logoId'];
+
 /** Whether some changes write to what others wrote. Adding or removing a row writes to all of it. */
 function overlap(own: readonly Change[], theirs: readonly Change[]): boolean {
   const byRow = new Map<string, Change[]>();
@@ -51,7 +54,7 @@ function repeat(own: readonly Change[], theirs: readonly Change[]): boolean {
 function mayOverlap(before: Facts, own: readonly Change[], number: number): boolean {
   return own.some((change) =>
     change.table === 'events'
-      ? change.kind === 'update' && ('listed' in change.after || 'timetable' in change.after)
+      ? change.kind === 'update' && SET_FOR_GOOD.some((field) => field in change.after)
       : Number(rowOf(before, change)?.['version']) >= number,
   );
 }
