@@ -36,8 +36,8 @@ test("an event's details, from Settings to the public page, the lists and the ce
   deskOf,
   device,
 }) => {
-  const event = await server.event(['Owls', 'Foxes', 'Hawks', 'Otters'], 'Spring History Cup');
-  await server.event([], 'Fall History Cup');
+  const event = await server.event(['Owls', 'Foxes', 'Hawks', 'Otters'], 'Copa Maple');
+  await server.event([], 'Copa Oak');
   await event.ok('PATCH', '', { timeZone: 'America/Chicago' });
   const [desk, parent] = [await deskOf(server), await device({ ...LAPTOP, timezoneId: 'Pacific/Honolulu' })];
   const openScreen = (path: string) => desk.goto(`${server.origin}/desk/events/${event.id}/${path}`);

@@ -53,6 +53,14 @@ import { injectTranslator } from '../ui/language';
     .when {
       width: 6.5rem;
     }
+    @media (max-width: 22rem) {
+      .table :is(th, td) {
+        padding-inline: 0.25rem;
+      }
+      .when {
+        width: 5.75rem;
+      }
+    }
     small {
       display: block;
     }

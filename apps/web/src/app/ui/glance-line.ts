@@ -13,8 +13,11 @@ import { longDate } from './long-date';
     }}</span>&ngsp;<span class="soft">{{ facts() }}</span>
   `,
   styles: `
-    .badge {
-      margin-right: 0.35rem;
+    :host {
+      display: inline-flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      gap: 0.25rem 0.6rem;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -18,6 +18,11 @@ const LIMITS: typeof DETAIL_LIMITS = { place: 200, contact: 200, description: 10
     :host {
       display: contents;
     }
+    /* Its room is kept, or leaving a field would move what is being clicked. */
+    .note {
+      min-height: 1.6rem;
+      margin-bottom: -0.75rem;
+    }
     .fields {
       align-items: start;
     }
