@@ -13,6 +13,7 @@ import { RoundNames1798762000000 } from './1798762000000-round-names';
 import { Languages1798762100000 } from './1798762100000-languages';
 import { SignUp1798762200000 } from './1798762200000-sign-up';
 import { Details1798762300000 } from './1798762300000-details';
+import { SchoolLinks1798762400000 } from './1798762400000-school-links';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -31,4 +32,5 @@ export const MIGRATIONS = [
   Languages1798762100000,
   SignUp1798762200000,
   Details1798762300000,
+  SchoolLinks1798762400000,
 ];

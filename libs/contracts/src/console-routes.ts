@@ -11,6 +11,7 @@ import { healthSchema, publicEventListSchema, ruleSetListSchema, standingsReport
 import { arrivalSchema, hostingSchema, newArrivalSchema, tableAddressSchema } from './reaching';
 import type { RouteTable } from './route';
 import { sheetWithSecretSchema } from './sheet';
+import { schoolListPreviewSchema, schoolListQuerySchema } from './sign-up';
 import { COACH_ROUTES } from './sign-up-routes';
 import { STARTER_ROUTES } from './starter-routes';
 import { receiptSchema } from './table';
@@ -227,6 +228,13 @@ export const CONSOLE_ROUTES = {
     summary: 'Make an event from teams and the results so far',
     body: newImportSchema,
     answer: eventSummarySchema,
+  },
+  'POST school-lists': {
+    allow: 'organizer',
+    summary: 'Show how a list of schools and their coaches is read, and save nothing',
+    body: 'application/octet-stream',
+    query: schoolListQuerySchema,
+    answer: schoolListPreviewSchema,
   },
   'POST rosters': {
     allow: 'organizer',

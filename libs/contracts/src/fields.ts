@@ -19,6 +19,10 @@ export const LIMITS = {
   coachTeams: 100,
   coachRequests: 50,
   coachMonitors: 30,
+  coachBodyBytes: 64 * 1024,
+  coachWritesAMinute: 120,
+  /** In all, until the link is replaced. */
+  coachWrites: 2000,
   sheetEntries: MAX_ENTRIES,
   socketMessageBytes: 4096,
 } as const;

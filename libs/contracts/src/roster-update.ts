@@ -14,6 +14,9 @@ export const rosterUpdateSchema = z.strictObject({
   division: nameOf('division')
     .optional()
     .describe('For new teams that name none. By default, the first division.'),
+  school: nameOf('school')
+    .optional()
+    .describe("The list is this school's alone. No other team is changed, or counts as missing."),
   missing: z
     .enum(['keep', 'remove'])
     .default('keep')

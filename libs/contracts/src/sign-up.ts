@@ -6,6 +6,7 @@ import { contactsSchema, type Contact } from './contacts';
 import { explained, wholeNumber } from './faults';
 import { idSchema, LIMITS, nameOf, nameSchema } from './fields';
 import { messageSchema } from './message';
+import { encodingSchema } from './reading';
 
 const capSchema = wholeNumber(0, LIMITS.teams, (range) => msg('fields.cap', range)).nullable();
 const languageSchema = z.enum(LANGUAGES).nullable().describe('For the message that carries its link.');
@@ -24,6 +25,19 @@ export const newSchoolsSchema = z.strictObject({
   ).describe('A school that the event has already gains the contacts, and keeps its link.'),
 });
 export type NewSchools = z.infer<typeof newSchoolsSchema>;
+
+export const schoolListQuerySchema = z.object({
+  typed: z.stringbool().default(false).describe('It is pasted text, in UTF-8.'),
+  encoding: encodingSchema,
+});
+export type SchoolListQuery = z.infer<typeof schoolListQuerySchema>;
+
+export const schoolListPreviewSchema = z.object({
+  schools: z.array(z.object({ name: z.string(), contacts: contactsSchema, row: z.int() })),
+  warnings: z.array(z.string()),
+  warningsMessage: z.array(messageSchema).optional(),
+});
+export type SchoolListPreview = z.infer<typeof schoolListPreviewSchema>;
 
 export const schoolChangeSchema = z
   .strictObject({

@@ -62,6 +62,7 @@ export const rosterPreviewSchema = z.object({
     .optional()
     .describe('Why the list looks like people. It then gives no teams, unless `list` is "teams".'),
   peopleMessage: messageSchema.optional(),
+  school: z.string().optional().describe("For a school's template. Give it to the roster update."),
   students: z.array(studentSchema).optional().describe('In place of teams, for a list of people.'),
   warnings: z.array(z.string()),
   warningsMessage: z.array(messageSchema).optional(),
@@ -81,7 +82,22 @@ export const rosterQuerySchema = z.object({
     .transform((list) => list.split(',').map((field) => field || null))
     .pipe(
       z
-        .array(z.enum(['team', 'school', 'division', 'players', 'status', 'student', 'class']).nullable())
+        .array(
+          z
+            .enum([
+              'team',
+              'school',
+              'division',
+              'players',
+              'status',
+              'student',
+              'class',
+              'coach',
+              'email',
+              'phone',
+            ])
+            .nullable(),
+        )
         .max(256),
     )
     .optional()

@@ -135,5 +135,5 @@ export { standingsReport } from './queries/public/standings-report';
 export { matchSheets } from './queries/results/match-sheets';
 export { signUpChanges } from './queries/sign-up/changes';
 export { coachView } from './queries/sign-up/coach-view';
-export { missingSchools, schoolNamed, teamsOf } from './queries/sign-up/schools';
+export { isShared, missingSchools, schoolNamed, teamsOf } from './queries/sign-up/schools';
 export { snapshotOf, TOPIC_NAMES, type Params } from './queries/snapshots';

@@ -20,6 +20,10 @@ function unreadable(cause: Message): FileRefusal {
   return new FileRefusal(joined([cause, msg('reading.saveOrPaste')]));
 }
 
+export function isArchive(file: Uint8Array): boolean {
+  return ['PK\x03\x04', 'PK\x05\x06'].includes(String.fromCharCode(...file.subarray(0, 4)));
+}
+
 /** Tells the format from the bytes, as a file's name is often wrong and pasted text has none. */
 export async function openFile(file: Uint8Array, chosenEncoding?: string): Promise<Grid[]> {
   if (file.length > MAX_FILE_BYTES) {
@@ -27,7 +31,7 @@ export async function openFile(file: Uint8Array, chosenEncoding?: string): Promi
   }
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   const start = bytes.toString('latin1', 0, 8);
-  if (start.startsWith('PK\x03\x04') || start.startsWith('PK\x05\x06')) {
+  if (isArchive(bytes)) {
     const { workbookGrids } = await import('./workbook/workbook-grids');
     return workbookGrids(bytes);
   }

@@ -3,6 +3,7 @@ import { InvitationsService } from './invitations.service';
 import { MembersService } from './members.service';
 import { OrganizersService } from './organizers.service';
 import { PasswordLinksService } from './password-links.service';
+import { SchoolLinksService } from './school-links.service';
 import { TableCodesService } from './table-codes.service';
 import { TeachersService } from './teachers.service';
 
@@ -12,6 +13,7 @@ import { TeachersService } from './teachers.service';
     MembersService,
     OrganizersService,
     PasswordLinksService,
+    SchoolLinksService,
     TableCodesService,
     TeachersService,
   ],
@@ -20,6 +22,7 @@ import { TeachersService } from './teachers.service';
     MembersService,
     OrganizersService,
     PasswordLinksService,
+    SchoolLinksService,
     TableCodesService,
     TeachersService,
   ],

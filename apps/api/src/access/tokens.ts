@@ -8,6 +8,10 @@ export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 
+export function newSecret(): string {
+  return randomBytes(24).toString('base64url');
+}
+
 /** Makes a token and returns its secret. Only the hash is stored. */
 export async function issueToken(
   manager: EntityManager,
@@ -15,7 +19,7 @@ export async function issueToken(
   organizerId: string | null,
   eventId: string | null = null,
 ): Promise<string> {
-  const secret = randomBytes(24).toString('base64url');
+  const secret = newSecret();
   await manager.delete(TokenEntity, { expiresAt: LessThan(Date.now()) });
   await manager.insert(TokenEntity, {
     hash: hashOf(secret),

@@ -1,5 +1,5 @@
 import { finished, Transform } from 'node:stream';
-import { MAX_BACKUP_BYTES } from '@plunge/contracts';
+import { LIMITS, MAX_BACKUP_BYTES } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
 import { msg, type Message } from '@plunge/i18n';
 import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
@@ -44,7 +44,8 @@ const checkBody: preParsingHookHandler = ({ headers, routeOptions }, _reply, pay
   const declared = Number(headers['content-length'] ?? 0);
   if (declared <= SMALL_BYTES && !headers['transfer-encoding']) return done();
   const isOpen = routeOptions.config.allow === 'anyone';
-  const isFile = headers['content-type']?.startsWith('application/octet-stream');
+  const isFile =
+    routeOptions.config.allow !== 'coach' && headers['content-type']?.startsWith('application/octet-stream');
   if (declared > Math.max(routeOptions.bodyLimit, isFile ? MAX_FILE_BYTES : 0)) {
     // Fastify refuses it next, by its declared length.
     if (declared > MAX_DISCARDED) done();
@@ -63,6 +64,6 @@ const checkBody: preParsingHookHandler = ({ headers, routeOptions }, _reply, pay
 };
 
 export function limitBody(route: RouteOptions): void {
-  route.bodyLimit ??= LARGE_BODIES[route.url];
+  route.bodyLimit ??= route.config?.allow === 'coach' ? LIMITS.coachBodyBytes : LARGE_BODIES[route.url];
   route.preParsing = checkBody;
 }

@@ -7,8 +7,10 @@ import { msg } from '@plunge/i18n';
 import type { FastifyRequest } from 'fastify';
 import { bearerOf, isFromOwnPage, sessionOf } from '../access/credentials';
 import { OrganizersService } from '../access/organizers.service';
+import { SchoolLinksService } from '../access/school-links.service';
 import { TableCodesService } from '../access/table-codes.service';
 import { Site } from '../site';
+import type { Coach } from '../storage/database/school-links';
 import type { Organizer } from '../storage/entities/organizer';
 
 declare module 'fastify' {
@@ -17,7 +19,7 @@ declare module 'fastify' {
   }
 }
 
-const admitted = new WeakMap<FastifyRequest, Organizer | Table>();
+const admitted = new WeakMap<FastifyRequest, Organizer | Table | Coach>();
 const DOCUMENTED = {
   anyone: [],
   organizer: [ApiCookieAuth()],
@@ -33,7 +35,7 @@ export function Allow(allow: Allowed): MethodDecorator {
   return applyDecorators(RouteConfig({ allow }), ...DOCUMENTED[allow]);
 }
 
-/** The organizer, or the monitor's table, that the guard let in. */
+/** The organizer, the monitor's table or the coach that the guard let in. */
 export const Caller = createParamDecorator((_: unknown, context: ExecutionContext) =>
   admitted.get(context.switchToHttp().getRequest<FastifyRequest>()),
 );
@@ -44,7 +46,7 @@ export const By = createParamDecorator((_: unknown, context: ExecutionContext): 
   const [, id, seen] = /^([\w-]{1,64}) (\d{1,9})$/.exec(String(request.headers['plunge-desk'])) ?? [];
   return {
     eventId: request.params.eventId,
-    organizerId: admitted.get(request)?.id ?? '',
+    organizerId: (admitted.get(request) as Organizer).id,
     desk: id ? { id, seen: Number(seen) } : undefined,
   };
 });
@@ -55,6 +57,7 @@ export class Guard {
   constructor(
     private readonly organizers: OrganizersService,
     private readonly tableCodes: TableCodesService,
+    private readonly schoolLinks: SchoolLinksService,
     private readonly site: Site,
   ) {}
 
@@ -63,11 +66,8 @@ export class Guard {
     // PostgreSQL fails on being asked for a text with NUL in it.
     if (request.url.includes('%00')) throw new Refusal('bad-input', msg('server.api.nul'));
     const { headers, method } = request;
-    if (
-      method !== 'GET' &&
-      method !== 'HEAD' &&
-      !isFromOwnPage(headers.origin, this.site.hostOf(request.raw))
-    ) {
+    const isWrite = method !== 'GET' && method !== 'HEAD';
+    if (isWrite && !isFromOwnPage(headers.origin, this.site.hostOf(request.raw))) {
       throw new Refusal('forbidden', msg('public-refusals.otherSite'));
     }
     switch (request.routeOptions.config.allow) {
@@ -91,6 +91,12 @@ export class Guard {
           await this.tableCodes.authorize(bearerOf(headers), this.site.addressOf(request.raw)),
         );
         return;
+      case 'coach': {
+        const coach = await this.schoolLinks.authorize(bearerOf(headers), this.site.addressOf(request.raw));
+        if (isWrite) this.schoolLinks.checkRate(coach);
+        admitted.set(request, coach);
+        return;
+      }
       case 'collector':
         if (this.site.isMetricsToken(bearerOf(headers))) return;
         throw new Refusal('signed-out', msg('server.api.metricsToken'));

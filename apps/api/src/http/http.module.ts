@@ -10,6 +10,7 @@ import { StorageModule } from '../storage/storage.module';
 import { AccessController } from './controllers/access.controller';
 import { AwardsController } from './controllers/awards.controller';
 import { BackupsController } from './controllers/backups.controller';
+import { CoachController } from './controllers/coach.controller';
 import { EventsController } from './controllers/events.controller';
 import { FilesController } from './controllers/files.controller';
 import { HistoryController } from './controllers/history.controller';
@@ -23,6 +24,7 @@ import { ResultsController } from './controllers/results.controller';
 import { RoundsController } from './controllers/rounds.controller';
 import { SeatingController } from './controllers/seating.controller';
 import { ShowController } from './controllers/show.controller';
+import { SignUpController } from './controllers/sign-up.controller';
 import { StagesController } from './controllers/stages.controller';
 import { StarterController } from './controllers/starter.controller';
 import { TableController } from './controllers/table.controller';
@@ -38,6 +40,7 @@ import { Requests } from './requests';
     AccessController,
     AwardsController,
     BackupsController,
+    CoachController,
     EventsController,
     FilesController,
     HistoryController,
@@ -51,6 +54,7 @@ import { Requests } from './requests';
     RoundsController,
     SeatingController,
     ShowController,
+    SignUpController,
     StagesController,
     StarterController,
     TableController,

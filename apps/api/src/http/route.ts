@@ -23,6 +23,7 @@ import {
 import type { Actor, Table } from '@plunge/event';
 import type { FastifyReply } from 'fastify';
 import { ZodOptional } from 'zod';
+import type { Coach } from '../storage/database/school-links';
 import type { Organizer } from '../storage/entities/organizer';
 import { FileBytes } from './files';
 import { Allow, By, Caller } from './guard';
@@ -31,7 +32,7 @@ type CallerOf<Name extends RouteName> = Routes[Name] extends { allow: infer Who 
   ? {
       organizer: [Organizer];
       monitor: [Table];
-      coach: [Actor];
+      coach: [Coach];
       anyone: [];
       owner: [];
       collector: [];
@@ -71,21 +72,23 @@ type Handler<Name extends RouteName> = (
 function inputsOf(path: string, { allow, params, body, query }: RouteDeclaration): ParameterDecorator[] {
   const inputs: ParameterDecorator[] = [];
   if (path.startsWith('~')) inputs.push(By());
-  else if (allow === 'organizer' || allow === 'monitor') inputs.push(Caller());
+  else if (allow === 'organizer' || allow === 'monitor' || allow === 'coach') inputs.push(Caller());
   for (const [id] of path.matchAll(/(?<=\{)\w+/g)) inputs.push(Param(id, { schema: params?.[id] }));
   if (body) inputs.push(typeof body === 'string' ? FileBytes() : Body({ schema: body }));
   if (query) inputs.push(Query({ schema: query }));
   return [...inputs, Res({ passthrough: true })];
 }
 
-function headersOf({ crossOrigin, answer }: RouteDeclaration): MethodDecorator[] {
+function headersOf({ allow, crossOrigin, answer }: RouteDeclaration): MethodDecorator[] {
   if (crossOrigin)
     return [
       Header('access-control-allow-origin', '*'),
       Header('cross-origin-resource-policy', 'cross-origin'),
     ];
-  // A download can hold children's names.
-  return answer === 'application/octet-stream' ? [Header('cache-control', 'no-store')] : [];
+  // A download can hold children's names, and so does a coach's entry.
+  return answer === 'application/octet-stream' || allow === 'coach'
+    ? [Header('cache-control', 'no-store')]
+    : [];
 }
 
 function descriptionOf({ summary, body, answer, conditional }: RouteDeclaration): MethodDecorator[] {

@@ -1,24 +1,37 @@
-import { EXPORTS, type ExportQuery } from '@plunge/contracts';
+import { EXPORTS, type ExportQuery, type TemplateQuery } from '@plunge/contracts';
 import { found, stemOf, type Facts } from '@plunge/event';
-import { writeCsv, writeXlsx } from '@plunge/spreadsheets';
+import { writeCsv, writeXlsx, type Cells } from '@plunge/spreadsheets';
 import { EXPORT_CELLS } from './export-cells';
 import { stagesAt } from './result-rows';
+import { schoolTemplate } from './school-template';
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
-export async function exportFile(
-  facts: Facts,
-  asked: string,
-  { format, stage }: ExportQuery,
-): Promise<{ name: string; type: string; content: Buffer }> {
+interface File {
+  name: string;
+  type: string;
+  content: Buffer;
+}
+
+async function fileOf(stem: string, sheet: string, cells: Cells, format: 'csv' | 'xlsx'): Promise<File> {
+  const name = `${stem}.${format}`;
+  return format === 'csv'
+    ? { name, type: 'text/csv; charset=utf-8', content: Buffer.from(writeCsv(cells)) }
+    : { name, type: XLSX, content: await writeXlsx(sheet, cells) };
+}
+
+export async function exportFile(facts: Facts, asked: string, { format, stage }: ExportQuery): Promise<File> {
   const kind = found(
     EXPORTS.find((each) => each === asked),
     'export',
   );
   found(stagesAt(facts, stage)[0], 'stage');
   const cells = EXPORT_CELLS[kind](facts, stage);
-  const name = `${stemOf(facts.event.name)}-${kind}${stage > 1 && kind !== 'teams' ? `-stage-${stage}` : ''}.${format}`;
-  return format === 'csv'
-    ? { name, type: 'text/csv; charset=utf-8', content: Buffer.from(writeCsv(cells)) }
-    : { name, type: XLSX, content: await writeXlsx(kind, cells) };
+  const stem = `${stemOf(facts.event.name)}-${kind}${stage > 1 && kind !== 'teams' ? `-stage-${stage}` : ''}`;
+  return fileOf(stem, kind, cells, format);
+}
+
+export function templateFile(facts: Facts, schoolId: string, { format }: TemplateQuery): Promise<File> {
+  const school = found(facts.schools.get(schoolId), 'school');
+  return fileOf(`${stemOf(school.name)}-teams`, 'teams', schoolTemplate(facts, school), format);
 }

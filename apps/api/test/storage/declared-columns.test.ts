@@ -6,6 +6,7 @@ import { sqliteSource } from '../../src/storage/sql/sqlite-source';
 const OUTSIDE_EVENTS = [
   'organizers',
   'tokens',
+  'schoolLinks',
   'lastVersions',
   'pulses',
   'privacyRecords',

@@ -21,6 +21,8 @@ export interface Layout {
   header: Row | null;
   /** The row over the header, which may be the first of several headings. */
   above?: Row;
+  /** The school whose template this is. */
+  school?: string;
   /** Each student's line names a class too, so naming one does not make a line a heading. */
   classInEachLine?: boolean;
   columns: readonly Column[];

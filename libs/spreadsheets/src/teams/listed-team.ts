@@ -1,4 +1,5 @@
 import type { TeamStatus } from '@plunge/tournament';
+import type { ListedContact } from '../contacts';
 
 export interface ListedTeam {
   name: string;
@@ -7,6 +8,8 @@ export interface ListedTeam {
   division: string;
   players: string[];
   status: TeamStatus;
+  /** Left out where the file gives none. */
+  coaches?: ListedContact[];
 }
 
 /** A team, or a part of one, as one row gives it. */

@@ -20,6 +20,8 @@ export interface TeamsFile {
   /** Why the list looks like people, if it does. */
   people?: string;
   peopleMessage?: Message;
+  /** The school whose template this is. */
+  school?: string;
   students?: ListedStudent[];
   warnings: string[];
   warningsMessage: Message[];
@@ -55,16 +57,23 @@ export async function readTeams(bytes: Uint8Array, options: ReadTeamsOptions = {
   problems.refuseIfAny();
   const past = merged.teams[MAX_TEAMS];
   if (past) throw tooManyTeams(past.row);
-  const teams = merged.teams.map(({ name, schools, division, players, status, row }) => ({
+  const teams = merged.teams.map(({ name, schools, division, players, status, coaches = [], row }) => ({
     name,
     schools,
     division,
     players,
     status,
+    ...(coaches.length > 0 && { coaches }),
     row,
   }));
   const warnings = [...layout.warnings, ...rows.warnings, ...merged.warnings, ...teamDoubts(teams)];
-  return { teams, ...people, ...worded('warnings', warnings), reading };
+  return {
+    teams,
+    ...people,
+    ...(layout.school !== undefined && { school: layout.school }),
+    ...worded('warnings', warnings),
+    reading,
+  };
 }
 
 function garbled<T extends { row: number }>(rows: readonly T[], textOf: (row: T) => string): Message[] {

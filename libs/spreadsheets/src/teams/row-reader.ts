@@ -1,6 +1,7 @@
 import { msg, type Message } from '@plunge/i18n';
 import { nameKey } from '@plunge/tournament';
 import { cellText, quoted } from '../cell-text';
+import { contactsIn } from '../contacts';
 import { isFilled, type Row } from '../grid';
 import { headerKey } from '../header';
 import { indexesOf, type Layout } from './layout';
@@ -14,8 +15,15 @@ import { splitTeamCell } from './typed-players';
 export const NO_NAME = msg('reading.teams.noName');
 const NOTES = /^(notes?|comments?|remarks?|notas?|comentarios?|observaciones)$/;
 
-/** Reads a row's team, or says what is wrong with it. `split` gets the rows whose team's cell held the players. */
-export function rowReader(layout: Layout, split: NotedRows): (row: Row) => TeamRow | Message {
+/**
+ * Reads a row's team, or says what is wrong with it. `split` gets the rows whose team's cell held the players, and
+ * `lossy` those with a contact that could not be read.
+ */
+export function rowReader(
+  layout: Layout,
+  split: NotedRows,
+  lossy: NotedRows,
+): (row: Row) => TeamRow | Message {
   const { fields, columns } = layout;
   const nameAt = personColumns(columns, indexesOf(fields, 'team'))[0]?.at ?? [];
   const schoolsAt = indexesOf(fields, 'school');
@@ -30,7 +38,9 @@ export function rowReader(layout: Layout, split: NotedRows): (row: Row) => TeamR
     if (parts) split.add(number);
     const name = parts ? nameIn(parts[0]) : joinedName(cells, nameAt);
     const division = nameIn(cells[divisionAt]);
-    const schools = schoolsAt.flatMap((at) => schoolsIn(cells[at]));
+    const named = schoolsAt.flatMap((at) => schoolsIn(cells[at]));
+    // A school's template holds its own teams, whatever a row says. One with no team is left empty.
+    const schools = layout.school === undefined ? named : name ? [layout.school] : [];
     const listed = persons.map((person) => ({ kind: person.kind, names: peopleUnder(cells, person) }));
     if (parts) listed.push({ kind: 'people', names: playersIn(parts[1]) });
     const captains = listed.flatMap(({ kind, names }) => (kind === 'captain' ? names : []));
@@ -50,12 +60,15 @@ export function rowReader(layout: Layout, split: NotedRows): (row: Row) => TeamR
     const said = statusText(cells, layout);
     const status = statusOf(said);
     if (!status) return msg('reading.teams.badStatus', { text: quoted(said) });
+    const { contacts, isLossy } = contactsIn(cells, fields, layout.header?.cells);
+    if (isLossy) lossy.add(number);
     return {
       name,
       schools: distinct(schools),
       division,
       players,
       status,
+      coaches: contacts,
       row: number,
       sent: cellText(cells[sentAt]),
       captains,

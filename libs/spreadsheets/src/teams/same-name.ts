@@ -1,6 +1,7 @@
 import { msg, type Message } from '@plunge/i18n';
 import { MAX_NAME_LENGTH, nameKey } from '@plunge/tournament';
 import { quoted, quotedList } from '../cell-text';
+import { distinctContacts } from '../contacts';
 import type { Problems } from '../file-refusal';
 import type { TeamRow } from './listed-team';
 import { firstFew, NotedRows, rowList } from './row-notes';
@@ -184,8 +185,17 @@ function teamOfStudents(rows: Rows, context: Context): TeamRow[] {
   const statuses = counted.map(({ status }) => status);
   const status =
     (['present', 'late', 'expected'] as const).find((each) => statuses.includes(each)) ?? 'withdrawn';
+  const coaches = distinctContacts(rows.flatMap((row) => row.coaches ?? []));
   return [
-    { ...first, schools, division: divisions[0] ?? '', players, status, notedCanceled: live.length === 0 },
+    {
+      ...first,
+      schools,
+      coaches,
+      division: divisions[0] ?? '',
+      players,
+      status,
+      notedCanceled: live.length === 0,
+    },
   ];
 }
 

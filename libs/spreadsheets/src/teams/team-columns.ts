@@ -1,6 +1,8 @@
+import type { ContactField } from '../contacts';
 import { type Column, type ColumnKind, columnOf, NAME_RANK } from './column-kinds';
 
-export type TeamField = 'team' | 'school' | 'division' | 'players' | 'status' | 'student' | 'class';
+export type TeamField =
+  'team' | 'school' | 'division' | 'players' | 'status' | 'student' | 'class' | ContactField;
 export type Fields = readonly (TeamField | null)[];
 
 const PLAYER_KINDS: (ColumnKind | null)[] = ['person', 'people', 'captain', 'given', 'surname'];

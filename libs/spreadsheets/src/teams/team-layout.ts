@@ -4,12 +4,14 @@ import { cellText, quoted } from '../cell-text';
 import { FileRefusal, inRow } from '../file-refusal';
 import { columnLetter, type Grid, isFilled, type Row } from '../grid';
 import { describeHeaders, findHeaders, type Header, otherSheetsWarning, readingOf } from '../header';
+import { withCoaches } from './coach-columns';
 import { type Column, NAME_RANK } from './column-kinds';
 import { columnsByContent } from './column-contents';
 import { headingIn } from './headings';
 import { indexesOf, type Layout, NAMES_OF_PEOPLE, type ReadTeamsOptions } from './layout';
 import { listLayout, listsPeople } from './list-layout';
 import { areSurelyPeople, areSurelyTeams, readAsPeople } from './personal-names';
+import { templateSchool } from './school-template';
 import {
   columnsOf,
   type Fields,
@@ -63,15 +65,17 @@ function headedLayout(best: Header, columns: Column[], { columns: chosen, list }
   const classAt = chosen ? -1 : columns.findIndex(({ kind }) => kind === 'class');
   const asStudents = studentFields(given).map((field, at) => (at === classAt ? 'class' : field));
   const namesAreTeams = people !== undefined && !hasTeams(given, body);
-  const fields = ofStudents
+  const own = ofStudents
     ? asStudents
     : (namesAreTeams ? asStudents : given).map((field) => {
         if (field === 'student') return namesAreTeams ? 'team' : 'players';
         return field === 'class' ? null : field;
       });
-  const above = top.findLast(({ number }) => number < row.number);
+  const fields = chosen || ofStudents ? own : withCoaches(own, columns, row.cells);
+  const over = top.filter(({ number }) => number < row.number);
+  const [above, school] = [over.at(-1), templateSchool(over)];
   const reading = readingOf(best, fields);
-  return { grid, header: row, above, columns, fields, people, ofStudents, reading, warnings: [] };
+  return { grid, header: row, above, school, columns, fields, people, ofStudents, reading, warnings: [] };
 }
 
 /** A column of teams that is still to be filled in, beside one of students, does not count. */

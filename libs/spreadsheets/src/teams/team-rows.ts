@@ -36,8 +36,8 @@ export function tooManyTeams(row: number): FileRefusal {
 /** Reads each row by itself, and then gives it what the rows above it imply: a division, or a team. */
 export async function readTeamRows(layout: Layout, problems: Problems): Promise<TeamRows> {
   const { fields, columns } = layout;
-  const [split, waiting] = [new NotedRows(), new NotedRows()];
-  const read = rowReader(layout, split);
+  const [split, lossy, waiting] = [new NotedRows(), new NotedRows(), new NotedRows()];
+  const read = rowReader(layout, split, lossy);
   const persons = personColumns(columns, indexesOf(fields, 'players'));
   const [hidden, commas, totals] = [new NotedRows(), new NotedRows(), new NotedRows()];
   const lists = persons.flatMap(({ at, kind }) => (kind === 'people' ? at : []));
@@ -98,6 +98,7 @@ export async function readTeamRows(layout: Layout, problems: Problems): Promise<
       ...hidden.warning('reading.rows.hidden'),
       ...waiting.warning('reading.rows.waiting'),
       ...split.warning('reading.rows.split'),
+      ...lossy.warning('reading.rows.contacts'),
       ...headings.warning('reading.rows.notTeams'),
       ...totals.warning('reading.rows.totals'),
       ...continued.warning('reading.rows.continued'),

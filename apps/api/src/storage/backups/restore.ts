@@ -4,12 +4,14 @@ import type { EntityManager } from 'typeorm';
 import type { Database } from '../database/database';
 import { noteEvent, noteLeaving } from '../database/note-privacy';
 import { giveOwnerUnclaimedEvents } from '../database/owner';
+import { endSchoolLinks } from '../database/school-links';
 import { batches } from '../database/sql-rows';
 import type { Entity } from '../entities/columns';
 import { ENTITIES, EVENT_TABLES } from '../entities/entities';
-import { EventEntity, MembershipEntity, TableEntity } from '../entities/event-tables';
+import { EventEntity, MembershipEntity, SchoolEntity, TableEntity } from '../entities/event-tables';
 import { noteLastVersion, returningVersion } from '../entities/last-version';
 import { OrganizerEntity, type Organizer } from '../entities/organizer';
+import { SchoolLinkEntity, type StoredLink } from '../entities/school-link';
 import { TokenEntity } from '../entities/token';
 import { newStamp } from '../sql/lineage';
 import type { BackupStore } from './backup-store';
@@ -32,8 +34,17 @@ export function restore(
         await noteEvent(database.privacy, manager, event);
         await noteLeaving(database.privacy, manager, event.id);
       }
-      const restored = saved.under(await database.privacy.all(manager));
-      await replaceRows(manager, restored);
+      const records = await database.privacy.all(manager);
+      const restored = saved.under(records);
+      const links = (await Saved.from(manager, [SchoolLinkEntity])).under(records).rows(SchoolLinkEntity);
+      const schools = new Set(restored.rows(SchoolEntity).map(({ eventId, id }) => `${eventId} ${id}`));
+      const hasSchool = ({ eventId, schoolId }: StoredLink): boolean => schools.has(`${eventId} ${schoolId}`);
+      await replaceRows(manager, restored, links.filter(hasSchool));
+      await endSchoolLinks(
+        database.privacy,
+        manager,
+        links.filter((link) => !hasSchool(link)),
+      );
       return { replaced, restored };
     }),
   );
@@ -41,7 +52,14 @@ export function restore(
 
 /** Somebody may have put an earlier database in place by hand. The privacy records apply to that as to any restore. */
 export async function reapplyPrivacyRecords(database: Database, backupStore: BackupStore): Promise<void> {
-  const telling: Entity[] = [OrganizerEntity, TokenEntity, EventEntity, MembershipEntity, TableEntity];
+  const telling: Entity[] = [
+    OrganizerEntity,
+    TokenEntity,
+    EventEntity,
+    MembershipEntity,
+    TableEntity,
+    SchoolLinkEntity,
+  ];
   const { records, present } = await database.read(async (manager) => ({
     records: await database.privacy.all(manager),
     present: await Saved.from(manager, telling),
@@ -51,14 +69,20 @@ export async function reapplyPrivacyRecords(database: Database, backupStore: Bac
 
   await backupStore.withLock(async () => {
     await backupStore.rewriteAll((file) => purgeFile(file, purgesOf(records)));
-    await database.replace(async (manager) =>
-      replaceRows(manager, (await Saved.from(manager)).under(await database.privacy.all(manager))),
-    );
+    await database.replace(async (manager) => {
+      const kept = (await Saved.from(manager)).under(await database.privacy.all(manager));
+      await replaceRows(manager, kept, kept.rows(SchoolLinkEntity));
+    });
     await database.shred();
   });
 }
 
-async function replaceRows(manager: EntityManager, saved: Saved): Promise<void> {
+/** `links` are those of the schools' present links that go on working. */
+async function replaceRows(
+  manager: EntityManager,
+  saved: Saved,
+  links: readonly StoredLink[],
+): Promise<void> {
   const insert = async (entity: Entity, rows: readonly object[]): Promise<void> => {
     for (const batch of batches(rows)) await manager.insert(entity, batch);
   };
@@ -88,6 +112,7 @@ async function replaceRows(manager: EntityManager, saved: Saved): Promise<void> 
       saved.rows(table).map((row) => ({ ...row, version: versions.get(row.eventId) })),
     );
   await insert(TokenEntity, sessions);
+  await insert(SchoolLinkEntity, links);
   await giveOwnerUnclaimedEvents(manager);
 }
 

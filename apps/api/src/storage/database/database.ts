@@ -4,6 +4,7 @@ import type { DataSource, EntityManager } from 'typeorm';
 import type { Entity } from '../entities/columns';
 import { EventEntity } from '../entities/event-tables';
 import { LastVersionEntity, noteLastVersion, type LastVersion } from '../entities/last-version';
+import { SchoolLinkEntity } from '../entities/school-link';
 import type { WritePosition } from '../sql/lineage';
 import { rowsWith } from '../sql/plain-sql';
 import type { Store, Work } from '../sql/store';
@@ -13,6 +14,7 @@ import { catchUp, loadEvent } from './load-facts';
 import { endLinks, noteAction, noteLeaving } from './note-privacy';
 import { stillOrganizer } from './owner';
 import type { PrivacyRecords } from './privacy-records';
+import { countWrite, endLinksOfRemoved, endSchoolLinks, type Coach } from './school-links';
 import { SqlRowReader, SqlRowStore, SqlTransaction } from './sql-rows';
 
 type Command<Args extends unknown[], Result> = (
@@ -98,16 +100,24 @@ export class Database {
     command: Command<Args, Result>,
     ...args: Args
   ): Promise<Result> {
-    const journal = new Journal();
-    const recorded = async (transaction: SqlTransaction): Promise<Result> => {
-      const { name } = await stillOrganizer(transaction.manager, actor.organizerId);
-      const { result, before, after } = await act(transaction, journal, { ...actor, name }, () =>
-        command(transaction, ...args),
-      );
-      await noteAction(this.privacy, transaction, journal, before, after);
-      return result;
-    };
-    return this.commit(actor.eventId, recorded, journal, actor.organizerId);
+    return this.record(
+      actor,
+      ({ manager }) => stillOrganizer(manager, actor.organizerId),
+      (transaction) => command(transaction, ...args),
+    );
+  }
+
+  /** The same for a coach. The school is the actor, and the command is given its id. */
+  actAsCoach<Args extends unknown[], Result>(
+    coach: Coach,
+    command: Command<[schoolId: string, ...Args], Result>,
+    ...args: Args
+  ): Promise<Result> {
+    return this.record(
+      { eventId: coach.eventId, organizerId: coach.schoolId },
+      (transaction) => countWrite(transaction, coach),
+      (transaction) => command(transaction, coach.schoolId, ...args),
+    );
   }
 
   /** Runs a write for its result, and rolls it back. */
@@ -155,9 +165,11 @@ export class Database {
       const event = await manager.findOneByOrFail(EventEntity, { id: eventId });
       await noteLastVersion(manager, event);
       await noteLeaving(this.privacy, manager, eventId);
+      const links = await manager.findBy(SchoolLinkEntity, { eventId });
       await manager.delete(EventEntity, { id: eventId });
       await lastStep(manager, event);
       await endLinks(this.privacy, manager, { eventId });
+      await endSchoolLinks(this.privacy, manager, links);
       this.known.forget(eventId);
     });
   }
@@ -174,6 +186,25 @@ export class Database {
 
   close(): Promise<void> {
     return this.store.close();
+  }
+
+  /** `admit` checks within the write that the actor may still act. */
+  private record<Result>(
+    actor: Actor,
+    admit: Command<[], { name: string }>,
+    command: Command<[], Result>,
+  ): Promise<Result> {
+    const journal = new Journal();
+    const recorded = async (transaction: SqlTransaction): Promise<Result> => {
+      const { name } = await admit(transaction);
+      const { result, before, after } = await act(transaction, journal, { ...actor, name }, () =>
+        command(transaction),
+      );
+      await noteAction(this.privacy, transaction, journal, before, after);
+      await endLinksOfRemoved(this.privacy, transaction, before, after);
+      return result;
+    };
+    return this.commit(actor.eventId, recorded, journal, actor.organizerId);
   }
 
   private async commit<Result>(

@@ -29,6 +29,7 @@ import { HeartbeatEntity } from './heartbeat';
 import { LastVersionEntity } from './last-version';
 import { OrganizerEntity } from './organizer';
 import { PrivacyRecordEntity } from './privacy-record';
+import { SchoolLinkEntity } from './school-link';
 import { TokenEntity } from './token';
 
 const BY_NAME: { [Name in TableName]: Entity<RowOf<Name>> } = {
@@ -62,7 +63,7 @@ export function entityNamed(name: TableName): Entity<EventRow> {
 export const EVENT_TABLES: Entity<EventRow>[] = Object.values(BY_NAME);
 
 /** What a backup brings back, each after those that it depends on. */
-export const ENTITIES = [OrganizerEntity, TokenEntity, EventEntity, ...EVENT_TABLES];
+export const ENTITIES = [OrganizerEntity, TokenEntity, EventEntity, ...EVENT_TABLES, SchoolLinkEntity];
 
 export const ALL_ENTITIES = [
   ...ENTITIES,

@@ -8,10 +8,12 @@ import type { Entity } from '../entities/columns';
 import {
   ActionEntity,
   DivisionEntity,
+  EntryEntity,
   EventEntity,
   LogoEntity,
   MatchEntity,
   RoundEntity,
+  SchoolEntity,
   StageEntity,
   TeamEntity,
 } from '../entities/event-tables';
@@ -27,6 +29,8 @@ const DEEPEST = 20;
 const LINKS: [from: Entity<EventRow>, column: string, to: Entity<EventRow>][] = [
   [StageEntity, 'divisionId', DivisionEntity],
   [TeamEntity, 'divisionId', DivisionEntity],
+  [EntryEntity, 'schoolId', SchoolEntity],
+  [EntryEntity, 'divisionId', DivisionEntity],
   [RoundEntity, 'stageId', StageEntity],
   [MatchEntity, 'roundId', RoundEntity],
   [MatchEntity, 'a', TeamEntity],

@@ -1,9 +1,11 @@
 // Validation for the values in an event file. Every column is checked against its type, and these have further rules.
 import {
   absentSchema,
+  accessNeedSchema,
   AWARD_KINDS,
   ceremonyStepSchema,
   DETAIL_FIELDS,
+  contactsSchema,
   eventChangeSchema,
   explained,
   formatSchema,
@@ -18,6 +20,8 @@ import {
   plannerSettingsSchema,
   pointsSchema,
   ratingSchema,
+  REQUEST_KINDS,
+  REQUEST_STATES,
   scoringSchema,
   seenRatingSchema,
   sheetSchema,
@@ -42,6 +46,11 @@ const ratings = z.object({ a: ratingSchema, b: ratingSchema });
 const time = z.number().min(0).max(1e14);
 /** Any tag, since the install that wrote the file may have had more catalogs. */
 const language = z.string().regex(/^[a-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}$/);
+
+/** A file's JSON is stored as it is, so no field of a contact may be left to its default. */
+const contacts = z
+  .array(z.strictObject({ name: z.string(), email: z.string(), phone: z.string() }))
+  .refine((list) => contactsSchema.safeParse(list).success);
 
 function sheetFault(content: string): 'longSheet' | 'notSheet' | undefined {
   try {
@@ -77,6 +86,9 @@ const RULES: Record<string, ZodType> = {
   name: nameSchema,
   title: nameSchema,
   schools: z.array(nameSchema).max(50),
+  players: z.array(nameSchema).max(50),
+  accessNeed: accessNeedSchema,
+  cap: count(LIMITS.teams),
   format: formatSchema,
   result,
   teamIds,
@@ -113,8 +125,14 @@ const RULES: Record<string, ZodType> = {
     plannedRounds: count(LIMITS.rounds).optional(),
     pools: count(LIMITS.teams).optional(),
   }),
-  'teams.players': z.array(nameSchema).max(50),
   'teams.status': newTeamSchema.shape.status.unwrap(),
+  'teams.heldName': nameSchema,
+  'events.schoolCap': count(LIMITS.teams),
+  'schools.contacts': contacts,
+  'schools.language': language,
+  'entries.kind': z.enum(['waitlist', ...REQUEST_KINDS]),
+  'entries.state': z.enum(REQUEST_STATES),
+  'entries.teamName': nameSchema,
   'tables.number': count(LIMITS.teams),
   'tables.addresses': z.array(originSchema).max(MAX_ADDRESSES),
   'tables.code': z.string().regex(/^[A-Z0-9]{4}-[A-Z0-9]{4}$/),

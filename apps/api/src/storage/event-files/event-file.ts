@@ -1,14 +1,16 @@
 // The event file: one event as gzipped JSON.
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { Refusal } from '@plunge/event';
+import { missingSchools, Refusal, type School, type Team } from '@plunge/event';
 import { msg } from '@plunge/i18n';
 import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from '@plunge/spreadsheets';
 import type { DataSource } from 'typeorm';
 import { z } from 'zod';
 import { checkHeapRoom } from '../../heap-room';
 import { JsonSize } from '../../json-size';
+import { newId } from '../../new-id';
 import type { EventContents } from '../database/event-contents';
+import { SchoolEntity, TeamEntity } from '../entities/event-tables';
 import { codeOf } from '../sql/faults';
 import { checkContents, damaged } from './check-contents';
 
@@ -50,7 +52,20 @@ export async function readEventFile(source: DataSource, bytes: Uint8Array): Prom
   if (head.version > VERSION) {
     throw new Refusal('bad-file', msg('server.eventFile.newer', { format: head.version, known: VERSION }));
   }
-  return checkContents(source, head['event'], head['tables'], head.version < VERSION);
+  return withEverySchool(checkContents(source, head['event'], head['tables'], head.version < VERSION));
+}
+
+/** In an older file, schools are only names on its teams. */
+function withEverySchool({ event, rows }: EventContents): EventContents {
+  const schools = rows.get(SchoolEntity) ?? [];
+  const teams = (rows.get(TeamEntity) ?? []) as unknown as Team[];
+  const inOrder = teams.toSorted((one, other) => one.position - other.position);
+  const added = missingSchools(inOrder, schools as unknown as School[]).map((name) => ({
+    id: newId(),
+    name,
+    implied: true,
+  }));
+  return { event, rows: new Map(rows).set(SchoolEntity, [...schools, ...added]) };
 }
 
 /** A browser or a mail program may have unpacked it on the way. */

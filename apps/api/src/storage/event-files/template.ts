@@ -10,6 +10,8 @@ import {
   ForbiddenPairEntity,
   LogoEntity,
   MonitorEntity,
+  RoundEntity,
+  SchoolEntity,
   StageEntity,
   TableEntity,
   TeamEntity,
@@ -42,8 +44,10 @@ const PEOPLE = [
   kept(TeamEntity, ({ status }) => ({
     players: [],
     compliment: null,
+    accessNeed: null,
     status: status === 'withdrawn' ? status : ('expected' as const),
   })),
+  kept(SchoolEntity, () => ({ contacts: null, answeredAt: null, lastAction: null })),
   kept(FixedTableEntity),
   kept(ForbiddenPairEntity),
   kept(MonitorEntity),
@@ -59,14 +63,24 @@ function resetRows(rows: EventContents['rows'], [table, reset]: Kept): [Entity<E
   return [table, (rows.get(table) ?? []).map((row) => ({ ...row, ...reset(row) }))];
 }
 
-/** The event as it was before any play, with a new seed and no players. */
+/** The event as it was before any play, with a new seed, and no players, contacts or waitlist. */
 export function unplayedCopy({ event, rows }: EventContents, name: string): EventContents {
+  const unplayed = new Map([...SETTINGS, ...PEOPLE].map((table) => resetRows(rows, table)));
+  // A published round made every name public, and the copy has no round to show it.
+  if (rows.get(RoundEntity)?.some(({ publishedAt }) => publishedAt !== null))
+    unplayed.set(
+      ...resetRows(
+        unplayed,
+        kept(TeamEntity, () => ({ heldName: null })),
+      ),
+    );
   return withNewIdentity({
     event: {
       ...event,
       name,
       version: 0,
       lastAction: 0,
+      signUpSeen: null,
       seed: newId(),
       archived: false,
       wifiShown: null,
@@ -74,7 +88,7 @@ export function unplayedCopy({ event, rows }: EventContents, name: string): Even
       erasedAt: null,
       createdAt: Date.now(),
     },
-    rows: new Map([...SETTINGS, ...PEOPLE].map((table) => resetRows(rows, table))),
+    rows: unplayed,
   });
 }
 
@@ -84,7 +98,7 @@ export function templateOf(original: EventContents, { name, keepTeams }: NewCopy
   const reset = new Map([...rows, ...ANOTHER_DAY.map((table) => resetRows(rows, table))]);
   if (!keepTeams) for (const [table] of PEOPLE) reset.delete(table);
   return {
-    event: { ...event, date: null, timetable: [], planning: null, hiddenFromRound: null },
+    event: { ...event, date: null, deadline: null, timetable: [], planning: null, hiddenFromRound: null },
     rows: reset,
   };
 }

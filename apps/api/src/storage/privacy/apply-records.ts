@@ -5,6 +5,7 @@ import type { Entity } from '../entities/columns';
 import { EventEntity, MembershipEntity, TableEntity } from '../entities/event-tables';
 import { OrganizerEntity } from '../entities/organizer';
 import { linkRecordId, organizerRecordId, type PrivacyRecord } from '../entities/privacy-record';
+import { SchoolLinkEntity } from '../entities/school-link';
 import { TokenEntity } from '../entities/token';
 import type { Tables } from './declared-values';
 import { Eraser } from './eraser';
@@ -29,6 +30,7 @@ function withLatestLink(entity: Entity, row: Fields, { slug, tableCodes }: Priva
 /** The records that would end a row that gives access. */
 function accessRecordIds(entity: Entity, row: Fields): string[] {
   const organizer = organizerRecordId(String(row[entity === OrganizerEntity ? 'id' : 'organizerId']));
+  if (entity === SchoolLinkEntity) return [linkRecordId(String(row['hash']))];
   if (entity === TokenEntity) return [organizer, linkRecordId(String(row['hash']))];
   return entity === OrganizerEntity || entity === MembershipEntity ? [organizer] : [];
 }

@@ -1,7 +1,7 @@
 import type { Change, Fields } from '@plunge/event';
 import type { Entity } from '../entities/columns';
 import { ENTITY_OF } from '../entities/entities';
-import { ActionEntity, TeamEntity } from '../entities/event-tables';
+import { ActionEntity, EntryEntity, TeamEntity } from '../entities/event-tables';
 import { rewriteDeclared, type Tables } from './declared-values';
 
 /** What erasure must know of a whole event before it changes any one row. */
@@ -26,7 +26,7 @@ function journaledRows(tables: Tables): [Entity, Fields][] {
 export function surveyOf(tables: Tables): Survey {
   const survey: Survey = { players: new Set(), namesInUse: new Set(), quotable: new Set() };
   const note = (entity: Entity, row: Fields, isPresent: boolean): void => {
-    if (entity === TeamEntity)
+    if (entity === TeamEntity || entity === EntryEntity)
       for (const name of (row['players'] ?? []) as string[]) survey.players.add(name);
     rewriteDeclared(entity, row, (text, kind) => {
       if (kind === 'name' && isPresent) survey.namesInUse.add(text);

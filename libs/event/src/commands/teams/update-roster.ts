@@ -6,6 +6,7 @@ import { digest } from '../../model/digest';
 import type { Facts } from '../../model/facts';
 import type { Team } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
+import { belongsTo, schoolNamed } from '../../queries/sign-up/schools';
 import { compareTeam } from '../../queries/teams/compare-team';
 import { matchTeams } from '../../queries/teams/match-teams';
 import { rosterEffects } from '../../queries/teams/roster-effects';
@@ -28,12 +29,18 @@ function fateOf(
 }
 
 /** Brings the event's teams into line with a list, and tells what that did. */
-export async function updateRoster(transaction: Transaction, update: RosterUpdate): Promise<RosterChanges> {
+export async function updateRoster(transaction: Transaction, asked: RosterUpdate): Promise<RosterChanges> {
   const before = await transaction.facts();
+  const school =
+    asked.school === undefined ? undefined : (schoolNamed(before, asked.school) ?? { name: asked.school });
+  const update = school
+    ? { ...asked, teams: asked.teams.map((team) => ({ ...team, schools: [school.name] })) }
+    : asked;
   const { matched, missing } = matchTeams(
     before.teams.all,
     update.teams,
     (team) => fateOf(before, team, update) === 'removed',
+    school && ((team) => belongsTo(team, school, { alone: true })),
   );
   checkNamesAreFree(
     [],

@@ -43,7 +43,7 @@ export function isShared(member: Member): boolean {
   return schoolKeys(member).length > 1;
 }
 
-export function belongsTo(member: Member, { name }: School, { alone = false } = {}): boolean {
+export function belongsTo(member: Member, { name }: Pick<School, 'name'>, { alone = false } = {}): boolean {
   return schoolKeys(member).includes(nameKey(name)) && !(alone && isShared(member));
 }
 

@@ -40,22 +40,28 @@ function byOwnKey<Item>(items: readonly Item[], keyOf: (item: Item) => string): 
   return found;
 }
 
-/** `isRemoved` tells whether a team goes if it is not in the list, which frees its name. */
+/**
+ * `isRemoved` tells whether a team goes if it is not in the list, which frees its name. `isOwn` is for one school's
+ * list, which is about no other team, whatever its name.
+ */
 export function matchTeams<Team extends Known>(
   teams: readonly Team[],
   list: readonly NewTeam[],
   isRemoved: (team: Team) => boolean,
+  isOwn?: (team: Team) => boolean,
 ): { matched: Matched<Team>[]; missing: Team[] } {
   const byName = new Map(teams.map((team) => [nameKey(team.name), team]));
+  const missing = new Set(isOwn ? teams.filter(isOwn) : teams);
+  const isAnothers = (team: Team, listed: NewTeam): boolean =>
+    isOwn ? !isOwn(team) : allDiffer(team.schools, listed.schools) && allDiffer(team.players, listed.players);
   const matched = list.map((listed): Matched<Team> => {
     const team = byName.get(nameKey(listed.name));
-    if (!team || !allDiffer(team.schools, listed.schools) || !allDiffer(team.players, listed.players))
-      return { listed, team };
+    if (!team || !isAnothers(team, listed)) return { listed, team };
     const name = [...`${listed.schools[0]} ${listed.name}`].slice(0, MAX_NAME_LENGTH).join('').trim();
-    return { listed: { ...listed, name }, team: byName.get(nameKey(name)), namesake: team };
+    const led = byName.get(nameKey(name));
+    return { listed: { ...listed, name }, team: led && missing.has(led) ? led : undefined, namesake: team };
   });
 
-  const missing = new Set(teams);
   for (const { team } of matched) if (team) missing.delete(team);
   for (const mark of MARKS) {
     const unclaimed = byOwnKey([...missing], mark);

@@ -94,6 +94,7 @@ export class AddTeamsDialog {
   protected readonly removing = linkedSignal({ source: this.listed, computation: () => false });
   private readonly update = computed((): RosterUpdate => ({
     teams: this.listed(),
+    school: this.roster()?.school(),
     division: this.division() || undefined,
     missing: this.removing() ? 'remove' : 'keep',
   }));

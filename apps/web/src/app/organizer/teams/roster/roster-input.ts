@@ -26,6 +26,9 @@ const TEAM_FIELDS = [
   DIVISION,
   { field: 'players', label: msg('roster.players'), several: true },
   { field: 'status', label: msg('roster.status') },
+  { field: 'coach', label: msg('roster.coach'), several: true },
+  { field: 'email', label: msg('roster.coachEmail'), several: true },
+  { field: 'phone', label: msg('roster.coachPhone'), several: true },
 ];
 const STUDENT_FIELDS = [
   { field: 'student', label: msg('roster.student'), several: true },
@@ -148,6 +151,9 @@ export class RosterInput {
     if (!this.roster() || this.unanswered()) return [];
     return this.ofStudents() ? this.maker.teams() : (this.roster()?.teams ?? []);
   }, BY_VALUE);
+
+  /** The school whose template the list is. */
+  readonly school = computed(() => this.roster()?.school);
 
   /** The teams as they stand now, even if the preview has not caught up. Whatever saves a list takes it from here. */
   async teams(): Promise<NewTeam[]> {

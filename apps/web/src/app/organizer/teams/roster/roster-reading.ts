@@ -147,6 +147,10 @@ const FIELDS: { header: Message; text: (team: RosterPreview['teams'][number], t:
   { header: msg('roster.school'), text: ({ schools }) => schools.join('; ') },
   { header: msg('roster.division'), text: ({ division }) => division },
   {
+    header: msg('roster.coach'),
+    text: ({ coaches = [] }) => coaches.map(({ name, email, phone }) => name || email || phone).join('; '),
+  },
+  {
     header: msg('roster.status'),
     text: ({ status }, t) => (status === 'expected' ? '' : t(`roster.status.${status}`)),
   },
