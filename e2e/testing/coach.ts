@@ -16,6 +16,6 @@ export async function typeTeam(page: Page, name: string, players: string[]) {
 
 export async function addTeam(page: Page, name: string, players: string[], send = 'Add this team') {
   await typeTeam(page, name, players);
-  await button(page, send).tap();
+  await button(page, send).click();
   await expect(page.getByRole('status').filter({ hasText: name })).toBeVisible();
 }

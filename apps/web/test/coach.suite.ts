@@ -134,6 +134,11 @@ describe('entering teams', () => {
     await wait();
     expect(sent.mock.calls.filter(([, how]) => how?.method === 'POST')).toHaveLength(1);
     expect([own().map(({ players }) => players), alerts()]).toEqual([[['Ana Ruiz', 'Ben Ode']], '']);
+
+    await type('Otters');
+    fireEvent.click(add, { detail: 3 });
+    await wait();
+    expect(own()).toHaveLength(2);
   });
 
   it('says what is wrong at its field', async () => {

@@ -8,7 +8,7 @@ test("a coach's page", async ({ server, device }) => {
   test.slow();
   const event = await server.event([
     ...['Ants', 'Bees'].map((name) => ({ name, division: 'Junior', schools: ['Oak'] })),
-    ...['Foxes', 'Hawks'].map((name) => ({ name, division: 'Senior', schools: ['Pine'] })),
+    ...['Foxes', 'Crabs'].map((name) => ({ name, division: 'Senior', schools: ['Pine'] })),
   ]);
   const { id, token } = await event.ok('POST', 'schools', { name: 'Maple Elementary' });
   const { divisionId } = await event.team('Ants');
@@ -29,56 +29,56 @@ test("a coach's page", async ({ server, device }) => {
       await see(page, "You haven't entered any teams yet.");
     },
     'A team named after a child': async () => {
-      await button(page, 'Add a team').tap();
+      await button(page, 'Add a team').click();
       await typeTeam(page, 'Ana Rocks', ['Ana Ruiz', 'Ben Ode']);
       await page.getByRole('radio', { name: 'Junior' }).check();
-      await button(page, 'Add this team').tap();
+      await button(page, 'Add this team').click();
       await see(page, 'Choose another name');
     },
     'A team and the waitlist': async () => {
-      await page.getByLabel('Team name').fill('Owls');
+      await page.getByLabel('Team name').fill('Newts');
       await page.getByLabel('Access need').fill('Silla de ruedas');
-      await button(page, 'Add this team').tap();
-      await see(page, 'You entered Owls.');
+      await button(page, 'Add this team').click();
+      await see(page, 'You entered Newts.');
       await addTeam(page, 'W'.repeat(60), ['Cy Dunn']);
-      await button(page, 'Close').tap();
+      await button(page, 'Close').click();
       await page.getByLabel("Volunteer's name").fill('Mr. Lee');
-      await button(page, 'Add volunteer').tap();
+      await button(page, 'Add volunteer').click();
       await expect(button(page, 'Remove Mr. Lee')).toBeVisible();
     },
     'A class list': async () => {
-      await button(page, 'Paste a class list').tap();
+      await button(page, 'Paste a class list').click();
       await page.getByLabel('Students').fill('Di Ek\nEd Fay\nFlo Gee\nGus Ho\nAna Ruiz');
     },
     'Teams from a class list': async () => {
-      await button(page, 'Make teams').tap();
+      await button(page, 'Make teams').click();
       await page.getByRole('radio', { name: 'Senior' }).first().check();
-      await page.getByLabel('Team name').first().fill('Otters');
+      await page.getByLabel('Team name').first().fill('Voles');
       await page.getByLabel('Team name').last().fill('Moles');
     },
     'An edit that the desk overtook': async () => {
-      await button(page, 'Add 2 teams').tap();
+      await button(page, 'Add 2 teams').click();
       await see(page, 'You entered 2 teams.');
-      await button(page, 'Edit Owls').tap();
-      await page.getByLabel('Team name').fill('Snowy Owls');
-      await event.ok('PATCH', `teams/${(await event.team('Owls')).id}`, { players: ['Ana Ruiz', 'Ida Jo'] });
-      await button(page, 'Save').tap();
+      await button(page, 'Edit Newts').click();
+      await page.getByLabel('Team name').fill('Snowy Newts');
+      await event.ok('PATCH', `teams/${(await event.team('Newts')).id}`, { players: ['Ana Ruiz', 'Ida Jo'] });
+      await button(page, 'Save').click();
       await see(page, 'Players: Ana Ruiz and Ida Jo');
     },
     'Withdrawing after the deadline': async () => {
       await event.ok('PATCH', 'sign-up', { deadline: Date.now() });
       await catchUp(page);
-      await button(page, 'Send request').tap();
-      await expect(teamCard(page, 'Owls')).toBeVisible();
-      await button(page, 'Withdraw Moles').tap();
+      await button(page, 'Send request').click();
+      await expect(teamCard(page, 'Newts')).toBeVisible();
+      await button(page, 'Withdraw Moles').click();
       await see(page, 'Withdraw Moles?');
     },
     Requests: async () => {
-      await button(page, 'Send request').tap();
+      await button(page, 'Send request').click();
       await see(page, 'Your request for Moles was sent.');
       const { requests } = await event.organizer.snapshot('desk/{eventId}/sign-up', { eventId: event.id });
       await event.ok('POST', `requests/${requests[0].id}/answer`, { accept: false });
-      await button(page, 'Check in Owls').tap();
+      await button(page, 'Check in Newts').click();
       await see(page, 'Declined');
     },
     'Where the teams play': async () => {
