@@ -36,7 +36,7 @@ test("an event's details, from Settings to the public page, the lists and the ce
   deskOf,
   device,
 }) => {
-  const event = await server.event(['Owls', 'Foxes', 'Hawks', 'Otters'], 'Copa Maple');
+  const event = await server.event(['Alamo', 'Boston', 'Concord', 'Dover'], 'Copa Maple');
   await server.event([], 'Copa Oak');
   await event.ok('PATCH', '', { timeZone: 'America/Chicago' });
   const [desk, parent] = [await deskOf(server), await device({ ...LAPTOP, timezoneId: 'Pacific/Honolulu' })];
