@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { TOPIC_NAMES } from '@plunge/event';
 import { Luck } from '../sheets/luck';
+import { coachOf } from '../support/coach';
 import { contentsOf, fullEvent } from '../support/full-event';
 import { isIdField, plausible } from '../support/plausible';
 import { filledIn, routesOf } from '../support/routes';
@@ -12,15 +13,17 @@ const server = useServer();
 /** Any route that is not here must turn a stranger away. */
 const OPEN = /^(access($|\/)|health$|ready$|live\/|openapi\.json$|rule-sets$|phone-test\/|public\/)/;
 /** Any other route outside an event must turn away an organizer who is not the first. */
-const EVERY_ORGANIZERS = /^(events|event-files|imports|imports\/preview|rosters|starter\/notices|hosting)$/;
-const PRIVATE_TEXT = /Secret (child|monitor|news|reason|compliment)/;
+const EVERY_ORGANIZERS =
+  /^(events|event-files|imports|imports\/preview|rosters|school-lists|starter\/notices|hosting)$/;
+const PRIVATE_TEXT = /Secret (child|monitor|news|reason|compliment|coach|need|waiting|asking)/;
 const luck = new Luck('strangers');
-let routes, theirs, ours, outsider, helper, colleague, neighbour, untouched;
+let routes, theirs, ours, outsider, helper, colleague, neighbour, rival, ended, untouched;
 
 const stateOf = async ({ event }) => [
   await contentsOf(event),
   await event.ok('GET', 'organizers'),
   await event.ok('GET', 'invitations'),
+  await event.ok('GET', 'school-links'),
   await server.organizer
     .ok('GET', 'teachers')
     .then(({ teachers }) => teachers.find(({ id }) => id === colleague.id)),
@@ -37,11 +40,15 @@ async function peekBothWays(client, path) {
 }
 
 const isTables = ({ path }) => path.startsWith('table/');
+const isCoaches = ({ path }) => /^coach($|\/)/.test(path);
 
 beforeAll(async () => {
   routes = await routesOf(server.stranger());
   theirs = await fullEvent(server.organizer, 'Secret');
   neighbour = await theirs.event.phone(2);
+  rival = await coachOf(theirs.event, 'Rival school');
+  ended = await coachOf(theirs.event, 'Former school');
+  await theirs.event.ok('DELETE', `schools/${ended.id}/link`);
   helper = server.stranger();
   const invitation = await (await server.event([])).ok('POST', 'invitations');
   await helper.ok('POST', 'access/join', { ...invitation, name: 'Secret helper', password: 'we the people' });
@@ -113,14 +120,20 @@ it.each(TOPIC_NAMES.filter((name) => !name.startsWith('public/')))('%s is only f
   expect((await peekBothWays(server.organizer, path)).type).toBe('snapshot');
   const codes = [];
   // A table's code is its key, so the others ask by what they can know of the table.
-  for (const client of [server.stranger(), neighbour.client, helper, outsider])
+  for (const client of [
+    server.stranger(),
+    neighbour.client,
+    ...[theirs.coach, rival, ended].map(({ client }) => client),
+    helper,
+    outsider,
+  ])
     codes.push(
       (await peekBothWays(client, path.replace(theirs.phone.code, theirId('tableId')))).problem?.code,
     );
   expect(codes).toEqual(
     name.startsWith('table/')
-      ? Array(4).fill('wrong-code')
-      : ['signed-out', 'signed-out', 'forbidden', 'forbidden'],
+      ? Array(7).fill('wrong-code')
+      : [...Array(5).fill('signed-out'), 'forbidden', 'forbidden'],
   );
 });
 
@@ -183,13 +196,71 @@ describe('a monitor of another table', () => {
   );
 });
 
+it('an ended link is turned away from every route that is not open', () =>
+  expectTurnedAway(
+    401,
+    ended.client,
+    routes.filter(({ path }) => !OPEN.test(path)),
+  ));
+
+describe('a coach', () => {
+  it('is kept out of the desk and the tables', () =>
+    expectTurnedAway(
+      401,
+      theirs.coach.client,
+      routes.filter((route) => !OPEN.test(route.path) && !isCoaches(route)),
+    ));
+
+  it("sees their own players, and no other school's, no contact and no rating", async () => {
+    const shown = JSON.stringify(await theirs.coach.entry());
+    expect(shown).toContain('Secret child 9');
+    expect(shown).not.toMatch(/Secret (child [0-8]"|coach|news|reason|compliment)|teamwork/);
+  });
+
+  it.each(['this event', 'another event'])(
+    "of another school in %s cannot touch a school's rows",
+    async (where) => {
+      const { client } = where === 'this event' ? rival : ours.coach;
+      const { teams, requests, monitors } = await theirs.coach.entry();
+      const tries = {
+        'PATCH coach/teams/{teamId}': teams.map(({ id, version }) => [id, { version, accessNeed: 'Taken' }]),
+        'DELETE coach/teams/{teamId}': teams.map(({ id }) => [id]),
+        'DELETE coach/requests/{requestId}': requests.map(({ id }) => [id]),
+        'DELETE coach/monitors/{monitorId}': monitors.map(({ id }) => [id]),
+        'POST coach/check-in': teams.map(({ id }) => ['', { teamIds: [id] }]),
+      };
+      const takeIds = routes.filter(
+        (route) => isCoaches(route) && /Ids?\b/.test(JSON.stringify([route.path, route.body])),
+      );
+      expect(takeIds.map(({ name }) => name).sort()).toEqual(Object.keys(tries).sort());
+      for (const { name, method, path } of takeIds) {
+        const statuses = new Set();
+        for (const [id, body] of tries[name])
+          statuses.add(
+            (
+              await client.send(
+                method,
+                filledIn(path, () => id),
+                body,
+              )
+            ).status,
+          );
+        expect([name, ...statuses]).toEqual([name, 404]);
+      }
+      await expectUntouched();
+      expect(JSON.stringify(await client.ok('GET', 'coach'))).not.toMatch(PRIVATE_TEXT);
+    },
+  );
+});
+
 describe.each([
   ['a helper at another event', () => helper],
   ['a teacher', () => outsider],
 ])('%s', (_, client) => {
   it("is kept out of the event, the tables, and every route that is not every organizer's", async () => {
     const others = routes.filter(({ path }) => !OPEN.test(path) && !EVERY_ORGANIZERS.test(path));
-    const needsToken = (route) => isTables(route) || /^(metrics|starter\/links)$/.test(route.path);
+    const needsToken = (route) =>
+      isTables(route) || isCoaches(route) || /^(metrics|starter\/links)$/.test(route.path);
     await expectTurnedAway(
       403,
       client(),

@@ -7,15 +7,15 @@ import { Mischief, SEEDS } from './mischief';
 
 const server = useServer();
 const TRIES = 8;
-/** Done in earnest, these would take away the event or the organizer that the other routes need. */
-const FINAL = /^DELETE events\/\{eventId}($|\/organizers)/;
+/** Done in earnest, these would take away the event, the organizer or the link that the other routes need. */
+const FINAL = /^DELETE events\/\{eventId}($|\/organizers|\/schools)|^POST .*\/schools\/\{schoolId}\/link$/;
 
 it.each(SEEDS)(
   'every route takes or clearly refuses a spoiled body, path and query (seed %s)',
   async (seed) => {
     const mischief = new Mischief(seed);
     const findings = new Findings(server);
-    const { event, phone, idsFor } = await fullEvent(server.organizer, 'Fuzz');
+    const { event, coach, phone, idsFor } = await fullEvent(server.organizer, 'Fuzz');
     const routes = await routesOf(server.organizer);
     const idFor = (field) => mischief.pick(idsFor(field)) ?? mischief.pick(['teams', 'results', 'standings']);
     const turns = routes.flatMap((route) =>
@@ -28,7 +28,7 @@ it.each(SEEDS)(
       const oddPath = FINAL.test(name) || mischief.chance(body ? 0.1 : 0.5);
       const odd =
         oddPath &&
-        mischief.pick(FINAL.test(name) ? path.match(/\w+(?=}$)/) : (path.match(/\w+(?=})/g) ?? []));
+        mischief.pick(FINAL.test(name) ? path.match(/\w+(?=})/g).slice(-1) : (path.match(/\w+(?=})/g) ?? []));
       const address = filledIn(path, (field) => (field === odd ? mischief.oddSegment() : idFor(field)));
       const search = Object.entries(query)
         .flatMap((entry) => Array(mischief.pick([0, 1, 1, 2])).fill(entry))
@@ -42,7 +42,9 @@ it.each(SEEDS)(
         ? server.stranger()
         : path.startsWith('table/')
           ? phone.client
-          : server.organizer;
+          : path.startsWith('coach')
+            ? coach.client
+            : server.organizer;
       await findings.send(
         client,
         method,

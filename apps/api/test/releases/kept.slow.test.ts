@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { createServer } from '../../src/server';
 import { Client } from '../support/client';
+import { signUpOf } from '../support/coach';
 import { TestEvent } from '../support/test-event';
 import { useServer } from '../support/test-server';
 import { KeptRelease } from './kept-release';
@@ -30,6 +31,12 @@ describe.each(KeptRelease.all())('what release $version stored', (release) => {
       // These two count writes, and opening is one.
       const { version, lastRemoval, ...settings } = row;
       expect(now).toMatchObject({ event: settings, tables });
+    });
+
+    it('has a school for each that its teams name', async () => {
+      const named = new Set(release.json('event.plunge').tables.teams.flatMap(({ schools }) => schools));
+      expect(named.size).toBeGreaterThan(0);
+      expect((await signUpOf(event())).schools.map(({ name }) => name).sort()).toEqual([...named].sort());
     });
 
     it('shows what it showed', async () => {

@@ -3,10 +3,16 @@ import { randomUUID } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { LOGO } from '../../../../libs/event/src/testing/pictures';
 import type { Client } from './client';
+import { coachOf } from './coach';
 import { tapped, TestEvent } from './test-event';
 
 /** The table whose rows a field names, where the field's name is not the table's. */
-const TABLES: Record<string, string> = { match: 'matches', pair: 'forbiddenPairs', seeding: 'teams' };
+const TABLES: Record<string, string> = {
+  entry: 'waitlist',
+  match: 'matches',
+  pair: 'forbiddenPairs',
+  seeding: 'teams',
+};
 
 export async function contentsOf(event: Pick<TestEvent, 'id' | 'organizer'>) {
   return JSON.parse(String(gunzipSync(await event.organizer.download(`events/${event.id}/file`))));
@@ -18,11 +24,18 @@ export async function fullEvent(organizer: Client, mark: string) {
     name: `${mark} team ${index}`,
     division: `${mark} ${index < 6 ? 'juniors' : 'seniors'}`,
     players: [`${mark} child ${index}`],
+    schools: index === 9 ? [`${mark} school`] : [],
   }));
   const event = await TestEvent.create(organizer, teams, `${mark} cup`);
   const desk = await event.desk();
   const teamIds = desk.teams.map(({ id }) => id);
-  await event.ok('POST', 'monitors', { monitors: [{ name: `${mark} monitor`, schools: [] }] });
+  await event.ok('POST', 'monitors', {
+    monitors: [{ name: `${mark} monitor`, schools: [`${mark} school`] }],
+  });
+  const coach = await coachOf(event, `${mark} school`, { contacts: [{ name: `${mark} coach` }] });
+  const entry = { division: `${mark} seniors`, players: [`${mark} child 10`], accessNeed: `${mark} need` };
+  await event.ok('PATCH', 'sign-up', { schoolCap: 1 });
+  await coach.enter(`${mark} waiting`, entry);
   await event.ok('POST', 'forbidden-pairs', { teamIds: teamIds.slice(0, 2) });
   await event.ok('PUT', `teams/${teamIds[0]}/fixed-table`, { tableId: desk.tables[0].id });
   await event.ok('POST', 'announcements', { text: `${mark} news`, audience: 'monitors' });
@@ -44,10 +57,13 @@ export async function fullEvent(organizer: Client, mark: string) {
   await phone.client.ok('PUT', `table/calls/${callId}`, { kind: 'need-adult', matchId: sheet.matchId });
 
   await event.ok('POST', 'invitations');
+  await coach.enter(`${mark} asking`, entry);
 
   const { tables } = await contentsOf(event);
   const rows: Record<string, { id: string }[]> = {
     ...tables,
+    waitlist: tables.entries.filter(({ kind }) => kind === 'waitlist'),
+    requests: tables.entries.filter(({ kind }) => kind !== 'waitlist'),
     ...(await event.ok('GET', 'organizers')),
     ...(await event.ok('GET', 'invitations')),
   };
@@ -59,5 +75,5 @@ export async function fullEvent(organizer: Client, mark: string) {
     const single = { event: event.id, slug: event.slug, code: phone.code }[thing];
     return single ? [single] : (rows[TABLES[thing] ?? `${thing}s`] ?? []).map(({ id }) => id);
   };
-  return { event, phone, sheet, callId, rows, idsFor };
+  return { event, coach, phone, sheet, callId, rows, idsFor };
 }

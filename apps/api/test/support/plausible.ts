@@ -11,6 +11,7 @@ const EXAMPLES: Record<string, unknown[]> = {
   addresses: ['http://192.0.2.1:3000'],
   carriedFrom: ['http://192.0.2.2:3000'],
   rotation: RULE_SETS.map(({ id }) => id),
+  email: ['kim@example.org'],
   password: ['we the people'],
   bytes: [btoa('Round,Team A,Team B,Points A,Points B\n1,Ants,Bees,30,10')],
   name: ['Ants', 'Bees', 'Newts', 'Open', 'Yaks'],
