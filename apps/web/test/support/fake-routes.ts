@@ -44,6 +44,17 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Handlers {
     'POST ~/tables/{tableId}/code': act(core.replaceTableCode),
     'PUT ~/timetable': act(core.setTimetable),
 
+    'GET ~/school-links': () => ({ schoolIds: [] }),
+    'PATCH ~/schools/{schoolId}': act(core.changeSchool),
+    'DELETE ~/schools/{schoolId}': act(core.removeSchool),
+    'PATCH ~/sign-up': act(core.changeSignUp),
+    'GET ~/sign-up/changes': () => event.preview(({ reader }) => core.signUpChanges(event.facts, reader)),
+    'PUT ~/sign-up/seen': act(core.markChangesSeen),
+    'POST ~/sign-up/publish': act(core.publishTeamList),
+    'POST ~/waitlist/{entryId}/admit': act(core.admitWaitlisted),
+    'DELETE ~/waitlist/{entryId}': act(core.removeWaitlisted),
+    'POST ~/requests/{requestId}/answer': act(core.answerRequest),
+
     'POST ~/rounds': async (body) => ({ roundIds: await event.draft(body) }),
     'POST ~/clock': act(core.workClock),
     'GET ~/matches/{matchId}/sheets': (id) => core.matchSheets(event.facts, id),

@@ -14,6 +14,7 @@ import { SECTIONS } from '../state/screens';
 import { BracketQuestions } from '../round/stages/bracket-questions';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
+import { SignUp } from '../state/sign-up';
 import { SectionTabs } from './section-tabs';
 import { SecondFolderNotice } from '../starter/second-folder-notice';
 
@@ -33,7 +34,7 @@ import { SecondFolderNotice } from '../starter/second-folder-notice';
     SecondFolderNotice,
     SectionTabs,
   ],
-  providers: [ClockGroups, OpenEvent, PastActions, PhoneAddress, TypedSheets],
+  providers: [ClockGroups, OpenEvent, PastActions, PhoneAddress, SignUp, TypedSheets],
   templateUrl: './event-frame.html',
   styleUrl: './event-frame.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -42,11 +43,16 @@ export class EventFrame {
   protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
+  private readonly signUp = inject(SignUp);
   protected readonly sections = SECTIONS;
   protected readonly saidBy = saidBy;
 
   protected readonly waiting = computed(
-    () => this.event.calls().length + this.event.inReview().length + this.event.strays().length,
+    () =>
+      this.event.calls().length +
+      this.event.inReview().length +
+      this.event.strays().length +
+      this.signUp.requests().length,
   );
 
   /** The keyboard goes on from the top of a new screen, and not from the link that led to it. */

@@ -5,13 +5,14 @@ import { injectTranslator } from '../../ui/language';
 import { LowRatings } from '../awards/low-ratings';
 import { OpenEvent } from '../state/open-event';
 import { PhoneAddress } from '../state/phone-address';
+import { SignUp } from '../state/sign-up';
 import { CutOffPhones } from './cut-off-phones';
 import { HelpCall } from './help-call';
 import { LeftBehind } from './left-behind';
 
 const MAX_CALLS = 4;
 
-/** Calls for help, sheets in doubt and phones that are cut off, above every screen. */
+/** Calls for help, sheets in doubt, phones that are cut off and coaches' requests, above every screen. */
 @Component({
   selector: 'pc-needs-you',
   imports: [CutOffPhones, HelpCall, LeftBehind, LowRatings, RouterLink, RouterLinkActive],
@@ -38,6 +39,22 @@ const MAX_CALLS = 4;
             <a class="button compact primary" [routerLink]="event.link('review')">{{ t('frame.review') }}</a>
           </div>
         }
+        @if (signUp.requests().length; as count) {
+          <div class="notice warn row" routerLinkActive #there="routerLinkActive" [hidden]="there.isActive">
+            <p class="grow">{{ t('sign-up.notice.requests', { count }) }}</p>
+            <a class="button compact primary" [routerLink]="event.link('teams/waiting')">{{
+              t('sign-up.notice.answer')
+            }}</a>
+          </div>
+        }
+        @if (childNames(); as words) {
+          <div class="notice warn row">
+            <p class="grow">{{ t(words) }} {{ t('sign-up.notice.aboutToPublish') }}</p>
+            <a class="button compact primary" [routerLink]="event.link('teams')">{{
+              t('sign-up.notice.rename')
+            }}</a>
+          </div>
+        }
       </section>
     }
   `,
@@ -49,6 +66,7 @@ export class NeedsYou {
   protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly address = inject(PhoneAddress);
+  protected readonly signUp = inject(SignUp);
   protected readonly unfolded = signal(false);
   /** A crowd of calls must not push the screen away. Those not yet seen go first, and one for an adult always shows. */
   protected readonly calls = computed(() => {
@@ -66,8 +84,17 @@ export class NeedsYou {
         .matches()
         .some(({ roundId, b, result }) => b !== null && !result && this.event.round(roundId)?.published),
   );
+  /** Only once there is a draft, since publishing that makes every name public. */
+  protected readonly childNames = computed(() => {
+    const hasDraft = this.event
+      .divisions()
+      .some(({ stages }) => stages.some(({ rounds }) => rounds.length > 0));
+    return hasDraft ? this.signUp.childNames() : undefined;
+  });
   protected readonly any = computed(
     () =>
+      this.signUp.requests().length > 0 ||
+      this.childNames() !== undefined ||
       this.cutOff() ||
       this.address.leftBehind().length > 0 ||
       this.event.calls().length + this.doubtful().length + this.event.ratingAlerts().low.length > 0,

@@ -8,6 +8,10 @@ export const EVENT_SCREENS = {
   review: 'frame.screen.review',
   teams: 'frame.screen.teams',
   'teams/check-in': 'frame.screen.checkIn',
+  'teams/sign-up': 'frame.screen.signUp',
+  'teams/schools': 'frame.screen.schools',
+  'teams/waiting': 'frame.screen.waiting',
+  'teams/caps': 'frame.screen.caps',
   tables: 'frame.screen.codes',
   'tables/phones': 'frame.screen.phones',
   'tables/test': 'frame.screen.phoneTest',
@@ -59,7 +63,7 @@ export type Screen = keyof (typeof EVENT_SCREENS & typeof HOME_SCREENS & typeof 
 /** The row at the top of an event. A section with `tabs` has a second row, of the screens just below its path. */
 export const SECTIONS: readonly { path: string; label: Title; tabs?: true }[] = [
   { path: 'round', label: 'frame.screen.round' },
-  { path: 'teams', label: 'frame.screen.teams' },
+  { path: 'teams', label: 'frame.screen.teams', tabs: true },
   { path: 'tables', label: 'frame.section.tables', tabs: true },
   { path: 'standings', label: 'frame.screen.standings' },
   { path: 'show', label: 'frame.section.show', tabs: true },

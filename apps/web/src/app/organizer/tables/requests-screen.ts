@@ -7,7 +7,7 @@ import { Refusal } from '../controls/refusal';
 import { injectTranslator } from '../../ui/language';
 import { RequestChoice } from './request-choice';
 
-/** Forbidden pairs and fixed tables. */
+/** Access needs, forbidden pairs and fixed tables. */
 @Component({
   selector: 'pc-requests-screen',
   imports: [FormsModule, Refusal, RequestChoice],
@@ -40,6 +40,7 @@ export class RequestsScreen {
       .filter(({ status }) => status !== 'withdrawn')
       .sort((x, y) => x.name.localeCompare(y.name)),
   );
+  protected readonly withNeeds = computed(() => this.teams().filter(({ accessNeed }) => accessNeed));
   protected readonly rivals = computed(() => {
     const one = this.event.team(this.one());
     return this.teams().filter(({ id, divisionId }) => id !== one?.id && divisionId === one?.divisionId);

@@ -36,7 +36,7 @@ function onlyAdds({ teams, missing }: RosterChanges): boolean {
   selector: 'pc-add-teams-dialog',
   imports: [ConfirmButton, FormsModule, Modal, RosterChangesView, RosterInput],
   template: `
-    <pc-modal [heading]="revising() ? t('teams.updateFromList') : t('teams.add')" (closed)="closed.emit()">
+    <pc-modal [heading]="heading()" (closed)="closed.emit()">
       <pc-roster-input #list [existing]="event.teams()" [divisions]="divisions()" [division]="divisionName()">
         @if (event.divisions().length > 1) {
           <label class="field">
@@ -74,11 +74,18 @@ function onlyAdds({ teams, missing }: RosterChanges): boolean {
 })
 export class AddTeamsDialog {
   readonly revising = input.required<boolean>();
+  /** The list is this school's alone, and leaves the teams of the others as they are. */
+  readonly school = input<string>();
   readonly closed = output();
 
   protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
   protected readonly attempt = new Attempt();
+  protected readonly heading = computed(() => {
+    const school = this.school();
+    if (school) return this.t('sign-up.laptop.uploadTitle', { school });
+    return this.t(this.revising() ? 'teams.updateFromList' : 'teams.add');
+  });
   protected readonly division = signal(
     this.event.divisions().length > 1 ? (this.event.divisions()[0]?.name ?? '') : '',
   );
@@ -94,7 +101,7 @@ export class AddTeamsDialog {
   protected readonly removing = linkedSignal({ source: this.listed, computation: () => false });
   private readonly update = computed((): RosterUpdate => ({
     teams: this.listed(),
-    school: this.roster()?.school(),
+    school: this.school() ?? this.roster()?.school(),
     division: this.division() || undefined,
     missing: this.removing() ? 'remove' : 'keep',
   }));
@@ -126,9 +133,13 @@ export class AddTeamsDialog {
   }
 
   private add(teams: readonly NewTeam[]): Promise<void> {
-    return this.event.ask('POST ~/teams', {
-      body: { teams: teams.map((team) => ({ ...team, division: team.division || this.division() })) },
-    });
+    const school = this.school();
+    const placed = teams.map((team) => ({
+      ...team,
+      division: team.division || this.division(),
+      schools: school ? [school] : team.schools,
+    }));
+    return this.event.ask('POST ~/teams', { body: { teams: placed } });
   }
 
   /** New teams can be added ahead of the preview. Anything more is saved only as it was shown. */

@@ -12,6 +12,7 @@ import { FormsModule } from '@angular/forms';
 import type { DeskTeam, NewTeam, TeamChange } from '@plunge/contracts';
 import { TEAM_STATUSES } from '@plunge/tournament';
 import { OpenEvent } from '../state/open-event';
+import { SignUp } from '../state/sign-up';
 import { Attempt } from '../controls/attempt';
 import { Modal } from '../controls/modal';
 import { readNames } from '../controls/read-names';
@@ -53,6 +54,9 @@ export class TeamDialog {
   private readonly division = computed(() => this.chosenDivision() || this.newDivision());
   protected readonly players = linkedSignal(() => this.before().players.join('; '));
   protected readonly status = linkedSignal(() => this.before().status);
+  protected readonly accessNeed = linkedSignal(() => this.team().accessNeed ?? '');
+  private readonly signUp = inject(SignUp);
+  protected readonly asksAccessNeed = computed(() => this.signUp.inUse() || !!this.team().accessNeed);
 
   protected async save(): Promise<void> {
     const before = this.before();
@@ -63,6 +67,7 @@ export class TeamDialog {
       ...(this.division() !== before.division && { division: this.division() }),
       ...(this.players() !== before.players.join('; ') && { players: readNames(this.players()) }),
       ...(this.status() !== before.status && { status: this.status() }),
+      ...(this.accessNeed() !== (this.team().accessNeed ?? '') && { accessNeed: this.accessNeed() }),
     };
     if (
       await this.attempt.run(() =>

@@ -5,6 +5,7 @@ import { TEAM_STATUSES } from '@plunge/tournament';
 import { AbsenceDialog } from './attendance/absence-dialog';
 import { LateTeams } from './attendance/late-teams';
 import { OpenEvent } from '../state/open-event';
+import { SignUp } from '../state/sign-up';
 import { finder } from '../../ui/name-search';
 import { injectTranslator } from '../../ui/language';
 import { AddTeamsDialog } from './add-teams-dialog';
@@ -61,6 +62,11 @@ import { TeamDialog } from './team-dialog';
 export class TeamsScreen {
   protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
+  private readonly signUp = inject(SignUp);
+  /** Once it is in use, it has tabs. */
+  protected readonly offersSignUp = computed(
+    () => !this.signUp.inUse() && this.signUp.view()?.started === false,
+  );
   protected readonly tones = STATUS_TONES;
   protected readonly typed = signal('');
   /** What the dialog that takes a list was opened for, while it is open. */

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { copyText } from '../../controls/copy-text';
 import { OpenEvent } from '../../state/open-event';
 import { PhoneAddress } from '../../state/phone-address';
 import { injectTranslator } from '../../../ui/language';
@@ -67,15 +68,7 @@ export class NoteForIt {
     return { origin, host: hostname, port: port || (protocol === 'https:' ? '443' : '80') };
   });
 
-  /** Plain HTTP has no clipboard API. The note goes as plain text, or the dark theme's colors would go with it. */
   protected copy(note: HTMLElement): void {
-    const asText = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData('text/plain', note.innerText);
-      event.preventDefault();
-    };
-    getSelection()?.selectAllChildren(note);
-    document.addEventListener('copy', asText);
-    this.copied.set(document.execCommand('copy'));
-    document.removeEventListener('copy', asText);
+    this.copied.set(copyText(note.innerText, note));
   }
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { RosterPreview } from '@plunge/contracts';
+import type { Contact, RosterPreview } from '@plunge/contracts';
 import { allOf, messagesOf, msg, type Message, type Translator } from '@plunge/i18n';
 import { nameKey } from '@plunge/tournament';
 import { injectTranslator } from '../../../ui/language';
@@ -142,14 +142,17 @@ export class RosterReading {
   });
 }
 
+function listed(coaches: readonly Contact[] | undefined, field: keyof Contact): string {
+  return coaches?.flatMap((coach) => coach[field] || []).join('; ') ?? '';
+}
+
 const FIELDS: { header: Message; text: (team: RosterPreview['teams'][number], t: Translator) => string }[] = [
   { header: msg('roster.team'), text: ({ name }) => name },
   { header: msg('roster.school'), text: ({ schools }) => schools.join('; ') },
   { header: msg('roster.division'), text: ({ division }) => division },
-  {
-    header: msg('roster.coach'),
-    text: ({ coaches = [] }) => coaches.map(({ name, email, phone }) => name || email || phone).join('; '),
-  },
+  { header: msg('roster.coach'), text: ({ coaches }) => listed(coaches, 'name') },
+  { header: msg('roster.coachEmail'), text: ({ coaches }) => listed(coaches, 'email') },
+  { header: msg('roster.coachPhone'), text: ({ coaches }) => listed(coaches, 'phone') },
   {
     header: msg('roster.status'),
     text: ({ status }, t) => (status === 'expected' ? '' : t(`roster.status.${status}`)),
