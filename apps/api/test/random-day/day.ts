@@ -1,4 +1,4 @@
-// One event, in which two desks and any number of phones do whatever the API offers, in any order.
+// One event, in which two desks, coaches and any number of phones do whatever the API offers, in any order.
 import { snapshotOf, type Facts } from '@plunge/event';
 import { seededRandom } from '@plunge/tournament';
 import { Database } from '../../src/storage/database/database';
@@ -9,7 +9,7 @@ import type { Phone } from './phones';
 import { PLANS } from './plans';
 import { RULES } from './rules';
 import { PLAYER } from './rules/privacy';
-import type { Intent, Step } from './step';
+import type { Intent, Link, Step } from './step';
 
 export const DIVISIONS = ['Junior', 'Senior'];
 
@@ -21,6 +21,7 @@ export class RandomDay {
   readonly lost: Step[] = [];
   backup: { name: string; steps: number } | undefined;
   readonly phones: Phone[] = [];
+  readonly links: Link[] = [];
   /** What the pages that poll last got, by topic. */
   readonly polled = new Map<string, { etag: string; snapshot: unknown }>();
   event!: TestEvent;

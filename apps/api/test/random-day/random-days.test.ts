@@ -8,13 +8,29 @@ import { hasTwoTeams, moveOn } from './move-on';
 import { tableStep } from './phones';
 import { changeAddress, poll, testWithPhone } from './reaching';
 import { changeSelected, reviseRoster } from './rosters';
+import { coachStep, inviteSchools, setCaps, signUpDeskStep } from './sign-up';
 
 const FIRST = Number(process.env['PLUNGE_FIRST_DAY'] ?? 1);
 const DAYS = Number(process.env['PLUNGE_DAYS'] ?? 3);
-const STEPS = 100;
+const SIGN_UP_STEPS = 40;
+const STEPS = 110;
 
-/** Each kind of step, as many times as its share of a hundred. */
-const MIX = [
+const mixOf = (shares) => shares.flatMap(([share, step]) => Array(share).fill(step));
+
+/** The weeks before the day. */
+const SIGN_UP_MIX = mixOf([
+  [22, coachStep],
+  [10, signUpDeskStep],
+  [5, undo],
+  [2, changeSelected],
+  [1, (day) => reviseRoster(day, () => coachStep(day))],
+  [1, backUpOrRestore],
+]);
+
+/** Each kind of step, as many times as its share. */
+const MIX = mixOf([
+  [6, coachStep],
+  [4, signUpDeskStep],
   [23, (day) => moveOn(day, true)],
   [15, mishap],
   [14, tableStep],
@@ -31,7 +47,7 @@ const MIX = [
   [1, planAgain],
   [2, backUpOrRestore],
   [1, (day) => day.pick([erase, copy])(day)],
-].flatMap(([share, step]) => Array(share).fill(step));
+]);
 
 // A restore and an erasure reach every event and backup, so each day has a database of its own.
 let server: TestServer;
@@ -64,6 +80,9 @@ it.each(Array.from({ length: DAYS }, (_, index) => FIRST + index))(
     const day = new RandomDay(server, seed);
     try {
       await day.begin();
+      await inviteSchools(day);
+      await setCaps(day);
+      for (let steps = 0; steps < SIGN_UP_STEPS; steps++) await day.pick(SIGN_UP_MIX)(day);
       for (let steps = 0; steps < STEPS; steps++) await day.pick(MIX)(day);
       await playToEnd(day);
 

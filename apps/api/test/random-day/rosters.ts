@@ -1,6 +1,7 @@
 // What is done to many teams in one step: a revised list, and a selection.
 import type { Facts } from '@plunge/event';
 import { DIVISIONS, type RandomDay } from './day';
+import { CONTACT } from './rules/sign-up';
 
 /** Either desk, and the event as that desk last saw it. */
 function someDesk(day: RandomDay) {
@@ -22,6 +23,7 @@ function revisedList(day: RandomDay, facts: Facts) {
       const changes = [
         { status: day.pick(['withdrawn', 'present', 'late']) },
         { division: day.pick(DIVISIONS) },
+        { coaches: [{ name: `${CONTACT} ${day.nextNumber()}` }] },
         { players: [...row.players, `Reserve ${day.nextNumber()}`] },
         ...(erased ? [] : [{ name: `Renamed ${day.nextNumber()}` }, { schools: ['School 9'] }]),
       ];

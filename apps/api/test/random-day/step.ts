@@ -2,12 +2,20 @@ import type { PastAction } from '@plunge/contracts';
 import { FACT_TABLES, type Facts, type Match } from '@plunge/event';
 import type { Phone } from './phones';
 
+/** A school's link, as its coach has it. */
+export interface Link {
+  schoolId: string;
+  token: string;
+  ended: boolean;
+}
+
 /** What a request means, as far as the rules need to know. */
 export interface Intent {
   kind: string;
   /** The desk that sent it, and the last action that it had seen. */
   desk?: { id: string; seen: number };
   phone?: Phone;
+  link?: Link;
   matchId?: string;
   /** For a correction or a revised list: the preview that the desk showed first. */
   preview?: Step;

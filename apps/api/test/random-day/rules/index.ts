@@ -5,6 +5,7 @@ import { liveMatches, trueClocks, trueTimes } from './live-matches';
 import { nothingDropped, staysWhole } from './nothing-dropped';
 import { openResults } from './open-results';
 import { erasedStaysErased, hiddenStaysHidden, privateStaysPrivate } from './privacy';
+import { coachKeepsToOwn, endedLinksStayEnded, fairPlaces, heldStaysHeld, schoolsStayApart } from './sign-up';
 import { truePreviews } from './true-previews';
 import { trueRosters } from './true-rosters';
 import { noUnseenOverwrite, safeUndo } from './undo';
@@ -22,6 +23,11 @@ export const RULES = [
   privateStaysPrivate,
   hiddenStaysHidden,
   erasedStaysErased,
+  fairPlaces,
+  coachKeepsToOwn,
+  heldStaysHeld,
+  schoolsStayApart,
+  endedLinksStayEnded,
   nothingDropped,
   staysWhole,
   everyLanguage,

@@ -5,7 +5,7 @@ import { changedFields, ensure, isOpen, isPublished, type Step } from '../step';
 /** The steps that may remove each kind of row. */
 const REMOVED_BY = {
   divisions: ['remove division', 'undo'],
-  teams: ['remove team', 'roster', 'undo'],
+  teams: ['remove team', 'roster', 'undo', 'coach removes', 'answer'],
   adjustments: ['undo', 'remove team', 'roster', 'stages'],
   sheets: [],
 };

@@ -15,7 +15,7 @@ export async function openResults(step: Step, day: RandomDay) {
   for (const match of changed) {
     if (phone) await checkMend(step, day, match);
     else {
-      const unplayed = ['attendance', 'roster'].includes(kind) && match.result.kind !== 'played';
+      const unplayed = ['attendance', 'roster', 'answer'].includes(kind) && match.result.kind !== 'played';
       ensure(MAY_CHANGE_RESULTS.includes(kind) || unplayed, `A step of the kind "${kind}" changed a result.`);
     }
     ensure(

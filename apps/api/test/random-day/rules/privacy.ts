@@ -7,7 +7,7 @@ export const PLAYER = 'Zephyrine';
 export const COMPLIMENT = 'Quixotically kind';
 const PRIVATE = new RegExp(`${PLAYER}|${COMPLIMENT}|secret-of-|"teamwork":\\d`);
 
-function publicViews(day: RandomDay, facts: Facts) {
+export function publicViews(day: RandomDay, facts: Facts) {
   const view = (name: string, params = {}) => day.view(`public/{slug}${name}`, params, facts);
   return {
     event: view(''),
@@ -67,8 +67,8 @@ export async function erasedStaysErased(step: Step, day: RandomDay) {
     ({ kind, status }) => kind === 'erase' && status < 300,
   );
   if (!erasure) return;
-  const { teams, sheets } = step.after;
-  ensure(!JSON.stringify(teams.all).includes(PLAYER), 'An erased name is back.');
+  const { teams, entries, sheets } = step.after;
+  ensure(!JSON.stringify([teams.all, entries.all]).includes(PLAYER), 'An erased name is back.');
   const erased = erasure.before.sheets.all.filter(({ content }) => content.includes(COMPLIMENT));
   ensure(
     erased.every(({ id }) => !sheets.get(id)?.content.includes(COMPLIMENT)),

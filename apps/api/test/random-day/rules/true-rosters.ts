@@ -1,5 +1,6 @@
 import type { Facts } from '@plunge/event';
 import { changedFields, ensure, same, type Step } from '../step';
+import { placed } from './sign-up';
 
 const named = (facts: Facts, name: string) => facts.teams.all.find((team) => team.name === name);
 
@@ -13,10 +14,13 @@ export function trueRosters(step: Step) {
 
   const { teams, missing, effects } = preview.answer;
   const shown = [...teams, ...missing].filter(({ outcome }) => outcome !== 'same' && outcome !== 'kept');
+  const fromWaitlist = placed(step);
+  for (const { name } of fromWaitlist)
+    ensure(effects.join().includes(name), `${name} got a place, and the preview did not say so.`);
   const touched = new Set(
     changedFields(step)
       .map((field) => field.split(' '))
-      .filter(([table]) => table === 'teams')
+      .filter(([table, id]) => table === 'teams' && !fromWaitlist.some((entry) => entry.id === id))
       .map(([, id]) => (after.teams.get(id) ?? before.teams.get(id)).name),
   );
   ensure(

@@ -1,5 +1,6 @@
 import type { RandomDay } from '../day';
 import { changedFields, ensure, isCalled, isPublished, same, type Step } from '../step';
+import { placed } from './sign-up';
 
 /** Undo never rewrites what later steps rest on, and History offers it only where it works. */
 export function safeUndo(step: Step) {
@@ -47,14 +48,22 @@ export function noUnseenOverwrite(step: Step, day: RandomDay) {
   const row = (field: string) => field.replace(/\S+$/, '*');
   const unseen = day.steps
     .filter(
-      ({ desk, before, after }) =>
-        desk?.id === 'first' && after.event.lastAction > Math.max(before.event.lastAction, step.desk.seen),
+      ({ desk, link, before, after }) =>
+        (desk?.id === 'first' || link) &&
+        after.event.lastAction > Math.max(before.event.lastAction, step.desk.seen),
     )
     .flatMap(changedFields);
   // No desk edits a stage's stored roster. It follows whether the stage is finished.
+  // Nor does it edit a school that only its teams imply, or the entries that its action settles.
+  const follows = (field: string) => {
+    const [table, id, name] = field.split(' ');
+    if (table === 'schools')
+      return name === 'implied' || (step.before.schools.get(id) ?? step.after.schools.get(id)).implied;
+    if (table === 'entries') return !['answer', 'admit', 'unlist'].includes(step.kind);
+    return (table === 'stages' && name === 'roster') || placed(step).some((entry) => entry.id === id);
+  };
   const overwritten = changedFields(step).filter(
-    (field) =>
-      !/^stages \S+ roster$/.test(field) && unseen.some((other) => other === field || row(other) === field),
+    (field) => !follows(field) && unseen.some((other) => other === field || row(other) === field),
   );
   ensure(overwritten.length === 0, `The second desk replaced what it had not seen: ${overwritten}`);
 }
