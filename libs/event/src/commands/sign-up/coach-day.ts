@@ -5,7 +5,7 @@ import { nameKey } from '@plunge/tournament';
 import { found, Refusal } from '../../model/refusal';
 import type { Transaction } from '../../model/transaction';
 import { isRemovable } from '../../queries/sign-up/coach-view';
-import { hasStarted } from '../../queries/sign-up/held-names';
+import { hasStarted } from '../../queries/play/held-names';
 import { monitorsOf, teamsOf } from '../../queries/sign-up/schools';
 import { addMonitors, removeMonitor } from '../play/monitors';
 import { checkIn } from '../teams/check-in';

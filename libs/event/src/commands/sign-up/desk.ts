@@ -6,7 +6,7 @@ import { found, Refusal } from '../../model/refusal';
 import type { Entry } from '../../model/sign-up-rows';
 import type { Transaction } from '../../model/transaction';
 import { askedIn, fieldsOf, requestOf, teamOrWaitlisted } from '../../queries/sign-up/entries';
-import { heldTeams } from '../../queries/sign-up/held-names';
+import { heldTeams } from '../../queries/play/held-names';
 import {
   applyChange,
   applyWithdrawal,

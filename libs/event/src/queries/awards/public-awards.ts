@@ -3,7 +3,7 @@ import type { PublicAward, PublicCeremony } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
 import { found } from '../../model/refusal';
 import type { Round } from '../../model/row-types';
-import { heldTeams } from '../sign-up/held-names';
+import { heldTeams } from '../play/held-names';
 import { awardsWithWinners, type WonAward } from './winners';
 
 function publicAward(facts: Facts, award: WonAward): PublicAward {

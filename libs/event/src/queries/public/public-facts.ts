@@ -9,7 +9,7 @@ import { detailsOf } from '../details/event-details';
 import { outdatedFrom } from '../planning/plan-check';
 import { publishedRounds } from '../play/stage-order';
 import type { Play, PlayedMatch } from '../play/stage-record';
-import { heldTeams } from '../sign-up/held-names';
+import { heldTeams } from '../play/held-names';
 import { playBefore } from './play-before';
 
 export type Pairing = Pick<PlayedMatch, 'tableId' | 'wave' | 'extraSeconds' | 'ownClock' | 'a' | 'b'>;

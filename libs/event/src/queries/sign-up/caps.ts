@@ -6,7 +6,7 @@ import { memoize } from '../../model/memoize';
 import type { Team } from '../../model/row-types';
 import type { Entry, School } from '../../model/sign-up-rows';
 import { waitlistOf } from './entries';
-import { hasStarted } from './held-names';
+import { hasStarted } from '../play/held-names';
 import { teamsOf } from './schools';
 
 export const entered = memoize((teams: readonly Team[]) =>

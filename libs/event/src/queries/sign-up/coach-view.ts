@@ -18,7 +18,7 @@ import {
   versionOf,
   waitlistOf,
 } from './entries';
-import { hasStarted } from './held-names';
+import { hasStarted } from '../play/held-names';
 import { isShared, monitorsOf } from './schools';
 
 /** Whether its school's coach may remove a monitor: one that is theirs alone, and that no published round has or needs. */

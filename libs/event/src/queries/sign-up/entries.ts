@@ -4,7 +4,7 @@ import { digest } from '../../model/digest';
 import type { Facts } from '../../model/facts';
 import type { Team } from '../../model/row-types';
 import type { Entry, School } from '../../model/sign-up-rows';
-import { hasStarted } from './held-names';
+import { hasStarted } from '../play/held-names';
 import { teamsOf } from './schools';
 
 export function signUpState(facts: Facts, now: number): CoachView['state'] {

@@ -9,7 +9,7 @@ import { tablesNeeded } from '../play/room';
 import { byName } from '../public/public-rounds';
 import { entered, fullCap, placesLeft, waitsFor } from './caps';
 import { basisOf, fieldsOf, openRequests, requestOf, teamOrWaitlisted, waitlistOf } from './entries';
-import { hasStarted, heldTeams } from './held-names';
+import { hasStarted, heldTeams } from '../play/held-names';
 import { monitorsOf, teamsOf } from './schools';
 
 function playersIn(teams: readonly Team[]): number {
