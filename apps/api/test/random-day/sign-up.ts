@@ -100,7 +100,7 @@ function someCoachRequest(day: RandomDay, { schoolId }: Link) {
   const players = [day.facts.event.erasedAt ? `Newcomer ${number}` : `${PLAYER}${day.seed}x Pupil${number}`];
   const change = day.pick([{ name }, { players }, { division }, { accessNeed }, { name, accessNeed }]);
   const enter = ['POST', 'teams', { name, players, division, ...(day.chance(0.3) && { accessNeed }) }];
-  const edit = ['PATCH', `teams/${team.id}`, { version: team.version ?? '', ...change }];
+  const edit = ['PATCH', `teams/${team.id}`, { version: String(team.version), ...change }];
   const withdraw = ['DELETE', `teams/${team.id}`];
   return day.pick([
     ...[enter, enter, enter, enter, edit, edit, edit, withdraw, withdraw],
