@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { rolldown } from 'rolldown';
 import { buildHelp } from './build-help.js';
 import { withOpeningText } from './i18n/opening-text.js';
+import { unloadedKeys } from './i18n/unloaded.js';
 
 const BUNDLE = 'dist/web-bundle';
 const FOLDER = 'dist/web';
@@ -25,10 +26,10 @@ function scriptOf(source) {
   return script;
 }
 
-function loadedWith(sources) {
+function loadedWith(sources, kinds = ['import-statement']) {
   const loaded = new Set(sources.map(scriptOf));
   for (const name of loaded)
-    for (const { path, kind } of outputs[name].imports) if (kind === 'import-statement') loaded.add(path);
+    for (const { path, kind } of outputs[name].imports) if (kinds.includes(kind)) loaded.add(path);
   return loaded;
 }
 
@@ -42,7 +43,7 @@ function inCapitals(text) {
  * and compresses poorly, so those that the same first visits load become one.
  */
 async function joinScripts() {
-  const visits = FIRST_VISITS.map(loadedWith);
+  const visits = FIRST_VISITS.map((sources) => loadedWith(sources));
   const groupOf = (path) => {
     const name = basename(path);
     const needs = visits.map((loaded) => Number(loaded.has(name))).join('');
@@ -65,6 +66,13 @@ async function joinScripts() {
     writeFileSync(join(FOLDER, inCapitals(fileName)), inCapitals(code));
   return output.find(({ isEntry }) => isEntry);
 }
+
+const unloaded = unloadedKeys((page) =>
+  [...loadedWith([page], ['import-statement', 'dynamic-import'])]
+    .map((name) => readFileSync(join(BUNDLE, name), 'utf8'))
+    .join('\n'),
+);
+if (unloaded.length > 0) throw new Error(unloaded.join('\n'));
 
 rmSync(FOLDER, { recursive: true, force: true });
 cpSync(BUNDLE, FOLDER, {

@@ -1,5 +1,6 @@
 import { NoPreloading } from '@angular/router';
 import { Refusal } from '@plunge/event';
+import { verbatim } from '@plunge/i18n';
 import { deskArea } from '../src/app/organizer/desk-area';
 import { DelayedPreloading } from '../src/app/organizer/screen-loading';
 import { FakeServer } from './support/fake-server';
@@ -29,7 +30,7 @@ beforeEach(async () => {
     'GET starter/drives': () => ({ drives }),
     'POST starter/stop': stopped,
     'PUT starter/second-folder': ({ place }) => {
-      if (place !== 'E:\\') throw new Refusal('bad-input', `There is no folder ${place}.`);
+      if (place !== 'E:\\') throw new Refusal('bad-input', verbatim(`There is no folder ${place}.`));
       folders.second = STICK;
     },
     'DELETE starter/second-folder': () => void Object.assign(folders, { second: null, earlier: [STICK] }),

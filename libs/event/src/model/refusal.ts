@@ -1,18 +1,15 @@
 import type { ErrorCode, Problem } from '@plunge/contracts';
-import { msg, verbatim, type Key, type Message } from '@plunge/i18n';
+import { msg, type Key, type Message } from '@plunge/i18n';
 import { english } from '@plunge/i18n/catalogs';
 
 /** A request that cannot be met, with words that its sender can act on. Thrown inside a write, it undoes the write. */
 export class Refusal extends Error {
-  /** The cause as a key and values. `message` is the same in English. */
-  readonly said: Message;
-
   constructor(
     readonly code: ErrorCode,
-    said: Message | string,
+    /** The cause as a key and values. `message` is the same in English. */
+    readonly said: Message,
   ) {
-    super(typeof said === 'string' ? said : english(said));
-    this.said = typeof said === 'string' ? verbatim(said) : said;
+    super(english(said));
   }
 
   get problem(): Problem {

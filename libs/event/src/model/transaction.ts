@@ -1,4 +1,4 @@
-import { verbatim, type Message } from '@plunge/i18n';
+import type { Message } from '@plunge/i18n';
 import type { Facts, RowOf, TableName } from './facts';
 import { Journal } from './journal';
 import type { RowReader, RowStore } from './row-store';
@@ -42,8 +42,8 @@ export class Transaction implements Sources {
   }
 
   /** Says what an organizer did, as a sentence for the history. It must not name a child. */
-  note(summary: Message | string, { undoable = true } = {}): void {
-    this.journal?.notes.push(typeof summary === 'string' ? verbatim(summary) : summary);
+  note(summary: Message, { undoable = true } = {}): void {
+    this.journal?.notes.push(summary);
     if (this.journal && !undoable) this.journal.undoable = false;
   }
 

@@ -8,7 +8,7 @@ import type {
   Routes,
   Sent,
 } from '@plunge/contracts';
-import { msg, verbatim, type Message } from '@plunge/i18n';
+import { msg, type Message } from '@plunge/i18n';
 import { Subject } from 'rxjs';
 
 /** Each of the server's error codes, and whether the same request may succeed later. */
@@ -35,16 +35,13 @@ export function isRetryable({ code }: Pick<RequestFailure, 'code'>): boolean {
 
 /** A request that did not succeed. */
 export class RequestFailure extends Error {
-  /** The cause, to be shown with `t`. */
-  readonly said: Message;
-
   constructor(
     readonly code: ErrorCode | 'unreachable',
-    said: Message | string,
+    /** The cause, to be shown with `t`. */
+    readonly said: Message,
     readonly reading?: Problem['reading'],
   ) {
-    super(typeof said === 'string' ? said : (said.english ?? said.key));
-    this.said = typeof said === 'string' ? verbatim(said) : said;
+    super(said.english ?? said.key);
   }
 }
 

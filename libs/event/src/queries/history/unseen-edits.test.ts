@@ -1,3 +1,4 @@
+import { verbatim } from '@plunge/i18n';
 import { addAward } from '../../commands/awards/awards';
 import { discardDraft, swapTeams } from '../../commands/play/rounds';
 import { adjustPoints } from '../../commands/results/corrections';
@@ -102,7 +103,7 @@ it('refuses to put players back over an unseen erasure, but not to edit a team t
   const edit = (name, change) =>
     event.act((transaction) => changeTeam(transaction, event.team(name).id, change), other);
   await event.act((transaction) => {
-    transaction.note('Erased the names.', { undoable: false });
+    transaction.note(verbatim('Erased the names.'), { undoable: false });
     return transaction.unjournaled.update('teams', event.team('Ants').id, { players: [] });
   }, one);
   await expectRefusal(edit('Ants', { players: ['Ada Quill', 'Ben Marsh'] }), 'conflict', /Erased the names/);
