@@ -1,5 +1,5 @@
 // Makes dist/web from Angular's bundle: joins its small scripts, and leaves a gzipped copy beside each text file.
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { rolldown } from 'rolldown';
@@ -69,7 +69,11 @@ async function joinScripts() {
 
 const unloaded = unloadedKeys((page) =>
   [...loadedWith([page], ['import-statement', 'dynamic-import'])]
-    .map((name) => readFileSync(join(BUNDLE, name), 'utf8'))
+    .flatMap((name) => Object.keys(outputs[name].inputs))
+    // A library's file may hold text for several pages, so only the app's own files tell what a page shows.
+    .filter((path) => path.startsWith('apps/web/src/'))
+    .flatMap((path) => [path, path.replace(/\.ts$/, '.html')].filter(existsSync))
+    .map((path) => readFileSync(path, 'utf8'))
     .join('\n'),
 );
 if (unloaded.length > 0) throw new Error(unloaded.join('\n'));

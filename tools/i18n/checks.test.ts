@@ -61,6 +61,6 @@ describe('text in the source', () => {
 });
 
 it('finds a key that a page uses but does not load', () => {
-  const code = (page: string) => (page === 'monitor-page.ts' ? 't("common.cancel"),t("help.title")' : '');
+  const code = (page: string) => (page === 'monitor-page.ts' ? "t('common.cancel'), t('help.title')" : '');
   expect(unloadedKeys(code)).toEqual([expect.stringContaining('monitor-page.ts uses help.title')]);
 });

@@ -1,4 +1,4 @@
-// Finds the keys that a page's scripts hold but its bundles lack.
+// Finds the keys that a page's source holds but its bundles lack.
 import { partOf, readBundles } from '../../libs/i18n/build/generate.js';
 import { readCatalogs } from '../../libs/i18n/build/read-catalogs.js';
 
@@ -15,13 +15,13 @@ const PAGES = {
   'desk-area.ts': ['desk-start', 'desk'],
 };
 
-/** `codeOf` gives the text of all the scripts that a page can load. The result is a sentence for each fault. */
+/** `codeOf` gives the source of all that a page can load. The result is a sentence for each fault. */
 export function unloadedKeys(codeOf) {
   const { en } = readCatalogs('libs/i18n/catalogs');
   const bundles = readBundles();
   return Object.entries(PAGES).flatMap(([page, names]) => {
     const parts = names.flatMap((name) => bundles[name]);
-    return [...new Set(codeOf(page).match(/(?<=["'`])[\w-]+\.[\w./-]+(?=["'`])/g))]
+    return [...new Set(codeOf(page).match(/(?<=')[\w-]+\.[\w./-]+(?=')/g))]
       .filter((key) => key in en && !parts.includes(partOf(key)))
       .map((key) => `${page} uses ${key}, which its bundle in libs/i18n/bundles.json lacks.`);
   });
