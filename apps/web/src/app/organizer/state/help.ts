@@ -3,13 +3,13 @@ import type { Screen } from './screens';
 /** The guide in docs/organizers that covers each screen, and the heading to open it at. */
 export const HELP_PAGES: Record<Screen | 'sign-in', string> = {
   round: 'running-an-event#a-round',
-  'round/paper': 'when-things-go-wrong#paper-sheets',
+  'round/paper': 'when-things-go-wrong#paper-scoresheets',
   'round/:number': 'when-things-go-wrong#corrections',
   review: 'running-an-event#what-needs-you',
   teams: 'teams',
   'teams/check-in': 'when-things-go-wrong#check-in',
   tables: 'printouts#table-tents',
-  'tables/phones': 'when-things-go-wrong#getting-phones-on',
+  'tables/phones': 'when-things-go-wrong#getting-phones-connected',
   'tables/test': 'connecting-phones#test-with-a-phone',
   'tables/room': 'planning#tables-and-waves',
   'tables/requests': 'planning#special-requests',
