@@ -82,7 +82,7 @@ const idle = { unit: 'MB', baseline: { name, figure: bare.idleMb } };
 report({ what: 'plunge serve, idle', figure: serve.idleMb, ...idle, target: { atMost: 200 } });
 report({ what: 'plunge demo, playing', figure: demo.idleMb, ...idle });
 
-/** From the double click, with no Node on the PATH, until a browser that was already open shows the set-up page. */
+/** From the double click, with no Node on the PATH, until a browser that was already open shows the setup page. */
 async function doubleClickOnce(browser: Browser, folder: string) {
   const [page, home] = [await browser.newPage(), mkdtempSync(join(tmpdir(), 'plunge-bench-'))];
   const started = performance.now();

@@ -10,7 +10,7 @@ const GIVE_UP_MS = 120_000;
 
 /**
  * Installs a package such as `socket.io@4.8.4`, with its scripts off, and gives the folder from which it resolves.
- * The folder is temporary and goes at exit, so a peer is never a dependency, whatever its licence.
+ * The folder is temporary and goes at exit, so a peer is never a dependency, whatever its license.
  */
 export async function installPeer(spec: string): Promise<string> {
   const { name, version } = PINNED.exec(spec)?.groups ?? {};

@@ -11,7 +11,7 @@ export default defineConfig({
   tsconfig: '../../tsconfig.base.json',
   outputDir: '../../test-results/pictures',
   timeout: 240_000,
-  // Text that is smoothed for one screen's pixels has coloured fringes on any other.
+  // Text that is smoothed for one screen's pixels has colored fringes on any other.
   use: {
     ...usual.use,
     launchOptions: { ...launchOptions, args: [...launchOptions.args, '--disable-lcd-text'] },

@@ -38,7 +38,7 @@ test('removing a semi-final asks about the final, whose replay stays on the roun
   await button(desk, 'Save the correction').click();
   await expect(desk.getByRole('dialog')).toBeHidden();
 
-  // The comeback stage goes on to round 4 while the semi-final is still out.
+  // The comeback stage goes on to round 4 while the semifinal is still out.
   await event.publish();
   const semi = (await day.matches()).find(({ round, result }) => round === 2 && !result);
   await event.ok('POST', `matches/${semi.id}/results`, {

@@ -9,7 +9,7 @@ export interface SiteOptions {
   host: string;
   /** The origin at which people reach the console, if that is a proxy's. */
   publicUrl?: string;
-  /** Addresses and ranges, parted by commas, whose X-Forwarded headers are believed. */
+  /** Addresses and ranges, separated by commas, whose X-Forwarded headers are believed. */
   trustProxy?: string;
   metricsToken?: string;
   starter?: Starter;

@@ -55,7 +55,7 @@ export interface PublicEventView {
   name: string;
   timeZone: string;
   timetable: Slot[];
-  /** The event has changed since the timetable was made, and its lines from this time on are out of date. */
+  /** The event has changed since the schedule was made, and its lines from this time on are out of date. */
   outdatedFrom: number | null;
   /** `rounds` holds the numbers of the rounds whose pairings can be asked for. */
   divisions: {

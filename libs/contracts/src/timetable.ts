@@ -65,7 +65,7 @@ export const timetableSchema = z.strictObject({
 });
 export type Timetable = z.infer<typeof timetableSchema>;
 
-/** What the organizer typed into the planner, apart from the start, which the timetable has. */
+/** What the organizer typed into the planner, apart from the start, which the schedule has. */
 export const plannerSettingsSchema = z.strictObject({
   ends: explained(z.string().regex(/^\d\d:\d\d$/), msg('fields.finishBy')).describe(
     "In the event's time zone.",
@@ -88,9 +88,9 @@ export const planSchema = timetableSchema.extend({
 });
 export type Plan = z.infer<typeof planSchema>;
 
-/** How the timetable stands to the event as it is now. */
+/** How the schedule stands to the event as it is now. */
 export interface DeskPlanning {
-  /** The time zone that the timetable was made for. */
+  /** The time zone that the schedule was made for. */
   timeZone: string;
   settings: PlannerSettings | null;
   divisions: DivisionOutlook[];

@@ -14,9 +14,9 @@ interface Described {
   /** An easier version, for younger players. Its id is the full game's with `-starter` after it. */
   starter?: true;
   packs: readonly CardPack[];
-  /** What to deal. It opens both “What to do” and the written set-up. */
+  /** What to deal. It opens both “What to do” and the written setup. */
   deal: TextName;
-  /** The rest of the set-up. */
+  /** The rest of the setup. */
   setUp?: TextName;
   /** What to do in a turn. `{lead}` is the team that leads, shows or asks; `{other}` is its rival. */
   prompt: TextName;

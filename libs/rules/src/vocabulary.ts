@@ -30,7 +30,7 @@ export function pointsFor(outcome: Outcome): Points {
 export const PERIODS = ['1400s-1700s', '1800s', '1900-now'] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** One thing that happened in a game. Sheets keep these for ever: add kinds, never rename them. */
+/** One thing that happened in a game. Sheets keep these forever: add kinds, never rename them. */
 export type Move =
   /** A race: the team called "HistoryPlunge". The second call is optional and stops the timer. */
   | { type: 'call'; team: Side }

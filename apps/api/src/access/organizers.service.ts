@@ -63,7 +63,7 @@ export class OrganizersService {
     };
   }
 
-  /** Makes the set-up link's secret, while there is no organizer. Earlier links end, unless another server may have printed them. */
+  /** Makes the setup link's secret, while there is no organizer. Earlier links end, unless another server may have printed them. */
   async newSetupToken(): Promise<string | undefined> {
     if (!(await this.needsSetup())) return undefined;
     return this.database.writeOutsideEvents(async (manager) => {

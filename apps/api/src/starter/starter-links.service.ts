@@ -23,7 +23,7 @@ export class StarterLinksService {
 
   async linkTo({ to }: NewStarterLink): Promise<StarterLink> {
     const owner = await this.database.read(findOwner);
-    // Every click gets the same set-up link, so that none spoils a page that is already open.
+    // Every click gets the same setup link, so that none spoils a page that is already open.
     if (!owner) return { path: `/desk/setup#${await (this.setupToken ??= this.organizers.newSetupToken())}` };
     if (to === 'desk') return { path: '/desk' };
     return this.database.writeOutsideEvents(async (manager) => {

@@ -58,7 +58,7 @@ describe('an export', () => {
     expect(warnings).toEqual([]);
     expect(teams[0]).toMatchObject(ROSTER[0]);
     expect(await lines(again, 'teams')).toEqual(await lines(event, 'teams'));
-    // Level teams are listed by lot, and each event draws its own.
+    // Tied teams are listed in random order, and each event draws its own.
     expect((await lines(again, 'standings')).sort()).toEqual((await lines(event, 'standings')).sort());
     const played = (rows) => rows.filter((row) => !row.endsWith('excused'));
     expect(await lines(again, 'results')).toEqual(played(await lines(event, 'results')));

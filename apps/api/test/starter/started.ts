@@ -42,7 +42,7 @@ export class StartedConsole extends TestServer {
   }
 }
 
-/** A folder that stands for a memory stick. Pulling it out leaves an empty mount point. */
+/** A folder that stands for a USB drive. Pulling it out leaves an empty mount point. */
 export class Stick {
   private readonly pocket;
 

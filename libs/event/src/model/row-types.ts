@@ -65,7 +65,7 @@ export interface Event {
   /** The tables in use are all there are: no more are made, and a round that needs more is played in waves. */
   tablesLimited: boolean;
   timetable: Slot[];
-  /** The time zone that the timetable was made for, what was typed into the planner, and whether that limited the tables. */
+  /** The time zone that the schedule was made for, what was typed into the planner, and whether that limited the tables. */
   planning?: {
     timeZone: string;
     settings?: PlannerSettings;

@@ -4,7 +4,7 @@ export interface OrderVerdict {
   misplaced: number[];
 }
 
-/** Equal neighbours are in order either way round. */
+/** Equal neighbors are in order either way round. */
 export function checkOrder<Card>(
   cards: readonly Card[],
   compare: (left: Card, right: Card) => number,

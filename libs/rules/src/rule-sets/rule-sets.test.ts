@@ -77,7 +77,7 @@ it('keeps every rule of a race when a dead heat is run again', () => {
   });
 });
 
-// Sheets store these ids for ever.
+// Sheets store these ids forever.
 it('keeps the 17 ids, each on its mechanic', () => {
   expect(Object.fromEntries(RULE_SETS.map(({ id, mechanic }) => [id, mechanic]))).toMatchObject({
     'tournament/dashing-presidents': 'race',

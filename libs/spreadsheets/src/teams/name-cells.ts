@@ -55,7 +55,7 @@ function namesIn(cell: string, split: (text: string, alone: boolean) => string[]
   });
 }
 
-/** Parted by semicolons or line breaks. A name in quotation marks is taken as it is. */
+/** Separated by semicolons or line breaks. A name in quotation marks is taken as it is. */
 export function schoolsIn(cell = ''): string[] {
   return namesIn(cell, (text) => [text]);
 }

@@ -5,7 +5,7 @@ import { runsOf } from './run';
 
 /**
  * The perfect matching of least cost, lower vertex first, or undefined if there is none. No cost may be negative.
- * It is quickest when vertices that suit each other have neighbouring numbers.
+ * It is quickest when vertices that suit each other have neighboring numbers.
  */
 export function cheapestMatching(graph: Graph): Pair[] | undefined {
   const vertices: Vertex[] = [];

@@ -2,7 +2,7 @@ import type { Vertex } from './blossom';
 import { type Cost, type Graph, isBelow, NO_EDGE, setCost } from './cost';
 
 /**
- * Neighbouring vertices with the same `minor` costs, such as teams on the same points. Once each has a good edge
+ * Neighboring vertices with the same `minor` costs, such as teams on the same points. Once each has a good edge
  * to the tree, one comparison shows that another outer vertex can better none of them.
  */
 export class Run {

@@ -1,4 +1,4 @@
-// Whether a timetable still fits the event. It reads no result, so what it finds can be public.
+// Whether a schedule still fits the event. It reads no result, so what it finds can be public.
 import type { ClockNeeds, RoundNeeds } from './needs';
 import { compareTurns, endOf, linesOf, type TimetableSlot, type Turn } from './timetable';
 
@@ -14,7 +14,7 @@ export type Misfit = {
   | { kind: 'length'; needed: number; planned: number; fits: boolean }
 );
 
-/** The first misfit of each kind on each clock. A timetable that names no round promises nothing, and has none. */
+/** The first misfit of each kind on each clock. A schedule that names no round promises nothing, and has none. */
 export function checkTimetable(timetable: readonly TimetableSlot[], clocks: readonly ClockNeeds[]): Misfit[] {
   const lines = timetable.filter(({ round }) => round !== null);
   if (lines.length === 0 || clocks.length === 0) return [];
@@ -70,7 +70,7 @@ function checkRound(
   return misfits;
 }
 
-/** When the timetable has a turn start, unless that line is out of date. */
+/** When the schedule has a turn start, unless that line is out of date. */
 export function plannedStart(
   timetable: readonly TimetableSlot[],
   outdatedFrom: number | null,

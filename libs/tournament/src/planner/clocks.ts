@@ -1,11 +1,11 @@
-// Divisions on different clocks start and stop apart, so each clock has its own timetable lines and its own tables.
+// Divisions on different clocks start and stop apart, so each clock has its own schedule lines and its own tables.
 
 export interface ClockedDivision {
   id: string;
   ownClock?: boolean;
 }
 
-/** The `divisionId` of the timetable lines that a division follows. It is undefined for the shared clock. */
+/** The `divisionId` of the schedule lines that a division follows. It is undefined for the shared clock. */
 export function clockIdOf(divisions: readonly ClockedDivision[], id: string | undefined): string | undefined {
   return divisions.length > 1 && divisions.some((each) => each.id === id && each.ownClock) ? id : undefined;
 }

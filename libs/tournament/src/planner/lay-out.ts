@@ -1,4 +1,4 @@
-// A whole timetable for the event as it stands, before the day or in the middle of it.
+// A whole schedule for the event as it stands, before the day or in the middle of it.
 import { needsOf, type ClockNeeds, type DivisionOutlook } from './needs';
 import {
   compareTurns,
@@ -30,7 +30,7 @@ export interface ClockProgress {
 export interface LayOutInput extends Hours {
   /** The lesser of the tables and the card sets, and at least one for each clock. */
   matchesAtOnce: number;
-  /** The timetable so far. The organizer's own lines keep their times, and the rounds go around them. */
+  /** The schedule so far. The organizer's own lines keep their times, and the rounds go around them. */
   timetable?: readonly TimetableSlot[];
   progress?: readonly ClockProgress[];
 }

@@ -1,4 +1,4 @@
-// The rounds and waves that the event needs as it stands. The planner, the timetable's check and the forecast share it.
+// The rounds and waves that the event needs as it stands. The planner, the schedule's check and the forecast share it.
 import { isBracket, sourceIndex, type StagePlan } from '../stages/stage-plan';
 import { byClock, shareTables, type ClockedDivision } from './clocks';
 import { stageWorkload } from './workload';

@@ -35,7 +35,7 @@ function rounded(value: number, places: number): number {
   return Math.round(value * 10 ** places) / 10 ** places;
 }
 
-/** Orders the teams of `field`. Marks of other teams still count towards knowing the monitors. */
+/** Orders the teams of `field`. Marks of other teams still count toward knowing the monitors. */
 export function shortlist(appraisal: Appraisal, field: readonly string[]): Shortlist {
   const rated = field.flatMap((team) => {
     const estimate = appraisal.teams.get(team);

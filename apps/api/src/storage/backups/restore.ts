@@ -91,7 +91,7 @@ async function replaceRows(manager: EntityManager, saved: Saved): Promise<void> 
   await giveOwnerUnclaimedEvents(manager);
 }
 
-/** A password that has been changed stays changed, and a backup from before the set-up locks nobody out. */
+/** A password that has been changed stays changed, and a backup from before the setup locks nobody out. */
 function organizersAfter(present: Organizer[], saved: Organizer[]): Organizer[] {
   if (saved.length === 0) return present;
   return saved.map((organizer) => ({

@@ -1,4 +1,4 @@
-// The owner is the first organizer. That person had the set-up link, and so has the computer and its data folder.
+// The owner is the first organizer. That person had the setup link, and so has the computer and its data folder.
 import { Refusal } from '@plunge/event';
 import { msg } from '@plunge/i18n';
 import type { EntityManager } from 'typeorm';

@@ -1,4 +1,4 @@
-// Clocks that the timetable runs side by side each keep to their own tables, or it would give two matches one table and time.
+// Clocks that the schedule runs side by side each keep to their own tables, or it would give two matches one table and time.
 import { clockIdOf } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { memoize } from '../../model/memoize';

@@ -26,7 +26,7 @@ const problemsOf = memoize((facts: Facts): Problem[] => {
   return [...zoneProblems(facts), ...roomProblems(facts), ...misfits];
 });
 
-/** The timetable's lines from this time on are out of date. */
+/** The schedule's lines from this time on are out of date. */
 export function outdatedFrom(facts: Facts): number | null {
   const from = Math.min(...problemsOf(facts).map((problem) => problem.from));
   return from === Infinity ? null : from;

@@ -46,14 +46,14 @@ export interface PublicFacts extends Play {
   tables: Rows<{ id: string; number: number }>;
   announcements: Rows<Announcement>;
   projectors: Rows<Projector>;
-  /** Those revealed, in the order of a programme, with a place that rests on hidden results as it stood when it was revealed. */
+  /** Those revealed, in the order of a program, with a place that rests on hidden results as it stood when it was revealed. */
   awards: PublicAward[];
   ceremony: PublicCeremony | null;
 }
 
 /**
  * The one place where hidden results, drafts, ratings, table codes, unrevealed awards and children's names are removed.
- * It runs before anything public is worked out, because filtering afterwards would leak through the ranks.
+ * It runs before anything public is worked out, because filtering afterward would leak through the ranks.
  */
 export const publicFacts = memoize(withoutSecrets);
 

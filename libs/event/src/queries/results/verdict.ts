@@ -69,7 +69,7 @@ function samePoints(one: Points, other: Points): boolean {
   return one.a === other.a && one.b === other.b;
 }
 
-/** The desk's result stands, but the organizer hears of a phone that hands in something else afterwards. */
+/** The desk's result stands, but the organizer hears of a phone that hands in something else afterward. */
 function disputeWithDesk(
   { result, settled, toss }: Match,
   format: MatchFormat,

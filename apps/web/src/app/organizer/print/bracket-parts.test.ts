@@ -1,7 +1,7 @@
 import { drawBracket } from '../../ui/bracket-drawing';
 import { bracketParts } from './bracket-parts';
 
-/** A knockout in which the winners of neighbouring matches meet. */
+/** A bracket in which the winners of neighboring matches meet. */
 function knockout(teams) {
   const columns = [];
   let [number, before] = [0, []];

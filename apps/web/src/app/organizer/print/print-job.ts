@@ -125,7 +125,7 @@ export class PrintJob {
     });
   });
 
-  /** The time that the timetable gives a match, if it gives one that still holds. */
+  /** The time that the schedule gives a match, if it gives one that still holds. */
   startOf({ roundId, wave }: DeskMatch): string {
     const { event } = this;
     const round = event.round(roundId);

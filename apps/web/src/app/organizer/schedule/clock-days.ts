@@ -1,4 +1,4 @@
-// Where each clock stands in its day. The forecast, the timetable's next line and the planner all go by this.
+// Where each clock stands in its day. The forecast, the schedule's next line and the planner all go by this.
 import type { DeskDivision, DeskMatch, DeskRound, Slot } from '@plunge/contracts';
 import {
   byClock,
@@ -17,7 +17,7 @@ export interface ClockDay {
   /** Undefined for the shared clock. */
   divisionId: string | undefined;
   divisions: readonly DeskDivision[];
-  /** Its lines of the timetable, and the ceremony. */
+  /** Its lines of the schedule, and the ceremony. */
   lines: Slot[];
   /** `at` is when it started, if its clock tells. */
   begun: (Turn & { clock?: Clock; at?: number })[];

@@ -5,7 +5,7 @@ import type { ClockDay } from './clock-days';
 
 const MINUTE = 60_000;
 
-/** The breaks that the timetable puts between two turns. A line that runs alongside the rounds is no break. */
+/** The breaks that the schedule puts between two turns. A line that runs alongside the rounds is no break. */
 function breakBetween(lines: readonly Slot[], earlier: Turn | undefined, later: Turn): number {
   const from = earlier ? lines.findLastIndex((line) => compareTurns(line, earlier) <= 0) : -1;
   const to = lines.findIndex((line) => compareTurns(line, later) === 0);
@@ -16,11 +16,11 @@ function breakBetween(lines: readonly Slot[], earlier: Turn | undefined, later: 
   return Math.max(0, Math.min(length, after.at - before.at - before.minutes * MINUTE));
 }
 
-/** The rest of one clock's day, at the room's pace and with the timetable's breaks. */
+/** The rest of one clock's day, at the room's pace and with the schedule's breaks. */
 export function forecastOf(day: ClockDay, outdatedFrom: number | null, now: number): Forecast {
   const { lines, begun, playing, ahead } = day;
   const planned = (turn: Turn): number | undefined => plannedStart(lines, outdatedFrom, day.divisionId, turn);
-  // A day that has started a round ahead of its time will not wait for the timetable to catch up.
+  // A day that has started a round ahead of its time will not wait for the schedule to catch up.
   const last = begun.findLast(({ at }) => at !== undefined);
   const lead = last?.at === undefined ? 0 : Math.max(0, (planned(last) ?? last.at) - last.at);
   return forecast({

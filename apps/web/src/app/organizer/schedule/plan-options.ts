@@ -24,7 +24,7 @@ export interface PlanOption {
   divisions: Plan['divisions'];
 }
 
-/** New formats until a round is published, and the stages as they are once there is a timetable or a round. */
+/** New formats until a round is published, and the stages as they are once there is a schedule or a round. */
 export function planOptions(
   input: DayInput,
   outlook: readonly DivisionOutlook[],

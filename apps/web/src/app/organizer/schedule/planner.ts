@@ -56,7 +56,7 @@ export class Planner {
     this.days()
       .filter(({ begun }) => begun.length > 0)
       .map((day) => {
-        // The times are being replaced, so only the timetable's breaks count.
+        // The times are being replaced, so only the schedule's breaks count.
         const { freeAt, nextStarts } = forecastOf(day, 0, this.now());
         const next = day.playing.length > 0 ? freeAt : nextStarts;
         return { day, next: nextMinute(day.playing.length + day.ahead.length > 0 ? next : this.now()) };

@@ -15,7 +15,7 @@ import { madeForNow } from './plan-input';
 import { instantOf, wallTime } from './wall-time';
 
 interface Edit {
-  /** The timetable as it was when the edit began. */
+  /** The schedule as it was when the edit began. */
   slots: readonly Slot[];
   /** Undefined for a new line. */
   slot: Slot | undefined;

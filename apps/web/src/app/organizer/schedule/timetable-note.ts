@@ -8,7 +8,7 @@ import { OpenEvent } from '../state/open-event';
 import { nextLine } from './clock-days';
 import { dayOfDivision, liveDays } from './live-days';
 
-/** What the timetable has next, for the clock on the screen. */
+/** What the schedule has next, for the clock on the screen. */
 @Component({
   selector: 'pc-timetable-note',
   imports: [RouterLink],

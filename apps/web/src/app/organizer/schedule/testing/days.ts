@@ -3,7 +3,7 @@ import { DEFAULT_FORMAT } from '@plunge/rules';
 import { MINUTE } from '../../state/testing/floor';
 import { clockDays } from '../clock-days';
 
-/** A line of the timetable. A round's is titled `round.wave`. */
+/** A line of the schedule. A round's is titled `round.wave`. */
 export function line(minute: number, minutes: number, title: string): Slot {
   const [round, wave = null] = title.split('.').map(Number);
   const kind = round ? 'round' : 'break';
