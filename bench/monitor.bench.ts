@@ -1,5 +1,7 @@
 // The monitor's page: what a first visit downloads, and how soon a tap shows on a slow phone.
-import type { CDPSession, Page } from '@playwright/test';
+import type { Browser, CDPSession, Page } from '@playwright/test';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@plunge/i18n';
+import { TRANSLATORS } from '@plunge/i18n/catalogs';
 import { PHONE } from '../e2e/testing/browser';
 import { button, firstTable, startScoring } from '../e2e/testing/monitor';
 import { RunningConsole } from '../e2e/testing/running-console';
@@ -50,13 +52,10 @@ async function timedTap(page: Page, name: string | RegExp): Promise<number> {
   return watch.evaluate(({ shown }) => shown);
 }
 
-const server = new RunningConsole();
-await server.start();
-const browser = await launchBrowser();
-try {
-  const { link, a, b } = await firstTable(server);
-  const page = await browser.newPage(PHONE);
-  await page.addInitScript(KEEP_NAMES);
+/** With accents in the teams' names, which fetch the second part of the font. */
+async function reportFirstLoad(browser: Browser, language: Language): Promise<void> {
+  const { link } = await firstTable(server, ['Águilas', 'Búhos']);
+  const page = await browser.newPage({ ...PHONE, locale: language });
   const devtools = await page.context().newCDPSession(page);
   let bytes = 0;
   let foreign = 0;
@@ -66,15 +65,30 @@ try {
     ({ request }) => (foreign += Number(!request.url.startsWith(server.origin))),
   );
   await devtools.send('Network.enable');
-  await startScoring(page, link);
+  await page.goto(link);
+  await button(page, TRANSLATORS[language]('monitor.start')).click();
   await page.waitForLoadState('networkidle');
+  await page.close();
   report({
-    what: 'First load of /m, with headers and font',
+    what: `First load of /m in ${LANGUAGE_NAMES[language]}, with headers and font`,
     figure: bytes / 1000,
     unit: 'kB',
     target: { atMost: 160 },
   });
   report({ what: 'Asked of other hosts', figure: foreign, unit: 'requests', target: { atMost: 0 } });
+}
+
+const server = new RunningConsole();
+await server.start();
+const browser = await launchBrowser();
+try {
+  const { link, a, b } = await firstTable(server);
+  for (const language of LANGUAGES) await reportFirstLoad(browser, language);
+
+  const page = await browser.newPage(PHONE);
+  await page.addInitScript(KEEP_NAMES);
+  const devtools = await page.context().newCDPSession(page);
+  await startScoring(page, link);
 
   progress('scoring 12 games with the CPU slowed four times');
   const rotation = [

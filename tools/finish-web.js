@@ -1,9 +1,9 @@
-// Makes dist/web from Angular's bundle: joins its small scripts, and leaves a gzipped copy beside each text file.
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Makes dist/web from Angular's bundle: joins its small scripts, adds Help, and compresses it.
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { rolldown } from 'rolldown';
 import { buildHelp } from './build-help.js';
+import { compressWeb } from './compress-web.js';
 import { withOpeningText } from './i18n/opening-text.js';
 import { unloadedKeys } from './i18n/unloaded.js';
 
@@ -64,7 +64,7 @@ async function joinScripts() {
   await bundle.close();
   for (const { fileName, code } of output)
     writeFileSync(join(FOLDER, inCapitals(fileName)), inCapitals(code));
-  return output.find(({ isEntry }) => isEntry);
+  return output;
 }
 
 const unloaded = unloadedKeys((page) =>
@@ -84,15 +84,16 @@ cpSync(BUNDLE, FOLDER, {
   filter: (path) => ![...scripts, 'stats.json'].includes(basename(path)),
 });
 buildHelp(FOLDER);
-const main = await joinScripts();
+const joined = await joinScripts();
+const main = joined.find(({ isEntry }) => isEntry);
 const preloads = main.imports.map((name) => `<link rel="modulepreload" href="${name}">`).join('');
 const page = withOpeningText(readFileSync(join(BUNDLE, 'index.html'), 'utf8'))
   .replace(/<link rel="modulepreload"[^>]*>/g, '')
   .replace(`<script src="${scriptOf('main.ts')}"`, `${preloads}<script src="${main.fileName}"`);
 writeFileSync(join(FOLDER, 'index.html'), inCapitals(page));
 
-for (const name of readdirSync(FOLDER, { recursive: true })) {
-  if (!/\.(html|js|json|css|svg|txt)$/.test(name)) continue;
-  const path = join(FOLDER, name);
-  writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
-}
+const monitor = loadedWith(['main.ts', 'monitor-page.ts']);
+const monitorScripts = joined
+  .filter(({ moduleIds }) => moduleIds.some((path) => monitor.has(basename(path))))
+  .map(({ fileName }) => inCapitals(fileName));
+await compressWeb(FOLDER, (name) => monitorScripts.includes(name) || /\bmonitor\.|\.css$/.test(name));

@@ -1,18 +1,9 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  inject,
-  input,
-  linkedSignal,
-  resource,
-  signal,
-} from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import type { DeskMatch, MatchSheets, Settlement } from '@plunge/contracts';
-import { msg, verbatim } from '@plunge/i18n';
-import { interval } from 'rxjs';
-import { RequestFailure } from '../../../connection/http';
+import { msg, type Message } from '@plunge/i18n';
+import { exhaustMap, interval, merge, startWith, Subject, switchMap } from 'rxjs';
+import type { RequestFailure } from '../../../connection/http';
 import { injectTranslator } from '../../../ui/language';
 import { ConfirmCorrection, type NamedProposal } from '../corrections/confirm-correction';
 import { OpenEvent } from '../../state/open-event';
@@ -45,7 +36,7 @@ const REFRESH_MS = 3000;
     @if (failure(); as failure) {
       <p class="notice bad row spread" role="alert">
         {{ t(failure) }}
-        <button type="button" class="button compact" (click)="loading.reload()">
+        <button type="button" class="button compact" (click)="refresh$.next()">
           {{ t('results.tryAgain') }}
         </button>
       </p>
@@ -135,19 +126,10 @@ export class MatchReview {
 
   /** Every tap at any table brings a new snapshot, but the sheets are fetched again only when this match changes. */
   private readonly version = computed(() => JSON.stringify(this.match()));
-  protected readonly loading = resource({
-    params: this.version,
-    loader: () => this.event.ask('GET ~/matches/{matchId}/sheets', { matchId: this.match().id }),
-  });
-  protected readonly failure = computed(() => {
-    const error = this.loading.error();
-    return error && (error instanceof RequestFailure ? error.said : verbatim(error.message));
-  });
+  protected readonly refresh$ = new Subject<void>();
+  protected readonly failure = signal<Message | undefined>(undefined);
   /** The last answer stays up while the next is fetched, so that no button vanishes under the pointer. */
-  protected readonly sheets = linkedSignal<MatchSheets | undefined, MatchSheets | undefined>({
-    source: () => (this.loading.hasValue() ? this.loading.value() : undefined),
-    computation: (latest, previous) => latest ?? previous?.value,
-  });
+  protected readonly sheets = signal<MatchSheets | undefined>(undefined);
   protected readonly accounts = computed(() => compareSheets(this.sheets()?.sheets ?? []));
 
   /** Missing if the desk's result counts, or if the counted sheet has been changed since it was submitted. */
@@ -173,9 +155,25 @@ export class MatchReview {
 
   constructor() {
     // A rival phone may go on scoring, and the snapshot reports only the sheet that counts.
-    interval(REFRESH_MS)
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => this.loading.reload());
+    const again$ = merge(interval(REFRESH_MS), this.refresh$).pipe(startWith(undefined));
+    const fetched$ = again$.pipe(exhaustMap(() => this.fetchSheets()));
+    // Angular's `resource` would do this, but would add 2 kB to every page, the monitor's too.
+    toObservable(this.version)
+      .pipe(
+        switchMap(() => fetched$),
+        takeUntilDestroyed(),
+      )
+      .subscribe(({ sheets, failure }) => {
+        this.failure.set(failure);
+        if (sheets) this.sheets.set(sheets);
+      });
+  }
+
+  private fetchSheets(): Promise<{ sheets?: MatchSheets; failure?: Message }> {
+    return this.event.ask('GET ~/matches/{matchId}/sheets', { matchId: this.match().id }).then(
+      (sheets) => ({ sheets }),
+      ({ said }: RequestFailure) => ({ failure: said }),
+    );
   }
 
   protected count(sheetId: Settlement['sheetId'], number?: number): void {
