@@ -138,7 +138,7 @@ test("a draft is edited by drag and by keyboard, and another desk's edit is not 
   await expect(cards.getByText('Changed')).toHaveCount(2);
   await button(desk, 'Publish round 1').click();
   await expect(desk.getByText('so it was not published')).toBeVisible();
-  await button(desk, 'I have looked').click();
+  await button(desk, 'I have checked them').click();
   await button(desk, 'Publish round 1').click();
   await expect(button(desk, 'Start the clock')).toBeVisible();
 });

@@ -75,7 +75,7 @@ it('says in Spanish what stands in the way of an undo, and what a table is in re
   const ending = { kind: 'played', points: { a: 30, b: 10 } } as const;
   await event.correct(enterResult(sheet.matchId, { revision: 0, ending }));
   expect(es.field((await event.history())[1], 'obstacle')).toMatch(
-    /^No se puede deshacer\. Hay pasos posteriores .* “Se ingresó el marcador de \w+ vs\. \w+ en la ronda 1: 30–10\.”$/,
+    /^No se puede deshacer\. Hay pasos posteriores .* “Se ingresó el marcador de \w+ contra \w+ en la ronda 1: 30–10\.”$/,
   );
   await phone.send(sheet);
   expect(es.field(event.floor().matches[0].doubts[0], 'message')).toBe(
