@@ -62,7 +62,8 @@ async function reportFirstLoad(browser: Browser, language: Language): Promise<vo
   devtools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
   devtools.on(
     'Network.requestWillBeSent',
-    ({ request }) => (foreign += Number(!request.url.startsWith(server.origin))),
+    ({ request }) =>
+      (foreign += Number(!request.url.startsWith(server.origin) && !request.url.startsWith('data:'))),
   );
   await devtools.send('Network.enable');
   await page.goto(link);

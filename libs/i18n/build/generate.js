@@ -48,7 +48,7 @@ export default function generate() {
   const compiled = mapValues(catalogs, (catalog) => mapValues(catalog, (text) => compile(text)));
   const bundles = readBundles();
   const hash = createHash('sha256')
-    .update(json([compiled, bundles]))
+    .update(json([bundles, compiled]))
     .digest('hex')
     .slice(0, 8)
     .toUpperCase();
@@ -67,8 +67,11 @@ export const CATALOG_HASH: string = '${hash}';
   );
   for (const [language, catalog] of Object.entries(compiled))
     for (const [bundle, parts] of Object.entries(bundles)) {
-      const messages = Object.entries(catalog).filter(([key]) => parts.includes(partOf(key)));
-      write(`bundles/${bundle}.${language}-${hash}.json`, json(Object.fromEntries(messages)));
+      // Grouped by file, as in the catalogs, which is smaller than with whole keys.
+      const files = Object.fromEntries(parts.map((part) => [part, {}]));
+      for (const [key, message] of Object.entries(catalog))
+        if (partOf(key) in files) files[partOf(key)][key.slice(partOf(key).length + 1)] = message;
+      write(`bundles/${bundle}.${language}-${hash}.json`, json(files));
     }
   for (const name of readdirSync(join(OUT, 'bundles')))
     if (!name.includes(hash)) rmSync(join(OUT, 'bundles', name), { force: true });

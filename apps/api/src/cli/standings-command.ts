@@ -22,7 +22,7 @@ export async function standingsCommand(
   );
   const tables = ranked.map(({ name, rows }) => ({
     title: rounds === 0 ? `${name}, before round 1` : `${name}, after round ${rounds}`,
-    headers: ['Rank', 'Team', 'Points', 'Won', 'Drawn', 'Lost', 'Opponents’ points', ''],
+    headers: ['Rank', 'Team', 'Points', 'Won', 'Tied', 'Lost', 'Opponents’ points', ''],
     rows: rows.map(({ rank, team, points, wins, draws, losses, opponentPoints }) => [
       rank ?? '-',
       team,

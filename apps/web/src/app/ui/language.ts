@@ -29,6 +29,14 @@ export const bundleFiles = downloaded.asReadonly();
 /** The server has been upgraded since this page was loaded, and has only its own version's bundles. */
 export class BundleGone extends Error {}
 
+function withWholeKeys(files: Record<string, Catalog>): Catalog {
+  return Object.fromEntries(
+    Object.entries(files).flatMap(([file, messages]) =>
+      Object.entries(messages).map(([name, message]) => [`${file}.${name}`, message]),
+    ),
+  );
+}
+
 /** A fetch can be tried again after a failure, which a dynamic import cannot. */
 function download(bundle: Bundle, language: Language): Promise<Catalog> {
   const url = `messages/${bundle}.${language}-${CATALOG_HASH}.json`;
@@ -37,7 +45,7 @@ function download(bundle: Bundle, language: Language): Promise<Catalog> {
     fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).then((response) => {
       if (response.status === 404) throw new BundleGone(url);
       if (!response.ok) throw new Error(`${url} gave ${response.status}.`);
-      return response.json() as Promise<Catalog>;
+      return response.json().then(withWholeKeys);
     });
   downloads.set(url, started);
   started.then(
