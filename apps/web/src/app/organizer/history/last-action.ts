@@ -27,13 +27,21 @@ import { UndoAction } from './undo-action';
       background: var(--card);
     }
     .page {
+      justify-content: flex-end;
+      row-gap: 0.25rem;
       padding-block: 0.35rem;
     }
     p.grow {
-      flex-basis: 6rem;
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      flex-basis: 18rem;
+      overflow-wrap: anywhere;
+    }
+    /* Where the bar stays in sight, it must keep to one line. */
+    @media (min-width: 62rem) and (min-height: 32rem) {
+      p.grow {
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
     }
     a {
       padding: 0.4rem;

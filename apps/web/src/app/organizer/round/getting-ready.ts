@@ -31,6 +31,7 @@ import { PhoneAddress } from '../state/phone-address';
       grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
     }
     a {
+      flex: 1 1 8rem;
       font-size: 1.1rem;
     }
   `,

@@ -54,6 +54,15 @@ import { TeamDialog } from './team-dialog';
         padding-inline: 0.25rem;
       }
     }
+    @media (max-width: 26rem) {
+      .number .button {
+        display: flex;
+        width: 100%;
+      }
+      .number .button + .button {
+        margin: 0.25rem 0 0;
+      }
+    }
   `,
   host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,

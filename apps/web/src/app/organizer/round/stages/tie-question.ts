@@ -28,7 +28,7 @@ const OUTCOMES = {
   templateUrl: './tie-question.html',
   styles: `
     .way .button {
-      flex: 0 1 12.5rem;
+      flex: 0 1 15rem;
     }
   `,
   host: {
