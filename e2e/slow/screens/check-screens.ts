@@ -17,12 +17,13 @@ type Size = typeof LAPTOP.viewport;
 /**
  * Takes each step, which leads to the screen that it is named for, and checks that screen: no WCAG 2.2 AA violation
  * and nothing that scrolls sideways. Unless `asItIs`, it looks again in the other theme at 320 px, and at 200% zoom.
- * Last it looks in Spanish. PLUNGE_SCREENSHOTS names a folder for a picture of each.
+ * Last it looks in Spanish, unless the page has no switch and so is `inOneLanguage`.
+ * PLUNGE_SCREENSHOTS names a folder for a picture of each.
  */
 export async function checkScreens(
   page: Page,
   steps: Record<string, () => Promise<unknown>>,
-  { asItIs = false } = {},
+  { asItIs = false, inOneLanguage = false } = {},
 ) {
   for (const [name, reach] of Object.entries(steps))
     await test.step(name, async () => {
@@ -40,7 +41,7 @@ export async function checkScreens(
       }
       const sizes = asItIs ? [size] : [size, SMALL_PHONE.viewport];
       const picture = ({ width }: Size) => savePicture(page, `${name} es ${width}`, true);
-      faults.push(...(await faultsInSpanish(page, sizes, picture)));
+      if (!inOneLanguage) faults.push(...(await faultsInSpanish(page, sizes, picture)));
       await page.setViewportSize(size);
       expect.soft(faults, name).toEqual([]);
     });

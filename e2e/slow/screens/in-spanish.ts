@@ -1,6 +1,6 @@
 // Looks again, in Spanish, at the screen that is showing.
 import { expect, type Page } from '@playwright/test';
-import { CATALOGS, english } from '@plunge/i18n/catalogs';
+import { CATALOGS } from '@plunge/i18n/catalogs';
 
 type Size = { width: number; height: number };
 
@@ -18,11 +18,12 @@ const ENGLISH = [...new Set(wordsIn('en'))].filter(
   (words) => /[a-z]{3}/i.test(words) && !SPANISH.includes(words),
 );
 const PHRASES = ENGLISH.filter((words) => words.split(' ').length > 2);
-/** The teams of the monitor's practice match, whose names the specs also give to real teams. */
-const TEAM_NAMES = [english('monitor.owls'), english('monitor.foxes')];
-const LABELS = new Set(ENGLISH.filter((words) => !TEAM_NAMES.includes(words)));
+const LABELS = new Set(ENGLISH);
+/** What the specs type as a user's own names, which a catalog also has as a label or an example. */
+const TYPED_NAME = /^(Owls|Foxes|Team \d+|Organizer|Gym)$/;
 
 function isEnglish(text: string) {
+  if (TYPED_NAME.test(text)) return false;
   return LABELS.has(text.replace(/^[\d\s]+|[\d\s]+$/g, '')) || PHRASES.some((words) => text.includes(words));
 }
 

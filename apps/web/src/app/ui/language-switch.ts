@@ -22,6 +22,8 @@ import { BundleGone, chooseLanguage, injectTranslator, pageLanguage } from './la
       align-items: center;
     }
     button {
+      display: inline-flex;
+      align-items: center;
       min-height: 2.75rem;
       padding: 0 0.5rem;
       border: 0;

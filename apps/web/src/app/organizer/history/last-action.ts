@@ -35,12 +35,14 @@ import { UndoAction } from './undo-action';
       flex-basis: 18rem;
       overflow-wrap: anywhere;
     }
-    /* Where the bar stays in sight, it must keep to one line. */
+    /* Where the bar stays in sight, it must keep to the height of its button. */
     @media (min-width: 62rem) and (min-height: 32rem) {
       p.grow {
+        display: -webkit-box;
         overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
+        line-height: 1.25;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 2;
       }
     }
     a {

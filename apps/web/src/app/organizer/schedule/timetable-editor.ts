@@ -35,6 +35,9 @@ interface Edit {
   imports: [FormsModule, Modal, Refusal],
   templateUrl: './timetable-editor.html',
   styles: `
+    h2::first-letter {
+      text-transform: uppercase;
+    }
     :host {
       max-width: 48rem;
     }

@@ -38,7 +38,7 @@ export class RequestsScreen {
     this.event
       .teams()
       .filter(({ status }) => status !== 'withdrawn')
-      .sort((x, y) => x.name.localeCompare(y.name)),
+      .sort((x, y) => x.name.localeCompare(y.name, 'en', { numeric: true })),
   );
   protected readonly rivals = computed(() => {
     const one = this.event.team(this.one());

@@ -70,7 +70,7 @@ export class Adjustments {
     this.event
       .teams()
       .filter(({ divisionId }) => divisionId === this.divisionId())
-      .sort((one, other) => one.name.localeCompare(other.name)),
+      .sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true })),
   );
   protected readonly made = computed(() =>
     this.adjustments().filter(({ teamId }) => this.event.team(teamId)?.divisionId === this.divisionId()),
