@@ -61,7 +61,12 @@ test('a browser that lacks a needed feature is told that it is too old, and noth
     await route.fulfill({ response, body: (await response.text()).replace('1lh', '1unknown') });
   });
   await phone.goto(`${server.origin}/m`);
-  await checkScreens(phone, { 'Too old': () => see(phone, 'This browser is too old') });
+  await checkScreens(
+    phone,
+    { 'Too old': () => see(phone, 'This browser is too old') },
+    { inOneLanguage: true },
+  );
+  await see(phone, 'Este navegador es demasiado antiguo');
   await expect(phone.getByText(/Wi-Fi/)).toBeHidden();
   await expect(phone.locator('#page')).not.toHaveAttribute('ng-version');
 });

@@ -1,4 +1,7 @@
 import type { Page } from '@playwright/test';
+import { joined } from '@plunge/i18n';
+import { TRANSLATORS } from '@plunge/i18n/catalogs';
+import { dealText, RULE_SETS, ruleText, type RuleSet } from '@plunge/rules';
 import { printedPages } from '../../testing/files';
 import { expect, test } from '../../testing/fixtures';
 
@@ -85,6 +88,17 @@ test('an English desk prints everything in Spanish, and tents and the poster in 
     await expect(paper.locator('[lang=en]', { hasText: text }).first()).toBeVisible();
     await expectToFit(desk, `${name} in both`, pages);
   }
+
+  const [{ id, format }] = (await event.desk()).divisions;
+  const lengthOf = (game: RuleSet) =>
+    TRANSLATORS.es(joined([dealText(game), ruleText(game, format.rulings).whoWins])).length;
+  const wordiest = [...RULE_SETS].sort((one, other) => lengthOf(other) - lengthOf(one)).slice(0, 6);
+  await event.ok('PATCH', `divisions/${id}`, {
+    format: { ...format, rotation: wordiest.map((game) => game.id) },
+  });
+  await openPrintout(desk, "Monitor's guide");
+  await expect(paper.locator('.games dt')).toHaveCount(6);
+  await expectToFit(desk, 'The longest guide in Spanish', 1);
 });
 
 test('an English desk prints certificates and the script in Spanish', async ({ server, deskOf }) => {

@@ -44,6 +44,7 @@ import { PrintLanguage } from './print-language';
   `,
   styles: `
     :host {
+      align-content: start;
       align-items: end;
     }
   `,

@@ -26,6 +26,7 @@ import { MonitorList } from './monitor-list';
       width: 100%;
     }
     .monitors .button {
+      flex-wrap: wrap;
       justify-content: space-between;
       text-align: left;
     }

@@ -34,6 +34,19 @@ type Typed = NonNullable<PaperRatings[Side]>;
     .conduct {
       margin-right: 1rem;
     }
+    /* Here each team takes several lines. */
+    @media (max-width: 44rem) {
+      .team {
+        flex-basis: 100%;
+        padding-top: 0.5rem;
+        border-top: 1px solid var(--line);
+      }
+      .conduct {
+        gap: 0 0.5rem;
+        margin-right: 0;
+        font-size: 0.875rem;
+      }
+    }
   `,
   host: {
     class: 'card stack tight',

@@ -60,6 +60,11 @@ const STEP_MS = 2_000;
       <pc-pause-all-dialog [heading]="alarm()" (closed)="pausing.set(false)" />
     }
   `,
+  styles: `
+    strong {
+      white-space: nowrap;
+    }
+  `,
   host: { class: 'no-box' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
