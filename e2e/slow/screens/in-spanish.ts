@@ -71,7 +71,7 @@ function clippedOn(page: Page) {
 }
 
 /** As another tab would, so that it works under an open dialog too. */
-async function switchTo(page: Page, language: string) {
+export async function switchTo(page: Page, language: string) {
   await page.evaluate((chosen) => {
     localStorage.setItem('plunge.language', chosen);
     dispatchEvent(new StorageEvent('storage', { key: 'plunge.language' }));

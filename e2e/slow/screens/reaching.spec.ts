@@ -3,6 +3,7 @@ import { expect, test } from '../../testing/fixtures';
 import { forwardedPort } from '../../testing/forwarded-port';
 import { button, expectReceived, firstTable, startScoring, tap, won } from '../../testing/monitor';
 import { checkScreens, see } from './check-screens';
+import { switchTo } from './in-spanish';
 
 test('the test turns green on two desks for a phone, with no socket, and not for the laptop', async ({
   server,
@@ -59,6 +60,8 @@ test('scores at a dead address are named by the desk, offered by the new page, a
   await tap(oldTab, won(a));
   await expectReceived(oldTab);
   await expect.poll(async () => (await event.desk()).tables[0].addresses).toEqual([old]);
+  // A phone keeps only the languages that it has used.
+  for (const language of ['es', 'en']) await switchTo(oldTab, language);
   oldPort.close();
   await tap(oldTab, won(b), won(b));
   const phone = await oldTab.context().newPage();

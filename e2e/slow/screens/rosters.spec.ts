@@ -8,6 +8,7 @@ const STUDENTS = ['Quillfeather', 'Marshbank'].flatMap((last) =>
   ['Olivia', 'Mateo', 'Priya', 'Jamal'].map((first) => `${first} ${last}`),
 );
 
+// The files have Spanish headers, since a page shows them as they are and English ones would count as left over.
 test('rosters and results as they are read', async ({ server, desk, visit }) => {
   const box = desk.getByRole('textbox', { name: 'Teams', exact: true });
   const event = await server.event([
@@ -27,12 +28,12 @@ test('rosters and results as they are read', async ({ server, desk, visit }) => 
       await see(desk, 'Mark absent');
     },
     'A teams file and a results file': async () => {
-      await choose(desk, 'Choose a file', csv('Team,School,Shirt', 'Owls,Oak,red', 'Bees,Elm,blue'));
+      await choose(desk, 'Choose a file', csv('Equipo,Escuela,Camiseta', 'Owls,Oak,red', 'Bees,Elm,blue'));
       await desk.getByText('Already started?').click();
       await choose(
         desk,
         'Choose a results file',
-        csv('Round,Team A,Team B,Points A,Points B', '1,Bees,Owls,15,25'),
+        csv('Ronda,Equipo A,Equipo B,Puntos A,Puntos B', '1,Bees,Owls,15,25'),
       );
       await see(desk, 'In the lead: Owls (25)');
     },
@@ -46,7 +47,7 @@ test('rosters and results as they are read', async ({ server, desk, visit }) => 
     'Updating from a list': async () => {
       await event.draft();
       await tap(desk, /^Close$/, 'Update from a list');
-      await box.fill('Team,School\nAnts,Oak\nBees,Maple\nCranes,Elm\nElks,Elm');
+      await box.fill('Equipo,Escuela\nAnts,Oak\nBees,Maple\nCranes,Elm\nElks,Elm');
       await desk.getByLabel('Remove the team that is not in the list').check();
       await see(desk, 'The draft of round 1 is discarded.');
     },
