@@ -64,7 +64,7 @@ test('/m reloads offline, keeps its version through a match, and takes the upgra
   await expectUpgrade(phone, 'UPGRADE1');
   await expect.poll(() => keptScripts(phone)).toEqual(['/main-UPGRADE1.js']);
   expect(
-    (await keptIn(phone, 'monitor-files')).filter((path) => !/^\/m$|\.(js|css|woff2|svg)$/.test(path)),
+    (await keptIn(phone, 'monitor-files')).filter((path) => !/^\/m$|\.(js|json|css|woff2|svg)$/.test(path)),
   ).toEqual([]);
 
   for (const state of ['bad gateway', 'silent'] as const) {

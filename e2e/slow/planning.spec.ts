@@ -35,7 +35,7 @@ test('a plan that no longer fits is said so at once, and is made again in mid-da
   await button(desk, 'Start the clock').click();
   await addTwo(['Owls', 'Foxes']);
   await expect(notice).toContainText('Round 2 now needs 2 waves, and the schedule has 1.');
-  await expect(desk.getByText('This round should end')).toContainText(/the last at about [34]:\d\d\sPM/);
+  await expect(desk.getByText('This round should end')).toContainText(/the last at about\s+[34]:\d\d\sPM/);
   const parent = await device(PHONE);
   await parent.goto(`${server.origin}/?event=${event.slug}&view=timetable`);
   await checkScreens(parent, {
@@ -120,7 +120,7 @@ test("a draft is edited by drag and by keyboard, and another desk's edit is not 
   const desk = await deskOf(server);
   await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
   const cards = desk.getByRole('list', { name: 'Drafted matches' }).getByRole('listitem');
-  const oak = cards.filter({ hasText: 'Oak A' });
+  const oak = cards.filter({ has: button(desk, /^Oak A/) });
   await button(desk, /^Oak B/).dragTo(oak.getByRole('button', { name: /^(Owls|Foxes)/ }));
   await expect(oak).toContainText(/Same school: .* are both from Oak/);
 

@@ -153,7 +153,7 @@ test('a projector that was cut off says so, then shows the new score whole, with
 
   live.cut = true;
   await server.stop();
-  await expect(wall.getByText(/Offline.*stood \d+ seconds? ago/)).toBeVisible();
+  await expect(wall.getByText(/Offline.*Last updated \d+ seconds? ago/)).toBeVisible();
   await server.start();
   const phone = await event.phone();
   await phone.send(tapped(await phone.newSheet(), 'a', 'a'));
