@@ -21,6 +21,8 @@ const downloads = new Map<string, Promise<Catalog>>();
 
 const downloaded = signal<readonly string[]>([]);
 let imposed: string | null | undefined;
+/** The reader's choice, where storage would not take it. */
+let unsaved: Language | undefined;
 
 export const pageLanguage = shown.asReadonly();
 /** The addresses of the bundles that have arrived. */
@@ -79,18 +81,20 @@ async function show(language: Language): Promise<void> {
 /** Shows the page in this language, and remembers it for every page of the console in this browser. */
 export async function chooseLanguage(language: Language): Promise<void> {
   await show(language);
+  unsaved = language;
   try {
     localStorage.setItem(STORAGE_KEY, language);
+    unsaved = undefined;
   } catch {
-    // With storage blocked, the choice lasts as long as the page.
+    // With storage blocked or full, the choice lasts as long as the page.
   }
 }
 
 function wantedLanguage(): Language {
   try {
-    return preferredLanguage([imposed, localStorage.getItem(STORAGE_KEY), ...navigator.languages]);
+    return preferredLanguage([imposed, unsaved, localStorage.getItem(STORAGE_KEY), ...navigator.languages]);
   } catch {
-    return preferredLanguage([imposed, ...navigator.languages]);
+    return preferredLanguage([imposed, unsaved, ...navigator.languages]);
   }
 }
 
@@ -98,12 +102,13 @@ function wantedLanguage(): Language {
 export async function imposeLanguage(language: string | null | undefined): Promise<void> {
   imposed = language;
   await loadLanguage(wantedLanguage());
-  // Another may have been imposed meanwhile.
+  // Another may have been imposed or chosen meanwhile.
   await show(wantedLanguage());
 }
 
-function followOtherTab({ key }: StorageEvent): void {
-  if (key === STORAGE_KEY) show(wantedLanguage()).catch(() => undefined);
+/** A choice is made in another tab, or on a later page from which the reader comes back. */
+function followOtherPage({ key = STORAGE_KEY }: Partial<StorageEvent>): void {
+  if (key === STORAGE_KEY) imposeLanguage(imposed).catch(() => undefined);
 }
 
 /** What the page at `/NAME` needs from the start. */
@@ -127,7 +132,7 @@ export async function startLanguage(...needed: Bundle[]): Promise<void> {
   downloaded.set([]);
   imposed = location.pathname === '/embed' ? new URLSearchParams(location.search).get('language') : undefined;
   for (const bundle of needed) bundles.add(bundle);
-  addEventListener('storage', followOtherTab);
+  for (const type of ['storage', 'pageshow']) addEventListener(type, followOtherPage);
   const wanted = wantedLanguage();
   await LANGUAGES.filter((language) => language !== wanted).reduce(
     (tried, other) => tried.catch(() => show(other)),
