@@ -1,4 +1,7 @@
-import { faultsOf } from '../../libs/i18n/build/read-catalogs.js';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { faultsOf, readCatalogs } from '../../libs/i18n/build/read-catalogs.js';
 import { unloadedKeys } from './unloaded.js';
 import { unmarkedIn } from './unmarked.js';
 
@@ -24,6 +27,13 @@ describe('a catalog', () => {
     expect(faultsOf({ en: {}, es: { 'x.key': 'Sobra' } })).toEqual([
       'es: x.key is not in the English catalog.',
     ]);
+  });
+
+  it('is refused if its name has a region', () => {
+    const folder = mkdtempSync(join(tmpdir(), 'plunge-catalogs-'));
+    mkdirSync(join(folder, 'pt-BR'));
+    expect(() => readCatalogs(folder)).toThrow('such as pt and not pt-BR');
+    rmSync(folder, { recursive: true });
   });
 
   it('may have plurals of its own', () => {

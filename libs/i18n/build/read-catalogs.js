@@ -8,6 +8,12 @@ const TAGS = ['a', 'b'];
 /** Each language's messages by key, English first. A key is its file's name, a dot, and its name in that file. */
 export function readCatalogs(folder) {
   const others = readdirSync(folder).filter((name) => name !== 'en' && !name.startsWith('.'));
+  // A page adds the region US to the tag, and matches a browser's language whatever its region or script.
+  const misnamed = others.find((name) => !/^[a-z]{2,3}$/.test(name));
+  if (misnamed)
+    throw new Error(
+      `${join(folder, misnamed)} must be named for a language alone, such as pt and not pt-BR.`,
+    );
   return Object.fromEntries(
     ['en', ...others.sort()].map((language) => [language, readCatalog(join(folder, language))]),
   );
