@@ -28,7 +28,7 @@ function render(path, folder, names) {
     else token.type = 'text';
   };
   // A checkbox that cannot be checked would only puzzle a screen reader.
-  const renderer = { checkbox: () => '☐ ' };
+  const renderer = { checkbox: () => '<span class="box">☐</span> ' };
   const source = readFileSync(path, 'utf8');
   const html = new Marked(gfmHeadingId(), { walkTokens, renderer })
     .parse(source)

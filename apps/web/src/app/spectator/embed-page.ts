@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, ViewEncapsulation } from '@angular/core';
 import { LostNotice } from '../connection/lost-notice';
 import { injectTranslator } from '../ui/language';
+import { LanguageSwitch } from '../ui/language-switch';
 import { Address } from './address';
 import { StandingsView } from './standings-view';
 import { WatchedEvent } from './watched-event';
@@ -8,14 +9,19 @@ import { WatchedEvent } from './watched-event';
 /** The standings alone, for a frame on a school's own site. */
 @Component({
   selector: 'pc-embed-page',
-  imports: [LostNotice, StandingsView],
+  imports: [LanguageSwitch, LostNotice, StandingsView],
   template: `
     <main class="page stack">
       @if (event.view(); as details) {
         @let division = event.divisionName(event.division()?.id);
         <h1 class="name">{{ details.name }}{{ division ? ' · ' + division : '' }}</h1>
         <pc-standings-view [embedded]="true" />
-        <a target="_blank" [href]="address.to({})">{{ t('spectator.followDay') }}</a>
+        <div class="row spread">
+          <a target="_blank" [href]="address.to({})">{{ t('spectator.followDay') }}</a>
+          @if (!hasSetLanguage) {
+            <pc-language-switch />
+          }
+        </div>
       } @else if (event.problem() || !event.slug()) {
         <p class="empty">{{ t('spectator.embedNoEvent') }}</p>
       } @else {
@@ -32,4 +38,5 @@ export class EmbedPage {
   protected readonly t = injectTranslator();
   protected readonly address = inject(Address);
   protected readonly event = inject(WatchedEvent);
+  protected readonly hasSetLanguage = new URLSearchParams(location.search).has('language');
 }

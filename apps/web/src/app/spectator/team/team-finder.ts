@@ -25,7 +25,7 @@ const MAX_SHOWN = 8;
       #box
       type="search"
       [attr.aria-label]="t('spectator.find')"
-      [placeholder]="t('spectator.find')"
+      [placeholder]="t('spectator.findHint')"
       autocomplete="off"
       [value]="typed()"
       (focus)="used.set(true)"
