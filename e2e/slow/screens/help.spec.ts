@@ -40,9 +40,13 @@ test("the desk's Help opens at the guide for its screen", async ({ server, deskO
       await link(help, 'Running an event').last().click();
       await expect(heading(help, 'Running an event')).toBeVisible();
     },
+    'A guide that is translated': async () => {
+      await link(help, 'Quick start').last().click();
+      await expect(heading(help, 'Quick start')).toBeVisible();
+    },
   });
   await link(help, 'Game rules').click();
-  await expect(heading(help, 'How to play')).toBeVisible();
+  await expect(help.getByRole('heading', { level: 1 })).toHaveText('How to play');
 });
 
 test('a Spanish browser gets the guides that are translated, and is told of the rest', async ({

@@ -20,7 +20,7 @@ const ENGLISH = [...new Set(wordsIn('en'))].filter(
 const PHRASES = ENGLISH.filter((words) => words.split(' ').length > 2);
 const LABELS = new Set(ENGLISH);
 /** What the specs type as a user's own names, which a catalog also has as a label or an example. */
-const TYPED_NAME = /^(Owls|Foxes|Team \d+|Organizer|Gym)$/;
+const TYPED_NAME = /^((Owls|Foxes)( \d+)?|Team \d+|Organizer|Gym)$/;
 
 function isEnglish(text: string) {
   if (TYPED_NAME.test(text)) return false;
@@ -58,7 +58,7 @@ function clippedOn(page: Page) {
         ((element.scrollWidth > element.clientWidth + 1 && overflowX !== 'auto') ||
           (element.scrollHeight > element.clientHeight + 2 && overflowY === 'hidden'));
       const isBroken = (texts as Text[]).some((node) =>
-        [...node.data.matchAll(/\p{L}{2,20}/gu)].some(({ index, 0: word }) => {
+        [...node.data.matchAll(/\p{Script=Latin}{2,20}/gu)].some(({ index, 0: word }) => {
           const range = new Range();
           range.setStart(node, index);
           range.setEnd(node, index + word.length);

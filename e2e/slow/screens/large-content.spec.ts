@@ -148,6 +148,17 @@ test('272 teams fit six pages, a clicker turns them, and the longest announcemen
   expect(await fontSize(wall.getByText(text))).toBeGreaterThan(25);
   await expect(wall.getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
   await checkAsItIs(wall, 'The longest announcement');
+
+  const es = 'El almuerzo se sirve en la cafetería y los autobuses salen por la puerta norte. '
+    .repeat(4)
+    .slice(0, 279);
+  await event.ok('POST', 'announcements', { text, translations: { es }, audience: 'everyone' });
+  for (const part of [wall.getByText(es), wall.getByRole('listitem').last()])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await checkAsItIs(wall, 'The longest announcement in two languages');
+  await wall.goto(`${server.origin}/projector?event=${event.slug}&view=announcement`);
+  for (const version of [es, text]) await expect(wall.getByText(version)).toBeInViewport({ ratio: 1 });
+  await checkAsItIs(wall, 'The same on the whole screen');
 });
 
 test('large brackets can be read on a laptop and a phone', async ({ server, deskOf }) => {

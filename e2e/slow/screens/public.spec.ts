@@ -12,7 +12,7 @@ async function twoDivisions(server: RunningConsole) {
     ...['Águilas', 'Owls', 'Foxes', 'Hawks'].map((name, index) => ({
       name,
       division: 'Senior',
-      schools: [index ? `School ${index}` : 'Maple'],
+      schools: [index ? `Birch ${index}` : 'Maple'],
     })),
   ]);
   const { divisionId, id: teamId } = await event.team('Águilas');
@@ -22,6 +22,7 @@ async function twoDivisions(server: RunningConsole) {
   const slot = {
     kind: 'round',
     title: 'Round 2',
+    titleMessage: { key: 'common.round', values: { number: 2 } },
     at: Date.now() + 3_600_000,
     minutes: 25,
     round: 2,
@@ -96,12 +97,21 @@ test("a parent's pages", async ({ server, device }) => {
       await see(page, 'Finished 1st');
     },
     'The embed': () => visit(`/embed${query}`, 'Águilas'),
-    'The saved page': async () => {
-      await visit(`/api/public/events/${event.slug}/results.html`, 'Águilas');
-      for (const summary of await page.locator('summary').all()) await summary.click();
-    },
     'No such event': () => visit('/?event=nowhere', 'This event was not found'),
   });
+
+  const openSaved = async (language: string, words: string) => {
+    await visit(`/api/public/events/${event.slug}/results.html?language=${language}`, words);
+    for (const summary of await page.locator('summary').all()) await summary.click();
+  };
+  await checkScreens(
+    page,
+    {
+      'The saved page': () => openSaved('en', 'First place'),
+      'The saved page in Spanish': () => openSaved('es', 'Primer lugar'),
+    },
+    { inOneLanguage: true },
+  );
 });
 
 test("a projector's views", async ({ server, device }) => {
@@ -137,6 +147,15 @@ test("a projector's views", async ({ server, device }) => {
       await show('announcement');
       await expect(wall.getByRole('main')).toHaveText('Lunch is early');
     },
+    'Projector, an announcement in two languages': async () => {
+      const [text, es] = ['Buses leave from the north door', 'Los autobuses salen por la puerta norte'];
+      await event.ok('POST', 'announcements', { text, translations: { es }, audience: 'everyone' });
+      await expect(wall.getByRole('main').getByRole('paragraph')).toHaveText([text, es]);
+    },
+    'Projector, the same under another view': async () => {
+      await show('standings');
+      await see(wall, 'Los autobuses salen');
+    },
     'Projector, the start of the ceremony': async () => {
       await event.ok('PUT', 'ceremony', { show: 'opening' });
       await expect(heading(wall, 'The awards')).toBeVisible();
@@ -164,11 +183,13 @@ test('the pages that name no event, and a projector that is cut off', async ({
       await wall.goto(`${server.origin}/projector`);
       await expect(wall.getByRole('main')).toContainText(/Which.*Fall Plunge/);
     },
-    'Projector, scores while cut off': async () => {
+    'Projector, scores': async () => {
       await wall.goto(`${server.origin}/projector?event=spring-plunge&view=scores`);
       await see(wall, 'Ants');
+    },
+    'Projector, scores while cut off': async () => {
       await server.stop();
-      await see(wall, /Offline.*stood \d+ seconds? ago/);
+      await see(wall, /Offline.*Last updated \d+ seconds? ago/);
     },
   });
 });

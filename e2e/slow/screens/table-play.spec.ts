@@ -135,8 +135,14 @@ test('every game has its rules, a link of its own and one printed page', async (
   });
 
   // Matches, settings and eras take a page each, beside the games.
-  for (const format of ['Letter', 'A4']) {
-    const pdf = (await page.pdf({ format })).toString('latin1');
-    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(RULE_SETS.length + 3);
-  }
+  const expectPages = async () => {
+    for (const format of ['Letter', 'A4']) {
+      const pdf = (await page.pdf({ format })).toString('latin1');
+      expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(RULE_SETS.length + 3);
+    }
+  };
+  await expectPages();
+  await page.getByRole('button', { name: 'Español' }).click();
+  await see(page, 'Puntos y partidos');
+  await expectPages();
 });
