@@ -5,7 +5,7 @@ import type { Side } from '@plunge/rules';
 import type { Rating } from '@plunge/scoresheet';
 import { found, Refusal } from '../../model/refusal';
 import { Transaction } from '../../model/transaction';
-import { teamsNamed } from '../teams/edit-teams';
+import { teamsNamed } from '../../queries/teams/teams-named';
 
 export async function enterPaperRatings(
   transaction: Transaction,

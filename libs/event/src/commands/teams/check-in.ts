@@ -3,7 +3,7 @@ import { msg } from '@plunge/i18n';
 import { found } from '../../model/refusal';
 import type { Transaction } from '../../model/transaction';
 import { freezeFinishedStages } from '../play/freeze-stages';
-import { teamsNamed } from './edit-teams';
+import { teamsNamed } from '../../queries/teams/teams-named';
 
 export async function checkIn(transaction: Transaction, { teamIds, status }: CheckIn): Promise<void> {
   const { teams } = await transaction.facts();

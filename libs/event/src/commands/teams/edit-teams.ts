@@ -17,11 +17,6 @@ export interface TeamEdit {
   change: TeamChange;
 }
 
-/** For the history: one team by its name, and several by their number. */
-export function teamsNamed(teams: readonly { name: string }[]): { count: number; team: string } {
-  return { count: teams.length, team: teams.length === 1 ? (teams[0]?.name ?? '') : '' };
-}
-
 function roundsOf(facts: Facts, team: Team): Round[] {
   return [...facts.matches.where('a', team.id), ...facts.matches.where('b', team.id)].flatMap(
     ({ roundId }) => facts.rounds.get(roundId) ?? [],

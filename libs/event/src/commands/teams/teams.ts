@@ -13,7 +13,8 @@ import { checkAsPreviewed, found } from '../../model/refusal';
 import type { Team } from '../../model/row-types';
 import { Transaction } from '../../model/transaction';
 import { checkInvariants } from '../../queries/invariants/check-invariants';
-import { changeTeams, removeTeams, teamsNamed } from './edit-teams';
+import { teamsNamed } from '../../queries/teams/teams-named';
+import { changeTeams, removeTeams } from './edit-teams';
 import { checkNamesAreFree, enroll } from './enroll';
 import { updateRoster } from './update-roster';
 

@@ -9,7 +9,8 @@ import type { Transaction } from '../../model/transaction';
 import { compareTeam } from '../../queries/teams/compare-team';
 import { matchTeams } from '../../queries/teams/match-teams';
 import { rosterEffects } from '../../queries/teams/roster-effects';
-import { changeTeams, hasBeenPaired, removeTeams, teamsNamed, type TeamEdit } from './edit-teams';
+import { teamsNamed } from '../../queries/teams/teams-named';
+import { changeTeams, hasBeenPaired, removeTeams, type TeamEdit } from './edit-teams';
 import { checkNamesAreFree, enroll } from './enroll';
 
 function divisionOf(facts: Facts, team: Team | undefined): Message {
