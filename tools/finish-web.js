@@ -1,10 +1,11 @@
-// Makes dist/web from Angular's bundle: joins its small scripts, and leaves a gzipped copy beside each text file.
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Makes dist/web from Angular's bundle: joins its small scripts, adds Help, and compresses it.
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { rolldown } from 'rolldown';
 import { buildHelp } from './build-help.js';
+import { compressWeb } from './compress-web.js';
 import { withOpeningText } from './i18n/opening-text.js';
+import { unloadedKeys } from './i18n/unloaded.js';
 
 const BUNDLE = 'dist/web-bundle';
 const FOLDER = 'dist/web';
@@ -25,10 +26,10 @@ function scriptOf(source) {
   return script;
 }
 
-function loadedWith(sources) {
+function loadedWith(sources, kinds = ['import-statement']) {
   const loaded = new Set(sources.map(scriptOf));
   for (const name of loaded)
-    for (const { path, kind } of outputs[name].imports) if (kind === 'import-statement') loaded.add(path);
+    for (const { path, kind } of outputs[name].imports) if (kinds.includes(kind)) loaded.add(path);
   return loaded;
 }
 
@@ -42,7 +43,7 @@ function inCapitals(text) {
  * and compresses poorly, so those that the same first visits load become one.
  */
 async function joinScripts() {
-  const visits = FIRST_VISITS.map(loadedWith);
+  const visits = FIRST_VISITS.map((sources) => loadedWith(sources));
   const groupOf = (path) => {
     const name = basename(path);
     const needs = visits.map((loaded) => Number(loaded.has(name))).join('');
@@ -63,8 +64,19 @@ async function joinScripts() {
   await bundle.close();
   for (const { fileName, code } of output)
     writeFileSync(join(FOLDER, inCapitals(fileName)), inCapitals(code));
-  return output.find(({ isEntry }) => isEntry);
+  return output;
 }
+
+const unloaded = unloadedKeys((page) =>
+  [...loadedWith([page], ['import-statement', 'dynamic-import'])]
+    .flatMap((name) => Object.keys(outputs[name].inputs))
+    // A library's file may hold text for several pages, so only the app's own files tell what a page shows.
+    .filter((path) => path.startsWith('apps/web/src/'))
+    .flatMap((path) => [path, path.replace(/\.ts$/, '.html')].filter(existsSync))
+    .map((path) => readFileSync(path, 'utf8'))
+    .join('\n'),
+);
+if (unloaded.length > 0) throw new Error(unloaded.join('\n'));
 
 rmSync(FOLDER, { recursive: true, force: true });
 cpSync(BUNDLE, FOLDER, {
@@ -72,15 +84,16 @@ cpSync(BUNDLE, FOLDER, {
   filter: (path) => ![...scripts, 'stats.json'].includes(basename(path)),
 });
 buildHelp(FOLDER);
-const main = await joinScripts();
+const joined = await joinScripts();
+const main = joined.find(({ isEntry }) => isEntry);
 const preloads = main.imports.map((name) => `<link rel="modulepreload" href="${name}">`).join('');
 const page = withOpeningText(readFileSync(join(BUNDLE, 'index.html'), 'utf8'))
   .replace(/<link rel="modulepreload"[^>]*>/g, '')
   .replace(`<script src="${scriptOf('main.ts')}"`, `${preloads}<script src="${main.fileName}"`);
 writeFileSync(join(FOLDER, 'index.html'), inCapitals(page));
 
-for (const name of readdirSync(FOLDER, { recursive: true })) {
-  if (!/\.(html|js|json|css|svg|txt)$/.test(name)) continue;
-  const path = join(FOLDER, name);
-  writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
-}
+const monitor = loadedWith(['main.ts', 'monitor-page.ts']);
+const monitorScripts = joined
+  .filter(({ moduleIds }) => moduleIds.some((path) => monitor.has(basename(path))))
+  .map(({ fileName }) => inCapitals(fileName));
+await compressWeb(FOLDER, (name) => monitorScripts.includes(name) || /\bmonitor\.|\.css$/.test(name));

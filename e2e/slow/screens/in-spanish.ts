@@ -19,8 +19,11 @@ const ENGLISH = [...new Set(wordsIn('en'))].filter(
 );
 const PHRASES = ENGLISH.filter((words) => words.split(' ').length > 2);
 const LABELS = new Set(ENGLISH);
+/** What the specs type as a user's own names, which a catalog also has as a label or an example. */
+const TYPED_NAME = /^((Owls|Foxes)( \d+)?|Team \d+|Organizer|Gym)$/;
 
 function isEnglish(text: string) {
+  if (TYPED_NAME.test(text)) return false;
   return LABELS.has(text.replace(/^[\d\s]+|[\d\s]+$/g, '')) || PHRASES.some((words) => text.includes(words));
 }
 
@@ -55,7 +58,7 @@ function clippedOn(page: Page) {
         ((element.scrollWidth > element.clientWidth + 1 && overflowX !== 'auto') ||
           (element.scrollHeight > element.clientHeight + 2 && overflowY === 'hidden'));
       const isBroken = (texts as Text[]).some((node) =>
-        [...node.data.matchAll(/\p{L}{2,20}/gu)].some(({ index, 0: word }) => {
+        [...node.data.matchAll(/\p{Script=Latin}{2,20}/gu)].some(({ index, 0: word }) => {
           const range = new Range();
           range.setStart(node, index);
           range.setEnd(node, index + word.length);
@@ -68,7 +71,7 @@ function clippedOn(page: Page) {
 }
 
 /** As another tab would, so that it works under an open dialog too. */
-async function switchTo(page: Page, language: string) {
+export async function switchTo(page: Page, language: string) {
   await page.evaluate((chosen) => {
     localStorage.setItem('plunge.language', chosen);
     dispatchEvent(new StorageEvent('storage', { key: 'plunge.language' }));

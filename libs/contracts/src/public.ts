@@ -57,7 +57,7 @@ export interface PublicEventView {
   timeZone: string;
   details: EventDetails;
   timetable: Slot[];
-  /** The event has changed since the timetable was made, and its lines from this time on are out of date. */
+  /** The event has changed since the schedule was made, and its lines from this time on are out of date. */
   outdatedFrom: number | null;
   /** `rounds` holds the numbers of the rounds whose pairings can be asked for. */
   divisions: {

@@ -22,6 +22,8 @@ const downloads = new Map<string, Promise<Catalog>>();
 
 const downloaded = signal<readonly string[]>([]);
 let imposed: string | null | undefined;
+/** The reader's choice, where storage would not take it. */
+let unsaved: Language | undefined;
 
 export const pageLanguage = shown.asReadonly();
 /** The addresses of the bundles that have arrived. */
@@ -29,6 +31,14 @@ export const bundleFiles = downloaded.asReadonly();
 
 /** The server has been upgraded since this page was loaded, and has only its own version's bundles. */
 export class BundleGone extends Error {}
+
+function withWholeKeys(files: Record<string, Catalog>): Catalog {
+  return Object.fromEntries(
+    Object.entries(files).flatMap(([file, messages]) =>
+      Object.entries(messages).map(([name, message]) => [`${file}.${name}`, message]),
+    ),
+  );
+}
 
 /** A fetch can be tried again after a failure, which a dynamic import cannot. */
 function download(bundle: Bundle, language: Language): Promise<Catalog> {
@@ -38,7 +48,7 @@ function download(bundle: Bundle, language: Language): Promise<Catalog> {
     fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).then((response) => {
       if (response.status === 404) throw new BundleGone(url);
       if (!response.ok) throw new Error(`${url} gave ${response.status}.`);
-      return response.json() as Promise<Catalog>;
+      return response.json().then(withWholeKeys);
     });
   downloads.set(url, started);
   started.then(
@@ -72,18 +82,20 @@ async function show(language: Language): Promise<void> {
 /** Shows the page in this language, and remembers it for every page of the console in this browser. */
 export async function chooseLanguage(language: Language): Promise<void> {
   await show(language);
+  unsaved = language;
   try {
     localStorage.setItem(LANGUAGE_KEY, language);
+    unsaved = undefined;
   } catch {
-    // With storage blocked, the choice lasts as long as the page.
+    // With storage blocked or full, the choice lasts as long as the page.
   }
 }
 
 function wantedLanguage(): Language {
   try {
-    return preferredLanguage([imposed, localStorage.getItem(LANGUAGE_KEY), ...navigator.languages]);
+    return preferredLanguage([imposed, unsaved, localStorage.getItem(LANGUAGE_KEY), ...navigator.languages]);
   } catch {
-    return preferredLanguage([imposed, ...navigator.languages]);
+    return preferredLanguage([imposed, unsaved, ...navigator.languages]);
   }
 }
 
@@ -91,12 +103,13 @@ function wantedLanguage(): Language {
 export async function imposeLanguage(language: string | null | undefined): Promise<void> {
   imposed = language;
   await loadLanguage(wantedLanguage());
-  // Another may have been imposed meanwhile.
+  // Another may have been imposed or chosen meanwhile.
   await show(wantedLanguage());
 }
 
-function followOtherTab({ key }: StorageEvent): void {
-  if (key === LANGUAGE_KEY) show(wantedLanguage()).catch(() => undefined);
+/** A choice is made in another tab, or on a later page from which the reader comes back. */
+function followOtherPage({ key = LANGUAGE_KEY }: Partial<StorageEvent>): void {
+  if (key === LANGUAGE_KEY) imposeLanguage(imposed).catch(() => undefined);
 }
 
 /** What the page at `/NAME` needs from the start. */
@@ -121,7 +134,7 @@ export async function startLanguage(...needed: Bundle[]): Promise<void> {
   downloaded.set([]);
   imposed = location.pathname === '/embed' ? new URLSearchParams(location.search).get('language') : undefined;
   for (const bundle of needed) bundles.add(bundle);
-  addEventListener('storage', followOtherTab);
+  for (const type of ['storage', 'pageshow']) addEventListener(type, followOtherPage);
   const wanted = wantedLanguage();
   await LANGUAGES.filter((language) => language !== wanted).reduce(
     (tried, other) => tried.catch(() => show(other)),

@@ -10,7 +10,8 @@ import { belongsTo, schoolNamed } from '../../queries/sign-up/schools';
 import { compareTeam } from '../../queries/teams/compare-team';
 import { matchTeams } from '../../queries/teams/match-teams';
 import { rosterEffects } from '../../queries/teams/roster-effects';
-import { changeTeams, hasBeenPaired, removeTeams, teamsNamed, type TeamEdit } from './edit-teams';
+import { teamsNamed } from '../../queries/teams/teams-named';
+import { changeTeams, hasBeenPaired, removeTeams, type TeamEdit } from './edit-teams';
 import { checkNamesAreFree, enroll } from './enroll';
 import { takeCoaches } from './school-rows';
 

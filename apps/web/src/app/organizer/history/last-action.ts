@@ -27,13 +27,23 @@ import { UndoAction } from './undo-action';
       background: var(--card);
     }
     .page {
+      justify-content: flex-end;
+      row-gap: 0.25rem;
       padding-block: 0.35rem;
     }
     p.grow {
-      flex-basis: 6rem;
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      flex-basis: 18rem;
+      overflow-wrap: anywhere;
+    }
+    /* Where the bar stays in sight, it must keep to the height of its button. */
+    @media (min-width: 62rem) and (min-height: 32rem) {
+      p.grow {
+        display: -webkit-box;
+        overflow: hidden;
+        line-height: 1.25;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 2;
+      }
     }
     a {
       padding: 0.4rem;

@@ -15,7 +15,7 @@ import { madeForNow, USUAL_DAY } from './plan-input';
 import { instantOf, wallTime } from '@plunge/tournament/wall-time';
 
 interface Edit {
-  /** The timetable as it was when the edit began. */
+  /** The schedule as it was when the edit began. */
   slots: readonly Slot[];
   /** Undefined for a new line. */
   slot: Slot | undefined;
@@ -35,6 +35,9 @@ interface Edit {
   imports: [FormsModule, Modal, Refusal],
   templateUrl: './timetable-editor.html',
   styles: `
+    h2::first-letter {
+      text-transform: uppercase;
+    }
     :host {
       max-width: 48rem;
     }
