@@ -6,7 +6,7 @@ import { unmarkedIn } from './unmarked.js';
 const ROOTS = ['apps/web/src/app', 'apps/api/src', ...readdirSync('libs').map((name) => `libs/${name}/src`)];
 const NOT_SOURCE = /\.test(-d)?\.ts$|\/(testing|generated)\//;
 /** The command line is in English alone, and routes are described for developers. */
-const IN_ENGLISH = /^apps\/api\/src\/cli\/|^libs\/contracts\/src\/\w+-routes\.ts$/;
+const IN_ENGLISH = /^apps\/api\/src\/cli\/|^libs\/contracts\/src\/[\w-]+-routes\.ts$/;
 
 const sources = ROOTS.flatMap((root) =>
   readdirSync(root, { recursive: true }).map((name) => `${root}/${name.replaceAll('\\', '/')}`),

@@ -92,7 +92,7 @@ export class SchoolLinksService {
   replace(by: Actor, schoolId: string): Promise<SchoolLink> {
     return this.database.act(by, async (transaction) => {
       const { school, hadLink } = await this.endIn(transaction, schoolId);
-      transaction.note(msg(`access.history.link${hadLink ? 'Replaced' : 'Made'}`, { school }), {
+      transaction.note(msg(hadLink ? 'access.history.linkReplaced' : 'access.history.linkMade', { school }), {
         undoable: false,
       });
       return { id: schoolId, token: await issueLink(transaction, schoolId) };

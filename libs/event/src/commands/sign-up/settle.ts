@@ -6,7 +6,7 @@ import type { Transaction } from '../../model/transaction';
 import { nextInLine, teamNamed } from '../../queries/sign-up/caps';
 import { isWaitlisted, openRequests, teamOrWaitlisted, waitlistOf } from '../../queries/sign-up/entries';
 import { belongsTo } from '../../queries/sign-up/schools';
-import { teamsNamed } from '../teams/edit-teams';
+import { teamsNamed } from '../../queries/teams/teams-named';
 import { followTeams } from '../teams/school-rows';
 import { closeRequest, givePlaces } from './apply-entry';
 
