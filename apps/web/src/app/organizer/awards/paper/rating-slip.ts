@@ -46,6 +46,9 @@ type Typed = NonNullable<PaperRatings[Side]>;
         margin-right: 0;
         font-size: 0.875rem;
       }
+      input.mark {
+        width: 2.25rem;
+      }
     }
   `,
   host: {
