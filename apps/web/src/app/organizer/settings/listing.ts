@@ -15,7 +15,9 @@ import { publicSide } from '../state/public-side';
     @let listed = event.details()?.listed;
     <div class="row">
       <p class="grow">
-        @if (listed) {
+        @if (listed && event.details()?.archived) {
+          {{ t('settings.listing.archived') }}
+        } @else if (listed) {
           <strong>{{ t('settings.listing.listed') }}</strong> {{ t('settings.listing.listedEffect') }}
         } @else {
           <strong>{{ t('settings.listing.unlisted') }}</strong> {{ t('settings.listing.unlistedEffect') }}

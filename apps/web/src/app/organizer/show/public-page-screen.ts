@@ -17,7 +17,13 @@ import { publicSide } from '../state/public-side';
         <p class="soft name">
           {{ side.link('/') }} ·
           <a [routerLink]="event.link('settings')">{{
-            t(event.details()?.listed ? 'show.listed' : 'show.unlisted')
+            t(
+              event.details()?.archived
+                ? 'show.archived'
+                : event.details()?.listed
+                  ? 'show.listed'
+                  : 'show.unlisted'
+            )
           }}</a>
         </p>
       </div>
