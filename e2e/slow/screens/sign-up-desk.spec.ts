@@ -50,7 +50,7 @@ test('schools are added, sent their links, and answer by spreadsheet', async ({ 
       await row('Oak Hill').getByRole('button', { name: 'Upload spreadsheet' }).click();
       await desk
         .getByRole('textbox', { name: 'Teams', exact: true })
-        .fill('Team,School,Coach,Email\nOwls,Oak Hill,Kim Cho,kim@example.org');
+        .fill('Equipo,Escuela,Entrenador,Correo\nCranes,Oak Hill,Kim Cho,kim@example.org');
       await expect(desk.getByRole('cell', { name: 'kim@example.org' })).toBeVisible();
       await see(desk, '1 new');
       await expect(desk.getByRole('dialog')).not.toContainText('Ants');
@@ -75,21 +75,21 @@ test('sign-up under way', async ({ server, desk, visit }) => {
   const [oak, long] = [await coachOf(event, 'Oak'), await coachOf(event, LONG)];
   await event.ok('PATCH', 'sign-up', { schoolCap: 2 });
   const division = 'Junior';
-  await oak.enter('Owls', { division, players: ['Ada Quill'], accessNeed: 'Una mesa cerca de la puerta' });
+  await oak.enter('Cranes', { division, players: ['Ada Quill'], accessNeed: 'Una mesa cerca de la puerta' });
   await oak.enter('Team Maya Ortiz', { division, players: ['Maya Ortiz'] });
   await oak.enter('Foxes', { division, players: ['Ben Marsh', 'Cy Reed'] });
   await long.enter(LONG, { division });
   await event.ok('PATCH', 'sign-up', { deadline: Date.now() - 60_000 });
   await oak.enter('Elks', { division });
-  const [owls] = (await oak.entry()).teams.filter(({ name }: { name: string }) => name === 'Owls');
-  await oak.client.ok('PATCH', `coach/teams/${owls.id}`, {
-    version: owls.version,
+  const [cranes] = (await oak.entry()).teams.filter(({ name }: { name: string }) => name === 'Cranes');
+  await oak.client.ok('PATCH', `coach/teams/${cranes.id}`, {
+    version: cranes.version,
     division: 'Senior',
     players: ['Di Vale'],
   });
 
   await checkScreens(desk, {
-    'Keeping track': () => visit(event, 'teams/sign-up', 'Entered Owls.'),
+    'Keeping track': () => visit(event, 'teams/sign-up', 'Entered Cranes.'),
     'Publishing the list': async () => {
       await button(desk, 'Review and publish').click();
       await see(desk, 'Publish 2 names');
@@ -97,13 +97,13 @@ test('sign-up under way', async ({ server, desk, visit }) => {
     'Requests and the waitlist': async () => {
       await tap(desk, 'Publish 2 names');
       await link(desk, 'See requests').click();
-      await see(desk, 'Change Owls');
+      await see(desk, 'Change Cranes');
     },
     'Deadline and caps': () => visit(event, 'teams/caps', 'The deadline has passed'),
     'Access needs': () => visit(event, 'tables/requests', 'cerca de la puerta'),
     "A team's access need": async () => {
       await visit(event, 'teams');
-      await tap(desk, 'Edit Owls');
+      await tap(desk, 'Edit Cranes');
       await expect(desk.getByLabel('Access need')).toHaveValue(/cerca/);
     },
   });

@@ -12,7 +12,9 @@ import { SchoolLinks, type LinkMessage } from './school-links';
       @if (failed()) {
         <span class="field-fault">{{ t('sign-up.link.copyByHand') }}</span>
       } @else if (message().used; as used) {
-        <span class="badge good">{{ t(\`sign-up.link.\${used}\`) }}</span>
+        <span class="badge good">{{
+          used === 'copied' ? t('sign-up.link.copied') : t('sign-up.link.opened')
+        }}</span>
       }
     </span>
     <a
