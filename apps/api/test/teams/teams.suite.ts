@@ -8,9 +8,9 @@ const update = (event, teams, more = {}) => event.ok('POST', 'roster', { teams, 
 const actions = async (event) => (await event.ok('GET', 'history')).actions;
 const FOUR = ['Ants', 'Bees', 'Cranes', 'Doves'];
 
-it('previews a file, with the columns that it ignored, and makes an event from the preview', async () => {
+it('previews a file, with what it took each column for, and makes an event from the preview', async () => {
   const { body } = await preview('Sign-ups\nSchool;Team name;Coach\nOak;Águilas;Someone\n');
-  expect(body.reading.columns.map(({ field }) => field)).toEqual(['school', 'team', null]);
+  expect(body.reading.columns.map(({ field }) => field)).toEqual(['school', 'team', 'coach']);
   const event = await server.event(body.teams);
   expect((await event.desk()).teams).toMatchObject([
     { name: 'Águilas', schools: ['Oak'], status: 'expected' },

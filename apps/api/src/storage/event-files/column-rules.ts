@@ -126,6 +126,8 @@ const RULES: Record<string, ZodType> = {
     pools: count(LIMITS.teams).optional(),
   }),
   'teams.status': newTeamSchema.shape.status.unwrap(),
+  // The timetable can move it to a year that could not be typed.
+  'events.date': z.iso.date(),
   'teams.heldName': nameSchema,
   'events.schoolCap': count(LIMITS.teams),
   'schools.contacts': contacts,
