@@ -119,6 +119,9 @@ export const coachViewSchema = z.object({
   state: z
     .enum(['open', 'closed', 'started'])
     .describe('Past the deadline, and once a round is published, a change is a request.'),
+  checkInOpen: z
+    .boolean()
+    .describe("From the event's date on, or with no date from the day of its deadline."),
   divisions: z.array(
     z.object({
       id: z.string(),

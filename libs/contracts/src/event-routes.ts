@@ -21,7 +21,13 @@ import {
 import { ceremonyStepSchema } from './ceremony';
 import { effectsSchema, newAdjustmentSchema, replaySchema } from './corrections';
 import { LOGO_LIMITS } from './details';
-import { divisionChangeSchema, eventChangeSchema, eventSummarySchema, newTablesSchema } from './events';
+import {
+  divisionChangeSchema,
+  eventChangeSchema,
+  eventSummarySchema,
+  newDivisionSchema,
+  newTablesSchema,
+} from './events';
 import { createdSchema } from './fields';
 import {
   archivingSchema,
@@ -82,6 +88,11 @@ export const EVENT_ROUTES = {
     answer: createdSchema,
   },
   'DELETE ~/logo': { summary: 'Remove the logo' },
+  'POST ~/divisions': {
+    summary: 'Add a division that has no teams yet',
+    body: newDivisionSchema,
+    answer: createdSchema,
+  },
   'PATCH ~/divisions/{divisionId}': {
     summary: "Change a division's name, games or scoring",
     body: divisionChangeSchema,

@@ -78,6 +78,9 @@ export const divisionChangeSchema = z
   .partial();
 export type DivisionChange = z.infer<typeof divisionChangeSchema>;
 
+export const newDivisionSchema = z.strictObject({ name: nameOf('division') });
+export type NewDivision = z.infer<typeof newDivisionSchema>;
+
 /** `POST /api/events/{eventId}/tables` adds spare tables. `POST …/tables/{tableId}/code` replaces a table's code. */
 export const newTablesSchema = z.strictObject({
   count: wholeNumber(1, 100, (range) => msg('fields.newTables', range)),

@@ -57,7 +57,7 @@ export {
 export { addSchools, changeSchool, removeSchool } from './commands/sign-up/schools';
 export { excuse, takeExcuseBack } from './commands/teams/absences';
 export { checkIn, closeCheckIn } from './commands/teams/check-in';
-export { changeDivision, removeDivision } from './commands/teams/divisions';
+export { addDivision, changeDivision, removeDivision } from './commands/teams/divisions';
 export { addLateMatch } from './commands/teams/late-match';
 export { keepSchool } from './commands/teams/school-rows';
 export {

@@ -33,6 +33,7 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Handlers {
     'POST ~/history/{actionId}/undo': act(core.undo),
 
     'PATCH ~': act(core.changeEvent),
+    'POST ~/divisions': act(core.addDivision),
     'PATCH ~/divisions/{divisionId}': act(core.changeDivision),
     'DELETE ~/divisions/{divisionId}': act(core.removeDivision),
     'PUT ~/divisions/{divisionId}/stages': act(core.setStages),

@@ -10,9 +10,11 @@ import type {
   EventList,
   EventSummary,
   NewCopy,
+  NewDivision,
   NewEvent,
 } from '@plunge/contracts';
 import {
+  addDivision,
   changeDivision,
   changeEvent,
   removeDivision,
@@ -60,6 +62,11 @@ export class EventsController {
   @Route('DELETE ~/logo')
   removeLogo(by: Actor): Promise<void> {
     return this.database.act(by, removeLogo);
+  }
+
+  @Route('POST ~/divisions')
+  addDivision(by: Actor, body: NewDivision): Promise<Created> {
+    return this.database.act(by, addDivision, body);
   }
 
   @Route('PATCH ~/divisions/{divisionId}')

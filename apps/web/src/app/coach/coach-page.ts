@@ -7,7 +7,6 @@ import {
   untracked,
   ViewEncapsulation,
 } from '@angular/core';
-import { wallTime } from '@plunge/tournament/wall-time';
 import { EventAbout } from '../connection/event-about';
 import { imposeLanguage, injectTranslator, LANGUAGE_KEY } from '../ui/language';
 import { LanguageSwitch } from '../ui/language-switch';
@@ -54,9 +53,8 @@ export class CoachPage {
     const view = this.link.view();
     if (!view?.teams.some(hasPlace)) return undefined;
     if (view.state === 'started') return 'today';
-    const { details, timeZone } = view.event;
-    if (!details.date) return 'unknown';
-    return wallTime(Date.now(), timeZone).date >= details.date ? 'today' : 'later';
+    if (!view.checkInOpen) return 'later';
+    return view.event.details.date ? 'today' : 'unknown';
   });
 
   constructor() {

@@ -8,7 +8,7 @@ import { injectFocus } from './focus';
 import { SchoolLink } from './school-link';
 import { Sending } from './sending';
 import {
-  changedFields,
+  changedSince,
   changeOf,
   faultIn,
   newTeamOf,
@@ -122,7 +122,7 @@ export class EditTeamForm {
     if (this.sending.fault()?.field !== 'version' || !team || !view || team.version === edit.team.version)
       return this.focus(AT_FAULT);
     this.sending.fault.set(undefined);
-    this.changes.set(fieldLines(changedFields(edit.team, team), view));
+    this.changes.set(fieldLines(changedSince(edit, team, view), view));
     this.drafts.keepEdit(team.id, rebased(edit, team, view));
     this.focus('.changes');
   }

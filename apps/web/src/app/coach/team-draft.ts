@@ -38,9 +38,13 @@ export function playersIn(typed: string): string[] {
     .filter(Boolean);
 }
 
-export function editOf(team: CoachTeam, { requests }: CoachView): TeamEdit {
+function asRequested(team: CoachTeam, { requests }: CoachView): EntryFields {
   const open = requests.find(({ teamId, state }) => teamId === team.id && state === 'open');
-  const began = draftOf({ ...team, ...open?.asked });
+  return { ...team, ...open?.asked };
+}
+
+export function editOf(team: CoachTeam, view: CoachView): TeamEdit {
+  const began = draftOf(asRequested(team, view));
   return { team, began, draft: { ...began, ...(team.namedAfterPlayer && { clearedName: team.name }) } };
 }
 
@@ -51,9 +55,17 @@ export function rebased({ draft, began }: TeamEdit, team: CoachTeam, view: Coach
   return { ...fresh, draft: { clearedName: draft.clearedName, ...fresh.draft } };
 }
 
-export function changedFields(before: EntryFields, after: EntryFields): Partial<EntryFields> {
-  const [old, now] = [draftOf(before), draftOf(after)];
+function changedFields(old: TeamDraft, after: EntryFields): Partial<EntryFields> {
+  const now = draftOf(after);
   return Object.fromEntries(FIELDS.filter((at) => old[at] !== now[at]).map((at) => [at, after[at]]));
+}
+
+/** What others have changed since the edit began, in the team or in its request. */
+export function changedSince(edit: TeamEdit, team: CoachTeam, view: CoachView): Partial<EntryFields> {
+  return {
+    ...changedFields(edit.began, asRequested(team, view)),
+    ...changedFields(draftOf(edit.team), team),
+  };
 }
 
 export function newTeamOf({ name, players, divisionId, accessNeed }: TeamDraft): NewCoachTeam {

@@ -2,6 +2,7 @@ import { LIMITS } from '@plunge/contracts';
 import { signUp } from '../../testing/coach';
 import { expectRefusal } from '../../testing/refused';
 import { setTableLimit } from '../play/tables-in-use';
+import { changeEvent } from '../settings/change-event';
 import { changeShow } from '../show/show';
 import { addVolunteer, checkInOwnTeams, removeVolunteer } from './coach-day';
 
@@ -70,4 +71,23 @@ it('shows nothing of a hidden result, not even that there is one', async () => {
   expect(oak.view()).toEqual(before);
   await event.run(changeShow, { hiddenFromRound: null });
   expect([before.teams[0].seat?.state, oak.team('Ants').seat?.state]).toEqual(['hidden', 'over']);
+});
+
+it("opens check-in on the event's day in its time zone, or with no date on the day of its deadline", async () => {
+  const { event, oak, set } = await signUp(OAKS.slice(0, 2));
+  const checkIn = () => oak.run(checkInOwnTeams, { teamIds: [oak.team('Ants').id], status: 'present' });
+  event.freezeTime();
+  await event.run(changeEvent, { timeZone: 'America/Chicago' });
+  await set({ deadline: Date.UTC(2031, 2, 1, 18) });
+  await expectRefusal(checkIn(), 'conflict');
+  event.now = Date.UTC(2031, 2, 1, 12);
+  expect(oak.view().checkInOpen).toBe(true);
+
+  await event.run(changeEvent, { date: '2031-03-05' });
+  event.now = Date.UTC(2031, 2, 5, 6) - 1;
+  expect(oak.view().checkInOpen).toBe(false);
+  await expectRefusal(checkIn(), 'conflict');
+  event.now++;
+  await checkIn();
+  expect(oak.team('Ants').status).toBe('present');
 });

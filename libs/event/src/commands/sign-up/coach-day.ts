@@ -5,6 +5,7 @@ import { nameKey } from '@plunge/tournament';
 import { found, Refusal } from '../../model/refusal';
 import type { Transaction } from '../../model/transaction';
 import { isRemovable } from '../../queries/sign-up/coach-view';
+import { isCheckInOpen } from '../../queries/sign-up/entries';
 import { hasStarted } from '../../queries/play/held-names';
 import { monitorsOf, teamsOf } from '../../queries/sign-up/schools';
 import { addMonitors, removeMonitor } from '../play/monitors';
@@ -27,6 +28,8 @@ export async function checkInOwnTeams(
   const changing = teamIds.filter(
     (id) => found(own.get(id), 'team').status === 'present' || status === 'present',
   );
+  if (status === 'present' && !isCheckInOpen(facts, transaction.now))
+    throw new Refusal('conflict', msg('entry-refusals.tooEarly'));
   await checkIn(transaction, { teamIds: changing, status });
 }
 

@@ -2,7 +2,6 @@
 import { LIMITS, type CoachOutcome, type CoachRequest, type EntryFields } from '@plunge/contracts';
 import { msg } from '@plunge/i18n';
 import { dequal } from 'dequal';
-import type { Facts } from '../../model/facts';
 import { Refusal } from '../../model/refusal';
 import type { Team } from '../../model/row-types';
 import type { Entry, School } from '../../model/sign-up-rows';
@@ -17,11 +16,6 @@ interface Asking {
   asked: Partial<EntryFields>;
   /** The open request that this one takes the place of. */
   earlier: Entry | undefined;
-}
-
-/** A team has at most one. */
-export function requestAbout(facts: Facts, teamId: string): Entry | undefined {
-  return facts.entries.where('teamId', teamId)[0];
 }
 
 /** A changed request gets a new id, so the organizer never accepts what they have not read. */
@@ -48,7 +42,8 @@ export async function ask(
       ...{ id, kind, teamName, schoolId: school.id, state: 'open', at: transaction.now },
       position: lastInLine(transaction, facts),
       teamId: team?.id ?? null,
-      basis: team ? basisOf(team) : null,
+      // It carries on what the earlier one asked, so the desk is still warned of an edit made since then.
+      basis: kind === 'change' && earlier?.kind === kind ? earlier.basis : team ? basisOf(team) : null,
       ...{ name: null, players: null, divisionId: null, accessNeed: null, ...asked },
     },
   ]);

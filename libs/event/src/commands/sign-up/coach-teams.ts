@@ -17,9 +17,11 @@ import type { Transaction } from '../../model/transaction';
 import { fullCap, nextInLine, placesLeft } from '../../queries/sign-up/caps';
 import {
   askedIn,
+  basisOf,
   fieldsOf,
   isWaitlisted,
   openRequests,
+  requestAbout,
   signUpState,
   teamsAndWaitlisted,
   versionOf,
@@ -27,7 +29,7 @@ import {
 import { isShared } from '../../queries/sign-up/schools';
 import { hasBeenPaired } from '../teams/edit-teams';
 import { applyChange, applyWithdrawal, checkNameIsFree, lastInLine, makeTeams } from './apply-entry';
-import { ask, requestAbout } from './coach-requests';
+import { ask } from './coach-requests';
 import { ownSchool } from './own-school';
 
 function divisionIdOf({ divisions }: Facts, given = ''): string {
@@ -127,7 +129,9 @@ export async function editOwnTeam(
   const team = editable(facts, school, teamId);
   if (hasWithdrawn(team)) throw new Refusal('conflict', msg('entry-refusals.withdrawn'));
   const isOpen = signUpState(facts, transaction.now) === 'open';
-  const earlier = isOpen ? undefined : requestAbout(facts, teamId);
+  const request = requestAbout(facts, teamId);
+  // If sign-up has opened again, what was asked is saved with this edit, unless that would replace a later one.
+  const earlier = !isOpen || request?.basis === basisOf(team) ? request : undefined;
   const asked = differences(team, {
     ...(earlier && askedIn(earlier)),
     ...(name !== undefined && { name }),
@@ -137,7 +141,7 @@ export async function editOwnTeam(
   const need = differences(team, accessNeed === undefined ? {} : { accessNeed });
   const isAsking = Object.keys(asked).length > 0;
   const isRepeat = earlier?.kind === 'change' ? dequal(asked, askedIn(earlier)) : !isAsking;
-  if (version !== versionOf(team) && !(isRepeat && need.accessNeed === undefined))
+  if (version !== versionOf(facts, team) && !(isRepeat && need.accessNeed === undefined))
     throw new Refusal('conflict', msg('entry-refusals.changedMeanwhile'), ['version']);
   checkMove(facts, team, asked.divisionId, isOpen);
   if (asked.name !== undefined) checkNameIsFree(facts, asked.name, teamId);

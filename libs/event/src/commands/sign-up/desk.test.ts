@@ -1,5 +1,7 @@
 import { signUpChanges } from '../../queries/sign-up/changes';
 import { signUp, TWO_DIVISIONS } from '../../testing/coach';
+import { expectRefusal } from '../../testing/refused';
+import { addDivision } from '../teams/divisions';
 import type { MemoryEvent } from '../../testing/memory-event';
 import { setTableLimit } from '../play/tables-in-use';
 import { addVolunteer, confirmEntry } from './coach-day';
@@ -74,4 +76,26 @@ it('counts teams, players and monitors against the tables', async () => {
     ],
     schools: [{ name: 'Elm' }, { players: 3, waitlisted: 1, monitors: 1 }],
   });
+});
+
+it('gives an event with no teams its divisions, for coaches to choose from', async () => {
+  const { event, oak } = await signUp();
+  const offered = () => oak.view().divisions.map(({ name }) => name);
+  await event.run(addDivision, { name: 'Junior' });
+  const { id } = await event.run(addDivision, { name: 'Senior' });
+  await expectRefusal(event.run(addDivision, { name: 'senior' }), 'conflict');
+  await event.undo();
+  expect(offered()).toEqual(['Junior']);
+  await event.undo();
+  await oak.enter('Owls', { division: 'Senior' });
+  expect([offered(), oak.team('Owls').divisionId]).toEqual([['Junior', 'Senior'], id]);
+});
+
+it('names no placeholder after a division that is there already', async () => {
+  const { event, oak } = await signUp();
+  await oak.enter('Owls');
+  await event.run(addDivision, { name: 'Senior' });
+  await oak.withdraw('Owls');
+  await event.addTeams([{ name: 'Jays', division: 'Senior' }]);
+  expect(event.facts.divisions.all.map(({ name }) => name)).toEqual(['Open', 'Senior']);
 });

@@ -1,8 +1,10 @@
+import { rosterUpdateSchema } from '@plunge/contracts';
 import { signUp } from '../../testing/coach';
 import type { MemoryEvent } from '../../testing/memory-event';
 import { publicViews } from '../../testing/public-views';
 import { expectRefusal } from '../../testing/refused';
 import { addAward, chooseWinners, revealAwards } from '../awards/awards';
+import { updateRoster } from '../teams/update-roster';
 import { publishTeamList } from './desk';
 
 const isPublic = (event: MemoryEvent, text: string) =>
@@ -77,4 +79,15 @@ it('keeps a held name out of an award that is revealed early', async () => {
   await event.run(chooseWinners, id, { teamIds: [team.id] });
   await event.run(revealAwards, { awardIds: [id], revealed: true });
   expect(isPublic(event, 'Owls')).toBe(false);
+});
+
+it("holds the names that come in a school's spreadsheet, new or respelled", async () => {
+  const { event, oak, desk } = await signUp([{ name: 'Ants', schools: ['Oak'] }]);
+  await oak.enter('Rude');
+  const teams = [{ name: 'Ants' }, { name: 'RUDE' }, { name: 'Owls' }];
+  await event.run(updateRoster, rosterUpdateSchema.parse({ school: 'Oak', teams, missing: 'keep' }));
+  expect(desk().held.map(({ name }) => name)).toEqual(['RUDE', 'Owls']);
+  expect([isPublic(event, 'Ants'), isPublic(event, 'Owls')]).toEqual([true, false]);
+  await event.undo();
+  expect(desk().held).toMatchObject([{ name: 'Rude' }]);
 });

@@ -145,3 +145,54 @@ it('limits the open requests of one link, and the answers that are kept', async 
   }
   expect(states()).toHaveLength(2 * LIMITS.coachRequests);
 });
+
+it('lets no second phone replace a request that it has not seen', async () => {
+  const { oak, desk } = await closed();
+  const { id, version } = oak.team('Owls');
+  await oak.edit('Owls', { players: ['Ada', 'Bo'] });
+  await expectRefusal(oak.run(editOwnTeam, id, { version, players: ['Ada', 'Cy'] }), 'conflict');
+  await oak.withdraw('Owls');
+  await expectRefusal(oak.run(editOwnTeam, id, { version, name: 'Jays' }), 'conflict');
+  expect(desk().requests).toMatchObject([{ kind: 'withdraw' }]);
+});
+
+it("still warns of the desk's edit after the coach adds to the request", async () => {
+  const { event, oak, desk } = await closed();
+  await oak.edit('Owls', { players: ['Bo'] });
+  await event.changeTeam('Owls', { players: ['Cy'] });
+  await oak.edit('Owls', { name: 'Jays' });
+  expect(desk().requests).toMatchObject([{ asked: { players: ['Bo'] }, changedSince: true }]);
+});
+
+it('saves a request with the next edit once the deadline is lifted, but not over an edit of the desk', async () => {
+  const { event, oak, desk, set, close } = await closed();
+  await oak.edit('Owls', { players: ['Bo'] });
+  await set({ deadline: null });
+  await oak.edit('Owls', { name: 'Jays' });
+  expect([event.team('Jays').players, desk().requests]).toEqual([['Bo'], []]);
+
+  await close();
+  await oak.edit('Jays', { players: ['Cy'] });
+  await event.changeTeam('Jays', { players: ['Di'] });
+  await set({ deadline: null });
+  await oak.edit('Jays', { name: 'Larks' });
+  expect([event.team('Larks').players, desk().requests.length]).toEqual([['Di'], 1]);
+});
+
+it('keeps the players and the access need of a waiting team that the desk enters by name', async () => {
+  const { event, oak, cap, close, waiting } = await signUp();
+  await cap(0);
+  await oak.enter('Owls', { players: ['Ada'], accessNeed: 'Ramp' });
+  await close();
+  await oak.enter('Jays', { players: ['Bo'], accessNeed: 'Quiet room' });
+  await event.addTeams([
+    { name: 'Owls', schools: ['Oak'] },
+    { name: 'Jays', schools: ['Oak'], players: ['Cy'] },
+  ]);
+  expect(oak.view().teams).toMatchObject([
+    { players: ['Ada'], accessNeed: 'Ramp' },
+    { players: ['Cy'], accessNeed: 'Quiet room' },
+  ]);
+  await event.undo();
+  expect([waiting(), event.facts.teams.all]).toEqual([['Owls'], []]);
+});

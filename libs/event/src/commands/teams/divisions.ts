@@ -1,4 +1,4 @@
-import { LIMITS, type DivisionChange } from '@plunge/contracts';
+import { LIMITS, type Created, type DivisionChange, type NewDivision } from '@plunge/contracts';
 import { messageOf, msg } from '@plunge/i18n';
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { DEFAULT_DIVISION, DEFAULT_SCORING, nameKey } from '@plunge/tournament';
@@ -53,7 +53,7 @@ export async function ensureDivisions(
 export async function nameFirstDivision(transaction: Transaction, names: readonly string[]): Promise<void> {
   const { teams, divisions, stages } = await transaction.facts();
   const [[division], [name]] = [divisions.all, names];
-  if (!division || !name || teams.all.length > 0) return;
+  if (!division || !name || teams.all.length > 0 || divisions.all.length > 1) return;
   const untouched = dequal(
     [
       division.name,
@@ -65,6 +65,18 @@ export async function nameFirstDivision(transaction: Transaction, names: readonl
   );
   if (untouched && names.every((each) => nameKey(each) !== nameKey(DEFAULT_DIVISION)))
     await transaction.update('divisions', division.id, named(name));
+}
+
+/** For coaches to choose from before any team is in it. As with teams, the first name goes to the placeholder. */
+export async function addDivision(transaction: Transaction, { name }: NewDivision): Promise<Created> {
+  if (nameKey(name) === '') throw new Refusal('bad-input', msg('entry-refusals.blankName'), ['name']);
+  const { divisions, entries } = await transaction.facts();
+  const namesake = divisions.all.find((other) => nameKey(other.name) === nameKey(name));
+  if (namesake)
+    throw new Refusal('conflict', msg('event-refusals.divisionNameTaken', { name: namesake.name }), ['name']);
+  transaction.note(msg('history.addedDivision', { division: name }));
+  if (entries.all.length === 0) await nameFirstDivision(transaction, [name]);
+  return { id: (await ensureDivisions(transaction, [name]))(name) };
 }
 
 /** Removes a division that has no teams, with its stages and awards. Nothing else ever removes one. */

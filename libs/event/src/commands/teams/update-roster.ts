@@ -29,6 +29,12 @@ function fateOf(
   return team.status === 'withdrawn' ? 'kept' : 'withdrawn';
 }
 
+/** The names in a school's own spreadsheet were typed by its coach. */
+async function holdNewNames(transaction: Transaction, before: Facts): Promise<void> {
+  for (const { id, name } of (await transaction.facts()).teams.all)
+    if (name !== before.teams.get(id)?.name) await transaction.update('teams', id, { heldName: name });
+}
+
 /** Brings the event's teams into line with a list, and tells what that did. */
 export async function updateRoster(transaction: Transaction, asked: RosterUpdate): Promise<RosterChanges> {
   const before = await transaction.facts();
@@ -86,6 +92,7 @@ export async function updateRoster(transaction: Transaction, asked: RosterUpdate
     ...withdrawn.map((team): TeamEdit => ({ team, change: { status: 'withdrawn' } })),
   ]);
   if (added.length > 0) await enroll(transaction, added);
+  if (school) await holdNewNames(transaction, before);
 
   const after = await transaction.facts();
   const saved = new Map(after.teams.all.map((team) => [nameKey(team.name), team]));

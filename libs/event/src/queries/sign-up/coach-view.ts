@@ -11,6 +11,7 @@ import { publicTeamView } from '../public/public-teams';
 import { capOf, placesLeft, waitsFor } from './caps';
 import {
   fieldsOf,
+  isCheckInOpen,
   isWaitlisted,
   requestOf,
   signUpState,
@@ -60,7 +61,7 @@ function coachTeam(facts: Facts, school: School, team: Team | Entry): CoachTeam 
   const common = {
     ...{ id: team.id, ...fields, shared, seat: null, nextRound: null },
     // A digest of players that it may not see would let it test guesses at them.
-    version: shared ? '' : versionOf(team),
+    version: shared ? '' : versionOf(facts, team),
     namedAfterPlayer: namedAfterPlayer(fields.name, fields.players, school.name),
   };
   if (isWaitlisted(team)) {
@@ -92,6 +93,7 @@ export function coachView(facts: Facts, schoolId: string, now: number): CoachVie
     },
     deadline: deadline ?? null,
     state: signUpState(facts, now),
+    checkInOpen: isCheckInOpen(facts, now),
     divisions: facts.divisions.all.map(({ id, name, nameMessage }) => ({
       ...{ id, name, ...(nameMessage && { nameMessage }) },
       placesLeft: placesLeft(facts, id),

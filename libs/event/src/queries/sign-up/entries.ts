@@ -1,15 +1,24 @@
 // Waitlisted teams and requests, as the commands and both views read them.
 import type { CoachRequest, CoachView, EntryFields } from '@plunge/contracts';
+import { wallTime } from '@plunge/tournament/wall-time';
 import { digest } from '../../model/digest';
 import type { Facts } from '../../model/facts';
 import type { Team } from '../../model/row-types';
 import type { Entry, School } from '../../model/sign-up-rows';
+import { dateOf } from '../details/event-details';
 import { hasStarted } from '../play/held-names';
 import { teamsOf } from './schools';
 
 export function signUpState(facts: Facts, now: number): CoachView['state'] {
   if (hasStarted(facts)) return 'started';
   return now >= (facts.event.deadline ?? Infinity) ? 'closed' : 'open';
+}
+
+/** From the event's day on. An event with no date is not held before the day of its deadline. */
+export function isCheckInOpen(facts: Facts, now: number): boolean {
+  const { deadline = null, timeZone } = facts.event;
+  const first = dateOf(facts.event) ?? wallTime(deadline ?? now, timeZone).date;
+  return hasStarted(facts) || wallTime(now, timeZone).date >= first;
 }
 
 export function waitlistOf({ entries }: Facts): readonly Entry[] {
@@ -42,14 +51,20 @@ export function fieldsOf({ name, players, divisionId, accessNeed }: Team | Entry
   };
 }
 
-/** It covers only what a coach can edit, so a check-in or a place off the waitlist outdates no edit. */
-export function versionOf(team: Team | Entry): string {
-  return digest(JSON.stringify(fieldsOf(team)));
+/** A team has at most one. */
+export function requestAbout(facts: Facts, teamId: string): Entry | undefined {
+  return facts.entries.where('teamId', teamId)[0];
+}
+
+/** It covers only what a coach can edit or has asked for, so a check-in or a place off the waitlist outdates no edit. */
+export function versionOf(facts: Facts, team: Team | Entry): string {
+  const request = requestAbout(facts, team.id);
+  return digest(JSON.stringify([fieldsOf(team), request?.kind, request && askedIn(request)]));
 }
 
 /** What a request rests on. An access need is never part of one. */
 export function basisOf(team: Team | Entry): string {
-  return versionOf({ ...team, accessNeed: null });
+  return digest(JSON.stringify({ ...fieldsOf(team), accessNeed: '' }));
 }
 
 export function askedIn({ name, players, divisionId, accessNeed }: Entry): Partial<EntryFields> {

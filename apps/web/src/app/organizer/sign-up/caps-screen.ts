@@ -10,6 +10,7 @@ import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
 import { OpenEvent } from '../state/open-event';
 import { SignUp } from '../state/sign-up';
+import { AddDivision } from './add-division';
 import { deadlineWords } from './letters';
 
 const END_OF_DAY = '23:59';
@@ -17,7 +18,7 @@ const END_OF_DAY = '23:59';
 /** The deadline, and the caps for each school and each division. An empty field means none. */
 @Component({
   selector: 'pc-caps-screen',
-  imports: [FormsModule, Refusal, RouterLink],
+  imports: [AddDivision, FormsModule, Refusal, RouterLink],
   templateUrl: './caps-screen.html',
   host: { class: 'screen' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -32,7 +33,9 @@ export class CapsScreen {
   // Each field follows its own stored value alone, so a coach's entry does not wipe what is being typed.
   private readonly storedDeadline = computed(() => this.view()?.deadline ?? null);
   private readonly storedCap = computed(() => this.view()?.schoolCap ?? null);
-  private readonly storedCaps = computed(() => JSON.stringify(this.view()?.divisions.map(({ cap }) => cap)));
+  private readonly storedCaps = computed(() =>
+    JSON.stringify(this.view()?.divisions.flatMap(({ id, cap }) => (cap === null ? [] : [id, cap]))),
+  );
   private readonly wall = computed(() => {
     const at = this.storedDeadline();
     return at === null ? { date: '', time: END_OF_DAY } : wallTime(at, this.event.timeZone());
