@@ -1,7 +1,10 @@
-import { NEITHER_CAME, type DeskDivision, type DeskMatch, type DeskTeam } from '@plunge/contracts';
+import type { DeskDivision, DeskMatch, DeskTeam, NEITHER_CAME } from '@plunge/contracts';
 import { joined, msg, type Message, type Translator } from '@plunge/i18n';
 import { isBracket } from '@plunge/tournament';
 import type { EventCall } from '../../state/open-event';
+
+// Not translated: the server recognizes it, and stores its key. Importing the value would bring zod into the page.
+const BOTH_ABSENT: typeof NEITHER_CAME = 'The other team is not here either.';
 
 export interface AbsenceChoice {
   label: Message;
@@ -122,7 +125,7 @@ export function absenceChoices(
       request: {
         route: 'POST ~/matches/{matchId}/results',
         matchId: id,
-        body: { revision, ending, reason: NEITHER_CAME },
+        body: { revision, ending, reason: BOTH_ABSENT },
       },
     });
   }
