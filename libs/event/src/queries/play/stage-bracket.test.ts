@@ -290,3 +290,17 @@ it('keeps a replayed final on the floor beside a stage that has gone further', a
   await day.play();
   expect(finals()).toMatchObject([{ result: { kind: 'played' } }]);
 });
+
+it('keeps a draft that an earlier release named in other words, and brings it into line', async () => {
+  const day = await StagedEvent.create('ABCDEFGH', SINGLE);
+  await day.play(1);
+  await day.event.draft();
+  const draftOf = () => day.stages()[0].rounds.find(({ number }) => number === 2);
+  const { id } = draftOf();
+  await day.event.run(
+    (transaction) => transaction.update('rounds', id, { name: 'Semi-finals', nameMessage: null }),
+    {},
+  );
+  await day.enter('H 30–10 A');
+  expect(draftOf()).toMatchObject({ id, stale: false });
+});
