@@ -2,6 +2,7 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 
 const COLUMNS = [
   ['actions', 'summaryMessage'],
+  ['adjustments', 'reasonMessage'],
   ['awards', 'titleMessage'],
   ['divisions', 'nameMessage'],
   ['revisions', 'reasonMessage'],

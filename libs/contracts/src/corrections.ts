@@ -1,4 +1,4 @@
-import { msg } from '@plunge/i18n';
+import { msg, type Message } from '@plunge/i18n';
 import { z } from 'zod';
 import { explained } from './faults';
 import { idSchema, reasonSchema } from './fields';
@@ -37,6 +37,7 @@ export type NewAdjustment = z.infer<typeof newAdjustmentSchema>;
 export interface DeskAdjustment extends Omit<NewAdjustment, 'previewKey'> {
   id: string;
   stageId: string;
+  reasonMessage?: Message;
 }
 
 /** `POST /api/events/{eventId}/matches/{matchId}/replay` voids a match and gives its table a fresh one of the same teams. */

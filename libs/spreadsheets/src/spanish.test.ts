@@ -53,7 +53,7 @@ describe('a roster with Spanish headings', () => {
 
   it('takes the statuses that its refusal names', async () => {
     const { said } = await refusalOf(readTeams(text('Equipo,Estado', 'Owls,quizá')));
-    const words = /Use (\w+), (\w+), (\w+) o (\w+),/.exec(es(said))?.slice(1) ?? [];
+    const words = /Use ([\w ]+), ([\w ]+), ([\w ]+) o ([\w ]+),/.exec(es(said))?.slice(1) ?? [];
     const { teams } = await readTeams(
       text('Equipo,Estado', ...words.map((word, at) => `Owls ${at},${word}`)),
     );
@@ -85,3 +85,9 @@ describe.each(Object.entries(TRANSLATORS))(
     });
   },
 );
+
+it('names the default division in Spanish in a warning', async () => {
+  const rows = ['Round,Team A,Team B,Points A,Points B,Stage details', '1,Owls,Elks,35,5,bracket; round: 2'];
+  const { warningsMessage } = await readResults(text(...rows), TEAMS);
+  expect(warningsMessage.map((said) => es(said).split(':')[0])).toEqual([es('names.defaultDivision')]);
+});

@@ -7,6 +7,7 @@ export { standings } from './standings/standings';
 export type { Standing } from './standings/tally';
 export type { TeamRound } from './standings/team-rounds';
 export * from './vocabulary';
+export * from './named-division';
 export { assignTables, type SeatingInput } from './assign-tables';
 export { type Breach, describeBreach } from './swiss/breach';
 export type { SwissInput } from './swiss/field';

@@ -11,10 +11,10 @@ import {
   type Team,
   type Transaction,
 } from '@plunge/event';
-import { type Message, msg } from '@plunge/i18n';
-import { english, worded } from '@plunge/i18n/catalogs';
+import { type Message, messageOf, msg } from '@plunge/i18n';
+import { worded } from '@plunge/i18n/catalogs';
 import type { ListedDivision, ResultsFile } from '@plunge/spreadsheets';
-import { nameKey, type Meeting } from '@plunge/tournament';
+import { namedDivision, nameKey, type Meeting } from '@plunge/tournament';
 import { checkHeapRoom } from '../heap-room';
 import { newId } from '../new-id';
 import { importedStages, type ImportedStage } from './import-stages';
@@ -43,7 +43,7 @@ async function tablesFor(transaction: Transaction, meetings: readonly Meeting[])
 export function importWarnings(divisions: readonly ListedDivision[]): Message[] {
   return divisions
     .filter(({ stages }) => stages.some(({ takesTheRest }) => takesTheRest))
-    .map(({ name }) => msg('reading.results.restOnly', { name }));
+    .map(({ name }) => msg('reading.results.restOnly', { name: messageOf(namedDivision(name), 'name') }));
 }
 
 /** Gives a new event the stages of a results file, with their rounds published and finished. */
@@ -90,7 +90,7 @@ export async function importResults(
     const last = listed.firstRound + listed.played - 1;
     for (const { round = last, team, points } of listed.adjustments) {
       // It is dated before the rounds, so that it is hidden from the public only along with its own.
-      const made = { round: Math.min(round, last), at: now - 1, reason: english(REASON) };
+      const made = { round: Math.min(round, last), at: now - 1, ...worded('reason', REASON) };
       adjustments.push({ ...made, id: newId(), stageId: stage.id, teamId: teamNamed(team).id, points });
     }
     for (let number = listed.firstRound; number <= last; number++) {

@@ -79,6 +79,34 @@ it('gives a copy the language of printouts, and no projector or announcement', a
   expect(await choicesOf(new TestEvent(event.organizer, id, slug))).toEqual(['es', undefined, undefined]);
 });
 
+it('gives a copy of an event from an earlier release its default titles in every language', async () => {
+  const contents = await contentsOf(await server.event(['Ants', 'Bees']));
+  const messagesIn = ({ tables }) => [
+    ...tables.divisions.map(({ nameMessage }) => nameMessage?.key),
+    ...tables.awards.map(({ titleMessage }) => titleMessage?.key).sort(),
+  ];
+  const expected = messagesIn(contents);
+  expect(expected).toEqual(expect.arrayContaining(['names.defaultDivision', 'award-names.first']));
+  for (const division of contents.tables.divisions) delete division.nameMessage;
+  for (const award of contents.tables.awards) delete award.titleMessage;
+  const earlier = await opened({ ...contents, version: 1 });
+  const { id, slug } = await earlier.ok('POST', 'copies', { name: 'Next year', keepTeams: false });
+  expect(messagesIn(await contentsOf(new TestEvent(spare.organizer, id, slug)))).toEqual(expected);
+});
+
+it('gives an imported adjustment its reason in every language', async () => {
+  const rows = ['Round,Team A,Team B,Points A,Points B,Note', '1,Ants,Bees,30,10,', '1,Ants,,5,,adjustment'];
+  const { id } = await server.organizer.ok('POST', 'imports', {
+    name: 'From a file',
+    teams: [{ name: 'Ants' }, { name: 'Bees' }],
+    results: { bytes: btoa(rows.join('\n')) },
+  });
+  const { adjustments } = await server.organizer.snapshot('desk/{eventId}/standings', { eventId: id });
+  expect(adjustments).toMatchObject([
+    { reason: 'Imported from a results file.', reasonMessage: { key: 'server.imported' } },
+  ]);
+});
+
 it('brings them back with a backup', async () => {
   const { event, projectorId } = await inSpanish();
   const { name } = await server.organizer.ok('POST', 'backups');

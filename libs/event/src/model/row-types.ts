@@ -289,6 +289,8 @@ export interface Adjustment extends EventRow {
   points: number;
   /** For organizers only. */
   reason: string;
+  /** Set where the console gave the reason. */
+  reasonMessage?: Message | null;
   at: number;
 }
 

@@ -1,6 +1,6 @@
-import { allOf, anyOf, msg, type Message } from '@plunge/i18n';
+import { allOf, anyOf, messageOf, msg, type Message } from '@plunge/i18n';
 import { worded } from '@plunge/i18n/catalogs';
-import { type Meeting, nameKey } from '@plunge/tournament';
+import { type Meeting, namedDivision, nameKey } from '@plunge/tournament';
 import { cellText, firstOf, quoted } from '../cell-text';
 import { FileRefusal, inRow, isFault, Problems } from '../file-refusal';
 import {
@@ -145,7 +145,10 @@ export async function readResults(
 }
 
 function bracketWarning({ name, bracketRound = 1 }: DivisionRows): Message {
-  return msg('reading.results.bracketLeftOut', { name, round: bracketRound });
+  return msg('reading.results.bracketLeftOut', {
+    name: messageOf(namedDivision(name), 'name'),
+    round: bracketRound,
+  });
 }
 
 /** The text itself is not repeated, as it may name a child. */

@@ -219,6 +219,7 @@ export const AdjustmentEntity = eventTable<Adjustment>('adjustments', {
   teamId: text('reference'),
   points: integer('plain'),
   reason: text('free text'),
+  reasonMessage: nullable(json('plain')),
   at: time('plain'),
 });
 

@@ -1,6 +1,8 @@
 import type { NewCopy } from '@plunge/contracts';
-import type { EventRow, Fields } from '@plunge/event';
+import { conductAwards, placeAwards, type EventRow, type Fields } from '@plunge/event';
+import { namedDivision } from '@plunge/tournament';
 import { newId } from '../../new-id';
+import { realSources } from '../../sources';
 import type { EventContents } from '../database/event-contents';
 import type { Entity } from '../entities/columns';
 import {
@@ -24,9 +26,16 @@ function kept<Row extends EventRow>(
   return [table, (row) => reset(row as Row)];
 }
 
+/** An event from an earlier release has its default titles in English alone. A copy of it is given their messages. */
+const DEFAULT_TITLES = new Map(
+  [...placeAwards(realSources(), '', Infinity), ...conductAwards(realSources())].map(
+    ({ title, titleMessage }) => [title, titleMessage],
+  ),
+);
+
 /** A table that is in neither list records the day itself, and is left behind. */
 const SETTINGS = [
-  kept(DivisionEntity),
+  kept(DivisionEntity, ({ name }) => namedDivision(name)),
   kept(StageEntity, ({ settings }) => ({
     settings: { ...settings, ended: undefined },
     draw: null,
@@ -34,7 +43,11 @@ const SETTINGS = [
     roster: null,
   })),
   kept(TableEntity, () => ({ connectedAt: null })),
-  kept(AwardEntity, () => ({ teamIds: [], revealed: false })),
+  kept(AwardEntity, ({ title }) => ({
+    titleMessage: DEFAULT_TITLES.get(title) ?? null,
+    teamIds: [],
+    revealed: false,
+  })),
 ];
 const PEOPLE = [
   kept(TeamEntity, ({ status }) => ({

@@ -1,20 +1,14 @@
 import { LIMITS, type DivisionChange } from '@plunge/contracts';
 import { messageOf, msg } from '@plunge/i18n';
 import { DEFAULT_FORMAT } from '@plunge/rules';
-import { DEFAULT_DIVISION, DEFAULT_SCORING, nameKey } from '@plunge/tournament';
+import { DEFAULT_DIVISION, DEFAULT_SCORING, namedDivision, nameKey } from '@plunge/tournament';
 import { dequal } from 'dequal';
 import { found, Refusal } from '../../model/refusal';
-import type { Division } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { placeAwards } from '../awards/default-awards';
 import { removeDrafts } from '../play/remove-drafts';
 
 const FIRST_STAGE = { kind: 'swiss', settings: { keepSchoolsApart: 'always' } } as const;
-
-/** Only the default name is translated. Lists and files know that division by its English name. */
-function named(name: string): Pick<Division, 'name' | 'nameMessage'> {
-  return { name, nameMessage: name === DEFAULT_DIVISION ? msg('names.defaultDivision') : null };
-}
 
 /** Makes whichever of the named divisions are missing, on default settings, and gives a look-up of their ids. */
 export async function ensureDivisions(
@@ -35,7 +29,7 @@ export async function ensureDivisions(
       {
         id,
         position: ++position,
-        ...named(name),
+        ...namedDivision(name),
         format: DEFAULT_FORMAT,
         scoring: DEFAULT_SCORING,
         ownClock: false,
@@ -64,7 +58,7 @@ export async function nameFirstDivision(transaction: Transaction, names: readonl
     [DEFAULT_DIVISION, DEFAULT_FORMAT, DEFAULT_SCORING, [FIRST_STAGE]],
   );
   if (untouched && names.every((each) => nameKey(each) !== nameKey(DEFAULT_DIVISION)))
-    await transaction.update('divisions', division.id, named(name));
+    await transaction.update('divisions', division.id, namedDivision(name));
 }
 
 /** Removes a division that has no teams, with its stages and awards. Nothing else ever removes one. */
@@ -108,5 +102,5 @@ export async function changeDivision(
   if (namesake)
     throw new Refusal('conflict', msg('event-refusals.divisionNameTaken', { name: namesake.name }));
   transaction.note(msg('history.changedDivision', { division: messageOf(division, 'name') }));
-  await transaction.update('divisions', divisionId, { ...change, ...(isRenamed && named(name)) });
+  await transaction.update('divisions', divisionId, { ...change, ...(isRenamed && namedDivision(name)) });
 }

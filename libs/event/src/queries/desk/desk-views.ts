@@ -176,12 +176,13 @@ export function roundView(facts: Facts, roundId: string): RoundView {
 export function standingsView(facts: Facts): StandingsView {
   return {
     draftPoints: draftPoints(facts),
-    adjustments: facts.adjustments.all.map(({ id, stageId, teamId, points, reason }) => ({
+    adjustments: facts.adjustments.all.map(({ id, stageId, teamId, points, reason, reasonMessage }) => ({
       id,
       stageId,
       teamId,
       points,
       reason,
+      ...(reasonMessage && { reasonMessage }),
     })),
     divisions: facts.divisions.all.map(({ id }) => ({
       divisionId: id,

@@ -15,7 +15,7 @@ import { EffectsPreview, PREVIEW_REASON, type Proposal } from './effects-preview
       <p class="name">
         <span class="badge warn"
           >{{ adjustment.points > 0 ? '+' : '' }}{{ t('common.points', { count: adjustment.points }) }}</span
-        >&ngsp; <strong>{{ event.teamName(adjustment.teamId) }}:</strong> {{ adjustment.reason }}
+        >&ngsp; <strong>{{ event.teamName(adjustment.teamId) }}:</strong> {{ t.field(adjustment, 'reason') }}
       </p>
     }
     <div class="row no-print">
