@@ -27,9 +27,8 @@ function typesOf(catalog) {
     return values.length > 0 ? `  ${json(key)}: { ${values.join('; ')} };` : [];
   });
   const keys = Object.keys(catalog).map((key) => json(key));
-  return `import type { Value } from '../message';
-export type Key = ${keys.join(' | ')};
-export interface Values {
+  return `export type Key = ${keys.join(' | ')};
+export interface Values<Value> {
 ${rows.join('\n')}
 }
 `;

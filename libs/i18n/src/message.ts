@@ -17,7 +17,7 @@ export interface Message {
 // The checker also tries this with every key at once, and would take a minute to join all their values.
 export type ValuesOf<K> = Key extends K
   ? [values?: object]
-  : ArgumentsFor<K extends keyof Values ? (values: Values[K]) => void : never>;
+  : ArgumentsFor<K extends keyof Values<Value> ? (values: Values<Value>[K]) => void : never>;
 type ArgumentsFor<Takers> = [Takers] extends [never]
   ? [values?: object]
   : [Takers] extends [(values: infer All) => void]

@@ -93,7 +93,7 @@ export class ProjectorPage {
       // A language that could not be loaded is tried again when the network is back.
       server.state();
       const language = this.state.language();
-      untracked(() => imposeLanguage(language).catch(() => undefined));
+      untracked(() => void imposeLanguage(language).catch(() => undefined));
     });
   }
 

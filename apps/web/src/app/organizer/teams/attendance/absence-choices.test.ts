@@ -13,7 +13,7 @@ function choices(language: 'en' | 'es', missedRounds: string): Record<string, st
     stages: [{ kind: 'swiss', firstRound: 1, plannedRounds: 3, rounds }],
   } as DeskDivision;
   return Object.fromEntries(
-    absenceChoices(OWLS, division, [MATCH], (id) => id, t).map(({ label, effect }) => [t(label), t(effect)]),
+    absenceChoices(OWLS, division, [MATCH], (id) => id).map(({ label, effect }) => [t(label), t(effect)]),
   );
 }
 

@@ -1,5 +1,5 @@
 import type { DeskDivision, DeskMatch, DeskTeam, NEITHER_CAME } from '@plunge/contracts';
-import { joined, msg, type Message, type Translator } from '@plunge/i18n';
+import { joined, msg, type Message } from '@plunge/i18n';
 import { isBracket } from '@plunge/tournament';
 import type { EventCall } from '../../state/open-event';
 
@@ -26,7 +26,6 @@ export function absenceChoices(
   { stages, scoring }: DeskDivision,
   floor: readonly DeskMatch[],
   nameOf: (teamId: string) => string,
-  t: Translator,
 ): AbsenceChoice[] {
   const credit = msg('teams.missedCredit', { credit: scoring.missedRounds });
   if (team.status === 'withdrawn') {

@@ -58,7 +58,7 @@ export class AbsenceDialog {
     const team = this.team();
     const division = this.event.divisions().find(({ id }) => id === team.divisionId);
     return division
-      ? absenceChoices(team, division, this.event.matches(), (id) => this.event.teamName(id), this.t)
+      ? absenceChoices(team, division, this.event.matches(), (id) => this.event.teamName(id))
       : [];
   });
 
