@@ -1,9 +1,7 @@
 /** @jest-environment-options {"url": "http://localhost:3000"} */
 // It is not a suite of components.test.ts, because the desk offers addresses only at localhost.
-import { NoPreloading } from '@angular/router';
 import { notePhoneArrival, noteTableAddress } from '@plunge/event';
-import { deskArea } from '../src/app/organizer/desk-area';
-import { DelayedPreloading } from '../src/app/organizer/screen-loading';
+import { desk } from './support/desk';
 import { FakeServer } from './support/fake-server';
 import {
   all,
@@ -20,10 +18,6 @@ import {
   wait,
 } from './support/page';
 
-const desk = {
-  ...deskArea,
-  providers: [...deskArea.providers, { provide: DelayedPreloading, useClass: NoPreloading }],
-};
 const WIFI = { address: 'http://192.168.1.20:3000', name: 'en0', kind: 'wifi' };
 const VPN = { address: 'http://10.8.0.2:3000', name: 'utun4', kind: 'vpn' };
 

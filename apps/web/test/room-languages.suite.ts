@@ -1,17 +1,11 @@
 // The languages that the desk chooses for the room: of printouts, a projector and an announcement.
-import { NoPreloading } from '@angular/router';
 import { addProjector, changeShow } from '@plunge/event';
 import { TRANSLATORS } from '@plunge/i18n/catalogs';
-import { deskArea } from '../src/app/organizer/desk-area';
-import { DelayedPreloading } from '../src/app/organizer/screen-loading';
 import { chooseLanguage } from '../src/app/ui/language';
+import { desk } from './support/desk';
 import { FakeServer } from './support/fake-server';
 import { alerts, all, check, choose, field, fill, open, tap, text, wait } from './support/page';
 
-const desk = {
-  ...deskArea,
-  providers: [...deskArea.providers, { provide: DelayedPreloading, useClass: NoPreloading }],
-};
 
 let event: FakeServer['event'];
 beforeEach(async () => {

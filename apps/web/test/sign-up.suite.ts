@@ -1,9 +1,7 @@
-import { NoPreloading } from '@angular/router';
 import { coachTeamSchema, type NewSchools } from '@plunge/contracts';
 import * as core from '@plunge/event';
 import { fireEvent } from '@testing-library/dom';
-import { deskArea } from '../src/app/organizer/desk-area';
-import { DelayedPreloading } from '../src/app/organizer/screen-loading';
+import { desk } from './support/desk';
 import { FakeServer } from './support/fake-server';
 import {
   alerts,
@@ -24,10 +22,6 @@ import {
   wait,
 } from './support/page';
 
-const desk = {
-  ...deskArea,
-  providers: [...deskArea.providers, { provide: DelayedPreloading, useClass: NoPreloading }],
-};
 const ANA = { name: 'Ana Ruiz', email: 'ana@example.org', phone: '' };
 const SAM = { name: 'Sam Lee', email: 'sam@example.org', phone: '' };
 

@@ -1,15 +1,9 @@
-import { NoPreloading } from '@angular/router';
 import { Refusal } from '@plunge/event';
 import { verbatim } from '@plunge/i18n';
-import { deskArea } from '../src/app/organizer/desk-area';
-import { DelayedPreloading } from '../src/app/organizer/screen-loading';
+import { desk } from './support/desk';
 import { FakeServer } from './support/fake-server';
 import { alerts, all, fill, open, tap, text, unfold, wait } from './support/page';
 
-const desk = {
-  ...deskArea,
-  providers: [...deskArea.providers, { provide: DelayedPreloading, useClass: NoPreloading }],
-};
 const STICK = { name: 'copies', path: 'E:\\copies', state: 'ready', newestAt: null, erasureWaits: false };
 
 let server: FakeServer;
