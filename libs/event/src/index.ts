@@ -124,8 +124,8 @@ export {
 export { stagesView } from './queries/play/stages-view';
 export { isCalled } from './queries/play/waves';
 export { readPicture } from './model/picture';
-export { calendarFile } from './queries/details/calendar-file';
-export { deskGlance, publicGlance } from './queries/details/glance';
+export { calendarFile } from './queries/public/calendar-file';
+export { deskGlance, publicGlance } from './queries/public/glance';
 export { publicFacts, type PublicFacts } from './queries/public/public-facts';
 export { publicRoundView } from './queries/public/public-rounds';
 export { publicStandingsView } from './queries/public/public-standings';

@@ -18,7 +18,7 @@ export function readTeamsFile(
 ): Promise<Pick<TeamsFile, 'warnings' | 'reading'> & { teams: ListedTeam[] }> {
   const list = options.students ? 'students' : options.teams ? 'teams' : undefined;
   return readInput(path, async (bytes) => {
-    const file = await readTeams(bytes, { encoding: options.encoding, list });
+    const file = await readTeams(bytes, { encoding: options.encoding, list, noCoaches: true });
     if (!file.students) return file;
     if (!list) {
       throw new FileRefusal(

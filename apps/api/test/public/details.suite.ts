@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { JPEG, LOGO, SVG } from '../../../../libs/event/src/testing/pictures';
+import { JPEG, LOGO, SVG } from '@plunge/event/testing/pictures';
 import { Database } from '../../src/storage/database/database';
 import { contentsOf } from '../support/full-event';
 import { useServer } from '../support/test-server';

@@ -1,5 +1,5 @@
 // What the event says about itself: its date, its texts and its logo.
-import { JPEG, LOGO, SVG } from '../../../../libs/event/src/testing/pictures';
+import { JPEG, LOGO, SVG } from '@plunge/event/testing/pictures';
 import type { RandomDay } from './day';
 import { ensure, same, type Intent } from './step';
 

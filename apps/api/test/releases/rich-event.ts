@@ -1,5 +1,5 @@
 // A small made-up event that puts rows in every table, for a release to keep.
-import { LOGO } from '../../../../libs/event/src/testing/pictures';
+import { LOGO } from '@plunge/event/testing/pictures';
 import { Client } from '../support/client';
 import { ORGANIZER, tapped, TestEvent } from '../support/test-event';
 

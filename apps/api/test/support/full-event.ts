@@ -1,7 +1,7 @@
 // An event in the middle of its day, with a row in every table.
 import { randomUUID } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
-import { LOGO } from '../../../../libs/event/src/testing/pictures';
+import { LOGO } from '@plunge/event/testing/pictures';
 import type { Client } from './client';
 import { coachOf } from './coach';
 import { tapped, TestEvent } from './test-event';

@@ -13,6 +13,8 @@ export interface ReadTeamsOptions {
   columns?: Fields;
   /** What the names are, whatever they look like. */
   list?: 'students' | 'teams';
+  /** For a reader that has no use for coaches' contacts. Their columns are then reported as ignored. */
+  noCoaches?: boolean;
 }
 
 /** Where a file keeps its teams or students. */

@@ -48,7 +48,11 @@ export async function teamLayout(grids: Grid[], options: ReadTeamsOptions): Prom
   return layout;
 }
 
-function headedLayout(best: Header, columns: Column[], { columns: chosen, list }: ReadTeamsOptions): Layout {
+function headedLayout(
+  best: Header,
+  columns: Column[],
+  { columns: chosen, list, noCoaches }: ReadTeamsOptions,
+): Layout {
   const { grid, row, top } = best;
   if (row.fault) throw new FileRefusal(inRow(row.number, row.fault));
   const body = top.filter(({ number }) => number > row.number);
@@ -71,7 +75,7 @@ function headedLayout(best: Header, columns: Column[], { columns: chosen, list }
         if (field === 'student') return namesAreTeams ? 'team' : 'players';
         return field === 'class' ? null : field;
       });
-  const fields = chosen || ofStudents ? own : withCoaches(own, columns, row.cells);
+  const fields = chosen || ofStudents || noCoaches ? own : withCoaches(own, columns, row.cells);
   const over = top.filter(({ number }) => number < row.number);
   const [above, school] = [over.at(-1), templateSchool(over)];
   const reading = readingOf(best, fields);

@@ -1,6 +1,6 @@
 import { eventChangeSchema, type Slot } from '@plunge/contracts';
-import { calendarFile } from '../../queries/details/calendar-file';
-import { deskGlance, publicGlance } from '../../queries/details/glance';
+import { calendarFile } from '../../queries/public/calendar-file';
+import { deskGlance, publicGlance } from '../../queries/public/glance';
 import { publicFacts } from '../../queries/public/public-facts';
 import { MemoryEvent } from '../../testing/memory-event';
 import { JPEG, LOGO, SVG } from '../../testing/pictures';

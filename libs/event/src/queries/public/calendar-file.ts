@@ -6,7 +6,7 @@ import { endOf } from '@plunge/tournament';
 import { daysAfter, wallTime } from '@plunge/tournament/wall-time';
 import { digest } from '../../model/digest';
 import { Refusal } from '../../model/refusal';
-import type { PublicFacts } from '../public/public-facts';
+import type { PublicFacts } from './public-facts';
 
 const LINE_BYTES = 75;
 

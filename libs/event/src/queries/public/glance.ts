@@ -2,8 +2,8 @@ import type { EventGlance } from '@plunge/contracts';
 import type { Facts } from '../../model/facts';
 import { stateOf } from '../play/progress';
 import type { Play } from '../play/stage-record';
-import { publicFacts } from '../public/public-facts';
-import { dateOf } from './event-details';
+import { publicFacts } from './public-facts';
+import { dateOf } from '../details/event-details';
 
 function teamsIn(teams: readonly { status: string }[]): number {
   return teams.filter(({ status }) => status !== 'withdrawn').length;
