@@ -1,5 +1,6 @@
 import { LIMITS, type Created, type DivisionChange, type NewDivision } from '@plunge/contracts';
 import { messageOf, msg } from '@plunge/i18n';
+import { TRANSLATORS } from '@plunge/i18n/catalogs';
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { DEFAULT_DIVISION, DEFAULT_SCORING, namedDivision, nameKey } from '@plunge/tournament';
 import { dequal } from 'dequal';
@@ -16,11 +17,17 @@ export async function ensureDivisions(
   names: readonly string[],
 ): Promise<(name: string) => string> {
   const { divisions } = await transaction.facts();
-  const ids = new Map(divisions.all.map(({ id, name }) => [nameKey(name), id]));
+  // People type the default division's name as their screen shows it. A division's own name comes last, and wins.
+  const ids = new Map([
+    ...Object.values(TRANSLATORS).flatMap((t) =>
+      divisions.all.map((division) => [nameKey(t.field(division, 'name')), division.id] as const),
+    ),
+    ...divisions.all.map(({ id, name }) => [nameKey(name), id] as const),
+  ]);
   let position = divisions.all.at(-1)?.position ?? 0;
   for (const name of names) {
     if (ids.has(nameKey(name))) continue;
-    if (ids.size >= LIMITS.divisions) {
+    if (new Set(ids.values()).size >= LIMITS.divisions) {
       throw new Refusal('too-large', msg('event-refusals.tooManyDivisions', { most: LIMITS.divisions }));
     }
     const id = transaction.newId();

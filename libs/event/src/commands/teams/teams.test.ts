@@ -73,3 +73,9 @@ it("cannot reach another event's team", async () => {
   const [event, other] = [await MemoryEvent.create(['Ants']), await MemoryEvent.create(['Bees'])];
   await expectRefusal(event.run(changeTeam, other.team('Bees').id, { name: 'Owls' }), 'not-found');
 });
+
+it("takes the default division's Spanish name for that division", async () => {
+  const event = await MemoryEvent.create(['Ants']);
+  await event.addTeams([{ name: 'Búhos', division: 'abierta' }]);
+  expect(divisionsOf(event)).toEqual(['Open']);
+});
