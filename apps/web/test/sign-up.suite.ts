@@ -35,16 +35,20 @@ async function create(teams: Parameters<typeof FakeServer.with>[0] = [], system 
   event = server.event;
   tokens = new Map();
   let made = 0;
-  const link = (id: string) => ({ id, token: tokens.set(id, `token${++made}`).get(id) });
+  const link = (id: string) => ({
+    id,
+    token: tokens.set(id, `token${++made}`).get(id),
+    mark: tokens.get(id),
+  });
   server.routes = {
     'GET hosting': () => ({ addresses: [], adapters: [], system }),
-    'GET ~/school-links': () => ({ schoolIds: [...tokens.keys()] }),
+    'GET ~/school-links': () => ({ schoolIds: [...tokens.keys()], marks: [...tokens.values()] }),
     'POST ~/schools/{schoolId}/link': link,
     'DELETE ~/schools/{schoolId}/link': (id) => void tokens.delete(id),
     'POST ~/schools/list': async (body: NewSchools) => ({
       schools: (await event.run(core.addSchools, body)).map((school) => ({
         ...school,
-        token: tokens.has(school.id) ? null : link(school.id).token,
+        ...(tokens.has(school.id) ? { token: null, mark: null } : link(school.id)),
       })),
     }),
   };
@@ -142,6 +146,18 @@ describe('schools and links', () => {
     await tap('Replace links', 'Replace 1 link');
     expect([tokens.get(idOf('Lincoln')), tokens.get(idOf('Oak'))]).toEqual(['token3', 'token2']);
     expect(mailOf(find('link', 'Open in email')).searchParams.get('body')).toContain('#token3');
+  });
+
+  it('stops offering a link that another desk has replaced', async () => {
+    await withSchools();
+    await openScreen('teams/schools');
+    await tap('Make 2 missing links');
+    tokens.set(idOf('Oak'), 'from another desk');
+    await enter('Lincoln', 'Owls');
+    expect([text(row('Oak')), text(row('Lincoln'))].map((words) => words.includes('Copy message'))).toEqual([
+      false,
+      true,
+    ]);
   });
 
   it('copies without the clipboard API, and says so when it cannot', async () => {

@@ -12,6 +12,7 @@ import type { EventRouteTable, RouteTable } from './route';
 import {
   addedSchoolsSchema,
   linkedSchoolsSchema,
+  markedLinkSchema,
   newSchoolSchema,
   newSchoolsSchema,
   requestAnswerSchema,
@@ -44,7 +45,7 @@ export const SIGN_UP_ROUTES = {
   'GET ~/school-links': { summary: 'The schools that have a link', answer: linkedSchoolsSchema },
   'POST ~/schools/{schoolId}/link': {
     summary: "Make a school's link, and end the one before",
-    answer: schoolLinkSchema,
+    answer: markedLinkSchema,
   },
   'DELETE ~/schools/{schoolId}/link': { summary: "End a school's link for good" },
   'GET ~/schools/{schoolId}/template': {

@@ -54,18 +54,24 @@ const tokenSchema = z.string().describe('Given only this once. The link is `/coa
 export const schoolLinkSchema = z.object({ id: z.string().describe("The school's."), token: tokenSchema });
 export type SchoolLink = z.infer<typeof schoolLinkSchema>;
 
+const markSchema = z.string().describe('It tells a link from the one that replaces it, and opens nothing.');
+
+export const markedLinkSchema = schoolLinkSchema.extend({ mark: markSchema });
+export type MarkedLink = z.infer<typeof markedLinkSchema>;
+
 export const addedSchoolsSchema = z.object({
   schools: z.array(
     z.object({
       id: z.string(),
       name: z.string(),
       token: tokenSchema.nullable().describe('Null for a school that had a link already.'),
+      mark: markSchema.nullable(),
     }),
   ),
 });
 export type AddedSchools = z.infer<typeof addedSchoolsSchema>;
 
-export const linkedSchoolsSchema = z.object({ schoolIds: z.array(z.string()) });
+export const linkedSchoolsSchema = z.object({ schoolIds: z.array(z.string()), marks: z.array(markSchema) });
 export type LinkedSchools = z.infer<typeof linkedSchoolsSchema>;
 
 export const templateQuerySchema = z.object({ format: z.enum(['csv', 'xlsx']).default('xlsx') });

@@ -3,6 +3,7 @@ import {
   LIMITS,
   type AddedSchools,
   type LinkedSchools,
+  type MarkedLink,
   type NewSchool,
   type NewSchools,
   type SchoolLink,
@@ -17,13 +18,17 @@ import { RateLimit } from './rate-limit';
 import { Throttle, tooManyTries } from './throttle';
 import { hashOf, newSecret } from './tokens';
 
+function markOf(hash: string): string {
+  return hashOf(hash).slice(0, 12);
+}
+
 /** Gives the link's token, of which only the hash is stored. */
-async function issueLink(transaction: SqlTransaction, schoolId: string): Promise<string> {
+async function issueLink(transaction: SqlTransaction, schoolId: string): Promise<MarkedLink> {
   const { manager, eventId } = transaction;
   const token = newSecret();
   await keepSchool(transaction, schoolId);
   await manager.insert(SchoolLinkEntity, { hash: hashOf(token), eventId, schoolId, writes: 0 });
-  return token;
+  return { id: schoolId, token, mark: markOf(hashOf(token)) };
 }
 
 /** Adding schools can be undone, which ends their links. A link for a school that was there already cannot. */
@@ -34,7 +39,10 @@ async function addWithLinks(transaction: SqlTransaction, list: NewSchools): Prom
   const linked = new Set(links.map(({ schoolId }) => schoolId));
   const schools: AddedSchools['schools'] = [];
   for (const { id, name } of await addSchools(transaction, list))
-    schools.push({ id, name, token: linked.has(id) ? null : await issueLink(transaction, id) });
+    schools.push({
+      name,
+      ...(linked.has(id) ? { id, token: null, mark: null } : await issueLink(transaction, id)),
+    });
 
   const { length: count, 0: first } = schools.filter(({ id, token }) => token && before.schools.get(id));
   if (first)
@@ -86,16 +94,19 @@ export class SchoolLinksService {
 
   async list(eventId: string): Promise<LinkedSchools> {
     const links = await this.database.read((manager) => manager.findBy(SchoolLinkEntity, { eventId }));
-    return { schoolIds: links.map(({ schoolId }) => schoolId).sort() };
+    return {
+      schoolIds: links.map(({ schoolId }) => schoolId).sort(),
+      marks: links.map(({ hash }) => markOf(hash)).sort(),
+    };
   }
 
-  replace(by: Actor, schoolId: string): Promise<SchoolLink> {
+  replace(by: Actor, schoolId: string): Promise<MarkedLink> {
     return this.database.act(by, async (transaction) => {
       const { school, hadLink } = await this.endIn(transaction, schoolId);
       transaction.note(msg(hadLink ? 'access.history.linkReplaced' : 'access.history.linkMade', { school }), {
         undoable: false,
       });
-      return { id: schoolId, token: await issueLink(transaction, schoolId) };
+      return issueLink(transaction, schoolId);
     });
   }
 

@@ -77,7 +77,7 @@ it('a copy and a rehearsal have the schools, with no link and nothing personal',
   for (const { id, slug } of [copy, await event.ok('POST', 'rehearsals')]) {
     const made = new TestEvent(server.organizer, id, slug);
     expect(found(JSON.stringify(await contentsOf(made)))).toEqual([]);
-    expect(await made.ok('GET', 'school-links')).toEqual({ schoolIds: [] });
+    expect(await made.ok('GET', 'school-links')).toEqual({ schoolIds: [], marks: [] });
     expect(await signUpOf(made)).toMatchObject({
       deadline: id === copy.id ? null : 1,
       schools: [{ name: 'Oak', answeredAt: null, changed: false }],

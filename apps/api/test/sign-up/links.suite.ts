@@ -46,6 +46,15 @@ it('gives a listed school its first link, and replaces none by adding the school
   expect([await oak.status(), await statusOf(schools[1].token)]).toEqual([200, 200]);
 });
 
+it('lets a desk tell that the link it made has been replaced', async () => {
+  const event = await server.event([]);
+  const marks = async () => (await event.ok('GET', 'school-links')).marks;
+  const [first] = (await event.ok('POST', 'schools/list', { schools: [{ name: 'Oak' }] })).schools;
+  expect(await marks()).toEqual([first.mark]);
+  const { mark } = await event.ok('POST', `schools/${first.id}/link`);
+  expect([await marks(), mark === first.mark, await statusOf(mark)]).toEqual([[mark], false, 401]);
+});
+
 describe('a link stays ended', () => {
   it('once it is replaced or ended, neither of which can be undone', async () => {
     const event = await server.event([]);

@@ -45,7 +45,7 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Handlers {
     'POST ~/tables/{tableId}/code': act(core.replaceTableCode),
     'PUT ~/timetable': act(core.setTimetable),
 
-    'GET ~/school-links': () => ({ schoolIds: [] }),
+    'GET ~/school-links': () => ({ schoolIds: [], marks: [] }),
     'PATCH ~/schools/{schoolId}': act(core.changeSchool),
     'DELETE ~/schools/{schoolId}': act(core.removeSchool),
     'PATCH ~/sign-up': act(core.changeSignUp),

@@ -2,6 +2,7 @@ import { Controller, type StreamableFile } from '@nestjs/common';
 import type {
   AddedSchools,
   LinkedSchools,
+  MarkedLink,
   NewSchool,
   NewSchools,
   RequestAnswer,
@@ -73,7 +74,7 @@ export class SignUpController {
   }
 
   @Route('POST ~/schools/{schoolId}/link')
-  replaceLink(by: Actor, schoolId: string): Promise<SchoolLink> {
+  replaceLink(by: Actor, schoolId: string): Promise<MarkedLink> {
     return this.links.replace(by, schoolId);
   }
 

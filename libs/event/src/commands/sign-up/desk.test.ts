@@ -1,7 +1,9 @@
+import { rosterUpdateSchema } from '@plunge/contracts';
 import { signUpChanges } from '../../queries/sign-up/changes';
 import { signUp, TWO_DIVISIONS } from '../../testing/coach';
 import { expectRefusal } from '../../testing/refused';
 import { addDivision } from '../teams/divisions';
+import { updateRoster } from '../teams/update-roster';
 import type { MemoryEvent } from '../../testing/memory-event';
 import { setTableLimit } from '../play/tables-in-use';
 import { addVolunteer, confirmEntry } from './coach-day';
@@ -98,4 +100,11 @@ it('names no placeholder after a division that is there already', async () => {
   await oak.withdraw('Owls');
   await event.addTeams([{ name: 'Jays', division: 'Senior' }]);
   expect(event.facts.divisions.all.map(({ name }) => name)).toEqual(['Open', 'Senior']);
+});
+
+it("counts a school's spreadsheet as its answer", async () => {
+  const { event, desk } = await signUp();
+  const update = { school: 'Oak', teams: [{ name: 'Owls' }], missing: 'keep' };
+  await event.run(updateRoster, rosterUpdateSchema.parse(update));
+  expect(desk().schools.filter(({ answeredAt }) => answeredAt === null)).toMatchObject([{ name: 'Elm' }]);
 });

@@ -29,9 +29,12 @@ function fateOf(
   return team.status === 'withdrawn' ? 'kept' : 'withdrawn';
 }
 
-/** The names in a school's own spreadsheet were typed by its coach. */
-async function holdNewNames(transaction: Transaction, before: Facts): Promise<void> {
-  for (const { id, name } of (await transaction.facts()).teams.all)
+/** A school's own spreadsheet is its coach's answer, so the new names in it are held. */
+async function takeAsAnswer(transaction: Transaction, before: Facts, schoolName: string): Promise<void> {
+  const facts = await transaction.facts();
+  const school = schoolNamed(facts, schoolName);
+  if (school) await transaction.unjournaled.update('schools', school.id, { answeredAt: transaction.now });
+  for (const { id, name } of facts.teams.all)
     if (name !== before.teams.get(id)?.name) await transaction.update('teams', id, { heldName: name });
 }
 
@@ -92,7 +95,7 @@ export async function updateRoster(transaction: Transaction, asked: RosterUpdate
     ...withdrawn.map((team): TeamEdit => ({ team, change: { status: 'withdrawn' } })),
   ]);
   if (added.length > 0) await enroll(transaction, added);
-  if (school) await holdNewNames(transaction, before);
+  if (school) await takeAsAnswer(transaction, before, school.name);
 
   const after = await transaction.facts();
   const saved = new Map(after.teams.all.map((team) => [nameKey(team.name), team]));

@@ -1,5 +1,5 @@
 import { computed, effect, inject, Injectable, linkedSignal, signal, untracked } from '@angular/core';
-import type { DeskSchool, NewSchool } from '@plunge/contracts';
+import type { AddedSchools, DeskSchool, NewSchool } from '@plunge/contracts';
 import { LANGUAGES, type Translator } from '@plunge/i18n';
 import { injectTranslator, loadLanguage, translatorInto } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
@@ -34,6 +34,8 @@ export class SchoolLinks {
     const answer = this.fetched();
     return answer && new Set(answer.schoolIds);
   });
+  /** Of the links that work. Another desk may have replaced one that this page made. */
+  private readonly marks = linkedSignal<ReadonlySet<string>>(() => new Set(this.fetched()?.marks));
   readonly onLaptop = computed(() => this.address.known() && this.address.system() !== 'hosted');
   readonly languageFailed = signal(false);
 
@@ -49,7 +51,7 @@ export class SchoolLinks {
     const messages = new Map<string, LinkMessage>();
     for (const school of this.signUp.schools()) {
       const made = this.signUp.newLinks().get(school.id);
-      if (!made || !this.linked()?.has(school.id)) continue;
+      if (!made || !this.marks().has(made.mark)) continue;
       const t = this.translatorFor(school);
       const link = `${origin}/coach#${made.token}`;
       const letter = invitation(this.occasion(), school, link, this.onLaptop());
@@ -86,15 +88,13 @@ export class SchoolLinks {
     for (let from = 0; from < schools.length; from += AT_ONCE) {
       const body = { schools: schools.slice(from, from + AT_ONCE) };
       const added = await this.event.ask('POST ~/schools/list', { body });
-      for (const { id, token } of added.schools) this.keep(id, token);
+      for (const school of added.schools) this.keep(school);
     }
   }
 
   async replace(schools: readonly DeskSchool[]): Promise<void> {
-    for (const { id: schoolId } of schools) {
-      const { token } = await this.event.ask('POST ~/schools/{schoolId}/link', { schoolId });
-      this.keep(schoolId, token);
-    }
+    for (const { id: schoolId } of schools)
+      this.keep(await this.event.ask('POST ~/schools/{schoolId}/link', { schoolId }));
   }
 
   async end(schoolId: string): Promise<void> {
@@ -108,9 +108,11 @@ export class SchoolLinks {
     if (made) this.signUp.newLinks.update((links) => new Map(links).set(schoolId, { ...made, used }));
   }
 
-  private keep(schoolId: string, token: string | null): void {
-    this.linked.update((ids) => new Set(ids).add(schoolId));
-    if (token) this.signUp.newLinks.update((links) => new Map(links).set(schoolId, { token }));
+  private keep({ id, token, mark }: Omit<AddedSchools['schools'][number], 'name'>): void {
+    this.linked.update((ids) => new Set(ids).add(id));
+    if (!token || !mark) return;
+    this.marks.update((marks) => new Set(marks).add(mark));
+    this.signUp.newLinks.update((links) => new Map(links).set(id, { token, mark }));
   }
 
   private translatorFor({ language }: DeskSchool): Translator {

@@ -6,6 +6,7 @@ import { OpenEvent } from './open-event';
 /** A link that this page made. */
 export interface NewLink {
   token: string;
+  mark: string;
   /** What the organizer last did with its message. */
   used?: 'copied' | 'opened';
 }
