@@ -1,6 +1,7 @@
 // The routes that the component tests use, answered by the event's own commands. Add a row when a test needs another.
 import { parseToFirstFault, ROUTES, type NewResult, type RouteName } from '@plunge/contracts';
 import * as core from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import { ORGANIZER, type MemoryEvent } from '../../../../libs/event/src/testing/memory-event';
 
 /** It is given the ids in its path, other than the event's, and then the checked body. */
@@ -85,7 +86,7 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Handlers {
 function coachHandlers(event: MemoryEvent, { authorization = '' }): Handlers {
   const school = () => {
     const linked = event.facts.schools.get(authorization.replace('Bearer ', ''));
-    if (!linked) throw new core.Refusal('wrong-link', 'This link does not work.');
+    if (!linked) throw new core.Refusal('wrong-link', msg('coach-links.wrongLink'));
     return linked;
   };
   const act =
