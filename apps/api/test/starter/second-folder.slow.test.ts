@@ -74,7 +74,7 @@ onFolder('the second folder', () => {
     for (const [place, cause] of [
       [missing, 'There is no folder'],
       [stick.files()[0], 'There is no folder'],
-      ['stick', 'whole path'],
+      ['stick', 'full path'],
       [join(server.dataFolder, 'backups'), 'in the data folder'],
     ]) {
       const { status, body } = await server.organizer.send('PUT', 'starter/second-folder', { place });
