@@ -6,7 +6,6 @@ import { desk } from './support/desk';
 import { FakeServer } from './support/fake-server';
 import { alerts, all, check, choose, field, fill, open, tap, text, wait } from './support/page';
 
-
 let event: FakeServer['event'];
 beforeEach(async () => {
   ({ event } = await FakeServer.with(['Owls', 'Foxes']));

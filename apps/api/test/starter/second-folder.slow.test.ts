@@ -75,7 +75,7 @@ onFolder('the second folder', () => {
       [missing, 'There is no folder'],
       [stick.files()[0], 'There is no folder'],
       ['stick', 'full path'],
-      [join(server.dataFolder, 'backups'), 'in the data folder'],
+      [join(server.dataFolder, 'backups'), 'inside the data folder'],
     ]) {
       const { status, body } = await server.organizer.send('PUT', 'starter/second-folder', { place });
       expect([status, body.message]).toEqual([400, expect.stringContaining(cause)]);

@@ -8,7 +8,7 @@ import { BundleGone, chooseLanguage, injectTranslator, pageLanguage } from './la
   template: `
     @for (language of others(); track $index) {
       <button type="button" class="globe" [lang]="language" (click)="choose(language)">
-        {{ names[language] }}
+        <span>{{ names[language] }}</span>
       </button>
     }
     @if (failure(); as cause) {
