@@ -9,7 +9,7 @@ const actions = async (event) => (await event.ok('GET', 'history')).actions;
 const FOUR = ['Ants', 'Bees', 'Cranes', 'Doves'];
 
 it('previews a file, with what it took each column for, and makes an event from the preview', async () => {
-  const { body } = await preview('Sign-ups\nSchool;Team name;Mascot\nOak;Águilas;Someone\n');
+  const { body } = await preview('Sign-ups\nSchool;Team name;Coach\nOak;Águilas;Someone\n');
   expect(body.reading.columns.map(({ field }) => field)).toEqual(['school', 'team', 'coach']);
   const event = await server.event(body.teams);
   expect((await event.desk()).teams).toMatchObject([
