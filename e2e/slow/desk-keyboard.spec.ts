@@ -39,7 +39,7 @@ test('a day is run from a new event to the awards with no pointer', async ({ ser
   await expect(desk.getByLabel('Event name')).toHaveAccessibleDescription('Fill this in first.');
   await keyboard.type('By keyboard');
   await expect(desk.getByRole('alert')).toBeHidden();
-  await keyboard.press('Tab');
+  await tabTo(desk.getByLabel('Teams', { exact: true }));
   await keyboard.type('Ants\nBees');
   await press('Create the event');
   await expect(desk.getByRole('main')).toBeFocused();
