@@ -103,7 +103,12 @@ describe('a command', () => {
 
   it('that fails as a step stops the launcher with its output and the advice', async () => {
     const log = jest.spyOn(console, 'log').mockImplementation();
-    const failing = [process.execPath, '-e', 'console.error("No network"); process.exitCode = 1'];
+    const failing = [
+      process.execPath,
+      '--no-warnings',
+      '-e',
+      'console.error("No network"); process.exitCode = 1',
+    ];
     await expect(step('Installing', failing, 'Try again.')).rejects.toThrow('No network\n\nTry again.');
     log.mockRestore();
   });
