@@ -59,9 +59,12 @@ test('a revised file updates the teams in one step, and many are changed at a ti
   await expectTeams('Ants', 'Bees', 'Cranes', 'Doves');
 
   const selectSchool = async (school: string) => {
+    // The last selection is cleared when its request is answered, which can be after History shows it.
+    await expect(button(desk, 'Move')).toBeHidden();
     await desk.getByLabel('Find a team').fill(school);
     await expect(desk.getByRole('rowheader')).toHaveCount(2);
     await desk.getByLabel('Select every team shown').check();
+    await expect(button(desk, 'Move')).toBeVisible();
     await desk.getByLabel('Find a team').clear();
   };
   const lastStep = desk.getByRole('contentinfo');
@@ -73,6 +76,7 @@ test('a revised file updates the teams in one step, and many are changed at a ti
   await desk.getByLabel('Name of the new division').fill('Senior');
   await button(desk, 'Move the teams').click();
   await expect(lastStep).toContainText('Moved 2 teams to Senior.');
+  await expect(button(desk, 'Move')).toBeHidden();
   for (const name of ['Bees', 'Doves']) await desk.getByLabel(`Select ${name}`).check();
   await button(desk, 'Remove').click();
   await expectTeams('Ants', 'Cranes');
