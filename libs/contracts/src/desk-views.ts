@@ -123,6 +123,7 @@ export interface DeskView {
     timeZone: string;
     listed: boolean;
     archived: boolean;
+    rankTop: number | null;
     cardsAddress: string | null;
     wifi: Wifi | null;
     phoneTest: PhoneTest | null;

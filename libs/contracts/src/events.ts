@@ -17,11 +17,16 @@ function isTimeZone(timeZone: string): boolean {
 
 export const timeZoneSchema = explained(z.string().max(64).refine(isTimeZone), msg('fields.timeZone'));
 
+export const rankTopSchema = wholeNumber(1, 100, (range) => msg('fields.rankTop', range)).describe(
+  'Only teams of this rank or better are ranked in public. Null ranks every team.',
+);
+
 /** `POST /api/events`. It also makes the divisions that the teams name, a Swiss stage for each, tables and awards. */
 export const newEventSchema = z.strictObject({
   name: nameOf('event'),
   timeZone: timeZoneSchema.optional(),
   date: dateSchema.optional(),
+  rankTop: rankTopSchema.nullable().optional(),
   teams: newTeamListSchema.default([]),
 });
 export type NewEvent = z.infer<typeof newEventSchema>;
@@ -55,6 +60,7 @@ export const eventChangeSchema = z
     timeZone: timeZoneSchema,
     ...DETAIL_FIELDS,
     listed: z.boolean().describe('Unlisting gives the event a new, secret slug, and ends the old one.'),
+    rankTop: rankTopSchema.nullable(),
     wifi: wifiSchema.nullable(),
     cardsAddress: explained(
       z

@@ -81,6 +81,8 @@ export interface Event {
   } | null;
   /** The public sees no result of this round or of any after it. */
   hiddenFromRound?: number | null;
+  /** The public sees no rank or place below this one. Null ranks every team. */
+  rankTop?: number | null;
   /** The organizer has agreed to the Wi-Fi's password being public, so that a projector can show it. */
   wifiShown?: boolean | null;
   /** Null for each desk's own language. Like any stored tag, it may be one that this install has no catalog for. */

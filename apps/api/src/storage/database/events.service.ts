@@ -58,7 +58,7 @@ export class EventsService {
    */
   create(
     organizerId: string | undefined,
-    { name, timeZone, date, teams }: NewEvent,
+    { name, timeZone, date, rankTop, teams }: NewEvent,
     more?: (transaction: SqlTransaction) => Promise<void>,
   ): Promise<EventSummary> {
     return this.database.writeOutsideEvents(async (manager) => {
@@ -70,6 +70,7 @@ export class EventsService {
         listed,
         name,
         date,
+        rankTop,
         timeZone: timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
       });
       await manager.insert(EventEntity, event);

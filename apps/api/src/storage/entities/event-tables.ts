@@ -66,6 +66,7 @@ export const EventEntity = table<Event>(
     timetable: json({ title: 'free text', divisionId: 'reference' }),
     planning: nullable(json('plain')),
     hiddenFromRound: nullable(integer('plain')),
+    rankTop: nullable(integer('plain')),
     wifiShown: nullable(boolean('plain')),
     printLanguage: nullable(text('plain')),
     spreadAwards: boolean('plain'),

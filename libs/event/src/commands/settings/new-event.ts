@@ -12,8 +12,9 @@ export function newEvent(
     slug,
     timeZone,
     date = null,
+    rankTop = null,
     listed = true,
-  }: Pick<Event, 'name' | 'slug' | 'timeZone' | 'date'> & { listed?: boolean },
+  }: Pick<Event, 'name' | 'slug' | 'timeZone' | 'date' | 'rankTop'> & { listed?: boolean },
 ): Event {
   return {
     id: sources.newId(),
@@ -24,6 +25,7 @@ export function newEvent(
     name,
     timeZone,
     date,
+    rankTop,
     seed: sources.newId(),
     listed,
     archived: false,

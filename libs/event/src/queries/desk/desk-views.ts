@@ -47,6 +47,7 @@ export function deskView(facts: Facts): DeskView {
     event: {
       ...{ id, slug, name, timeZone, listed, archived, cardsAddress, wifi, phoneTest, tablesLimited },
       ...detailsOf(facts.event),
+      rankTop: facts.event.rankTop ?? null,
       signer: facts.event.signer ?? null,
       printLanguage: knownLanguage(facts.event.printLanguage),
     },

@@ -43,6 +43,8 @@ export interface PublicFacts extends Play {
     timetable: Slot[];
     outdatedFrom: number | null;
     hiddenFromRound: number | null;
+    /** No view may give a rank or place below this one, by its number or by an order. */
+    rankTop: number | null;
     wifi: ProjectorsView['wifi'];
   };
   hiddenRounds: HiddenRound[];
@@ -61,7 +63,7 @@ export interface PublicFacts extends Play {
 export const publicFacts = memoize(withoutSecrets);
 
 function withoutSecrets(facts: Facts): PublicFacts {
-  const { name, timeZone, seed, timetable, hiddenFromRound = null } = facts.event;
+  const { name, timeZone, seed, timetable, hiddenFromRound = null, rankTop = null } = facts.event;
   const play = publishedPlay(facts);
   return {
     ...(hiddenFromRound === null ? play : playBefore(play, hiddenFromRound)),
@@ -74,6 +76,7 @@ function withoutSecrets(facts: Facts): PublicFacts {
       timetable,
       outdatedFrom: outdatedFrom(facts),
       hiddenFromRound,
+      rankTop,
       wifi: publicWifi(facts),
     },
     hiddenRounds: hiddenFromRound === null ? [] : roundsFrom(play, hiddenFromRound),
