@@ -24,8 +24,8 @@ import { teamNames } from './table-matches';
 import { ratingWords } from './rating-words';
 import { RatingsForm } from './ratings-form';
 import { ResultCheck } from './result-check';
-import { secondsLeft } from './seconds-left';
-import { TimeUp } from './time-up';
+import { secondsLeft } from '../../scoring/match/seconds-left';
+import { TimeUp } from '../../scoring/match/time-up';
 
 /** One match, from its first game to the ratings. It shows a sheet and reports taps, so practice uses it unchanged. */
 @Component({

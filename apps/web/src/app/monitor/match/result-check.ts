@@ -6,7 +6,7 @@ import { MatchResult } from '../../scoring/match/match-result';
 import { gameName } from '../../scoring/match/match-words';
 import { injectTranslator } from '../../ui/language';
 import { shortNames } from '../../ui/short-names';
-import { stoppedWords } from './time-up';
+import { stoppedWords } from '../../scoring/match/time-up';
 
 /** The result as it would be submitted, to turn around and show the teams. */
 @Component({

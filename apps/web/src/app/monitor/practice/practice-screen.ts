@@ -9,7 +9,7 @@ import { injectTranslator } from '../../ui/language';
 import { LanguageSwitch } from '../../ui/language-switch';
 import { MatchConsole } from '../match/match-console';
 import { ReadyScreen, type Seats } from '../match/ready-screen';
-import { secondsLeft } from '../match/seconds-left';
+import { secondsLeft } from '../../scoring/match/seconds-left';
 import { newId } from '../storage/new-id';
 import { HelpChoices } from '../table/help-choices';
 import { GAMES_BEFORE_TIME, lessonFor } from './lessons';

@@ -10,7 +10,7 @@ import {
   type Tap,
 } from '@plunge/scoresheet';
 import { ServerTime } from '../../connection/server-time';
-import { secondsLeft } from '../match/seconds-left';
+import { secondsLeft } from '../../scoring/match/seconds-left';
 import type { StoredSheet } from '../storage/stored-sheet';
 import { newId } from '../storage/new-id';
 import { SheetStore } from '../storage/sheet-store';

@@ -7,9 +7,9 @@ import { injectTranslator } from '../../ui/language';
 
 /** What stopping the game on the table comes to. */
 export function stoppedWords(outcome: Outcome, names: Record<Side, string>): Message {
-  if (outcome === 'void') return msg('monitor.stoppedVoid');
-  if (outcome === 'out-of-time') return msg('monitor.stoppedSplit');
-  return outcome === 'tie' ? msg('monitor.stoppedTie') : msg('monitor.stoppedWin', { team: names[outcome] });
+  if (outcome === 'void') return msg('scoring.stoppedVoid');
+  if (outcome === 'out-of-time') return msg('scoring.stoppedSplit');
+  return outcome === 'tie' ? msg('scoring.stoppedTie') : msg('scoring.stoppedWin', { team: names[outcome] });
 }
 
 /** What to do from 0:00 on. The pad below it goes on working, whatever it says. */
@@ -18,24 +18,24 @@ export function stoppedWords(outcome: Outcome, names: Record<Side, string>): Mes
   template: `
     @let now = advice();
     <p class="name">
-      <b>{{ t('monitor.timeUp') }}</b>
+      <b>{{ t('scoring.roundOver') }}</b>
       @switch (now.kind) {
         @case ('play-on') {
-          {{ t(begun() ? 'monitor.playOn' : 'monitor.playOnIfDealt') }}
-          <b class="overtime" role="timer">{{ t('monitor.overtime', { time: overtime() }) }}</b>
+          {{ t(begun() ? 'scoring.playOn' : 'scoring.playOnIfDealt') }}
+          <b class="overtime" role="timer">{{ t('scoring.overtime', { time: overtime() }) }}</b>
         }
         @case ('stop') {
-          {{ t(begun() ? 'monitor.stopNow' : 'monitor.stopIfGoing') }}
+          {{ t(begun() ? 'scoring.stopNow' : 'scoring.stopIfGoing') }}
           {{ stopped() }}
         }
         @case ('submit') {
-          {{ t('monitor.dealNoMore') }}
+          {{ t('scoring.dealNoMore') }}
         }
       }
     </p>
     @if (now.kind === 'stop') {
       <button type="button" class="button" [class.primary]="begun()" (click)="finished.emit(now.outcome)">
-        {{ t('monitor.stopGame') }}
+        {{ t('scoring.stopGame') }}
       </button>
     }
   `,
