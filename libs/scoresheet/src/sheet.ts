@@ -17,7 +17,20 @@ export interface Sheet {
   format: MatchFormat;
   /** Known only to the phone that made the sheet, which shows by it that a later copy is its own. */
   secret?: string;
+  /** Set on a sheet that the server made from a result's code. No phone can send it. */
+  scan?: ScanSource;
   entries: readonly Entry[];
+}
+
+/** The phone's sheet that a result's code was made from, as it was then. */
+export interface ScanSource {
+  /** A short digest of its id. */
+  tag: number;
+  /** How many times it had been submitted, and how many of its entries were about ratings. */
+  submits: number;
+  ratingTaps: number;
+  /** It had play after time, which a code has no clock to show. */
+  late: boolean;
 }
 
 export function withSecret(sheet: Sheet, secret: string | undefined): Sheet {

@@ -1,0 +1,5 @@
+// Apart from the library's index, so that a phone's first load does not carry it.
+export type { CodeFault } from './digits';
+export { matchKey } from './keys';
+export * from './result-code';
+export * from './slip';
