@@ -14,6 +14,7 @@ const WEB_AREAS = [
   'spectator',
   'projector',
   'play',
+  'practice',
   'rules',
   'help',
   'phone-test',

@@ -9,6 +9,7 @@ const PAGES = {
   'embed-page.ts': ['public'],
   'projector-page.ts': ['projector'],
   'play-page.ts': ['play'],
+  'practice-page.ts': ['practice'],
   'rules-page.ts': ['rules'],
   'help-page.ts': ['help'],
   'phone-test-page.ts': ['phone-test'],

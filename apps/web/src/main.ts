@@ -12,6 +12,7 @@ const AREAS: Record<string, () => Promise<Area>> = {
   m: async () => (await import('./app/monitor/monitor-page')).monitorArea,
   desk: async () => (await import('./app/organizer/desk-area')).deskArea,
   play: async () => ({ page: (await import('./app/play/play-page')).PlayPage }),
+  practice: async () => ({ page: (await import('./app/practice/practice-page')).PracticePage }),
   projector: async () => ({ page: (await import('./app/projector/projector-page')).ProjectorPage }),
   embed: async () => ({ page: (await import('./app/spectator/embed-page')).EmbedPage }),
   test: async () => ({ page: (await import('./app/phone-test/phone-test-page')).PhoneTestPage }),

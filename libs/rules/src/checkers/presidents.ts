@@ -9,6 +9,8 @@ export interface President {
   surname: string;
   /** One for each presidency, ascending. */
   numbers: readonly number[];
+  /** The dates of each presidency. The present one has no end. */
+  served: readonly { from: string; to: string | null }[];
   party: string;
   terms: string;
   vicePresidents: readonly string[];

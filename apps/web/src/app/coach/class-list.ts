@@ -5,7 +5,7 @@ import { DEFAULT_TEAM_SIZE, madeUpNames, makeTeams, nameKey } from '@plunge/tour
 import { injectTranslator } from '../ui/language';
 import { Drafts } from './drafts';
 import type { News } from './entry-words';
-import { injectFocus } from './focus';
+import { injectFocus } from '../ui/focus';
 import { SchoolLink } from './school-link';
 import { faultOf, Sending, type Fault } from './sending';
 import { draftOf, faultIn, newTeamOf, playersIn, type TeamDraft } from './team-draft';

@@ -4,7 +4,7 @@ import { msg, type Message } from '@plunge/i18n';
 import { injectTranslator } from '../ui/language';
 import { Drafts } from './drafts';
 import { fieldLines, newsOf, type News } from './entry-words';
-import { injectFocus } from './focus';
+import { injectFocus } from '../ui/focus';
 import { SchoolLink } from './school-link';
 import { Sending } from './sending';
 import {

@@ -3,7 +3,7 @@ import type { CoachView } from '@plunge/contracts';
 import { msg } from '@plunge/i18n';
 import { injectTranslator } from '../ui/language';
 import { Drafts } from './drafts';
-import { injectFocus } from './focus';
+import { injectFocus } from '../ui/focus';
 import { SchoolLink } from './school-link';
 import { Sending } from './sending';
 

@@ -11,7 +11,7 @@ import type { CoachView } from '@plunge/contracts';
 import { injectTranslator } from '../ui/language';
 import { Drafts } from './drafts';
 import { hasPlace, newsOf, type News } from './entry-words';
-import { injectFocus } from './focus';
+import { injectFocus } from '../ui/focus';
 import { SchoolLink } from './school-link';
 import { Sending } from './sending';
 import { BLANK, faultIn, newTeamOf, type TeamDraft } from './team-draft';

@@ -7,7 +7,7 @@ import { ClassList } from './class-list';
 import { Drafts } from './drafts';
 import { EditTeamForm } from './edit-team-form';
 import { hasPlace, newsOf, type News } from './entry-words';
-import { injectFocus } from './focus';
+import { injectFocus } from '../ui/focus';
 import { NewTeamForm } from './new-team-form';
 import { SchoolLink } from './school-link';
 import { Sending } from './sending';

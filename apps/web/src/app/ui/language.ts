@@ -118,6 +118,7 @@ export function bundlesOf(name: string): Bundle[] {
     m: ['monitor'],
     desk: ['desk-start'],
     play: ['play'],
+    practice: ['practice'],
     projector: ['projector'],
     test: ['phone-test'],
     rules: ['rules'],
