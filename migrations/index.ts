@@ -14,6 +14,7 @@ import { Languages1798762100000 } from './1798762100000-languages';
 import { SignUp1798762200000 } from './1798762200000-sign-up';
 import { Details1798762300000 } from './1798762300000-details';
 import { SchoolLinks1798762400000 } from './1798762400000-school-links';
+import { Seasons1798762500000 } from './1798762500000-seasons';
 import { RankTop1798762700000 } from './1798762700000-rank-top';
 
 /** In order. A released migration is never edited: add another. */
@@ -34,5 +35,6 @@ export const MIGRATIONS = [
   SignUp1798762200000,
   Details1798762300000,
   SchoolLinks1798762400000,
+  Seasons1798762500000,
   RankTop1798762700000,
 ];

@@ -10,6 +10,7 @@ import { languageQuerySchema } from './message';
 import { healthSchema, publicEventListSchema, ruleSetListSchema, standingsReportSchema } from './public';
 import { arrivalSchema, hostingSchema, newArrivalSchema, tableAddressSchema } from './reaching';
 import type { RouteTable } from './route';
+import { SEASON_ROUTES } from './season-routes';
 import { sheetWithSecretSchema } from './sheet';
 import { schoolListPreviewSchema, schoolListQuerySchema } from './sign-up';
 import { COACH_ROUTES } from './sign-up-routes';
@@ -202,6 +203,8 @@ export const CONSOLE_ROUTES = {
   },
 
   ...COACH_ROUTES,
+
+  ...SEASON_ROUTES,
 
   'GET events': { allow: 'organizer', summary: "The organizer's events", answer: eventListSchema },
   'POST events': {

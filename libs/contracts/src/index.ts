@@ -25,6 +25,7 @@ export * from './roster-update';
 export * from './rounds';
 export * from './route';
 export * from './routes';
+export * from './seasons';
 export * from './seating';
 export * from './sheet';
 export * from './show';

@@ -137,3 +137,13 @@ export { signUpChanges } from './queries/sign-up/changes';
 export { coachView } from './queries/sign-up/coach-view';
 export { isShared, missingSchools, schoolNamed, teamsOf } from './queries/sign-up/schools';
 export { snapshotOf, TOPIC_NAMES, type Params } from './queries/snapshots';
+export { seasonSummary, unreadSummary, type SeasonSummary } from './queries/seasons/event-summary';
+export { dismissInSeason, joinInSeason, splitInSeason, type MarkChange } from './queries/seasons/marks';
+export {
+  seasonField,
+  type HeldEvent,
+  type SeasonField,
+  type SeasonMark,
+} from './queries/seasons/season-field';
+export { seasonTable, type SeasonTable } from './queries/seasons/season-table';
+export { deskSeason, publicSeason, seasonStandings, type SeasonViewer } from './queries/seasons/season-views';

@@ -51,3 +51,8 @@ export * from './rehearsal-id';
 export * from './students/make-teams';
 export { madeUpNames, teamNames } from './students/team-names';
 export * from './limits';
+export { groupedBy } from './seasons/grouped-by';
+export { sameAcrossEvents } from './seasons/identity';
+export { areNear, looseName, nearPairs } from './seasons/near-names';
+export { type Earned, earnedIn } from './seasons/points';
+export { bestOf, rankedByPoints, totalOf } from './seasons/totals';

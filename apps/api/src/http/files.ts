@@ -32,3 +32,7 @@ export function asText(
   reply.type(`${type}; charset=utf-8`);
   return text;
 }
+
+export function takesGzip(headers: FastifyRequest['headers']): boolean {
+  return /\bgzip\b(?!;\s*q=0(\.0*)?\s*(,|$))/.test(headers['accept-encoding'] ?? '');
+}

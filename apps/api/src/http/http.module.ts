@@ -22,6 +22,7 @@ import { ReachingController } from './controllers/reaching.controller';
 import { RehearsalController } from './controllers/rehearsal.controller';
 import { ResultsController } from './controllers/results.controller';
 import { RoundsController } from './controllers/rounds.controller';
+import { SeasonsController } from './controllers/seasons.controller';
 import { SeatingController } from './controllers/seating.controller';
 import { ShowController } from './controllers/show.controller';
 import { SignUpController } from './controllers/sign-up.controller';
@@ -52,6 +53,7 @@ import { Requests } from './requests';
     RehearsalController,
     ResultsController,
     RoundsController,
+    SeasonsController,
     SeatingController,
     ShowController,
     SignUpController,

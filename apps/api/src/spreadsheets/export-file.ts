@@ -1,9 +1,16 @@
-import { EXPORTS, type ExportQuery, type TemplateQuery } from '@plunge/contracts';
+import {
+  EXPORTS,
+  type DeskSeason,
+  type ExportQuery,
+  type SeasonExportQuery,
+  type TemplateQuery,
+} from '@plunge/contracts';
 import { found, stemOf, type Facts } from '@plunge/event';
 import { writeCsv, writeXlsx, type Cells } from '@plunge/spreadsheets';
 import { EXPORT_CELLS } from './export-cells';
 import { stagesAt } from './result-rows';
 import { schoolTemplate } from './school-template';
+import { seasonSchoolsCells, seasonTeamsCells } from './season-cells';
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
@@ -34,4 +41,14 @@ export async function exportFile(facts: Facts, asked: string, { format, stage }:
 export function templateFile(facts: Facts, schoolId: string, { format }: TemplateQuery): Promise<File> {
   const school = found(facts.schools.get(schoolId), 'school');
   return fileOf(`${stemOf(school.name)}-teams`, 'teams', schoolTemplate(facts, school), format);
+}
+
+const SEASON_CELLS = new Map([
+  ['teams', seasonTeamsCells],
+  ['schools', seasonSchoolsCells],
+]);
+
+export function seasonFile(season: DeskSeason, asked: string, { format }: SeasonExportQuery): Promise<File> {
+  const cellsOf = found(SEASON_CELLS.get(asked), 'export');
+  return fileOf(`${stemOf(season.name)}-${asked}`, asked, cellsOf(season), format);
 }

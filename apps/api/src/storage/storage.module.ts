@@ -4,9 +4,17 @@ import { ErasureService } from './backups/erasure.service';
 import { EventsService } from './database/events.service';
 import { SheetsService } from './database/sheets.service';
 import { EventFilesService } from './event-files/event-files.service';
+import { SeasonsService } from './seasons/seasons.service';
 
 @Module({
-  providers: [BackupsService, ErasureService, EventFilesService, EventsService, SheetsService],
-  exports: [BackupsService, ErasureService, EventFilesService, EventsService, SheetsService],
+  providers: [
+    BackupsService,
+    ErasureService,
+    EventFilesService,
+    EventsService,
+    SeasonsService,
+    SheetsService,
+  ],
+  exports: [BackupsService, ErasureService, EventFilesService, EventsService, SeasonsService, SheetsService],
 })
 export class StorageModule {}

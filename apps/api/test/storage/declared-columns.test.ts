@@ -7,6 +7,8 @@ const OUTSIDE_EVENTS = [
   'organizers',
   'tokens',
   'schoolLinks',
+  'seasons',
+  'seasonEvents',
   'lastVersions',
   'pulses',
   'privacyRecords',

@@ -5,6 +5,7 @@ import { bearerOf, sessionOf } from '../../access/credentials';
 import { Polls } from '../../live/polls';
 import { Sockets } from '../../live/sockets';
 import { Site } from '../../site';
+import { takesGzip } from '../files';
 import { Route } from '../route';
 
 /** What the socket gives, for pages that cannot open one. */
@@ -31,9 +32,7 @@ export class LiveController {
     const message = await this.polls.answer(topic, bearerOf(headers), credentials);
     reply.header('etag', `W/${message.tag}`);
     if (headers['if-none-match']?.includes(message.tag)) return void reply.status(304);
-    const { data, binary } = message.payload(
-      /\bgzip\b(?!;\s*q=0(\.0*)?\s*(,|$))/.test(headers['accept-encoding'] ?? ''),
-    );
+    const { data, binary } = message.payload(takesGzip(headers));
     if (binary) reply.header('content-encoding', 'gzip');
     reply.type('application/json; charset=utf-8');
     return data;

@@ -30,6 +30,7 @@ import { LastVersionEntity } from './last-version';
 import { OrganizerEntity } from './organizer';
 import { PrivacyRecordEntity } from './privacy-record';
 import { SchoolLinkEntity } from './school-link';
+import { SeasonEntity, SeasonEventEntity } from './season';
 import { TokenEntity } from './token';
 
 const BY_NAME: { [Name in TableName]: Entity<RowOf<Name>> } = {
@@ -63,7 +64,15 @@ export function entityNamed(name: TableName): Entity<EventRow> {
 export const EVENT_TABLES: Entity<EventRow>[] = Object.values(BY_NAME);
 
 /** What a backup brings back, each after those that it depends on. */
-export const ENTITIES = [OrganizerEntity, TokenEntity, EventEntity, ...EVENT_TABLES, SchoolLinkEntity];
+export const ENTITIES = [
+  OrganizerEntity,
+  TokenEntity,
+  EventEntity,
+  ...EVENT_TABLES,
+  SchoolLinkEntity,
+  SeasonEntity,
+  SeasonEventEntity,
+];
 
 export const ALL_ENTITIES = [
   ...ENTITIES,

@@ -1,0 +1,105 @@
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import { Controller, type StreamableFile } from '@nestjs/common';
+import type {
+  CreatedSeason,
+  DeskSeason,
+  NewSeason,
+  SeasonChange,
+  SeasonEvents,
+  SeasonExportQuery,
+  SeasonList,
+  SeasonPair,
+  SeasonSplit,
+  SeasonStandings,
+} from '@plunge/contracts';
+import { dismissInSeason, joinInSeason, splitInSeason } from '@plunge/event';
+import type { FastifyReply } from 'fastify';
+import { seasonFile } from '../../spreadsheets/export-file';
+import type { Organizer } from '../../storage/entities/organizer';
+import { SeasonsService } from '../../storage/seasons/seasons.service';
+import { download, takesGzip } from '../files';
+import { Route } from '../route';
+
+@Controller()
+export class SeasonsController {
+  constructor(private readonly seasons: SeasonsService) {}
+
+  @Route('GET seasons')
+  list(organizer: Organizer): Promise<SeasonList> {
+    return this.seasons.list(organizer.id);
+  }
+
+  @Route('POST seasons')
+  create(organizer: Organizer, body: NewSeason): Promise<CreatedSeason> {
+    return this.seasons.create(organizer.id, body);
+  }
+
+  @Route('GET seasons/{seasonId}')
+  read(organizer: Organizer, seasonId: string): Promise<DeskSeason> {
+    return this.seasons.desk(organizer.id, seasonId);
+  }
+
+  @Route('PATCH seasons/{seasonId}')
+  change(organizer: Organizer, seasonId: string, body: SeasonChange): Promise<void> {
+    return this.seasons.change(organizer.id, seasonId, body);
+  }
+
+  @Route('DELETE seasons/{seasonId}')
+  delete(organizer: Organizer, seasonId: string): Promise<void> {
+    return this.seasons.delete(organizer.id, seasonId);
+  }
+
+  @Route('POST seasons/{seasonId}/events')
+  addEvents(organizer: Organizer, seasonId: string, { eventIds }: SeasonEvents): Promise<void> {
+    return this.seasons.addEvents(organizer.id, seasonId, eventIds);
+  }
+
+  @Route('DELETE seasons/{seasonId}/events/{id}')
+  removeEvent(organizer: Organizer, seasonId: string, eventId: string): Promise<void> {
+    return this.seasons.removeEvent(organizer.id, seasonId, eventId);
+  }
+
+  @Route('POST seasons/{seasonId}/joins')
+  join(organizer: Organizer, seasonId: string, body: SeasonPair): Promise<void> {
+    return this.seasons.mark(organizer.id, seasonId, joinInSeason, body);
+  }
+
+  @Route('POST seasons/{seasonId}/splits')
+  split(organizer: Organizer, seasonId: string, body: SeasonSplit): Promise<void> {
+    return this.seasons.mark(organizer.id, seasonId, splitInSeason, body);
+  }
+
+  @Route('POST seasons/{seasonId}/dismissals')
+  dismiss(organizer: Organizer, seasonId: string, body: SeasonPair): Promise<void> {
+    return this.seasons.mark(organizer.id, seasonId, dismissInSeason, body);
+  }
+
+  @Route('GET seasons/{seasonId}/exports/{name}')
+  async export(
+    organizer: Organizer,
+    seasonId: string,
+    name: string,
+    query: SeasonExportQuery,
+  ): Promise<StreamableFile> {
+    return download(await seasonFile(await this.seasons.desk(organizer.id, seasonId), name, query));
+  }
+
+  @Route('GET public/seasons/{slug}')
+  async page(slug: string, reply: FastifyReply): Promise<Buffer | undefined> {
+    const { tag, gzipped } = await this.seasons.atLink(slug);
+    const { headers } = reply.request;
+    // No cache may keep it: an event's results may be hidden next.
+    reply.header('cache-control', 'no-store').header('etag', `W/"${tag}"`);
+    if (headers['if-none-match']?.includes(tag)) return void reply.status(304);
+    reply.type('application/json; charset=utf-8');
+    if (!takesGzip(headers)) return promisify(gunzip)(gzipped);
+    reply.header('content-encoding', 'gzip');
+    return gzipped;
+  }
+
+  @Route('GET public/seasons/{slug}/standings')
+  async standings(slug: string): Promise<SeasonStandings> {
+    return (await this.seasons.atLink(slug)).standings;
+  }
+}

@@ -1,0 +1,208 @@
+import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { Injectable } from '@nestjs/common';
+import type {
+  CreatedSeason,
+  DeskSeason,
+  NewSeason,
+  SeasonChange,
+  SeasonList,
+  SeasonStandings,
+} from '@plunge/contracts';
+import {
+  deskSeason,
+  found,
+  publicSeason,
+  Refusal,
+  seasonField,
+  seasonStandings,
+  type MarkChange,
+  type SeasonField,
+  type SeasonViewer,
+} from '@plunge/event';
+import { msg } from '@plunge/i18n';
+import { groupedBy } from '@plunge/tournament';
+import { LRUCache } from 'lru-cache';
+import { newId } from '../../new-id';
+import { Batcher } from '../database/batcher';
+import { Database } from '../database/database';
+import { SeasonEntity, SeasonEventEntity, type Season, type SeasonEventRow } from '../entities/season';
+import {
+  eventsOrganizedBy,
+  insertSeason,
+  insertSeasonEvents,
+  ownerOf,
+  ownSeason,
+  readableSeason,
+} from './season-rows';
+import { Summaries, type KnownSummary } from './summaries';
+
+const REMEMBERED_BYTES = 8 * 1024 * 1024;
+
+/** What the public is given of a season, made once for all who ask. */
+export interface PublishedSeason {
+  /** A digest of all that it was made from. */
+  basis: string;
+  /** A digest of what it shows. The basis would give away a change that is not shown. */
+  tag: string;
+  /** A `PublicSeason`, as compressed JSON. */
+  gzipped: Buffer;
+  standings: SeasonStandings;
+}
+
+function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('base64url');
+}
+
+function fieldOf(rows: readonly SeasonEventRow[], summaries: ReadonlyMap<string, KnownSummary>): SeasonField {
+  return seasonField(
+    rows.flatMap(({ eventId, marks }) => {
+      const summary = summaries.get(eventId)?.summary;
+      return summary ? { summary, marks } : [];
+    }),
+  );
+}
+
+/** A season stores no result. Its standings follow from its events each time that they are asked for. */
+@Injectable()
+export class SeasonsService {
+  private readonly summaries: Summaries;
+  private readonly published = new LRUCache<string, PublishedSeason>({ maxSize: REMEMBERED_BYTES });
+  private readonly lookUps = new Batcher<void, PublishedSeason>((slug, close) => this.publish(slug, close));
+
+  constructor(private readonly database: Database) {
+    this.summaries = new Summaries(database);
+  }
+
+  list(organizerId: string): Promise<SeasonList> {
+    return this.database.read(async (manager) => {
+      const theirs = await eventsOrganizedBy(manager, organizerId);
+      const links = await manager.find(SeasonEventEntity, {
+        select: { id: true, seasonId: true, eventId: true },
+      });
+      const held = groupedBy(links, ({ seasonId }) => seasonId);
+      const seasons: SeasonList['seasons'] = [];
+      for (const season of await manager.find(SeasonEntity, { order: { createdAt: 'DESC' } })) {
+        const { id, slug, name } = season;
+        const eventIds = held.get(id)?.map(({ eventId }) => eventId) ?? [];
+        const isYours = (await ownerOf(manager, season)) === organizerId;
+        if (isYours || eventIds.some((eventId) => theirs.has(eventId)))
+          seasons.push({ id, slug, name, isYours, eventIds });
+      }
+      return { seasons };
+    });
+  }
+
+  async create(organizerId: string, body: NewSeason): Promise<CreatedSeason> {
+    const { id, slug } = await this.database.writeOutsideEvents((manager) =>
+      insertSeason(manager, organizerId, body),
+    );
+    return { id, slug };
+  }
+
+  /** A season with all its teams and schools, for an organizer who may read it. */
+  async open(
+    organizerId: string,
+    seasonId: string,
+  ): Promise<{ season: Season; field: SeasonField; viewer: SeasonViewer }> {
+    const { season, rows, viewer } = await this.database.read((manager) =>
+      readableSeason(manager, organizerId, seasonId),
+    );
+    return { season, viewer, field: fieldOf(rows, await this.summariesOf(rows)) };
+  }
+
+  async desk(organizerId: string, seasonId: string): Promise<DeskSeason> {
+    const { season, field, viewer } = await this.open(organizerId, seasonId);
+    return deskSeason(season, field, viewer);
+  }
+
+  atLink(slug: string): Promise<PublishedSeason> {
+    return this.lookUps.join(slug);
+  }
+
+  change(organizerId: string, seasonId: string, change: SeasonChange): Promise<void> {
+    return this.database.writeOutsideEvents(async (manager) => {
+      await ownSeason(manager, organizerId, seasonId);
+      if (Object.keys(change).length > 0) await manager.update(SeasonEntity, { id: seasonId }, change);
+    });
+  }
+
+  delete(organizerId: string, seasonId: string): Promise<void> {
+    return this.database.writeOutsideEvents(async (manager) => {
+      await ownSeason(manager, organizerId, seasonId);
+      await manager.delete(SeasonEntity, { id: seasonId });
+    });
+  }
+
+  addEvents(organizerId: string, seasonId: string, eventIds: readonly string[]): Promise<void> {
+    return this.database.writeOutsideEvents(async (manager) => {
+      await ownSeason(manager, organizerId, seasonId);
+      await insertSeasonEvents(manager, organizerId, seasonId, eventIds);
+    });
+  }
+
+  removeEvent(organizerId: string, seasonId: string, eventId: string): Promise<void> {
+    return this.database.writeOutsideEvents(async (manager) => {
+      const { rows, viewer } = await readableSeason(manager, organizerId, seasonId);
+      const { id } = found(
+        rows.find((row) => row.eventId === eventId),
+        'event',
+      );
+      if (!viewer.isOwner && !viewer.eventIds.has(eventId))
+        throw new Refusal('forbidden', msg('access.notMember'));
+      await manager.delete(SeasonEventEntity, { id });
+    });
+  }
+
+  /** A join, a split or a dismissal. It is worked out within the write, so it rests on another desk's latest marks. */
+  async mark<Body>(
+    organizerId: string,
+    seasonId: string,
+    changesOf: (field: SeasonField, body: Body, fresh: () => string) => MarkChange[],
+    body: Body,
+  ): Promise<void> {
+    const before = await this.database.read((manager) => ownSeason(manager, organizerId, seasonId));
+    const summaries = await this.summariesOf(before.rows);
+    await this.database.writeOutsideEvents(async (manager) => {
+      const { rows } = await ownSeason(manager, organizerId, seasonId);
+      const changes = groupedBy(changesOf(fieldOf(rows, summaries), body, newId), ({ eventId }) => eventId);
+      for (const { id: rowId, eventId, marks } of rows.filter((row) => changes.has(row.eventId))) {
+        for (const { id, mark } of changes.get(eventId) ?? []) marks[id] = { ...marks[id], ...mark };
+        await manager.update(SeasonEventEntity, { id: rowId }, { marks });
+      }
+    });
+  }
+
+  private summariesOf(rows: readonly SeasonEventRow[]): Promise<Map<string, KnownSummary>> {
+    return this.summaries.of(rows.map(({ eventId }) => eventId));
+  }
+
+  private async publish(slug: string, close: () => unknown): Promise<PublishedSeason> {
+    const { season, rows } = await this.database.read(async (manager) => {
+      close();
+      const season = found(await manager.findOneBy(SeasonEntity, { slug }), 'season');
+      return {
+        season,
+        rows: await manager.find(SeasonEventEntity, { where: { seasonId: season.id }, order: { id: 'ASC' } }),
+      };
+    });
+    const summaries = await this.summariesOf(rows);
+    const basis = digestOf(
+      JSON.stringify([season, rows, rows.map(({ eventId }) => summaries.get(eventId)?.digest)]),
+    );
+    const known = this.published.get(slug);
+    if (known?.basis === basis) return known;
+
+    const view = publicSeason(season, fieldOf(rows, summaries));
+    const text = JSON.stringify(view);
+    const made = {
+      basis,
+      tag: digestOf(text),
+      gzipped: await promisify(gzip)(text),
+      standings: seasonStandings(view),
+    };
+    this.published.set(slug, made, { size: made.gzipped.length + JSON.stringify(made.standings).length });
+    return made;
+  }
+}

@@ -1,0 +1,146 @@
+// What the public and the desk see of a season. Both are cut from the full table in the same way.
+import type {
+  DeskSeason,
+  PublicSeason,
+  SeasonEvent,
+  SeasonSchool,
+  SeasonSettings,
+  SeasonStandings,
+  SeasonTeam,
+} from '@plunge/contracts';
+import type { SeasonSummary } from './event-summary';
+import { nearMatches } from './near-matches';
+import { referenceTo, type SeasonField } from './season-field';
+import { byName, seasonTable, type SchoolPart, type TableSchool, type TableTeam } from './season-table';
+
+/** How far down a viewer is shown ranks: in the season, and in each event. */
+interface Reach {
+  season: number;
+  events: number[];
+}
+
+/** An event's limit binds the season too, whose points would give its lower places away. */
+function reachOf(own: number | null, ofEvents: readonly (number | null)[]): Reach {
+  const events = ofEvents.map((limit) => limit ?? Infinity);
+  return { season: Math.min(own ?? Infinity, ...events), events };
+}
+
+function isShown(team: TableTeam, { event, place }: { event: number; place: number }, reach: Reach): boolean {
+  return team.rank <= reach.season && place <= (reach.events[event] ?? 0);
+}
+
+function teamView(team: TableTeam, reach: Reach): SeasonTeam {
+  const { name, schools, rank, points, wins, draws, losses } = team;
+  const isRanked = rank <= reach.season;
+  return {
+    ...{ name, schools, wins, draws, losses },
+    ...(isRanked ? { rank, points } : { rank: null, points: null }),
+    results: team.results.map(
+      ({ event, wins, draws, losses, dropped, place, of, tiedWith, withdrawn, points }) => ({
+        ...{ event, wins, draws, losses, dropped: isRanked && dropped },
+        finish: isShown(team, { event, place }, reach) ? { place, of, tiedWith, withdrawn, points } : null,
+      }),
+    ),
+  };
+}
+
+/** A school with one team has that team's points. So it has a total only if all that went into it may be shown. */
+function schoolView(school: TableSchool, reach: Reach): SeasonSchool {
+  const { name, rank, points, wins, draws, losses } = school;
+  const isRanked = rank <= reach.season;
+  const mayShow = (part: SchoolPart): boolean => isRanked && isShown(part.team, part, reach);
+  const results = school.results.map(({ event, teams }) => ({
+    event,
+    teams: teams.every(mayShow)
+      ? teams.map(({ team, points }) => ({ name: team.name, points: points ?? 0 }))
+      : null,
+  }));
+  return {
+    ...{ name, wins, draws, losses, results },
+    rank: isRanked ? rank : null,
+    points: results.every(({ teams }) => teams) ? points : null,
+  };
+}
+
+function inShownOrder<Row extends { name: string; rank: number }>(rows: readonly Row[], reach: Reach): Row[] {
+  return [
+    ...rows.filter(({ rank }) => rank <= reach.season),
+    ...rows.filter(({ rank }) => rank > reach.season).sort(byName),
+  ];
+}
+
+function eventView({ name, date, state, slug }: SeasonSummary): SeasonEvent {
+  return { name, date, state, slug };
+}
+
+function headOf(
+  { name, bestEvents, schoolTeams, rankTop }: SeasonSettings,
+  { events }: SeasonField,
+): Omit<PublicSeason, 'events' | 'divisions' | 'schools'> {
+  const limits = [rankTop, ...events.map((event) => event.rankTop)].filter((limit) => limit !== null);
+  return { name, bestEvents, schoolTeams, rankedTo: limits.length > 0 ? Math.min(...limits) : null };
+}
+
+export function publicSeason(season: SeasonSettings, field: SeasonField): PublicSeason {
+  const { events, divisions, schools } = seasonTable(field, season);
+  const reach = reachOf(
+    season.rankTop,
+    events.map(({ rankTop }) => rankTop),
+  );
+  return {
+    ...headOf(season, field),
+    events: events.map(eventView),
+    divisions: divisions.map(({ teams, ...division }) => ({
+      ...division,
+      teams: inShownOrder(teams, reach).map((team) => teamView(team, reach)),
+    })),
+    schools: inShownOrder(schools, reach).map((school) => schoolView(school, reach)),
+  };
+}
+
+export function seasonStandings({ divisions }: PublicSeason): SeasonStandings {
+  return {
+    standings: divisions.flatMap(({ name: division, teams }) =>
+      teams.map(({ rank, name: team, points, schools, wins, draws, losses }) => ({
+        ...{ division, rank, team, points },
+        ...{ schools, wins, draws, losses },
+      })),
+    ),
+  };
+}
+
+export interface SeasonViewer {
+  isOwner: boolean;
+  /** The events that they organize. */
+  eventIds: ReadonlySet<string>;
+}
+
+/** An organizer sees past their own limits, and not past anybody else's. */
+export function deskSeason(
+  season: SeasonSettings & { id: string; slug: string },
+  field: SeasonField,
+  { isOwner, eventIds }: SeasonViewer,
+): DeskSeason {
+  const { events, divisions, schools } = seasonTable(field, season);
+  const reach = reachOf(
+    isOwner ? null : season.rankTop,
+    events.map(({ id, rankTop }) => (eventIds.has(id) ? null : rankTop)),
+  );
+  return {
+    ...headOf(season, field),
+    ...{ id: season.id, slug: season.slug, rankTop: season.rankTop, isYours: isOwner },
+    events: events.map((event) => ({ ...eventView(event), id: event.id, isYours: eventIds.has(event.id) })),
+    divisions: divisions.map(({ teams, ...division }) => ({
+      ...division,
+      teams: inShownOrder(teams, reach).map((team) => ({
+        ...teamView(team, reach),
+        members: team.members.map(referenceTo),
+      })),
+    })),
+    schools: inShownOrder(schools, reach).map((school) => ({
+      ...schoolView(school, reach),
+      members: school.members.map(referenceTo),
+    })),
+    suggestions: isOwner ? nearMatches(field) : [],
+  };
+}
