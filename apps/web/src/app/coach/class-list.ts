@@ -129,7 +129,10 @@ export class ClassList {
       taken: teams.map(({ name }) => name),
     };
     return makeTeams(students, making).map(({ name, students: members }, key) => {
-      const division = divisions.find((it) => nameKey(it.name) === nameKey(members[0]?.division ?? ''));
+      const typed = nameKey(members[0]?.division ?? '');
+      const division = divisions.find((it) =>
+        [it.name, this.t.field(it, 'name')].map(nameKey).includes(typed),
+      );
       const players = members.map((student) => student.name);
       const draft = draftOf({ name, players, divisionId: division?.id ?? '', accessNeed: '' });
       return { ...draft, key };

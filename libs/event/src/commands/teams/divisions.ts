@@ -1,11 +1,12 @@
 import { LIMITS, type Created, type DivisionChange, type NewDivision } from '@plunge/contracts';
 import { messageOf, msg } from '@plunge/i18n';
-import { TRANSLATORS } from '@plunge/i18n/catalogs';
 import { DEFAULT_FORMAT } from '@plunge/rules';
 import { DEFAULT_DIVISION, DEFAULT_SCORING, namedDivision, nameKey } from '@plunge/tournament';
 import { dequal } from 'dequal';
+import type { Facts } from '../../model/facts';
 import { found, Refusal } from '../../model/refusal';
 import type { Transaction } from '../../model/transaction';
+import { divisionNamed } from '../../queries/teams/division-named';
 import { placeAwards } from '../awards/default-awards';
 import { removeDrafts } from '../play/remove-drafts';
 
@@ -16,22 +17,17 @@ export async function ensureDivisions(
   transaction: Transaction,
   names: readonly string[],
 ): Promise<(name: string) => string> {
-  const { divisions } = await transaction.facts();
-  // People type the default division's name as their screen shows it. A division's own name comes last, and wins.
-  const ids = new Map([
-    ...Object.values(TRANSLATORS).flatMap((t) =>
-      divisions.all.map((division) => [nameKey(t.field(division, 'name')), division.id] as const),
-    ),
-    ...divisions.all.map(({ id, name }) => [nameKey(name), id] as const),
-  ]);
-  let position = divisions.all.at(-1)?.position ?? 0;
+  const facts = await transaction.facts();
+  const made = new Map<string, string>();
+  const idOf = (name: string): string => divisionNamed(facts, name)?.id ?? made.get(nameKey(name)) ?? '';
+  let position = facts.divisions.all.at(-1)?.position ?? 0;
   for (const name of names) {
-    if (ids.has(nameKey(name))) continue;
-    if (new Set(ids.values()).size >= LIMITS.divisions) {
+    if (idOf(name)) continue;
+    if (facts.divisions.all.length + made.size >= LIMITS.divisions) {
       throw new Refusal('too-large', msg('event-refusals.tooManyDivisions', { most: LIMITS.divisions }));
     }
     const id = transaction.newId();
-    ids.set(nameKey(name), id);
+    made.set(nameKey(name), id);
     await transaction.insert('divisions', [
       {
         id,
@@ -47,12 +43,13 @@ export async function ensureDivisions(
     ]);
     await transaction.insert('awards', placeAwards(transaction, id));
   }
-  return (name) => ids.get(nameKey(name)) ?? '';
+  return idOf;
 }
 
 /** An event made with no teams has one division as a placeholder. While that is untouched, the first teams give it its name. */
 export async function nameFirstDivision(transaction: Transaction, names: readonly string[]): Promise<void> {
-  const { teams, divisions, stages } = await transaction.facts();
+  const facts = await transaction.facts();
+  const { teams, divisions, stages } = facts;
   const [[division], [name]] = [divisions.all, names];
   if (!division || !name || teams.all.length > 0 || divisions.all.length > 1) return;
   const untouched = dequal(
@@ -64,19 +61,24 @@ export async function nameFirstDivision(transaction: Transaction, names: readonl
     ],
     [DEFAULT_DIVISION, DEFAULT_FORMAT, DEFAULT_SCORING, [FIRST_STAGE]],
   );
-  if (untouched && names.every((each) => nameKey(each) !== nameKey(DEFAULT_DIVISION)))
+  if (untouched && !names.some((each) => divisionNamed(facts, each)))
     await transaction.update('divisions', division.id, namedDivision(name));
+}
+
+function checkNameIsFree(facts: Facts, name: string, ownId?: string): void {
+  const namesake = divisionNamed(facts, name);
+  if (!namesake || namesake.id === ownId) return;
+  const taken = msg('event-refusals.divisionNameTaken', { name: messageOf(namesake, 'name') });
+  throw new Refusal('conflict', taken, ['name']);
 }
 
 /** For coaches to choose from before any team is in it. As with teams, the first name goes to the placeholder. */
 export async function addDivision(transaction: Transaction, { name }: NewDivision): Promise<Created> {
   if (nameKey(name) === '') throw new Refusal('bad-input', msg('entry-refusals.blankName'), ['name']);
-  const { divisions, entries } = await transaction.facts();
-  const namesake = divisions.all.find((other) => nameKey(other.name) === nameKey(name));
-  if (namesake)
-    throw new Refusal('conflict', msg('event-refusals.divisionNameTaken', { name: namesake.name }), ['name']);
+  const facts = await transaction.facts();
+  checkNameIsFree(facts, name);
   transaction.note(msg('history.addedDivision', { division: name }));
-  if (entries.all.length === 0) await nameFirstDivision(transaction, [name]);
+  if (facts.entries.all.length === 0) await nameFirstDivision(transaction, [name]);
   return { id: (await ensureDivisions(transaction, [name]))(name) };
 }
 
@@ -118,13 +120,11 @@ export async function changeDivision(
   divisionId: string,
   change: DivisionChange,
 ): Promise<void> {
-  const { divisions } = await transaction.facts();
-  const division = found(divisions.get(divisionId), 'division');
+  const facts = await transaction.facts();
+  const division = found(facts.divisions.get(divisionId), 'division');
   const { name = division.name } = change;
   const isRenamed = name !== division.name;
-  const namesake = divisions.all.find((other) => other !== division && nameKey(other.name) === nameKey(name));
-  if (namesake)
-    throw new Refusal('conflict', msg('event-refusals.divisionNameTaken', { name: namesake.name }));
+  if (isRenamed) checkNameIsFree(facts, name, divisionId);
   transaction.note(msg('history.changedDivision', { division: messageOf(division, 'name') }));
   await transaction.update('divisions', divisionId, { ...change, ...(isRenamed && namedDivision(name)) });
 }

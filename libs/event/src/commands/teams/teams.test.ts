@@ -1,7 +1,7 @@
 import { MemoryEvent } from '../../testing/memory-event';
 import { expectRefusal } from '../../testing/refused';
 import { setStages } from '../play/set-stages';
-import { removeDivision } from './divisions';
+import { addDivision, changeDivision, removeDivision } from './divisions';
 import { changeTeam, removeChosenTeams } from './teams';
 
 const divisionsOf = (event) => event.desk().divisions.map(({ name }) => name);
@@ -78,4 +78,7 @@ it("takes the default division's Spanish name for that division", async () => {
   const event = await MemoryEvent.create(['Ants']);
   await event.addTeams([{ name: 'Búhos', division: 'abierta' }]);
   expect(divisionsOf(event)).toEqual(['Open']);
+  await expectRefusal(event.run(addDivision, { name: 'Abierta' }), 'conflict', /Open/);
+  const { id } = await event.run(addDivision, { name: 'Junior' });
+  await expectRefusal(event.run(changeDivision, id, { name: 'Abierta' }), 'conflict', /Open/);
 });

@@ -7,12 +7,12 @@ import type {
   TeamsMove,
 } from '@plunge/contracts';
 import { messageOf, msg, type Message } from '@plunge/i18n';
-import { nameKey } from '@plunge/tournament';
 import type { Facts } from '../../model/facts';
 import { checkAsPreviewed, found } from '../../model/refusal';
 import type { Team } from '../../model/row-types';
 import { Transaction } from '../../model/transaction';
 import { checkInvariants } from '../../queries/invariants/check-invariants';
+import { divisionNamed } from '../../queries/teams/division-named';
 import { teamsNamed } from '../../queries/teams/teams-named';
 import { changeTeams, removeTeams } from './edit-teams';
 import { checkNamesAreFree, enroll } from './enroll';
@@ -52,7 +52,7 @@ export async function changeTeam(
 
 export async function moveTeams(transaction: Transaction, { teamIds, division }: TeamsMove): Promise<void> {
   const facts = await transaction.facts();
-  const there = facts.divisions.all.find(({ name }) => nameKey(name) === nameKey(division));
+  const there = divisionNamed(facts, division);
   const teams = chosen(facts, teamIds).filter(({ divisionId }) => divisionId !== there?.id);
   transaction.note(
     msg('history.movedTeams', {

@@ -34,6 +34,12 @@ function pairs(event) {
 }
 
 describe('a revised list', () => {
+  it('moves no team by giving the default division its Spanish name', async () => {
+    const event = await MemoryEvent.create(['Ants']);
+    const { teams } = await preview(event, [{ name: 'Ants', division: 'Abierta' }]);
+    expect(teams[0].changes).toEqual([]);
+  });
+
   it('is previewed with nothing saved, then applied as one step that can be undone', async () => {
     const event = await MemoryEvent.create([
       { name: 'Ants', schools: ['Oak'], players: ['Ada Quill', 'Ben Marsh'] },

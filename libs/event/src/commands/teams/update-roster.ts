@@ -8,6 +8,7 @@ import type { Team } from '../../model/row-types';
 import type { Transaction } from '../../model/transaction';
 import { belongsTo, schoolNamed } from '../../queries/sign-up/schools';
 import { compareTeam } from '../../queries/teams/compare-team';
+import { divisionNamed } from '../../queries/teams/division-named';
 import { matchTeams } from '../../queries/teams/match-teams';
 import { rosterEffects } from '../../queries/teams/roster-effects';
 import { teamsNamed } from '../../queries/teams/teams-named';
@@ -65,6 +66,7 @@ export async function updateRoster(transaction: Transaction, asked: RosterUpdate
     const { change, changes, notes } = team
       ? compareTeam({ ...team, division: english(divisionOf(before, team)) }, listed, {
           division: divisionOf(before, team),
+          listedInIt: divisionNamed(before, listed.division)?.id === team.divisionId,
           ...given,
           paired: hasBeenPaired(before, team),
         })

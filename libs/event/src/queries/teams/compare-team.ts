@@ -1,6 +1,5 @@
 import type { FieldChange, NewTeam, TeamChange } from '@plunge/contracts';
 import { msg, type Message } from '@plunge/i18n';
-import { nameKey } from '@plunge/tournament';
 
 export interface Circumstances {
   /** Whether any team of the list has some. A list of names alone says nothing about the rest. */
@@ -8,6 +7,8 @@ export interface Circumstances {
   listsPlayers: boolean;
   /** The one that the team is in now. */
   division: Message;
+  /** The list names that division, in any language. */
+  listedInIt: boolean;
   /** The team has been in a published round. */
   paired: boolean;
   /** The event's players have been erased. */
@@ -33,7 +34,7 @@ export function compareTeam(team: NewTeam, listed: NewTeam, given: Circumstances
   if (listed.name !== team.name) change.name = listed.name;
   if (given.listsSchools && differ(team.schools, listed.schools)) change.schools = listed.schools;
 
-  if (listed.division !== '' && nameKey(listed.division) !== nameKey(team.division)) {
+  if (listed.division !== '' && !given.listedInIt) {
     if (given.paired) notes.push(msg('effects.staysInDivision', { division: given.division }));
     else change.division = listed.division;
   }
