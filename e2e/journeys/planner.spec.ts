@@ -9,7 +9,7 @@ test("a day is planned in the event's time zone and played in waves", async ({ s
   const desk = await deskOf(server, { ...LAPTOP, timezoneId: 'Asia/Tokyo' });
   await desk.goto(`${server.origin}/desk/events/${event.id}/round`);
   await desk.getByRole('link', { name: 'Plan the day' }).click();
-  await desk.getByLabel('Date').fill('2027-03-13');
+  await desk.getByLabel('Date').fill('2055-03-13');
   await desk.getByLabel('First round at').fill('18:30');
   await desk.getByLabel('Finish by').fill('19:00');
   await desk.getByLabel('Card sets').fill('2');
@@ -24,9 +24,9 @@ test("a day is planned in the event's time zone and played in waves", async ({ s
   ).toBeChecked();
   await button(desk, 'Use this plan').click();
 
-  const rows = desk.getByRole('table', { name: 'Saturday, March 13, 2027' }).getByRole('row');
+  const rows = desk.getByRole('table', { name: 'Saturday, March 13, 2055' }).getByRole('row');
   await expect(rows.nth(1)).toContainText(/6:30\sPM/);
-  expect((await event.desk()).timetable[0].at).toBe(Date.parse('2027-03-14T00:30Z'));
+  expect((await event.desk()).timetable[0].at).toBe(Date.parse('2055-03-14T00:30Z'));
   await button(desk, 'Edit Round 1, wave 1').click();
   await desk.getByLabel('Minutes').fill('30');
   await button(desk, 'Save').click();

@@ -21,7 +21,7 @@ test('a parent finds a team, follows its day, and sees nothing of a hidden round
   const slot = {
     kind: 'round',
     title: 'Round 2',
-    at: Date.parse('2027-03-14T00:30Z'),
+    at: Date.parse('2055-03-14T00:30Z'),
     minutes: 25,
     round: 2,
     wave: null,

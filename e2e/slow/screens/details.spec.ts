@@ -46,7 +46,7 @@ test("an event's details, from Settings to the public page, the lists and the ce
   await checkScreens(desk, {
     Settings: async () => {
       await openScreen('settings/event');
-      await desk.getByLabel('Date').pressSequentially('09302027', { delay: 50 });
+      await desk.getByLabel('Date').pressSequentially('09302055', { delay: 50 });
       await desk.getByLabel('Place').fill('Maple Elementary gym, 12 Oak Street');
       await desk.getByLabel('Contact').fill('Dana Ruiz, druiz@maple.example, (555) 555-0100');
       await desk.getByLabel('Description').fill('Park behind the library.\nBring a lunch.');
@@ -67,28 +67,28 @@ test("an event's details, from Settings to the public page, the lists and the ce
     },
     Certificates: async () => {
       await openScreen('settings/plan');
-      await expect(desk.getByLabel('Date')).toHaveValue('2027-09-30');
+      await expect(desk.getByLabel('Date')).toHaveValue('2055-09-30');
       await button(desk, 'Use this plan').click();
       await expect(button(desk, 'Use this plan')).toBeHidden();
       await openScreen('awards/certificates');
       await desk.getByRole('radio', { name: /^Every/ }).check();
-      await expect(desk.getByRole('article').first()).toContainText(/September 30, 2027.*Dr. Dana Ruiz/);
+      await expect(desk.getByRole('article').first()).toContainText(/September 30, 2055.*Dr. Dana Ruiz/);
       await expect(logoOn(desk)).toBeVisible();
     },
     'Your events': async () => {
       await desk.goto(`${server.origin}/desk`);
-      await see(desk, 'September 30, 2027 · 4 teams');
+      await see(desk, 'September 30, 2055 · 4 teams');
     },
   });
 
   await checkScreens(parent, {
     'The list of events': async () => {
       await parent.goto(server.origin);
-      await see(parent, 'September 30, 2027 · 4 teams');
+      await see(parent, 'September 30, 2055 · 4 teams');
     },
     'Before round 1': async () => {
       await parent.goto(`${server.origin}/?event=${event.slug}`);
-      await see(parent, 'Thursday, September 30, 2027');
+      await see(parent, 'Thursday, September 30, 2055');
       await see(parent, '9:00 AM');
       await expect(link(parent, 'druiz@maple.example')).toHaveAttribute('href', 'mailto:druiz@maple.example');
       const [file] = await Promise.all([
@@ -96,7 +96,7 @@ test("an event's details, from Settings to the public page, the lists and the ce
         link(parent, 'Add to calendar').click(),
       ]);
       expect((await (await file.createReadStream()).toArray()).join('')).toContain(
-        'DTSTART:20270930T140000Z',
+        'DTSTART:20550930T140000Z',
       );
     },
     'Beside the schedule': async () => {

@@ -14,7 +14,7 @@ test("each printout fits Letter and A4, with names as text and times in the even
   const slot = {
     kind: 'round',
     title: 'Round 1',
-    at: Date.parse('2027-03-14T00:30Z'),
+    at: Date.parse('2055-03-14T00:30Z'),
     minutes: 25,
     round: 1,
     wave: null,

@@ -15,7 +15,7 @@ const logoOf = async (event) => {
 
 async function described() {
   const event = await server.event(['Owls', 'Foxes']);
-  await event.ok('PATCH', '', { date: '2027-03-13', place: 'The gym', signer: 'Dr. Ruiz' });
+  await event.ok('PATCH', '', { date: '2055-03-13', place: 'The gym', signer: 'Dr. Ruiz' });
   return { event, logoId: (await event.ok('PUT', 'logo', LOGO)).id };
 }
 
@@ -58,7 +58,7 @@ it('takes the details into an event file and a backup, and all but the date into
   await event.ok('DELETE', 'logo');
   await server.organizer.ok('POST', `backups/${name}/restore`);
   for (const each of [event, opened, copy]) {
-    const date = each === copy ? null : '2027-03-13';
+    const date = each === copy ? null : '2055-03-13';
     expect(await detailsOf(each)).toMatchObject({ date, place: 'The gym', signer: 'Dr. Ruiz' });
     expect(await logoOf(each)).toEqual(LOGO);
   }
@@ -84,7 +84,7 @@ it('deletes the logo with its event', async () => {
 
 it('lists each event with its date, state and number of teams as they are now', async () => {
   const teams = [{ name: 'Owls' }, { name: 'Foxes' }];
-  const { slug } = await server.organizer.ok('POST', 'events', { name: 'Dated', date: '2027-03-13', teams });
+  const { slug } = await server.organizer.ok('POST', 'events', { name: 'Dated', date: '2055-03-13', teams });
   const event = await server.event(['Ants', 'Bees', 'Cats']);
   const lines = (wanted) =>
     Promise.all(
@@ -93,7 +93,7 @@ it('lists each event with its date, state and number of teams as they are now', 
       ),
     );
   expect(await lines(slug)).toMatchObject(
-    Array(2).fill({ date: '2027-03-13', state: 'upcoming', teamCount: 2 }),
+    Array(2).fill({ date: '2055-03-13', state: 'upcoming', teamCount: 2 }),
   );
   await event.publish();
   expect(await lines(event.slug)).toMatchObject(

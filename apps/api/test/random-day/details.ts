@@ -5,7 +5,7 @@ import { ensure, same, type Intent } from './step';
 
 async function describeEvent(day: RandomDay, intent: Intent) {
   const field = day.pick(['date', 'place', 'contact', 'description']);
-  const value = field === 'date' ? day.pick(['2027-03-13', '2027-11-07']) : `Text ${day.nextNumber()}`;
+  const value = field === 'date' ? day.pick(['2055-03-13', '2055-11-07']) : `Text ${day.nextNumber()}`;
   const { status } = await day.send(intent, 'PATCH', '', { [field]: value });
   ensure(
     status >= 300 || day.view('public/{slug}').details[field] === value,
