@@ -4,7 +4,8 @@ import { ensureInstalled } from './launch/install.js';
 import { launch } from './launch/launcher.js';
 import { bin, run, Stop } from './launch/run.js';
 
-const QUICK = ['lint', 'types', 'build', 'unit', 'browser'];
+// Nx starts equal tasks in this order, so the longest come first.
+const QUICK = ['build', 'unit', 'lint', 'types', 'browser'];
 const ALL = [...QUICK, 'format', 'slow'];
 
 await launch(async () => {
