@@ -15,7 +15,7 @@ import { request, RequestFailure } from '../../connection/http';
 import { injectTranslator } from '../../ui/language';
 import { Attempt } from '../controls/attempt';
 import { ConfirmButton } from '../controls/confirm-button';
-import { FileButton } from '../controls/file-button';
+import { ListOrFile } from '../controls/list-or-file';
 import { LanguageSelect } from '../controls/language-select';
 import { Modal } from '../controls/modal';
 import { withinLimit } from '../controls/within-limit';
@@ -43,7 +43,7 @@ async function readList(
 /** Schools typed, pasted or chosen as a file, with a preview of how the server reads them. */
 @Component({
   selector: 'pc-add-schools-dialog',
-  imports: [ConfirmButton, ContactList, FileButton, LanguageSelect, Modal],
+  imports: [ConfirmButton, ContactList, ListOrFile, LanguageSelect, Modal],
   templateUrl: './add-schools-dialog.html',
   styleUrl: './sign-up.css',
   host: { style: '--dialog-width: 46rem' },

@@ -5,7 +5,7 @@ import { joined, messageOf, messagesOf, msg, type Message } from '@plunge/i18n';
 import type { Student } from '@plunge/tournament';
 import { debounceTime, switchMap } from 'rxjs';
 import { RequestFailure } from '../../../connection/http';
-import { FileButton } from '../../controls/file-button';
+import { ListOrFile } from '../../controls/list-or-file';
 import { injectTranslator } from '../../../ui/language';
 import { ColumnChoice } from './column-choice';
 import { EncodingChoice } from './encoding-choice';
@@ -45,16 +45,13 @@ const BY_VALUE = {
 /** Teams or students typed, pasted, chosen as a file or dropped, with a preview of how the server reads them. */
 @Component({
   selector: 'pc-roster-input',
-  imports: [ColumnChoice, EncodingChoice, FileButton, PeopleQuestion, RosterReading, TeamBoard],
+  imports: [ColumnChoice, EncodingChoice, ListOrFile, PeopleQuestion, RosterReading, TeamBoard],
   templateUrl: './roster-input.html',
   styles: `
     :host(.dragging) {
       border-radius: var(--radius);
       outline: 3px dashed var(--accent);
       outline-offset: 0.4rem;
-    }
-    textarea {
-      tab-size: 20;
     }
   `,
   host: {
