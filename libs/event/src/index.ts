@@ -69,7 +69,7 @@ export {
   saveRosterUpdate,
 } from './commands/teams/teams';
 export type { Actor } from './model/actor';
-export { FACT_TABLES, type Facts, type RowOf, type TableName } from './model/facts';
+export { emptyFacts, FACT_TABLES, type Facts, type RowOf, type TableName } from './model/facts';
 export { Journal, sameValue, type Change, type Fields } from './model/journal';
 export { found, Refusal } from './model/refusal';
 export type { RowReader, RowStore } from './model/row-store';

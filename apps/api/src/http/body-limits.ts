@@ -4,6 +4,7 @@ import { Refusal } from '@plunge/event';
 import { msg, type Message } from '@plunge/i18n';
 import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
 import type { preParsingHookHandler, RouteOptions } from 'fastify';
+import { heapWanted$ } from '../heap-room';
 import { JsonSize } from '../json-size';
 
 /** A results file travels as base64 inside JSON, beside its teams. */
@@ -18,6 +19,8 @@ const SMALL_BYTES = 64 * 1024;
 const MAX_DISCARDED = 64 * 2 ** 20;
 /** Room for 5,000 teams, each with every school and player that it may have. */
 const [MAX_CONTAINERS, MAX_VALUES] = [50_000, 600_000];
+/** What a large body may take while it is read, checked and saved. The events in memory give way to it. */
+const HEAP_A_BYTE = 20;
 
 function excessIn({ bytes, containers, values }: JsonSize, isOpen: boolean): Message | undefined {
   if (isOpen && bytes > SMALL_BYTES) return msg('server.api.openTooLarge');
@@ -51,8 +54,10 @@ const checkBody: preParsingHookHandler = ({ headers, routeOptions }, _reply, pay
     if (declared > MAX_DISCARDED) done();
     else finished(payload.resume(), () => done());
   } else if (isFile && !isOpen) {
+    heapWanted$.next(Math.min(declared, MAX_FILE_BYTES) * HEAP_A_BYTE);
     done();
   } else {
+    if (!isOpen) heapWanted$.next(declared * HEAP_A_BYTE);
     const counted = counter(isOpen);
     // A sender who breaks off must end the count too.
     payload.on('error', (error) => counted.destroy(error));

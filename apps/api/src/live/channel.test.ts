@@ -11,7 +11,7 @@ it('makes a poll wait after a slow build, and never gives it an older snapshot',
   const channel = new Channel({ path: 'scores', snapshot }, at(1));
   const poll = async (version) => {
     const message = await channel.poll(at(version), new TimeSlicer());
-    return message && JSON.parse(message.text).snapshot;
+    return message && JSON.parse(String(message.bytes)).snapshot;
   };
   expect([await poll(1), await poll(1), await poll(2)]).toEqual([1, 1, undefined]);
   now += 400;

@@ -110,7 +110,7 @@ export class Channel {
       topic: topic.path,
       snapshot: topic.snapshot(facts),
     });
-    this.latest = { version, message: fresh.text === latest?.message.text ? latest.message : fresh };
+    this.latest = { version, message: latest?.message.bytes.equals(fresh.bytes) ? latest.message : fresh };
     return this.latest.message;
   }
 }

@@ -6,7 +6,7 @@ import type { ServerMessage } from '@plunge/contracts';
 const MIN_LENGTH_TO_COMPRESS = 1200;
 
 /** Short messages come by the thousand, so they get small buffers. Very long ones get a faster level, so that writes do not wait. */
-function gzipOptions({ length }: string): ZlibOptions {
+function gzipOptions({ length }: Buffer): ZlibOptions {
   if (length < 8192) return { windowBits: 13, memLevel: 5, chunkSize: 2048 };
   return length < 131_072 ? {} : { level: 3 };
 }
@@ -17,25 +17,28 @@ export interface Payload {
   binary: boolean;
 }
 
-/** A message that is serialized and compressed once, however many viewers get it. */
+/**
+ * A message that is serialized and compressed once, however many viewers get it. It is kept as bytes, outside the heap,
+ * which the snapshots of many large events would otherwise fill.
+ */
 export class EncodedMessage {
-  readonly text: string;
+  readonly bytes: Buffer;
   private hash?: string;
   private plain?: Payload;
   private gzipped?: Payload;
 
   constructor(message: ServerMessage) {
-    this.text = JSON.stringify(message);
+    this.bytes = Buffer.from(JSON.stringify(message));
   }
 
   /** For an ETag. It comes from the text alone, so every server gives the same one, and a hidden change does not move it. */
   get tag(): string {
-    return (this.hash ??= `"${createHash('sha256').update(this.text).digest('base64url').slice(0, 22)}"`);
+    return (this.hash ??= `"${createHash('sha256').update(this.bytes).digest('base64url').slice(0, 22)}"`);
   }
 
   payload(acceptsGzip: boolean): Payload {
-    if (acceptsGzip && this.text.length > MIN_LENGTH_TO_COMPRESS)
-      return (this.gzipped ??= { data: gzipSync(this.text, gzipOptions(this.text)), binary: true });
-    return (this.plain ??= { data: Buffer.from(this.text), binary: false });
+    if (acceptsGzip && this.bytes.length > MIN_LENGTH_TO_COMPRESS)
+      return (this.gzipped ??= { data: gzipSync(this.bytes, gzipOptions(this.bytes)), binary: true });
+    return (this.plain ??= { data: this.bytes, binary: false });
   }
 }

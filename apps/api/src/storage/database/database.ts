@@ -1,6 +1,7 @@
 import { act, Journal, type Actor, type Event, type Facts, type RowReader } from '@plunge/event';
 import { Subject } from 'rxjs';
 import type { DataSource, EntityManager } from 'typeorm';
+import { heapRoom, heapWanted$ } from '../../heap-room';
 import type { Entity } from '../entities/columns';
 import { EventEntity } from '../entities/event-tables';
 import { LastVersionEntity, noteLastVersion, type LastVersion } from '../entities/last-version';
@@ -8,9 +9,8 @@ import { SchoolLinkEntity } from '../entities/school-link';
 import type { WritePosition } from '../sql/lineage';
 import { rowsWith } from '../sql/plain-sql';
 import type { Store, Work } from '../sql/store';
-import { Batcher } from './batcher';
 import { FactsCache } from './facts-cache';
-import { catchUp, loadEvent } from './load-facts';
+import { FactsLoader } from './facts-loader';
 import { endLinks, noteAction, noteLeaving } from './note-privacy';
 import { stillOrganizer } from './owner';
 import type { PrivacyRecords } from './privacy-records';
@@ -24,16 +24,9 @@ type Command<Args extends unknown[], Result> = (
 
 /** The only way to the database. */
 export class Database {
-  private readonly known = new FactsCache();
-  private readonly loading = new Batcher<void, Facts>((eventId, close) =>
-    this.read(async (manager) => {
-      close();
-      const event = await loadEvent(manager, eventId);
-      const facts = await catchUp(manager, event, this.known.before(eventId, event));
-      this.known.keep(facts);
-      return facts;
-    }),
-  );
+  private readonly known = new FactsCache(heapRoom());
+  private readonly loader = new FactsLoader((work) => this.read(work), this.known);
+  private readonly givingWay = heapWanted$.subscribe((heap) => this.known.makeRoom({ heap, outside: 0 }));
 
   /** The id of each event that this server has written to, once the write is on disk. */
   readonly changed$ = new Subject<string>();
@@ -60,7 +53,7 @@ export class Database {
 
   /** The event as last committed, by any server. */
   facts(eventId: string): Promise<Facts> {
-    return this.loading.join(eventId);
+    return this.loader.facts(eventId);
   }
 
   async query<Args extends unknown[], Result>(
@@ -121,11 +114,12 @@ export class Database {
   }
 
   /** Runs a write for its result, and rolls it back. */
-  preview<Args extends unknown[], Result>(
+  async preview<Args extends unknown[], Result>(
     eventId: string,
     command: Command<Args, Result>,
     ...args: Args
   ): Promise<Result> {
+    if (!this.known.has(eventId)) await this.facts(eventId);
     return this.store.write(eventId, async (manager) => {
       await manager.query('SAVEPOINT preview');
       const result = await command(await this.begin(manager, eventId), ...args);
@@ -185,15 +179,18 @@ export class Database {
   }
 
   close(): Promise<void> {
+    this.givingWay.unsubscribe();
     return this.store.close();
   }
 
   /** `admit` checks within the write that the actor may still act. */
-  private record<Result>(
+  private async record<Result>(
     actor: Actor,
     admit: Command<[], { name: string }>,
     command: Command<[], Result>,
   ): Promise<Result> {
+    // Within the write it would be loaded at one go, and once for each look at it.
+    if (!this.known.has(actor.eventId)) await this.facts(actor.eventId);
     const journal = new Journal();
     const recorded = async (transaction: SqlTransaction): Promise<Result> => {
       const { name } = await admit(transaction);

@@ -27,6 +27,7 @@ import { realSources } from '../../sources';
 import { EventEntity, MembershipEntity } from '../entities/event-tables';
 import { Batcher } from './batcher';
 import { Database } from './database';
+import { checkStillFits } from './event-size';
 import { Glances } from './glances';
 import { isOwner } from './owner';
 import { SqlTransaction } from './sql-rows';
@@ -77,6 +78,7 @@ export class EventsService {
       const transaction = await this.database.begin(manager, event.id);
       await setUpEvent(transaction, organizerId, teams);
       await more?.(transaction);
+      await checkStillFits(manager, event.id);
       return summary(event);
     });
   }

@@ -18,12 +18,15 @@ import { entityNamed } from '../entities/entities';
 import { ActionEntity, EventEntity } from '../entities/event-tables';
 import type { WritePosition } from '../sql/lineage';
 import { insertRows, raiseVersion, rowsWith, updateRows } from '../sql/plain-sql';
-import type { Work } from '../sql/store';
+import type { Reading } from '../sql/store';
 import { FactsCache } from './facts-cache';
 import { loadEvent, loadFacts } from './load-facts';
 
 /** Keeps a statement under the databases' limits on parameters. */
 const ROWS_PER_STATEMENT = 500;
+
+/** A write that adds more rows than this is one that makes its event grow, as a roster or a round does. */
+const FEW_ROWS = 100;
 
 export function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
   for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT)
@@ -33,7 +36,7 @@ export function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
 /** `run` gives each query a connection. */
 export class SqlRowReader implements RowReader {
   constructor(
-    private readonly run: <Result>(work: Work<Result>) => Promise<Result>,
+    private readonly run: Reading,
     readonly eventId: string,
   ) {}
 
@@ -57,6 +60,10 @@ export class SqlRowReader implements RowReader {
 
 /** One event's rows, inside a database transaction. */
 export class SqlRowStore extends SqlRowReader implements RowStore {
+  /** It is held here too, since the cache may let it go while this write is under way. */
+  private known?: Facts;
+  private rowsAdded = 0;
+
   private constructor(
     readonly manager: EntityManager,
     eventId: string,
@@ -80,10 +87,12 @@ export class SqlRowStore extends SqlRowReader implements RowStore {
   }
 
   facts(): Promise<Facts> {
-    return loadFacts(this.manager, this.eventId, this.cache.before(this.eventId, this.position));
+    this.known ??= this.cache.before(this.eventId, this.position);
+    return loadFacts(this.manager, this.eventId, this.known, this.rowsAdded > FEW_ROWS);
   }
 
   async insert(table: TableName, rows: readonly EventRow[]): Promise<void> {
+    this.rowsAdded += rows.length;
     for (const batch of batches(rows)) await insertRows(this.manager, entityNamed(table), batch);
   }
 

@@ -32,7 +32,7 @@ function clientOf({ queryRunner }: EntityManager): Promise<Client> {
 }
 
 /** The rows of a statement whose values are marked with "?", each as a list of its columns. */
-async function query(manager: EntityManager, sql: string, values: unknown[]): Promise<unknown[][]> {
+export async function query(manager: EntityManager, sql: string, values: unknown[]): Promise<unknown[][]> {
   if (!isPostgres(manager)) return sqliteStatement(manager.dataSource, sql).raw().all(values);
   let count = 0;
   const text = sql.replaceAll('?', () => `$${++count}`);

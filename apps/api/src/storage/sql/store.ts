@@ -3,6 +3,9 @@ import type { DataSource, EntityManager } from 'typeorm';
 /** It must await nothing but the database and the privacy records. */
 export type Work<Result> = (manager: EntityManager) => Promise<Result>;
 
+/** Runs each piece of work as a read of its own. */
+export type Reading = <Result>(work: Work<Result>) => Promise<Result>;
+
 /** Runs reads and writes on SQLite or PostgreSQL, in an order that is safe there. Only `Database` uses it. */
 export interface Store {
   readonly source: DataSource;

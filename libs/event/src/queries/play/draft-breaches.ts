@@ -1,8 +1,12 @@
 import { findBreaches, type Breach, type Draft, type SwissInput } from '@plunge/tournament';
 import { LRUCache } from 'lru-cache';
 
-const DRAFTS_IN_MEMORY = 200;
-const known = new LRUCache<string, { key: string; breaches: Breach[] }>({ max: DRAFTS_IN_MEMORY });
+const BYTES_IN_MEMORY = 4_000_000;
+const BREACH_BYTES = 300;
+const known = new LRUCache<string, { key: string; breaches: Breach[] }>({
+  maxSize: BYTES_IN_MEMORY,
+  sizeCalculation: ({ key, breaches }) => key.length + (breaches.length + 1) * BREACH_BYTES,
+});
 
 /** Judging a draft can take a whole pairing, and the desk's snapshot is made at every tap, so the answer is kept. */
 export function breachesOf(roundId: string, basis: string, input: SwissInput, draft: Draft): Breach[] {
