@@ -16,6 +16,7 @@ import { Details1798762300000 } from './1798762300000-details';
 import { SchoolLinks1798762400000 } from './1798762400000-school-links';
 import { Seasons1798762500000 } from './1798762500000-seasons';
 import { RankTop1798762700000 } from './1798762700000-rank-top';
+import { SiteAddress1798762800000 } from './1798762800000-site-address';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -37,4 +38,5 @@ export const MIGRATIONS = [
   SchoolLinks1798762400000,
   Seasons1798762500000,
   RankTop1798762700000,
+  SiteAddress1798762800000,
 ];

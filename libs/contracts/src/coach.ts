@@ -107,7 +107,13 @@ const ownTeamSchema = entryFieldsSchema.extend({
 export type CoachTeam = z.infer<typeof ownTeamSchema>;
 
 export const coachViewSchema = z.object({
-  event: z.object({ name: z.string(), slug: z.string(), timeZone: z.string(), details: eventDetailsSchema }),
+  event: z.object({
+    name: z.string(),
+    slug: z.string(),
+    timeZone: z.string(),
+    details: eventDetailsSchema,
+    siteAddress: z.string().nullable(),
+  }),
   school: z.object({
     id: z.string(),
     name: z.string(),

@@ -125,6 +125,7 @@ export interface DeskView {
     archived: boolean;
     rankTop: number | null;
     cardsAddress: string | null;
+    siteAddress: string | null;
     wifi: Wifi | null;
     phoneTest: PhoneTest | null;
     tablesLimited: boolean;

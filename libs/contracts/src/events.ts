@@ -54,6 +54,16 @@ const wifiSchema = z.strictObject({
 });
 export type Wifi = z.infer<typeof wifiSchema>;
 
+/** A slip adds a path and a fragment, and is public, so the address has no query, fragment or password of its own. */
+const siteAddressSchema = explained(
+  z
+    .url({ protocol: /^https?$/ })
+    .regex(/^https?:\/\/[^\s\0/\\?#@]+(\/[^\s\0\\?#]*)?$/)
+    .overwrite((address) => storable(address.endsWith('/') ? address : `${address}/`))
+    .max(200),
+  msg('fields.siteAddress'),
+).describe('Where the static site is, which slips open. It is public, and is given a last slash.');
+
 export const eventChangeSchema = z
   .strictObject({
     name: nameOf('event'),
@@ -62,6 +72,7 @@ export const eventChangeSchema = z
     listed: z.boolean().describe('Unlisting gives the event a new, secret slug, and ends the old one.'),
     rankTop: rankTopSchema.nullable(),
     wifi: wifiSchema.nullable(),
+    siteAddress: siteAddressSchema.nullable(),
     cardsAddress: explained(
       z
         .url({ protocol: /^https?$/ })

@@ -160,6 +160,11 @@ export interface PublicStandingsView {
   hidden: boolean;
 }
 
+/** The topic `public/{slug}/{divisionId}/slips`: the latest round's. It is null while the event has no site. */
+export type PublicSlipsView = {
+  slips: { table: number; wave: number; teams: PublicMatch['teams']; link: string }[];
+} | null;
+
 /** The topic `public/{slug}/{divisionId}/brackets`. A bracket is null while any of its results is hidden. */
 export interface PublicBracketsView {
   brackets: { name: string; nameMessage?: Message; bracket: BracketView | null }[];

@@ -18,7 +18,7 @@ export const showChangeSchema = z
 export type ShowChange = z.infer<typeof showChangeSchema>;
 
 const projectorViewSchema = z
-  .enum(['day', 'clock', 'tables', 'scores', 'standings', 'bracket', 'announcement', 'codes'])
+  .enum(['day', 'clock', 'tables', 'scores', 'standings', 'bracket', 'announcement', 'codes', 'slips'])
   .describe('"day" follows the day by itself.');
 export type ProjectorView = z.infer<typeof projectorViewSchema>;
 

@@ -8,6 +8,7 @@ import type {
   PublicBracketsView,
   PublicEventView,
   PublicRoundView,
+  PublicSlipsView,
   PublicStandingsView,
   PublicTeamsView,
   PublicTeamView,
@@ -37,6 +38,7 @@ export interface Topics {
   'public/{slug}/{divisionId}/round': PublicRoundView;
   'public/{slug}/{divisionId}/rounds/{number}': PublicRoundView;
   'public/{slug}/{divisionId}/brackets': PublicBracketsView;
+  'public/{slug}/{divisionId}/slips': PublicSlipsView;
   'public/{slug}/{divisionId}/standings': PublicStandingsView;
 }
 export type TopicName = keyof Topics;

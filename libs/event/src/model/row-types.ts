@@ -68,6 +68,8 @@ export interface Event {
   archived: boolean;
   cardsAddress: string | null;
   /** The network that phones must join. */
+  /** Where the static site is, with its last slash. */
+  siteAddress?: string | null;
   wifi: Wifi | null;
   phoneTest?: PhoneTest | null;
   /** The tables in use are all there are: no more are made, and a round that needs more is played in waves. */

@@ -7,6 +7,7 @@ import { deskView, floorView, roundView, standingsView } from './desk/desk-views
 import { stagesView } from './play/stages-view';
 import { publicFacts, type PublicFacts } from './public/public-facts';
 import { publicRoundView } from './public/public-rounds';
+import { publicSlipsView } from './public/public-slips';
 import { publicBracketsView, publicStandingsView } from './public/public-standings';
 import { publicTeamsView, publicTeamView } from './public/public-teams';
 import { projectorsView, publicEventView } from './public/public-views';
@@ -39,6 +40,7 @@ const SNAPSHOTS: { [Name in TopicName]: Snapshot<Name> } = {
     publicRoundView(facts, divisionId, Number(number)),
   'public/{slug}/{divisionId}/brackets': (facts, { divisionId }) => publicBracketsView(facts, divisionId),
   'public/{slug}/{divisionId}/round': (facts, { divisionId }) => publicRoundView(facts, divisionId),
+  'public/{slug}/{divisionId}/slips': (facts, { divisionId }) => publicSlipsView(facts, divisionId),
   'public/{slug}/{divisionId}/standings': (facts, { divisionId }) => publicStandingsView(facts, divisionId),
 };
 

@@ -60,6 +60,7 @@ export const EventEntity = table<Event>(
     listed: boolean('plain'),
     archived: boolean('plain'),
     cardsAddress: nullable(text('plain')),
+    siteAddress: nullable(text('plain')),
     wifi: nullable(json('plain')),
     phoneTest: nullable(json('plain')),
     tablesLimited: boolean('plain'),

@@ -101,6 +101,7 @@ const RULES: Record<string, ZodType> = {
   'events.cardsAddress': eventChangeSchema.shape.cardsAddress.unwrap(),
   'events.rankTop': rankTopSchema,
   'events.wifi': eventChangeSchema.shape.wifi.unwrap(),
+  'events.siteAddress': eventChangeSchema.shape.siteAddress.unwrap(),
   'events.phoneTest': phoneTestSchema,
   'events.printLanguage': language,
   'projectors.language': language,

@@ -15,6 +15,7 @@ import { SingleClick } from '../ui/single-click';
 import { hasPlace } from './entry-words';
 import { EventDay } from './event-day';
 import { MonitorList } from './monitor-list';
+import { PracticeLinks } from './practice-links';
 import { RequestList } from './request-list';
 import { SchoolLink } from './school-link';
 import { SignUpState } from './sign-up-state';
@@ -31,7 +32,16 @@ function hasChosenLanguage(): boolean {
 /** `/coach#token`: one school's entry, with no sign-in. */
 @Component({
   selector: 'pc-coach-page',
-  imports: [EventAbout, EventDay, LanguageSwitch, MonitorList, RequestList, SignUpState, TeamList],
+  imports: [
+    EventAbout,
+    EventDay,
+    LanguageSwitch,
+    MonitorList,
+    PracticeLinks,
+    RequestList,
+    SignUpState,
+    TeamList,
+  ],
   templateUrl: './coach-page.html',
   styleUrl: './coach.css',
   encapsulation: ViewEncapsulation.None,

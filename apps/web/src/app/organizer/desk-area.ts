@@ -40,6 +40,7 @@ const OF_AN_EVENT = routesOf(EVENT_SCREENS, {
   tables: async () => (await import('./tables/tables-screen')).TablesScreen,
   'tables/phones': async () => (await import('./tables/phones-screen')).PhonesScreen,
   'tables/test': async () => (await import('./tables/phone-test/phone-test-screen')).PhoneTestScreen,
+  'tables/slips': async () => (await import('./tables/slips-screen')).SlipsScreen,
   'tables/room': async () => (await import('./tables/room-screen')).RoomScreen,
   'tables/requests': async () => (await import('./tables/requests-screen')).RequestsScreen,
   standings: async () => (await import('./results/standings/standings-screen')).StandingsScreen,

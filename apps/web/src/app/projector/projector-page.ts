@@ -30,6 +30,7 @@ import { BracketView } from './views/bracket-view';
 import { ClockView } from './views/clock-view';
 import { CodesView } from './views/codes-view';
 import { ScoresView } from './views/scores-view';
+import { SlipsView } from './views/slips-view';
 import { StandingsView } from './views/standings-view';
 import { TablesView } from './views/tables-view';
 
@@ -47,6 +48,7 @@ import { TablesView } from './views/tables-view';
     LostNotice,
     ProjectorControls,
     ScoresView,
+    SlipsView,
     StandingsView,
     TablesView,
   ],

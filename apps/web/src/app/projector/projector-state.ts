@@ -7,9 +7,18 @@ import { ServerTime } from '../connection/server-time';
 import { injectTranslator } from '../ui/language';
 import { roundsInPlay, viewOfTheDay, type Shown } from './follow-the-day';
 
-type DivisionTopic = `public/{slug}/{divisionId}/${'round' | 'standings' | 'brackets'}`;
+type DivisionTopic = `public/{slug}/{divisionId}/${'round' | 'standings' | 'brackets' | 'slips'}`;
 
-const VIEWS: ProjectorView[] = ['clock', 'tables', 'scores', 'standings', 'bracket', 'announcement', 'codes'];
+const VIEWS: ProjectorView[] = [
+  'clock',
+  'tables',
+  'scores',
+  'standings',
+  'bracket',
+  'announcement',
+  'codes',
+  'slips',
+];
 
 /** The event that this projector shows, and what it has been told to show of it. */
 @Injectable({ providedIn: 'root' })

@@ -48,6 +48,7 @@ export function deskView(facts: Facts): DeskView {
       ...{ id, slug, name, timeZone, listed, archived, cardsAddress, wifi, phoneTest, tablesLimited },
       ...detailsOf(facts.event),
       rankTop: facts.event.rankTop ?? null,
+      siteAddress: facts.event.siteAddress ?? null,
       signer: facts.event.signer ?? null,
       printLanguage: knownLanguage(facts.event.printLanguage),
     },

@@ -27,7 +27,7 @@ import { latestCall } from './waves';
 
 export type PlayedMatch = Pick<
   Match,
-  'id' | 'roundId' | 'tableId' | 'wave' | 'a' | 'b' | 'result' | 'slot' | 'extraSeconds' | 'ownClock'
+  'id' | 'roundId' | 'tableId' | 'wave' | 'a' | 'b' | 'toss' | 'result' | 'slot' | 'extraSeconds' | 'ownClock'
 > & {
   progress: Pick<NonNullable<Match['progress']>, 'points' | 'games'> | null;
 };

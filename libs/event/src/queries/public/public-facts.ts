@@ -12,7 +12,10 @@ import type { Play, PlayedMatch } from '../play/stage-record';
 import { heldTeams } from '../play/held-names';
 import { playBefore } from './play-before';
 
-export type Pairing = Pick<PlayedMatch, 'tableId' | 'wave' | 'extraSeconds' | 'ownClock' | 'a' | 'b'>;
+export type Pairing = Pick<
+  PlayedMatch,
+  'id' | 'toss' | 'tableId' | 'wave' | 'extraSeconds' | 'ownClock' | 'a' | 'b'
+>;
 
 /** All that is public of a round whose results are hidden: who sits where, and the clock. */
 export type HiddenRound = Pick<
@@ -36,6 +39,9 @@ export type HiddenRound = Pick<
 export interface PublicFacts extends Play {
   isPublic: true;
   event: {
+    /** Only for the digest in a slip. No view gives it, or a match's id. */
+    id: string;
+    siteAddress: string | null;
     name: string;
     timeZone: string;
     details: EventDetails;
@@ -69,6 +75,8 @@ function withoutSecrets(facts: Facts): PublicFacts {
     ...(hiddenFromRound === null ? play : playBefore(play, hiddenFromRound)),
     isPublic: true,
     event: {
+      id: facts.event.id,
+      siteAddress: facts.event.siteAddress ?? null,
       name,
       timeZone,
       details: detailsOf(facts.event),
@@ -122,11 +130,12 @@ const publicMatchRow = memoize(
     ownClock,
     a,
     b,
+    toss,
     slot,
     result,
     progress,
   }: Match): PlayedMatch => ({
-    ...{ id, roundId, tableId, wave, extraSeconds, ownClock, a, b, slot, result },
+    ...{ id, roundId, tableId, wave, extraSeconds, ownClock, a, b, toss, slot, result },
     progress: progress && { points: progress.points, games: progress.games },
   }),
 );
@@ -188,7 +197,9 @@ function roundsFrom(play: Play, first: number): HiddenRound[] {
           },
           pairings: play.matches
             .where('roundId', id)
-            .map(({ tableId, wave, extraSeconds, ownClock, a, b }) => ({
+            .map(({ id, toss, tableId, wave, extraSeconds, ownClock, a, b }) => ({
+              id,
+              toss,
               tableId,
               wave,
               extraSeconds,

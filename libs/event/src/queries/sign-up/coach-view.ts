@@ -81,9 +81,9 @@ function coachTeam(facts: Facts, school: School, team: Team | Entry): CoachTeam 
 
 export function coachView(facts: Facts, schoolId: string, now: number): CoachView {
   const school = found(facts.schools.get(schoolId), 'school');
-  const { name, slug, timeZone, deadline } = facts.event;
+  const { name, slug, timeZone, deadline, siteAddress = null } = facts.event;
   return {
-    event: { name, slug, timeZone, details: publicFacts(facts).event.details },
+    event: { name, slug, timeZone, details: publicFacts(facts).event.details, siteAddress },
     school: {
       id: school.id,
       name: school.name,

@@ -11,6 +11,7 @@ export const MISSING_DATA = {
   address: { words: msg('print.noAddress') },
   tables: { words: msg('print.noTables'), fixedAt: 'teams' },
   round: { words: msg('print.noRound'), fixedAt: 'round' },
+  site: { words: msg('print.noSite'), fixedAt: 'tables/slips' },
   standings: { words: msg('print.noStandings') },
   bracket: { words: msg('print.noBracket'), fixedAt: 'settings/divisions' },
   teams: { words: msg('print.noTeams'), fixedAt: 'teams' },

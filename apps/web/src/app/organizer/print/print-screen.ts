@@ -16,6 +16,7 @@ import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
 import { EVENT_SCREENS } from '../state/screens';
 import { BracketPages } from './bracket-pages';
+import { MatchSlip } from './match-slip';
 import { MISSING_DATA, type MissingData } from './missing-data';
 import { MonitorGuide } from './monitor-guide';
 import { NotReady } from './not-ready';
@@ -31,8 +32,8 @@ import { rankingsOf, StandingsList } from './standings-list';
 import { TableTent } from './table-tent';
 import { WhereaboutsList } from './whereabouts-list';
 
-const OF_A_ROUND: PrintoutId[] = ['by-table', 'by-team', 'sheets'];
-const BILINGUAL: PrintoutId[] = ['tents', 'poster'];
+const OF_A_ROUND: PrintoutId[] = ['by-table', 'by-team', 'slips', 'sheets'];
+const BILINGUAL: PrintoutId[] = ['tents', 'poster', 'slips'];
 const OF_THE_WHOLE_EVENT: PrintoutId[] = ['tents', 'poster', 'whereabouts'];
 
 /** Shows one printout as it will be on paper. Printing the page prints only that. */
@@ -41,6 +42,7 @@ const OF_THE_WHOLE_EVENT: PrintoutId[] = ['tents', 'poster', 'whereabouts'];
   imports: [
     BracketPages,
     InPrintLanguage,
+    MatchSlip,
     MonitorGuide,
     NotReady,
     PairingList,
@@ -130,6 +132,7 @@ export class PrintScreen {
     const id = this.chosen();
     if ((id === 'tents' || id === 'poster') && !this.address.current()) return MISSING_DATA.address;
     if (id === 'tents' && this.tables().length === 0) return MISSING_DATA.tables;
+    if (id === 'slips' && !this.event.details()?.siteAddress) return MISSING_DATA.site;
     if (this.hasRound() && this.job.matches().length === 0) return MISSING_DATA.round;
     if (id === 'standings' && this.rankings().length === 0) return MISSING_DATA.standings;
     if (id === 'brackets' && this.brackets().length === 0) return MISSING_DATA.bracket;

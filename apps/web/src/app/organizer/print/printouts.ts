@@ -5,6 +5,7 @@ export const PRINTOUTS = [
   'poster',
   'by-table',
   'by-team',
+  'slips',
   'sheets',
   'blank-sheets',
   'standings',

@@ -21,6 +21,7 @@ const VIEWS = (
     'bracket',
     'announcement',
     'codes',
+    'slips',
   ] satisfies ProjectorView[]
 ).map((view) => ({ view, label: msg(`show.view.${view}`) }));
 
@@ -95,7 +96,7 @@ const VIEWS = (
   `,
   styles: `
     .columns {
-      grid-template-columns: repeat(auto-fit, minmax(max(7.5rem, 22%), 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(max(7.5rem, 30%), 1fr));
       gap: 0.5rem;
     }
     .choice {

@@ -15,6 +15,7 @@ export const HELP_PAGES: Record<Screen | 'sign-in', string> = {
   tables: 'printouts#table-tents',
   'tables/phones': 'when-things-go-wrong#getting-phones-connected',
   'tables/test': 'connecting-phones#test-with-a-phone',
+  'tables/slips': 'without-a-network',
   'tables/room': 'planning#tables-and-waves',
   'tables/requests': 'planning#special-requests',
   standings: 'pairing#standings',

@@ -15,6 +15,7 @@ export const EVENT_SCREENS = {
   tables: 'frame.screen.codes',
   'tables/phones': 'frame.screen.phones',
   'tables/test': 'frame.screen.phoneTest',
+  'tables/slips': 'frame.screen.slips',
   'tables/room': 'frame.screen.room',
   'tables/requests': 'frame.screen.requests',
   standings: 'frame.screen.standings',

@@ -11,6 +11,14 @@ import { injectTranslator } from '../../../ui/language';
   template: `
     <h2>{{ t('network.otherWays') }}</h2>
     <ul class="columns plain-list">
+      <li class="card stack tight">
+        <h3>{{ t('network.byCodes') }}</h3>
+        <p>
+          @let byCodesHow = t.parts('network.byCodesHow');
+          {{ byCodesHow[0] }}<a [routerLink]="event.link('tables/slips')">{{ byCodesHow[1] }}</a
+          >{{ byCodesHow[2] }}
+        </p>
+      </li>
       @if (address.system() === 'hosted') {
         <li class="card stack tight">
           <h3>{{ t('network.laptop') }}</h3>
