@@ -20,6 +20,7 @@ import { LiveAdapter } from './live/live-adapter';
 import { LiveGateway } from './live/live.gateway';
 import { Presence } from './live/presence';
 import { Watchdog } from './live/watchdog';
+import { log, traceOf } from './log';
 import { Pairer } from './pairing/pairer';
 import { Site, type SiteOptions } from './site';
 import { BackupStore } from './storage/backups/backup-store';
@@ -53,6 +54,12 @@ export async function createServer(options: ServerOptions): Promise<Server> {
     releaseFolder?.();
     throw error;
   });
+  // A console that cannot do this still starts, since a day may depend on it.
+  await database
+    .finishShredding()
+    .catch((error: unknown) =>
+      log.warn(traceOf(error), 'What was last erased or deleted could not be cleared away.'),
+    );
   const app: NestFastifyApplication = await createApp(options, site, database);
   const fastify = app.getHttpAdapter().getInstance();
   const watchdog = app.get(Watchdog);

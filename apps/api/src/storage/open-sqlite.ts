@@ -4,7 +4,9 @@ import { MIGRATIONS } from '../../../../migrations';
 import { whileWritable } from '../retrying-fs';
 import { BackupFolder } from './backups/backup-folder';
 import { needsUpgrade, type Migrations } from './sql/migrations-run';
+import { vacuum } from './sql/scrubber';
 import { DATABASE_FILE } from './sql/sqlite-driver';
+import { CHECKPOINT_NOW_AND_THEN, LIMIT_LOG } from './sql/sqlite-log';
 import { sqliteSource } from './sql/sqlite-source';
 
 /** Opens the folder's database, making it if need be, and brings its tables up to date after backing them up. */
@@ -17,10 +19,13 @@ export async function openSqlite(folder: string, migrations: Migrations = MIGRAT
     await source.query('PRAGMA synchronous = FULL');
     // A savepoint's copies of pages would otherwise spill into a temporary file.
     await source.query('PRAGMA temp_store = MEMORY');
-    // Taps change the same few pages over and over, so fewer checkpoints mean less writing.
-    await source.query('PRAGMA wal_autocheckpoint = 4000');
-    if (await needsUpgrade(source.createQueryRunner(), migrations, folder))
+    await source.query(CHECKPOINT_NOW_AND_THEN);
+    await source.query(LIMIT_LOG);
+    if (await needsUpgrade(source.createQueryRunner(), migrations, folder)) {
       await new BackupFolder(folder).take('upgrade');
+      // An earlier release left old text behind the ends of long rows, where no later erasure would find it.
+      await vacuum(source.manager);
+    }
     await source.runMigrations({ transaction: 'all' });
     return source;
   } catch (error) {

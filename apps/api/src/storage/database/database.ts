@@ -150,22 +150,24 @@ export class Database {
     return result;
   }
 
-  /** `lastStep` is given the event as it was, and can still refuse. */
+  /** `lastStep` is given the event as it was, and can still refuse. It belongs within `shred`, which finishes it. */
   async deleteEvent(
     eventId: string,
     lastStep: (manager: EntityManager, event: Event) => Promise<void>,
   ): Promise<void> {
-    await this.write(eventId, async ({ manager }) => {
+    await this.store.deleteEvent(eventId, async (manager, removeRows) => {
+      await this.begin(manager, eventId);
       const event = await manager.findOneByOrFail(EventEntity, { id: eventId });
       await noteLastVersion(manager, event);
       await noteLeaving(this.privacy, manager, eventId);
       const links = await manager.findBy(SchoolLinkEntity, { eventId });
-      await manager.delete(EventEntity, { id: eventId });
+      await removeRows();
       await lastStep(manager, event);
       await endLinks(this.privacy, manager, { eventId });
       await endSchoolLinks(this.privacy, manager, links);
-      this.known.forget(eventId);
     });
+    this.known.forget(eventId);
+    this.changed$.next(eventId);
   }
 
   /** Fails unless the database answers. */
@@ -174,8 +176,13 @@ export class Database {
     await this.read((manager) => manager.query('SELECT 1 FROM events LIMIT 1'));
   }
 
-  shred(): Promise<void> {
-    return this.store.shred();
+  /** Runs `removal`, and then clears all that has been removed out of the database's files. No other write waits long for it. */
+  shred(removal?: () => Promise<void>): Promise<void> {
+    return this.store.shred(removal);
+  }
+
+  finishShredding(): Promise<void> {
+    return this.store.finishShredding();
   }
 
   close(): Promise<void> {

@@ -27,3 +27,9 @@ export async function loadContents(manager: EntityManager, eventId: string): Pro
   }
   return { event: { ...event, stamps: undefined }, rows };
 }
+
+/** An event that has just been deleted may still have rows, which it must not find if its file is opened again. */
+export async function deleteLeftovers(manager: EntityManager, eventId: string): Promise<void> {
+  if (await manager.existsBy(EventEntity, { id: eventId })) return;
+  for (const table of EVENT_TABLES) await manager.delete(table, { eventId });
+}

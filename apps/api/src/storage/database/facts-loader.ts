@@ -1,6 +1,5 @@
 import type { Facts } from '@plunge/event';
 import type { EntityManager } from 'typeorm';
-import { heapRoom } from '../../heap-room';
 import { hasLost } from '../sql/lineage';
 import type { Reading } from '../sql/store';
 import { Batcher } from './batcher';
@@ -15,6 +14,9 @@ import {
   loadInPages,
   sizeInMemory,
 } from './load-facts';
+
+/** More changes than this, as after a restore, are read as a whole event is. A large round is less. */
+const MAX_CATCH_UP = 12_000_000;
 
 /** Brings events into the cache, and keeps them up to date. */
 export class FactsLoader {
@@ -41,7 +43,7 @@ export class FactsLoader {
     const known = this.cache.before(eventId, event);
     if (known?.event.version === event.version) return known;
     const changes = await changesSince(manager, event, known);
-    if (bytesOf(sizeOf(changes)) > (known ? heapRoom() / 8 : FEW_BYTES)) return undefined;
+    if (bytesOf(sizeOf(changes)) > (known ? MAX_CATCH_UP : FEW_BYTES)) return undefined;
     return this.kept(await catchUp(manager, event, known, changes));
   }
 

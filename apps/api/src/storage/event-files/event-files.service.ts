@@ -4,7 +4,7 @@ import { tryEveryView, type Actor } from '@plunge/event';
 import { msg } from '@plunge/i18n';
 import type { EntityManager } from 'typeorm';
 import { Database } from '../database/database';
-import { loadContents, type EventContents } from '../database/event-contents';
+import { deleteLeftovers, loadContents, type EventContents } from '../database/event-contents';
 import { summary } from '../database/events.service';
 import { noteReopened } from '../database/note-privacy';
 import { isOwner } from '../database/owner';
@@ -67,6 +67,7 @@ export class EventFilesService {
     return this.database.writeOutsideEvents(async (manager) => {
       const { privacy } = this.database;
       const own = await allowed(privacy, manager, organizerId, contents);
+      await deleteLeftovers(manager, event.id);
       const asCopy = !own || (await clashes(manager, own));
       const facts = await storeContents(
         this.database,

@@ -23,8 +23,11 @@ function journaledRows(tables: Tables): [Entity, Fields][] {
   });
 }
 
-export function surveyOf(tables: Tables): Survey {
-  const survey: Survey = { players: new Set(), namesInUse: new Set(), quotable: new Set() };
+/** Given the survey of an event's other rows, it adds these to that one. */
+export function surveyOf(
+  tables: Tables,
+  survey: Survey = { players: new Set(), namesInUse: new Set(), quotable: new Set() },
+): Survey {
   const note = (entity: Entity, row: Fields, isPresent: boolean): void => {
     if (entity === TeamEntity || entity === EntryEntity)
       for (const name of (row['players'] ?? []) as string[]) survey.players.add(name);

@@ -3,9 +3,10 @@ import { msg } from '@plunge/i18n';
 import type { Client, QueryResult } from 'pg';
 import type { DataSource, EntityManager } from 'typeorm';
 import { EVENT_TABLES } from '../entities/entities';
+import { EventEntity } from '../entities/event-tables';
 import { Unreachable } from './faults';
 import { commitTogether, type Job } from './shared-commit';
-import type { Store, Work } from './store';
+import type { Deletion, Store, Work } from './store';
 
 /** The advisory lock for migrations, and for writes that belong to no event. The number spells "Plng". */
 export const TAKE_CONSOLE_LOCK = 'SELECT pg_advisory_xact_lock(1349283431)';
@@ -54,8 +55,19 @@ export class PostgresStore implements Store {
     return new Promise((resolve, reject) => void this.commit(begin, [{ work, resolve, reject }]));
   }
 
+  /** However long it takes, it holds no other event's lock or connection. */
+  deleteEvent(eventId: string, work: Deletion): Promise<void> {
+    return this.write(eventId, (manager) =>
+      work(manager, () => manager.delete(EventEntity, { id: eventId })),
+    );
+  }
+
   /** Rewriting the files would stop every event, and old values would still be in the host's logs and backups. */
-  async shred(): Promise<void> {}
+  async shred(removal?: () => Promise<void>): Promise<void> {
+    await removal?.();
+  }
+
+  async finishShredding(): Promise<void> {}
 
   async close(): Promise<void> {
     while (this.inFlight.size + this.waiting.size > 0) await Promise.allSettled(this.inFlight);

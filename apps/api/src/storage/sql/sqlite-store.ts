@@ -1,9 +1,11 @@
+// Not translated: its only text is SQL.
 import { setImmediate } from 'node:timers/promises';
-import { Refusal } from '@plunge/event';
-import { msg } from '@plunge/i18n';
 import type { DataSource } from 'typeorm';
+import { Scrubber } from './scrubber';
 import { commitTogether, type Job } from './shared-commit';
-import type { Store, Work } from './store';
+import { deleteHead, deleteSlice } from './sliced-deletion';
+import { emptyLog } from './sqlite-log';
+import type { Deletion, Store, Work } from './store';
 
 /** Queues all reads and writes, because overlapping transactions on SQLite's one connection would interleave and lose commits. */
 export class SqliteStore implements Store {
@@ -12,8 +14,12 @@ export class SqliteStore implements Store {
   private readonly single: Job[] = [];
   private readonly writes: Job[] = [];
   private draining?: Promise<void>;
+  private readonly scrubber: Scrubber;
+  private shredding: Promise<unknown> = Promise.resolve();
 
-  constructor(readonly source: DataSource) {}
+  constructor(readonly source: DataSource) {
+    this.scrubber = new Scrubber(String(source.options.database), (work) => this.add(this.single, work));
+  }
 
   read<Result>(work: Work<Result>): Promise<Result> {
     return this.add(this.single, work);
@@ -24,26 +30,57 @@ export class SqliteStore implements Store {
   }
 
   writeAlone<Result>(work: Work<Result>): Promise<Result> {
-    return this.add(
-      this.single,
-      () => new Promise((resolve, reject) => void this.commit([{ work, resolve, reject }])),
-    );
-  }
-
-  /** What was removed stays in unused parts of the file and in the log. This writes both afresh. */
-  shred(): Promise<void> {
     return this.add(this.single, async (manager) => {
-      // Its working copy is the whole database, which is too much for memory.
-      await manager.query('PRAGMA temp_store = FILE');
-      await manager.query('VACUUM').finally(() => manager.query('PRAGMA temp_store = MEMORY'));
-      const [checkpoint] = await manager.query<{ busy: number }[]>('PRAGMA wal_checkpoint(TRUNCATE)');
-      if (checkpoint?.busy) throw new Refusal('conflict', msg('server.namesInLog'));
+      const result = await this.commitAlone(work);
+      // It may have stretched the log to the size of the database. If this fails, the next checkpoint does it.
+      await emptyLog(manager).catch(() => undefined);
+      return result;
     });
   }
 
+  deleteEvent(eventId: string, work: Deletion): Promise<void> {
+    return this.add(this.single, async (manager) => {
+      await manager.query('PRAGMA foreign_keys = OFF');
+      await this.commitAlone(() => work(manager, () => deleteHead(manager, eventId))).finally(() =>
+        manager.query('PRAGMA foreign_keys = ON'),
+      );
+    });
+  }
+
+  /** The file's `user_version` is 1 from before the removal until the end, so a start can tell that it was cut short. */
+  shred(removal?: () => Promise<void>): Promise<void> {
+    const shredded = this.shredding.then(async () => {
+      await this.write(null, (manager) => manager.query('PRAGMA user_version = 1'));
+      await removal?.();
+      // Emptying the log after each slice spares the taps a long checkpoint.
+      while (await this.write(null, deleteSlice)) await this.add(this.single, emptyLog);
+      await this.scrubber.scrub();
+      await this.writeAlone((manager) => manager.query('PRAGMA user_version = 0'));
+    });
+    this.shredding = shredded.catch(() => undefined);
+    return shredded;
+  }
+
+  async finishShredding(): Promise<void> {
+    const [mark] = await this.read((manager) =>
+      manager.query<{ user_version: number }[]>('PRAGMA user_version'),
+    );
+    if (mark?.user_version) await this.shred();
+  }
+
   async close(): Promise<void> {
+    await this.shredding;
     while (this.draining) await this.draining;
+    await this.disconnect();
+  }
+
+  private async disconnect(): Promise<void> {
     await this.source.destroy();
+    await this.scrubber.close();
+  }
+
+  private commitAlone<Result>(work: Work<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => void this.commit([{ work, resolve, reject }]));
   }
 
   private add<Result>(jobs: Job[], work: Work<Result>): Promise<Result> {

@@ -6,6 +6,8 @@ export type Work<Result> = (manager: EntityManager) => Promise<Result>;
 /** Runs each piece of work as a read of its own. */
 export type Reading = <Result>(work: Work<Result>) => Promise<Result>;
 
+export type Deletion = (manager: EntityManager, removeRows: () => Promise<unknown>) => Promise<void>;
+
 /** Runs reads and writes on SQLite or PostgreSQL, in an order that is safe there. Only `Database` uses it. */
 export interface Store {
   readonly source: DataSource;
@@ -17,8 +19,12 @@ export interface Store {
   write<Result>(eventId: string | null, work: Work<Result>): Promise<Result>;
   /** An exclusive write. All others wait for it. */
   writeAlone<Result>(work: Work<Result>): Promise<Result>;
-  /** Clears what was removed out of the database's files, as far as that can be done. */
-  shred(): Promise<void>;
+  /** A write that calls `removeRows` to delete its event. Rows that no reader can then reach may be left for `shred`. */
+  deleteEvent(eventId: string, work: Deletion): Promise<void>;
+  /** Runs `removal`, and then clears all that has been removed out of the database's files, as far as that can be done. */
+  shred(removal?: () => Promise<void>): Promise<void>;
+  /** Finishes a `shred` that was cut short, if there was one. */
+  finishShredding(): Promise<void>;
   /** Waits for queued work first. */
   close(): Promise<void>;
 }
