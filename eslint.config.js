@@ -19,6 +19,7 @@ const WEB_AREAS = [
   'help',
   'phone-test',
   'coach',
+  'season',
 ];
 
 /** Who may import whom, besides `i18n`, which all may. A project with no row here may import nothing. */

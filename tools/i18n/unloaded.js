@@ -13,6 +13,7 @@ const PAGES = {
   'rules-page.ts': ['rules'],
   'help-page.ts': ['help'],
   'phone-test-page.ts': ['phone-test'],
+  'season-page.ts': ['season'],
   'coach-page.ts': ['coach'],
   'desk-area.ts': ['desk-start', 'desk'],
 };

@@ -17,6 +17,7 @@ const AREAS: Record<string, () => Promise<Area>> = {
   embed: async () => ({ page: (await import('./app/spectator/embed-page')).EmbedPage }),
   test: async () => ({ page: (await import('./app/phone-test/phone-test-page')).PhoneTestPage }),
   help: async () => ({ page: (await import('./app/help/help-page')).HelpPage }),
+  season: async () => ({ page: (await import('./app/season/season-page')).SeasonPage }),
   coach: async () => ({ page: (await import('./app/coach/coach-page')).CoachPage }),
   rules: async () => ({ page: (await import('./app/rules/rules-page')).RulesPage }),
 };

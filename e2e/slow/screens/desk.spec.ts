@@ -22,6 +22,8 @@ const NAMES = ['Ants', 'Bees', 'Cranes', 'Doves', 'Elks', 'Foxes', 'Geese', 'W'.
 const DIALOGS: Record<string, (string | RegExp)[]> = {
   backups: ['Restore', 'Delete'],
   teachers: ['Remove'],
+  seasons: ['New season'],
+  'seasons/:seasonId': ['Season settings', 'Add events', 'Remove'],
   teams: ['Add teams', /^Edit WWW/],
   tables: ['Replace code'],
   'tables/room': ['Change monitor at table 2', 'Edit Parent A'],
@@ -56,12 +58,12 @@ async function busyEvent(server: RunningConsole) {
   return event;
 }
 
-async function sweep(desk: Page, base: string, screens: [path: string, title: Title][]) {
+async function sweep(desk: Page, base: string, screens: [path: string, title: Title][], id = '1') {
   for (const [path, key] of screens) {
     const title = english(key);
     await checkScreens(desk, {
       [title]: async () => {
-        await go(desk, [base, path.replace(':number', '1')].filter(Boolean).join('/'));
+        await go(desk, [base, path.replace(/:\w+/, id)].filter(Boolean).join('/'));
         await expect(desk).toHaveTitle(`${title} · Plunge Console`);
         await filled(desk);
         expect.soft(await keyboardFaults(desk), title).toEqual([]);
@@ -90,11 +92,13 @@ for (const half of [0, 1])
   });
 
 test('so do the screens of no one event, and those that need no sign-in', async ({ server, desk }) => {
-  await (await server.event(NAMES)).ok('PUT', 'archived', { archived: true });
+  const event = await server.event(NAMES);
+  await event.ok('PUT', 'archived', { archived: true });
+  const season = await event.organizer.ok('POST', 'seasons', { name: 'W'.repeat(120), eventIds: [event.id] });
   await (await server.organizer()).ok('POST', 'backups');
   await (await server.organizer()).ok('POST', 'teachers', { name: 'W'.repeat(120) });
   await desk.reload();
-  await sweep(desk, '/desk', Object.entries(HOME_SCREENS));
+  await sweep(desk, '/desk', Object.entries(HOME_SCREENS), season.id);
 
   await desk.context().clearCookies();
   await checkScreens(desk, {

@@ -54,6 +54,7 @@ export type SeasonList = z.infer<typeof seasonListSchema>;
 const recordSchema = z.object({ wins: z.int(), draws: z.int(), losses: z.int() });
 export type SeasonRecord = z.infer<typeof recordSchema>;
 
+// Not translated: it describes fields for developers.
 const WITHHELD = 'Null where only the top places are ranked, and this would give a lower one away.';
 const eventIndex = z.int().describe("The event's index in `events`.");
 

@@ -3,7 +3,8 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Allow } from '../guard';
 
-const PAGE = /^\/(|index\.html|m|coach|play|practice|rules|projector|embed|test|help(\/[\w-]+)?|desk(\/.*)?)\/?$/;
+const PAGE =
+  /^\/(|index\.html|m|coach|season|play|practice|rules|projector|embed|test|help(\/[\w-]+)?|desk(\/.*)?)\/?$/;
 const ASSET = /^\/((media|messages|guides)\/)?\w[\w.-]{0,200}\.(js|json|css|png|svg|woff2|map|txt)$/;
 
 @ApiExcludeController()

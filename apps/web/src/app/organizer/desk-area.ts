@@ -108,6 +108,9 @@ const ROUTES: Routes = [
           ...routesOf(HOME_SCREENS, {
             '': async () => (await import('./home/events-screen')).EventsScreen,
             new: async () => (await withMessages(import('./home/new-event-screen'))).NewEventScreen,
+            seasons: async () => (await withMessages(import('./seasons/seasons-screen'))).SeasonsScreen,
+            'seasons/:seasonId': async () =>
+              (await withMessages(import('./seasons/season-screen'))).SeasonScreen,
             backups: async () => (await withMessages(import('./home/backups-screen'))).BackupsScreen,
             teachers: async () => (await withMessages(import('./home/teachers-screen'))).TeachersScreen,
           }),

@@ -123,6 +123,7 @@ export function bundlesOf(name: string): Bundle[] {
     test: ['phone-test'],
     rules: ['rules'],
     help: ['help'],
+    season: ['season'],
     coach: ['coach'],
   };
   return byName[name] ?? ['public'];

@@ -23,9 +23,12 @@ import { ThisComputer } from '../starter/this-computer';
     <main class="page medium screen">
       <div class="row spread">
         <h1>{{ t('home.screen.events') }}</h1>
-        @if (current().length) {
-          <a class="button primary" routerLink="/desk/new">{{ t('home.screen.newEvent') }}</a>
-        }
+        <div class="row">
+          <a class="button" routerLink="/desk/seasons">{{ t('home.screen.seasons') }}</a>
+          @if (current().length) {
+            <a class="button primary" routerLink="/desk/new">{{ t('home.screen.newEvent') }}</a>
+          }
+        </div>
       </div>
       <pc-second-folder-notice />
       <pc-refusal [of]="loading" />

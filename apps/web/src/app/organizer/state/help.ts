@@ -41,6 +41,8 @@ export const HELP_PAGES: Record<Screen | 'sign-in', string> = {
   history: 'when-things-go-wrong#history-and-undo',
   '': 'running-an-event',
   new: 'running-an-event#set-up',
+  seasons: 'seasons',
+  'seasons/:seasonId': 'seasons#season-points',
   backups: 'backups',
   teachers: 'when-things-go-wrong#more-organizers',
   setup: 'starting',

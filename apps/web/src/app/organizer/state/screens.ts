@@ -45,6 +45,8 @@ export const EVENT_SCREENS = {
 export const HOME_SCREENS = {
   '': 'home.screen.events',
   new: 'home.screen.newEvent',
+  seasons: 'home.screen.seasons',
+  'seasons/:seasonId': 'home.screen.season',
   backups: 'home.screen.backups',
   teachers: 'home.screen.teachers',
 } as const;
