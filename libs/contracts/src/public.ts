@@ -8,7 +8,7 @@ import type { PublicCeremony } from './ceremony';
 import { eventGlanceSchema, type EventDetails } from './details';
 import type { Announcement } from './floor';
 import type { Absent, ScoredGame } from './results';
-import type { BracketView } from './stages';
+import type { BracketView, TeamRecord } from './stages';
 import type { Slot } from './timetable';
 
 export const healthSchema = z.object({ status: z.literal('ready') });
@@ -28,7 +28,11 @@ export const standingsReportSchema = z.object({
   standings: z.array(
     z.object({
       division: z.string(),
-      rank: z.int().nullable().describe('Null for a withdrawn team.'),
+      rank: z.int().nullable().describe('Null for a withdrawn team, and for one that is `unranked`.'),
+      unranked: z
+        .literal(true)
+        .optional()
+        .describe("It is below the event's `rankTop`, and is listed by name."),
       team: z.string(),
       points: z.int(),
       wins: z.int(),
@@ -138,6 +142,8 @@ export interface PublicStanding extends Pick<
   schools: string[];
   /** The stage that it has gone on to, or would go on to as things stand. */
   goesOnTo: string | null;
+  /** It is below the ranks that the event shows. Its rank is null, and it is listed by name. */
+  unranked?: true;
 }
 
 export interface PublicTable {
@@ -156,6 +162,8 @@ export interface PublicStandingsView {
   tables: PublicTable[];
   /** Best first, once a division of several stages, or a bracket, has been played out. */
   places: { id: string; name: string; schools: string[]; place: number }[];
+  /** Where only the top is ranked: the teams that `places` leaves out, by name, with their record over all stages. */
+  unplaced?: ({ id: string; name: string; schools: string[] } & TeamRecord)[];
   /** Whether a round has been published that these leave out. */
   hidden: boolean;
 }
@@ -192,7 +200,7 @@ export interface PublicTeamRound {
   bye: boolean;
   /** What the round added to its total. Null in a bracket, and while the round is hidden. */
   credit: Pick<TeamRound, 'kind' | 'points'> | null;
-  /** Its rank once the round was over, and how many teams its table had. */
+  /** Its rank once the round was over, and how many teams its table had. Null where it is, or was then, `unranked`. */
   rank: { place: number; of: number } | null;
 }
 
@@ -208,6 +216,8 @@ export type PublicTeamView =
           >)
         | null;
       place: number | null;
+      /** Its record over all stages, where its final place is below those that the event shows. */
+      finishedWith?: TeamRecord;
       rounds: PublicTeamRound[];
       /** Set while its last round is the division's latest. The clock is null until its wave has been called. */
       current: { clock: Clock | null; waves: number } | null;

@@ -127,7 +127,8 @@ export interface Outsider {
 export type StageState = 'waiting' | 'ready' | 'running' | 'finished';
 
 export interface BracketSide {
-  team: { id: string; name: string; seed: number; withdrawn: boolean } | null;
+  /** It has no seed where that would be a rank below those that the event shows. */
+  team: { id: string; name: string; seed: number | null; withdrawn: boolean } | null;
   /** What to show until the team is known, such as "Winner of match 3". */
   source: string;
   sourceMessage?: Message;
@@ -161,6 +162,8 @@ export interface BracketView {
 }
 
 export interface StageStanding extends Standing {
+  /** It is below the ranks that the event shows. Its rank is null, and it is listed by name. */
+  unranked?: true;
   name: string;
   schools: string[];
   /** It may still have a rank, if it left after the stage had finished. */
@@ -189,8 +192,12 @@ export interface StageView {
   bracket: BracketView | null;
 }
 
-/** The topic `desk/{eventId}/divisions/{divisionId}/stages`. */
+export type TeamRecord = Pick<Standing, 'wins' | 'draws' | 'losses'>;
+
+/** The topic `desk/{eventId}/divisions/{divisionId}/stages`. `…/posted` ranks only the teams that the public sees ranked. */
 export interface StagesView {
+  /** Where only the top is ranked: the teams that `places` leaves out, by name, with their record over all stages. */
+  unplaced?: ({ id: string; name: string } & TeamRecord)[];
   stages: StageView[];
   /** Best first, once every stage has finished. Level teams share a place. */
   places: { id: string; name: string; place: number }[];

@@ -26,6 +26,7 @@ export interface Topics {
   'desk/{eventId}/floor': FloorView;
   'desk/{eventId}/rounds/{roundId}': RoundView;
   'desk/{eventId}/divisions/{divisionId}/stages': StagesView;
+  'desk/{eventId}/divisions/{divisionId}/posted': StagesView;
   'desk/{eventId}/standings': StandingsView;
   'desk/{eventId}/awards': AwardsView;
   'desk/{eventId}/awards/{awardId}/teams/{teamId}': EvidenceView;

@@ -1,5 +1,11 @@
 // The results as one file for a school's site or archive: no script, and nothing to fetch.
-import type { PublicAward, PublicMatch, PublicStanding, PublicTable } from '@plunge/contracts';
+import type {
+  PublicAward,
+  PublicMatch,
+  PublicStanding,
+  PublicStandingsView,
+  PublicTable,
+} from '@plunge/contracts';
 import { publicEventView, publicRoundView, publicStandingsView, type PublicFacts } from '@plunge/event';
 import type { Translator } from '@plunge/i18n';
 import type { Side } from '@plunge/rules';
@@ -67,11 +73,29 @@ function standingsRow(row: PublicStanding, t: Translator): Cell[] {
   return [rank ?? '–', { name, notes }, points, `${wins}–${losses}–${draws}`, opponentPoints];
 }
 
-function standingsTable(shown: PublicTable, t: Translator): string {
-  const { stage, pool, standings } = shown;
-  const names = [stage && t.field({ ...shown, stage }, 'stage'), pool && t.field({ ...shown, pool }, 'pool')];
+/** The teams below the ranks that the event shows. */
+function othersTable(
+  caption: string,
+  rows: NonNullable<PublicStandingsView['unplaced']>,
+  t: Translator,
+): string {
   return table(
-    [t('results-page.standings'), ...names].filter(Boolean).join(' · '),
+    caption,
+    [[t('results-page.team')], [t('results-page.record'), 'figure']],
+    rows.map(({ name, schools, wins, losses, draws }) => [
+      { name, notes: [note(schools.join('; '))] },
+      `${wins}–${losses}–${draws}`,
+    ]),
+  );
+}
+
+function standingsTable(shown: PublicTable, t: Translator): string {
+  const { stage, pool } = shown;
+  const standings = shown.standings.filter(({ unranked }) => !unranked);
+  const names = [stage && t.field({ ...shown, stage }, 'stage'), pool && t.field({ ...shown, pool }, 'pool')];
+  const title = [t('results-page.standings'), ...names].filter(Boolean).join(' · ');
+  const ranked = table(
+    title,
     [
       [t('results-page.rank'), 'figure'],
       [t('results-page.team')],
@@ -81,6 +105,8 @@ function standingsTable(shown: PublicTable, t: Translator): string {
     ],
     standings.map((row) => standingsRow(row, t)),
   );
+  const others = shown.standings.filter(({ unranked }) => unranked);
+  return ranked + othersTable(`${title} · ${t('results-page.others')}`, others, t);
 }
 
 function resultOf({ state, points, absent }: PublicMatch, t: Translator): string {
@@ -141,7 +167,7 @@ export function resultsPage(facts: PublicFacts, t: Translator): string {
       ),
     ),
     ...divisions.flatMap((division) => {
-      const { places, tables } = publicStandingsView(facts, division.id);
+      const { places, unplaced = [], tables } = publicStandingsView(facts, division.id);
       return [
         divided ? element('h2', t.field(division, 'name')) : '',
         table(
@@ -149,6 +175,7 @@ export function resultsPage(facts: PublicFacts, t: Translator): string {
           [[t('results-page.place'), 'figure'], [t('results-page.team')]],
           places.map((row) => [row.place, row.name]),
         ),
+        othersTable(t('results-page.others'), unplaced, t),
         ...tables.map((each) => standingsTable(each, t)),
         ...division.rounds.map((number) => roundTable(facts, division.id, number, t)),
       ];

@@ -71,6 +71,7 @@ function someMishap(day: RandomDay, facts = day.facts) {
     ['clock', 'POST', 'clock', { action: 'extra-time', matchId: match?.id, seconds: 300 }],
     ['hide', 'PATCH', 'show', { hiddenFromRound: day.pick([1, 2, null]) }],
     ['reveal', 'POST', 'awards/reveal', { awardIds, revealed: true }],
+    ['rank top', 'PATCH', '', { rankTop: day.pick([1, 3, null]) }],
     ['listing', 'PATCH', '', { listed: day.chance(0.5) }],
   ]);
 }

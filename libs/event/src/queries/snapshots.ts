@@ -5,6 +5,7 @@ import { complimentsView } from './awards/compliments-view';
 import { roundRatingsView } from './awards/ratings';
 import { deskView, floorView, roundView, standingsView } from './desk/desk-views';
 import { stagesView } from './play/stages-view';
+import { postedStages } from './play/top-ranks';
 import { publicFacts, type PublicFacts } from './public/public-facts';
 import { publicRoundView } from './public/public-rounds';
 import { publicSlipsView } from './public/public-slips';
@@ -27,6 +28,8 @@ const SNAPSHOTS: { [Name in TopicName]: Snapshot<Name> } = {
   'desk/{eventId}/floor': floorView,
   'desk/{eventId}/rounds/{roundId}': (facts, { roundId }) => roundView(facts, roundId),
   'desk/{eventId}/divisions/{divisionId}/stages': (facts, { divisionId }) => stagesView(facts, divisionId),
+  'desk/{eventId}/divisions/{divisionId}/posted': (facts, { divisionId }) =>
+    postedStages(facts, divisionId, facts.event.rankTop ?? null),
   'desk/{eventId}/standings': standingsView,
   'desk/{eventId}/awards': awardsView,
   'desk/{eventId}/awards/{awardId}/teams/{teamId}': evidenceView,

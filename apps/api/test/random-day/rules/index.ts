@@ -4,7 +4,7 @@ import { fairCut } from './fair-cut';
 import { liveMatches, trueClocks, trueTimes } from './live-matches';
 import { nothingDropped, staysWhole } from './nothing-dropped';
 import { openResults } from './open-results';
-import { erasedStaysErased, hiddenStaysHidden, privateStaysPrivate } from './privacy';
+import { erasedStaysErased, hiddenStaysHidden, onlyTheTopIsRanked, privateStaysPrivate } from './privacy';
 import { coachKeepsToOwn, endedLinksStayEnded, fairPlaces, heldStaysHeld, schoolsStayApart } from './sign-up';
 import { truePreviews } from './true-previews';
 import { trueRosters } from './true-rosters';
@@ -22,6 +22,7 @@ export const RULES = [
   trueTimes,
   privateStaysPrivate,
   hiddenStaysHidden,
+  onlyTheTopIsRanked,
   erasedStaysErased,
   fairPlaces,
   coachKeepsToOwn,

@@ -37,6 +37,25 @@ export function privateStaysPrivate({ before, after, answer, phone }: Step, day:
   );
 }
 
+/** Below the event's top, no team has a rank or a place, and the order is the alphabet's. */
+export function onlyTheTopIsRanked({ before, after }: Step, day: RandomDay) {
+  const top = after.event.rankTop;
+  if (before === after || !top) return;
+  const { divisions } = publicViews(day, after);
+  const tables = divisions.flatMap(({ standings }) => standings.tables);
+  const ranked =
+    JSON.stringify(divisions.map(({ standings }) => standings)).match(/(?<="(rank|place)":)\d+/g) ?? [];
+  ensure(
+    ranked.every((number) => Number(number) <= top),
+    'A team below the top is ranked in public.',
+  );
+  for (const { standings } of tables) {
+    const names: string[] = standings.flatMap(({ unranked, name }) => (unranked ? name : []));
+    const sorted = names.toSorted(new Intl.Collator('en', { numeric: true }).compare);
+    ensure(same(names, sorted), 'The teams below the top are not in order of name.');
+  }
+}
+
 /** A score in a hidden round moves nothing that ranks teams in public. */
 export function hiddenStaysHidden({ kind, matchId, before, after }: Step, day: RandomDay) {
   const round = before.rounds.get(before.matches.get(matchId)?.roundId);

@@ -5,7 +5,7 @@ import { injectTranslator } from '../ui/language';
 import { optionalMessage } from '../ui/optional-message';
 import { whyHere, winsLossesTies } from '../ui/standing-words';
 import { Address } from './address';
-import { adjustmentWords, onwardWords } from './team/team-words';
+import { adjustmentWords, onwardWords, recordWords } from './team/team-words';
 
 @Component({
   selector: 'pc-standings-table',
@@ -23,17 +23,22 @@ import { adjustmentWords, onwardWords } from './team/team-words';
       </thead>
       <tbody>
         @for (row of rows(); track row.id) {
+          @if (row.unranked && !rows()[$index - 1]?.unranked) {
+            <tr>
+              <td class="eyebrow others" colspan="4">{{ t('standings.others') }}</td>
+            </tr>
+          }
           <tr [class.followed]="marked().includes(row.id)">
             <td>
-              <span class="display disc" [class.leading]="row.leading">{{ row.rank ?? '–' }}</span>
+              @if (!row.unranked) {
+                <span class="display disc" [class.leading]="row.leading">{{ row.rank ?? '–' }}</span>
+              }
             </td>
             <th scope="row" class="name">
               <a class="team" [href]="address.to({ team: row.id })" [attr.target]="target()">{{
                 row.name
               }}</a>&ngsp; <small class="soft">{{ row.schools.join('; ') }}</small>&ngsp;
-              <small class="soft record-in-words">{{
-                t('spectator.record', { wins: row.wins, losses: row.losses, ties: row.draws })
-              }}</small>&ngsp;
+              <small class="soft record-in-words">{{ t(recordWords(row)) }}</small>&ngsp;
               @if (row.why) {
                 <small class="why">{{ row.why }}</small>&ngsp;
               }
@@ -45,7 +50,9 @@ import { adjustmentWords, onwardWords } from './team/team-words';
               }
             </th>
             <td class="number">
-              <span class="display points">{{ row.points }}</span>
+              @if (!row.unranked) {
+                <span class="display points">{{ row.points }}</span>
+              }
               @if (livePoints().get(row.id); as live) {
                 &ngsp;<small class="live">{{ t('spectator.livePoints', { points: live }) }}</small>
               }
@@ -76,6 +83,9 @@ import { adjustmentWords, onwardWords } from './team/team-words';
     small {
       display: block;
       font-weight: 400;
+    }
+    .table .others {
+      padding-top: 1.25rem;
     }
     .why {
       color: var(--ink-soft);
@@ -137,6 +147,7 @@ export class StandingsTable {
   protected readonly address = inject(Address);
   protected readonly adjustmentWords = adjustmentWords;
   protected readonly onwardWords = onwardWords;
+  protected readonly recordWords = recordWords;
   protected readonly winsLossesTies = winsLossesTies;
   protected readonly rows = computed(() =>
     this.standings()
@@ -148,7 +159,7 @@ export class StandingsTable {
         return {
           ...row,
           leading,
-          why: plain ? '' : this.t(whyHere(row, all[index - 1])),
+          why: plain || row.unranked ? '' : this.t(whyHere(row, all[index - 1])),
           onward: optionalMessage(
             { goesOnTo: row.goesOnTo, goesOnToMessage: this.goesOnToMessage() },
             'goesOnTo',

@@ -9,6 +9,7 @@ import { Opening } from './opening';
 import { StandingsTable } from './standings-table';
 import { Following } from './team/following';
 import { isOfSchool, schoolsOf } from './team/schools';
+import { recordWords } from './team/team-words';
 import { WatchedEvent } from './watched-event';
 
 const PLACES_SHOWN = 8;
@@ -21,7 +22,7 @@ const PLACES_SHOWN = 8;
     @if (view()?.hidden) {
       <pc-hidden-note>{{ t('spectator.standingsBefore') }}</pc-hidden-note>
     }
-    @if (places().length > 0) {
+    @if (places().length > 0 || unplaced().length > 0) {
       <section class="card stack tight" [attr.aria-label]="t('spectator.places')">
         <h2>{{ t('spectator.places') }}</h2>
         @for (row of places(); track row.id) {
@@ -29,6 +30,17 @@ const PLACES_SHOWN = 8;
             <span class="display place">{{ t('common.ordinal', { place: row.place }) }}</span>&ngsp;
             <a class="team" [href]="address.to({ team: row.id })" [attr.target]="target()">{{ row.name }}</a>
           </p>
+        }
+        @if (unplaced().length > 0) {
+          <h3 class="eyebrow">{{ t('standings.others') }}</h3>
+          @for (row of unplaced(); track row.id) {
+            <p class="name">
+              <a class="team" [href]="address.to({ team: row.id })" [attr.target]="target()">{{
+                row.name
+              }}</a>&ngsp;
+              <small class="soft">{{ t(recordWords(row)) }}</small>
+            </p>
+          }
         }
       </section>
     }
@@ -60,7 +72,7 @@ const PLACES_SHOWN = 8;
     } @empty {
       @if (!view()) {
         <pc-opening />
-      } @else if (places().length === 0 && !view()?.hidden) {
+      } @else if (places().length + unplaced().length === 0 && !view()?.hidden) {
         <p class="empty">{{ emptyWords() }}</p>
       }
     }
@@ -69,6 +81,9 @@ const PLACES_SHOWN = 8;
     .place {
       display: inline-block;
       min-width: 2.75rem;
+    }
+    h3 {
+      margin-top: 0.75rem;
     }
     select {
       flex: 1 1 10rem;
@@ -89,6 +104,7 @@ export class StandingsView {
   private readonly topic = cachedTopic('public/{slug}/{divisionId}/standings', this.event.params);
   private readonly round = cachedTopic('public/{slug}/{divisionId}/round', this.event.params);
   protected readonly nameKey = nameKey;
+  protected readonly recordWords = recordWords;
   protected readonly none = new Map<string, number>();
 
   protected readonly target = computed(() => (this.embedded() ? '_blank' : null));
@@ -98,6 +114,7 @@ export class StandingsView {
     schoolsOf([
       ...(this.view()?.tables.flatMap(({ standings }) => standings) ?? []),
       ...(this.view()?.places ?? []),
+      ...(this.view()?.unplaced ?? []),
     ]),
   );
   protected readonly includes = computed(() => {
@@ -107,9 +124,10 @@ export class StandingsView {
   /** A school's own list has all its teams, however far down they came. */
   protected readonly places = computed(() =>
     (this.view()?.places ?? []).filter(
-      this.school() ? this.includes() : ({ place }) => place <= PLACES_SHOWN,
+      this.school() || this.view()?.unplaced ? this.includes() : ({ place }) => place <= PLACES_SHOWN,
     ),
   );
+  protected readonly unplaced = computed(() => (this.view()?.unplaced ?? []).filter(this.includes()));
   protected readonly tables = computed(() => {
     const all = this.view()?.tables ?? [];
     const round = this.round().snapshot;

@@ -6,19 +6,26 @@ import type {
   StagesView,
 } from '@plunge/contracts';
 import { isBracket } from '@plunge/tournament';
-import { stagesView } from '../play/stages-view';
+import { postedStages } from '../play/top-ranks';
 import { memoizePerDivision } from './memoize-per-division';
 import type { PublicFacts } from './public-facts';
 
+/** Every public table, place and bracket is read from here, where the ranks below the event's top are taken out. */
 export const publicStages = memoizePerDivision((facts, divisionId): StagesView =>
-  stagesView(facts, divisionId),
+  postedStages(facts, divisionId, facts.event.rankTop),
 );
 
 export const publicStandingsView = memoizePerDivision((facts, divisionId): PublicStandingsView => {
-  const { stages, places } = publicStages(facts, divisionId);
+  const { stages, places, unplaced } = publicStages(facts, divisionId);
   const hidden = facts.hiddenRounds.some(({ stageId }) => stages.some(({ id }) => id === stageId));
   const startOf = ({ id }: { id: string }): number => facts.rounds.where('stageId', id)[0]?.number ?? 0;
   const latestFirst = stages.toSorted((one, other) => startOf(other) - startOf(one));
+  // A single table is its own list of places.
+  const hasPlaces = !hidden && (stages.length > 1 || stages.some(isBracket));
+  const withSchools = <Row extends { id: string }>(row: Row): Row & { schools: string[] } => ({
+    ...row,
+    schools: facts.teams.get(row.id)?.schools ?? [],
+  });
   return {
     tables: latestFirst.flatMap(({ name, nameMessage, tables }) =>
       tables.map(({ pool, poolMessage, goesOnToMessage, standings }) => ({
@@ -30,11 +37,8 @@ export const publicStandingsView = memoizePerDivision((facts, divisionId): Publi
         standings: standings.map((row) => publicStanding(row, hidden)),
       })),
     ),
-    // A single table is its own list of places.
-    places:
-      hidden || (stages.length === 1 && !stages.some(isBracket))
-        ? []
-        : places.map((row) => ({ ...row, schools: facts.teams.get(row.id)?.schools ?? [] })),
+    places: hasPlaces ? places.map(withSchools) : [],
+    ...(hasPlaces && unplaced && { unplaced: unplaced.map(withSchools) }),
     hidden,
   };
 });
@@ -55,6 +59,7 @@ function publicStanding(row: StageStanding, hidden: boolean): PublicStanding {
     shareOfPoints: row.shareOfPoints,
     separatedBy: row.separatedBy,
     goesOnTo: hidden ? null : row.goesOnTo,
+    ...(row.unranked && { unranked: true }),
   };
 }
 

@@ -9,6 +9,7 @@ import { tableClock } from '@plunge/tournament';
 import { memoize } from '../../model/memoize';
 import { outsidersOf } from '../play/outsiders';
 import { stageRecord } from '../play/stage-record';
+import { recordOf } from '../play/team-record';
 import { waveCount } from '../play/waves';
 import { memoizePerDivision } from './memoize-per-division';
 import type { Pairing, PublicFacts } from './public-facts';
@@ -27,7 +28,8 @@ const rowsOf = memoize(
   ({ tables }: StageView) =>
     new Map(tables.flatMap(({ standings }) => standings.map((row) => [row.team, row]))),
 );
-const standingsIn = memoize(({ tables, places }: PublicStandingsView) => ({
+const standingsIn = memoize(({ tables, places, unplaced }: PublicStandingsView) => ({
+  unplaced: new Set(unplaced?.map(({ id }) => id)),
   places: new Map(places.map(({ id, place }) => [id, place])),
   // The latest table comes first, and a later entry replaces an earlier one.
   byTeam: new Map<string, Team['standing']>(
@@ -36,7 +38,7 @@ const standingsIn = memoize(({ tables, places }: PublicStandingsView) => ({
         row.id,
         {
           row,
-          above: standings[index - 1] ?? null,
+          above: row.unranked || standings[index - 1]?.unranked ? null : (standings[index - 1] ?? null),
           pool,
           poolMessage,
           goesOnToMessage,
@@ -84,7 +86,9 @@ export function publicTeamView(facts: PublicFacts, id: string): PublicTeamView {
   const ranks = rankHistory(facts, divisionId);
   const isCurrent = last?.round.number === latest;
   const playsOn = status !== 'withdrawn' && (last ? isCurrent : !outsidersIn(facts, divisionId).has(id));
-  const { byTeam, places } = standingsIn(publicStandingsView(facts, divisionId));
+  const { byTeam, places, unplaced } = standingsIn(publicStandingsView(facts, divisionId));
+  // A team that has dropped out of the top gets no chart of its fall.
+  const isCharted = !byTeam.get(id)?.row.unranked && !unplaced.has(id);
   return {
     id,
     name,
@@ -93,6 +97,7 @@ export function publicTeamView(facts: PublicFacts, id: string): PublicTeamView {
     withdrawn: status === 'withdrawn',
     standing: byTeam.get(id) ?? null,
     place: places.get(id) ?? null,
+    ...(unplaced.has(id) && { finishedWith: recordOf(facts, id) }),
     rounds: own.map(({ round, pairing, credit }) => ({
       number: round.number,
       name: round.name ?? null,
@@ -100,7 +105,7 @@ export function publicTeamView(facts: PublicFacts, id: string): PublicTeamView {
       match: pairing?.b ? publicMatch(facts, pairing) : null,
       bye: pairing?.b === null,
       credit,
-      rank: ranks.get(round.number)?.get(id) ?? null,
+      rank: isCharted ? (ranks.get(round.number)?.get(id) ?? null) : null,
     })),
     current: isCurrent ? seatIn(last.round, last.pairing) : null,
     // In a bracket, whether it has another round is for its result to say.

@@ -5,6 +5,7 @@ import type { Division } from '../../model/row-types';
 import { tablesOf } from '../play/draw';
 import { publishedRounds } from '../play/stage-order';
 import { isUnfinished, type Play } from '../play/stage-record';
+import { lowestRanks } from '../play/top-ranks';
 import { memoizePerDivision } from './memoize-per-division';
 import { playBefore } from './play-before';
 
@@ -38,6 +39,7 @@ export const rankHistory = memoizePerDivision((facts, divisionId): RankHistory =
       stages,
       facts.adjustments.all,
       facts.event.seed,
+      facts.event.rankTop,
     ]),
     facts.teams,
     ...rounds.filter(({ number }) => number <= latest).map(({ id }) => facts.matches.where('roundId', id)),
@@ -45,19 +47,25 @@ export const rankHistory = memoizePerDivision((facts, divisionId): RankHistory =
   const kept = known.get(division);
   const isSame =
     kept?.basis.length === basis.length && basis.every((part, index) => part === kept.basis[index]);
-  const history = isSame ? kept.history : workOut(facts, over);
+  const history = isSame ? kept.history : workOut(facts, over, facts.event.rankTop);
   known.set(division, { basis, history });
   return history;
 });
 
-function workOut(play: Play, rounds: { stageId: string; number: number }[]): RankHistory {
+function workOut(play: Play, rounds: { stageId: string; number: number }[], top: number | null): RankHistory {
   const history: RankHistory = new Map();
   for (const { stageId, number } of rounds) {
     const then = playBefore(play, number + 1);
     const ranks = history.get(number) ?? new Map<string, PublicTeamRound['rank']>();
-    for (const table of tablesOf(then, found(then.stages.get(stageId), 'stage')))
+    const stage = found(then.stages.get(stageId), 'stage');
+    const tables = tablesOf(then, stage);
+    const lowest = lowestRanks(then, stage, tables, top);
+    for (const [pool, table] of tables.entries())
       for (const { team, rank } of table)
-        ranks.set(team, rank === null ? null : { place: rank, of: table.length });
+        ranks.set(
+          team,
+          rank === null || rank > (lowest[pool] ?? 0) ? null : { place: rank, of: table.length },
+        );
     history.set(number, ranks);
   }
   return history;

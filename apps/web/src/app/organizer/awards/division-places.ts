@@ -33,6 +33,11 @@ import { RevealButton } from './reveal-button';
         {{ t('awards.hiddenPlaces') }}
       </p>
     }
+    @if (event.details()?.rankTop; as count) {
+      @if (places().length > count) {
+        <p class="notice warn">{{ t('awards.belowTop', { count }) }}</p>
+      }
+    }
     @for (award of places(); track award.id) {
       <div class="row place">
         <span class="disc gold" aria-hidden="true">{{ award.place }}</span>

@@ -6,13 +6,14 @@ import { injectTranslator } from '../../ui/language';
 import { request } from '../../connection/http';
 import { Attempt } from '../controls/attempt';
 import { FocusFirst } from '../controls/focus-first';
+import { RankTopField } from '../controls/rank-top-field';
 import { Refusal } from '../controls/refusal';
 import { ResultsInput } from '../teams/roster/results-input';
 import { RosterInput } from '../teams/roster/roster-input';
 
 @Component({
   selector: 'pc-new-event-screen',
-  imports: [FocusFirst, FormsModule, Refusal, ResultsInput, RosterInput, RouterLink],
+  imports: [FocusFirst, FormsModule, RankTopField, Refusal, ResultsInput, RosterInput, RouterLink],
   template: `
     <main class="page medium screen">
       <div class="stack tight">
@@ -40,6 +41,7 @@ import { RosterInput } from '../teams/roster/roster-input';
           /></label>
         </div>
         <pc-roster-input #roster />
+        <pc-rank-top-field [value]="rankTop()" (chosen)="rankTop.set($event)" />
         <details>
           <summary>{{ t('home.new.results') }}</summary>
           <pc-results-input #played [teams]="roster.read()" />
@@ -75,6 +77,7 @@ export class NewEventScreen {
   private readonly router = inject(Router);
   protected readonly name = signal('');
   protected readonly date = signal('');
+  protected readonly rankTop = signal<number | null>(null);
   protected readonly attempt = new Attempt();
 
   protected create(roster: RosterInput, played: ResultsInput): void {
@@ -84,6 +87,7 @@ export class NewEventScreen {
         name: this.name(),
         timeZone,
         date: this.date() || undefined,
+        rankTop: this.rankTop() ?? undefined,
         teams: await roster.teams(),
       };
       const results = await played.results();

@@ -60,6 +60,8 @@ export class BracketPages {
       .flatMap(({ sides }) =>
         sides.flatMap(({ team }) => (team && team.name.length > MAX_NAME_IN_A_BOX ? [team] : [])),
       );
-    return [...new Map(teams.map((team) => [team.id, team])).values()].sort((x, y) => x.seed - y.seed);
+    return [...new Map(teams.map((team) => [team.id, team])).values()].sort(
+      (x, y) => (x.seed ?? Infinity) - (y.seed ?? Infinity) || x.name.localeCompare(y.name),
+    );
   });
 }

@@ -72,7 +72,7 @@ export class PrintJob {
   private readonly stageViews = snapshotsOf(
     () => this.divisions().map(({ id }) => id),
     (divisionId) =>
-      this.live.watch('desk/{eventId}/divisions/{divisionId}/stages', {
+      this.live.watch('desk/{eventId}/divisions/{divisionId}/posted', {
         eventId: this.event.id(),
         divisionId,
       }),

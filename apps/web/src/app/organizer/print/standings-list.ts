@@ -1,30 +1,45 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { StageStanding, StagesView } from '@plunge/contracts';
+import type { StageStanding, StagesView, TeamRecord } from '@plunge/contracts';
 import { joined, messageOf, msg, type Message } from '@plunge/i18n';
 import { injectTranslator } from '../../ui/language';
 import { optionalMessage } from '../../ui/optional-message';
 import { winsLossesTies } from '../../ui/standing-words';
 import { PageHeading } from './page-heading';
 
-/** A division's final places, or one of its tables of points. */
+type Others = ({ name: string } & TeamRecord)[];
+
+/** A division's final places, one of its tables of points, or the teams below the ranks that the event shows. */
 export type Ranking = { heading: Message } & (
-  { places: StagesView['places'] } | { standings: StageStanding[] }
+  { places: StagesView['places'] } | { standings: StageStanding[] } | { others: Others }
 );
 
 /** Once a division has been through a bracket or several stages, its final places come first. */
-export function rankingsOf({ stages, places }: StagesView, division: Message[]): Ranking[] {
+export function rankingsOf({ stages, places, unplaced = [] }: StagesView, division: Message[]): Ranking[] {
   const headed = (...parts: Message[]): Message => joined([...division, ...parts], ' · ');
+  const others = msg('standings.others');
   const tables = stages.flatMap((stage) =>
-    stage.tables.map((table) => ({
-      heading: headed(
+    stage.tables.map((table) => {
+      const title = [
         ...(stages.length > 1 ? [messageOf(stage, 'name')] : []),
         optionalMessage(table, 'pool') ?? msg('print.standings.title'),
-      ),
-      standings: table.standings,
-    })),
+      ];
+      return [
+        { heading: headed(...title), standings: table.standings.filter(({ unranked }) => !unranked) },
+        { heading: headed(...title, others), others: table.standings.filter(({ unranked }) => unranked) },
+      ];
+    }),
   );
   const saysMore = places.length > 0 && (stages.length > 1 || tables.length !== 1);
-  return saysMore ? [{ heading: headed(msg('print.standings.final')), places }, ...tables] : tables;
+  const final = [
+    { heading: headed(msg('print.standings.final')), places },
+    { heading: headed(others), others: unplaced },
+  ];
+  return [...(saysMore ? final : []), ...tables.flat()].filter((ranking) => lengthOf(ranking) > 0);
+}
+
+function lengthOf(ranking: Ranking): number {
+  return ('places' in ranking ? ranking.places : 'others' in ranking ? ranking.others : ranking.standings)
+    .length;
 }
 
 @Component({
@@ -35,17 +50,23 @@ export function rankingsOf({ stages, places }: StagesView, division: Message[]):
     <table class="list">
       <thead>
         <tr class="heading">
-          <td [attr.colspan]="'places' in shown ? 2 : 5"><pc-page-heading [heading]="t(shown.heading)" /></td>
+          <td [attr.colspan]="'standings' in shown ? 5 : 2">
+            <pc-page-heading [heading]="t(shown.heading)" />
+          </td>
         </tr>
         <tr>
-          <th class="figure">
-            {{ t('places' in shown ? 'print.standings.place' : 'print.standings.rank') }}
-          </th>
+          @if (!('others' in shown)) {
+            <th class="figure">
+              {{ t('places' in shown ? 'print.standings.place' : 'print.standings.rank') }}
+            </th>
+          }
           <th>{{ t('print.team') }}</th>
           @if ('standings' in shown) {
             <th class="figure">{{ t('print.standings.points') }}</th>
             <th class="figure">{{ t('standings.record') }}</th>
             <th class="figure">{{ t('print.standings.opponents') }}</th>
+          } @else if ('others' in shown) {
+            <th class="figure">{{ t('standings.record') }}</th>
           }
         </tr>
       </thead>
@@ -57,6 +78,15 @@ export function rankingsOf({ stages, places }: StagesView, division: Message[]):
               <td class="name">
                 <strong>{{ row.name }}</strong>
               </td>
+            </tr>
+          }
+        } @else if ('others' in shown) {
+          @for (row of shown.others; track $index) {
+            <tr>
+              <td class="name">
+                <strong>{{ row.name }}</strong>
+              </td>
+              <td class="figure">{{ winsLossesTies(row) }}</td>
             </tr>
           }
         } @else {
@@ -97,7 +127,6 @@ export class StandingsList {
 
   /** A pool is kept on one page. A long list starts where it falls. */
   protected short(): boolean {
-    const ranking = this.ranking();
-    return ('places' in ranking ? ranking.places : ranking.standings).length <= 12;
+    return lengthOf(this.ranking()) <= 12;
   }
 }

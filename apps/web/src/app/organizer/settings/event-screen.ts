@@ -3,6 +3,7 @@ import type { EventChange } from '@plunge/contracts';
 import { injectTranslator } from '../../ui/language';
 import { OpenEvent } from '../state/open-event';
 import { Autosave } from '../controls/autosave';
+import { RankTopField } from '../controls/rank-top-field';
 import { SaveNote } from '../controls/save-note';
 import { RehearsalOffer } from '../rehearsal/rehearsal-offer';
 import { DetailsForm } from './details-form';
@@ -10,7 +11,7 @@ import { Listing } from './listing';
 
 @Component({
   selector: 'pc-event-screen',
-  imports: [DetailsForm, Listing, RehearsalOffer, SaveNote],
+  imports: [DetailsForm, Listing, RankTopField, RehearsalOffer, SaveNote],
   template: `
     @let values = saved.values();
     <div class="row">
@@ -38,6 +39,7 @@ import { Listing } from './listing';
         </label>
       </div>
       <pc-listing />
+      <pc-rank-top-field [value]="values.rankTop ?? null" (chosen)="saved.change({ rankTop: $event })" />
     </section>
     <pc-details-form />
     <pc-rehearsal-offer />
@@ -51,7 +53,7 @@ export class EventScreen {
   protected readonly saved = new Autosave<EventChange>(
     () => {
       const details = this.event.details();
-      return { name: details?.name, timeZone: details?.timeZone };
+      return { name: details?.name, timeZone: details?.timeZone, rankTop: details?.rankTop };
     },
     (change) => this.event.ask('PATCH ~', { body: change }),
   );

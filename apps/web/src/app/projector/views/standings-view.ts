@@ -1,8 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import type { TeamRecord } from '@plunge/contracts';
 import type { Message } from '@plunge/i18n';
 import { injectTranslator } from '../../ui/language';
 import { optionalMessage } from '../../ui/optional-message';
 import { tableTitle } from '../../ui/round-words';
+import { winsLossesTies } from '../../ui/standing-words';
 import { FittedText } from '../fitted-text';
 import { Glide } from '../glide';
 import { PageHeading } from '../page-heading';
@@ -15,6 +17,8 @@ interface Row {
   name: string;
   rank: number | null;
   points?: number;
+  /** In place of a rank and points, for a team below the ranks that the event shows. */
+  record?: string;
   inPool?: Message;
 }
 
@@ -26,10 +30,20 @@ interface Row {
       <pc-page-heading [heading]="t('projector.standings')" [part]="page.title" [turned]="turned()" />
       <ol class="wall" [class.close]="close()" [style.--rows]="page.rows" [style.--columns]="page.columns">
         @for (row of page.items; track row.id) {
-          <li [pcGlide]="$index">
-            <span class="plate" [class.gold]="row.rank !== null && row.rank <= 3 && row.points !== 0">{{
-              row.rank ?? '–'
-            }}</span>&ngsp; <pc-fitted-text [text]="row.name" />&ngsp;
+          <li [pcGlide]="$index" [class.unranked]="row.record">
+            @if (!row.record) {
+              <span class="plate" [class.gold]="row.rank !== null && row.rank <= 3 && row.points !== 0">{{
+                row.rank ?? '–'
+              }}</span>&ngsp;
+            }
+            <pc-fitted-text [text]="row.name" />&ngsp;
+            @if (row.record) {
+              <span class="figure">{{ row.record }}</span>&ngsp;<span
+                class="aside"
+                [class.screen-reader]="close()"
+                >{{ t('standings.record') }}</span
+              >
+            }
             @if (row.inPool) {
               <span class="aside">{{ t(row.inPool) }}</span>&ngsp;
             }
@@ -54,6 +68,9 @@ interface Row {
     .wall {
       --row-ems: 18;
     }
+    .wall .unranked {
+      padding-left: 0.6em;
+    }
     .close {
       --row-ems: 16;
     }
@@ -72,16 +89,25 @@ export class StandingsView {
   private readonly lists = computed(() =>
     this.divisions().flatMap(({ division, snapshot }) => {
       if (!snapshot) return [];
-      const { tables, places, hidden } = snapshot;
+      const { tables, places, unplaced = [], hidden } = snapshot;
       const before =
         hidden && this.t('projector.before', { round: this.state.event()?.hiddenFromRound ?? '' });
       const titled = (part: string): string => [division, part, before].filter(Boolean).join(' · ');
+      const others = (teams: ({ id: string; name: string } & TeamRecord)[]): Group<Row>[] => {
+        const items = teams
+          .map((team) => ({ id: team.id, name: team.name, rank: null, record: winsLossesTies(team) }))
+          .sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }));
+        return items.length > 0 ? [{ title: titled(this.t('standings.others')), items }] : [];
+      };
       if (places.length > 0) {
         const items: Row[] = places.map(({ id, name, place }) => ({ id, name, rank: place }));
         const all = { title: titled(this.t('projector.places')), items };
-        return { apart: [all], together: all };
+        return { apart: [all], together: all, others: others(unplaced) };
       }
-      const latest = tables.filter(({ stage }) => stage === tables[0]?.stage);
+      const whole = tables.filter(({ stage }) => stage === tables[0]?.stage);
+      const latest = whole
+        .map((table) => ({ ...table, standings: table.standings.filter(({ unranked }) => !unranked) }))
+        .filter(({ standings }) => standings.length > 0);
       const apart = latest.map((table): Group<Row> => ({
         title: titled(this.t(tableTitle(table, tables))),
         items: table.standings,
@@ -91,6 +117,7 @@ export class StandingsView {
       );
       return {
         apart,
+        others: others(whole.flatMap(({ standings }) => standings.filter(({ unranked }) => unranked))),
         together: {
           title: apart.length > 1 ? titled(this.t('projector.pools')) : (apart[0]?.title ?? ''),
           items,
@@ -100,7 +127,7 @@ export class StandingsView {
   );
   private readonly large = computed(() =>
     pagesOf(
-      this.lists().flatMap(({ apart }) => apart),
+      this.lists().flatMap(({ apart, others }) => [...apart, ...others]),
       spaceForStandings(this.wide()),
     ),
   );
@@ -110,7 +137,7 @@ export class StandingsView {
     computed(() =>
       this.close()
         ? pagesOf(
-            this.lists().map(({ together }) => together),
+            this.lists().flatMap(({ together, others }) => [together, ...others]),
             closeSpace(this.wide()),
           )
         : this.large(),

@@ -44,7 +44,7 @@ import { adjustmentWords, roundName, standingWords, storyOf } from './team-words
         <pc-award-list [awards]="awards()" />
       }
       <div class="halves">
-        @if (team.current || team.withdrawn || team.place === null) {
+        @if (team.current || team.withdrawn || (team.place === null && !team.finishedWith)) {
           <section class="card now" [attr.aria-label]="t('spectator.now')">
             <pc-team-now [team]="team" [inFull]="true" />
           </section>
@@ -130,8 +130,8 @@ export class TeamView {
     this.team()?.rounds.some(({ match }) => match?.state === 'hidden'),
   );
   protected readonly why = computed(() => {
-    const { standing, place } = this.team() ?? {};
-    if (!standing?.above || place) return '';
+    const { standing, place, finishedWith } = this.team() ?? {};
+    if (!standing?.above || place || finishedWith) return '';
     if (standing.row.rank === standing.above.rank)
       return this.t('spectator.tiedWith', { team: standing.above.name });
     return this.t('spectator.justBelow', {

@@ -1,4 +1,4 @@
-import type { PublicEventView, PublicTeamRound, PublicTeamView } from '@plunge/contracts';
+import type { PublicEventView, PublicTeamRound, PublicTeamView, TeamRecord } from '@plunge/contracts';
 import { joined, msg, timeOfDay, type Message } from '@plunge/i18n';
 import { clockIdOf, clockPhase, plannedStart } from '@plunge/tournament';
 import { optionalMessage } from '../../ui/optional-message';
@@ -72,7 +72,7 @@ export function whatNext(team: Team, day: Day, now: number): Message | undefined
       return undefined;
   }
   if (team.nextRound === null) {
-    if (team.place !== null) return undefined;
+    if (team.place !== null || team.finishedWith) return undefined;
     if (!round) return msg('spectator.joinedLate');
     if (!team.current) return msg('spectator.noMatchNow');
     const stage =
@@ -97,9 +97,15 @@ export function adjustmentWords(points: number): Message {
   return msg(points > 0 ? 'spectator.added' : 'spectator.subtracted', { count: Math.abs(points) });
 }
 
-/** "3rd of 12 · 70 points", once that means something. */
-export function standingWords({ place, standing, rounds }: Team): Message | undefined {
+export function recordWords({ wins, losses, draws }: TeamRecord): Message {
+  return msg('spectator.record', { wins, losses, ties: draws });
+}
+
+/** "3rd of 12 · 70 points", or the record of a team that is not ranked, once that means something. */
+export function standingWords({ place, finishedWith, standing, rounds }: Team): Message | undefined {
   if (place !== null) return msg('spectator.finalPlace', { place: msg('common.ordinal', { place }) });
+  if (finishedWith) return recordWords(finishedWith);
+  if (standing?.row.unranked) return recordWords(standing.row);
   if (!standing || standing.row.rank === null) return undefined;
   const { rank, points, wins, draws, losses } = standing.row;
   if (points === 0 && wins + draws + losses === 0) return undefined;
