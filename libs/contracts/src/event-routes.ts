@@ -39,6 +39,7 @@ import {
 } from './files';
 import { callChangeSchema, newAnnouncementSchema } from './floor';
 import { historyQuerySchema, historySchema } from './history';
+import { deskPacketsSchema, packetQuerySchema } from './packets';
 import { languageQuerySchema } from './message';
 import { oldAddressesSchema } from './reaching';
 import { tapReportSchema, tapRequestSchema } from './rehearsal';
@@ -157,6 +158,12 @@ export const EVENT_ROUTES = {
   'DELETE ~/teams/{teamId}/excuse': { summary: 'Take back an excuse from a coming round' },
 
   ...SIGN_UP_ROUTES,
+
+  'GET ~/packets': {
+    summary: 'A packet for each school',
+    query: packetQuerySchema,
+    answer: deskPacketsSchema,
+  },
 
   'GET ~/history': { summary: 'Who did what, and when', query: historyQuerySchema, answer: historySchema },
   'POST ~/history/{actionId}/undo': { summary: 'Undo an action' },

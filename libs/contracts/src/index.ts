@@ -16,6 +16,7 @@ export * from './files';
 export * from './floor';
 export * from './format';
 export * from './history';
+export * from './packets';
 export * from './public';
 export * from './reaching';
 export * from './reading';

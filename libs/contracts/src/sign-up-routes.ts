@@ -7,6 +7,7 @@ import {
   coachViewSchema,
   volunteerSchema,
 } from './coach';
+import { packetListSchema } from './packets';
 import { createdSchema } from './fields';
 import type { EventRouteTable, RouteTable } from './route';
 import {
@@ -74,6 +75,11 @@ export const SIGN_UP_ROUTES = {
 
 export const COACH_ROUTES = {
   'GET coach': { allow: 'coach', summary: "The school's entry", answer: coachViewSchema },
+  'GET coach/packet': {
+    allow: 'coach',
+    summary: "The school's packet, in a list that is empty until it has played",
+    answer: packetListSchema,
+  },
   'POST coach/teams': {
     allow: 'coach',
     summary: 'Enter a team. Sending the same team again adds nothing',

@@ -131,6 +131,7 @@ export { publicRoundView } from './queries/public/public-rounds';
 export { publicStandingsView } from './queries/public/public-standings';
 export { warmUpFor } from './queries/public/public-teams';
 export { publicEventView } from './queries/public/public-views';
+export { coachPacket, deskPackets } from './queries/packets/packets';
 export { standingsReport } from './queries/public/standings-report';
 export { matchSheets } from './queries/results/match-sheets';
 export { signUpChanges } from './queries/sign-up/changes';

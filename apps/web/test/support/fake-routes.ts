@@ -97,6 +97,7 @@ function coachHandlers(event: MemoryEvent, { authorization = '' }): Handlers {
     };
   return {
     'GET coach': () => core.coachView(event.facts, school().id, Date.now()),
+    'GET coach/packet': () => core.coachPacket(event.facts, school().id),
     'POST coach/teams': act(core.enterTeam),
     'PATCH coach/teams/{teamId}': act(core.editOwnTeam),
     'DELETE coach/teams/{teamId}': act(core.withdrawOwnTeam),

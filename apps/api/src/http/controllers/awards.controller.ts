@@ -4,7 +4,9 @@ import type {
   AwardChange,
   CeremonyStep,
   Created,
+  DeskPackets,
   NewAward,
+  PacketQuery,
   PaperRatings,
   Places,
   Reveal,
@@ -17,6 +19,7 @@ import {
   approveCompliments,
   breakOffCeremony,
   chooseWinners,
+  deskPackets,
   dismissLowRating,
   endCeremony,
   enterPaperRatings,
@@ -34,6 +37,11 @@ import { Route } from '../route';
 @Controller()
 export class AwardsController {
   constructor(private readonly database: Database) {}
+
+  @Route('GET ~/packets')
+  packets({ eventId }: Actor, query: PacketQuery): Promise<DeskPackets> {
+    return this.database.query(eventId, deskPackets, query);
+  }
 
   @Route('POST ~/awards')
   addAward(by: Actor, body: NewAward): Promise<Created> {

@@ -6,6 +6,7 @@ import type {
   CoachView,
   Created,
   NewCoachTeam,
+  PacketList,
   RosterPreview,
   RosterQuery,
   Volunteer,
@@ -13,6 +14,7 @@ import type {
 import {
   addVolunteer,
   checkInOwnTeams,
+  coachPacket,
   coachView,
   confirmEntry,
   dropRequest,
@@ -35,6 +37,11 @@ export class CoachController {
   @Route('GET coach')
   entry({ eventId, schoolId }: Coach): Promise<CoachView> {
     return this.database.query(eventId, coachView, schoolId, Date.now());
+  }
+
+  @Route('GET coach/packet')
+  packet({ eventId, schoolId }: Coach): Promise<PacketList> {
+    return this.database.query(eventId, coachPacket, schoolId);
   }
 
   @Route('POST coach/teams')

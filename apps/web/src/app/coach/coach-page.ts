@@ -4,10 +4,12 @@ import {
   computed,
   effect,
   inject,
+  signal,
   untracked,
   ViewEncapsulation,
 } from '@angular/core';
 import { EventAbout } from '../connection/event-about';
+import { injectFocus } from '../ui/focus';
 import { imposeLanguage, injectTranslator, LANGUAGE_KEY } from '../ui/language';
 import { LanguageSwitch } from '../ui/language-switch';
 import { longDate } from '../ui/long-date';
@@ -15,6 +17,7 @@ import { SingleClick } from '../ui/single-click';
 import { hasPlace } from './entry-words';
 import { EventDay } from './event-day';
 import { MonitorList } from './monitor-list';
+import { OwnPacket } from './own-packet';
 import { PracticeLinks } from './practice-links';
 import { RequestList } from './request-list';
 import { SchoolLink } from './school-link';
@@ -37,6 +40,7 @@ function hasChosenLanguage(): boolean {
     EventDay,
     LanguageSwitch,
     MonitorList,
+    OwnPacket,
     PracticeLinks,
     RequestList,
     SignUpState,
@@ -57,6 +61,8 @@ export class CoachPage {
   protected readonly t = injectTranslator();
   protected readonly link = inject(SchoolLink);
   protected readonly longDate = longDate;
+  protected readonly showsPacket = signal(false);
+  private readonly focus = injectFocus();
 
   /** An event with no date may be today, so it offers check-in too, further down. */
   protected readonly day = computed(() => {
@@ -76,5 +82,10 @@ export class CoachPage {
       if (wanted && !hasChosenLanguage()) untracked(() => imposeLanguage(wanted)).catch(() => undefined);
     });
     this.link.open();
+  }
+
+  protected showPacket(shown: boolean): void {
+    this.showsPacket.set(shown);
+    this.focus(shown ? '#own-packet' : '#open-packet');
   }
 }

@@ -54,6 +54,7 @@ const OF_AN_EVENT = routesOf(EVENT_SCREENS, {
   'awards/ceremony': async () => (await import('./awards/ceremony/ceremony-screen')).CeremonyScreen,
   'awards/certificates': async () =>
     (await import('./awards/certificates/certificates-screen')).CertificatesScreen,
+  'awards/packets': async () => (await import('./awards/packets/packets-screen')).PacketsScreen,
   'print/paper': async () => (await import('./print/print-screen')).PrintScreen,
   files: async () => (await import('./files/files-screen')).FilesScreen,
   'settings/event': async () => (await import('./settings/event-screen')).EventScreen,

@@ -18,13 +18,17 @@ export function matchesOfTeam({ matches }: Play, teamId: string): PlayedMatch[] 
   return [...matches.where('a', teamId), ...matches.where('b', teamId)].filter(({ b }) => b !== null);
 }
 
-/** Over all stages. A bye of a Swiss round is a win, as it is in the standings. */
+/** As in the standings, a bye is a win in a Swiss round, once a match of that round is over. */
+function isWonBye({ rounds, stages, matches }: Play, roundId: string): boolean {
+  const isSwiss = stages.get(rounds.get(roundId)?.stageId)?.kind === 'swiss';
+  return isSwiss && matches.where('roundId', roundId).some(({ result }) => result && result.kind !== 'void');
+}
+
+/** Over all stages. */
 export function recordOf(play: Play, teamId: string): TeamRecord {
   const byes = play.matches
     .where('a', teamId)
-    .filter(({ b }) => b === null)
-    .map(({ roundId }) => play.rounds.get(roundId))
-    .filter((round) => round?.publishedAt && play.stages.get(round.stageId)?.kind === 'swiss');
+    .filter(({ b, roundId }) => b === null && isWonBye(play, roundId));
   const results = matchesOfTeam(play, teamId).map((match) => resultFor(match, teamId));
   const count = (result: TeamRound['result']): number => results.filter((each) => each === result).length;
   return { wins: count('win') + byes.length, draws: count('draw'), losses: count('loss') };

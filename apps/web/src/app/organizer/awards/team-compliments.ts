@@ -9,3 +9,9 @@ export function teamCompliments(): Signal<ComplimentsView | undefined> {
   const topic = liveTopic('desk/{eventId}/compliments', () => ({ eventId: event.id() }));
   return computed(() => topic().snapshot);
 }
+
+/** How many teams have compliments, but none that is approved. */
+export function unapprovedIn(view: ComplimentsView | undefined): number {
+  return Object.values(view?.teams ?? {}).filter(({ approved, offered }) => !approved && offered.length > 0)
+    .length;
+}

@@ -11,7 +11,7 @@ import { PrintLanguage } from './print-language';
   imports: [LanguageSelect, SaveNote],
   template: `
     <pc-language-select
-      [label]="t('print.language')"
+      [label]="label() ?? t('print.language')"
       [unset]="t('print.deskLanguage')"
       [value]="printing.setting.values().printLanguage"
       (chosen)="printing.setting.change({ printLanguage: $event })"
@@ -52,6 +52,7 @@ import { PrintLanguage } from './print-language';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PrintLanguageChoice {
+  readonly label = input<string>();
   readonly offersSecond = input(false);
 
   protected readonly t = injectTranslator();

@@ -29,7 +29,11 @@ export class PrintLanguage {
   private readonly secondT = translatorInto(this.second);
   readonly translators = computed(() => (this.inBoth() ? [this.t, this.secondT] : [this.t]));
 
+  /** For a printout whose parts have languages of their own. */
+  readonly alsoNeeded = signal<readonly Language[]>([]);
+
   private readonly missing = computed(() => [
+    ...this.alsoNeeded().filter((language) => translatorInto(() => language).language() !== language),
     ...(this.t.language() === this.language() ? [] : [this.language()]),
     ...(!this.inBoth() || this.secondT.language() === this.second() ? [] : [this.second()]),
   ]);

@@ -27,6 +27,7 @@ export const HELP_PAGES: Record<Screen | 'sign-in', string> = {
   'awards/compliments': 'awards#compliments-and-certificates',
   'awards/ceremony': 'awards#the-ceremony',
   'awards/certificates': 'awards#compliments-and-certificates',
+  'awards/packets': 'awards#school-packets',
   'print/paper': 'printouts',
   files: 'backups#after-the-event',
   'settings/event': 'running-an-event#settings',

@@ -27,6 +27,7 @@ export const EVENT_SCREENS = {
   'awards/compliments': 'frame.screen.compliments',
   'awards/ceremony': 'frame.screen.ceremony',
   'awards/certificates': 'frame.screen.certificates',
+  'awards/packets': 'frame.screen.packets',
   'print/paper': 'frame.screen.print',
   files: 'frame.screen.files',
   'settings/event': 'frame.screen.event',

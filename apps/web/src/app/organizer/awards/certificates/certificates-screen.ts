@@ -1,23 +1,20 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { dated, msg, type Message } from '@plunge/i18n';
+import { msg, type Message } from '@plunge/i18n';
 import { logoUrl } from '../../../connection/logo-url';
 import { injectTranslator } from '../../../ui/language';
-import { longDate } from '../../../ui/long-date';
 import { finder } from '../../../ui/name-search';
 import { OpenEvent } from '../../state/open-event';
 import { ChoiceGroup, type Choice } from '../../controls/choice-group';
 import { EventAwards } from '../event-awards';
-import { teamCompliments } from '../team-compliments';
+import { teamCompliments, unapprovedIn } from '../team-compliments';
+import { BATCH } from '../../print/batch';
 import { NotReady } from '../../print/not-ready';
 import { InPrintLanguage, PrintLanguage } from '../../print/print-language';
 import { PrintLanguageChoice } from '../../print/print-language-choice';
-import { CertificatePage } from './certificate-page';
-import { certificatesFor, type CertificateOrder } from './certificates';
-import { printLandscape, type PaperSize } from './landscape-pages';
-
-/** More pages than this at once bring a browser's print preview to a halt. */
-const BATCH = 200;
+import { CertificatePage, type PaperSize } from '../../../certificate/certificate-page';
+import { certificateDate, certificatesFor, type CertificateOrder } from '../../../certificate/certificates';
+import { printLandscape } from './landscape-pages';
 
 /** A browser that names no region, or Latin America as a whole, is most likely in a US school. */
 const USES_LETTER = /^[a-z]+$|-(US|CA|MX|PR|419)$/;
@@ -98,19 +95,10 @@ export class CertificatesScreen {
   protected readonly shown = computed(() =>
     this.all().slice(this.shownBatch() * BATCH, (this.shownBatch() + 1) * BATCH),
   );
-  protected readonly unapproved = computed(
-    () =>
-      Object.values(this.compliments()?.teams ?? {}).filter(
-        ({ approved, offered }) => !approved && offered.length > 0,
-      ).length,
+  protected readonly unapproved = computed(() => unapprovedIn(this.compliments()));
+  protected readonly date = computed(() =>
+    certificateDate(this.event.details()?.date, this.compliments()?.playedAt, this.event.timeZone()),
   );
-  protected readonly date = computed(() => {
-    const date = this.event.details()?.date;
-    const playedAt = this.compliments()?.playedAt ?? Date.now();
-    return date
-      ? longDate(date, 'long')
-      : dated(playedAt, { dateStyle: 'long', timeZone: this.event.timeZone() });
-  });
   protected readonly logo = computed(() => logoUrl(this.event.details()?.slug, this.event.details()?.logoId));
 
   constructor() {

@@ -1,6 +1,5 @@
 import { effect, type Signal } from '@angular/core';
-
-export type PaperSize = 'letter' | 'a4';
+import type { PaperSize } from '../../../certificate/certificate-page';
 
 /** As lengths, since Safari ignores the `landscape` keyword. */
 const SIZES: Record<PaperSize, string> = { letter: '11in 8.5in', a4: '297mm 210mm' };

@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { type Message } from '@plunge/i18n';
-import { fittingSize } from '../../../ui/fit-text';
-import { injectTranslator } from '../../../ui/language';
-import { Medal } from '../../../ui/medal';
-import { shownCompliment } from '../../../ui/ready-compliments';
+import { fittingSize } from '../ui/fit-text';
+import { injectTranslator } from '../ui/language';
+import { Medal } from '../ui/medal';
+import { shownCompliment } from '../ui/ready-compliments';
 import type { Certificate } from './certificates';
 import { Ornament } from './ornament';
-import type { PaperSize } from './landscape-pages';
+
+export type PaperSize = 'letter' | 'a4';
 
 const SHAPES: Record<PaperSize, number> = { letter: 11 / 8.5, a4: 297 / 210 };
 
@@ -23,7 +24,7 @@ const SHAPES: Record<PaperSize, number> = { letter: 11 / 8.5, a4: 297 / 210 };
         <div class="words">
           <p class="event" [style.--size]="size.event">{{ event() }}</p>
           <p class="display title" [style.--size]="size.title">{{ it.title }}</p>
-          <p class="plain">{{ t('awards.certificate.presentedTo') }}</p>
+          <p class="plain">{{ t('certificate.presentedTo') }}</p>
           <p class="display recipient" [style.--size]="size.name">{{ it.name }}</p>
           <p class="about" [style.--size]="size.about">{{ it.about }}</p>
           <p class="plain">{{ it.citation }}</p>
@@ -33,13 +34,13 @@ const SHAPES: Record<PaperSize, number> = { letter: 11 / 8.5, a4: 297 / 210 };
         </div>
         <div class="foot" [class.with-logo]="logo()">
           <p>
-            <span class="display">{{ t(date()) }}</span>{{ t('awards.certificate.date') }}
+            <span class="display">{{ t(date()) }}</span>{{ t('certificate.date') }}
           </p>
           @if (logo(); as logo) {
             <img [src]="logo" [alt]="t('about.logo')" />
           }
           <pc-medal [kind]="it.kind" [place]="it.place" />
-          <p [style.--size]="size.signer"><span></span>{{ signer() ?? t('awards.certificate.organizer') }}</p>
+          <p [style.--size]="size.signer"><span></span>{{ signer() ?? t('certificate.organizer') }}</p>
         </div>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { starPoints } from '../../../ui/medal';
+import { starPoints } from '../ui/medal';
 
 const HEIGHT = 850;
 /** Clear of what a home printer cannot reach. */

@@ -1,5 +1,8 @@
-import type { AwardKind, ComplimentsView, DeskAward, DeskTeam } from '@plunge/contracts';
-import { msg, type Message } from '@plunge/i18n';
+import type { AwardKind, DeskAward, DeskTeam } from '@plunge/contracts';
+import { dated, msg, type Message } from '@plunge/i18n';
+import { longDate } from '../ui/long-date';
+
+type Team = Pick<DeskTeam, 'id' | 'name' | 'players' | 'schools'>;
 
 export interface Certificate {
   kind?: AwardKind;
@@ -17,17 +20,26 @@ export interface CertificateOrder {
   recipients: 'winners' | 'everyone';
   each: 'team' | 'player';
   /** Those that may have one, of which the awards pick some. */
-  teams: readonly DeskTeam[];
+  teams: readonly Team[];
   awards: readonly (Pick<DeskAward, 'kind' | 'place' | 'teamIds'> & { title: Message })[];
-  compliments: ComplimentsView['teams'];
+  compliments: Record<string, { approved: string | null }>;
 }
 
 type Honor = Pick<Certificate, 'kind' | 'place' | 'title' | 'citation'>;
 
 const TAKING_PART: Honor = {
-  title: msg('awards.certificate.participation'),
-  citation: msg('awards.citation.participation'),
+  title: msg('certificate.participation'),
+  citation: msg('certificate.citation.participation'),
 };
+
+/** The event's date or, where it has none, the day on which it was played. */
+export function certificateDate(
+  date: string | null | undefined,
+  playedAt: number | null | undefined,
+  timeZone: string,
+): Message {
+  return date ? longDate(date, 'long') : dated(playedAt ?? Date.now(), { dateStyle: 'long', timeZone });
+}
 
 /** Winners come in the order of their awards. Everyone else's are sorted by school, as they will be handed out. */
 export function certificatesFor({
@@ -37,7 +49,7 @@ export function certificatesFor({
   awards,
   compliments,
 }: CertificateOrder): Certificate[] {
-  const honor = (team: DeskTeam, what: Honor): Certificate[] =>
+  const honor = (team: Team, what: Honor): Certificate[] =>
     namesOn(team, each).map((names) => ({
       ...what,
       ...names,
@@ -51,13 +63,13 @@ export function certificatesFor({
   return awards.flatMap(({ kind, place, title, teamIds }) =>
     teams
       .filter(({ id }) => teamIds.includes(id))
-      .flatMap((team) => honor(team, { kind, place, title, citation: msg(`awards.citation.${kind}`) })),
+      .flatMap((team) => honor(team, { kind, place, title, citation: msg(`certificate.citation.${kind}`) })),
   );
 }
 
 /** A team whose players are not listed still gets one of its own. */
 function namesOn(
-  { name, players, schools }: DeskTeam,
+  { name, players, schools }: Team,
   each: CertificateOrder['each'],
 ): Pick<Certificate, 'name' | 'about'>[] {
   // Each name is isolated, or two in a right-to-left script would change places.
