@@ -3,7 +3,7 @@ import { injectTranslator } from '../ui/language';
 
 const PAGES = [
   { words: 'coach.toPractice', onSite: 'practice/', here: '/practice' },
-  { words: 'coach.toPlay', onSite: 'play/', here: '/play' },
+  { words: 'coach.toPlay', onSite: 'play/#round', here: '/play#round' },
   { words: 'coach.toMonitor', onSite: 'pad/#practice', here: '/m#practice' },
 ] as const;
 

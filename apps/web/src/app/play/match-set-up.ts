@@ -9,6 +9,8 @@ import {
 } from '@angular/core';
 import {
   CARD_PACKS,
+  DEFAULT_FORMAT,
+  findRuleSet,
   packNames,
   playableWith,
   rulingChoices,
@@ -20,10 +22,13 @@ import {
 } from '@plunge/rules';
 import { injectTranslator } from '../ui/language';
 import { SideMark } from '../ui/side-mark';
-import type { TableChoices } from './table-match';
+import { ROUND_MINUTES, type TableChoices } from './table-match';
 
-/** The other rulings are about a tournament's clock, toss and brackets. */
-const TABLE_RULINGS: readonly RulingName[] = ['bothReachTarget', 'bothCall', 'twoTermNumbers', 'period'];
+const GAME_RULINGS: readonly RulingName[] = ['bothCall', 'twoTermNumbers', 'period'];
+const RACE_RULINGS: readonly RulingName[] = ['bothReachTarget', ...GAME_RULINGS];
+const ROUND_RULINGS: readonly RulingName[] = ['timeOut', 'firstAfterTie', ...GAME_RULINGS];
+
+const ROUND_PACKS = [...new Set(DEFAULT_FORMAT.rotation.flatMap((id) => findRuleSet(id)?.packs ?? []))];
 
 @Component({
   selector: 'pc-match-set-up',
@@ -69,25 +74,31 @@ export class MatchSetUp {
     { name: 'play.short', target: 50 },
     { name: 'play.long', target: 100 },
   ] as const;
-  protected readonly rulings = TABLE_RULINGS.map((name) => ({
-    name,
-    title: rulingTitle(name),
-    choices: rulingChoices(name),
-  }));
+  protected readonly roundMinutes = ROUND_MINUTES;
+  protected readonly roundPacks = ROUND_PACKS;
 
   protected readonly choices = linkedSignal(() => this.before());
+  protected readonly rulings = computed(() =>
+    (this.choices().round ? ROUND_RULINGS : RACE_RULINGS).map((name) => ({
+      name,
+      title: rulingTitle(name),
+      choices: rulingChoices(name),
+    })),
+  );
   protected readonly names = computed(() => {
     const { a, b } = this.choices().names;
     return { a: a.trim() || this.unnamed().a, b: b.trim() || this.unnamed().b };
   });
   protected readonly playable = computed(() => playableWith(this.choices().packs));
-  protected readonly hasStarters = computed(() => this.playable().some(({ starter }) => starter));
+  protected readonly hasStarters = computed(
+    () => !this.choices().round && this.playable().some(({ starter }) => starter),
+  );
 
   protected readonly tried = signal(false);
   protected readonly problem = computed(() => {
     const { a, b } = this.names();
     if (a.toLowerCase() === b.toLowerCase()) return this.t('play.sameName');
-    return this.playable().length ? undefined : this.t('play.noGames');
+    return this.choices().round || this.playable().length ? undefined : this.t('play.noGames');
   });
 
   protected choose(change: Partial<TableChoices>): void {

@@ -1,7 +1,9 @@
 import { Injectable, signal } from '@angular/core';
 import { msg, type Message } from '@plunge/i18n';
 import { record, type Tap } from '@plunge/scoresheet';
-import { asScorable, readMatch, type TableChoices, type TableMatch } from './table-match';
+import { clockPhase, pauseClock, startClock } from '@plunge/tournament/clock';
+import { secondsLeft } from '../scoring/match/seconds-left';
+import { asScorable, newMatch, readMatch, type TableChoices, type TableMatch } from './table-match';
 
 const STORAGE_KEY = 'plunge.table-play';
 
@@ -20,15 +22,28 @@ export class MatchStore {
   }
 
   start(choices: TableChoices): void {
-    this.save({ version: 1, choices, entries: [] });
+    this.save(newMatch(choices, Math.random() < 0.5 ? 'a' : 'b'));
   }
 
   tap(tap: Tap): void {
+    const at = Date.now();
+    const waiting = this.match()?.round?.clock;
+    // Teams that forget the clock still get a round that ends.
+    if (waiting && clockPhase(waiting, at) === 'ready') this.runClock(true);
     const match = this.match();
     if (!match) return;
+    const sheet = asScorable(match);
+    const clock = secondsLeft(sheet.format, match.round?.clock, at);
     let place = match.entries.length;
-    const { entries } = record(asScorable(match), tap, { newId: () => String(place++), at: Date.now() });
+    const { entries } = record(sheet, tap, { newId: () => String(place++), at, clock });
     this.save({ ...match, entries });
+  }
+
+  runClock(running: boolean): void {
+    const match = this.match();
+    if (!match?.round) return;
+    const clock = (running ? startClock : pauseClock)(match.round.clock, Date.now());
+    this.save({ ...match, round: { ...match.round, clock } });
   }
 
   swapSides(): void {

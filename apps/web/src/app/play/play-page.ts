@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, effect, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, effect, inject, signal } from '@angular/core';
 import { Title } from '@angular/platform-browser';
 import { ignoreDoubleTaps } from '../scoring/double-taps';
 import { Brand } from '../ui/brand';
@@ -29,13 +29,14 @@ import { FIRST_CHOICES, type TableChoices } from './table-match';
         <pc-match-view
           [match]="match"
           (tapped)="store.tap($event)"
+          (clockSet)="store.runClock($event)"
           (swapped)="store.swapSides()"
           (newMatch)="settingUp.set(true)"
         />
       } @else {
-        <pc-match-set-up [before]="match?.choices ?? firstChoices" (started)="start($event)" />
+        <pc-match-set-up [before]="before()" (started)="start($event)" />
         @if (match) {
-          <button type="button" class="button" (click)="settingUp.set(false)">
+          <button type="button" class="button" (click)="showMatch()">
             {{ t('play.backToMatch') }}
           </button>
         }
@@ -53,8 +54,13 @@ import { FIRST_CHOICES, type TableChoices } from './table-match';
 export class PlayPage {
   protected readonly t = injectTranslator();
   protected readonly store = inject(MatchStore);
-  protected readonly firstChoices = FIRST_CHOICES;
-  protected readonly settingUp = signal(false);
+  /** A link that ends in `#round` opens the set-up with the tournament round chosen. */
+  private readonly wantsRound = signal(location.hash === '#round');
+  protected readonly settingUp = signal(this.wantsRound());
+  protected readonly before = computed(() => ({
+    ...(this.store.match()?.choices ?? FIRST_CHOICES),
+    ...(this.wantsRound() && { round: true }),
+  }));
 
   constructor() {
     const title = inject(Title);
@@ -65,6 +71,13 @@ export class PlayPage {
 
   protected start(choices: TableChoices): void {
     this.store.start(choices);
+    this.showMatch();
+  }
+
+  protected showMatch(): void {
+    // Or a reload would ask for the set-up again.
+    history.replaceState(null, '', location.pathname + location.search);
+    this.wantsRound.set(false);
     this.settingUp.set(false);
   }
 }

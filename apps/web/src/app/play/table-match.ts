@@ -1,9 +1,21 @@
-import { CARD_PACKS, DEFAULT_RULINGS, SIDES, type CardPack, type Rulings, type Side } from '@plunge/rules';
+import {
+  CARD_PACKS,
+  matchMinutes,
+  DEFAULT_FORMAT,
+  DEFAULT_RULINGS,
+  SIDES,
+  type CardPack,
+  type Rulings,
+  type Side,
+} from '@plunge/rules';
 import { tally, type Entry, type Scorable } from '@plunge/scoresheet';
+import { newClock, timeLeft, type Clock } from '@plunge/tournament/clock';
 
 /** What a family chooses before it plays. */
 export interface TableChoices {
   names: Record<Side, string>;
+  /** A tournament round, which has no use for `target`, `youngest`, `packs` or `starters`. */
+  round?: boolean;
   target: number;
   youngest: Side;
   packs: readonly CardPack[];
@@ -19,6 +31,8 @@ export interface TableMatch {
   version: 1;
   choices: TableChoices;
   entries: readonly Entry[];
+  /** Only a tournament round has these. */
+  round?: { toss: Side; clock: Clock };
   /** The second team sits on the left. */
   swapped?: boolean;
 }
@@ -32,9 +46,17 @@ export const FIRST_CHOICES: TableChoices = {
   rulings: DEFAULT_RULINGS,
 };
 
-/** With no rotation, any game may come next. */
-export function asScorable({ choices, entries }: TableMatch): Scorable {
+export const ROUND_MINUTES = matchMinutes(DEFAULT_FORMAT);
+
+export function newMatch(choices: TableChoices, toss: Side): TableMatch {
+  const round = { toss, clock: newClock(ROUND_MINUTES * 60_000) };
+  return { version: 1, choices, entries: [], ...(choices.round && { round }) };
+}
+
+export function asScorable({ choices, entries, round }: TableMatch): Scorable {
   const { target, rulings, youngest } = choices;
+  if (round) return { format: { ...DEFAULT_FORMAT, rulings }, toss: round.toss, entries };
+  // With no rotation, any game may come next.
   return { format: { rotation: [], ending: { kind: 'race', target }, rulings }, toss: youngest, entries };
 }
 
@@ -49,6 +71,8 @@ export function readMatch(text: string): TableMatch | undefined {
       SIDES.every((side) => typeof names[side] === 'string') &&
       SIDES.includes(youngest) &&
       target > 0 &&
+      (!match.round ||
+        (SIDES.includes(match.round.toss) && Number.isFinite(timeLeft(match.round.clock, 0)))) &&
       Array.isArray(packs) &&
       Object.keys(DEFAULT_RULINGS).every((name) => name in rulings);
     return sound ? match : undefined;
