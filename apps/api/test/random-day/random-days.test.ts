@@ -4,6 +4,7 @@ import { bothLeave, correction, mishap, planAgain, staleMishap, undo } from './d
 import { changeDetails } from './details';
 import { backUpOrRestore, copy, erase } from './keeping';
 import { chooseLanguage } from './languages';
+import { changeSite } from './slips';
 import { hasTwoTeams, moveOn } from './move-on';
 import { tableStep } from './phones';
 import { changeAddress, poll, testWithPhone } from './reaching';
@@ -41,6 +42,7 @@ const MIX = mixOf([
   [4, poll],
   [2, (day) => day.pick([changeAddress, changeAddress, testWithPhone])(day)],
   [3, chooseLanguage],
+  [2, changeSite],
   [3, changeDetails],
   [2, changeSelected],
   [2, bothLeave],
