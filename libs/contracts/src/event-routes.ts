@@ -44,6 +44,7 @@ import { languageQuerySchema } from './message';
 import { oldAddressesSchema } from './reaching';
 import { tapReportSchema, tapRequestSchema } from './rehearsal';
 import { matchSheetsSchema, newResultSchema, settlementSchema, straySettlementSchema } from './results';
+import { scanReceiptSchema, scanSchema } from './scans';
 import { chosenTeamsSchema, rosterChangesSchema, rosterUpdateSchema, teamsMoveSchema } from './roster-update';
 import {
   clockActionSchema,
@@ -254,6 +255,11 @@ export const EVENT_ROUTES = {
   'GET ~/matches/{matchId}/sheets': { summary: 'Every sheet of a match', answer: matchSheetsSchema },
   'POST ~/matches/{matchId}/review': { summary: 'Choose the sheet that counts', body: settlementSchema },
   'POST ~/matches/{matchId}/review/preview': { ...PREVIEW, body: settlementSchema },
+  'POST ~/scans': {
+    summary: "Take a result from a phone's QR code or short code",
+    body: scanSchema,
+    answer: scanReceiptSchema,
+  },
   'POST ~/sheets/{sheetId}/review': {
     summary: 'Settle a sheet whose match is not known',
     body: straySettlementSchema,

@@ -27,6 +27,7 @@ export * from './rounds';
 export * from './route';
 export * from './routes';
 export * from './seasons';
+export * from './scans';
 export * from './seating';
 export * from './sheet';
 export * from './show';

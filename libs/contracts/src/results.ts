@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { consentSchema } from './corrections';
 import { explained } from './faults';
 import { idSchema, reasonSchema } from './fields';
-import { outcomeSchema, pointsSchema, sheetSchema, sideSchema } from './sheet';
+import { outcomeSchema, pointsSchema, sideSchema, storedSheetSchema } from './sheet';
 
 export interface ScoredGame {
   ruleSet: string;
@@ -73,7 +73,10 @@ export const newResultSchema = z.strictObject({
 export type NewResult = z.infer<typeof newResultSchema>;
 
 /** `GET /api/events/{eventId}/matches/{matchId}/sheets`: every sheet of a match, in order of arrival. */
-export const matchSheetsSchema = z.object({ sheets: z.array(sheetSchema), countedId: z.string().nullable() });
+export const matchSheetsSchema = z.object({
+  sheets: z.array(storedSheetSchema),
+  countedId: z.string().nullable(),
+});
 export type MatchSheets = z.infer<typeof matchSheetsSchema>;
 
 /** `POST /api/events/{eventId}/matches/{matchId}/review` settles a review. */

@@ -64,6 +64,14 @@ export const sheetSchema = z.object({
   ).readonly(),
 }) satisfies z.ZodType<Sheet>;
 
+/** A sheet as the server keeps it. */
+export const storedSheetSchema = sheetSchema.extend({
+  scan: z
+    .object({ tag: z.int().min(0), submits: z.int().min(1), ratingTaps: z.int().min(0), late: z.boolean() })
+    .optional()
+    .describe("Set on a sheet that was made from a result's code."),
+}) satisfies z.ZodType<Sheet>;
+
 /** A sheet as a phone sends it. It is checked whole at every tap, which a compiled schema does ten times as fast. */
 export const sheetWithSecretSchema = z.compile(
   sheetSchema.extend({

@@ -39,6 +39,7 @@ export { logoRefusal, removeLogo, setLogo } from './commands/settings/logo';
 export { newEvent, setUpEvent } from './commands/settings/new-event';
 export { atLink } from './commands/settings/public-link';
 export { SheetBatch } from './commands/sheets/sheet-batch';
+export { takeScan } from './commands/sheets/take-scan';
 export { takeSheets, type SentSheet, type SheetAnswers } from './commands/sheets/take-sheets';
 export { announce, takeAnnouncementDown } from './commands/show/announcements';
 export { answerCall, callForHelp, takeCallBack } from './commands/show/calls';

@@ -1,9 +1,10 @@
 // What happens at the tables: scoring, going offline, mending a result, taking over, and tampering.
-import { firstSheet, record, takeOver, withSecret, type Sheet } from '@plunge/scoresheet';
+import { firstSheet, isSubmitted, record, takeOver, tally, withSecret, type Sheet } from '@plunge/scoresheet';
+import { matchKey, resultCodes } from '@plunge/scoresheet/codes';
 import { Client } from '../support/client';
 import type { RandomDay } from './day';
 import { COMPLIMENT } from './rules/privacy';
-import { isCalled, isOpen } from './step';
+import { ensure, isCalled, isOpen, isPublished, same } from './step';
 
 export interface Phone {
   number: number;
@@ -97,4 +98,23 @@ export async function tableStep(day: RandomDay) {
   if (phone !== known || day.chance(0.85)) tap(day, phone, ...someTaps(day));
   // Otherwise it is offline, and its taps arrive with a later step.
   if (day.chance(0.8)) await sendSheet(day, phone);
+}
+
+/** A phone finishes its match offline, and the desk scans or types the result. Its sheet may arrive with a later step. */
+export async function scanStep(day: RandomDay) {
+  const phone = day.chance(0.5) ? day.pick(day.phones.slice(-4)) : arrive(day);
+  if (!phone) return;
+  if (!isSubmitted(phone.sheet)) tap(day, phone, ...day.pick([[], [undo]]), game(day), submit, rate(day));
+  const { matchId } = phone.sheet;
+  const codes = resultCodes(matchKey(day.event.id, phone.sheet), phone.sheet);
+  const scan = (code: string) => day.send({ kind: 'scan', matchId }, 'POST', 'scans', { code });
+  const { status, answer, after } = await scan(day.pick([codes.qr, codes.typed]));
+  const match = after.matches.get(matchId);
+  const { teams } = phone.sheet;
+  const stands = match && isPublished(after, match) && match.a === teams.a.id && match.b === teams.b.id;
+  ensure(status === (stands && match.tableId ? 200 : 409), 'A scan was taken or refused wrongly.');
+  if (status !== 200) return;
+  ensure(same(answer.points, tally(phone.sheet).points), 'A scan gave another score than its phone has.');
+  const again = await scan(codes.typed);
+  ensure(same(again.after.matches.get(matchId), match), 'A second scan changed the match.');
 }

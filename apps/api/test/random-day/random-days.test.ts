@@ -6,7 +6,7 @@ import { backUpOrRestore, copy, erase } from './keeping';
 import { chooseLanguage } from './languages';
 import { changeSite } from './slips';
 import { hasTwoTeams, moveOn } from './move-on';
-import { tableStep } from './phones';
+import { scanStep, tableStep } from './phones';
 import { changeAddress, poll, testWithPhone } from './reaching';
 import { changeSelected, reviseRoster } from './rosters';
 import { coachStep, inviteSchools, setCaps, signUpDeskStep } from './sign-up';
@@ -35,6 +35,7 @@ const MIX = mixOf([
   [23, (day) => moveOn(day, true)],
   [15, mishap],
   [14, tableStep],
+  [5, scanStep],
   [13, undo],
   [10, (day) => correction(day, () => moveOn(day, true))],
   [5, staleMishap],

@@ -1,12 +1,23 @@
 import { DEFAULT_FORMAT, RULE_SETS, RULING_CHOICES } from '@plunge/rules';
 import fc from 'fast-check';
+import type { Sheet } from '../sheet';
 import { tally } from '../tally';
 import { anyFormat, anySubmittedSheet } from '../testing/arbitrary-matches';
 import { blankSheet, SUBMIT, tapped } from '../testing/sheets';
 import { sweep } from '../testing/sweep';
 import { DIGITS, LONG_CHECK, SHORT_CHECK, Writer } from './digits';
 import { NUMBERED_GAMES } from './game-numbers';
-import { decodeResult, decodeSlip, encodeSlip, matchKey, resultCodes, slipLink, type Slip } from './index';
+import {
+  decodeResult,
+  decodeSlip,
+  encodeSlip,
+  matchKey,
+  resultCodes,
+  playEntries,
+  ratingEntries,
+  slipLink,
+  type Slip,
+} from './index';
 
 const SEEDED = { seed: 1789, numRuns: sweep(40, 1000) };
 const KEY = matchKey('event', blankSheet());
@@ -114,6 +125,36 @@ describe('a result', () => {
         });
       }),
       SEEDED,
+    );
+  });
+
+  it('stands for a sheet with the same games, points, winner and ratings, that breaks no rule', () => {
+    const upshot = (sheet: Sheet) => {
+      const { games, points, decider, submitted, selfScored, ratable, ratings, broken } = tally(sheet);
+      const played = games.map((game) => [game.ruleSet, game.outcome, game.points]);
+      const marks = JSON.parse(
+        JSON.stringify(ratings, (key, value) => (key === 'compliment' ? undefined : value)),
+      );
+      return { played, points, decider, submitted, selfScored, ratable, marks, broken };
+    };
+    const level = tapped(blankSheet({ format: { ...DEFAULT_FORMAT, needsWinner: true } }), 'a', 'b');
+    const needlesslyDecided = tapped(
+      level,
+      { kind: 'decide' },
+      'a',
+      { kind: 'amend', game: 0, outcome: 'b' },
+      SUBMIT,
+    );
+    fc.assert(
+      fc.property(anySubmittedSheet, fc.constantFrom('qr', 'typed'), fc.nat(60), (sheet, form, arrived) => {
+        fc.pre(!tally(sheet).broken);
+        const [result, naming] = [resultIn(codesOf(sheet)[form]), { prefix: 'scan', at: 7 }];
+        const play = playEntries(result, { ...sheet, entries: sheet.entries.slice(0, arrived) }, naming);
+        const entries = [...play, ...ratingEntries(result, play, naming)];
+        expect(upshot({ ...sheet, entries })).toEqual(upshot(sheet));
+        expect(ratingEntries(result, entries, naming)).toEqual([]);
+      }),
+      { ...SEEDED, examples: [[needlesslyDecided, 'typed', 0]] },
     );
   });
 

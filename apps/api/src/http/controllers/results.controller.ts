@@ -5,6 +5,8 @@ import type {
   NewAdjustment,
   NewResult,
   Replay,
+  Scan,
+  ScanReceipt,
   Settlement,
   StraySettlement,
 } from '@plunge/contracts';
@@ -19,6 +21,7 @@ import {
   saveCorrection,
   settleReview,
   settleStray,
+  takeScan,
   type Actor,
 } from '@plunge/event';
 import { Database } from '../../storage/database/database';
@@ -66,6 +69,12 @@ export class ResultsController {
   @Route('GET ~/matches/{matchId}/sheets')
   matchSheets(by: Actor, matchId: string): Promise<MatchSheets> {
     return this.database.query(by.eventId, matchSheets, matchId);
+  }
+
+  /** Like a phone's sheet, it is no action of the organizer's, and is not undone. */
+  @Route('POST ~/scans')
+  takeScan(by: Actor, body: Scan): Promise<ScanReceipt> {
+    return this.database.write(by.eventId, takeScan, body);
   }
 
   @Route('POST ~/matches/{matchId}/review')

@@ -25,7 +25,7 @@ import {
   REQUEST_STATES,
   scoringSchema,
   seenRatingSchema,
-  sheetSchema,
+  storedSheetSchema,
   sideSchema,
   storable,
   tieAnswerSchema,
@@ -55,7 +55,7 @@ const contacts = z
 
 function sheetFault(content: string): 'longSheet' | 'notSheet' | undefined {
   try {
-    const [fault] = parseToFirstFault(sheetSchema, JSON.parse(content)).faults ?? [];
+    const [fault] = parseToFirstFault(storedSheetSchema, JSON.parse(content)).faults ?? [];
     return fault && (fault.isTooLarge && fault.path.join() === 'entries' ? 'longSheet' : 'notSheet');
   } catch {
     return 'notSheet';

@@ -60,7 +60,7 @@ export function onlyTheTopIsRanked({ before, after }: Step, day: RandomDay) {
 export function hiddenStaysHidden({ kind, matchId, before, after }: Step, day: RandomDay) {
   const round = before.rounds.get(before.matches.get(matchId)?.roundId);
   const from = before.event.hiddenFromRound ?? Infinity;
-  if (!['sheet', 'result', 'review'].includes(kind) || !round || round.number < from) return;
+  if (!['sheet', 'scan', 'result', 'review'].includes(kind) || !round || round.number < from) return;
   const published = (facts: Facts) =>
     facts.matches.all.filter(({ roundId }) => facts.rounds.get(roundId).publishedAt).map(({ id }) => id);
   // Replaying a bracket changes its pairings, which are public.

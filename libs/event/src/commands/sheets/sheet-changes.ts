@@ -1,6 +1,6 @@
 // Works out what storing a sheet would change, or refuses it. Nothing here changes the batch.
 import type { MatchFormat } from '@plunge/rules';
-import { aboutRatings, tally, type Entry, type Sheet } from '@plunge/scoresheet';
+import { aboutRatings, tally, type Sheet } from '@plunge/scoresheet';
 import { sameValue } from '../../model/journal';
 import type { Match } from '../../model/row-types';
 import type { StoredSheet } from '../../model/stored-sheet';
@@ -34,10 +34,10 @@ export async function addedSheet(
 export function extendedSheet(
   batch: SheetBatch,
   before: LoadedSheet,
-  entries: readonly Entry[],
+  grown: Pick<Sheet, 'entries' | 'scan'>,
 ): Promise<SheetChange> {
-  const sheet = { ...before.sheet, entries };
-  const hasLaterPlay = !entries.slice(before.sheet.entries.length).every(aboutRatings);
+  const sheet = { ...before.sheet, ...grown };
+  const hasLaterPlay = !sheet.entries.slice(before.sheet.entries.length).every(aboutRatings);
   return changeOf(batch, { row: { ...before.row, ...columnsOf(sheet) }, sheet }, { hasLaterPlay });
 }
 

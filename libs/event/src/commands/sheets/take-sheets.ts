@@ -77,8 +77,10 @@ async function take(batch: SheetBatch, sent: CleanSheet): Promise<Receipt> {
   if (compared.kind === 'forked') return takeAsRival(batch, sent, `${sheet.entries[compared.at]?.id}`);
   // A rating that was stored blank may now have come in full.
   const filled = filledFrom(known, sheet.entries);
-  if (compared.tail.length > 0 || filled !== known)
-    batch.apply(await extendedSheet(batch, stored, [...filled, ...compared.tail]));
+  if (compared.tail.length > 0 || filled !== known) {
+    const grown = { entries: [...filled, ...compared.tail], ...(sheet.scan && { scan: sheet.scan }) };
+    batch.apply(await extendedSheet(batch, stored, grown));
+  }
   return { length: known.length + compared.tail.length };
 }
 

@@ -2,8 +2,17 @@ import type { Doubt, MatchResult } from '@plunge/contracts';
 import { msg } from '@plunge/i18n';
 import { worded } from '@plunge/i18n/catalogs';
 import { SIDES, type MatchFormat, type Points } from '@plunge/rules';
-import { judge, pooledRatings, submissionOf, tally, type Judgement, type Sheet } from '@plunge/scoresheet';
+import {
+  judge,
+  pooledRatings,
+  submissionOf,
+  tally,
+  type JudgeInput,
+  type Judgement,
+  type Sheet,
+} from '@plunge/scoresheet';
 import type { Match } from '../../model/row-types';
+import { ratingSources, withScansFolded } from './scanned-sheets';
 
 export type Verdict = Pick<
   Match,
@@ -18,6 +27,23 @@ export function withSubmission(match: Match, format: MatchFormat, sheets: readon
   return { ...match, submission: submissionOf(counted) };
 }
 
+/** What a match is judged on. */
+export function evidenceOf(
+  { toss, result, settled, submission }: Match,
+  format: MatchFormat,
+  sheets: readonly Sheet[],
+  isMend = false,
+): JudgeInput {
+  return withScansFolded({
+    sheets,
+    format,
+    toss,
+    settled: settled ?? undefined,
+    submission: submission ?? undefined,
+    laterPlay: result?.source !== 'phone' ? 'open' : isMend ? 'mend' : 'held',
+  });
+}
+
 /** What follows from a match's sheets and the desk's ruling on them. A submitted result stands, unless this is a mend of it. */
 export function verdictOn(
   match: Match,
@@ -25,10 +51,11 @@ export function verdictOn(
   sheets: readonly Sheet[],
   { heardAt, isMend }: { heardAt: number; isMend: boolean },
 ): Verdict {
-  const { toss, result } = match;
-  const [settled, submission] = [match.settled ?? undefined, match.submission ?? undefined];
-  const laterPlay = result?.source !== 'phone' ? 'open' : isMend ? 'mend' : 'held';
-  const judgement = judge({ sheets, format, toss, settled, submission, laterPlay });
+  const { result, submission } = match;
+  const evidence = evidenceOf(match, format, sheets, isMend);
+  const judgement = judge(evidence);
+  // A scanned result stays the submitted one when its phone's sheet stands in for it, so that no phone can mend it.
+  const submitted = judgement.submission === evidence.submission ? submission : judgement.submission;
   const score = judgement.tally;
   return {
     countedSheetId: judgement.counted?.id ?? null,
@@ -36,7 +63,7 @@ export function verdictOn(
       ? {
           points: score.points,
           games: score.games.map(({ ruleSet, outcome, points }) => ({ ruleSet, outcome, points })),
-          late: score.late,
+          late: score.late || judgement.counted?.scan?.late === true,
           selfScored: score.selfScored,
           heardAt,
         }
@@ -44,11 +71,11 @@ export function verdictOn(
     ratings: ratingsOf(match, format, sheets, judgement),
     doubts: [
       ...judgement.doubts.map((doubt) => ({ ...doubt, ...worded('message', doubt.message) })),
-      ...disputeWithDesk(match, format, judgement),
+      ...disputeWithDesk(match, evidence, judgement),
     ],
     result: resultOf(match, judgement),
     // Undoing the desk's result brings back the one that it replaced, whatever the table has sent since.
-    submission: (result?.source === 'desk' ? submission : undefined) ?? judgement.submission ?? null,
+    submission: (result?.source === 'desk' ? submission : undefined) ?? submitted ?? null,
   };
 }
 
@@ -71,8 +98,8 @@ function samePoints(one: Points, other: Points): boolean {
 
 /** The desk's result stands, but the organizer hears of a phone that hands in something else afterward. */
 function disputeWithDesk(
-  { result, settled, toss }: Match,
-  format: MatchFormat,
+  { result }: Match,
+  { format, toss, settled }: JudgeInput,
   { counted, tally: score }: Judgement,
 ): Doubt[] {
   if (result?.source !== 'desk' || !counted || !score?.submitted) return [];
@@ -96,9 +123,7 @@ function ratingsOf(
   { counted, tally: score }: Judgement,
 ): Match['ratings'] {
   if (!score && result?.source !== 'desk') return null;
-  const inTurn = sheets.toSorted(
-    (one, other) => Number(other.id === counted?.id) - Number(one.id === counted?.id),
-  );
+  const inTurn = ratingSources(sheets, counted?.id);
   const ratings = pooledRatings(inTurn.map(({ entries }) => ({ entries, format, toss })));
   if (score?.ratable || SIDES.some((side) => Object.keys(ratings[side]).length > 0)) return ratings;
   return score ? null : earlier;

@@ -84,6 +84,6 @@ function tableMatch(facts: Facts, match: Match, round: Round): TableMatch {
     inReview: match.doubts.length > 0,
     mendable: !match.result || mayMend(facts, match, sheet),
     ruledOn: Object.keys(match.settled?.lengths ?? {}),
-    sheet: sheet ? blanked(sheetOf(sheet)) : null,
+    sheet: sheet ? blanked({ ...sheetOf(sheet), scan: undefined }) : null,
   };
 }
