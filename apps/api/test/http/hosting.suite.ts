@@ -34,6 +34,15 @@ it('compresses a page, and sends no header that insists on HTTPS', async () => {
   expect((await revalidate('/', headers.get('etag'))).status).toBe(304);
 });
 
+it('lets only the desk run WebAssembly', async () => {
+  const allows = async (path: string) =>
+    (await get(path)).headers
+      .get('content-security-policy')
+      ?.includes("script-src 'self' 'wasm-unsafe-eval'");
+  const paths = ['/desk', '/desk/events/one/round/scan', '/m', '/'];
+  expect(await Promise.all(paths.map(allows))).toEqual([true, true, false, false]);
+});
+
 it('sends the plain page to a client that takes no compression', async () => {
   const page = await get('/m', { 'accept-encoding': 'identity' });
   expect([page.headers.get('content-encoding'), page.headers.get('vary')]).toEqual([null, 'accept-encoding']);

@@ -5,7 +5,7 @@ import { Allow } from '../guard';
 
 const PAGE =
   /^\/(|index\.html|m|coach|season|play|practice|rules|projector|embed|test|help(\/[\w-]+)?|desk(\/.*)?)\/?$/;
-const ASSET = /^\/((media|messages|guides)\/)?\w[\w.-]{0,200}\.(js|json|css|png|svg|woff2|map|txt)$/;
+const ASSET = /^\/((media|messages|guides)\/)?\w[\w.-]{0,200}\.(js|json|css|png|svg|wasm|woff2|map|txt)$/;
 
 @ApiExcludeController()
 @Controller()

@@ -29,6 +29,7 @@ function routesOf<Path extends string>(
 const OF_AN_EVENT = routesOf(EVENT_SCREENS, {
   round: async () => (await import('./round/round-screen')).RoundScreen,
   'round/paper': async () => (await import('./results/paper-entry/paper-screen')).PaperScreen,
+  'round/scan': async () => (await import('./results/scanning/scan-screen')).ScanScreen,
   'round/:number': async () => (await import('./round/earlier-round-screen')).EarlierRoundScreen,
   review: async () => (await import('./results/review/review-screen')).ReviewScreen,
   teams: async () => (await import('./teams/teams-screen')).TeamsScreen,

@@ -17,8 +17,9 @@ import { PhoneAddress } from '../state/phone-address';
       <p class="notice warn">
         <strong>{{ t('frame.offWifi') }}</strong>&ngsp;
         @let offWifiAdvice = t.parts('frame.offWifiAdvice');
-        {{ offWifiAdvice[0] }}<a [routerLink]="event.link('round/paper')">{{ offWifiAdvice[1] }}</a
-        >{{ offWifiAdvice[2] }}
+        {{ offWifiAdvice[0] }}<a [routerLink]="event.link('round/scan')">{{ offWifiAdvice[1] }}</a
+        >{{ offWifiAdvice[2] }}<a [routerLink]="event.link('round/paper')">{{ offWifiAdvice[3] }}</a
+        >{{ offWifiAdvice[4] }}
       </p>
     }
   `,

@@ -4,6 +4,7 @@ import type { Screen } from './screens';
 export const HELP_PAGES: Record<Screen | 'sign-in', string> = {
   round: 'running-an-event#a-round',
   'round/paper': 'when-things-go-wrong#paper-scoresheets',
+  'round/scan': 'without-a-network#scanning-results',
   'round/:number': 'when-things-go-wrong#corrections',
   review: 'running-an-event#what-needs-you',
   teams: 'teams',

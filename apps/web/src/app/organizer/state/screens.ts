@@ -4,6 +4,7 @@ import type { Key } from '@plunge/i18n';
 export const EVENT_SCREENS = {
   round: 'frame.screen.round',
   'round/paper': 'frame.screen.paper',
+  'round/scan': 'frame.screen.scan',
   'round/:number': 'frame.screen.earlierRound',
   review: 'frame.screen.review',
   teams: 'frame.screen.teams',

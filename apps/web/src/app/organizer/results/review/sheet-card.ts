@@ -98,10 +98,11 @@ export class SheetCard {
   private readonly event = inject(OpenEvent);
   protected readonly sides = SIDES;
   protected readonly lastTap = computed(() => {
-    const last = this.account().sheet.entries.at(-1);
+    const { entries, scan } = this.account().sheet;
+    const last = entries.at(-1);
     const timeZone = this.event.details()?.timeZone;
     return last && timeZone
-      ? ` · ${this.t('results.review.lastTap', { time: timeOfDay(last.at, timeZone) })}`
+      ? ` · ${this.t(scan ? 'results.review.scanned' : 'results.review.lastTap', { time: timeOfDay(last.at, timeZone) })}`
       : '';
   });
 }

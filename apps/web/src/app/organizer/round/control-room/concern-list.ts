@@ -77,6 +77,11 @@ const WORDS: Record<ConcernKind, { title: Message; advice: Message; tone: string
           </button>
           <pc-refusal [of]="attempt" />
         } @else if (line.kind === 'paper-due') {
+          @if (event.details()?.siteAddress) {
+            <a class="button compact primary" [routerLink]="event.link('round/scan')">{{
+              t('frame.screen.scan')
+            }}</a>
+          }
           <a class="button compact primary" [routerLink]="event.link('round/paper')">{{
             t('round.enterThem')
           }}</a>

@@ -39,6 +39,7 @@ const STEP_MS = 2_000;
             }
           </p>
           @if (playing().length) {
+            <a class="button compact" [routerLink]="event.link('round/scan')">{{ t('frame.screen.scan') }}</a>
             <a class="button compact" [routerLink]="event.link('round/paper')">{{ t('round.enterPaper') }}</a>
           }
           @if (alarm(); as words) {
