@@ -15,6 +15,7 @@ const WEB_AREAS = [
   'projector',
   'play',
   'practice',
+  'site',
   'rules',
   'help',
   'phone-test',

@@ -59,7 +59,16 @@ async function reportFirstLoad(browser: Browser, language: Language): Promise<vo
   const devtools = await page.context().newCDPSession(page);
   let bytes = 0;
   let foreign = 0;
-  devtools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  // The result code's messages are asked for once the first screen is up, and its scripts after them.
+  const later = new Set<string>();
+  let laterBytes = 0;
+  devtools.on('Network.requestWillBeSent', ({ requestId, request: { url } }) => {
+    if (url.includes('/result-code.') || (later.size > 0 && url.endsWith('.js'))) later.add(requestId);
+  });
+  devtools.on('Network.loadingFinished', ({ requestId, encodedDataLength }) => {
+    if (later.has(requestId)) laterBytes += encodedDataLength;
+    else bytes += encodedDataLength;
+  });
   devtools.on(
     'Network.requestWillBeSent',
     ({ request }) =>
@@ -76,6 +85,7 @@ async function reportFirstLoad(browser: Browser, language: Language): Promise<vo
     unit: 'kB',
     target: { atMost: 160 },
   });
+  report({ what: 'The result code, fetched after the first screen', figure: laterBytes / 1000, unit: 'kB' });
   report({ what: 'Asked of other hosts', figure: foreign, unit: 'requests', target: { atMost: 0 } });
 }
 

@@ -1,4 +1,4 @@
-// Makes dist/web from Angular's bundle: joins its small scripts, adds Help, and compresses it.
+// Makes dist/web from Angular's bundle: joins its small scripts, adds Help, and compresses it. Then dist/site from that.
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { rolldown } from 'rolldown';
@@ -6,6 +6,7 @@ import { buildHelp } from './build-help.js';
 import { compressWeb } from './compress-web.js';
 import { withOpeningText } from './i18n/opening-text.js';
 import { unloadedKeys } from './i18n/unloaded.js';
+import { SITE_PAGES, writeSite } from './site/write-site.js';
 
 const BUNDLE = 'dist/web-bundle';
 const FOLDER = 'dist/web';
@@ -47,7 +48,9 @@ async function joinScripts() {
   const groupOf = (path) => {
     const name = basename(path);
     const needs = visits.map((loaded) => Number(loaded.has(name))).join('');
-    return needs.includes('1') && !outputs[name].entryPoint ? needs : null;
+    // The monitor's page has the least room, so its own script joins them too.
+    const joins = !outputs[name].entryPoint || name === scriptOf('monitor-page.ts');
+    return needs.includes('1') && joins ? needs : null;
   };
   const bundle = await rolldown({
     input: resolve(BUNDLE, scriptOf('main.ts')),
@@ -92,8 +95,17 @@ const page = withOpeningText(readFileSync(join(BUNDLE, 'index.html'), 'utf8'))
   .replace(`<script src="${scriptOf('main.ts')}"`, `${preloads}<script src="${main.fileName}"`);
 writeFileSync(join(FOLDER, 'index.html'), inCapitals(page));
 
-const monitor = loadedWith(['main.ts', 'monitor-page.ts']);
-const monitorScripts = joined
-  .filter(({ moduleIds }) => moduleIds.some((path) => monitor.has(basename(path))))
-  .map(({ fileName }) => inCapitals(fileName));
+/** The joined scripts that these sources load with them. */
+function joinedFor(sources) {
+  const starts = sources.map(scriptOf);
+  const isStart = ({ moduleIds, facadeModuleId }) =>
+    [...moduleIds, facadeModuleId ?? ''].some((path) => starts.includes(basename(path)));
+  const loaded = new Set(joined.filter(isStart));
+  for (const { imports } of loaded)
+    for (const script of joined) if (imports.includes(script.fileName)) loaded.add(script);
+  return [...loaded].map(({ fileName }) => inCapitals(fileName));
+}
+
+writeSite(FOLDER, joinedFor(['main.ts', ...SITE_PAGES.map(({ source }) => source)]), 'dist/site');
+const monitorScripts = joinedFor(['main.ts', 'monitor-page.ts']);
 await compressWeb(FOLDER, (name) => monitorScripts.includes(name) || /\bmonitor\.|\.css$/.test(name));

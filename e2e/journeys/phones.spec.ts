@@ -45,7 +45,7 @@ test('a whole match is scored with the server stopped, through a killed tab', as
   await expect(page.getByRole('timer', { name: 'Time left' })).toHaveText(/^1[67]:/);
   await tap(page, won(b), /^Tie$/, won(a), 'Finish match', 'Submit the result');
   await tap(page, `${a} teamwork 5`, `${b} teamwork 3`, `${a} sportsmanship 4`, `${b} sportsmanship 5`);
-  await tap(page, 'Show it as a paper form');
+  await tap(page, 'Show it at the desk');
   await expect(page.getByRole('row', { name: 'Total 25 15' })).toBeVisible();
   await tap(page, 'Close');
 

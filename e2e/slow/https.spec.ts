@@ -2,7 +2,16 @@
 import { launchOptions, PHONE } from '../testing/browser';
 import { expect, test } from '../testing/fixtures';
 import { HttpsProxy } from '../testing/https-proxy';
-import { button, expectReceived, expectScore, firstTable, startScoring, tap, won } from '../testing/monitor';
+import {
+  button,
+  expectCodesFetched,
+  expectReceived,
+  expectScore,
+  firstTable,
+  startScoring,
+  tap,
+  won,
+} from '../testing/monitor';
 
 // A context's `ignoreHTTPSErrors` does not reach a service worker.
 test.use({
@@ -98,4 +107,23 @@ test('a match that was left unfinished holds no upgrade back', async ({ server, 
     .evaluate('{ const { now } = Date; Date.now = () => now() + 3_600_000; }');
   proxy.version = 'UPGRADE2';
   await expectUpgrade(phone, 'UPGRADE2');
+});
+
+test('the result code is kept too, though it comes after the first screen', async ({ server, device }) => {
+  const { table, a } = await firstTable(server);
+  const phone = await device(PHONE);
+  await startScoring(phone, `${proxy.origin}/m#${table.code}`);
+  await expectCodesFetched(phone);
+  await tap(phone, won(a));
+  const scripts = await phone.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name }) => (name.endsWith('.js') ? new URL(name).pathname : [])),
+  );
+  await expect.poll(() => keptIn(phone, 'monitor-files')).toEqual(expect.arrayContaining(scripts));
+  proxy.set('unreachable');
+  await (await phone.context().newCDPSession(phone)).send('Network.clearBrowserCache');
+  await phone.reload();
+  await tap(phone, 'Finish match', 'Submit the result', 'Show it at the desk');
+  await expect(phone.getByRole('img', { name: 'QR code of the result' })).toBeVisible();
 });

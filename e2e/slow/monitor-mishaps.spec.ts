@@ -2,7 +2,16 @@ import { cpSync, rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { OTHER_HOST, PHONE } from '../testing/browser';
 import { expect, test } from '../testing/fixtures';
-import { button, expectReceived, expectScore, firstTable, startScoring, tap, won } from '../testing/monitor';
+import {
+  button,
+  expectCodesFetched,
+  expectReceived,
+  expectScore,
+  firstTable,
+  startScoring,
+  tap,
+  won,
+} from '../testing/monitor';
 
 function entriesInIndexedDb(page: Page) {
   return page.evaluate(async () => {
@@ -151,6 +160,22 @@ test('a sheet that the desk refuses shows the cause, and stays on the phone', as
   await tap(page, won(a));
   await expect(page.getByText('The desk could not accept round 1').locator('..')).toContainText('2,000');
   await page.reload();
-  await tap(page, 'Show it as a paper form');
+  await tap(page, 'Show it at the desk');
   await expect(page.getByRole('row', { name: 'Total 10 0' })).toBeVisible();
+});
+
+test('on plain HTTP, a page that is opened again with no desk still has the result code', async ({
+  ownServer,
+  device,
+}) => {
+  const { link, a } = await firstTable(ownServer);
+  const first = await device(PHONE);
+  await startScoring(first, link);
+  await expectCodesFetched(first);
+  await ownServer.stop();
+  const page = await first.context().newPage();
+  await first.close();
+  await page.goto(link);
+  await tap(page, won(a), 'Finish match', 'Submit the result', 'Show it at the desk');
+  await expect(page.getByRole('img', { name: 'QR code of the result' })).toBeVisible();
 });

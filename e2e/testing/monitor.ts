@@ -68,3 +68,10 @@ export async function wifiOf(page: Page) {
     if (!on) await Promise.all(sockets.splice(0).map((socket) => socket.close()));
   };
 }
+
+/** The result code is fetched behind the first screen. In mid-match, this waits until the page has it. */
+export async function expectCodesFetched(page: Page) {
+  await tap(page, 'More', 'Cannot reach the desk?');
+  await expect(page.getByText('a code for the desk to scan appears here')).toBeVisible();
+  await tap(page, 'Close');
+}

@@ -4,7 +4,9 @@ import { readCatalogs } from '../../libs/i18n/build/read-catalogs.js';
 
 /** The script that starts each page, and the bundles that the page loads. */
 const PAGES = {
-  'monitor-page.ts': ['monitor'],
+  'monitor-page.ts': ['monitor', 'result-code'],
+  'pad-page.ts': ['pad'],
+  'site-page.ts': ['site'],
   'spectator-page.ts': ['public'],
   'embed-page.ts': ['public'],
   'projector-page.ts': ['projector'],

@@ -14,7 +14,7 @@ const SOURCES = [
   'package-lock.json',
 ];
 const NOT_BUILT = /^\.|\.test\.ts$|^test(ing)?$|^generated$/;
-const OUTPUTS = ['dist/api/main.js', 'dist/web/index.html'];
+const OUTPUTS = ['dist/api/main.js', 'dist/web/index.html', 'dist/site/index.html'];
 const STAMP = 'dist/.built';
 
 /** Nx would find the build up to date too, but takes seconds to say so. */

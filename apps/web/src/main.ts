@@ -1,15 +1,18 @@
 import { provideBrowserGlobalErrorListeners, type EnvironmentProviders, type Type } from '@angular/core';
 import { createApplication } from '@angular/platform-browser';
 import { bundlesOf, startLanguage } from './app/ui/language';
+import { sitePage } from './app/ui/site';
 
 interface Area {
   page: Type<unknown>;
   providers?: EnvironmentProviders[];
 }
 
-/** Each area is loaded whole and alone, by the first part of the path, so a phone never pays for the desk. */
+/** Each area is loaded whole and alone, by the first part of the path, so a phone never pays for the desk. Only the static site has `pad` and `site`. */
 const AREAS: Record<string, () => Promise<Area>> = {
   m: async () => (await import('./app/monitor/monitor-page')).monitorArea,
+  pad: async () => (await import('./app/monitor/pad/pad-page')).padArea,
+  site: async () => ({ page: (await import('./app/site/site-page')).SitePage }),
   desk: async () => (await import('./app/organizer/desk-area')).deskArea,
   play: async () => ({ page: (await import('./app/play/play-page')).PlayPage }),
   practice: async () => ({ page: (await import('./app/practice/practice-page')).PracticePage }),
@@ -27,7 +30,7 @@ async function spectatorArea(): Promise<Area> {
 }
 
 async function open(host: HTMLElement): Promise<void> {
-  const [, name = ''] = location.pathname.split('/');
+  const name = sitePage() ?? location.pathname.split('/')[1] ?? '';
   const [{ page, providers = [] }] = await Promise.all([
     (AREAS[name] ?? spectatorArea)(),
     startLanguage(...bundlesOf(name)),

@@ -203,9 +203,10 @@ test('a phone with two tables', async ({ server, device }) => {
       await tap(page, 'More', 'Stop scoring table 1');
       await see(page, "The desk does not have table 1's scores yet");
     },
-    'The paper form': async () => {
+    'The code and the paper form': async () => {
       await tap(page, 'Stop anyway', 'More', 'Cannot reach the desk?');
       await expect(page.getByRole('table', { name: 'Table 1, round 1' })).toBeVisible();
+      await expect(page.getByRole('img', { name: 'QR code of the result' })).toBeVisible();
     },
   });
 });

@@ -16,16 +16,14 @@ import { readFragment, type Destination } from './address/fragment';
 import { PageCache } from './address/page-cache';
 import { MovedScreen } from './moved-screen';
 import { PracticeScreen } from './practice/practice-screen';
+import { loadedOrLate } from './storage/loaded-or-late';
 import { SheetStore } from './storage/sheet-store';
 import { Scorer } from './table/scorer';
 import { TableScreen } from './table/table-screen';
 import { Tables } from './table/tables';
 import { WelcomeScreen } from './welcome-screen';
 
-/** IndexedDB can hang without failing, so the page opens after this long. Records that arrive later are still merged in. */
-const STORAGE_TIMEOUT_MS = 1500;
-
-/** `/m#code`: the one address of a monitor's phone, with all its code loaded at once so that it works offline. */
+/** `/m#code`: the one address of a monitor's phone, with all that scoring needs loaded at once so that it works offline. */
 @Component({
   selector: 'pc-monitor-page',
   imports: [MovedScreen, PracticeScreen, TableScreen, WelcomeScreen],
@@ -37,7 +35,10 @@ const STORAGE_TIMEOUT_MS = 1500;
         }
       }
       @case ('practice') {
-        <pc-practice-screen [exit]="'/m#' + (scorer.table()?.code ?? '')" />
+        <pc-practice-screen
+          [exit]="'/m#' + (scorer.table()?.code ?? '')"
+          [exitWords]="t('monitor.toMyTable')"
+        />
       }
       @case ('moved') {
         <pc-moved-screen />
@@ -71,13 +72,10 @@ export class MonitorPage {
   constructor() {
     inject(PageCache);
     ignoreDoubleTaps();
-    const loaded = Promise.all([this.sheetStore.load(), this.tables.load()]);
-    void Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, STORAGE_TIMEOUT_MS))]).then(
-      () => {
-        this.follow();
-        this.tables.resume();
-      },
-    );
+    void loadedOrLate(Promise.all([this.sheetStore.load(), this.tables.load()])).then(() => {
+      this.follow();
+      this.tables.resume();
+    });
     keepScreenOn();
 
     effect(() => {

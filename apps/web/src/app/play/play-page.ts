@@ -19,7 +19,7 @@ import { FIRST_CHOICES, type TableChoices } from './table-match';
     <header class="masthead">
       <pc-brand />
       <pc-language-switch />
-      <a class="button quiet" href="rules">{{ t('play.rules') }}</a>
+      <a class="button quiet" href="rules/">{{ t('play.rules') }}</a>
     </header>
     <main class="page stack">
       @if (store.trouble(); as trouble) {

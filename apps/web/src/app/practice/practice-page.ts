@@ -4,6 +4,7 @@ import { Brand } from '../ui/brand';
 import { injectFocus } from '../ui/focus';
 import { injectTranslator } from '../ui/language';
 import { LanguageSwitch } from '../ui/language-switch';
+import { sitePage } from '../ui/site';
 import { PresidentWall } from './president-wall';
 import { ProgressStore } from './progress-store';
 import { SortGame } from './sort-game';
@@ -41,6 +42,7 @@ export class PracticePage {
   protected readonly inSeconds = inSeconds;
   /** A bare fragment would be read against the page's base. */
   protected readonly here = location.pathname + location.search;
+  protected readonly volunteers = sitePage() ? 'pad/#practice' : 'm#practice';
   private readonly focus = injectFocus();
 
   constructor() {

@@ -1,8 +1,11 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { sitePage } from './site';
 
 @Component({
   selector: 'pc-brand',
-  template: `<img src="icon.svg" alt="" width="32" height="32" /><span class="display">Plunge Console</span>`,
+  template: `<a [attr.href]="home"
+    ><img src="icon.svg" alt="" width="32" height="32" /><span class="display">Plunge Console</span></a
+  >`,
   styles: `
     :host {
       display: inline-flex;
@@ -11,7 +14,17 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
       font-size: 1.1rem;
       vertical-align: middle;
     }
+    a {
+      display: inherit;
+      align-items: inherit;
+      gap: inherit;
+      color: inherit;
+      text-decoration: none;
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Brand {}
+export class Brand {
+  /** Once installed, the site has no Back button, so this leads to its home page. */
+  protected readonly home = sitePage() && './';
+}

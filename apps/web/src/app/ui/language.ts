@@ -116,6 +116,8 @@ function followOtherPage({ key = LANGUAGE_KEY }: Partial<StorageEvent>): void {
 export function bundlesOf(name: string): Bundle[] {
   const byName: Partial<Record<string, Bundle[]>> = {
     m: ['monitor'],
+    pad: ['pad'],
+    site: ['site'],
     desk: ['desk-start'],
     play: ['play'],
     practice: ['practice'],

@@ -48,6 +48,8 @@ export class MatchConsole {
   readonly mendable = input(true);
   /** The result that stands at the desk, once this sheet can no longer change it. */
   readonly ruled = input<MatchResult>();
+  /** Whether compliments can be typed. If not, the parent gives its own `[compliments]`. */
+  readonly typing = input(true);
   readonly tapped = output<Tap>();
 
   protected readonly score = computed(() => tally(this.sheet()));
@@ -117,7 +119,7 @@ export class MatchConsole {
     });
   }
 
-  protected rate(tap: Tap): void {
+  rate(tap: Tap): void {
     if (!this.score().ratable) this.tapped.emit({ kind: 'monitor' });
     this.tapped.emit(tap);
   }

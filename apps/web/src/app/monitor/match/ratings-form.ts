@@ -71,6 +71,8 @@ export class RatingsForm {
   readonly ratings = input.required<Record<Side, Rating>>();
   readonly names = input.required<Record<Side, string>>();
   readonly left = input.required<Side>();
+  /** Whether it takes compliments. */
+  readonly typing = input.required<boolean>();
   readonly tapped = output<Tap>();
 
   protected readonly qualities = QUALITIES.map((quality) => ({

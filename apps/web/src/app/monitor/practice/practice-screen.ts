@@ -49,6 +49,8 @@ export class PracticeScreen {
   protected readonly t = injectTranslator();
   /** Where leaving leads. */
   readonly exit = input.required<string>();
+  /** The way out after the last lesson. */
+  readonly exitWords = input.required<string>();
 
   protected readonly time = inject(ServerTime);
   protected readonly seats = signal<Seats | undefined>(undefined);

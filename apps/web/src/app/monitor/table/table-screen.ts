@@ -7,6 +7,8 @@ import {
   input,
   signal,
   untracked,
+  viewChild,
+  ViewContainerRef,
 } from '@angular/core';
 import type { PublicAward } from '@plunge/contracts';
 import { joined, messageOf, msg, type Message } from '@plunge/i18n';
@@ -22,6 +24,7 @@ import { PageCache } from '../address/page-cache';
 import { CodeForm } from '../code-form';
 import { ratingsGiven } from '../match/ratings-form';
 import { BackToTables } from './back-to-tables';
+import { showCodesIn } from './codes-later';
 import { HelpChoices } from './help-choices';
 import { PaperForm } from './paper-form';
 import { SavedLine } from './saved-line';
@@ -92,7 +95,10 @@ export class TableScreen {
 
   private readonly newestId = computed(() => this.table().view()?.matches.at(-1)?.id);
 
+  private readonly codes = viewChild('codes', { read: ViewContainerRef });
+
   constructor() {
+    showCodesIn(this.codes, () => this.table().view());
     effect(() => {
       this.newestId();
       untracked(() => this.showNewMatch());
