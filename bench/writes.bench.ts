@@ -63,6 +63,7 @@ await build({
   entryPoints: {
     main: 'bench/load/one-commit-each.ts',
     'pairing-worker': 'apps/api/src/pairing/pairing.worker.ts',
+    'backup-worker': 'apps/api/src/storage/backups/backup.worker.ts',
   },
   outdir,
 });

@@ -8,7 +8,11 @@ generateCatalogs();
 rmSync('dist/api', { recursive: true, force: true });
 await build({
   ...nodeBundle(),
-  entryPoints: { main: 'apps/api/src/main.ts', 'pairing-worker': 'apps/api/src/pairing/pairing.worker.ts' },
+  entryPoints: {
+    main: 'apps/api/src/main.ts',
+    'pairing-worker': 'apps/api/src/pairing/pairing.worker.ts',
+    'backup-worker': 'apps/api/src/storage/backups/backup.worker.ts',
+  },
   outdir: 'dist/api',
   // Each command loads only its own chunk, so the file commands never load the server.
   splitting: true,

@@ -28,7 +28,7 @@ function installedPackagesOnly() {
 /** Bundles the built server with the parts of its packages that it uses, and gives those packages' folders. */
 export async function bundleServer(outdir) {
   const { metafile } = await build({
-    entryPoints: ['dist/api/main.js', 'dist/api/pairing-worker.js'],
+    entryPoints: ['dist/api/main.js', 'dist/api/pairing-worker.js', 'dist/api/backup-worker.js'],
     outdir,
     platform: 'node',
     target: 'node20',

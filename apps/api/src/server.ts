@@ -5,7 +5,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
 import { AppModule } from './app.module';
-import { limitBody } from './http/body-limits';
+import { limitBody, STREAMED } from './http/body-limits';
 import { Guard } from './http/guard';
 import { Metrics } from './http/metrics';
 import { nestLogger } from './http/nest-logger';
@@ -24,6 +24,7 @@ import { log, traceOf } from './log';
 import { Pairer } from './pairing/pairer';
 import { Site, type SiteOptions } from './site';
 import { BackupStore } from './storage/backups/backup-store';
+import { BackupThread } from './storage/backups/backup-thread';
 import { Database } from './storage/database/database';
 import { backupStoreOf, openDatabase, type DataPlace } from './storage/open-data';
 import { lockFolder } from './storage/sql/lock-folder';
@@ -35,6 +36,8 @@ const LISTEN_BACKLOG = 4096;
 export interface ServerOptions extends DataPlace, SiteOptions {
   webFolder: string;
   pairingWorker: string;
+  /** Without it, backups are checked and rewritten on the main thread. */
+  backupWorker?: string;
 }
 
 export interface Server {
@@ -80,7 +83,9 @@ export async function createServer(options: ServerOptions): Promise<Server> {
       app.get(LiveGateway).stop();
       await app.get(Requests).finished();
       await watchdog.stop();
+      const { thread } = app.get(BackupStore);
       await app.close();
+      await thread.stop();
       await database.close();
       releaseFolder?.();
     },
@@ -94,7 +99,7 @@ async function createApp(
 ): Promise<NestFastifyApplication> {
   const providers = [
     { provide: Database, useValue: database },
-    { provide: BackupStore, useValue: await backupStoreOf(options) },
+    { provide: BackupStore, useValue: await backupStoreOf(options, new BackupThread(options.backupWorker)) },
     { provide: Pairer, useValue: new Pairer(options.pairingWorker) },
     { provide: Site, useValue: site },
   ];
@@ -123,6 +128,7 @@ async function createApp(
     { parseAs: 'buffer', bodyLimit: MAX_FILE_BYTES },
     (_, bytes, done) => done(null, bytes),
   );
+  fastify.addContentTypeParser(STREAMED, (_, body, done) => done(null, body));
   await fastify.register(fastifyStatic, staticFileOptions(options.webFolder));
   app.useWebSocketAdapter(new LiveAdapter(app, site));
   app.useGlobalPipes(validationPipe());

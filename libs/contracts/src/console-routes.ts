@@ -113,6 +113,7 @@ export const CONSOLE_ROUTES = {
     allow: 'owner',
     summary: 'Check a backup from elsewhere, and add it to the list',
     body: 'application/octet-stream',
+    streamed: true,
     answer: backupSchema,
   },
   'GET backups/{name}': {
@@ -127,7 +128,8 @@ export const CONSOLE_ROUTES = {
   },
   'POST backups/{name}/restore': {
     allow: 'owner',
-    summary: 'Replace everything with a backup, and give the backup of what was replaced',
+    summary:
+      'Replace everything with a backup, or one event with its save, and give the backup of what was replaced',
     answer: backupSchema,
   },
   'DELETE backups/{name}': { allow: 'owner', summary: 'Delete a backup' },

@@ -11,6 +11,8 @@ export interface RouteDeclaration {
   /** For a placeholder that is stored. Others are only looked up, so any text will do. */
   params?: Record<string, ZodType<string>>;
   body?: ZodType | 'application/octet-stream';
+  /** Its handler reads the file as it arrives, so no limit on its size applies. */
+  streamed?: true;
   query?: ZodType;
   /** A route with no answer gives 204. */
   answer?:

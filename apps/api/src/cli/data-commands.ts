@@ -60,7 +60,7 @@ export function addDataCommands(program: Command, terminal: Terminal): void {
 
   withConsoleData(program.command('restore'))
     .description(
-      'replace everything with a backup, after saving what is there; on a folder, stop the console first',
+      'replace everything with a backup, or one event with its save, after saving what is there; on a folder, stop the console first',
     )
     .argument('<file>', 'the backup')
     .action(async (file: string, options: DataOptions) => {

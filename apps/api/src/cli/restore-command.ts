@@ -1,10 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { rename } from '../retrying-fs';
 import { SET_ASIDE } from '../storage/backups/database-copies';
 import { readBackup } from '../storage/backups/read-backup';
 import { restore } from '../storage/backups/restore';
+import { withScratchFile } from '../storage/backups/scratch-file';
 import { backupStoreOf } from '../storage/open-data';
 import { codeOf } from '../storage/sql/faults';
 import { isNewer, migrationsRun } from '../storage/sql/migrations-run';
@@ -23,17 +25,18 @@ export async function restoreCommand(path: string, options: DataOptions, termina
     );
   }
   await explaining('Nothing was restored.', async () => {
-    const saved = await readBackup(path);
     const backupStore = await backupStoreOf(dataPlace(options));
-    const setAside = options.database ? undefined : await setAsideIfUnusable(data);
-    const { replaced, restored } = await withDatabase(options, (database) =>
-      restore(database, backupStore, saved),
+    const setAside = options.database ? undefined : await makeWay(data, path);
+    const { replaced, contents } = await withDatabase(options, (database) =>
+      backupStore.withLock(() => restore(database, backupStore, path)),
     );
-    const events = restored.contents.events.map(
+    const events = contents.events.map(
       ({ name, teams, results }) =>
         `  ${name.replace(/\p{Cc}/gu, '?')} (teams: ${teams}, results: ${results})\n`,
     );
     terminal.out(`Restored to ${placeName(options)}\n${events.join('') || '  It has no events.\n'}`);
+    if (contents.eventId) terminal.out('This file holds one event, so no other was changed.\n');
+    if (!replaced) return;
     const kept = options.database
       ? `${replaced.name}, at the desk under Backups`
       : join(backupStore.place, replaced.name);
@@ -41,9 +44,20 @@ export async function restoreCommand(path: string, options: DataOptions, termina
   });
 }
 
-/** A database that is damaged, or from a newer version, cannot be restored into. Its files move, as they are, to a folder beside it. */
-async function setAsideIfUnusable(data: string): Promise<string | undefined> {
-  if (!existsSync(join(data, DATABASE_FILE)) || (await isUsable(join(data, DATABASE_FILE)))) return undefined;
+/**
+ * A database that is damaged, or from a newer version, cannot be restored into. Its files move, as they are, to a
+ * folder beside it. Nothing is moved or made for a backup that would be refused.
+ */
+async function makeWay(data: string, backup: string): Promise<string | undefined> {
+  const isThere = existsSync(join(data, DATABASE_FILE));
+  if (isThere && (await isUsable(join(data, DATABASE_FILE)))) return undefined;
+  const { eventId } = await withScratchFile(isThere ? data : tmpdir(), (copy) => readBackup(backup, copy));
+  if (!isThere) return undefined;
+  if (eventId) {
+    throw new CommandRefusal(
+      `Nothing was restored. The database in ${data} cannot be used, and this file holds only one event. Restore a whole backup first, and then this file.`,
+    );
+  }
   const folder = await mkdtemp(join(data, SET_ASIDE));
   for (const name of ['', ...SIDE_FILES].map((ending) => DATABASE_FILE + ending))
     if (existsSync(join(data, name))) await rename(join(data, name), join(folder, name));

@@ -39,6 +39,7 @@ export async function openServer(options: ServeOptions): Promise<Server> {
       // Beside the bundle that this code runs from.
       webFolder: fileURLToPath(new URL('../web', import.meta.url)),
       pairingWorker: fileURLToPath(new URL('pairing-worker.js', import.meta.url)),
+      backupWorker: fileURLToPath(new URL('backup-worker.js', import.meta.url)),
     });
   } catch (error) {
     if (error instanceof Refusal) throw new CommandRefusal(error.message, { cause: error });

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { finished, Transform } from 'node:stream';
-import { LIMITS, MAX_BACKUP_BYTES } from '@plunge/contracts';
+import { LIMITS } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
 import { msg, type Message } from '@plunge/i18n';
 import { MAX_FILE_BYTES } from '@plunge/spreadsheets';
@@ -7,9 +8,11 @@ import type { preParsingHookHandler, RouteOptions } from 'fastify';
 import { heapWanted$ } from '../heap-room';
 import { JsonSize } from '../json-size';
 
+/** Fastify chooses a parser by the body's type alone. So a body that is to stay a stream is given this one, which no caller knows. */
+export const STREAMED = `application/x-${randomUUID()}`;
+
 /** A results file travels as base64 inside JSON, beside its teams. */
 const LARGE_BODIES: Record<string, number> = {
-  '/api/backups/uploads': MAX_BACKUP_BYTES,
   '/api/imports': 2 * MAX_FILE_BYTES,
   '/api/imports/preview': 2 * MAX_FILE_BYTES,
 };
@@ -44,11 +47,15 @@ function counter(isOpen: boolean): Transform {
 }
 
 const checkBody: preParsingHookHandler = ({ headers, routeOptions }, _reply, payload, done) => {
+  const isBytes = headers['content-type']?.startsWith('application/octet-stream');
+  if (isBytes && routeOptions.config.streamed) {
+    headers['content-type'] = STREAMED;
+    return done();
+  }
   const declared = Number(headers['content-length'] ?? 0);
   if (declared <= SMALL_BYTES && !headers['transfer-encoding']) return done();
   const isOpen = routeOptions.config.allow === 'anyone';
-  const isFile =
-    routeOptions.config.allow !== 'coach' && headers['content-type']?.startsWith('application/octet-stream');
+  const isFile = routeOptions.config.allow !== 'coach' && isBytes;
   if (declared > Math.max(routeOptions.bodyLimit, isFile ? MAX_FILE_BYTES : 0)) {
     // Fastify refuses it next, by its declared length.
     if (declared > MAX_DISCARDED) done();

@@ -1,13 +1,20 @@
 // Files that routes take and give.
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { createParamDecorator, StreamableFile, type ExecutionContext } from '@nestjs/common';
 import { Refusal } from '@plunge/event';
 import { msg } from '@plunge/i18n';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Upload } from '../storage/backups/backups.service';
 
 export const FileBytes = createParamDecorator((_: unknown, context: ExecutionContext): Uint8Array => {
   const { body } = context.switchToHttp().getRequest<FastifyRequest>();
   if (body instanceof Uint8Array) return body;
+  throw new Refusal('bad-input', msg('server.api.notBytes'));
+});
+
+export const FileStream = createParamDecorator((_: unknown, context: ExecutionContext): Upload => {
+  const { body, headers } = context.switchToHttp().getRequest<FastifyRequest>();
+  if (body instanceof Readable) return { body, declaredBytes: Number(headers['content-length'] ?? 0) };
   throw new Refusal('bad-input', msg('server.api.notBytes'));
 });
 

@@ -16,6 +16,7 @@ import type { Organizer } from '../storage/entities/organizer';
 declare module 'fastify' {
   interface FastifyContextConfig {
     allow?: Allowed;
+    streamed?: boolean;
   }
 }
 
@@ -31,8 +32,8 @@ const DOCUMENTED = {
 };
 
 /** Says who may call a route. One that does not say is refused to everybody. */
-export function Allow(allow: Allowed): MethodDecorator {
-  return applyDecorators(RouteConfig({ allow }), ...DOCUMENTED[allow]);
+export function Allow(allow: Allowed, streamed?: boolean): MethodDecorator {
+  return applyDecorators(RouteConfig({ allow, streamed }), ...DOCUMENTED[allow]);
 }
 
 /** The organizer, the monitor's table or the coach that the guard let in. */

@@ -23,9 +23,10 @@ import {
 import type { Actor, Table } from '@plunge/event';
 import type { FastifyReply } from 'fastify';
 import { ZodOptional } from 'zod';
+import type { Upload } from '../storage/backups/backups.service';
 import type { Coach } from '../storage/database/school-links';
 import type { Organizer } from '../storage/entities/organizer';
-import { FileBytes } from './files';
+import { FileBytes, FileStream } from './files';
 import { Allow, By, Caller } from './guard';
 
 type CallerOf<Name extends RouteName> = Routes[Name] extends { allow: infer Who extends Allowed }
@@ -44,7 +45,13 @@ type IdsIn<Path> = Path extends `${string}{${string}}${infer Rest}` ? [id: strin
 
 type InputOf<Name extends RouteName, Part extends 'body' | 'query'> =
   Routes[Name] extends Record<Part, infer Kind>
-    ? [Kind extends string ? Uint8Array : Received<Name, Part>]
+    ? [
+        Kind extends string
+          ? Routes[Name] extends { streamed: true }
+            ? Upload
+            : Uint8Array
+          : Received<Name, Part>,
+      ]
     : [];
 
 type AnswerOf<Name extends RouteName> = Routes[Name] extends { answer: infer Kind }
@@ -69,12 +76,16 @@ type Handler<Name extends RouteName> = (
 ) => AnswerOf<Name> | Promise<AnswerOf<Name>>;
 
 /** Who is calling, the path's placeholders, the body, the query and Fastify's reply. */
-function inputsOf(path: string, { allow, params, body, query }: RouteDeclaration): ParameterDecorator[] {
+function inputsOf(
+  path: string,
+  { allow, params, body, streamed, query }: RouteDeclaration,
+): ParameterDecorator[] {
   const inputs: ParameterDecorator[] = [];
   if (path.startsWith('~')) inputs.push(By());
   else if (allow === 'organizer' || allow === 'monitor' || allow === 'coach') inputs.push(Caller());
   for (const [id] of path.matchAll(/(?<=\{)\w+/g)) inputs.push(Param(id, { schema: params?.[id] }));
-  if (body) inputs.push(typeof body === 'string' ? FileBytes() : Body({ schema: body }));
+  if (streamed) inputs.push(FileStream());
+  else if (body) inputs.push(typeof body === 'string' ? FileBytes() : Body({ schema: body }));
   if (query) inputs.push(Query({ schema: query }));
   return [...inputs, Res({ passthrough: true })];
 }
@@ -122,7 +133,7 @@ export function Route<Name extends RouteName>(
   const pattern = path.replace('~', 'events/{eventId}').replace(/\{(\w+)}/g, ':$1');
   const decorators = [
     RequestMapping({ method: RequestMethod[method], path: `api/${pattern}` }),
-    Allow(route.allow),
+    Allow(route.allow, route.streamed),
     HttpCode(route.answer ? 200 : 204),
     ...headersOf(route),
     ...descriptionOf(route),

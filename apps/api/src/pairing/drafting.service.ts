@@ -3,7 +3,7 @@ import type { DraftRequest, Publication, RoundIds } from '@plunge/contracts';
 import { jobsFor, publishRounds, Refusal, saveDrafts, swissInputs, type Actor } from '@plunge/event';
 import { msg } from '@plunge/i18n';
 import { isRehearsal } from '@plunge/tournament';
-import { BackupsService } from '../storage/backups/backups.service';
+import { AutomaticBackups } from '../storage/backups/automatic-backups';
 import { Database } from '../storage/database/database';
 import { Pairer } from './pairer';
 
@@ -14,7 +14,7 @@ export class DraftingService {
   constructor(
     private readonly database: Database,
     private readonly pairer: Pairer,
-    private readonly backups: BackupsService,
+    private readonly backups: AutomaticBackups,
   ) {}
 
   /** Drafts the rounds that do not exist yet, and gives the ids of all that were asked for. */
@@ -32,6 +32,6 @@ export class DraftingService {
   async publish(by: Actor, publication: Publication): Promise<void> {
     await this.database.act(by, publishRounds, publication);
     // Only so many backups are kept, and a rehearsal's rounds would push out the real event's.
-    if (!isRehearsal(by.eventId)) this.backups.afterPublishing();
+    if (!isRehearsal(by.eventId)) this.backups.afterPublishing(by.eventId);
   }
 }

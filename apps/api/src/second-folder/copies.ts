@@ -2,17 +2,18 @@
 // SQLite never opens a file there, so a slow disk delays nothing else. The folder itself is never made here.
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Backup } from '@plunge/contracts';
-import { readFile, rename, rm, writeFile } from '../retrying-fs';
-import { backupNamed, type BackupStore } from '../storage/backups/backup-store';
-import { purgeFile } from '../storage/backups/purge-file';
-import { withScratchFile } from '../storage/backups/scratch-file';
+import type { Backup, BackupReason } from '@plunge/contracts';
+import { rename, rm, writeFile } from '../retrying-fs';
+import { backupNamed } from '../storage/backups/backup-names';
+import { mayHold, type BackupStore, type FileWork } from '../storage/backups/backup-store';
+import { piecesOf } from '../storage/backups/file-pieces';
 import { UNFINISHED } from '../storage/backups/write-backup';
 import type { Purge } from '../storage/privacy/purge-database';
 import { codeOf } from '../storage/sql/faults';
 import { freeBytesIn } from './drives';
 
-/** As many as the console itself keeps of the kinds that are copied. */
+const COPIED: readonly BackupReason[] = ['round', 'daily', 'asked'];
+/** Beyond this many, a copy goes when its original has. */
 const KEPT = 40;
 
 /** Newest first. A file that the console did not name is left alone, and one that it did not finish is deleted. */
@@ -29,32 +30,25 @@ export async function copiesIn(folder: string): Promise<Backup[]> {
   return copies.sort((one, other) => other.at - one.at);
 }
 
-async function put(file: string, bytes: Buffer): Promise<void> {
+async function put(file: string, from: string): Promise<void> {
   const part = file + UNFINISHED;
   try {
-    await writeFile(part, bytes, { mode: 0o600, flush: true });
+    await writeFile(part, piecesOf(from), { mode: 0o600, flush: true });
     await rename(part, file);
   } finally {
     await rm(part, { force: true });
   }
 }
 
-/** Nothing, if the console no longer has that backup. */
-async function originalOf(store: BackupStore, name: string): Promise<Buffer | undefined> {
+/** Says whether the console had that backup from start to end. */
+async function withOriginal(store: BackupStore, name: string, use: FileWork): Promise<boolean> {
   try {
-    return await store.withFile(name, (file) => readFile(file));
+    await store.withFile(name, use);
+    return true;
   } catch (error) {
-    if (/^(not-found|ENOENT)$/.test(codeOf(error))) return undefined;
+    if (/^(not-found|ENOENT)$/.test(codeOf(error))) return false;
     throw error;
   }
-}
-
-/** Nothing, if the copy is damaged and holds what was erased. */
-function purged(file: string, purges: readonly Purge[]): Promise<Buffer | undefined> {
-  return withScratchFile(async (scratch) => {
-    await writeFile(scratch, await readFile(file));
-    return (await purgeFile(scratch, purges)) === 'beyond-repair' ? undefined : readFile(scratch);
-  });
 }
 
 /** The console's own backups have been through every erasure, so a copy is made the same as its original if there is one. */
@@ -64,39 +58,58 @@ export async function eraseFromCopies(
   purges: readonly Purge[],
 ): Promise<void> {
   for (const { name } of await copiesIn(folder)) {
+    if (!mayHold(name, purges)) continue;
     const file = join(folder, name);
-    const clean = (await originalOf(store, name)) ?? (await purged(file, purges));
-    if (!clean) await rm(file);
-    else if (!clean.equals(await readFile(file))) {
-      if ((await freeBytesIn(folder)) < clean.length) await rm(file);
+    const replaceWith = async (clean: string): Promise<void> => {
+      if ((await freeBytesIn(folder)) < (await stat(clean)).size) await rm(file);
       await put(file, clean);
-    }
+    };
+    const hasOriginal = await withOriginal(store, name, async (original) => {
+      const digest = await store.thread.run('digestOf', original);
+      if (digest !== (await store.thread.run('digestOf', file))) await replaceWith(original);
+    });
+    if (hasOriginal) continue;
+    await store.withScratchFile(async (scratch) => {
+      await writeFile(scratch, piecesOf(file));
+      const outcome = await store.purge(scratch, purges);
+      if (outcome !== 'unchanged') await (outcome === 'rewritten' ? replaceWith(scratch) : rm(file));
+    });
   }
 }
 
-/** Copies what the folder lacks, newest first, and says whether there was room for the newest. */
+/** No save of one event can stand in for the newest whole backup, so that one never makes way. */
+function lastWhole(copies: readonly Backup[]): Backup | undefined {
+  return copies.find(({ eventId }) => !eventId);
+}
+
+/** Copies what the folder lacks, newest first, and says whether there was room for the newest and for the newest whole one. */
 export async function addCopies(folder: string, store: BackupStore): Promise<boolean> {
-  const originals = (await store.list()).filter(({ reason }) => reason === 'round' || reason === 'asked');
+  const originals = (await store.list()).filter(({ reason }) => COPIED.includes(reason));
   let copies = await copiesIn(folder);
   const discard = async (copy: Backup): Promise<void> => {
     await rm(join(folder, copy.name));
     copies = copies.filter((each) => each !== copy);
   };
 
+  let hadRoom = true;
   for (const backup of originals) {
     if (copies.some(({ name, bytes }) => name === backup.name && bytes === backup.bytes)) continue;
     // Older copies make way, but never the last one, and not in vain.
-    const spare = copies.slice(1).filter(({ at }) => at < backup.at);
+    const isNeeded = backup === originals[0] || backup === lastWhole(originals);
+    const spare = copies.slice(1).filter((copy) => copy.at < backup.at && copy !== lastWhole(copies));
     const fits = async (freed = 0): Promise<boolean> => (await freeBytesIn(folder)) + freed >= backup.bytes;
-    if (!(await fits(spare.reduce((sum, { bytes }) => sum + bytes, 0)))) return backup !== originals[0];
+    if (!(await fits(spare.reduce((sum, { bytes }) => sum + bytes, 0)))) {
+      hadRoom &&= !isNeeded;
+      continue;
+    }
     for (const copy of spare.toReversed()) if (!(await fits())) await discard(copy);
 
-    const bytes = await originalOf(store, backup.name);
-    if (bytes) await put(join(folder, backup.name), bytes);
+    await withOriginal(store, backup.name, (original) => put(join(folder, backup.name), original));
     copies = await copiesIn(folder);
   }
   // A copy whose original is gone may be all that is left, so it stays until there are enough newer ones.
   const orphans = copies.filter((copy) => !originals.some(({ name }) => name === copy.name));
-  for (const copy of orphans.toReversed()) if (copies.length > KEPT) await discard(copy);
-  return true;
+  for (const copy of orphans.toReversed())
+    if (copies.length > KEPT && copy !== lastWhole(copies)) await discard(copy);
+  return hadRoom;
 }

@@ -8,6 +8,7 @@ import { msg } from '@plunge/i18n';
 import { hashOf } from '../access/tokens';
 import { log, traceOf } from '../log';
 import { Site } from '../site';
+import { AutomaticBackups } from '../storage/backups/automatic-backups';
 import { BackupStore } from '../storage/backups/backup-store';
 import { BackupsService } from '../storage/backups/backups.service';
 import { purgesOf } from '../storage/backups/purge-file';
@@ -61,6 +62,7 @@ export class SecondFolderService implements OnModuleInit, OnModuleDestroy {
   constructor(
     private readonly database: Database,
     private readonly backups: BackupsService,
+    private readonly automatic: AutomaticBackups,
     private readonly store: BackupStore,
     private readonly site: Site,
   ) {}
@@ -88,7 +90,7 @@ export class SecondFolderService implements OnModuleInit, OnModuleDestroy {
 
   /** Ends when every folder has been visited, which may be never if a drive hangs. */
   async catchUp(): Promise<void> {
-    await this.backups.settled();
+    await this.automatic.settled();
     await this.visitAll();
   }
 

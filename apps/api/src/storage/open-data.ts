@@ -1,5 +1,6 @@
 import { BackupFolder } from './backups/backup-folder';
 import type { BackupStore } from './backups/backup-store';
+import type { BackupThread } from './backups/backup-thread';
 import { Database } from './database/database';
 import { PrivacyFile } from './database/privacy-file';
 import { PrivacyTable } from './database/privacy-records';
@@ -13,15 +14,20 @@ export interface DataPlace {
 }
 
 /** PostgreSQL's driver is loaded only where it is used. */
-export async function backupStoreOf({ dataFolder, databaseUrl }: DataPlace): Promise<BackupStore> {
-  if (!databaseUrl) return new BackupFolder(dataFolder);
+export async function backupStoreOf(
+  { dataFolder, databaseUrl }: DataPlace,
+  thread?: BackupThread,
+): Promise<BackupStore> {
+  if (!databaseUrl) return new BackupFolder(dataFolder, thread);
   const { BackupTable } = await import('./backups/backup-table');
-  return new BackupTable(databaseUrl);
+  return new BackupTable(databaseUrl, thread);
 }
 
 export async function openDatabase({ dataFolder, databaseUrl }: DataPlace): Promise<Database> {
-  if (!databaseUrl)
-    return new Database(new SqliteStore(await openSqlite(dataFolder)), new PrivacyFile(dataFolder));
+  if (!databaseUrl) {
+    const open = (): ReturnType<typeof openSqlite> => openSqlite(dataFolder);
+    return new Database(new SqliteStore(await open(), open), new PrivacyFile(dataFolder));
+  }
   const [{ openPostgres }, { PostgresStore }] = await Promise.all([
     import('./open-postgres'),
     import('./sql/postgres-store'),

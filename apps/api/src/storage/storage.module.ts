@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AutomaticBackups } from './backups/automatic-backups';
 import { BackupsService } from './backups/backups.service';
 import { ErasureService } from './backups/erasure.service';
 import { EventsService } from './database/events.service';
@@ -8,6 +9,7 @@ import { SeasonsService } from './seasons/seasons.service';
 
 @Module({
   providers: [
+    AutomaticBackups,
     BackupsService,
     ErasureService,
     EventFilesService,
@@ -15,6 +17,14 @@ import { SeasonsService } from './seasons/seasons.service';
     SeasonsService,
     SheetsService,
   ],
-  exports: [BackupsService, ErasureService, EventFilesService, EventsService, SeasonsService, SheetsService],
+  exports: [
+    AutomaticBackups,
+    BackupsService,
+    ErasureService,
+    EventFilesService,
+    EventsService,
+    SeasonsService,
+    SheetsService,
+  ],
 })
 export class StorageModule {}

@@ -3,7 +3,6 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MIGRATIONS } from '../../../../migrations';
 import { BackupFolder } from '../../src/storage/backups/backup-folder';
-import { readBackup } from '../../src/storage/backups/read-backup';
 import { openSqlite } from '../../src/storage/open-sqlite';
 import { sqliteSource } from '../../src/storage/sql/sqlite-source';
 import { ON_POSTGRES } from '../support/test-data';
@@ -34,7 +33,7 @@ async function database(name, ...statements) {
   return readFileSync(file);
 }
 
-/** PostgreSQL has no folder and takes none by itself: see several-servers.postgres.test.ts. */
+/** PostgreSQL has no folder, and there a round saves its event alone: see one-event.slow.test.ts. */
 const onFolder = ON_POSTGRES ? describe.skip : describe;
 
 onFolder('an automatic backup', () => {
@@ -68,15 +67,17 @@ onFolder('an automatic backup', () => {
     const backups = new BackupFolder(folder);
     const [only, ...more] = await backups.list();
     expect([only.reason, more]).toEqual(['upgrade', []]);
-    expect((await backups.withFile(only.name, readBackup)).contents.events).toEqual([]);
+    expect((await backups.withFile(only.name, (file) => backups.check(file))).events).toEqual([]);
     await expect(openSqlite(folder)).rejects.toThrow('from a newer version');
   });
 
   it('pushes out only the oldest of its own kind', async () => {
     const backups = new BackupFolder(join(server.folder, 'upgraded'));
     const made = [];
-    for (let count = 0; count < 7; count++)
-      made.push((await backups.receive(Buffer.from('x'), async () => {})).name);
+    for (let count = 0; count < 7; count++) {
+      writeFileSync(join(server.folder, 'sent'), 'x');
+      made.push((await backups.receive(join(server.folder, 'sent'))).name);
+    }
     const kept = await backups.list();
     expect(kept.slice(0, -1).map(({ name }) => name)).toEqual(made.slice(2).reverse());
     expect(kept.at(-1).reason).toBe('upgrade');

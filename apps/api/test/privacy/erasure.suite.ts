@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { MIGRATIONS } from '../../../../migrations';
 import { BackupStore } from '../../src/storage/backups/backup-store';
-import { readBackup } from '../../src/storage/backups/read-backup';
 import { migrationsRun } from '../../src/storage/sql/migrations-run';
 import { sqliteSource } from '../../src/storage/sql/sqlite-source';
 import { KeptRelease } from '../releases/kept-release';
@@ -107,7 +106,9 @@ describe("erasing children's names", () => {
         at('nightly.sqlite'),
         at('set-aside-whole', 'plunge.sqlite'),
       ])
-        expect(JSON.stringify((await readBackup(file)).contents)).toContain('Another event');
+        expect(JSON.stringify(await server.server.app.get(BackupStore).check(file))).toContain(
+          'Another event',
+        );
       expect([readdirSync(at('set-aside-ruined')), existsSync(at('notes.txt'))]).toEqual([[], true]);
       expect(readFileSync(at('set-aside-early', 'plunge.sqlite'), 'latin1')).toContain(other.id);
     },

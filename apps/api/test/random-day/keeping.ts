@@ -1,4 +1,5 @@
 // What is done with the event as a whole: erasing its names, going back to a backup, and copying it.
+import { BackupStore } from '../../src/storage/backups/backup-store';
 import type { RandomDay } from './day';
 import { sendSheet } from './phones';
 
@@ -6,11 +7,15 @@ export function erase(day: RandomDay) {
   return day.send({ kind: 'erase' }, 'POST', 'erasure');
 }
 
-/** Takes a backup or, if there is one, goes back to it. The phones then send their sheets again. */
+/** Takes a backup, whole or of this event alone, or, if there is one, goes back to it. The phones then send their sheets again. */
 export async function backUpOrRestore(day: RandomDay) {
   const { organizer } = day.server;
   if (!day.backup) {
-    day.backup = { name: (await organizer.ok('POST', 'backups')).name, steps: day.steps.length };
+    const store = day.server.server.app.get(BackupStore);
+    const { name } = await (day.steps.length % 2
+      ? store.withLock(() => store.take('asked', day.event.id))
+      : organizer.ok('POST', 'backups'));
+    day.backup = { name, steps: day.steps.length };
     return;
   }
   const { name, steps } = day.backup;

@@ -4,7 +4,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MIGRATIONS } from '../../../../migrations';
 import { OrganizersService } from '../../src/access/organizers.service';
 import { BackupTable } from '../../src/storage/backups/backup-table';
-import { readBackup } from '../../src/storage/backups/read-backup';
 import { openPostgres } from '../../src/storage/open-postgres';
 import { Client } from '../support/client';
 import { plunge } from '../support/plunge';
@@ -55,7 +54,7 @@ it('backs up before an upgrade, after which the older program refuses the databa
   const backupStore = new BackupTable(data.url);
   const [only, ...more] = await backupStore.list();
   expect([only.reason, more]).toEqual(['upgrade', []]);
-  expect((await backupStore.withFile(only.name, readBackup)).contents.events).toEqual([]);
+  expect((await backupStore.withFile(only.name, (file) => backupStore.check(file))).events).toEqual([]);
   await expect(openPostgres(data.url)).rejects.toThrow('from a newer version');
 });
 
@@ -138,7 +137,9 @@ it('lists and restores on one server the backup that the other made, and renews 
   const { socket, subscribe } = await phone.client.connect();
   await subscribe(`table/${phone.code}`);
   const closed = once(socket, 'close');
-  expect(await other.organizer.ok('GET', 'backups')).toMatchObject({ automatic: false, backups: [{ name }] });
+  expect((await other.organizer.ok('GET', 'backups')).backups).toContainEqual(
+    expect.objectContaining({ name }),
+  );
   await other.organizer.ok('POST', `backups/${name}/restore`);
   await closed;
   expect((await phone.view()).lengths).toEqual({});

@@ -1,6 +1,6 @@
 import { Controller, type StreamableFile } from '@nestjs/common';
 import type { Backup, BackupContents, BackupList } from '@plunge/contracts';
-import { BackupsService } from '../../storage/backups/backups.service';
+import { BackupsService, type Upload } from '../../storage/backups/backups.service';
 import { download } from '../files';
 import { Route } from '../route';
 
@@ -19,8 +19,8 @@ export class BackupsController {
   }
 
   @Route('POST backups/uploads')
-  upload(bytes: Uint8Array): Promise<Backup> {
-    return this.backups.receive(bytes);
+  upload(upload: Upload): Promise<Backup> {
+    return this.backups.receive(upload);
   }
 
   @Route('GET backups/{name}')

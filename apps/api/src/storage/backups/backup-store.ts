@@ -1,27 +1,25 @@
+import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
-import { BACKUP_REASONS, type Backup, type BackupReason } from '@plunge/contracts';
+import type { Backup, BackupContents, BackupReason } from '@plunge/contracts';
 import { found } from '@plunge/event';
 import { Subject } from 'rxjs';
-import { writeFile } from '../../retrying-fs';
-
-/** How many are kept for each reason. They are counted apart, so that a day of rounds never replaces the backup from before an upgrade. */
-const KEPT: Record<BackupReason, number> = { round: 30, asked: 10, restore: 10, upgrade: 5, upload: 5 };
-const NAME = /^plunge-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d\.\d{3})Z-([a-z]+)\.sqlite$/;
+import { copyFile, rename } from '../../retrying-fs';
+import type { Purge } from '../privacy/purge-database';
+import { codeOf } from '../sql/faults';
+import { backupNamed, nameOf, outdatedBy } from './backup-names';
+import { BackupThread } from './backup-thread';
+import type { RewriteOutcome } from './purge-file';
+import { roomIn, withScratchFile } from './scratch-file';
 
 export type FileWork<Result = unknown> = (file: string) => Promise<Result>;
 
-/** The outcome of erasing data from a backup. A file that is beyond repair still holds that data. */
-export type RewriteOutcome = 'unchanged' | 'rewritten' | 'beyond-repair';
-
-/** What a file's name says, if it is that of a backup. */
-export function backupNamed(name: string): Omit<Backup, 'bytes'> | undefined {
-  const [, day, hour, minute, second, word] = NAME.exec(name) ?? [];
-  const reason = BACKUP_REASONS.find((each) => each === word);
-  const at = Date.parse(`${day}T${hour}:${minute}:${second}Z`);
-  return reason && at ? { name, at, reason } : undefined;
+/** The save of one event holds nothing of any other, so it need not be read. */
+export function mayHold(name: string, purges: readonly Purge[]): boolean {
+  const eventId = backupNamed(name)?.eventId;
+  return !eventId || purges.some(({ record }) => record.id === eventId);
 }
 
-/** Where a console keeps its backups. Each one's name says when and why it was made, so nothing else has to be kept. */
+/** Where a console keeps its backups. */
 export abstract class BackupStore {
   private latest = 0;
   private turn: Promise<unknown> = Promise.resolve();
@@ -31,13 +29,17 @@ export abstract class BackupStore {
 
   /** Where the backups are, as it is shown to people. */
   abstract readonly place: string;
-  /** Whether each published round is followed by a backup. */
-  abstract readonly isAutomatic: boolean;
+  /** Where copies are worked on. */
+  abstract readonly scratchFolder: string;
+  /** How many daily backups are kept. */
+  protected abstract readonly daysKept: number;
 
-  /** Writes a backup of the database, as it is at one moment, to a file anywhere. */
-  abstract copyTo(file: string): Promise<void>;
-  /** Calls `rewrite` on each copy of the database. It deletes those that are beyond repair, and returns how many they were. */
-  abstract rewriteAll(rewrite: FileWork<RewriteOutcome>): Promise<number>;
+  constructor(readonly thread = new BackupThread()) {}
+
+  /** Writes a backup of the database or of one event, as it is at one moment, to a file anywhere. */
+  abstract copyTo(file: string, eventId?: string): Promise<void>;
+  /** Purges each copy of the database. It deletes those that are beyond repair, and returns how many they were. */
+  abstract rewriteAll(purges: readonly Purge[]): Promise<number>;
   protected abstract stored(): Promise<{ name: string; bytes: number }[]>;
   /** Stores the file that `write` makes, whole or not at all, and gives its size. */
   protected abstract store(name: string, write: FileWork): Promise<number>;
@@ -56,6 +58,10 @@ export abstract class BackupStore {
     return work();
   }
 
+  withScratchFile<Result>(work: FileWork<Result>): Promise<Result> {
+    return withScratchFile(this.scratchFolder, work);
+  }
+
   /** Newest first. */
   async list(): Promise<Backup[]> {
     const backups = (await this.stored()).flatMap(({ name, bytes }) => {
@@ -65,16 +71,29 @@ export abstract class BackupStore {
     return backups.sort((one, other) => other.at - one.at);
   }
 
-  take(reason: BackupReason): Promise<Backup> {
-    return this.add(reason, (file) => this.copyTo(file));
+  async take(reason: BackupReason, eventId?: string): Promise<Backup> {
+    return this.pruneFor(await this.add(reason, eventId, (file) => this.copyTo(file, eventId)));
   }
 
-  /** Keeps a file from elsewhere, unless `check` throws. */
-  receive(bytes: Uint8Array, check: FileWork): Promise<Backup> {
-    return this.add('upload', async (file) => {
-      await writeFile(file, bytes, { mode: 0o600 });
-      await check(file);
-    });
+  /** Moves a scratch file in, which has been checked. */
+  async receive(scratch: string, eventId?: string): Promise<Backup> {
+    const move = (file: string): Promise<void> =>
+      rename(scratch, file).catch((error: unknown) => {
+        if (codeOf(error) !== 'EXDEV') throw error;
+        return copyFile(scratch, file);
+      });
+    return this.pruneFor(await this.add('upload', eventId, move));
+  }
+
+  /** Checks a file anywhere, and says what it holds. */
+  async check(file: string): Promise<BackupContents> {
+    (await roomIn(this.scratchFolder))((await stat(file)).size);
+    return this.withScratchFile((copy) => this.thread.run('readBackup', file, copy));
+  }
+
+  /** Takes what has been erased or deleted out of a file anywhere. */
+  purge(file: string, purges: readonly Purge[]): Promise<RewriteOutcome> {
+    return this.withScratchFile((copy) => this.thread.run('purgeFile', file, copy, purges));
   }
 
   async withFile<Result>(name: string, use: FileWork<Result>): Promise<Result> {
@@ -95,13 +114,14 @@ export abstract class BackupStore {
     return found(backup, 'backup').name;
   }
 
-  private async add(reason: BackupReason, write: FileWork): Promise<Backup> {
+  protected async add(reason: BackupReason, eventId: string | undefined, write: FileWork): Promise<Backup> {
     const at = (this.latest = Math.max(Date.now(), this.latest + 1));
-    const name = `plunge-${new Date(at).toISOString().replaceAll(':', '')}-${reason}.sqlite`;
-    const bytes = await this.store(name, write);
-    // The one just made always stays, even if the computer's clock has gone back.
-    const others = (await this.list()).filter((each) => each.reason === reason && each.name !== name);
-    for (const old of others.slice(KEPT[reason] - 1)) await this.discard(old.name);
-    return { name, at, reason, bytes };
+    const name = nameOf(at, reason, eventId);
+    return { name, at, reason, ...(eventId && { eventId }), bytes: await this.store(name, write) };
+  }
+
+  protected async pruneFor(made: Backup): Promise<Backup> {
+    for (const { name } of outdatedBy(made, await this.list(), this.daysKept)) await this.discard(name);
+    return made;
   }
 }

@@ -1,13 +1,13 @@
 // Not translated: its only text is SQL.
+import { tmpdir } from 'node:os';
 import { Readable } from 'node:stream';
 import { copyFile, createReadStream, writeFile } from '../../retrying-fs';
-import { Unreachable } from '../sql/faults';
-import { PostgresClient } from '../sql/postgres-client';
+import type { Purge } from '../privacy/purge-database';
+import type { PostgresClient } from '../sql/postgres-client';
 import { placeOf } from '../sql/postgres-url';
-import { BackupStore, type FileWork, type RewriteOutcome } from './backup-store';
-import { copyPostgres } from './copy-postgres';
-import { withScratchFile } from './scratch-file';
-import { writeBackup } from './write-backup';
+import { BackupStore, mayHold, type FileWork } from './backup-store';
+import type { BackupThread } from './backup-thread';
+import { connectTo } from './copy-postgres';
 
 const PART_BYTES = 1024 * 1024;
 /** The number is one more than that of the console's own lock. */
@@ -19,27 +19,31 @@ const TAKE_BACKUPS_LOCK = "BEGIN; SET LOCAL lock_timeout = '2min'; SELECT pg_adv
  */
 export class BackupTable extends BackupStore {
   readonly place: string;
-  /** It may hold a whole league, which cannot be copied for each round of each event. */
-  readonly isAutomatic = false;
+  readonly scratchFolder = tmpdir();
+  /** Each makes the database itself larger. */
+  protected readonly daysKept = 3;
 
-  constructor(private readonly url: string) {
-    super();
+  constructor(
+    private readonly url: string,
+    thread?: BackupThread,
+  ) {
+    super(thread);
     this.place = placeOf(url);
   }
 
-  copyTo(file: string): Promise<void> {
-    return writeBackup(file, (part) => this.connected((client) => copyPostgres(client, part)));
+  copyTo(file: string, eventId?: string): Promise<void> {
+    return this.thread.run('backUpPostgres', this.url, file, eventId);
   }
 
-  async rewriteAll(rewrite: FileWork<RewriteOutcome>): Promise<number> {
+  async rewriteAll(purges: readonly Purge[]): Promise<number> {
     let lost = 0;
     for (const { name } of await this.stored()) {
+      if (!mayHold(name, purges)) continue;
       await this.withStoredFile(name, async (file) => {
-        const revised = await rewrite(file);
+        const revised = await this.purge(file, purges);
         if (revised === 'rewritten') await this.store(name, (to) => copyFile(file, to));
-        if (revised !== 'beyond-repair') return;
-        await this.discard(name);
-        lost++;
+        if (revised === 'obsolete' || revised === 'beyond-repair') await this.discard(name);
+        if (revised === 'beyond-repair') lost++;
       });
     }
     return lost;
@@ -55,7 +59,7 @@ export class BackupTable extends BackupStore {
   }
 
   protected store(name: string, write: FileWork): Promise<number> {
-    return withScratchFile(async (file) => {
+    return this.withScratchFile(async (file) => {
       await write(file);
       return this.connected(async (client) => {
         let [number, bytes] = [0, 0];
@@ -77,7 +81,7 @@ export class BackupTable extends BackupStore {
   }
 
   protected withStoredFile<Result>(name: string, use: FileWork<Result>): Promise<Result> {
-    return withScratchFile(async (file) => {
+    return this.withScratchFile(async (file) => {
       await writeFile(file, this.partsOf(name));
       return use(file);
     });
@@ -93,7 +97,7 @@ export class BackupTable extends BackupStore {
 
   /** A backup that is deleted meanwhile comes out truncated, which its checksum reveals. */
   private async *partsOf(name: string): AsyncGenerator<Buffer> {
-    const client = await this.connect();
+    const client = await connectTo(this.url);
     try {
       for (let number = 0; ; number++) {
         const sql = 'SELECT base64 FROM "backupParts" WHERE name = $1 AND number = $2';
@@ -107,15 +111,7 @@ export class BackupTable extends BackupStore {
   }
 
   private async connected<Result>(work: (client: PostgresClient) => Promise<Result>): Promise<Result> {
-    const client = await this.connect();
+    const client = await connectTo(this.url);
     return work(client).finally(() => client.end());
-  }
-
-  private async connect(): Promise<PostgresClient> {
-    const client = new PostgresClient({ connectionString: this.url, connectionTimeoutMillis: 5_000 });
-    await client.connect().catch((error: unknown) => {
-      throw new Unreachable(error);
-    });
-    return client;
   }
 }

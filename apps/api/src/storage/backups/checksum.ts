@@ -7,20 +7,53 @@ const HEADER_BYTES = 100;
 const SIGNATURE = 'SQLite format 3\0';
 const [JOURNAL_KIND_AT, USER_VERSION_AT, APPLICATION_ID_AT] = [18, 60, 68];
 const WRITE_AHEAD = 2;
-const APPLICATION_ID = Buffer.from('Plng');
+const APPLICATION_IDS = { console: 'Plng', event: 'PlnE' };
 
-async function checksumOf(file: string): Promise<Buffer> {
+/** Whether a backup holds the whole console, or one event alone. */
+export type Scope = keyof typeof APPLICATION_IDS;
+
+export async function digestOf(file: string, start = 0): Promise<string> {
   const hash = createHash('sha256');
-  for await (const piece of createReadStream(file, { start: HEADER_BYTES })) hash.update(piece as Buffer);
-  return hash.digest().subarray(0, 4);
+  for await (const piece of createReadStream(file, { start })) hash.update(piece as Buffer);
+  return hash.digest('hex');
 }
 
-export async function addChecksum(file: string): Promise<void> {
+async function checksumOf(file: string): Promise<Buffer> {
+  return Buffer.from(await digestOf(file, HEADER_BYTES), 'hex').subarray(0, 4);
+}
+
+async function headerOf(file: string): Promise<Buffer> {
+  const header = Buffer.alloc(HEADER_BYTES);
+  const handle = await open(file);
+  await handle.read(header, 0, HEADER_BYTES, 0).finally(() => handle.close());
+  return header;
+}
+
+function hasSignature(header: Buffer): boolean {
+  return header.toString('latin1', 0, SIGNATURE.length) === SIGNATURE;
+}
+
+/** A backup that has since been run as a database still has its marks, but they no longer mean anything. */
+function markIn(header: Buffer): Scope | undefined {
+  if (header[JOURNAL_KIND_AT] === WRITE_AHEAD) return undefined;
+  const id = header.toString('latin1', APPLICATION_ID_AT, APPLICATION_ID_AT + 4);
+  return (['console', 'event'] as const).find((scope) => APPLICATION_IDS[scope] === id);
+}
+
+export async function isSqlite(file: string): Promise<boolean> {
+  return hasSignature(await headerOf(file));
+}
+
+export async function scopeOf(file: string): Promise<Scope> {
+  return markIn(await headerOf(file)) ?? 'console';
+}
+
+export async function addChecksum(file: string, scope: Scope): Promise<void> {
   const checksum = await checksumOf(file);
   const handle = await open(file, 'r+');
   try {
     await handle.write(checksum, 0, 4, USER_VERSION_AT);
-    await handle.write(APPLICATION_ID, 0, 4, APPLICATION_ID_AT);
+    await handle.write(Buffer.from(APPLICATION_IDS[scope]), 0, 4, APPLICATION_ID_AT);
     await handle.sync();
   } finally {
     await handle.close();
@@ -29,12 +62,10 @@ export async function addChecksum(file: string): Promise<void> {
 
 /** A plain copy of a stopped console's database has no checksum, and is as good as a backup. */
 export async function verifyChecksum(file: string): Promise<'not-sqlite' | 'none' | 'valid' | 'invalid'> {
-  const header = Buffer.alloc(HEADER_BYTES);
-  const handle = await open(file);
-  await handle.read(header, 0, HEADER_BYTES, 0).finally(() => handle.close());
-  if (header.toString('latin1', 0, SIGNATURE.length) !== SIGNATURE) return 'not-sqlite';
-  const field = (at: number): Buffer => header.subarray(at, at + 4);
-  if (!field(APPLICATION_ID_AT).equals(APPLICATION_ID) || header[JOURNAL_KIND_AT] === WRITE_AHEAD)
-    return 'none';
-  return field(USER_VERSION_AT).equals(await checksumOf(file)) ? 'valid' : 'invalid';
+  const header = await headerOf(file);
+  if (!hasSignature(header)) return 'not-sqlite';
+  if (!markIn(header)) return 'none';
+  return header.subarray(USER_VERSION_AT, USER_VERSION_AT + 4).equals(await checksumOf(file))
+    ? 'valid'
+    : 'invalid';
 }

@@ -1,58 +1,62 @@
 import { Refusal } from '@plunge/event';
 import { msg } from '@plunge/i18n';
-import type { Client } from 'pg';
-import type { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../../migrations';
+import { Unreachable } from '../sql/faults';
 import { isNewer } from '../sql/migrations-run';
-import { sqliteSource } from '../sql/sqlite-source';
+import { PostgresClient } from '../sql/postgres-client';
+import { fillNewDatabase, type Copied, type Connection } from './new-database';
+import { writeBackup } from './write-backup';
 
-const LEFT_OUT = ['migrations', 'sqlite_sequence', 'backupParts', 'pulses', 'privacyRecords'];
 const ROWS_AT_A_TIME = 200;
 
-/**
- * Copies a PostgreSQL database, as it is at one moment, into an SQLite file: a backup is the same whichever made it.
- * It reads the tables and not the entities, so that it can also copy a database that is about to be upgraded.
- */
-export async function copyPostgres(client: Client, to: string): Promise<void> {
-  await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
-  // Not translated: it is SQL.
-  const run = (await client.query<{ name: string }>('SELECT name FROM migrations')).rows.map(
-    ({ name }) => name,
-  );
-  if (isNewer(run)) throw new Refusal('conflict', msg('server.backup.newerDatabase'));
-  const copy = await sqliteSource(
-    to,
-    MIGRATIONS.filter(({ name }) => run.includes(name)),
-  ).initialize();
-  try {
-    // Writing the checksum syncs the whole file to disk at the end.
-    await copy.query('PRAGMA synchronous = OFF');
-    await copy.runMigrations({ transaction: 'all' });
-    await copy.query('PRAGMA foreign_keys = OFF');
-    await copy.query('BEGIN');
-    // Not translated: it is SQL.
-    const tables = await copy.query<{ name: string }[]>(
-      "SELECT name FROM sqlite_schema WHERE type = 'table'",
-    );
-    for (const { name } of tables) if (!LEFT_OUT.includes(name)) await copyTable(client, copy, name);
-    await copy.query('COMMIT');
-  } finally {
-    await copy.destroy();
-  }
-  await client.query('COMMIT');
+export async function connectTo(url: string): Promise<PostgresClient> {
+  const client = new PostgresClient({ connectionString: url, connectionTimeoutMillis: 5_000 });
+  await client.connect().catch((error: unknown) => {
+    throw new Unreachable(error);
+  });
+  return client;
 }
 
-async function copyTable(client: Client, copy: DataSource, table: string): Promise<void> {
+/**
+ * Copies a PostgreSQL database or one of its events, as it is at one moment, into an SQLite file: a backup is the same
+ * whichever made it. It reads the tables and not the entities, so that it can also copy a database that is about to be upgraded.
+ */
+export function backUpPostgres(url: string, to: string, eventId?: string): Promise<void> {
+  return writeBackup(to, eventId ? 'event' : 'console', async (part) => {
+    const client = await connectTo(url);
+    try {
+      await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
+      // Not translated: it is SQL.
+      const { rows } = await client.query<{ name: string }>('SELECT name FROM migrations');
+      const run = rows.map(({ name }) => name);
+      if (isNewer(run)) throw new Refusal('conflict', msg('server.backup.newerDatabase'));
+      const migrations = MIGRATIONS.filter(({ name }) => run.includes(name));
+      await fillNewDatabase(part, { migrations, eventId }, (copy, table) => copyTable(client, copy, table));
+    } finally {
+      await client.end();
+    }
+  });
+}
+
+async function copyTable(
+  client: PostgresClient,
+  copy: Connection,
+  { table, columns, only }: Copied,
+): Promise<void> {
   // Not translated: it is SQL.
-  await client.query(`DECLARE remaining CURSOR FOR SELECT * FROM "${table}"`);
+  const where = only ? `WHERE ${only.column} = ${client.escapeLiteral(only.value)}` : '';
+  // Not translated: it is SQL.
+  await client.query(`DECLARE remaining CURSOR FOR SELECT ${columns.join()} FROM ${table} ${where}`);
+  // Not translated: it is SQL.
+  const insert = copy.prepare(`INSERT INTO ${table} VALUES (${columns.map(() => '?').join()})`);
   for (let more = true; more;) {
-    const { rows, fields } = await client.query({
+    const { rows } = await client.query<unknown[]>({
       text: `FETCH ${ROWS_AT_A_TIME} FROM remaining`,
       rowMode: 'array',
     });
-    const insert = `INSERT INTO "${table}" (${fields.map(({ name }) => `"${name}"`).join()}) VALUES (${fields.map(() => '?').join()})`;
-    for (const row of rows) await copy.query(insert, row);
-    more = rows.length > 0;
+    for (const row of rows)
+      insert.run(row.map((value) => (typeof value === 'boolean' ? Number(value) : value)));
+    more = rows.length === ROWS_AT_A_TIME;
   }
   await client.query('CLOSE remaining');
 }

@@ -8,7 +8,6 @@ import { loadEvent } from '../database/load-facts';
 import { findOwner } from '../database/owner';
 import { eraseNames, namesFound, previewErasure, surveyEvent, type Surveyed } from '../privacy/erase-names';
 import { BackupStore } from './backup-store';
-import { purgeFile } from './purge-file';
 
 function checkDeletable({ id, archived }: Event): void {
   if (!archived && !isRehearsal(id)) throw new Refusal('conflict', msg('server.archiveFirst'));
@@ -68,7 +67,7 @@ export class ErasureService {
     return {
       surveyed,
       erasedAt,
-      lost: await this.backupStore.rewriteAll((file) => purgeFile(file, [purge])),
+      lost: await this.backupStore.rewriteAll([purge]),
     };
   }
 }

@@ -8,11 +8,12 @@ import { codeOf } from '../sql/faults';
 import { isNewer, migrationsRun } from '../sql/migrations-run';
 import { SIDE_FILES } from '../sql/sqlite-driver';
 import { sqliteSource } from '../sql/sqlite-source';
-import type { RewriteOutcome } from './backup-store';
-import { verifyChecksum } from './checksum';
+import { scopeOf, verifyChecksum, type Scope } from './checksum';
 import { copySqlite } from './copy-sqlite';
-import { withScratchFile } from './scratch-file';
 import { writeBackup } from './write-backup';
+
+/** A file that is beyond repair still holds what was erased. One that is obsolete holds only a deleted event. */
+export type RewriteOutcome = 'unchanged' | 'rewritten' | 'obsolete' | 'beyond-repair';
 
 /** A shorter name would be found in any file by chance. */
 const SHORTEST_NAME_SOUGHT = 5;
@@ -30,12 +31,13 @@ async function holdsAny(file: string, texts: readonly string[]): Promise<boolean
   return false;
 }
 
-type Found = 'untouched' | 'purged' | 'purged-newer' | 'damaged';
+type Found = 'untouched' | 'purged' | 'purged-newer' | 'emptied' | 'damaged';
 
 async function purgeOpened(
   source: DataSource,
   purges: readonly Purge[],
   hasChecksum: boolean,
+  scope: Scope,
 ): Promise<Found> {
   const run = await migrationsRun(source.createQueryRunner());
   if (!run.includes(MIGRATIONS[0]?.name ?? '')) return 'untouched';
@@ -49,39 +51,57 @@ async function purgeOpened(
   await source.query('BEGIN');
   for (const purge of purges) isChanged = (await purgeDatabase(source, purge)) || isChanged;
   await source.query('COMMIT');
-  return !isChanged ? 'untouched' : isNewer(run) ? 'purged-newer' : 'purged';
+  if (!isChanged) return 'untouched';
+  // Not translated: it is SQL.
+  if (scope === 'event' && (await source.query<unknown[]>('SELECT 1 FROM events')).length === 0)
+    return 'emptied';
+  return isNewer(run) ? 'purged-newer' : 'purged';
 }
 
 /** Works on a copy, so that the file is replaced whole or not at all. */
-function rewrite(file: string, purges: readonly Purge[], hasChecksum: boolean): Promise<Found> {
-  return withScratchFile(async (copy) => {
-    for (const ending of ['', ...SIDE_FILES].filter((each) => existsSync(file + each))) {
-      await copyFile(file + ending, copy + ending);
-      await chmod(copy + ending, 0o600);
-    }
-    const source = sqliteSource(copy);
-    let found: Found;
-    try {
-      found = await purgeOpened(await whileWritable(copy, () => source.initialize()), purges, hasChecksum);
-    } catch (error) {
-      if (
-        error instanceof SyntaxError ||
-        (!hasChecksum && /^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(codeOf(error)))
-      )
-        return 'damaged';
-      throw error;
-    } finally {
-      if (source.isInitialized) await source.destroy();
-    }
-    if (found === 'untouched' || found === 'damaged') return found;
-    await writeBackup(file, (part) => copySqlite(copy, part));
-    for (const ending of SIDE_FILES) await rm(file + ending, { force: true });
-    return found;
-  });
+async function rewrite(
+  file: string,
+  copy: string,
+  purges: readonly Purge[],
+  hasChecksum: boolean,
+): Promise<Found> {
+  const scope = await scopeOf(file);
+  for (const ending of ['', ...SIDE_FILES].filter((each) => existsSync(file + each))) {
+    await copyFile(file + ending, copy + ending);
+    await chmod(copy + ending, 0o600);
+  }
+  const source = sqliteSource(copy);
+  let found: Found;
+  try {
+    found = await purgeOpened(
+      await whileWritable(copy, () => source.initialize()),
+      purges,
+      hasChecksum,
+      scope,
+    );
+  } catch (error) {
+    if (
+      error instanceof SyntaxError ||
+      (!hasChecksum && /^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(codeOf(error)))
+    )
+      return 'damaged';
+    throw error;
+  } finally {
+    if (source.isInitialized) await source.destroy();
+  }
+  if (found !== 'purged' && found !== 'purged-newer') return found;
+  await writeBackup(file, scope, (part) => copySqlite(copy, part));
+  for (const ending of SIDE_FILES) await rm(file + ending, { force: true });
+  return found;
 }
 
 /** Takes what has been erased or deleted out of a backup, or any other copy of the database, and leaves the rest. */
-export async function purgeFile(file: string, purges: readonly Purge[]): Promise<RewriteOutcome> {
+export async function purgeFile(
+  file: string,
+  scratch: string,
+  purges: readonly Purge[],
+): Promise<RewriteOutcome> {
+  if (purges.length === 0) return 'unchanged';
   const eventIds = purges.map(({ record }) => record.id);
   const names = purges
     .flatMap(({ present }) => [...(present?.survey.players ?? [])])
@@ -93,11 +113,12 @@ export async function purgeFile(file: string, purges: readonly Purge[]): Promise
 
   const found =
     checksum === 'valid' || checksum === 'none'
-      ? await rewrite(file, purges, checksum === 'valid')
+      ? await rewrite(file, scratch, purges, checksum === 'valid')
       : 'damaged';
   // A newer version may keep names in columns that this one does not know.
   if (found === 'damaged' || (found === 'purged-newer' && (await holdsAny(file, names))))
     return 'beyond-repair';
+  if (found === 'emptied') return 'obsolete';
   return found === 'untouched' ? 'unchanged' : 'rewritten';
 }
 

@@ -144,10 +144,13 @@ export class Database {
 
   /** An exclusive write, which may change any event. */
   async replace<Result>(work: Work<Result>): Promise<Result> {
-    const result = await this.store.writeAlone(work);
-    this.known.clear();
-    this.replaced$.next();
-    return result;
+    return this.replaced(await this.store.writeAlone(work));
+  }
+
+  /** The same for SQLite's whole file, which is closed while `swap` runs. */
+  async replaceFile<Result>(prepare: Work<void>, swap: () => Promise<Result>): Promise<Result> {
+    if (!this.store.replaceFile) throw new Error('This database is not a file.');
+    return this.replaced(await this.store.replaceFile(prepare, swap));
   }
 
   /** `lastStep` is given the event as it was, and can still refuse. It belongs within `shred`, which finishes it. */
@@ -188,6 +191,12 @@ export class Database {
   close(): Promise<void> {
     this.givingWay.unsubscribe();
     return this.store.close();
+  }
+
+  private replaced<Result>(result: Result): Result {
+    this.known.clear();
+    this.replaced$.next();
+    return result;
   }
 
   /** `admit` checks within the write that the actor may still act. */

@@ -1,13 +1,15 @@
 // Applies the privacy records to rows from a backup or an event file.
 import type { Fields } from '@plunge/event';
+import type { EntityManager } from 'typeorm';
 import type { EventContents } from '../database/event-contents';
 import type { Entity } from '../entities/columns';
+import { DECLARED_COLUMNS } from '../entities/entities';
 import { EventEntity, MembershipEntity, TableEntity } from '../entities/event-tables';
 import { OrganizerEntity } from '../entities/organizer';
 import { linkRecordId, organizerRecordId, type PrivacyRecord } from '../entities/privacy-record';
 import { SchoolLinkEntity } from '../entities/school-link';
 import { TokenEntity } from '../entities/token';
-import type { Tables } from './declared-values';
+import { rowsWith, updateRows } from '../sql/plain-sql';
 import { Eraser } from './eraser';
 import { surveyOf } from './survey';
 
@@ -35,37 +37,74 @@ function accessRecordIds(entity: Entity, row: Fields): string[] {
   return entity === OrganizerEntity || entity === MembershipEntity ? [organizer] : [];
 }
 
-function mapRows(tables: Tables, map: (entity: Entity, row: Fields) => Fields | undefined): Tables {
-  return new Map(
-    [...tables].map(([entity, rows]) => [
-      entity,
-      rows.map((row) => map(entity, row)).filter((row) => row !== undefined),
-    ]),
-  );
+/** The row with all that has been deleted or ended since, or nothing if it may not exist. */
+function underRecords(
+  entity: Entity,
+  row: Fields,
+  recordOf: Map<unknown, PrivacyRecord>,
+): Fields | undefined {
+  if (accessRecordIds(entity, row).some((id) => recordOf.get(id)?.deleted)) return undefined;
+  const record = recordOf.get(eventIdOf(entity, row));
+  if (!record) return row;
+  const isRemoved =
+    entity === MembershipEntity && record.removedOrganizerIds.includes(String(row['organizerId']));
+  return record.deleted || isRemoved ? undefined : withLatestLink(entity, row, record);
 }
 
-/** A whole console's rows, with all that has been erased, deleted or ended since. */
-export function underRecords(tables: Tables, records: readonly PrivacyRecord[]): Tables {
-  const recordOf = new Map<unknown, PrivacyRecord>(records.map((record) => [record.id, record]));
-  const erasers = new Map<unknown, Eraser>();
-  for (const event of tables.get(EventEntity) ?? []) {
-    const record = recordOf.get(event['id']);
-    if (!record || record.deleted || !predatesErasure(event, record)) continue;
-    const own = mapRows(tables, (entity, row) => (eventIdOf(entity, row) === record.id ? row : undefined));
-    erasers.set(record.id, new Eraser(surveyOf(own)));
+async function eraseAgain(manager: EntityManager, { id, erasedAt }: PrivacyRecord): Promise<void> {
+  const tables = new Map<Entity, Fields[]>();
+  for (const entity of DECLARED_COLUMNS.keys())
+    tables.set(
+      entity,
+      await rowsWith(manager, entity as Entity<Fields>, entity === EventEntity ? 'id' : 'eventId', [id]),
+    );
+  const eraser = new Eraser(surveyOf(tables));
+  for (const [entity, rows] of tables) {
+    for (const row of rows) {
+      const change = { ...eraser.changeTo(entity, row), ...(entity === EventEntity && { erasedAt }) };
+      const names = Object.keys(change);
+      if (names.length > 0)
+        await updateRows(manager, entity as Entity<{ id: string }>, names, [
+          { ...change, id: String(row['id']) },
+        ]);
+    }
   }
+}
 
-  return mapRows(tables, (entity, row) => {
-    if (accessRecordIds(entity, row).some((id) => recordOf.get(id)?.deleted)) return undefined;
-    const record = recordOf.get(eventIdOf(entity, row));
-    if (!record) return row;
-    const isRemoved =
-      entity === MembershipEntity && record.removedOrganizerIds.includes(String(row['organizerId']));
-    if (record.deleted || isRemoved) return undefined;
-    const eraser = erasers.get(record.id);
-    const stamp = eraser && entity === EventEntity ? { erasedAt: record.erasedAt } : {};
-    return { ...withLatestLink(entity, row, record), ...eraser?.changeTo(entity, row), ...stamp };
-  });
+type Step = () => Promise<unknown>;
+
+/** What must be done to a whole database for it to obey the records. Finding that out reads no event's large tables. */
+export async function stepsDue(manager: EntityManager, records: readonly PrivacyRecord[]): Promise<Step[]> {
+  const recordOf = new Map<unknown, PrivacyRecord>(records.map((record) => [record.id, record]));
+  const recoded = records.flatMap(({ tableCodes }) => Object.keys(tableCodes));
+  const steps: Step[] = [];
+  for (const each of [
+    TokenEntity,
+    SchoolLinkEntity,
+    MembershipEntity,
+    OrganizerEntity,
+    TableEntity,
+    EventEntity,
+  ]) {
+    const entity = each as Entity as Entity<Fields>;
+    const rows =
+      each === TableEntity ? await rowsWith(manager, entity, 'id', recoded) : await manager.find(entity);
+    for (const row of rows) {
+      const key = 'hash' in row ? { hash: row['hash'] } : { id: row['id'] };
+      const allowed = underRecords(entity, row, recordOf);
+      const change = Object.entries(allowed ?? {}).filter(([column, value]) => value !== row[column]);
+      if (!allowed) steps.push(() => manager.delete(entity, key));
+      if (change.length > 0) steps.push(() => manager.update(entity.name, key, Object.fromEntries(change)));
+      const record = allowed && each === EventEntity && recordOf.get(row['id']);
+      if (record && predatesErasure(row, record)) steps.push(() => eraseAgain(manager, record));
+    }
+  }
+  return steps;
+}
+
+/** Erases, deletes and ends again what the records say. It holds one event in memory at a time. */
+export async function applyRecords(manager: EntityManager, records: readonly PrivacyRecord[]): Promise<void> {
+  for (const step of await stepsDue(manager, records)) await step();
 }
 
 /** An event file's rows, with no link or table code that has been ended since. */

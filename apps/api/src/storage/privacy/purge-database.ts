@@ -3,7 +3,7 @@
 import type { Fields } from '@plunge/event';
 import type { DataSource, EntityMetadata } from 'typeorm';
 import type { Entity } from '../entities/columns';
-import { DECLARED_COLUMNS } from '../entities/entities';
+import { DECLARED_COLUMNS, EVENT_TABLES } from '../entities/entities';
 import { EventEntity } from '../entities/event-tables';
 import type { PrivacyRecord } from '../entities/privacy-record';
 import { predatesErasure } from './apply-records';
@@ -42,10 +42,23 @@ async function update(source: DataSource, entity: Entity, row: Fields, change: F
   }
 }
 
+/** A copy that was made while an event was being deleted has some of its rows, but no longer the event. */
+export async function removeRemains(source: DataSource, eventId: string): Promise<boolean> {
+  let isChanged = false;
+  for (const { name } of EVENT_TABLES) {
+    if (!(await source.createQueryRunner().hasTable(name))) continue;
+    const rows = `FROM "${name}" WHERE "eventId" = ?`;
+    if ((await source.query<unknown[]>(`SELECT 1 ${rows} LIMIT 1`, [eventId])).length === 0) continue;
+    await source.query(`DELETE ${rows}`, [eventId]);
+    isChanged = true;
+  }
+  return isChanged;
+}
+
 /** Says whether there was anything to do. */
 export async function purgeDatabase(source: DataSource, { record, present }: Purge): Promise<boolean> {
   const [event] = await rowsOf(source, EventEntity, record.id);
-  if (!event) return false;
+  if (!event) return removeRemains(source, record.id);
   if (record.deleted) {
     await source.query('DELETE FROM tokens WHERE "eventId" = ?', [record.id]);
     await source.query('DELETE FROM events WHERE id = ?', [record.id]);

@@ -1,5 +1,8 @@
 // Not translated: its only text is SQL.
+import { existsSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
+import { Refusal } from '@plunge/event';
+import { msg } from '@plunge/i18n';
 import type { DataSource } from 'typeorm';
 import { Scrubber } from './scrubber';
 import { commitTogether, type Job } from './shared-commit';
@@ -17,7 +20,10 @@ export class SqliteStore implements Store {
   private readonly scrubber: Scrubber;
   private shredding: Promise<unknown> = Promise.resolve();
 
-  constructor(readonly source: DataSource) {
+  constructor(
+    public source: DataSource,
+    private readonly reopen: () => Promise<DataSource>,
+  ) {
     this.scrubber = new Scrubber(String(source.options.database), (work) => this.add(this.single, work));
   }
 
@@ -66,6 +72,22 @@ export class SqliteStore implements Store {
       manager.query<{ user_version: number }[]>('PRAGMA user_version'),
     );
     if (mark?.user_version) await this.shred();
+  }
+
+  async replaceFile<Result>(prepare: Work<void>, swap: () => Promise<Result>): Promise<Result> {
+    await this.shredding;
+    return this.add(this.single, async (manager) => {
+      await prepare(manager);
+      const log = `${String(this.source.options.database)}-wal`;
+      await this.disconnect();
+      try {
+        // The last connection to close removes the log. Left there, it would be taken for the next file's.
+        if (existsSync(log)) throw new Refusal('conflict', msg('server.backup.databaseInUse'));
+        return await swap();
+      } finally {
+        this.source = await this.reopen();
+      }
+    });
   }
 
   async close(): Promise<void> {

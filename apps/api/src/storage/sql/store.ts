@@ -25,6 +25,8 @@ export interface Store {
   shred(removal?: () => Promise<void>): Promise<void>;
   /** Finishes a `shred` that was cut short, if there was one. */
   finishShredding(): Promise<void>;
+  /** Where the database is one file: runs `prepare` alone, and `swap` while the file is closed, and opens it again. */
+  replaceFile?<Result>(prepare: Work<void>, swap: () => Promise<Result>): Promise<Result>;
   /** Waits for queued work first. */
   close(): Promise<void>;
 }

@@ -1,10 +1,10 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { Backup, BackupContents, BackupList } from '@plunge/contracts';
 import { filter, startWith } from 'rxjs';
-import { allOf, dated, messageOf, msg, type Message } from '@plunge/i18n';
+import { allOf, messageOf, msg, type Message } from '@plunge/i18n';
 import { injectTranslator } from '../../ui/language';
-import { request, urlOf } from '../../connection/http';
+import { request } from '../../connection/http';
 import { ServerConnection } from '../../connection/server-connection';
 import { Session } from '../state/session';
 import { Attempt } from '../controls/attempt';
@@ -12,19 +12,23 @@ import { ConfirmButton } from '../controls/confirm-button';
 import { FileButton } from '../controls/file-button';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
-import { withinLimit } from '../controls/within-limit';
 import { SecondFolderCard } from '../starter/second-folder-card';
+import { BackupRows, fileOf, whenMade } from './backup-rows';
 
-const SLOW = { timeoutMs: 10 * 60_000 };
+/** A backup of many years' events may come over a school's slow connection. */
+const SLOW = { timeoutMs: 2 * 60 * 60_000 };
 
 @Component({
   selector: 'pc-backups-screen',
-  imports: [ConfirmButton, FileButton, Modal, Refusal, SecondFolderCard],
+  imports: [BackupRows, ConfirmButton, FileButton, Modal, Refusal, SecondFolderCard],
   templateUrl: './backups-screen.html',
   styles: `
-    li + li {
-      padding-top: 0.5rem;
-      border-top: 1px solid var(--line);
+    .count {
+      margin-left: 0.5rem;
+      white-space: nowrap;
+    }
+    details pc-backup-rows {
+      margin-top: 0.5rem;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -35,12 +39,23 @@ export class BackupsScreen {
   protected readonly list = signal<BackupList | undefined>(undefined);
   protected readonly restoring = signal<(Backup & BackupContents) | undefined>(undefined);
   protected readonly deleting = signal<Backup[] | undefined>(undefined);
-  protected readonly restored = signal(false);
+  protected readonly restored = signal<Backup | undefined>(undefined);
   protected readonly working = new Attempt();
   protected readonly confirming = new Attempt();
 
+  protected readonly whole = computed(() => this.list()?.backups.filter(({ eventId }) => !eventId) ?? []);
+  /** The event that was saved last comes first. */
+  protected readonly saves = computed(() => {
+    const all = this.list()?.backups.filter(({ eventId }) => eventId) ?? [];
+    const names = new Map(all.map(({ eventId, eventName }) => [eventId, eventName]));
+    return [...names].map(([id, name]) => ({
+      id,
+      name,
+      backups: all.filter(({ eventId }) => eventId === id),
+    }));
+  });
+
   protected readonly allOf = allOf;
-  protected readonly when = (at: number): Message => dated(at, { dateStyle: 'medium', timeStyle: 'medium' });
 
   constructor() {
     inject(ServerConnection)
@@ -52,24 +67,22 @@ export class BackupsScreen {
       .subscribe(() => this.reload());
   }
 
-  protected fileOf({ name }: Backup): string {
-    return urlOf('GET backups/{name}/file', { name });
-  }
-
   protected failureOf(list: BackupList): Message {
     return messageOf({ ...list, failure: list.failure ?? '' }, 'failure');
   }
 
-  protected summaryOf({ reason, bytes }: Backup): Message {
-    const megabytes = Math.max(0.1, bytes / 2 ** 20).toFixed(1);
-    return msg('backups.summary', { reason: msg(`backups.reason.${reason}`), megabytes });
+  protected effectOf({ eventId, reason, at }: Backup): Message {
+    if (!eventId) return msg('backups.restoreEffect');
+    return reason === 'upload'
+      ? msg('backups.restoreUploadedEffect')
+      : msg('backups.restoreEventEffect', { when: whenMade(at) });
   }
 
   protected download(): void {
     void this.working.run(async () => {
       const backup = await request('POST backups', SLOW);
       Object.assign(document.createElement('a'), {
-        href: this.fileOf(backup),
+        href: fileOf(backup),
         download: backup.name,
       }).click();
       await this.load();
@@ -78,13 +91,11 @@ export class BackupsScreen {
 
   /** Says what a backup holds, and asks before restoring it. */
   protected offer(source: Backup | File): void {
-    this.restored.set(false);
+    this.restored.set(undefined);
     this.confirming.failure.set(undefined);
     void this.working.run(async () => {
       const backup =
-        source instanceof File
-          ? await request('POST backups/uploads', { body: withinLimit(source, 500), ...SLOW })
-          : source;
+        source instanceof File ? await request('POST backups/uploads', { body: source, ...SLOW }) : source;
       await this.load();
       this.restoring.set({
         ...backup,
@@ -93,10 +104,11 @@ export class BackupsScreen {
     });
   }
 
-  protected async restore({ name }: Backup): Promise<void> {
+  protected async restore(backup: Backup): Promise<void> {
+    const { name } = backup;
     if (!(await this.confirming.run(() => request('POST backups/{name}/restore', { name, ...SLOW })))) return;
     this.restoring.set(undefined);
-    this.restored.set(true);
+    this.restored.set(backup);
     this.session.check();
     await this.working.run(() => this.load());
   }
@@ -108,7 +120,7 @@ export class BackupsScreen {
 
   protected async remove(backups: readonly Backup[]): Promise<void> {
     await this.confirming.run(async () => {
-      for (const { name } of backups) await request('DELETE backups/{name}', { name });
+      for (const { name } of backups) await request('DELETE backups/{name}', { name, ...SLOW });
       this.deleting.set(undefined);
     });
     await this.working.run(() => this.load());
