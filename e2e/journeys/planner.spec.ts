@@ -13,9 +13,7 @@ test("a day is planned in the event's time zone and played in waves", async ({ s
   await desk.getByLabel('First round at').fill('18:30');
   await desk.getByLabel('Finish by').fill('19:00');
   await desk.getByLabel('Card sets').fill('2');
-  await expect(
-    desk.getByText('Not even one round fits. With the ceremony it takes 70 minutes.'),
-  ).toBeVisible();
+  await expect(desk.getByText('Not even one round fits. The shortest plan takes 42 minutes.')).toBeVisible();
   await desk.getByLabel('Finish by').fill('21:30');
   await expect(
     desk

@@ -1,3 +1,4 @@
+import { fireEvent, getByLabelText } from '@testing-library/dom';
 import { desk } from './support/desk';
 import { FakeServer } from './support/fake-server';
 import {
@@ -16,6 +17,7 @@ import {
   tap,
   text,
   texts,
+  unfold,
   wait,
 } from './support/page';
 
@@ -30,6 +32,20 @@ async function create(teams: Parameters<typeof FakeServer.with>[0] = ['Otters', 
 const openScreen = (path: string) => open(desk, `/desk/events/${event.facts.event.id}/${path}`);
 const goTo = (name: string) => follow(name, find('navigation', 'Desk'));
 const lastStep = () => texts('footer').join();
+
+it('plans two rounds for 45 minutes, and one once a ceremony is asked for', async () => {
+  await create();
+  await openScreen('settings/plan');
+  fireEvent.input(getByLabelText(document.body, 'Finish by'), { target: { value: '09:45' } });
+  await wait();
+  const proposed = () => texts('ol li').join();
+  expect(proposed()).toMatch(/^9:00.*Round 1.*9:22.*Round 2[^,]*$/);
+  expect(text()).toContain('4 minutes between matches and no ceremony');
+  await unfold('Rounds, breaks and the ceremony');
+  await fill(/ceremony/i, '20');
+  expect(proposed()).toMatch(/^9:00.*Round 1[^,]*,9:25[^,]*20 min$/);
+  expect(text()).not.toContain('Time is short');
+});
 
 describe('settings', () => {
   it('are saved as they are made, and a published round keeps its clock', async () => {

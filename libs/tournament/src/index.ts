@@ -29,6 +29,7 @@ export { type BracketPart, bracketLayout, type BracketSlot, type Source } from '
 export * from './brackets/bracket';
 export * from './brackets/round-names';
 export { type DayInput, type DayPlan, planDay } from './planner/plan-day';
+export { FULL_PACE, type Pace, usualPace } from './planner/usual-pace';
 export { planRest, type RestPlan } from './planner/plan-rest';
 export {
   compareTurns,

@@ -33,7 +33,7 @@ export function planDay(input: DayInput): DayPlan[] {
     .slice(0, OPTIONS);
 }
 
-function longestThatFits(shape: Shape, input: DayInput): DayPlan | undefined {
+export function longestThatFits(shape: Shape, input: DayInput): DayPlan | undefined {
   for (let rounds = input.mostRounds; rounds >= 1; rounds--) {
     const plan = planOf(shape, rounds, input);
     if (plan && plan.endsAt <= input.endsAt) return plan;

@@ -44,3 +44,17 @@ it('needs a table for each clock', () => {
     /2 clocks, and each clock needs a table/,
   );
 });
+
+it('shortens the pace for a class period, and lets it grow again unless it was typed', () => {
+  const planned = (settings: object, ends: string, progress: Situation['progress'] = []) => {
+    const then = { ...situation('America/Chicago', { settings }), progress };
+    return planInput({ ...firstForm(then, null, 0), ends }, then);
+  };
+  const period = { ends: '09:45', changeover: 4, ceremonyMinutes: 0 };
+  const day = { ends: '14:00', changeover: 7, ceremonyMinutes: 20 };
+  expect(planned(day, '09:45')).toMatchObject({ settings: period });
+  expect(planned(period, '14:00')).toMatchObject({ settings: day });
+  expect(planned({ ...day, ceremonyMinutes: 15 }, '09:45')).toMatchObject({ ceremonyMinutes: 15 });
+  const underWay = [{ divisionId: undefined, begun: [], playing: false, freeAt: 0 }];
+  expect(planned(day, '09:45', underWay)).toMatchObject({ changeover: 7, ceremonyMinutes: 20 });
+});

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, output, signal } 
 import { FormsModule } from '@angular/forms';
 import type { Plan, Slot } from '@plunge/contracts';
 import { msg, timeOfDay, type Message } from '@plunge/i18n';
-import { planDay, type ClockProgress } from '@plunge/tournament';
+import { FULL_PACE, planDay, type ClockProgress } from '@plunge/tournament';
 import { ServerTime } from '../../connection/server-time';
 import { clockName } from '../../ui/clock-name';
 import { injectTranslator } from '../../ui/language';
@@ -86,6 +86,24 @@ export class Planner {
   protected readonly form = signal(this.openingForm());
   protected readonly needed = computed(() => matchesInARound(this.event.planning().divisions));
   private readonly input = computed(() => planInput(this.form(), this.situation()));
+
+  /** With the pace that is proposed, where none is typed. */
+  protected readonly shownForm = computed(() => {
+    const [form, input] = [this.form(), this.input()];
+    const usual = 'key' in input ? FULL_PACE : input;
+    const { changeover = usual.changeover, ceremonyMinutes = usual.ceremonyMinutes } = form;
+    return { ...form, changeover, ceremonyMinutes };
+  });
+  protected readonly shortDay = computed(() => {
+    const [form, input] = [this.form(), this.input()];
+    if ('key' in input || this.options().length === 0) return undefined;
+    const isCut = (['changeover', 'ceremonyMinutes'] as const).some(
+      (name) => form[name] === undefined && input[name] < FULL_PACE[name],
+    );
+    return isCut
+      ? msg('planner.shortDay', { between: input.changeover, ceremony: input.ceremonyMinutes })
+      : undefined;
+  });
 
   protected readonly options = computed(() => {
     const input = this.input();
