@@ -134,3 +134,28 @@ test('an event that ranks only its top', async ({ server, device, deskOf }) => {
     { asItIs: true, inOneLanguage: true },
   );
 });
+
+test('a class period, with its top chosen as it is made', async ({ server, deskOf }) => {
+  const desk = await deskOf(server);
+  await desk.goto(`${server.origin}/desk/new`);
+  await checkScreens(desk, {
+    'A new event': async () => {
+      await desk.getByLabel('Event name').fill('Room 12');
+      await desk.getByLabel('Teams ranked in public').selectOption({ label: 'Only the top 3' });
+    },
+  });
+  await desk.getByRole('button', { name: /^Create/ }).click();
+  await desk.waitForURL(/\/desk\/events\//);
+  await desk.goto(desk.url().replace(/(events\/[^/]+).*/, '$1/settings/event'));
+  await expect(desk.getByLabel('Teams ranked in public')).toHaveValue('3');
+
+  const event = await server.event(['Owls', 'Hawks', 'Foxes', 'Ants', 'Bees', 'Cats']);
+  await checkScreens(desk, {
+    'A short day': async () => {
+      await desk.goto(`${server.origin}/desk/events/${event.id}/settings/plan`);
+      await desk.getByLabel('Finish by').fill('09:45');
+      await see(desk, '4 minutes between matches and no ceremony');
+      await expect(desk.getByRole('radio', { name: /2 rounds, finished by 9:44/ })).toBeChecked();
+    },
+  });
+});

@@ -1,4 +1,4 @@
-import { coachView, type Facts } from '@plunge/event';
+import { coachPacket, coachView, type Facts } from '@plunge/event';
 import { Client } from '../../support/client';
 import type { RandomDay } from '../day';
 import { changedFields, ensure, isPublished, same, type Step } from '../step';
@@ -131,7 +131,7 @@ export function schoolsStayApart({ before, after }: Step) {
       ...after.teams.all.filter(({ schools }) => same(schools, [name])),
       ...after.entries.where('schoolId', id),
     ]);
-    const view = JSON.stringify(coachView(after, id, Date.now()));
+    const view = JSON.stringify([coachView(after, id, Date.now()), coachPacket(after, id)]);
     const leak = all.find((text) => !own.includes(text) && view.includes(JSON.stringify(text)));
     ensure(!leak && !view.includes(CONTACT), `The coach of ${name} can read ${leak ?? 'a contact'}.`);
   }
