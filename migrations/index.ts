@@ -15,6 +15,7 @@ import { SignUp1798762200000 } from './1798762200000-sign-up';
 import { Details1798762300000 } from './1798762300000-details';
 import { SchoolLinks1798762400000 } from './1798762400000-school-links';
 import { Seasons1798762500000 } from './1798762500000-seasons';
+import { MeetingsAndFinals1798762600000 } from './1798762600000-meetings-and-finals';
 import { RankTop1798762700000 } from './1798762700000-rank-top';
 import { SiteAddress1798762800000 } from './1798762800000-site-address';
 
@@ -37,6 +38,7 @@ export const MIGRATIONS = [
   Details1798762300000,
   SchoolLinks1798762400000,
   Seasons1798762500000,
+  MeetingsAndFinals1798762600000,
   RankTop1798762700000,
   SiteAddress1798762800000,
 ];

@@ -40,6 +40,7 @@ import {
 import { callChangeSchema, newAnnouncementSchema } from './floor';
 import { historyQuerySchema, historySchema } from './history';
 import { deskPacketsSchema, packetQuerySchema } from './packets';
+import { meetingProposalSchema, newMeetingSchema } from './meetings';
 import { languageQuerySchema } from './message';
 import { oldAddressesSchema } from './reaching';
 import { tapReportSchema, tapRequestSchema } from './rehearsal';
@@ -113,6 +114,15 @@ export const EVENT_ROUTES = {
   'POST ~/copies': {
     summary: 'Make an event with the same settings',
     body: newCopySchema,
+    answer: eventSummarySchema,
+  },
+  'GET ~/next-meeting': {
+    summary: "The next meeting's proposed name and date, or the meeting that has followed",
+    answer: meetingProposalSchema,
+  },
+  'POST ~/next-meeting': {
+    summary: 'Make the next meeting and move the table codes to it, or give the one that has followed',
+    body: newMeetingSchema,
     answer: eventSummarySchema,
   },
   'PUT ~/archived': { summary: 'Archive an event, or bring it back', body: archivingSchema },

@@ -11,6 +11,8 @@ export const LIMITS = {
   rounds: MAX_ROUNDS,
   /** A division can play two stages side by side. */
   roundsAtOnce: 2 * MAX_DIVISIONS,
+  /** How many meetings back a late sheet can reach. */
+  earlierMeetings: 1000,
   schools: MAX_TEAMS,
   schoolsAtOnce: 500,
   contacts: 10,

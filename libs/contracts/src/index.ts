@@ -17,6 +17,7 @@ export * from './floor';
 export * from './format';
 export * from './history';
 export * from './packets';
+export * from './meetings';
 export * from './public';
 export * from './reaching';
 export * from './reading';

@@ -50,7 +50,8 @@ export interface TableView {
   event: { id: string; slug: string; name: string; timeZone: string; rehearsal: boolean };
   /** When children's names were last erased. A phone then drops the compliments that it has kept. */
   erasedAt: number | null;
-  table: { id: string; number: number };
+  /** `earlierIds` are the tables that had its code at earlier meetings. Their late sheets are sent under it too. */
+  table: { id: string; number: number; earlierIds?: string[] };
   /** The origins at which phones may be keeping its sheets. A snapshot that an earlier release stored lacks them. */
   addresses?: string[];
   /** The table's latest match and any earlier one that is unfinished, oldest first. */

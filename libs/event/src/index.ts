@@ -106,6 +106,8 @@ export type { Sources } from './model/sources';
 export { sheetOf, type StoredSheet } from './model/stored-sheet';
 export { asPrinted, newTableCode, wrongCode } from './model/table-code';
 export { Transaction } from './model/transaction';
+export { heldOn, meetingsName, nextMeetingDate, nextMeetingName } from './queries/details/next-meeting';
+export { opponentsAfter } from './queries/play/earlier-opponents';
 export { tryEveryView } from './queries/every-view';
 export { clockFor } from './queries/play/clock-for';
 export { basisOf, pairingInput } from './queries/play/drafts';

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module';
 import { RehearsalService } from '../demo/rehearsal.service';
 import { LiveModule } from '../live/live.module';
+import { MeetingsService } from '../meetings/meetings.service';
 import { DraftingService } from '../pairing/drafting.service';
 import { ImportsService } from '../spreadsheets/imports.service';
 import { SecondFolderService } from '../second-folder/second-folder.service';
@@ -16,6 +17,7 @@ import { FilesController } from './controllers/files.controller';
 import { HistoryController } from './controllers/history.controller';
 import { HostingController } from './controllers/hosting.controller';
 import { LiveController } from './controllers/live.controller';
+import { MeetingsController } from './controllers/meetings.controller';
 import { PagesController } from './controllers/pages.controller';
 import { PublicController } from './controllers/public.controller';
 import { ReachingController } from './controllers/reaching.controller';
@@ -47,6 +49,7 @@ import { Requests } from './requests';
     HistoryController,
     HostingController,
     LiveController,
+    MeetingsController,
     PagesController,
     PublicController,
     ReachingController,
@@ -67,6 +70,7 @@ import { Requests } from './requests';
     DraftingService,
     Guard,
     ImportsService,
+    MeetingsService,
     Metrics,
     RehearsalService,
     Requests,

@@ -9,7 +9,7 @@ import { Broadcaster } from './broadcaster';
 import { EncodedMessage } from './encoded-message';
 import { Presence } from './presence';
 import { Subscription } from './subscription';
-import { TopicsService } from './topics';
+import { codeMayHaveMoved, TopicsService } from './topics';
 import type { Viewer } from './viewer';
 
 const MAX_TOPICS = 50;
@@ -66,6 +66,9 @@ export class Messages {
         const topic = await this.topics.authorize(path, viewer.credentials);
         Object.assign(subscription, { tableId: topic.table?.id, recheck: topic.recheck });
         if (topic.table) await this.presence.add(viewer, topic.table);
+        subscription.beforeRefusal = (problem) => {
+          if (codeMayHaveMoved(topic, problem)) void this.subscribe(new Subscription(viewer, path));
+        };
         return this.broadcaster.join(subscription, topic);
       } catch (error) {
         const problem = problemOf(error);

@@ -4,7 +4,7 @@ import { msg } from '@plunge/i18n';
 import { Broadcaster } from './broadcaster';
 import type { EncodedMessage } from './encoded-message';
 import { Presence } from './presence';
-import { TopicsService, type Credentials } from './topics';
+import { codeMayHaveMoved, TopicsService, type Credentials } from './topics';
 
 /** Gives topics over HTTP, to pages that have no socket. */
 @Injectable()
@@ -23,7 +23,10 @@ export class Polls {
   ): Promise<EncodedMessage> {
     const topic = await this.topics.authorize(pathOf(asked, tableCode), credentials);
     if (topic.table) await this.presence.notePoll(topic.table);
-    const message = await this.broadcaster.snapshot(topic);
+    const message = await this.broadcaster.snapshot(topic).catch(async (error: unknown) => {
+      if (!(error instanceof Refusal) || !codeMayHaveMoved(topic, error.problem)) throw error;
+      return this.broadcaster.snapshot(await this.topics.authorize(topic.path, credentials));
+    });
     // The sign-in may have ended while the request waited for its snapshot.
     if (topic.recheck) await this.topics.authorize(topic.path, credentials);
     return message;

@@ -13,6 +13,8 @@ export class Subscription {
   /** The table whose phone this is. */
   tableId?: string;
   recheck?: Topic['recheck'];
+  /** Runs before a refusal, and may put a new subscription in this one's place. */
+  beforeRefusal?: (problem: Problem) => void;
 
   constructor(
     readonly viewer: Viewer,
@@ -33,6 +35,7 @@ export class Subscription {
   }
 
   refuse(problem: Problem): void {
+    if (this.isActive) this.beforeRefusal?.(problem);
     if (this.isActive) this.send(new EncodedMessage({ type: 'refused', topic: this.path, problem }));
     this.end();
   }

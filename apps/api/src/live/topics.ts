@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Problem } from '@plunge/contracts';
 import {
   atLink,
   publicFacts,
@@ -40,6 +41,11 @@ export interface Topic {
 export interface Credentials {
   session: string | undefined;
   address: string;
+}
+
+/** A table's code goes on to the next meeting, and back if that is deleted. Its topic is then found afresh. */
+export function codeMayHaveMoved({ table }: Topic, { code }: Problem): boolean {
+  return code === 'wrong-code' || (code === 'not-found' && Boolean(table?.earlierIds));
 }
 
 @Injectable()

@@ -99,6 +99,10 @@ export interface Event {
   schoolCap?: number | null;
   /** The number of the last of the coaches' actions that an organizer marked as seen. */
   signUpSeen?: number | null;
+  /** Set by Next meeting: the meetings before it, latest first, and the date that the latest had. */
+  meeting?: { earlierIds: string[]; lastDate: string } | null;
+  /** The id of the season whose final it is. */
+  finalOf?: string | null;
   /** When the children's names were last erased. */
   erasedAt?: number | null;
   createdAt: number;
@@ -184,6 +188,10 @@ export interface Team extends EventRow {
   accessNeed?: string | null;
   /** The name that a coach typed, until it is published. The team is held while this is its name, so an undo holds it again. */
   heldName?: string | null;
+  /** Whom it played at earlier meetings. The more often and the more lately, the greater the weight. */
+  earlierOpponents?: { teamId: string; weight: number }[] | null;
+  /** In a final: the team that it was in one of the season's events. */
+  qualifiedAs?: { eventId: string; teamId: string } | null;
 }
 
 export interface Table extends EventRow {
@@ -195,6 +203,8 @@ export interface Table extends EventRow {
   connectedAt?: number | null;
   /** The console's origins at which phones have opened it. A browser keeps each origin's sheets apart. */
   addresses?: string[] | null;
+  /** The tables that had its code at earlier meetings, latest first. Their late sheets come under this one's code. */
+  earlierIds?: string[] | null;
   /** Who sits at it now. */
   monitorId: string | null;
 }

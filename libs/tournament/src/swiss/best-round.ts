@@ -12,7 +12,7 @@ const MAX_DRAWS = 3000;
 /** Roughly how many pairs of teams the bounded search may look at. */
 const SEARCH_WORK = 5e6;
 
-/** The best pairing under all six rules, as pairs of positions. */
+/** The best pairing under all the rules, as pairs of positions. */
 export function bestRound(field: Field): Pair[] {
   const penalties = penaltiesOf(field);
   const prospect = prospectOf(field);

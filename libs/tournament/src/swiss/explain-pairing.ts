@@ -23,7 +23,8 @@ export function explainPairing(input: SwissInput, draft: Draft, teamId: string, 
   const team = contender(scene, teamId);
   if (!team) return [];
   const opponent = opponentOf(scene, team);
-  if (opponent) return explainMatch(scene, team, opponent);
+  const earlier = scene.field.earlier.length > 0 ? [msg('stages.earlierMeetings')] : [];
+  if (opponent) return [...explainMatch(scene, team, opponent), ...earlier];
   return draft.bye === teamId ? explainBye(scene, team) : [];
 }
 

@@ -10,6 +10,8 @@ export interface SwissInput {
   forbidden?: readonly (readonly [string, string])[];
   /** Team ids, best first, for round 1. Teams left out follow in the order of the lot. */
   seeding?: readonly string[];
+  /** Two teams that played at earlier meetings, and how much that weighs: a whole number up to `MAX_EARLIER_WEIGHT`. */
+  earlier?: readonly (readonly [string, string, number])[];
 }
 
 export interface Contender {
@@ -31,6 +33,7 @@ export interface Field {
   teams: Contender[];
   positions: Map<string, number>;
   forbidden: Pair[];
+  earlier: { pair: Pair; weight: number }[];
   round: number;
   laterRounds: number;
   schoolsApart: boolean;
@@ -45,6 +48,7 @@ export function fieldOf({
   keepSchoolsApart,
   forbidden = [],
   seeding = [],
+  earlier = [],
 }: SwissInput): Field {
   const round = record.rounds + 1;
   const playing = new Map(
@@ -80,6 +84,7 @@ export function fieldOf({
     teams,
     positions,
     forbidden: forbidden.flatMap(([a, b]) => pairOf(positions, a, b)),
+    earlier: earlier.flatMap(([a, b, weight]) => pairOf(positions, a, b).map((pair) => ({ pair, weight }))),
     round,
     laterRounds: Math.max(0, plannedRounds - round),
     schoolsApart:

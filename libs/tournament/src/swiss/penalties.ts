@@ -1,8 +1,9 @@
+import { MAX_EARLIER_WEIGHT } from '../limits';
 import type { Graph } from '../matching/cost';
 import { membersBySchool } from '../schools';
 import { fewestByes, type Field } from './field';
 
-/** The rules as costs: all but the look-ahead and the gaps in `major`, and the gaps in `minor`. */
+/** The rules as costs: the gaps and earlier meetings in `minor`, and the others, but for the look-ahead, in `major`. */
 export interface Penalties extends Graph {
   /** Dividing a matching's `major` by this leaves only the rules that outrank the look-ahead. */
   lookAheadRank: number;
@@ -43,14 +44,29 @@ export function penaltiesOf(field: Field): Penalties {
   const major: Graph['major'] = (u, v) =>
     (u === count || v === count ? byeCosts[Math.min(u, v)] : clashCosts[clashes[u * count + v] ?? 0]) ?? 0;
   const majority = schools.find((members) => members.size > size / 2);
+  const gaps = field.seeded ? seedingGaps(count) : squaredGaps(field);
+  const hasEarlier = field.earlier.length > 0;
 
   return {
     size,
     lookAheadRank: extraBye,
     major: majority ? lessForcedPairs(major, majority, size, school) : major,
-    minor: field.seeded ? seedingGaps(count) : squaredGaps(field),
-    runStarts: field.seeded ? undefined : startsOfEqualPoints(field),
+    minor: hasEarlier ? thenEarlierOpponents(gaps, field) : gaps,
+    runStarts: field.seeded || hasEarlier ? undefined : startsOfEqualPoints(field),
   };
+}
+
+/** The weakest rule. All the weights of a round come to less than the smallest step in the gaps. */
+function thenEarlierOpponents(gaps: Graph['minor'], { teams, earlier }: Field): Graph['minor'] {
+  const size = teams.length + 1;
+  const weights = new Uint16Array(size * size);
+  for (const { pair, weight } of earlier) {
+    const [u, v] = pair;
+    weights[u * size + v] = weights[v * size + u] = weight;
+  }
+  const step = MAX_EARLIER_WEIGHT * Math.floor(teams.length / 2) + 1;
+  const widest = Math.floor(WIDEST_GAP ** 2 / step);
+  return (u, v) => Math.min(widest, gaps(u, v)) * step + (weights[u * size + v] ?? 0);
 }
 
 /**

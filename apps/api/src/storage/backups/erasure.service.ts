@@ -6,6 +6,7 @@ import { isRehearsal } from '@plunge/tournament';
 import { Database } from '../database/database';
 import { loadEvent } from '../database/load-facts';
 import { findOwner } from '../database/owner';
+import { giveCodesBack } from '../event-files/moving-codes';
 import { eraseNames, namesFound, previewErasure, surveyEvent, type Surveyed } from '../privacy/erase-names';
 import { BackupStore } from './backup-store';
 
@@ -40,6 +41,7 @@ export class ErasureService {
       checkDeletable(await this.database.read((manager) => loadEvent(manager, eventId)));
       const deleted = (await this.database.read(findOwner))?.id === organizerId;
       const { erasedAt } = await this.purgeBackups(eventId, deleted, new Set());
+      await giveCodesBack(this.database, eventId);
       await this.database.shred(() =>
         this.database.deleteEvent(eventId, (manager, event) => {
           checkDeletable(event);

@@ -15,10 +15,14 @@ export interface EventContents {
 }
 
 /** The history's journal is left out. An undo would trust it, and it holds the names of children who have left. */
-export async function loadContents(manager: EntityManager, eventId: string): Promise<EventContents> {
+export async function loadContents(
+  manager: EntityManager,
+  eventId: string,
+  tables = PORTABLE_TABLES,
+): Promise<EventContents> {
   const event = found(await manager.findOneBy(EventEntity, { id: eventId }), 'event');
   const rows: EventContents['rows'] = new Map();
-  for (const table of PORTABLE_TABLES) {
+  for (const table of tables) {
     const stored = await manager.find(table, { where: { eventId }, order: { id: 'ASC' } });
     const plain = stored.map((row) =>
       Object.fromEntries(Object.entries(row).filter(([field]) => field !== 'eventId' && field !== 'version')),

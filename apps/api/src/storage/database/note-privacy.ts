@@ -1,9 +1,10 @@
 // What goes into the privacy records.
 import type { Event, Facts, Journal } from '@plunge/event';
 import type { EntityManager, FindOptionsWhere } from 'typeorm';
-import { MembershipEntity } from '../entities/event-tables';
+import { MembershipEntity, TableEntity } from '../entities/event-tables';
 import { linkRecordId, organizerRecordId } from '../entities/privacy-record';
 import { TokenEntity, type Token } from '../entities/token';
+import { rowsWith } from '../sql/plain-sql';
 import type { PrivacyRecords } from './privacy-records';
 import { SqlTransaction } from './sql-rows';
 
@@ -36,6 +37,12 @@ export async function noteAction(
     tableCodes: { ...record.tableCodes, ...Object.fromEntries(codes) },
     removedOrganizerIds: [...record.removedOrganizerIds.filter((id) => !joined.includes(id)), ...removed],
   }));
+  // In a backup from before the code moved here, an earlier meeting's table still has it.
+  const earlierIds = codes.flatMap(([id]) => after.tables.get(id)?.earlierIds ?? []);
+  for (const earlier of await rowsWith(manager, TableEntity, 'id', earlierIds))
+    await records.change(manager, earlier.eventId, ({ tableCodes }) => ({
+      tableCodes: { ...tableCodes, [earlier.id]: earlier.code },
+    }));
 }
 
 /** For an event that was erased or unlisted on another console, or by a version that kept no records. */

@@ -4,6 +4,7 @@ import { takeSheets, type SentSheet, type SheetAnswers, type Table } from '@plun
 import type { Sheet } from '@plunge/scoresheet';
 import { Batcher } from './batcher';
 import { Database } from './database';
+import { tableOfSheet } from './table-of-sheet';
 
 /** Takes sheets from phones. This is the busiest write, so an event's waiting sheets share one transaction. */
 @Injectable()
@@ -15,7 +16,10 @@ export class SheetsService {
   constructor(private readonly database: Database) {}
 
   /** Stores what is new in the sheet, and answers once that is on disk. */
-  async take(table: Table, sheet: Sheet): Promise<Receipt> {
+  async take(sender: Table, sheet: Sheet): Promise<Receipt> {
+    const table = sender.earlierIds
+      ? await this.database.read((manager) => tableOfSheet(manager, sender, sheet))
+      : sender;
     const sent = { tableId: table.id, sheet };
     const answer = (await this.batcher.join(table.eventId, sent)).get(sent);
     if (answer?.status === 'fulfilled') return answer.value;

@@ -75,6 +75,9 @@ export const EventEntity = table<Event>(
     deadline: nullable(time('plain')),
     schoolCap: nullable(integer('plain')),
     signUpSeen: nullable(integer('plain')),
+    // These name other events, so a copy must not give them new ids as it does references.
+    meeting: nullable(json('plain')),
+    finalOf: nullable(text('plain')),
     erasedAt: nullable(time('plain')),
     createdAt: time('plain'),
   },
@@ -123,6 +126,8 @@ export const TeamEntity = eventTable<Team>('teams', {
   compliment: nullable(text('personal')),
   accessNeed: nullable(text('personal')),
   heldName: nullable(text('copied name')),
+  earlierOpponents: nullable(json({ teamId: 'reference' })),
+  qualifiedAs: nullable(json('plain')),
 });
 
 export const SchoolEntity = eventTable<School>('schools', {
@@ -158,6 +163,7 @@ export const TableEntity = eventTable<Table>(
     inUse: boolean('plain'),
     connectedAt: nullable(time('plain')),
     addresses: nullable(json('plain')),
+    earlierIds: nullable(json('plain')),
     monitorId: nullable(text('reference')),
   },
   [{ columns: ['code'], unique: true }],

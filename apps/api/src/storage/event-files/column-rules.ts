@@ -32,7 +32,7 @@ import {
 } from '@plunge/contracts';
 import { logoRefusal } from '@plunge/event';
 import { msg } from '@plunge/i18n';
-import { STAGE_KINDS } from '@plunge/tournament';
+import { MAX_EARLIER_WEIGHT, STAGE_KINDS } from '@plunge/tournament';
 import type { EntityMetadata } from 'typeorm';
 import { z, type ZodType } from 'zod';
 import { isReference } from '../entities/entities';
@@ -43,6 +43,7 @@ const count = (most: number): ZodType => z.int().min(0).max(most);
 const object = z.looseObject({});
 const objects = z.array(object).max(10_000);
 const teamIds = z.array(idSchema).max(LIMITS.teams);
+const earlierIds = z.array(idSchema).max(LIMITS.earlierMeetings);
 const ratings = z.object({ a: ratingSchema, b: ratingSchema });
 const time = z.number().min(0).max(1e14);
 /** Any tag, since the install that wrote the file may have had more catalogs. */
@@ -132,6 +133,13 @@ const RULES: Record<string, ZodType> = {
   // The timetable can move it to a year that could not be typed.
   'events.date': z.iso.date(),
   'teams.heldName': nameSchema,
+  'teams.earlierOpponents': z
+    .array(z.strictObject({ teamId: idSchema, weight: count(MAX_EARLIER_WEIGHT) }))
+    .max(LIMITS.teams),
+  'teams.qualifiedAs': z.strictObject({ eventId: idSchema, teamId: idSchema }),
+  'events.meeting': z.strictObject({ earlierIds, lastDate: z.iso.date() }),
+  'events.finalOf': idSchema,
+  'tables.earlierIds': earlierIds,
   'events.schoolCap': count(LIMITS.teams),
   'schools.contacts': contacts,
   'schools.language': language,

@@ -14,6 +14,7 @@ import { withLatestLinks } from '../privacy/apply-records';
 import { isDuplicate } from '../sql/faults';
 import { damaged } from './check-contents';
 import { readEventFile, writeEventFile } from './event-file';
+import { holdersOfCodes, releaseCodes, tablesIn, withOwnEarlierTables } from './moving-codes';
 import { clashes, withNewIdentity } from './new-identity';
 import { storeContents } from './store-contents';
 import { templateOf } from './template';
@@ -66,9 +67,15 @@ export class EventFilesService {
     const contents = { event: { ...event, phoneTest: null }, rows };
     return this.database.writeOutsideEvents(async (manager) => {
       const { privacy } = this.database;
-      const own = await allowed(privacy, manager, organizerId, contents);
+      const own = await allowed(
+        privacy,
+        manager,
+        organizerId,
+        await withOwnEarlierTables(manager, organizerId, contents),
+      );
       await deleteLeftovers(manager, event.id);
       const asCopy = !own || (await clashes(manager, own));
+      if (!asCopy) await releaseCodes(this.database, manager, await holdersOfCodes(manager, tablesIn(own)));
       const facts = await storeContents(
         this.database,
         manager,

@@ -6,6 +6,7 @@ import { PORTABLE_TABLES, type EventContents } from '../database/event-contents'
 import { batches } from '../database/sql-rows';
 import { isReference } from '../entities/entities';
 import { EventEntity, TableEntity } from '../entities/event-tables';
+import { holdersOfCodes, tablesIn } from './moving-codes';
 import { rewritten } from './rewrite';
 
 /** Every id that the rows have or refer to, even of a row that is gone: it must not come to mean a row of another event. */
@@ -19,11 +20,12 @@ function idsIn({ event, rows }: EventContents): string[] {
   return [...ids];
 }
 
-/** Whether any of its ids or table codes is in use here. */
+/** Whether any of its ids or table codes is in use here. A code that one of its own earlier tables holds can be moved. */
 export async function clashes(manager: EntityManager, contents: EventContents): Promise<boolean> {
   if (await manager.existsBy(EventEntity, { id: contents.event.id })) return true;
-  for (const codes of batches((contents.rows.get(TableEntity) ?? []).map(({ code }) => String(code))))
-    if (await manager.existsBy(TableEntity, { code: In(codes) })) return true;
+  const tables = tablesIn(contents);
+  const earlier = new Set(tables.flatMap(({ earlierIds }) => earlierIds ?? []));
+  if ((await holdersOfCodes(manager, tables)).some(({ id }) => !earlier.has(id))) return true;
   for (const ids of batches(idsIn(contents)))
     for (const table of PORTABLE_TABLES) if (await manager.existsBy(table, { id: In(ids) })) return true;
   return false;
@@ -46,7 +48,12 @@ export function withNewIdentity(contents: EventContents): EventContents {
     rows.set(
       table,
       table === TableEntity
-        ? swapped.map((row) => ({ ...row, code: newTableCode(realSources()), addresses: null }))
+        ? swapped.map((row) => ({
+            ...row,
+            code: newTableCode(realSources()),
+            addresses: null,
+            earlierIds: null,
+          }))
         : swapped,
     );
   }
@@ -58,6 +65,8 @@ export function withNewIdentity(contents: EventContents): EventContents {
       slug: secretSlugFor(realSources(), event.name),
       cardsAddress: null,
       phoneTest: null,
+      meeting: null,
+      finalOf: null,
     },
     rows,
   };

@@ -69,8 +69,16 @@ const PEOPLE = [
 const ANOTHER_DAY = [
   kept(StageEntity, ({ settings }) => ({ settings: { ...settings, seeding: undefined } })),
   kept(TableEntity, () => ({ monitorId: null })),
-  kept(TeamEntity, () => ({ status: 'expected' as const, excusedRound: null })),
+  kept(TeamEntity, () => ({
+    status: 'expected' as const,
+    excusedRound: null,
+    earlierOpponents: null,
+    qualifiedAs: null,
+  })),
 ];
+
+/** All that a copy is made from. */
+export const TEMPLATE_TABLES = [RoundEntity, ...[...SETTINGS, ...PEOPLE].map(([table]) => table)];
 
 function resetRows(rows: EventContents['rows'], [table, reset]: Kept): [Entity<EventRow>, Fields[]] {
   return [table, (rows.get(table) ?? []).map((row) => ({ ...row, ...reset(row) }))];

@@ -10,6 +10,7 @@ import { checkFixtures } from './check-fixtures';
 import { cutWarnings } from './cut-questions';
 import { breachesOf } from './draft-breaches';
 import { drawn } from './draw';
+import { earlierPairs } from './earlier-opponents';
 import { firstRound } from './progress';
 import { forbiddenIn } from './room';
 import { publishedRounds } from './stage-order';
@@ -26,12 +27,14 @@ export function pairingInput(facts: Facts, given: Stage): SwissInput {
     ...team,
     status: statusInRound({ ...facts.teams.get(team.id), ...team }, number),
   }));
+  const earlier = earlierPairs(facts, stage.divisionId);
   return {
     record: { ...record, teams },
     plannedRounds: carried + plannedRounds(facts, stage),
     keepSchoolsApart: typeof keepSchoolsApart === 'number' ? carried + keepSchoolsApart : keepSchoolsApart,
     seeding,
     forbidden: forbiddenIn(facts, stage.divisionId),
+    ...(earlier.length > 0 && { earlier }),
   };
 }
 

@@ -41,7 +41,7 @@ export function tableView(facts: Facts, code: string): TableView {
   return {
     event: { id, slug, name, timeZone, rehearsal: isRehearsal(id) },
     erasedAt: facts.event.erasedAt ?? null,
-    table: { id: table.id, number: table.number },
+    table: { id: table.id, number: table.number, ...(table.earlierIds && { earlierIds: table.earlierIds }) },
     addresses: sheetAddresses(facts, table),
     matches: [
       ...moved.filter(({ begunHere }) => begunHere),

@@ -44,7 +44,7 @@ export class TableConnection {
   readonly number = computed(() => this.view()?.table.number ?? 0);
   readonly openedAt = signal(0);
   readonly kept = signal(true);
-  /** The announcements that the monitor has closed, and the old addresses that they have passed up. */
+  /** The announcements that the monitor has closed, the old addresses that they have passed up, and the late sheets that are in. */
   readonly dismissed = signal<readonly string[]>([]);
   readonly calls: TableCalls;
   readonly address: TableAddress;
@@ -53,9 +53,18 @@ export class TableConnection {
   readonly sheets = computed(() =>
     this.sheetStore.sheets().filter(({ tableId }) => tableId === this.view()?.table.id),
   );
-  readonly undelivered = computed(() =>
-    this.sheets().filter(({ sheet }) => this.delivery(sheet).state !== 'received'),
+  /** Those of the tables that had this code at earlier meetings. */
+  private readonly earlier = computed(() =>
+    this.sheetStore.sheets().filter(({ tableId }) => this.view()?.table.earlierIds?.includes(tableId)),
   );
+  /** No snapshot tells of an earlier meeting, so each of its sheets is sent until the desk has answered once. */
+  readonly late = computed(() =>
+    this.earlier().filter(({ sheet }) => !this.dismissed().includes(markOf(sheet))),
+  );
+  readonly undelivered = computed(() => [
+    ...this.sheets().filter(({ sheet }) => this.delivery(sheet).state !== 'received'),
+    ...this.late().filter(({ sheet }) => this.delivery(sheet).state === 'waiting'),
+  ]);
   /** Of those, the ones that the last snapshot did not show in full. A reload makes every sheet undelivered. */
   readonly unsent = computed(() =>
     this.undelivered().filter(({ sheet }) => this.view()?.lengths[sheet.id] !== sheet.entries.length),
@@ -125,14 +134,14 @@ export class TableConnection {
     const listed = ({ sheet }: StoredSheet): boolean =>
       !!view?.matches.some(({ id }) => id === sheet.matchId);
     const last = this.sheets().find((stored) => !listed(stored));
-    return this.sheets().filter(
+    return [...this.sheets(), ...this.late()].filter(
       (stored) =>
         stored === last || listed(stored) || view?.lengths[stored.sheet.id] !== stored.sheet.entries.length,
     );
   }
 
   private receive(view: TableView): void {
-    const wasRefused = this.wrongCode();
+    const wasRefused = this.wrongCode() || view.table.id !== this.view()?.table.id;
     this.problem.set(undefined);
     this.view.set(view);
     // The desk may hold more of this phone's own sheet than a killed browser kept.
@@ -141,7 +150,8 @@ export class TableConnection {
       if (sheet && own && extendsOwn(sheet, own.sheet))
         this.sheetStore.adopt({ ...own, sheet: { ...own.sheet, entries: sheet.entries } });
     }
-    this.outbox.report(view.lengths);
+    const earlier = this.earlier().map(({ sheet }): [string, number] => [sheet.id, sheet.entries.length]);
+    this.outbox.report({ ...Object.fromEntries(earlier), ...view.lengths });
     this.calls.receive(view);
     this.address.report(view, this.unsent().length === 0);
     if (wasRefused) this.outbox.retryRefused();
@@ -152,9 +162,13 @@ export class TableConnection {
     const problem = this.problem();
     if (problem?.code === 'wrong-code')
       return { kind: 'refused', message: problem.message, said: saidBy(problem) };
+    const isAmong = (sheets: StoredSheet[]): boolean => sheets.some((stored) => stored.sheet.id === sheet.id);
+    // Its meeting has been deleted, and the code has gone back to the one before.
+    if (!isAmong(this.sheets()) && !isAmong(this.earlier())) return { kind: 'refused', message: '' };
     try {
       const options = { body: sheet, tableCode: this.code, timeoutMs: 8000 };
       const receipt = await request('PUT table/sheets/{sheetId}', { sheetId: sheet.id, ...options });
+      if (isAmong(this.late())) this.dismissed.update((marks) => [...marks, markOf(sheet)]);
       return { kind: 'stored', ...receipt };
     } catch (failure) {
       if (!(failure instanceof RequestFailure) || isRetryable(failure)) throw failure;
@@ -168,4 +182,8 @@ export class TableConnection {
 function extendsOwn(desks: Sheet, own: Sheet): boolean {
   const compared = compareEntries(own.entries, desks.entries);
   return compared.kind === 'tail' && compared.tail.length > 0;
+}
+
+function markOf({ id, entries }: Sheet): string {
+  return `${id}/${entries.length}`;
 }

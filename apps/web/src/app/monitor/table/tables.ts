@@ -28,10 +28,14 @@ export class Tables {
       for (const connection of this.connections()) {
         // The effect depends on the sheets, because one that another tab or a link brings in must be erased and sent too.
         connection.sheets();
+        const late = connection.late();
         const view = connection.view();
         untracked(() => {
           if (view?.erasedAt) this.erase(view, view.erasedAt);
-          connection.post(connection.sheets());
+          // No snapshot will tell of an earlier meeting's erasure, so its compliments go as soon as the desk has them.
+          const done = view?.table.earlierIds?.filter((id) => late.every(({ tableId }) => tableId !== id));
+          this.sheetStore.erase(new Set(done), Infinity);
+          connection.post([...connection.sheets(), ...late]);
         });
       }
     });

@@ -9,15 +9,16 @@ import { Attempt } from '../controls/attempt';
 import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
 import { Refusal } from '../controls/refusal';
+import { NextMeeting } from '../meetings/next-meeting';
 import { EraseDialog, ERASING_TIMEOUT_MS } from './erase-dialog';
 import { SecondFolderNotice } from '../starter/second-folder-notice';
 
 type Question = 'copy' | 'erase' | 'delete';
 
-/** What becomes of an event once it is over: a copy for next year, erasing, archiving and deleting. */
+/** What becomes of an event once it is over: the next meeting, a copy for next year, erasing, archiving and deleting. */
 @Component({
   selector: 'pc-after-the-event',
-  imports: [ConfirmButton, EraseDialog, FormsModule, Modal, Refusal, SecondFolderNotice],
+  imports: [ConfirmButton, EraseDialog, FormsModule, Modal, NextMeeting, Refusal, SecondFolderNotice],
   templateUrl: './after-the-event.html',
   host: { class: 'card stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,

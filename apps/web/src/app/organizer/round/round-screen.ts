@@ -17,6 +17,7 @@ import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
 import { TimetableNote } from '../schedule/timetable-note';
 import { RehearsalOffer } from '../rehearsal/rehearsal-offer';
+import { NextMeeting } from '../meetings/next-meeting';
 import { nextWave } from '../state/waves';
 import { CutQuestions } from './stages/cut-questions';
 import { StageControls } from './stages/stage-controls';
@@ -39,6 +40,7 @@ import { whichRound } from './which-round';
     CutQuestions,
     DraftPairings,
     GettingReady,
+    NextMeeting,
     Refusal,
     RehearsalOffer,
     ResultDialog,

@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import type { EventSummary, MeetingProposal, NewMeeting } from '@plunge/contracts';
+import { deskGlance, nextMeetingDate, nextMeetingName, Refusal, type Actor, type Facts } from '@plunge/event';
+import { msg } from '@plunge/i18n';
+import { isRehearsal } from '@plunge/tournament';
+import type { EntityManager } from 'typeorm';
+import { newId } from '../new-id';
+import { Database } from '../storage/database/database';
+import { loadContents } from '../storage/database/event-contents';
+import { summary } from '../storage/database/events.service';
+import { MembershipEntity } from '../storage/entities/event-tables';
+import { laterMeetings, releaseCodes } from '../storage/event-files/moving-codes';
+import { storeContents } from '../storage/event-files/store-contents';
+import { TEMPLATE_TABLES } from '../storage/event-files/template';
+import { meetingAfter } from './meeting-after';
+
+async function ownLaterMeeting(
+  manager: EntityManager,
+  { eventId, organizerId }: Actor,
+): Promise<EventSummary | null> {
+  for (const event of await laterMeetings(manager, eventId))
+    if (await manager.existsBy(MembershipEntity, { eventId: event.id, organizerId })) return summary(event);
+  return null;
+}
+
+function proposalFor(facts: Facts): Omit<MeetingProposal, 'later'> {
+  if (isRehearsal(facts.event.id)) throw new Refusal('conflict', msg('meetings.ofRehearsal'));
+  return {
+    name: nextMeetingName(facts.event),
+    date: nextMeetingDate(facts, Date.now()),
+    finished: deskGlance(facts).state === 'finished',
+  };
+}
+
+/** Makes a class's or club's next event from its last. */
+@Injectable()
+export class MeetingsService {
+  constructor(private readonly database: Database) {}
+
+  async propose(by: Actor): Promise<MeetingProposal> {
+    const later = await this.database.read((manager) => ownLaterMeeting(manager, by));
+    return { ...(await this.database.query(by.eventId, proposalFor)), later };
+  }
+
+  /** One write, so that no code is ever without a table, and a second click finds what the first one made. */
+  make(by: Actor, { unfinished, ...chosen }: NewMeeting): Promise<EventSummary> {
+    const { database } = this;
+    return database.writeOutsideEvents(async (manager) => {
+      const later = await ownLaterMeeting(manager, by);
+      if (later) return later;
+      const facts = await (await database.begin(manager, by.eventId)).facts();
+      const { finished, ...proposed } = proposalFor(facts);
+      if (!finished && !unfinished) throw new Refusal('conflict', msg('meetings.notFinished'));
+
+      const last = await loadContents(manager, by.eventId, TEMPLATE_TABLES);
+      const next = meetingAfter(facts, last, { ...proposed, ...chosen });
+      await releaseCodes(database, manager, facts.tables.all);
+      const { event } = await storeContents(database, manager, by.organizerId, next);
+      const others = (await manager.findBy(MembershipEntity, { eventId: by.eventId }))
+        .filter(({ organizerId }) => organizerId !== by.organizerId)
+        .map(({ organizerId }) => ({ id: newId(), organizerId, invited: true }));
+      await (await database.begin(manager, event.id)).insert('memberships', others);
+      return summary(event);
+    });
+  }
+}
