@@ -3,6 +3,7 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 const COLUMNS = [
   ['events', 'meeting'],
   ['events', 'finalOf'],
+  ['events', 'finalChoice'],
   ['teams', 'earlierOpponents'],
   ['teams', 'qualifiedAs'],
   ['tables', 'earlierIds'],

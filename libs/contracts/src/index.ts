@@ -13,6 +13,7 @@ export * from './events';
 export * from './faults';
 export * from './fields';
 export * from './files';
+export * from './finals';
 export * from './floor';
 export * from './format';
 export * from './history';

@@ -1,4 +1,6 @@
 // A season's routes. Its owner may call them all, and an organizer of one of its events may read it and take that event out.
+import { eventSummarySchema } from './events';
+import { finalChangeSchema, finalPreviewSchema, newFinalSchema } from './finals';
 import type { RouteTable } from './route';
 import {
   createdSeasonSchema,
@@ -54,6 +56,18 @@ export const SEASON_ROUTES = {
     allow: 'organizer',
     summary: 'Stop suggesting that two teams or two schools are one',
     body: seasonPairSchema,
+  },
+  'POST seasons/{seasonId}/final/preview': {
+    allow: 'organizer',
+    summary: "Who would go to a season's final",
+    body: finalChangeSchema,
+    answer: finalPreviewSchema,
+  },
+  'POST seasons/{seasonId}/final': {
+    allow: 'organizer',
+    summary: "Make a season's final, or bring its teams up to date",
+    body: newFinalSchema,
+    answer: eventSummarySchema,
   },
   'GET seasons/{seasonId}/exports/{name}': {
     allow: 'organizer',

@@ -93,6 +93,7 @@ const standingSchema = recordSchema.extend({
 const seasonTeamSchema = standingSchema.extend({
   schools: z.array(z.string()),
   results: z.array(teamResultSchema),
+  qualified: z.boolean().optional().describe("True for a team that has a place in the season's final."),
 });
 export type SeasonTeam = z.infer<typeof seasonTeamSchema>;
 

@@ -59,6 +59,7 @@ export { addSchools, changeSchool, removeSchool } from './commands/sign-up/schoo
 export { excuse, takeExcuseBack } from './commands/teams/absences';
 export { checkIn, closeCheckIn } from './commands/teams/check-in';
 export { addDivision, changeDivision, removeDivision } from './commands/teams/divisions';
+export { enterFinalists, hasPlay, type FinalEntry } from './commands/teams/finalists';
 export { addLateMatch } from './commands/teams/late-match';
 export { keepSchool } from './commands/teams/school-rows';
 export {
@@ -103,6 +104,7 @@ export { Rows } from './model/rows';
 export type { Entry, School } from './model/sign-up-rows';
 export { secretSlugFor, slugFor, slugOnArrival, stemOf } from './model/slug';
 export type { Sources } from './model/sources';
+export { knownLanguage } from './model/stored-language';
 export { sheetOf, type StoredSheet } from './model/stored-sheet';
 export { asPrinted, newTableCode, wrongCode } from './model/table-code';
 export { Transaction } from './model/transaction';
@@ -151,3 +153,4 @@ export {
 } from './queries/seasons/season-field';
 export { seasonTable, type SeasonTable } from './queries/seasons/season-table';
 export { deskSeason, publicSeason, seasonStandings, type SeasonViewer } from './queries/seasons/season-views';
+export { finalistsOf, type Finalist } from './queries/seasons/finalists';

@@ -57,3 +57,4 @@ export { sameAcrossEvents } from './seasons/identity';
 export { areNear, looseName, nearPairs } from './seasons/near-names';
 export { type Earned, earnedIn } from './seasons/points';
 export { bestOf, rankedByPoints, totalOf } from './seasons/totals';
+export { qualify } from './seasons/qualify';

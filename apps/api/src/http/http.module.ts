@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../access/access.module';
 import { RehearsalService } from '../demo/rehearsal.service';
+import { FinalsService } from '../finals/finals.service';
 import { LiveModule } from '../live/live.module';
 import { MeetingsService } from '../meetings/meetings.service';
 import { DraftingService } from '../pairing/drafting.service';
@@ -14,6 +15,7 @@ import { BackupsController } from './controllers/backups.controller';
 import { CoachController } from './controllers/coach.controller';
 import { EventsController } from './controllers/events.controller';
 import { FilesController } from './controllers/files.controller';
+import { FinalsController } from './controllers/finals.controller';
 import { HistoryController } from './controllers/history.controller';
 import { HostingController } from './controllers/hosting.controller';
 import { LiveController } from './controllers/live.controller';
@@ -46,6 +48,7 @@ import { Requests } from './requests';
     CoachController,
     EventsController,
     FilesController,
+    FinalsController,
     HistoryController,
     HostingController,
     LiveController,
@@ -68,6 +71,7 @@ import { Requests } from './requests';
   ],
   providers: [
     DraftingService,
+    FinalsService,
     Guard,
     ImportsService,
     MeetingsService,

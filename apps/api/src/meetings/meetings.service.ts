@@ -1,6 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import type { EventSummary, MeetingProposal, NewMeeting } from '@plunge/contracts';
-import { deskGlance, nextMeetingDate, nextMeetingName, Refusal, type Actor, type Facts } from '@plunge/event';
+import { SEASON_LIMITS, type EventSummary, type MeetingProposal, type NewMeeting } from '@plunge/contracts';
+import {
+  deskGlance,
+  meetingsName,
+  nextMeetingDate,
+  nextMeetingName,
+  Refusal,
+  type Actor,
+  type Event,
+  type Facts,
+} from '@plunge/event';
 import { msg } from '@plunge/i18n';
 import { isRehearsal } from '@plunge/tournament';
 import type { EntityManager } from 'typeorm';
@@ -9,9 +18,11 @@ import { Database } from '../storage/database/database';
 import { loadContents } from '../storage/database/event-contents';
 import { summary } from '../storage/database/events.service';
 import { MembershipEntity } from '../storage/entities/event-tables';
+import { SeasonEventEntity } from '../storage/entities/season';
 import { laterMeetings, releaseCodes } from '../storage/event-files/moving-codes';
 import { storeContents } from '../storage/event-files/store-contents';
 import { TEMPLATE_TABLES } from '../storage/event-files/template';
+import { insertSeason, insertSeasonEvents } from '../storage/seasons/season-rows';
 import { meetingAfter } from './meeting-after';
 
 async function ownLaterMeeting(
@@ -21,6 +32,22 @@ async function ownLaterMeeting(
   for (const event of await laterMeetings(manager, eventId))
     if (await manager.existsBy(MembershipEntity, { eventId: event.id, organizerId })) return summary(event);
   return null;
+}
+
+/** It joins the last meeting's seasons, or starts one with it. A season that is full is passed over. */
+async function joinSeasons(
+  manager: EntityManager,
+  organizerId: string,
+  last: Event,
+  nextId: string,
+): Promise<void> {
+  const seasonIds: string[] = [];
+  for (const { seasonId } of await manager.findBy(SeasonEventEntity, { eventId: last.id }))
+    if ((await manager.countBy(SeasonEventEntity, { seasonId })) < SEASON_LIMITS.events)
+      seasonIds.push(seasonId);
+  for (const seasonId of seasonIds) await insertSeasonEvents(manager, organizerId, seasonId, [nextId]);
+  if (seasonIds.length === 0)
+    await insertSeason(manager, organizerId, { name: meetingsName(last.name), eventIds: [last.id, nextId] });
 }
 
 function proposalFor(facts: Facts): Omit<MeetingProposal, 'later'> {
@@ -60,6 +87,7 @@ export class MeetingsService {
         .filter(({ organizerId }) => organizerId !== by.organizerId)
         .map(({ organizerId }) => ({ id: newId(), organizerId, invited: true }));
       await (await database.begin(manager, event.id)).insert('memberships', others);
+      await joinSeasons(manager, by.organizerId, facts.event, event.id);
       return summary(event);
     });
   }

@@ -1,7 +1,8 @@
-// What is done with the event as a whole: erasing its names, going back to a backup, and copying it.
+// What is done with the event as a whole: erasing its names, going back to a backup, copying it, and making its next meeting.
 import { BackupStore } from '../../src/storage/backups/backup-store';
 import type { RandomDay } from './day';
 import { sendSheet } from './phones';
+import { ensure, same } from './step';
 
 export function erase(day: RandomDay) {
   return day.send({ kind: 'erase' }, 'POST', 'erasure');
@@ -29,4 +30,22 @@ export async function backUpOrRestore(day: RandomDay) {
 
 export function copy(day: RandomDay) {
   return day.send({ kind: 'copy' }, 'POST', 'copies', { name: 'Copy', keepTeams: day.chance(0.5) });
+}
+
+/** Makes the next meeting too early, has the phones send their sheets under the codes that moved, and deletes it. */
+export async function meetTooEarly(day: RandomDay) {
+  const { organizer } = day.server;
+  const codes = () => day.facts.tables.all.map(({ code }) => code);
+  const { tables } = day.facts;
+  const before = codes();
+  const { answer } = await day.send({ kind: 'meeting' }, 'POST', 'next-meeting', { unfinished: true });
+  for (const phone of day.phones)
+    if (tables.get(phone.tableId)) await sendSheet(day, phone, tables.get(phone.tableId).code);
+  const { strays } = await organizer.snapshot('desk/{eventId}/floor', { eventId: answer.id });
+  ensure(strays.length === 0, 'A late sheet landed in the next meeting.');
+  await organizer.ok('PUT', `events/${answer.id}/archived`, { archived: true });
+  await day.take({ kind: 'meeting' }, 'delete the next meeting', undefined, () =>
+    organizer.send('DELETE', `events/${answer.id}`),
+  );
+  ensure(same(codes(), before), 'The table codes did not come back.');
 }

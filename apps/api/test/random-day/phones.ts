@@ -28,9 +28,8 @@ function tap(day: RandomDay, phone: Phone, ...taps) {
   day.log.push(`Phone ${phone.number} taps ${JSON.stringify(taps)}`);
 }
 
-export function sendSheet(day: RandomDay, phone: Phone) {
+export function sendSheet(day: RandomDay, phone: Phone, code = day.facts.tables.get(phone.tableId)?.code) {
   const { sheet } = phone;
-  const { code } = day.facts.tables.get(phone.tableId) ?? {};
   const client = new Client(day.server.origin, { authorization: `Bearer ${code}` });
   const what = `phone ${phone.number} sends ${sheet.id} of match ${sheet.matchId}`;
   return day.take({ kind: 'sheet', phone, matchId: sheet.matchId }, what, sheet, () =>

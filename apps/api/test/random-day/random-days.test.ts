@@ -2,7 +2,7 @@ import { TestServer } from '../support/test-server';
 import { RandomDay } from './day';
 import { bothLeave, correction, mishap, planAgain, staleMishap, undo } from './desks';
 import { changeDetails } from './details';
-import { backUpOrRestore, copy, erase } from './keeping';
+import { backUpOrRestore, copy, erase, meetTooEarly } from './keeping';
 import { chooseLanguage } from './languages';
 import { changeSite } from './slips';
 import { hasTwoTeams, moveOn } from './move-on';
@@ -50,6 +50,7 @@ const MIX = mixOf([
   [1, planAgain],
   [2, backUpOrRestore],
   [1, (day) => day.pick([erase, copy])(day)],
+  [1, meetTooEarly],
 ]);
 
 // A restore and an erasure reach every event and backup, so each day has a database of its own.

@@ -5,6 +5,7 @@ import type {
   CallState,
   CeremonyStep,
   Doubt,
+  FinalChoice,
   MatchResult,
   NewAnnouncement,
   PlannerSettings,
@@ -103,6 +104,8 @@ export interface Event {
   meeting?: { earlierIds: string[]; lastDate: string } | null;
   /** The id of the season whose final it is. */
   finalOf?: string | null;
+  /** How its teams were last chosen from that season. */
+  finalChoice?: FinalChoice | null;
   /** When the children's names were last erased. */
   erasedAt?: number | null;
   createdAt: number;

@@ -78,6 +78,7 @@ export const EventEntity = table<Event>(
     // These name other events, so a copy must not give them new ids as it does references.
     meeting: nullable(json('plain')),
     finalOf: nullable(text('plain')),
+    finalChoice: nullable(json('plain')),
     erasedAt: nullable(time('plain')),
     createdAt: time('plain'),
   },

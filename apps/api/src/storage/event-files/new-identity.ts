@@ -67,6 +67,7 @@ export function withNewIdentity(contents: EventContents): EventContents {
       phoneTest: null,
       meeting: null,
       finalOf: null,
+      finalChoice: null,
     },
     rows,
   };

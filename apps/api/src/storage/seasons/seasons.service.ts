@@ -28,6 +28,7 @@ import { newId } from '../../new-id';
 import { Batcher } from '../database/batcher';
 import { Database } from '../database/database';
 import { SeasonEntity, SeasonEventEntity, type Season, type SeasonEventRow } from '../entities/season';
+import { qualifiedIn } from './season-final';
 import {
   eventsOrganizedBy,
   insertSeason,
@@ -55,12 +56,17 @@ function digestOf(text: string): string {
   return createHash('sha256').update(text).digest('base64url');
 }
 
-function fieldOf(rows: readonly SeasonEventRow[], summaries: ReadonlyMap<string, KnownSummary>): SeasonField {
+function fieldOf(
+  rows: readonly SeasonEventRow[],
+  summaries: ReadonlyMap<string, KnownSummary>,
+  qualified: readonly string[] = [],
+): SeasonField {
   return seasonField(
     rows.flatMap(({ eventId, marks }) => {
       const summary = summaries.get(eventId)?.summary;
       return summary ? { summary, marks } : [];
     }),
+    new Set(qualified),
   );
 }
 
@@ -109,7 +115,8 @@ export class SeasonsService {
     const { season, rows, viewer } = await this.database.read((manager) =>
       readableSeason(manager, organizerId, seasonId),
     );
-    return { season, viewer, field: fieldOf(rows, await this.summariesOf(rows)) };
+    const qualified = await this.database.read((manager) => qualifiedIn(manager, season));
+    return { season, viewer, field: fieldOf(rows, await this.summariesOf(rows), qualified) };
   }
 
   async desk(organizerId: string, seasonId: string): Promise<DeskSeason> {
@@ -179,22 +186,23 @@ export class SeasonsService {
   }
 
   private async publish(slug: string, close: () => unknown): Promise<PublishedSeason> {
-    const { season, rows } = await this.database.read(async (manager) => {
+    const { season, rows, qualified } = await this.database.read(async (manager) => {
       close();
       const season = found(await manager.findOneBy(SeasonEntity, { slug }), 'season');
       return {
         season,
+        qualified: await qualifiedIn(manager, season),
         rows: await manager.find(SeasonEventEntity, { where: { seasonId: season.id }, order: { id: 'ASC' } }),
       };
     });
     const summaries = await this.summariesOf(rows);
     const basis = digestOf(
-      JSON.stringify([season, rows, rows.map(({ eventId }) => summaries.get(eventId)?.digest)]),
+      JSON.stringify([season, rows, qualified, rows.map(({ eventId }) => summaries.get(eventId)?.digest)]),
     );
     const known = this.published.get(slug);
     if (known?.basis === basis) return known;
 
-    const view = publicSeason(season, fieldOf(rows, summaries));
+    const view = publicSeason(season, fieldOf(rows, summaries, qualified));
     const text = JSON.stringify(view);
     const made = {
       basis,

@@ -28,6 +28,8 @@ export interface Member extends SeasonMember, SeasonMark {
 
 export interface TeamMember extends Member {
   result: SummaryResult | null;
+  /** It earned its place in the season's final here. */
+  qualified: boolean;
   /** Indexes into the field's schools. */
   ofSchools: number[];
 }
@@ -53,7 +55,11 @@ function dayOf({ date, createdAt }: SeasonSummary): string {
   return date ?? new Date(createdAt).toISOString().slice(0, 10);
 }
 
-export function seasonField(held: readonly HeldEvent[]): SeasonField {
+/** `qualified` has the ids that the final's teams had where they qualified. */
+export function seasonField(
+  held: readonly HeldEvent[],
+  qualified: ReadonlySet<string> = new Set(),
+): SeasonField {
   const events = held.toSorted(
     ({ summary: x }, { summary: y }) =>
       dayOf(x).localeCompare(dayOf(y)) || x.createdAt - y.createdAt || x.id.localeCompare(y.id),
@@ -79,6 +85,7 @@ export function seasonField(held: readonly HeldEvent[]): SeasonField {
           key,
           division,
           result,
+          qualified: qualified.has(id),
           ofSchools,
           ...marks[id],
         };

@@ -35,6 +35,8 @@ function teamView(team: TableTeam, reach: Reach): SeasonTeam {
   return {
     ...{ name, schools, wins, draws, losses },
     ...(isRanked ? { rank, points } : { rank: null, points: null }),
+    // An event that has hidden its results again has none, and so gives no badge.
+    ...(team.members.some(({ result, qualified }) => result && qualified) && { qualified: true }),
     results: team.results.map(
       ({ event, wins, draws, losses, dropped, place, of, tiedWith, withdrawn, points }) => ({
         ...{ event, wins, draws, losses, dropped: isRanked && dropped },
