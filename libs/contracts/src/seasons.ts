@@ -153,6 +153,7 @@ const MEMBERS = { members: z.array(memberSchema).describe('What it is in each ev
 export const deskSeasonSchema = publicSeasonSchema.extend({
   ...seasonHeadSchema.shape,
   rankTop: z.int().nullable().describe("The season's own setting."),
+  hasFinal: z.boolean(),
   events: z.array(seasonEventSchema.extend({ id: z.string(), isYours: z.boolean() })),
   divisions: z.array(divisionSchema.extend({ teams: z.array(seasonTeamSchema.extend(MEMBERS)) })),
   schools: z.array(seasonSchoolSchema.extend(MEMBERS)),

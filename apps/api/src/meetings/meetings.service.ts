@@ -70,8 +70,10 @@ export class MeetingsService {
   }
 
   /** One write, so that no code is ever without a table, and a second click finds what the first one made. */
-  make(by: Actor, { unfinished, ...chosen }: NewMeeting): Promise<EventSummary> {
+  async make(by: Actor, { unfinished, ...chosen }: NewMeeting): Promise<EventSummary> {
     const { database } = this;
+    // Loaded first, so that other writes do not wait for that.
+    await database.facts(by.eventId);
     return database.writeOutsideEvents(async (manager) => {
       const later = await ownLaterMeeting(manager, by);
       if (later) return later;

@@ -28,7 +28,7 @@ import { newId } from '../../new-id';
 import { Batcher } from '../database/batcher';
 import { Database } from '../database/database';
 import { SeasonEntity, SeasonEventEntity, type Season, type SeasonEventRow } from '../entities/season';
-import { qualifiedIn } from './season-final';
+import { finalOf, qualifiedIn } from './season-final';
 import {
   eventsOrganizedBy,
   insertSeason,
@@ -121,7 +121,8 @@ export class SeasonsService {
 
   async desk(organizerId: string, seasonId: string): Promise<DeskSeason> {
     const { season, field, viewer } = await this.open(organizerId, seasonId);
-    return deskSeason(season, field, viewer);
+    const final = await this.database.read((manager) => finalOf(manager, season));
+    return { ...deskSeason(season, field, viewer), hasFinal: final !== undefined };
   }
 
   atLink(slug: string): Promise<PublishedSeason> {

@@ -95,6 +95,7 @@ export async function enterFinalists(
     const [{ eventId, id: teamId }] = finalist.members;
     await transaction.update('teams', team.id, {
       qualifiedAs: { eventId, teamId },
+      ...(team.status === 'withdrawn' && { status: 'expected' }),
       ...(!present[index] && { accessNeed: finalist.accessNeed ?? null }),
     });
     seeds.push(team);

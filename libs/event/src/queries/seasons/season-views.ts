@@ -122,7 +122,7 @@ export function deskSeason(
   season: SeasonSettings & { id: string; slug: string },
   field: SeasonField,
   { isOwner, eventIds }: SeasonViewer,
-): DeskSeason {
+): Omit<DeskSeason, 'hasFinal'> {
   const { events, divisions, schools } = seasonTable(field, season);
   const reach = reachOf(
     isOwner ? null : season.rankTop,

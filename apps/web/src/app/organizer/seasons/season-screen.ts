@@ -19,6 +19,7 @@ import { SeasonStandings, type SeasonRow } from '../../ui/season/season-standing
 import { Attempt } from '../controls/attempt';
 import { Refusal } from '../controls/refusal';
 import { tentAddresses } from '../state/addresses';
+import { FinalDialog } from './final-dialog';
 import { JoinDialog } from './join-dialog';
 import { NearMatches } from './near-matches';
 import { OpenSeason } from './open-season';
@@ -30,6 +31,7 @@ const READ_EVERY_MS = 15_000;
 @Component({
   selector: 'pc-season-screen',
   imports: [
+    FinalDialog,
     JoinDialog,
     NearMatches,
     QrCode,
@@ -73,6 +75,7 @@ export class SeasonScreen {
   protected readonly t = injectTranslator();
   protected readonly season = inject(OpenSeason);
   protected readonly isChanging = signal(false);
+  protected readonly isChoosingFinalists = signal(false);
   protected readonly joining = signal<SeasonRow | undefined>(undefined);
   protected readonly exports = [
     { name: 'teams', title: 'season.teams' },
