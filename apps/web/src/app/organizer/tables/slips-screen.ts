@@ -6,7 +6,6 @@ import { QrCode } from '../../ui/qr-code';
 import { Autosave } from '../controls/autosave';
 import { SaveNote } from '../controls/save-note';
 import { OpenEvent } from '../state/open-event';
-import { publicSide } from '../state/public-side';
 import { siteFromTyped } from './typed-site';
 
 /** Sets up scoring by slips and QR codes, for a room whose phones cannot reach the console. */
@@ -32,7 +31,8 @@ import { siteFromTyped } from './typed-site';
 export class SlipsScreen {
   protected readonly t = injectTranslator();
   protected readonly event = inject(OpenEvent);
-  protected readonly side = publicSide();
+  /** At the desk's own address, since the one for phones may be dead. */
+  protected readonly projector = computed(() => `/projector?event=${this.event.details()?.slug}&view=slips`);
   protected readonly site = computed(() => this.event.details()?.siteAddress);
   protected readonly saving = new Autosave<EventChange>(
     () => ({ siteAddress: this.site() }),
