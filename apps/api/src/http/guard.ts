@@ -12,6 +12,7 @@ import { TableCodesService } from '../access/table-codes.service';
 import { Site } from '../site';
 import type { Coach } from '../storage/database/school-links';
 import type { Organizer } from '../storage/entities/organizer';
+import { SeasonsService } from '../storage/seasons/seasons.service';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -59,6 +60,7 @@ export class Guard {
     private readonly organizers: OrganizersService,
     private readonly tableCodes: TableCodesService,
     private readonly schoolLinks: SchoolLinksService,
+    private readonly seasons: SeasonsService,
     private readonly site: Site,
   ) {}
 
@@ -74,15 +76,13 @@ export class Guard {
     switch (request.routeOptions.config.allow) {
       case 'anyone':
         return;
-      case 'organizer':
-        admitted.set(
-          request,
-          await this.organizers.authorize(
-            sessionOf(headers),
-            (request.params as { eventId?: string }).eventId,
-          ),
-        );
+      case 'organizer': {
+        const { eventId, seasonId } = request.params as { eventId?: string; seasonId?: string };
+        const organizer = await this.organizers.authorize(sessionOf(headers), eventId);
+        if (seasonId !== undefined) await this.seasons.admit(organizer.id, seasonId);
+        admitted.set(request, organizer);
         return;
+      }
       case 'owner':
         admitted.set(request, await this.organizers.authorizeOwner(sessionOf(headers)));
         return;

@@ -14,22 +14,26 @@ const server = useServer();
 const OPEN = /^(access($|\/)|health$|ready$|live\/|openapi\.json$|rule-sets$|phone-test\/|public\/)/;
 /** Any other route outside an event must turn away an organizer who is not the first. */
 const EVERY_ORGANIZERS =
-  /^(events|event-files|imports|imports\/preview|rosters|school-lists|starter\/notices|hosting)$/;
+  /^(events|event-files|imports|imports\/preview|rosters|school-lists|seasons|starter\/notices|hosting)$/;
 const PRIVATE_TEXT = /Secret (child|monitor|news|reason|compliment|coach|need|waiting|asking)/;
 const luck = new Luck('strangers');
 let routes, theirs, ours, outsider, helper, colleague, neighbour, rival, ended, untouched;
 
-const stateOf = async ({ event }) => [
+const stateOf = async ({ event, season }) => [
   await contentsOf(event),
   await event.ok('GET', 'organizers'),
   await event.ok('GET', 'invitations'),
   await event.ok('GET', 'school-links'),
+  await event.organizer.ok('GET', `seasons/${season.id}`),
   await server.organizer
     .ok('GET', 'teachers')
     .then(({ teachers }) => teachers.find(({ id }) => id === colleague.id)),
 ];
 const theirId = (field) =>
-  theirs.idsFor(field)[0] ?? { name: 'teams', number: 1, teacherId: colleague.id }[field];
+  theirs.idsFor(field)[0] ??
+  { name: 'teams', number: 1, teacherId: colleague.id, id: theirs.event.id }[field];
+const theirPublic = (path) =>
+  filledIn(path.replace('seasons/{slug}', `seasons/${theirs.season.slug}`), theirId);
 
 /** A topic's snapshot or refusal, which must be the same on the socket and over HTTP. */
 async function peekBothWays(client, path) {
@@ -94,7 +98,7 @@ describe('a stranger', () => {
   it('finds nothing private on the open routes and topics', async () => {
     const seen = [];
     for (const { path, query } of routes.filter(({ method, path }) => method === 'GET' && OPEN.test(path)))
-      if (!query.topic) seen.push(await server.stranger().ok('GET', filledIn(path, theirId)));
+      if (!query.topic) seen.push(await server.stranger().ok('GET', theirPublic(path)));
     for (const name of TOPIC_NAMES.filter((each) => each.startsWith('public/')))
       seen.push((await peekBothWays(server.stranger(), filledIn(name, theirId))).snapshot);
     expect(seen).not.toContain(undefined);

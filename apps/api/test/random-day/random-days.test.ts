@@ -9,6 +9,7 @@ import { hasTwoTeams, moveOn } from './move-on';
 import { scanStep, tableStep } from './phones';
 import { changeAddress, poll, testWithPhone } from './reaching';
 import { changeSelected, reviseRoster } from './rosters';
+import { checkSeason } from './seasons';
 import { coachStep, inviteSchools, setCaps, signUpDeskStep } from './sign-up';
 
 const FIRST = Number(process.env['PLUNGE_FIRST_DAY'] ?? 1);
@@ -48,6 +49,7 @@ const MIX = mixOf([
   [2, changeSelected],
   [2, bothLeave],
   [1, planAgain],
+  [2, checkSeason],
   [2, backUpOrRestore],
   [1, (day) => day.pick([erase, copy])(day)],
   [1, meetTooEarly],
@@ -89,6 +91,7 @@ it.each(Array.from({ length: DAYS }, (_, index) => FIRST + index))(
       for (let steps = 0; steps < SIGN_UP_STEPS; steps++) await day.pick(SIGN_UP_MIX)(day);
       for (let steps = 0; steps < STEPS; steps++) await day.pick(MIX)(day);
       await playToEnd(day);
+      await checkSeason(day);
 
       const standingsAt = async (slug: string) =>
         (await server.organizer.ok('GET', `public/events/${slug}/standings`)).standings;

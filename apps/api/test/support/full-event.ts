@@ -59,9 +59,12 @@ export async function fullEvent(organizer: Client, mark: string) {
   await event.ok('POST', 'invitations');
   await coach.enter(`${mark} asking`, entry);
 
+  const season = await organizer.ok('POST', 'seasons', { name: `${mark} season`, eventIds: [event.id] });
+
   const { tables } = await contentsOf(event);
   const rows: Record<string, { id: string }[]> = {
     ...tables,
+    seasons: [season],
     waitlist: tables.entries.filter(({ kind }) => kind === 'waitlist'),
     requests: tables.entries.filter(({ kind }) => kind !== 'waitlist'),
     ...(await event.ok('GET', 'organizers')),
@@ -75,5 +78,5 @@ export async function fullEvent(organizer: Client, mark: string) {
     const single = { event: event.id, slug: event.slug, code: phone.code }[thing];
     return single ? [single] : (rows[TABLES[thing] ?? `${thing}s`] ?? []).map(({ id }) => id);
   };
-  return { event, coach, phone, sheet, callId, rows, idsFor };
+  return { event, coach, phone, sheet, callId, season, rows, idsFor };
 }

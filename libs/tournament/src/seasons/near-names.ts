@@ -17,6 +17,8 @@ const LEVELS = new Map(
 const SHORTEST_MISSPELLED = 5;
 /** A longer name is compared by its beginning, which bounds the work. */
 const LONGEST_COMPARED = 32;
+/** So does comparing a name with only this many of those before it that share a form. */
+const MOST_COMPARED = 25;
 
 export interface LooseName {
   level: number | undefined;
@@ -64,8 +66,7 @@ export function* nearPairs<Named extends { name: string }>(all: readonly Named[]
       if (areNear(earlier.loose, own.loose)) yield [earlier.each, each];
     for (const form of own.loose.forms) {
       const sharing = byForm.get(form) ?? [];
-      sharing.push(own);
-      byForm.set(form, sharing);
+      byForm.set(form, [...sharing.slice(1 - MOST_COMPARED), own]);
     }
   }
 }

@@ -24,6 +24,7 @@ import {
 import { msg } from '@plunge/i18n';
 import { groupedBy } from '@plunge/tournament';
 import { LRUCache } from 'lru-cache';
+import { heapRoom } from '../../heap-room';
 import { newId } from '../../new-id';
 import { Batcher } from '../database/batcher';
 import { Database } from '../database/database';
@@ -39,7 +40,7 @@ import {
 } from './season-rows';
 import { Summaries, type KnownSummary } from './summaries';
 
-const REMEMBERED_BYTES = 8 * 1024 * 1024;
+const SHARE_OF_HEAP = 0.03;
 
 /** What the public is given of a season, made once for all who ask. */
 export interface PublishedSeason {
@@ -74,7 +75,9 @@ function fieldOf(
 @Injectable()
 export class SeasonsService {
   private readonly summaries: Summaries;
-  private readonly published = new LRUCache<string, PublishedSeason>({ maxSize: REMEMBERED_BYTES });
+  private readonly published = new LRUCache<string, PublishedSeason>({
+    maxSize: Math.floor(SHARE_OF_HEAP * heapRoom()),
+  });
   private readonly lookUps = new Batcher<void, PublishedSeason>((slug, close) => this.publish(slug, close));
 
   constructor(private readonly database: Database) {
@@ -105,6 +108,11 @@ export class SeasonsService {
       insertSeason(manager, organizerId, body),
     );
     return { id, slug };
+  }
+
+  /** Refuses an organizer who may not even read it. */
+  async admit(organizerId: string, seasonId: string): Promise<void> {
+    await this.database.read((manager) => readableSeason(manager, organizerId, seasonId));
   }
 
   /** A season with all its teams and schools, for an organizer who may read it. */

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { Refusal, seasonSummary, unreadSummary, type Event, type SeasonSummary } from '@plunge/event';
 import { LRUCache } from 'lru-cache';
+import { heapRoom } from '../../heap-room';
 import type { Database } from '../database/database';
 import { EventEntity } from '../entities/event-tables';
 import { rowsWith } from '../sql/plain-sql';
 
-/** As JSON. That is about 50,000 teams, or 250 events of 200. */
-const REMEMBERED_BYTES = 12 * 1024 * 1024;
+/** On a heap of 256 MB, that holds about 250 events of 200 teams. */
+const SHARE_OF_HEAP = 0.1;
 
 export interface KnownSummary {
   summary: SeasonSummary;
@@ -19,7 +20,7 @@ const positionOf = ({ version, stamps }: Event): string => `${version} ${stamps?
 /** What seasons need of each event. It is kept until the event changes, so that a season does not load its events each time. */
 export class Summaries {
   private readonly known = new LRUCache<string, KnownSummary & { position: string }>({
-    maxSize: REMEMBERED_BYTES,
+    maxSize: Math.floor(SHARE_OF_HEAP * heapRoom()),
   });
 
   constructor(private readonly database: Database) {}

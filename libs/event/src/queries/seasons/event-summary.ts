@@ -86,9 +86,10 @@ function fieldOf(play: Play, divisionId: string): { id: string; withdrawn: boole
   const statuses = new Map(
     begun.flatMap((stage) => stageRecord(play, stage).teams.map(({ id, status }) => [id, status])),
   );
+  const passedOver = new Set(begun[0]?.draw?.passedOver);
   return play.teams
     .where('divisionId', divisionId)
-    .filter(({ id, status }) => statuses.has(id) || status === 'withdrawn' || begun.length === 0)
+    .filter(({ id }) => statuses.has(id) || passedOver.has(id) || begun.length === 0)
     .map(({ id, status }) => ({ id, withdrawn: (statuses.get(id) ?? status) === 'withdrawn' }));
 }
 

@@ -53,7 +53,12 @@ export class NearMatches {
   protected readonly t = injectTranslator();
   protected readonly season = inject(OpenSeason);
   protected readonly spelling = spelling;
-  protected readonly shown = computed(() => this.suggestions().slice(0, AT_A_TIME));
+  /** Teams wait until the schools are settled, which may answer for them. */
+  protected readonly shown = computed(() =>
+    this.suggestions()
+      .filter(({ kind }, _, [first]) => kind === first?.kind)
+      .slice(0, AT_A_TIME),
+  );
   protected readonly answering = new Attempt();
 
   protected answer(how: 'joins' | 'dismissals', { kind, one, other }: Suggestion): void {

@@ -15,12 +15,13 @@ import { injectTranslator } from '../../ui/language';
 import { Attempt } from '../controls/attempt';
 import { ConfirmButton } from '../controls/confirm-button';
 import { Modal } from '../controls/modal';
+import { RankTopField } from '../controls/rank-top-field';
 import { Refusal } from '../controls/refusal';
 import { OpenSeason } from './open-season';
 
 @Component({
   selector: 'pc-season-settings-dialog',
-  imports: [ConfirmButton, FormsModule, Modal, Refusal],
+  imports: [ConfirmButton, FormsModule, Modal, RankTopField, Refusal],
   template: `
     @if (isDeleting()) {
       <pc-modal [heading]="t('season-desk.deleteQuestion', { name: view().name })" (closed)="closed.emit()">
@@ -68,19 +69,7 @@ import { OpenSeason } from './open-season';
             />
             <small>{{ t('season-desk.schoolTeamsHint') }}</small>
           </label>
-          <label class="field">
-            <span>{{ t('season-desk.rankTop') }}</span>
-            <input
-              name="rankTop"
-              type="number"
-              inputmode="numeric"
-              min="1"
-              [placeholder]="t('season-desk.every')"
-              [ngModel]="before.rankTop"
-              (ngModelChange)="edits.rankTop = $event"
-            />
-            <small>{{ t('season-desk.rankTopHint') }}</small>
-          </label>
+          <pc-rank-top-field [value]="before.rankTop ?? null" (chosen)="edits.rankTop = $event" />
           <pc-refusal [of]="saving" />
           <div class="row ending">
             <button type="button" class="button quiet danger" (click)="isDeleting.set(true)">
