@@ -30,10 +30,18 @@ export async function copiesIn(folder: string): Promise<Backup[]> {
   return copies.sort((one, other) => other.at - one.at);
 }
 
-async function put(file: string, from: string): Promise<void> {
+/** A large backup may take minutes, in which the drive must not be taken for one that hangs. */
+async function* reported(file: string, onProgress: () => void): AsyncGenerator<Buffer> {
+  for await (const piece of piecesOf(file)) {
+    yield piece;
+    onProgress();
+  }
+}
+
+async function put(file: string, from: string, onProgress: () => void): Promise<void> {
   const part = file + UNFINISHED;
   try {
-    await writeFile(part, piecesOf(from), { mode: 0o600, flush: true });
+    await writeFile(part, reported(from, onProgress), { mode: 0o600, flush: true });
     await rename(part, file);
   } finally {
     await rm(part, { force: true });
@@ -56,13 +64,15 @@ export async function eraseFromCopies(
   folder: string,
   store: BackupStore,
   purges: readonly Purge[],
+  onProgress: () => void,
 ): Promise<void> {
   for (const { name } of await copiesIn(folder)) {
     if (!mayHold(name, purges)) continue;
+    onProgress();
     const file = join(folder, name);
     const replaceWith = async (clean: string): Promise<void> => {
       if ((await freeBytesIn(folder)) < (await stat(clean)).size) await rm(file);
-      await put(file, clean);
+      await put(file, clean, onProgress);
     };
     const hasOriginal = await withOriginal(store, name, async (original) => {
       const digest = await store.thread.run('digestOf', original);
@@ -70,7 +80,7 @@ export async function eraseFromCopies(
     });
     if (hasOriginal) continue;
     await store.withScratchFile(async (scratch) => {
-      await writeFile(scratch, piecesOf(file));
+      await writeFile(scratch, reported(file, onProgress));
       const outcome = await store.purge(scratch, purges);
       if (outcome !== 'unchanged') await (outcome === 'rewritten' ? replaceWith(scratch) : rm(file));
     });
@@ -83,7 +93,11 @@ function lastWhole(copies: readonly Backup[]): Backup | undefined {
 }
 
 /** Copies what the folder lacks, newest first, and says whether there was room for the newest and for the newest whole one. */
-export async function addCopies(folder: string, store: BackupStore): Promise<boolean> {
+export async function addCopies(
+  folder: string,
+  store: BackupStore,
+  onProgress: () => void,
+): Promise<boolean> {
   const originals = (await store.list()).filter(({ reason }) => COPIED.includes(reason));
   let copies = await copiesIn(folder);
   const discard = async (copy: Backup): Promise<void> => {
@@ -104,7 +118,9 @@ export async function addCopies(folder: string, store: BackupStore): Promise<boo
     }
     for (const copy of spare.toReversed()) if (!(await fits())) await discard(copy);
 
-    await withOriginal(store, backup.name, (original) => put(join(folder, backup.name), original));
+    await withOriginal(store, backup.name, (original) =>
+      put(join(folder, backup.name), original, onProgress),
+    );
     copies = await copiesIn(folder);
   }
   // A copy whose original is gone may be all that is left, so it stays until there are enough newer ones.

@@ -29,7 +29,7 @@ const [REPORT_WITHIN_MS, DRIVE_WITHIN_MS] = [2_000, 10_000];
 type Finding = Pick<SecondFolder, 'state' | 'newestAt'>;
 
 interface Watch extends Finding {
-  /** When the visit that is under way began. */
+  /** When the visit that is under way began, or last copied something. */
   since?: number;
   visits: Promise<void>;
   isWaiting: boolean;
@@ -150,7 +150,7 @@ export class SecondFolderService implements OnModuleInit, OnModuleDestroy {
 
   /** Backups follow the publishing of a round, so none has the results of the day's last. */
   private async takeLastBackup(): Promise<void> {
-    if ((await this.starter.settings.read()).chosen) await this.backups.take();
+    if ((await this.starter.settings.read()).chosen) await this.automatic.takeLast();
   }
 
   private async visitAll(): Promise<void> {
@@ -176,17 +176,19 @@ export class SecondFolderService implements OnModuleInit, OnModuleDestroy {
       watch.isWaiting = false;
       if (this.isClosed) return;
       watch.since = performance.now();
-      const finding = await this.visit(name).catch((error: unknown): Finding => {
-        const state = /^(ENOSPC|EDQUOT)$/.test(codeOf(error)) ? 'full' : 'failed';
-        if (watch.state !== state)
-          log.warn(traceOf(error), 'The second folder could not be brought up to date.');
-        return { state, newestAt: watch.newestAt };
-      });
+      const finding = await this.visit(name, () => (watch.since = performance.now())).catch(
+        (error: unknown): Finding => {
+          const state = /^(ENOSPC|EDQUOT)$/.test(codeOf(error)) ? 'full' : 'failed';
+          if (watch.state !== state)
+            log.warn(traceOf(error), 'The second folder could not be brought up to date.');
+          return { state, newestAt: watch.newestAt };
+        },
+      );
       Object.assign(watch, finding, { since: undefined });
     }));
   }
 
-  private async visit(name: string): Promise<Finding> {
+  private async visit(name: string, onProgress: () => void): Promise<Finding> {
     const { folders, chosen } = await this.starter.settings.read();
     const known = folders.find((each) => each.name === name);
     const path = known && (await this.locate(known));
@@ -195,9 +197,9 @@ export class SecondFolderService implements OnModuleInit, OnModuleDestroy {
     // Read before any copying, so an erasure that comes meanwhile is still to do at the next visit.
     const purges = await this.purges();
     const erased = markOf(purges);
-    if (known.erased !== erased) await eraseFromCopies(path, this.store, purges);
+    if (known.erased !== erased) await eraseFromCopies(path, this.store, purges, onProgress);
     if (known.erased !== erased || known.place !== dirname(path)) await this.note(path, erased);
-    const hadRoom = name !== chosen || (await addCopies(path, this.store));
+    const hadRoom = name !== chosen || (await addCopies(path, this.store, onProgress));
 
     // After a restore on a new computer, the stick may also hold the folder of the old one.
     for (const other of name === chosen ? await ownFoldersIn(dirname(path), await this.ownerId()) : [])

@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { AutomaticBackups } from '../../src/storage/backups/automatic-backups';
 import { ConsoleWithChildren } from '../privacy/console-with-children';
 import { ORGANIZER } from '../support/test-event';
 import { onFolder, StartedConsole, Stick } from './started';
@@ -138,6 +139,35 @@ onFolder('the second folder', () => {
     expect(await copies()).toEqual([taken[2], taken[1]]);
     expect((await notices()).state).toBe('full');
     expect(await children.backups()).toHaveLength(5);
+  });
+
+  describe('of a large console', () => {
+    beforeEach(() => jest.spyOn(AutomaticBackups.prototype, 'savesEventsAlone').mockResolvedValue(true));
+
+    it("gets each round's save, one more as the console stops, and loses those of a deleted event", async () => {
+      await server.stop();
+      await server.start();
+      const [kept, deleted] = [await server.event(['Ants', 'Bees']), await server.event(['Cats', 'Dogs'])];
+      for (const event of [kept, deleted]) await event.publish();
+      const savesOf = ({ id }) => readdirSync(folder).filter((name) => name.includes(id));
+      await server.folders();
+      expect([savesOf(kept).length, savesOf(deleted).length]).toEqual([1, 1]);
+      await children.remove(deleted);
+      await server.stop();
+      expect([savesOf(kept).length, savesOf(deleted).length]).toEqual([2, 0]);
+      await server.start();
+    });
+
+    it('never gives up its last whole backup for saves', async () => {
+      const [whole] = await copies();
+      const publish = async () => (await (await server.event(['Ants', 'Bees'])).publish(), copies());
+      await publish();
+      const used = () => stick.files().reduce((sum, file) => sum + statSync(file).size, 0);
+      const size = used() + 1.5 * statSync(join(folder, (await copies())[0])).size;
+      jest.spyOn(disk, 'statfs').mockImplementation(async () => ({ bavail: size - used(), bsize: 1 }));
+      const [before] = await publish();
+      expect(await publish()).toEqual([expect.stringContaining('-round-'), before, whole]);
+    });
   });
 
   it('says that it cannot be written to, and recovers', async () => {

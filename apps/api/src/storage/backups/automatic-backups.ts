@@ -1,6 +1,8 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import type { BackupReason } from '@plunge/contracts';
 import { Refusal } from '@plunge/event';
 import { msg, type Message } from '@plunge/i18n';
+import { isRehearsal } from '@plunge/tournament';
 import { log, traceOf } from '../../log';
 import { Database } from '../database/database';
 import { EventEntity } from '../entities/event-tables';
@@ -21,6 +23,8 @@ export class AutomaticBackups implements OnModuleInit, OnModuleDestroy {
   private readonly failures = new Map<'round' | 'daily', Message>();
   /** The events whose latest round is in no backup yet. */
   private readonly waiting = new Set<string>();
+  /** The events that this server has written to since it started. */
+  private readonly written = new Set<string>();
   private rounds: Promise<void> = Promise.resolve();
   private daily?: Promise<void>;
   private timer?: NodeJS.Timeout;
@@ -35,6 +39,7 @@ export class AutomaticBackups implements OnModuleInit, OnModuleDestroy {
   }
 
   onModuleInit(): void {
+    this.database.changed$.subscribe((eventId) => this.written.add(eventId));
     this.timer = setInterval(() => void this.takeDailyIfDue(), CHECK_EVERY_MS).unref();
   }
 
@@ -63,6 +68,14 @@ export class AutomaticBackups implements OnModuleInit, OnModuleDestroy {
     });
   }
 
+  /** Backs up what has been done since the start, in files that are small enough to copy while the console stops. */
+  takeLast(): Promise<void> {
+    return this.store.withLock(async () => {
+      if (!(await this.savesEventsAlone())) return void (await this.store.take('asked'));
+      for (const id of [...this.written]) if (!isRehearsal(id)) await this.saveEvent('asked', id);
+    });
+  }
+
   takeDailyIfDue(): Promise<void> {
     return (this.daily ??= this.attempt('daily', async () => {
       if (!(await this.isDailyDue())) return;
@@ -76,12 +89,14 @@ export class AutomaticBackups implements OnModuleInit, OnModuleDestroy {
   }
 
   private async saveRound(id: string): Promise<void> {
-    if (!(await this.savesEventsAlone())) {
-      this.waiting.clear();
-      await this.store.take('round');
-    } else if (await this.database.read((manager) => manager.existsBy(EventEntity, { id }))) {
-      await this.store.take('round', id);
-    }
+    if (await this.savesEventsAlone()) return this.saveEvent('round', id);
+    this.waiting.clear();
+    await this.store.take('round');
+  }
+
+  private async saveEvent(reason: BackupReason, id: string): Promise<void> {
+    if (await this.database.read((manager) => manager.existsBy(EventEntity, { id })))
+      await this.store.take(reason, id);
   }
 
   /** One that is dated far ahead was made by a clock that was wrong, and does not count. */

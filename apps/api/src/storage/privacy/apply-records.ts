@@ -3,13 +3,14 @@ import type { Fields } from '@plunge/event';
 import type { EntityManager } from 'typeorm';
 import type { EventContents } from '../database/event-contents';
 import type { Entity } from '../entities/columns';
-import { DECLARED_COLUMNS } from '../entities/entities';
+import { EVENT_TABLES } from '../entities/entities';
 import { EventEntity, MembershipEntity, TableEntity } from '../entities/event-tables';
 import { OrganizerEntity } from '../entities/organizer';
 import { linkRecordId, organizerRecordId, type PrivacyRecord } from '../entities/privacy-record';
 import { SchoolLinkEntity } from '../entities/school-link';
 import { TokenEntity } from '../entities/token';
 import { rowsWith, updateRows } from '../sql/plain-sql';
+import { pagesOf, rowSizes } from '../sql/row-sizes';
 import { Eraser } from './eraser';
 import { surveyOf } from './survey';
 
@@ -51,15 +52,20 @@ function underRecords(
   return record.deleted || isRemoved ? undefined : withLatestLink(entity, row, record);
 }
 
+async function* pagesOfEvent(manager: EntityManager, eventId: string): AsyncGenerator<[Entity, Fields[]]> {
+  const load = (entity: Entity, ids: readonly string[]): Promise<Fields[]> =>
+    rowsWith(manager, entity as Entity<Fields>, 'id', ids);
+  yield [EventEntity, await load(EventEntity, [eventId])];
+  for (const table of EVENT_TABLES)
+    for (const page of pagesOf(await rowSizes(manager, table, eventId)))
+      for (const [entity, ids] of page) yield [entity, await load(entity, ids)];
+}
+
 async function eraseAgain(manager: EntityManager, { id, erasedAt }: PrivacyRecord): Promise<void> {
-  const tables = new Map<Entity, Fields[]>();
-  for (const entity of DECLARED_COLUMNS.keys())
-    tables.set(
-      entity,
-      await rowsWith(manager, entity as Entity<Fields>, entity === EventEntity ? 'id' : 'eventId', [id]),
-    );
-  const eraser = new Eraser(surveyOf(tables));
-  for (const [entity, rows] of tables) {
+  const survey = surveyOf(new Map());
+  for await (const page of pagesOfEvent(manager, id)) surveyOf(new Map([page]), survey);
+  const eraser = new Eraser(survey);
+  for await (const [entity, rows] of pagesOfEvent(manager, id)) {
     for (const row of rows) {
       const change = { ...eraser.changeTo(entity, row), ...(entity === EventEntity && { erasedAt }) };
       const names = Object.keys(change);
@@ -102,7 +108,7 @@ export async function stepsDue(manager: EntityManager, records: readonly Privacy
   return steps;
 }
 
-/** Erases, deletes and ends again what the records say. It holds one event in memory at a time. */
+/** Erases, deletes and ends again what the records say. */
 export async function applyRecords(manager: EntityManager, records: readonly PrivacyRecord[]): Promise<void> {
   for (const step of await stepsDue(manager, records)) await step();
 }

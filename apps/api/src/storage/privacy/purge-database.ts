@@ -20,15 +20,25 @@ function isJson(metadata: EntityMetadata, column: string): boolean {
   return metadata.findColumnWithPropertyName(column)?.type === 'simple-json';
 }
 
-async function rowsOf(source: DataSource, entity: Entity, eventId: string): Promise<Fields[]> {
+/** One at a time, so that the largest event takes no more memory than its largest row. */
+async function* rowsOf(
+  source: DataSource,
+  entity: Entity,
+  eventId: string,
+): AsyncGenerator<Fields, undefined> {
   const metadata = source.getMetadata(entity);
-  if (!(await source.createQueryRunner().hasTable(metadata.tableName))) return [];
-  const sql = `SELECT * FROM "${metadata.tableName}" WHERE "${entity === EventEntity ? 'id' : 'eventId'}" = ?`;
-  const rows = await source.query<Fields[]>(sql, [eventId]);
-  for (const row of rows)
-    for (const [column, value] of Object.entries(row))
-      if (typeof value === 'string' && isJson(metadata, column)) row[column] = JSON.parse(value);
-  return rows;
+  if (!(await source.createQueryRunner().hasTable(metadata.tableName))) return;
+  const from = `FROM "${metadata.tableName}" WHERE`;
+  const key = entity === EventEntity ? 'id' : 'eventId';
+  for (const { at } of await source.query<{ at: number }[]>(`SELECT rowid AS at ${from} "${key}" = ?`, [
+    eventId,
+  ])) {
+    for (const row of await source.query<Fields[]>(`SELECT * ${from} rowid = ?`, [at])) {
+      for (const [column, value] of Object.entries(row))
+        if (typeof value === 'string' && isJson(metadata, column)) row[column] = JSON.parse(value);
+      yield row;
+    }
+  }
 }
 
 async function update(source: DataSource, entity: Entity, row: Fields, change: Fields): Promise<void> {
@@ -43,7 +53,7 @@ async function update(source: DataSource, entity: Entity, row: Fields, change: F
 }
 
 /** A copy that was made while an event was being deleted has some of its rows, but no longer the event. */
-export async function removeRemains(source: DataSource, eventId: string): Promise<boolean> {
+async function removeRemains(source: DataSource, eventId: string): Promise<boolean> {
   let isChanged = false;
   for (const { name } of EVENT_TABLES) {
     if (!(await source.createQueryRunner().hasTable(name))) continue;
@@ -57,7 +67,7 @@ export async function removeRemains(source: DataSource, eventId: string): Promis
 
 /** Says whether there was anything to do. */
 export async function purgeDatabase(source: DataSource, { record, present }: Purge): Promise<boolean> {
-  const [event] = await rowsOf(source, EventEntity, record.id);
+  const { value: event } = await rowsOf(source, EventEntity, record.id).next();
   if (!event) return removeRemains(source, record.id);
   if (record.deleted) {
     await source.query('DELETE FROM tokens WHERE "eventId" = ?', [record.id]);
@@ -66,12 +76,13 @@ export async function purgeDatabase(source: DataSource, { record, present }: Pur
   }
   if (!present && !predatesErasure(event, record)) return false;
 
-  const tables = new Map<Entity, Fields[]>();
-  for (const entity of DECLARED_COLUMNS.keys()) tables.set(entity, await rowsOf(source, entity, record.id));
-  const own = surveyOf(tables);
+  const own = surveyOf(new Map());
+  for (const entity of DECLARED_COLUMNS.keys())
+    for await (const row of rowsOf(source, entity, record.id)) surveyOf(new Map([[entity, [row]]]), own);
   const eraser = new Eraser(present ? withEarlier(present.survey, own) : own, present?.kept);
-  for (const [entity, rows] of tables)
-    for (const row of rows) await update(source, entity, row, eraser.changeTo(entity, row));
+  for (const entity of DECLARED_COLUMNS.keys())
+    for await (const row of rowsOf(source, entity, record.id))
+      await update(source, entity, row, eraser.changeTo(entity, row));
   if ('erasedAt' in event) await update(source, EventEntity, event, { erasedAt: record.erasedAt });
   return true;
 }
