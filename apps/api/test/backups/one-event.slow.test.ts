@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AutomaticBackups } from '../../src/storage/backups/automatic-backups';
 import { BackupStore } from '../../src/storage/backups/backup-store';
+import { codesOf, nextAfter } from '../meetings/club';
 import { ConsoleWithChildren } from '../privacy/console-with-children';
 import { slugOf, takeOff } from '../privacy/ended-for-good';
 import { useBackupWorker } from '../support/backup-worker';
@@ -133,6 +134,18 @@ it('keeps its present organizers, link, table codes and seasons', async () => {
   await desk.restore(name);
   expect(await kept()).toEqual(before);
   expect(before.slice(2)).toEqual([[event.id], 403, 200]);
+});
+
+it('leaves its table codes with the next meeting, even if it had been deleted', async () => {
+  const { event, save } = await saved();
+  const codes = await codesOf(event);
+  await event.finishRound();
+  const next = await nextAfter(event);
+  await desk.restore(save);
+  await desk.remove(await desk.helperOf(event));
+  await desk.restore(save);
+  expect(await codesOf(next)).toEqual(codes);
+  expect(new Set([...codes, ...(await codesOf(event))]).size).toBe(2 * codes.length);
 });
 
 it("keeps a school's link, and ends that of a school which the save lacks", async () => {

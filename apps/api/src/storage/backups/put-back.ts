@@ -5,7 +5,7 @@ import { msg } from '@plunge/i18n';
 import type { EntityManager } from 'typeorm';
 import { realSources } from '../../sources';
 import type { Database } from '../database/database';
-import { PORTABLE_TABLES } from '../database/event-contents';
+import { deleteLeftovers, PORTABLE_TABLES } from '../database/event-contents';
 import { giveOwnerUnclaimedEvents } from '../database/owner';
 import { endSchoolLinks } from '../database/school-links';
 import { takenSlugs } from '../database/taken-slugs';
@@ -69,6 +69,7 @@ async function replaceEvent(
       [event],
     );
   } else {
+    await deleteLeftovers(manager, eventId);
     const slug = slugOnArrival(realSources(), event, await takenSlugs(privacy, manager));
     await insertRows(manager, EventEntity, [{ ...event, slug }]);
     const known = new Set((await manager.find(OrganizerEntity)).map(({ id }) => id));

@@ -83,7 +83,7 @@ type Step = () => Promise<unknown>;
 export async function stepsDue(manager: EntityManager, records: readonly PrivacyRecord[]): Promise<Step[]> {
   const recordOf = new Map<unknown, PrivacyRecord>(records.map((record) => [record.id, record]));
   const recoded = records.flatMap(({ tableCodes }) => Object.keys(tableCodes));
-  const steps: Step[] = [];
+  const [first, steps]: [Step[], Step[]] = [[], []];
   for (const each of [
     TokenEntity,
     SchoolLinkEntity,
@@ -99,13 +99,16 @@ export async function stepsDue(manager: EntityManager, records: readonly Privacy
       const key = 'hash' in row ? { hash: row['hash'] } : { id: row['id'] };
       const allowed = underRecords(entity, row, recordOf);
       const change = Object.entries(allowed ?? {}).filter(([column, value]) => value !== row[column]);
-      if (!allowed) steps.push(() => manager.delete(entity, key));
+      if (!allowed) first.push(() => manager.delete(entity, key));
+      // A code moves between meetings, so each table gives its own up before any takes another.
+      if (change.length > 0 && each === TableEntity)
+        first.push(() => manager.update(entity.name, key, { code: `moving ${String(row['id'])}` }));
       if (change.length > 0) steps.push(() => manager.update(entity.name, key, Object.fromEntries(change)));
       const record = allowed && each === EventEntity && recordOf.get(row['id']);
       if (record && predatesErasure(row, record)) steps.push(() => eraseAgain(manager, record));
     }
   }
-  return steps;
+  return [...first, ...steps];
 }
 
 /** Erases, deletes and ends again what the records say. */
