@@ -40,8 +40,8 @@ import { RosterInput } from '../teams/roster/roster-input';
             ><input name="date" type="date" min="2000-01-01" max="2999-12-31" [(ngModel)]="date"
           /></label>
         </div>
-        <pc-roster-input #roster />
         <pc-rank-top-field [value]="rankTop()" (chosen)="rankTop.set($event)" />
+        <pc-roster-input #roster />
         <details>
           <summary>{{ t('home.new.results') }}</summary>
           <pc-results-input #played [teams]="roster.read()" />
