@@ -16,22 +16,15 @@ import { And, In, LessThan, MoreThanOrEqual, type EntityManager } from 'typeorm'
 import { realSources } from '../../sources';
 import { entityNamed } from '../entities/entities';
 import { ActionEntity, EventEntity } from '../entities/event-tables';
+import { batches } from '../sql/batches';
 import type { WritePosition } from '../sql/lineage';
 import { insertRows, raiseVersion, rowsWith, updateRows } from '../sql/plain-sql';
 import type { Reading } from '../sql/store';
 import { FactsCache } from './facts-cache';
 import { loadEvent, loadFacts } from './load-facts';
 
-/** Keeps a statement under the databases' limits on parameters. */
-const ROWS_PER_STATEMENT = 500;
-
 /** A write that adds more rows than this is one that makes its event grow, as a roster or a round does. */
 const FEW_ROWS = 100;
-
-export function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT)
-    yield items.slice(start, start + ROWS_PER_STATEMENT);
-}
 
 /** `run` gives each query a connection. */
 export class SqlRowReader implements RowReader {

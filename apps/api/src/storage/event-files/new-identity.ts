@@ -3,10 +3,10 @@ import { In, type EntityManager } from 'typeorm';
 import { newId } from '../../new-id';
 import { realSources } from '../../sources';
 import { PORTABLE_TABLES, type EventContents } from '../database/event-contents';
-import { batches } from '../database/sql-rows';
 import { isReference } from '../entities/entities';
 import { EventEntity, TableEntity } from '../entities/event-tables';
 import { holdersOfCodes, tablesIn } from './moving-codes';
+import { batches } from '../sql/batches';
 import { rewritten } from './rewrite';
 
 /** Every id that the rows have or refer to, even of a row that is gone: it must not come to mean a row of another event. */

@@ -4,6 +4,7 @@ import type { Fields } from '@plunge/event';
 import type { Client } from 'pg';
 import type { DataSource, EntityManager, EntityMetadata } from 'typeorm';
 import type { Entity } from '../entities/columns';
+import { batches } from './batches';
 import { newStamp, STAMPS_LENGTH, type WritePosition } from './lineage';
 
 interface Statement {
@@ -111,7 +112,7 @@ function encoded<Row>(metadata: EntityMetadata, names: readonly string[], rows: 
   );
 }
 
-/** PostgreSQL takes all the rows in one statement, as "given". SQLite is quicker with a statement for each. */
+/** PostgreSQL takes many rows in one statement, as "given". SQLite is quicker with a statement for each. */
 async function writeRows<Row>(
   manager: EntityManager,
   entity: Entity<Row>,
@@ -124,11 +125,16 @@ async function writeRows<Row>(
   const [table, lists] = [`"${metadata.tableName}"`, encoded(metadata, names, rows)];
   let written = 0;
   if (isPostgres(manager)) {
-    const records = lists.map((values) =>
-      Object.fromEntries(names.map((name, index) => [name, values[index]])),
-    );
-    const text = sql.postgres(table, `json_populate_recordset(NULL::${table}, $1) given`);
-    written = (await (await clientOf(manager)).query(text, [JSON.stringify(records)])).rowCount ?? 0;
+    // As parameters, a sheet is neither escaped here nor parsed there, which halves what PostgreSQL spends on a tap.
+    const types = names.map((name) => metadata.findColumnWithPropertyName(name)?.type);
+    const casts = types.map((type) => (type === 'simple-json' ? 'text' : String(type)));
+    for (const batch of batches(lists)) {
+      let count = 0;
+      const values = batch.map(() => `(${casts.map((cast) => `$${++count}::${cast}`).join()})`);
+      const given = `(VALUES ${values.join()}) given (${names.map((name) => `"${name}"`).join()})`;
+      written +=
+        (await (await clientOf(manager)).query(sql.postgres(table, given), batch.flat())).rowCount ?? 0;
+    }
   } else {
     const statement = sqliteStatement(manager.dataSource, sql.sqlite(table));
     for (const values of lists)

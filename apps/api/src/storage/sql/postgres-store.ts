@@ -17,6 +17,11 @@ const BEGIN_WRITE = `BEGIN ISOLATION LEVEL READ COMMITTED;
   SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'`;
 /** A server that has frozen, or lost its network, must not keep an event from the others. */
 const GIVE_UP_IF_SILENT = "SET LOCAL idle_in_transaction_session_timeout = '15s'";
+/** A sheet is compressed again at each tap, and the default method is the slow one. Not every PostgreSQL has this one. */
+const COMPRESS_QUICKLY = 'SET LOCAL default_toast_compression = lz4';
+// Not translated: it is SQL.
+const FIND_LZ4 =
+  "SELECT 1 FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals)";
 /** A dump drops the foreign keys before anything else, and adds them again once every row is in. */
 // Not translated: it is SQL.
 const COUNT_KEYS = "SELECT count(*)::int AS keys FROM pg_constraint WHERE confrelid = to_regclass('events')";
@@ -29,6 +34,7 @@ export class PostgresStore implements Store {
   readonly isShared = true;
   private readonly waiting = new Map<string | null, Job[]>();
   private readonly inFlight = new Set<Promise<unknown>>();
+  private hasLz4?: boolean;
 
   constructor(readonly source: DataSource) {}
 
@@ -86,7 +92,8 @@ export class PostgresStore implements Store {
   private async commit(begin: string, jobs: readonly Job[]): Promise<void> {
     try {
       await this.connected(async (manager) => {
-        await beginIfWhole(manager, begin);
+        this.hasLz4 ??= (await manager.query<unknown[]>(FIND_LZ4)).length > 0;
+        await beginIfWhole(manager, this.hasLz4 ? `${begin}; ${COMPRESS_QUICKLY}` : begin);
         await commitTogether(manager, jobs);
       });
     } catch (error) {

@@ -14,6 +14,12 @@ export interface Job {
 export async function commitTogether(manager: EntityManager, jobs: readonly Job[]): Promise<void> {
   const answers: (() => void)[] = [];
   for (const job of jobs) {
+    // A lone write needs no savepoint, which on PostgreSQL costs two round trips.
+    if (jobs.length === 1) {
+      const result = await job.work(manager);
+      answers.push(() => job.resolve(result));
+      break;
+    }
     await manager.query('SAVEPOINT job');
     try {
       const result = await job.work(manager);
