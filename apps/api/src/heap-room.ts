@@ -18,11 +18,9 @@ function oldSpaceBytes(): number {
   return Number(asked) * MB || getHeapStatistics().heap_size_limit - YOUNG_BYTES;
 }
 
-const ROOM = Math.max(16 * MB, Math.floor((oldSpaceBytes() - PROGRAM_BYTES) * SHARE_FOR_EVENTS));
-
 /** How many bytes of the heap all events together may take. Every cache's size is a share of it. */
 export function heapRoom(): number {
-  return ROOM;
+  return Math.max(2 * MB, Math.floor((oldSpaceBytes() - PROGRAM_BYTES) * SHARE_FOR_EVENTS));
 }
 
 /** The bytes that some work is about to take. Caches give way to it. */

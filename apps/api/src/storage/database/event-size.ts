@@ -8,8 +8,8 @@ import { tableSizes, type TableSize } from '../sql/row-sizes';
 
 export const FACT_ENTITIES = FACT_TABLES.map(entityNamed);
 
-/** These cover a row's share of the indexes and views too. The `years` benchmark compares them with a real heap. */
-const ROW_BYTES = 700;
+/** These cover a row's share of the indexes and views too. The `memory` benchmark measures an event that they put at 78 MB. */
+const ROW_BYTES = 1000;
 const [HEAP_A_BYTE, HEAP_A_BYTE_OF_A_MATCH] = [6, 2];
 
 export interface EventSize {

@@ -2,11 +2,11 @@ import type { Facts } from '@plunge/event';
 import { comesFrom, type WritePosition } from '../sql/lineage';
 import type { EventSize } from './event-size';
 
-/** However large the heap, events that nobody is using take no more than this. */
+/** Events that nobody is using take half of the room, and however large the heap no more than this. */
 const MAX_IDLE_BYTES = 256 * 2 ** 20;
 /** An event is in play for this long after a change, which spans a break between rounds. */
 const IN_PLAY_MS = 20 * 60_000;
-/** While the heap has room, an event that was read this lately stays, so that pages that poll do not load it each time. */
+/** While the heap has room, an event that was read again this lately stays, so that pages that poll do not load it each time. */
 const IN_VIEW_MS = 10_000;
 
 interface Kept {
@@ -40,8 +40,9 @@ export class FactsCache {
     const [last, now] = [this.events.get(id), performance.now()];
     const changedAt = last && last.facts.event.version !== version ? now : (last?.changedAt ?? -Infinity);
     this.forget(id);
+    if (!last) this.dropIdle();
     this.makeRoom(size);
-    this.events.set(id, { facts, size, reached: facts.event, changedAt, usedAt: now });
+    this.events.set(id, { facts, size, reached: facts.event, changedAt, usedAt: last?.usedAt ?? -Infinity });
     this.heap += size.heap;
     this.outside += size.outside;
   }
@@ -68,12 +69,12 @@ export class FactsCache {
   makeRoom({ heap, outside }: EventSize): void {
     const now = performance.now();
     const isFull = (): boolean => this.heap + heap > this.room || this.outside + outside > 2 * this.room;
-    for (const [id, { changedAt, usedAt }] of this.events) {
-      if (!isFull() && (this.heap + this.outside <= MAX_IDLE_BYTES || now - usedAt < IN_VIEW_MS)) break;
+    for (const [id, { changedAt }] of this.events) {
+      if (!isFull()) return;
       if (now - changedAt > IN_PLAY_MS) this.forget(id);
     }
     for (const id of this.events.keys()) {
-      if (!isFull()) break;
+      if (!isFull()) return;
       this.forget(id);
     }
   }
@@ -87,5 +88,13 @@ export class FactsCache {
 
   clear(): void {
     for (const id of this.events.keys()) this.forget(id);
+  }
+
+  private dropIdle(): void {
+    const now = performance.now();
+    for (const [id, { changedAt, usedAt }] of this.events) {
+      if (this.heap + this.outside <= Math.min(MAX_IDLE_BYTES, this.room / 2)) return;
+      if (now - changedAt > IN_PLAY_MS && now - usedAt > IN_VIEW_MS) this.forget(id);
+    }
   }
 }

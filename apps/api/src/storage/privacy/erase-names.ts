@@ -27,6 +27,8 @@ import { surveyOf, withEarlier, type Survey } from './survey';
 /** The tables that say who the players are come last, so an erasure that is cut short can still find their names. */
 const LAST = [ActionEntity, EntryEntity, TeamEntity] as Entity[];
 const IN_ORDER = [...EVENT_TABLES.filter((table) => !LAST.includes(table)), ...LAST];
+/** Searching a row for names takes several times as long as reading it. */
+const SHARE_OF_A_PAGE = 0.2;
 /** An action at a desk may bring a new name, and the erasure then begins again. */
 const MAX_PASSES = 5;
 
@@ -53,7 +55,10 @@ export async function surveyEvent(database: Database, eventId: string): Promise<
   const sizes: RowSize[][] = [];
   for (const entity of IN_ORDER)
     sizes.push(await database.read((manager) => rowSizes(manager, entity, eventId)));
-  const [pages, survey] = [pagesOf(sizes.flat()), surveyOf(new Map([[EventEntity, [{ ...event }]]]))];
+  const [pages, survey] = [
+    pagesOf(sizes.flat(), SHARE_OF_A_PAGE),
+    surveyOf(new Map([[EventEntity, [{ ...event }]]])),
+  ];
   const teamNames: string[] = [];
   for (const page of pages) {
     const tables = await database.read((manager) => rowsIn(manager, page));

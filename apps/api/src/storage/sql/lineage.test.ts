@@ -32,8 +32,8 @@ it('claims nothing about marks that are too far apart, or have no stamps', () =>
 });
 
 it("keeps an event in memory through any number of the server's own writes, but not through a fork", () => {
-  const [remembered, facts] = [new FactsCache(), { event: written(start) }];
-  remembered.keep(facts);
+  const [remembered, facts] = [new FactsCache(100), { event: written(start) }];
+  remembered.keep(facts, { heap: 1, outside: 0 });
   let position = facts.event;
   for (let count = 0; count < 300; count++) remembered.follow('event', (position = written(position)));
   expect(remembered.before('event', position)).toBe(facts);

@@ -4,7 +4,7 @@ import type { EntityManager } from 'typeorm';
 import type { Entity } from '../entities/columns';
 import { query } from './plain-sql';
 
-/** A page is read, changed or deleted in a few milliseconds, which is as long as anything else waits for it. */
+/** A page is read in a few milliseconds, which is as long as anything else waits for it. */
 const [PAGE_ROWS, PAGE_BYTES] = [400, 500_000];
 const CHANGED = 'WHERE "eventId" = ? AND version > ?';
 
@@ -81,12 +81,12 @@ export async function idsIn(manager: EntityManager, entity: Entity, eventId: str
 /** The ids of a few rows, by their table. */
 export type Page = Map<Entity, string[]>;
 
-/** Cuts rows into pages, in their order. There is always one. */
-export function pagesOf(rows: readonly RowSize[]): Page[] {
+/** Cuts rows into pages, in their order. There is always one. Work that is slower than reading takes a `share` of a page. */
+export function pagesOf(rows: readonly RowSize[], share = 1): Page[] {
   let [page, count, size]: [Page, number, number] = [new Map(), 0, 0];
   const pages = [page];
   for (const { entity, id, bytes } of rows) {
-    if (count === PAGE_ROWS || (count > 0 && size + bytes > PAGE_BYTES)) {
+    if (count >= share * PAGE_ROWS || (count > 0 && size + bytes > share * PAGE_BYTES)) {
       [page, count, size] = [new Map(), 0, 0];
       pages.push(page);
     }

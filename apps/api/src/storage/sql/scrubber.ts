@@ -10,7 +10,6 @@ import { CHECKPOINT_NOW_AND_THEN, emptyLog } from './sqlite-log';
 import type { Reading } from './store';
 import { freePagesOf, layoutOf, pagesInLog, unusedIn, type Layout, type Span } from './unused-bytes';
 
-const PAGES_A_SLICE = 1024;
 /** Another program, such as `plunge backup`, may be reading. It is waited for this long. */
 const [TRIES, RETRY_MS] = [100, 100];
 /** SQLite stores nothing in the page at this place, and Windows lets nobody write to it. */
@@ -37,6 +36,7 @@ export class Scrubber {
     private readonly path: string,
     /** Gives work the connection to itself, with no transaction open. */
     private readonly alone: Reading,
+    private readonly pagesASlice = 1024,
   ) {}
 
   async scrub(): Promise<void> {
@@ -76,7 +76,7 @@ export class Scrubber {
         const layout = layoutOf(bytesAt(file, 0, 100));
         // Another program has just written, so which pages changed is not known.
         if (!layout || fstatSync(log.fd).size > 0) return 2;
-        const end = Math.min(first + PAGES_A_SLICE, layout.pages + 1);
+        const end = Math.min(first + this.pagesASlice, layout.pages + 1);
         const numbers = new Set(written.filter((number) => number > 1 && number < first));
         for (let number = first; number < end; number++) numbers.add(number);
         clearPages(file, layout, numbers);
