@@ -4,57 +4,10 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { driverPath } from '../apps/api/src/storage/sql/sqlite-driver';
 import { median, progress, report } from './harness';
-import { Connection } from './load/connection';
-import { measuredBaseline, measuredConsole, percentile, usageOf } from './load/measured';
-import { nextRound, planRounds, teamsOf, type Script } from './load/scripts';
+import { run, withEvent } from './load/busy-phones';
+import { measuredBaseline } from './load/measured';
 
-const PHONES = 64;
-const TABLES = 512;
 const RUNS = 9;
-const LONGEST_RUN_MS = 2_500;
-
-/** A phone that has finished its match goes on to the next table's. */
-async function run({ port, process }, scripts: readonly Script[]) {
-  const [waiting, times] = [[...scripts], [] as number[]];
-  const [before, began] = [await usageOf(process), performance.now()];
-  const phone = async () => {
-    const connection = new Connection(port);
-    for (let script = waiting.pop(); script; script = waiting.pop()) {
-      for (const length of script.lengths) {
-        const sent = performance.now();
-        if (sent - began > LONGEST_RUN_MS) break;
-        await script.deliver(connection, length);
-        times.push(performance.now() - sent);
-      }
-    }
-    connection.close();
-  };
-  await Promise.all(Array.from({ length: PHONES }, phone));
-  const rate = (1000 * times.length) / (performance.now() - began);
-  return {
-    rate,
-    p99: percentile(times, 0.99),
-    cpu: (1000 * ((await usageOf(process)).cpuMs - before.cpuMs)) / times.length,
-  };
-}
-
-/** A console with an event of its own, and the way to its next round. */
-async function withEvent(program?: string) {
-  const server = await measuredConsole(program);
-  const event = await server.event(teamsOf(2 * TABLES));
-  await planRounds(event, RUNS + 1);
-  let scripts: Script[] = [];
-  const next = async () => {
-    const connection = new Connection(server.port);
-    for (const script of scripts) await script.deliver(connection);
-    connection.close();
-    scripts = await nextRound(event);
-    // Waits for the round's backup, which would share the disk with whichever ran first.
-    await event.organizer.ok('GET', 'backups');
-    return scripts;
-  };
-  return { server, next };
-}
 
 const { nodeBundle } = await import(pathToFileURL('tools/node-bundle.js').href);
 const outdir = 'tmp/bench/one-commit-each';
@@ -67,7 +20,7 @@ await build({
   },
   outdir,
 });
-const [ours, unshared] = [await withEvent(), await withEvent(`${outdir}/main.js`)];
+const [ours, unshared] = [await withEvent(RUNS), await withEvent(RUNS, `${outdir}/main.js`)];
 const bare = (commits: string) =>
   measuredBaseline(
     'bench/load/bare-writes.cjs',

@@ -9,7 +9,7 @@ import { launch } from './launch/launcher.js';
 import { run, Stop } from './launch/run.js';
 
 const SUFFIX = '.bench.ts';
-const LIMIT_MINUTES = 5;
+const LIMIT_MINUTES = 10;
 
 await launch(async () => {
   const all = readdirSync('bench').flatMap((file) =>

@@ -8,7 +8,7 @@ const PROBE = `data:text/javascript,${encodeURIComponent(`
     if (collect) for (let time = 0; time < 3; time++) gc();
     const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
     const { rss, heapUsed, external } = process.memoryUsage();
-    process.send({ cpuMs: (userCPUTime + systemCPUTime) / 1000, peakBytes: maxRSS * 1024, residentBytes: rss, heldBytes: heapUsed + external });
+    process.send({ cpuMs: (userCPUTime + systemCPUTime) / 1000, peakBytes: maxRSS * 1024, residentBytes: rss, heapBytes: heapUsed, heldBytes: heapUsed + external });
   }).on('disconnect', () => process.exit());
   process.channel?.unref();`)}`;
 const NODE_OPTIONS = ['--expose-gc', '--import', PROBE];
@@ -17,6 +17,7 @@ export interface Usage {
   cpuMs: number;
   peakBytes: number;
   residentBytes: number;
+  heapBytes: number;
   heldBytes: number;
 }
 
@@ -25,11 +26,11 @@ export async function usageOf(child: ChildProcess, { collect = false } = {}): Pr
   return (await once(child, 'message'))[0];
 }
 
-export async function measuredConsole(program?: string) {
+export async function measuredConsole(program?: string, env: Record<string, string> = {}) {
   const profile = process.env['PLUNGE_PROFILE'];
   const profiling = profile && !program ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [];
   const server = new RunningConsole(['serve'], { program, nodeOptions: [...NODE_OPTIONS, ...profiling] });
-  await server.start();
+  await server.start(env);
   return server;
 }
 
