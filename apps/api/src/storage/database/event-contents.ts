@@ -1,8 +1,13 @@
 import { found, type Event, type EventRow, type Fields } from '@plunge/event';
 import type { EntityManager } from 'typeorm';
+import { checkHeapRoom } from '../../heap-room';
 import type { Entity } from '../entities/columns';
 import { EVENT_TABLES } from '../entities/entities';
 import { ActionEntity, EventEntity, MembershipEntity } from '../entities/event-tables';
+import { tableSizes } from '../sql/row-sizes';
+
+/** Its rows are held several times over on their way into a file or a copy. */
+const [HEAP_A_ROW, HEAP_A_BYTE] = [3000, 7];
 
 /** Memberships belong to the install, so they are not exported with an event. */
 export const PORTABLE_TABLES = EVENT_TABLES.filter((table) => table !== MembershipEntity);
@@ -21,6 +26,11 @@ export async function loadContents(
   tables = PORTABLE_TABLES,
 ): Promise<EventContents> {
   const event = found(await manager.findOneBy(EventEntity, { id: eventId }), 'event');
+  const sizes = await tableSizes(manager, tables, eventId);
+  checkHeapRoom(
+    sizes.reduce((sum, { rows, bytes }) => sum + rows * HEAP_A_ROW + bytes * HEAP_A_BYTE, 0),
+    'wholeEvent',
+  );
   const rows: EventContents['rows'] = new Map();
   for (const table of tables) {
     const stored = await manager.find(table, { where: { eventId }, order: { id: 'ASC' } });

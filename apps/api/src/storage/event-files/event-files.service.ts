@@ -9,6 +9,7 @@ import { summary } from '../database/events.service';
 import { noteReopened } from '../database/note-privacy';
 import { isOwner } from '../database/owner';
 import type { PrivacyRecords } from '../database/privacy-records';
+import { EntryEntity } from '../entities/event-tables';
 import type { PrivacyRecord } from '../entities/privacy-record';
 import { withLatestLinks } from '../privacy/apply-records';
 import { isDuplicate } from '../sql/faults';
@@ -17,7 +18,7 @@ import { readEventFile, writeEventFile } from './event-file';
 import { holdersOfCodes, releaseCodes, tablesIn, withOwnEarlierTables } from './moving-codes';
 import { clashes, withNewIdentity } from './new-identity';
 import { storeContents } from './store-contents';
-import { templateOf } from './template';
+import { TEMPLATE_TABLES, templateOf } from './template';
 
 const COPY = ' (copy)';
 
@@ -98,12 +99,14 @@ export class EventFilesService {
     return this.derive(by, (original) => templateOf(original, copy));
   }
 
-  /** Adds an event that is made from this one, which is only read. */
+  /** Adds an event that is made from this one's settings and teams. This one is only read. */
   async derive(
     { eventId, organizerId }: Actor,
     make: (original: EventContents) => EventContents,
   ): Promise<EventSummary> {
-    const made = make(await this.database.read((manager) => loadContents(manager, eventId)));
+    // The waitlist is not copied, but a rehearsal looks in it for names to take out.
+    const tables = [...TEMPLATE_TABLES, EntryEntity];
+    const made = make(await this.database.read((manager) => loadContents(manager, eventId, tables)));
     return this.database.writeOutsideEvents(async (manager) =>
       summary((await storeContents(this.database, manager, organizerId, made)).event),
     );

@@ -5,8 +5,8 @@ import { realSources } from '../../sources';
 import { PORTABLE_TABLES, type EventContents } from '../database/event-contents';
 import { isReference } from '../entities/entities';
 import { EventEntity, TableEntity } from '../entities/event-tables';
-import { holdersOfCodes, tablesIn } from './moving-codes';
 import { batches } from '../sql/batches';
+import { holdersOfCodes, tablesIn } from './moving-codes';
 import { rewritten } from './rewrite';
 
 /** Every id that the rows have or refer to, even of a row that is gone: it must not come to mean a row of another event. */
