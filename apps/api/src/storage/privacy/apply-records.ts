@@ -102,7 +102,7 @@ export async function stepsDue(manager: EntityManager, records: readonly Privacy
       if (!allowed) first.push(() => manager.delete(entity, key));
       // A code moves between meetings, so each table gives its own up before any takes another.
       if (change.length > 0 && each === TableEntity)
-        first.push(() => manager.update(entity.name, key, { code: `moving ${String(row['id'])}` }));
+        first.push(() => manager.update(entity.name, key, { code: `~${String(row['id'])}` }));
       if (change.length > 0) steps.push(() => manager.update(entity.name, key, Object.fromEntries(change)));
       const record = allowed && each === EventEntity && recordOf.get(row['id']);
       if (record && predatesErasure(row, record)) steps.push(() => eraseAgain(manager, record));
