@@ -41,8 +41,9 @@ export class UnsentCodes {
     const shown = this.scorer.table();
     const all = (shown ? this.tables.unsent(shown) : []).flatMap((connection) => {
       const view = connection.view();
-      return connection.unsent().flatMap(({ sheet }) => {
-        if (!view || !isSubmitted(sheet)) return [];
+      return connection.unsent().flatMap(({ sheet, tableId }) => {
+        // A code names its event, and the phone no longer knows that of an earlier meeting's sheet.
+        if (view?.table.id !== tableId || !isSubmitted(sheet)) return [];
         const key = matchKey(view.event.id, sheet);
         return { key, sheet, table: view.table.number, names: teamNames(sheet) };
       });
