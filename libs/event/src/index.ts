@@ -75,8 +75,8 @@ export { emptyFacts, FACT_TABLES, type Facts, type RowOf, type TableName } from 
 export { Journal, sameValue, type Change, type Fields } from './model/journal';
 export { found, Refusal } from './model/refusal';
 export type { RowReader, RowStore } from './model/row-store';
+export type { Action, Membership } from './model/organizer-rows';
 export type {
-  Action,
   Adjustment,
   Announcement,
   Award,
@@ -89,7 +89,6 @@ export type {
   ForbiddenPair,
   Logo,
   Match,
-  Membership,
   Monitor,
   NewRow,
   Projector,

@@ -1,5 +1,5 @@
+import type { Action, Membership } from './organizer-rows';
 import type {
-  Action,
   Adjustment,
   Announcement,
   Award,
@@ -10,7 +10,6 @@ import type {
   ForbiddenPair,
   Logo,
   Match,
-  Membership,
   Monitor,
   Projector,
   Revision,

@@ -1,7 +1,8 @@
 import { isFactTable, type Facts, type RowOf, type TableName } from './facts';
 import type { Fields } from './journal';
 import type { RowReader, RowStore } from './row-store';
-import type { Action, Event, EventRow } from './row-types';
+import type { Action } from './organizer-rows';
+import type { Event, EventRow } from './row-types';
 import { Rows } from './rows';
 
 /** As in SQL, a field whose value is undefined is left alone. */

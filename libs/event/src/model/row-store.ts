@@ -1,6 +1,7 @@
 import type { Facts, RowOf, TableName } from './facts';
 import type { Fields } from './journal';
-import type { Action, Event, EventRow } from './row-types';
+import type { Action } from './organizer-rows';
+import type { Event, EventRow } from './row-types';
 
 /** Reads rows without loading the whole event. */
 export interface RowReader {

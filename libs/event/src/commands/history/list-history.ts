@@ -5,7 +5,7 @@ import type { Facts } from '../../model/facts';
 import { MemoryStore } from '../../model/memory-store';
 import { Refusal } from '../../model/refusal';
 import type { RowReader } from '../../model/row-store';
-import type { Action } from '../../model/row-types';
+import type { Action } from '../../model/organizer-rows';
 import type { Sources } from '../../model/sources';
 import { Transaction } from '../../model/transaction';
 import { CannotUndo } from '../../queries/history/cannot-undo';

@@ -1,7 +1,7 @@
 import type { Facts, FactTable, RowOf } from '../../model/facts';
 import { sameValue, type Change, type Fields } from '../../model/journal';
 import type { RowReader } from '../../model/row-store';
-import type { Action } from '../../model/row-types';
+import type { Action } from '../../model/organizer-rows';
 import type { Rows } from '../../model/rows';
 import { isUndo } from './undo-lines';
 

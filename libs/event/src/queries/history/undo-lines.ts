@@ -1,6 +1,6 @@
 // History's lines for an undo and a redo. Each quotes the first action, however often that has been undone and redone.
 import { messageOf, msg, verbatim, type Message, type Value } from '@plunge/i18n';
-import type { Action } from '../../model/row-types';
+import type { Action } from '../../model/organizer-rows';
 
 type Line = Pick<Action, 'summary' | 'summaryMessage'>;
 
