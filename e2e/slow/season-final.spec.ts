@@ -66,7 +66,7 @@ test('three qualifiers make a season and a final, whose packets are printed', as
     /Dover.*Next in line/,
   ]);
   await button(desk, 'Make the final').click();
-  await expect(desk.getByText('Child of Concord')).toBeVisible();
+  await expect(desk.getByRole('cell', { name: 'Child of Concord' })).toBeVisible();
 
   const parent = await device(PHONE);
   await parent.goto(`${server.origin}/season${search}`);

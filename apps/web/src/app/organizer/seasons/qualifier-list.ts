@@ -61,7 +61,7 @@ const TONES: Record<FinalCandidate['status'], string> = {
     li {
       display: flex;
       flex-wrap: wrap;
-      align-items: baseline;
+      align-items: center;
       gap: 0 0.6rem;
       padding-block: 0.3rem;
       border-top: 1px solid var(--line);
