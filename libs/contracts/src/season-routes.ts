@@ -28,6 +28,7 @@ export const SEASON_ROUTES = {
     allow: 'organizer',
     summary: "A season's events, standings and near matches",
     answer: deskSeasonSchema,
+    conditional: true,
   },
   'PATCH seasons/{seasonId}': {
     allow: 'organizer',

@@ -85,6 +85,25 @@ it('loads an event again only when it has changed', async () => {
   loads.mockRestore();
 });
 
+it('gives the desk its view again only when something in it has changed', async () => {
+  const events = [await played('One', 'Eagles', 'Bees'), await played('Two', 'Eagels', 'Bees')];
+  const season = await seasonOf(events);
+  const statuses = [];
+  for (const change of [
+    () => events[0].ok('PATCH', '', { place: 'The gym' }),
+    () => season.joinSuggested(),
+    () => reverseLastMatch(events[1]),
+    () => server.organizer.ok('PATCH', season.path, { schoolTeams: 2 }),
+  ]) {
+    const etag = (await server.organizer.send('GET', season.path)).headers.get('etag') ?? '';
+    await change();
+    statuses.push(
+      (await server.organizer.send('GET', season.path, undefined, { 'if-none-match': etag })).status,
+    );
+  }
+  expect(statuses).toEqual([304, 200, 200, 200]);
+});
+
 it('exports teams and schools, with a name that looks like a formula kept as text', async () => {
   const events = [
     await played('One', '=Owls@Oak', 'Bees@Elm'),

@@ -3,7 +3,6 @@ import { gunzip } from 'node:zlib';
 import { Controller, type StreamableFile } from '@nestjs/common';
 import type {
   CreatedSeason,
-  DeskSeason,
   NewSeason,
   SeasonChange,
   SeasonEvents,
@@ -21,6 +20,16 @@ import { SeasonsService } from '../../storage/seasons/seasons.service';
 import { download, takesGzip } from '../files';
 import { Route } from '../route';
 
+/** Makes the reply a 304 if the caller has this tag, or else readies it for JSON. */
+function isUnchanged(reply: FastifyReply, tag: string): boolean {
+  // No cache may keep it: an event's results may be hidden next.
+  reply.header('cache-control', 'no-store').header('etag', `W/"${tag}"`);
+  const isKnown = reply.request.headers['if-none-match']?.includes(tag) === true;
+  if (isKnown) reply.status(304);
+  else reply.type('application/json; charset=utf-8');
+  return isKnown;
+}
+
 @Controller()
 export class SeasonsController {
   constructor(private readonly seasons: SeasonsService) {}
@@ -36,8 +45,9 @@ export class SeasonsController {
   }
 
   @Route('GET seasons/{seasonId}')
-  read(organizer: Organizer, seasonId: string): Promise<DeskSeason> {
-    return this.seasons.desk(organizer.id, seasonId);
+  async read(organizer: Organizer, seasonId: string, reply: FastifyReply): Promise<Buffer | undefined> {
+    const { tag, view } = await this.seasons.desk(organizer.id, seasonId);
+    return isUnchanged(reply, tag) ? undefined : Buffer.from(JSON.stringify(view()));
   }
 
   @Route('PATCH seasons/{seasonId}')
@@ -82,18 +92,15 @@ export class SeasonsController {
     name: string,
     query: SeasonExportQuery,
   ): Promise<StreamableFile> {
-    return download(await seasonFile(await this.seasons.desk(organizer.id, seasonId), name, query));
+    const { view } = await this.seasons.desk(organizer.id, seasonId);
+    return download(await seasonFile(view(), name, query));
   }
 
   @Route('GET public/seasons/{slug}')
   async page(slug: string, reply: FastifyReply): Promise<Buffer | undefined> {
     const { tag, gzipped } = await this.seasons.atLink(slug);
-    const { headers } = reply.request;
-    // No cache may keep it: an event's results may be hidden next.
-    reply.header('cache-control', 'no-store').header('etag', `W/"${tag}"`);
-    if (headers['if-none-match']?.includes(tag)) return void reply.status(304);
-    reply.type('application/json; charset=utf-8');
-    if (!takesGzip(headers)) return promisify(gunzip)(gzipped);
+    if (isUnchanged(reply, tag)) return undefined;
+    if (!takesGzip(reply.request.headers)) return promisify(gunzip)(gzipped);
     reply.header('content-encoding', 'gzip');
     return gzipped;
   }

@@ -37,6 +37,7 @@ import {
   ownerOf,
   ownSeason,
   readableSeason,
+  type SeasonRows,
 } from './season-rows';
 import { Summaries, type KnownSummary } from './summaries';
 
@@ -55,6 +56,14 @@ export interface PublishedSeason {
 
 function digestOf(text: string): string {
   return createHash('sha256').update(text).digest('base64url');
+}
+
+function basisOf(
+  { season, rows, qualified }: SeasonRows & { qualified: readonly string[] },
+  summaries: ReadonlyMap<string, KnownSummary>,
+): string {
+  const events = rows.map(({ eventId, marks }) => JSON.stringify([summaries.get(eventId)?.digest, marks]));
+  return digestOf(JSON.stringify([season, qualified, events.sort()]));
 }
 
 function fieldOf(
@@ -127,10 +136,21 @@ export class SeasonsService {
     return { season, viewer, field: fieldOf(rows, await this.summariesOf(rows), qualified) };
   }
 
-  async desk(organizerId: string, seasonId: string): Promise<DeskSeason> {
-    const { season, field, viewer } = await this.open(organizerId, seasonId);
-    const final = await this.database.read((manager) => finalOf(manager, season));
-    return { ...deskSeason(season, field, viewer), hasFinal: final !== undefined };
+  /** The desk polls, so its view is worked out only for one that does not have this `tag` already. */
+  async desk(organizerId: string, seasonId: string): Promise<{ tag: string; view: () => DeskSeason }> {
+    const { viewer, hasFinal, ...stored } = await this.database.read(async (manager) => {
+      const own = await readableSeason(manager, organizerId, seasonId);
+      const hasFinal = (await finalOf(manager, own.season)) !== undefined;
+      return { ...own, hasFinal, qualified: await qualifiedIn(manager, own.season) };
+    });
+    const { season, rows, qualified } = stored;
+    const summaries = await this.summariesOf(rows);
+    return {
+      tag: digestOf(
+        JSON.stringify([basisOf(stored, summaries), hasFinal, viewer.isOwner, [...viewer.eventIds].sort()]),
+      ),
+      view: () => ({ ...deskSeason(season, fieldOf(rows, summaries, qualified), viewer), hasFinal }),
+    };
   }
 
   atLink(slug: string): Promise<PublishedSeason> {
@@ -201,13 +221,11 @@ export class SeasonsService {
       return {
         season,
         qualified: await qualifiedIn(manager, season),
-        rows: await manager.find(SeasonEventEntity, { where: { seasonId: season.id }, order: { id: 'ASC' } }),
+        rows: await manager.findBy(SeasonEventEntity, { seasonId: season.id }),
       };
     });
     const summaries = await this.summariesOf(rows);
-    const basis = digestOf(
-      JSON.stringify([season, rows, qualified, rows.map(({ eventId }) => summaries.get(eventId)?.digest)]),
-    );
+    const basis = basisOf({ season, rows, qualified }, summaries);
     const known = this.published.get(slug);
     if (known?.basis === basis) return known;
 

@@ -107,10 +107,9 @@ class Season {
 
   /** Such as "e1 Owls". */
   private find(kind: SeasonKind, text: string) {
+    const members = this.field()[kind].flat();
     return (
-      this.field()
-        [kind].flat()
-        .find(({ eventId, name }) => `${eventId} ${name}` === text) ?? { eventId: 'none', id: 'none' }
+      members.find(({ eventId, name }) => `${eventId} ${name}` === text) ?? { eventId: 'none', id: 'none' }
     );
   }
 

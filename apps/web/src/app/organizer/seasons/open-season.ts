@@ -1,6 +1,6 @@
 import { Injectable, signal } from '@angular/core';
 import type { DeskSeason, SeasonMember, SeasonReference } from '@plunge/contracts';
-import { isRetryable, request, RequestFailure } from '../../connection/http';
+import { exchange, isRetryable, RequestFailure } from '../../connection/http';
 import type { Attempt } from '../controls/attempt';
 
 /** The first reading of a long season loads each of its events. */
@@ -17,6 +17,7 @@ export class OpenSeason {
   /** Why it cannot be shown. */
   readonly failure = signal<RequestFailure | undefined>(undefined);
   private seasonId = '';
+  private etag: string | null = null;
   private asked = 0;
   private shown = 0;
 
@@ -31,10 +32,17 @@ export class OpenSeason {
   async read(): Promise<void> {
     const [seasonId, turn] = [this.seasonId, ++this.asked];
     try {
-      const view = await request('GET seasons/{seasonId}', { seasonId, timeoutMs: TIMEOUT_MS });
+      const headers = this.etag && this.view() ? { 'if-none-match': this.etag } : undefined;
+      const { answer, etag } = await exchange('GET seasons/{seasonId}', {
+        seasonId,
+        headers,
+        timeoutMs: TIMEOUT_MS,
+      });
       if (turn <= this.shown) return;
       this.shown = turn;
-      this.view.set(view);
+      if (!answer) return;
+      this.etag = etag;
+      this.view.set(answer);
       this.failure.set(undefined);
     } catch (error) {
       if (!(error instanceof RequestFailure)) throw error;

@@ -39,7 +39,7 @@ export class SeasonStandings {
       label: season.divisions.length > 1 ? this.t.field(division, 'name') : this.t('season.teams'),
       column: msg('season.team'),
       rule: teamRule(season),
-      rows: division.teams as SeasonRow[],
+      rows: division.teams,
     }));
     const ofSchools = {
       key: SCHOOLS,
