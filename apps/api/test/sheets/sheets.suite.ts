@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { SheetBatch } from '@plunge/event';
 import { withSecret, type Rating, type Sheet } from '@plunge/scoresheet';
+import { matchKey, resultCodes } from '@plunge/scoresheet/codes';
 import { Database } from '../../src/storage/database/database';
 import { raiseVersion } from '../../src/storage/sql/plain-sql';
 import { tapped, TestEvent } from '../support/test-event';
@@ -32,6 +33,26 @@ it('counts a sheet once when its versions arrive at the same moment', async () =
     revision: 1,
     doubts: [],
   });
+});
+
+it('counts a result once when two desks scan it as its phone sends it', async () => {
+  const { event, phone, submitted } = await firstTable();
+  const { qr, typed } = resultCodes(matchKey(event.id, submitted), submitted);
+  const scan = (code: string) => event.send('POST', 'scans', { code });
+  const answers = await Promise.all([scan(qr), phone.send(submitted), scan(typed)]);
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 200]);
+  expect((await event.floor()).matches[0]).toMatchObject({
+    result: { points: { a: 25, b: 15 } },
+    revision: 1,
+    doubts: [],
+  });
+});
+
+it("does not let a phone's sheet pass for a scanned one", async () => {
+  const { event, phone, submitted } = await firstTable();
+  await phone.send({ ...submitted, scan: { tag: 1, submits: 9, ratingTaps: 0, late: false } });
+  const { sheets } = await event.ok('GET', `matches/${submitted.matchId}/sheets`);
+  expect(sheets.map(({ scan }) => scan)).toEqual([undefined]);
 });
 
 it('gives each table its own line in the history when two mend at the same moment', async () => {

@@ -63,6 +63,7 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Handlers {
     'POST ~/matches/{matchId}/results': (id, body) => event.correct(core.enterResult(id, body), body),
     'POST ~/matches/{matchId}/results/preview': (id, body: NewResult) =>
       event.previewCorrection(core.enterResult(id, { reason: 'Preview', ...body }), body),
+    'POST ~/scans': (body) => event.write((transaction) => core.takeScan(transaction, body)),
     'PUT table/sheets/{sheetId}': (_, sheet) => event.phone(table().number).send(sheet),
     'PUT table/calls/{callId}': (id, body) =>
       event.write((transaction) => core.callForHelp(transaction, table(), id, body)),

@@ -1,4 +1,4 @@
-import { takeOver, tally, withSecret, type Sheet } from '@plunge/scoresheet';
+import { record, takeOver, tally, withSecret, type Sheet } from '@plunge/scoresheet';
 import { matchKey, resultCodes, slipLink } from '@plunge/scoresheet/codes';
 import fc from 'fast-check';
 import { matchSheets } from '../../queries/results/match-sheets';
@@ -63,6 +63,13 @@ it('counts once, however often it is typed and scanned, and keeps the newest rat
   ]).toEqual(['counted', 'rated', 'repeat', 'rated', 'repeat', 'repeat']);
   expect(row().ratings).toEqual({ a: { teamwork: 2, compliment: READY }, b: {} });
   expect([event.facts.sheets.all.length, row().revision]).toEqual([1, 1]);
+});
+
+it('flags play after time, as a sheet that is sent does', async () => {
+  const { event, blank, tapped, scan, row } = await scanningTable();
+  const stamp = { newId: event.sources.newId, at: event.now, clock: -400 };
+  await scan(tapped(record(blank, { kind: 'outcome', outcome: 'a' }, stamp), 'submit'), 'typed');
+  expect(row().progress?.late).toBe(true);
 });
 
 it('takes the result of a later wave, once that is at its table', async () => {

@@ -124,6 +124,7 @@ export class ScanScreen {
       this.latest.set(receipt);
       this.beeper.beep(TONES[receipt.status]);
     } catch (error) {
+      this.latest.set(undefined);
       this.beeper.beep('bad');
       throw error;
     }
