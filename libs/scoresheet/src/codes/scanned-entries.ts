@@ -2,7 +2,7 @@
 import { decidingGame, pointsFor, SIDES, type MatchFormat } from '@plunge/rules';
 import { ruleSetAt } from '../order-of-play';
 import { aboutRatings, hasValues } from '../ratings';
-import { MAX_ENTRIES, type Entry, type Fact, type Scorable } from '../sheet';
+import { MAX_ENTRIES, type Entry, type Fact, type Rating, type Scorable } from '../sheet';
 import { standingEntries } from '../standing-entries';
 import { tally } from '../tally';
 import type { CodedResult } from './result-code';
@@ -43,7 +43,7 @@ export function ratingEntries(result: CodedResult, known: readonly Entry[], { pr
   if (result.scorer === 'teams-then-monitor') entries.push({ id: `${prefix}-monitor`, at, type: 'monitor' });
   for (const side of SIDES) {
     const { compliment, ...marks } = result.ratings[side];
-    const parts = result.form === 'qr' ? { marks, words: { compliment } } : { marks };
+    const parts: Record<string, Rating> = result.form === 'qr' ? { marks, words: { compliment } } : { marks };
     for (const [part, rating] of Object.entries(parts)) {
       const kind = `${prefix}-${part}-${side}-`;
       const id = `${kind}${taps}`;
