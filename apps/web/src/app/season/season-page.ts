@@ -56,7 +56,7 @@ const ASK_EVERY_MS = 15_000;
       }
     </main>
     <footer class="page no-print">
-      <a href="/"><pc-brand /></a>
+      <pc-brand home="/" />
     </footer>
   `,
   styles: `

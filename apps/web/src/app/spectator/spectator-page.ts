@@ -40,7 +40,7 @@ import { WatchedEvent } from './watched-event';
       }
     </main>
     <footer class="page row no-print">
-      <a href="/" class="home"><pc-brand /></a>
+      <pc-brand home="/" />
       <nav class="row small" aria-label="Plunge Console">
         <a href="/m">{{ t('spectator.toMonitor') }}</a>
         <a href="/play">{{ t('spectator.toPlay') }}</a>

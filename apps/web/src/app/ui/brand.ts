@@ -1,9 +1,9 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { sitePage } from './site';
 
 @Component({
   selector: 'pc-brand',
-  template: `<a [attr.href]="home"
+  template: `<a [attr.href]="home()"
     ><img src="icon.svg" alt="" width="32" height="32" /><span class="display">Plunge Console</span></a
   >`,
   styles: `
@@ -25,6 +25,6 @@ import { sitePage } from './site';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Brand {
-  /** Once installed, the site has no Back button, so this leads to its home page. */
-  protected readonly home = sitePage() && './';
+  /** Where it links to, if anywhere. Once installed, the site has no Back button, so there it leads home. */
+  readonly home = input(sitePage() && './');
 }
