@@ -1,6 +1,6 @@
 // Each page of the site runs this. It starts the service worker, and says how far that has got in the `data-offline`
 // of <html>: saving, ready, failed or unavailable. `ui/offline-state.ts` shows that.
-/* global document, navigator, addEventListener, dispatchEvent */
+/* global document, addEventListener, dispatchEvent */
 
 function say(state) {
   document.documentElement.dataset.offline = state;

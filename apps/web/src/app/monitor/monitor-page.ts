@@ -15,7 +15,7 @@ import { injectTranslator } from '../ui/language';
 import { readFragment, type Destination } from './address/fragment';
 import { PageCache } from './address/page-cache';
 import { MovedScreen } from './moved-screen';
-import { PracticeScreen } from './practice/practice-screen';
+import { PracticeScreen } from './training/practice-screen';
 import { loadedOrLate } from './storage/loaded-or-late';
 import { SheetStore } from './storage/sheet-store';
 import { Scorer } from './table/scorer';

@@ -14,7 +14,7 @@ import { ignoreDoubleTaps } from '../../scoring/double-taps';
 import { keepScreenOn } from '../../ui/keep-screen-on';
 import { injectTranslator } from '../../ui/language';
 import { PRACTICE } from '../address/fragment';
-import { PracticeScreen } from '../practice/practice-screen';
+import { PracticeScreen } from '../training/practice-screen';
 import { loadedOrLate } from '../storage/loaded-or-late';
 import { SheetStore } from '../storage/sheet-store';
 import { PadHome } from './pad-home';
