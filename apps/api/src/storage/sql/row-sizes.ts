@@ -83,11 +83,11 @@ export type Page = Map<Entity, string[]>;
 
 /** Cuts rows into pages, in their order. There is always one. Work that is slower than reading takes a `share` of a page. */
 export function pagesOf(rows: readonly RowSize[], share = 1): Page[] {
-  let [page, count, size]: [Page, number, number] = [new Map(), 0, 0];
+  let [page, count, size] = [new Map<Entity, string[]>(), 0, 0];
   const pages = [page];
   for (const { entity, id, bytes } of rows) {
     if (count >= share * PAGE_ROWS || (count > 0 && size + bytes > share * PAGE_BYTES)) {
-      [page, count, size] = [new Map(), 0, 0];
+      [page, count, size] = [new Map<Entity, string[]>(), 0, 0];
       pages.push(page);
     }
     if (!page.get(entity)?.push(id)) page.set(entity, [id]);
