@@ -4,7 +4,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AutomaticBackups } from '../../src/storage/backups/automatic-backups';
 import { BackupStore } from '../../src/storage/backups/backup-store';
-import { codesOf, nextAfter } from '../meetings/club';
+import { SavedRows } from '../../src/storage/backups/saved-rows';
+import { Database } from '../../src/storage/database/database';
+import { codesOf, nextAfter, offlinePhone, resultsOf } from '../meetings/club';
 import { ConsoleWithChildren } from '../privacy/console-with-children';
 import { slugOf, takeOff } from '../privacy/ended-for-good';
 import { useBackupWorker } from '../support/backup-worker';
@@ -113,6 +115,23 @@ it('saves what was written up to the last moment before it is put back', async (
   expect((await savesOf(event)).map(({ reason }) => reason)).toEqual(['restore', 'round']);
 });
 
+it('saves a write that was waiting in the same turn as the one that puts it back', async () => {
+  const { event, save } = await saved();
+  const database = server.server.app.get(Database);
+  const of = SavedRows.of.bind(SavedRows);
+  let written;
+  jest.spyOn(SavedRows, 'of').mockImplementationOnce((copy, use) =>
+    of(copy, (rows) => {
+      written = database.write(event.id, ({ unjournaled }) => unjournaled.updateEvent({ name: 'Last word' }));
+      return use(rows);
+    }),
+  );
+  const { name } = await desk.restore(save);
+  await written;
+  const kept = [(await server.organizer.ok('GET', `backups/${name}`)).events[0], (await event.desk()).event];
+  expect(kept.map(({ name }) => name).sort()).toEqual(['Last word', 'Spring Plunge']);
+});
+
 it('keeps its present organizers, link, table codes and seasons', async () => {
   const event = await server.event(TEAMS);
   const removed = await desk.helperOf(event);
@@ -146,6 +165,19 @@ it('leaves its table codes with the next meeting, even if it had been deleted', 
   await desk.restore(save);
   expect(await codesOf(next)).toEqual(codes);
   expect(new Set([...codes, ...(await codesOf(event))]).size).toBe(2 * codes.length);
+});
+
+it('takes its table codes from the meeting before, where a whole backup has only that one', async () => {
+  const { event } = await saved();
+  await event.finishRound();
+  const whole = await desk.backUp();
+  const next = await nextAfter(event);
+  await next.publish();
+  const [codes, phone, [save]] = [await codesOf(next), await offlinePhone(next), await savesOf(next)];
+  await desk.restore(whole);
+  await desk.restore(save.name);
+  expect(await codesOf(next)).toEqual(codes);
+  expect([(await phone.send(phone.sheet)).status, await resultsOf(next)]).toEqual([200, 1]);
 });
 
 it("keeps a school's link, and ends that of a school which the save lacks", async () => {

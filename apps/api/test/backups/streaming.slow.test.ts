@@ -1,8 +1,18 @@
 // What an upload leaves behind, and the moment at which a restored SQLite file takes the live one's place.
 import { once } from 'node:events';
-import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
+import type { BackupFolder } from '../../src/storage/backups/backup-folder';
 import { BackupStore } from '../../src/storage/backups/backup-store';
 import { BackupThread } from '../../src/storage/backups/backup-thread';
 import { BackupsService } from '../../src/storage/backups/backups.service';
@@ -69,6 +79,14 @@ onFolder('an upload', () => {
   });
 });
 
+onFolder('a backup at the desk', () => {
+  it('is refused before it fills the disk', async () => {
+    jest.spyOn(disk, 'statfs').mockResolvedValue({ bavail: 1000, bsize: 1 });
+    const { status, body } = await server.organizer.send('POST', 'backups');
+    expect([status, body.key, await desk.backups()]).toEqual([413, 'server.backup.noRoom', []]);
+  });
+});
+
 onFolder('the swap', () => {
   it('keeps what was written while the next database was being made', async () => {
     const event = await server.event(TEAMS, 'Scored meanwhile');
@@ -117,6 +135,25 @@ onFolder('the swap', () => {
     expect([status, body.message]).toEqual([409, expect.stringContaining('another program')]);
     expect([await desk.backups(), scratch()]).toEqual([[name], []]);
     await later.publish();
+  });
+
+  it('goes on by itself if the file could not be opened again at first', async () => {
+    const event = await server.event(TEAMS);
+    const name = await desk.backUp();
+    await event.publish();
+    const store = server.server.app.get(BackupStore) as BackupFolder;
+    const swapIn = store.swapIn.bind(store);
+    // SQLite cannot make its log while a folder has that name.
+    jest.spyOn(store, 'swapIn').mockImplementation(async (next) => {
+      const replaced = await swapIn(next);
+      mkdirSync(inData('plunge.sqlite-wal'));
+      return replaced;
+    });
+    const replaced = await desk.restore(name);
+    expect((await server.stranger().send('GET', 'ready')).status).toBe(503);
+    rmdirSync(inData('plunge.sqlite-wal'));
+    expect([replaced.reason, (await event.floor()).matches]).toEqual(['restore', []]);
+    await event.publish();
   });
 
   it('brings along nothing but rows, and none of an event that was half deleted', async () => {

@@ -82,10 +82,15 @@ export class AutomaticBackups implements OnModuleInit, OnModuleDestroy {
       await this.store.withLock(async () => {
         // Another server may have just made it.
         if (!(await this.isDailyDue())) return;
-        if (!this.database.isShared) (await roomIn(this.store.scratchFolder))(await this.bytesInUse());
+        await this.checkRoom();
         await this.store.take('daily');
       });
     }).finally(() => (this.daily = undefined)));
+  }
+
+  /** Refuses a whole backup that would fill the database's disk. */
+  async checkRoom(): Promise<void> {
+    if (!this.database.isShared) (await roomIn(this.store.scratchFolder))(await this.bytesInUse());
   }
 
   private async saveRound(id: string): Promise<void> {

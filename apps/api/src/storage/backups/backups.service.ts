@@ -80,7 +80,10 @@ export class BackupsService implements OnModuleInit {
   }
 
   take(): Promise<Backup> {
-    return this.store.withLock(() => this.store.take('asked'));
+    return this.store.withLock(async () => {
+      await this.automatic.checkRoom();
+      return this.store.take('asked');
+    });
   }
 
   open(name: string): Promise<Readable> {

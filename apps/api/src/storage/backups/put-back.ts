@@ -13,9 +13,10 @@ import { EventEntity, MembershipEntity, SchoolEntity, TableEntity } from '../ent
 import { noteLastVersion, returningVersion } from '../entities/last-version';
 import { OrganizerEntity } from '../entities/organizer';
 import { SchoolLinkEntity } from '../entities/school-link';
+import { holdersOfCodes, releaseCodes } from '../event-files/moving-codes';
 import { isDuplicate } from '../sql/faults';
 import { newStamp } from '../sql/lineage';
-import { insertRows, raiseVersion, rowsWith, updateRows } from '../sql/plain-sql';
+import { insertRows, raiseVersion, updateRows } from '../sql/plain-sql';
 import type { BackupStore } from './backup-store';
 import { SavedRows } from './saved-rows';
 
@@ -29,7 +30,7 @@ export async function putBack(
   const before = await database.read((manager) => manager.findOneBy(EventEntity, { id: eventId }));
   let replaced = before ? await store.take('restore', eventId) : undefined;
   await SavedRows.of(copy, (saved) =>
-    database.writeOutsideEvents(async (manager) => {
+    database.writeAfterOthers(async (manager) => {
       // On PostgreSQL this is also the event's lock.
       const position = await raiseVersion(manager, eventId);
       // Writes wait for a save only if the event has changed since the first.
@@ -48,11 +49,12 @@ export async function putBack(
 
 /** An event that is here keeps its own row, and with it its seasons, organizers, links and table codes. */
 async function replaceEvent(
-  { privacy }: Database,
+  database: Database,
   manager: EntityManager,
   saved: SavedRows,
   eventId: string,
 ): Promise<void> {
+  const { privacy } = database;
   const present = await manager.findOneBy(EventEntity, { id: eventId });
   const earlier = await saved.manager.findOneByOrFail(EventEntity, { id: eventId });
   if (present) await noteLastVersion(manager, present);
@@ -84,7 +86,7 @@ async function replaceEvent(
 
   for (const table of PORTABLE_TABLES) {
     await manager.delete(table, { eventId });
-    if (table === TableEntity) await insertTables(manager, saved, codes);
+    if (table === TableEntity) await insertTables(database, manager, saved, codes);
     else await saved.insertInto(manager, table);
   }
 
@@ -97,18 +99,22 @@ async function replaceEvent(
   );
 }
 
-/** A table that comes back gets a new code if another has taken its own. */
+/** A table that comes back takes its code from an earlier meeting. If any other has taken that, it gets a new one. */
 async function insertTables(
+  database: Database,
   manager: EntityManager,
   saved: SavedRows,
   present: Map<string, string>,
 ): Promise<void> {
   const tables = await saved.manager.find(TableEntity);
-  const others = await rowsWith(
+  const returning = tables.filter(({ id }) => !present.has(id));
+  const earlier = new Set(returning.flatMap(({ earlierIds }) => earlierIds ?? []));
+  const holders = await holdersOfCodes(manager, returning);
+  const others = holders.filter(({ id }) => !earlier.has(id));
+  await releaseCodes(
+    database,
     manager,
-    TableEntity,
-    'code',
-    tables.map(({ code }) => code),
+    holders.filter(({ id }) => earlier.has(id)),
   );
   const taken = new Set([...others.map(({ code }) => code), ...present.values()]);
   await insertRows(

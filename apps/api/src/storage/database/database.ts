@@ -133,6 +133,11 @@ export class Database {
     return this.store.write(null, work);
   }
 
+  /** The same, with no other event's write before it in its commit, so another connection sees all that this one does. */
+  writeAfterOthers<Result>(work: Work<Result>): Promise<Result> {
+    return this.isShared ? this.store.write(null, work) : this.store.writeAlone(work);
+  }
+
   async begin(
     manager: EntityManager,
     eventId: string,

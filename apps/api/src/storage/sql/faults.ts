@@ -32,7 +32,7 @@ const phones = msg('public-refusals.storage.phones');
 const FAULTS: [codes: RegExp, problem: Problem][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT|53100)$/, notReady(msg('public-refusals.storage.full', { phones }))],
   [
-    /^(SQLITE_IOERR|SQLITE_READONLY|EROFS$|25006$|58030$)/,
+    /^(SQLITE_IOERR|SQLITE_CANTOPEN|SQLITE_READONLY|EROFS$|25006$|58030$)/,
     notReady(msg('public-refusals.storage.unwritable', { phones })),
   ],
   [/^(EBUSY|EPERM)$/, notReady(msg('public-refusals.storage.held'))],

@@ -1,5 +1,6 @@
 // Not translated: its only text is SQL.
 import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '@plunge/event';
 import { msg } from '@plunge/i18n';
@@ -19,6 +20,8 @@ export class SqliteStore implements Store {
   private draining?: Promise<void>;
   private readonly scrubber: Scrubber;
   private shredding: Promise<unknown> = Promise.resolve();
+  /** From the closing of the file for a restore until it has been opened again. */
+  private mustReopen = false;
 
   constructor(
     public source: DataSource,
@@ -85,7 +88,9 @@ export class SqliteStore implements Store {
         if (existsSync(log)) throw new Refusal('conflict', msg('server.backup.databaseInUse'));
         return await swap();
       } finally {
-        this.source = await this.reopen();
+        this.mustReopen = true;
+        // Whether the swap was made is what the caller must hear. Each later turn tries again, and gives its own cause.
+        await this.connect().catch(() => undefined);
       }
     });
   }
@@ -93,7 +98,15 @@ export class SqliteStore implements Store {
   async close(): Promise<void> {
     await this.shredding;
     while (this.draining) await this.draining;
-    await this.disconnect();
+    if (!this.mustReopen) await this.disconnect();
+    this.mustReopen = false;
+  }
+
+  private async connect(): Promise<void> {
+    // Opening would make an empty database in the place of one whose disk has gone.
+    await stat(String(this.source.options.database));
+    this.source = await this.reopen();
+    this.mustReopen = false;
   }
 
   private async disconnect(): Promise<void> {
@@ -116,6 +129,10 @@ export class SqliteStore implements Store {
     do {
       // Lets the requests that have already arrived join this turn.
       await setImmediate();
+      if (this.mustReopen)
+        await this.connect().catch((error: unknown) => {
+          for (const job of [...this.single.splice(0), ...this.writes.splice(0)]) job.reject(error);
+        });
       const single = this.single.splice(0);
       for (const job of single) {
         try {
