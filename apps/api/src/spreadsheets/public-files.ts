@@ -8,6 +8,9 @@ export function teamsCsv(facts: PublicFacts): string {
     ...team,
     division: facts.divisions.get(team.divisionId)?.name ?? '',
   }));
+  // Teams may have been entered best first, as a final's are.
+  if (facts.event.rankTop !== null)
+    teams.sort((x, y) => x.name.localeCompare(y.name, 'en', { numeric: true }));
   return writeTeamsCsv(teams, { players: false });
 }
 

@@ -101,6 +101,14 @@ it('makes a final with players, schools and seeds, and passes places down until 
   expect(await season.refusal()).toBe('finals.fault.begun');
 });
 
+it('does not list its teams in the order of ranks that a qualifier withholds', async () => {
+  const event = await qualifier('One', '2027-01-09', 'Owls@Oak Lynx@Elm Bears@Ash Foxes@Fir');
+  await event.ok('PATCH', '', { rankTop: 1 });
+  const { slug } = await (await seasonOf(event)).make({ top: 4 });
+  const { text } = await server.stranger().send('GET', `public/events/${slug}/teams.csv`);
+  expect(text.match(/Owls|Lynx|Bears|Foxes/g)).toEqual(['Bears', 'Foxes', 'Lynx', 'Owls']);
+});
+
 it("takes the season's top, and waits for a tie at the cut to be settled as it was shown", async () => {
   const season = await seasonOf(
     await qualifier('One', '2027-01-09', 'Owls@Oak Foxes@Elm'),

@@ -196,7 +196,7 @@ it("lets an event's organizers read a season and take the event out, and only it
   expect(await server.organizer.ok('GET', season.path)).toMatchObject({ isYours: true });
 });
 
-it('keeps a join through erasure and a restore, and loses a deleted event for good', async () => {
+it('keeps a join through erasure and a restore, and loses a deleted event and its own ended link for good', async () => {
   const events = [
     await played('One', 'Eagles', 'Bees'),
     await played('Two', 'Eagels', 'Bees'),
@@ -217,5 +217,8 @@ it('keeps a join through erasure and a restore, and loses a deleted event for go
   expect((await season.page()).status).toBe(404);
 
   await server.organizer.ok('POST', `backups/${name}/restore`);
-  expect(await season.table()).toBe('1 Eagels 200, 2 Bees 20');
+  expect((await season.page()).status).toBe(404);
+  const { slug } = await server.organizer.ok('GET', season.path);
+  const { standings } = await server.stranger().ok('GET', `public/seasons/${slug}/standings`);
+  expect(standings.map(({ team, points }) => `${team} ${points}`)).toEqual(['Eagels 200', 'Bees 20']);
 });

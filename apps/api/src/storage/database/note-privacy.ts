@@ -1,8 +1,9 @@
 // What goes into the privacy records.
-import type { Event, Facts, Journal } from '@plunge/event';
+import { secretSlugFor, type Event, type Facts, type Journal } from '@plunge/event';
 import type { EntityManager, FindOptionsWhere } from 'typeorm';
+import { realSources } from '../../sources';
 import { MembershipEntity, TableEntity } from '../entities/event-tables';
-import { linkRecordId, organizerRecordId } from '../entities/privacy-record';
+import { linkRecordId, organizerRecordId, seasonRecordId } from '../entities/privacy-record';
 import { TokenEntity, type Token } from '../entities/token';
 import { rowsWith } from '../sql/plain-sql';
 import type { PrivacyRecords } from './privacy-records';
@@ -89,6 +90,17 @@ export function noteRemovedOrganizer(
   organizerId: string,
 ): Promise<void> {
   return records.change(manager, organizerRecordId(organizerId), () => ({ deleted: true }));
+}
+
+/** A restore brings the season back, in case deleting it was a mistake, but at a link that nobody has had. */
+export function noteDeletedSeason(
+  records: PrivacyRecords,
+  manager: EntityManager,
+  seasonId: string,
+): Promise<void> {
+  return records.change(manager, seasonRecordId(seasonId), () => ({
+    slug: secretSlugFor(realSources(), 'season'),
+  }));
 }
 
 /** Ends one-time links for good, even if an older database is put in place by hand. It says how many there were. */

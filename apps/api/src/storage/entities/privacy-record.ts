@@ -2,7 +2,7 @@ import { boolean, json, nullable, primary, table, text, time } from './columns';
 
 /** What has been done to an event that no restore may take back. It holds no name, and no backup holds it. */
 export interface PrivacyRecord {
-  /** The event's. A removed organizer or an ended link also has a record, of which only `deleted` is used. */
+  /** The event's. A removed organizer or an ended link has a record for `deleted` alone, and a deleted season for `slug`. */
   id: string;
   /** When the children's names were last erased, which deleting the event does too. */
   erasedAt: number | null;
@@ -22,6 +22,7 @@ export interface PrivacyRecord {
 // An event's id has no colon, so no event file can stand for one of these.
 export const organizerRecordId = (id: string): string => `organizer:${id}`;
 export const linkRecordId = (hash: string): string => `link:${hash}`;
+export const seasonRecordId = (id: string): string => `season:${id}`;
 
 export const PrivacyRecordEntity = table<PrivacyRecord>('privacyRecords', {
   id: primary(text('plain')),

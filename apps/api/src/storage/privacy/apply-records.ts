@@ -6,8 +6,14 @@ import type { Entity } from '../entities/columns';
 import { EVENT_TABLES } from '../entities/entities';
 import { EventEntity, MembershipEntity, TableEntity } from '../entities/event-tables';
 import { OrganizerEntity } from '../entities/organizer';
-import { linkRecordId, organizerRecordId, type PrivacyRecord } from '../entities/privacy-record';
+import {
+  linkRecordId,
+  organizerRecordId,
+  seasonRecordId,
+  type PrivacyRecord,
+} from '../entities/privacy-record';
 import { SchoolLinkEntity } from '../entities/school-link';
+import { SeasonEntity } from '../entities/season';
 import { TokenEntity } from '../entities/token';
 import { rowsWith, updateRows } from '../sql/plain-sql';
 import { pagesOf, rowSizes } from '../sql/row-sizes';
@@ -45,6 +51,8 @@ function underRecords(
   recordOf: Map<unknown, PrivacyRecord>,
 ): Fields | undefined {
   if (accessRecordIds(entity, row).some((id) => recordOf.get(id)?.deleted)) return undefined;
+  if (entity === SeasonEntity)
+    return { ...row, slug: recordOf.get(seasonRecordId(String(row['id'])))?.slug ?? row['slug'] };
   const record = recordOf.get(eventIdOf(entity, row));
   if (!record) return row;
   const isRemoved =
@@ -89,6 +97,7 @@ export async function stepsDue(manager: EntityManager, records: readonly Privacy
     SchoolLinkEntity,
     MembershipEntity,
     OrganizerEntity,
+    SeasonEntity,
     TableEntity,
     EventEntity,
   ]) {

@@ -28,6 +28,7 @@ import { heapRoom } from '../../heap-room';
 import { newId } from '../../new-id';
 import { Batcher } from '../database/batcher';
 import { Database } from '../database/database';
+import { noteDeletedSeason } from '../database/note-privacy';
 import { SeasonEntity, SeasonEventEntity, type Season, type SeasonEventRow } from '../entities/season';
 import { finalOf, qualifiedIn } from './season-final';
 import {
@@ -168,6 +169,7 @@ export class SeasonsService {
     return this.database.writeOutsideEvents(async (manager) => {
       await ownSeason(manager, organizerId, seasonId);
       await manager.delete(SeasonEntity, { id: seasonId });
+      await noteDeletedSeason(this.database.privacy, manager, seasonId);
     });
   }
 

@@ -252,6 +252,11 @@ describe('ranking only the top', () => {
     expect([ranked({}), ranked({}, true, ['e2', 'e3'])]).toEqual([5, 1]);
   });
 
+  it('does not rank the lower teams by ranking their schools', () => {
+    const { schools } = new Season('Z@Oak, Y@Oak, X@Oak, M@Pine, C@Elm, K@Ash').public({ rankTop: 3 });
+    expect(lines(schools)).toBe('1 Oak 246, - Ash -, - Elm -, - Pine -');
+  });
+
   it('shows the same however the lower teams finished', () => {
     const random = seededRandom('lower teams');
     const lower = ['A@Ash', 'B@Elm', 'C@Fir', 'D@Yew', 'E'];

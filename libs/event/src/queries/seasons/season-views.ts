@@ -46,10 +46,17 @@ function teamView(team: TableTeam, reach: Reach): SeasonTeam {
   };
 }
 
+/** Schools with one team each stand in the order of those teams, so such a school has a rank only if its team has. */
+function hasRank({ rank, results }: TableSchool, reach: Reach): boolean {
+  const only = results[0]?.teams[0]?.team;
+  const isAlone = results.every(({ teams }) => teams.every(({ team }) => team === only));
+  return rank <= reach.season && !(isAlone && only && only.rank > reach.season);
+}
+
 /** A school with one team has that team's points. So it has a total only if all that went into it may be shown. */
 function schoolView(school: TableSchool, reach: Reach): SeasonSchool {
   const { name, rank, points, wins, draws, losses } = school;
-  const isRanked = rank <= reach.season;
+  const isRanked = hasRank(school, reach);
   const mayShow = (part: SchoolPart): boolean => isRanked && isShown(part.team, part, reach);
   const results = school.results.map(({ event, teams }) => ({
     event,
@@ -64,10 +71,10 @@ function schoolView(school: TableSchool, reach: Reach): SeasonSchool {
   };
 }
 
-function inShownOrder<Row extends { name: string; rank: number }>(rows: readonly Row[], reach: Reach): Row[] {
+function inShownOrder<Row extends { name: string; rank: number | null }>(rows: readonly Row[]): Row[] {
   return [
-    ...rows.filter(({ rank }) => rank <= reach.season),
-    ...rows.filter(({ rank }) => rank > reach.season).sort(byName),
+    ...rows.filter(({ rank }) => rank !== null),
+    ...rows.filter(({ rank }) => rank === null).sort(byName),
   ];
 }
 
@@ -94,9 +101,9 @@ export function publicSeason(season: SeasonSettings, field: SeasonField): Public
     events: events.map(eventView),
     divisions: divisions.map(({ teams, ...division }) => ({
       ...division,
-      teams: inShownOrder(teams, reach).map((team) => teamView(team, reach)),
+      teams: inShownOrder(teams.map((team) => teamView(team, reach))),
     })),
-    schools: inShownOrder(schools, reach).map((school) => schoolView(school, reach)),
+    schools: inShownOrder(schools.map((school) => schoolView(school, reach))),
   };
 }
 
@@ -134,15 +141,19 @@ export function deskSeason(
     events: events.map((event) => ({ ...eventView(event), id: event.id, isYours: eventIds.has(event.id) })),
     divisions: divisions.map(({ teams, ...division }) => ({
       ...division,
-      teams: inShownOrder(teams, reach).map((team) => ({
-        ...teamView(team, reach),
-        members: team.members.map(referenceTo),
+      teams: inShownOrder(
+        teams.map((team) => ({
+          ...teamView(team, reach),
+          members: team.members.map(referenceTo),
+        })),
+      ),
+    })),
+    schools: inShownOrder(
+      schools.map((school) => ({
+        ...schoolView(school, reach),
+        members: school.members.map(referenceTo),
       })),
-    })),
-    schools: inShownOrder(schools, reach).map((school) => ({
-      ...schoolView(school, reach),
-      members: school.members.map(referenceTo),
-    })),
+    ),
     suggestions: isOwner ? nearMatches(field) : [],
   };
 }
