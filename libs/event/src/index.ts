@@ -150,6 +150,7 @@ export {
   type SeasonField,
   type SeasonMark,
 } from './queries/seasons/season-field';
+export { nearMatches } from './queries/seasons/near-matches';
 export { seasonTable, type SeasonTable } from './queries/seasons/season-table';
 export { deskSeason, publicSeason, seasonStandings, type SeasonViewer } from './queries/seasons/season-views';
 export { finalistsOf, type Finalist } from './queries/seasons/finalists';

@@ -54,7 +54,7 @@ export { madeUpNames, teamNames } from './students/team-names';
 export * from './limits';
 export { groupedBy } from './seasons/grouped-by';
 export { sameAcrossEvents } from './seasons/identity';
-export { areNear, looseName, nearPairs } from './seasons/near-names';
+export { areNear, looseName, nearFinder } from './seasons/near-names';
 export { type Earned, earnedIn } from './seasons/points';
 export { bestOf, rankedByPoints, totalOf } from './seasons/totals';
 export { qualify } from './seasons/qualify';

@@ -1,5 +1,5 @@
 import { Channel } from './channel';
-import { TimeSlicer } from './time-slicer';
+import { TimeSlicer } from '../time-slicer';
 
 afterEach(() => jest.restoreAllMocks());
 

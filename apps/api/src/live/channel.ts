@@ -2,7 +2,7 @@ import type { Facts } from '@plunge/event';
 import { problemOf } from '../problems';
 import { EncodedMessage } from './encoded-message';
 import type { Subscription } from './subscription';
-import type { TimeSlicer } from './time-slicer';
+import type { TimeSlicer } from '../time-slicer';
 import type { Topic } from './topics';
 
 // After an update, a topic waits in proportion to the bytes sent or the time taken. That leaves time for the phones.

@@ -6,7 +6,7 @@ import { changedSubjects } from './changed-subjects';
 import { Channel } from './channel';
 import type { EncodedMessage } from './encoded-message';
 import type { Subscription } from './subscription';
-import { TimeSlicer } from './time-slicer';
+import { TimeSlicer } from '../time-slicer';
 import type { Topic } from './topics';
 
 /** A single change is sent at once. In a busy room, changes are sent together at this interval. */

@@ -1,6 +1,6 @@
 import { seededRandom } from '../random';
 import { sameAcrossEvents } from './identity';
-import { areNear, looseName, nearPairs } from './near-names';
+import { areNear, looseName, nearFinder } from './near-names';
 
 /** Each appearance is its spelling, its event and perhaps a label, as in "a1:x". */
 function groups(text: string, oncePerEvent = true) {
@@ -79,5 +79,7 @@ it('finds the same near pairs as comparing each with each, once', () => {
         areNear(looseName(name), looseName(later.name)) ? `${name}/${later.name}` : [],
       ),
   );
-  expect([...nearPairs(all)].map(([x, y]) => `${x.name}/${y.name}`).sort()).toEqual(compared.sort());
+  const earlierNear = nearFinder();
+  const found = all.flatMap((later) => earlierNear(later).map(({ name }) => `${name}/${later.name}`));
+  expect(found.sort()).toEqual(compared.sort());
 });

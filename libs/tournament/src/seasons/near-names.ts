@@ -57,16 +57,16 @@ export function areNear(one: LooseName, other: LooseName): boolean {
   return sameLevel && one.forms.some((form) => other.forms.includes(form));
 }
 
-/** Each two whose names may be one name, once. It compares only those that share a form, and only as far as it is read. */
-export function* nearPairs<Named extends { name: string }>(all: readonly Named[]): Generator<[Named, Named]> {
+/** Takes names one at a time, and gives for each those before it that may be the same. It compares only those that share a form. */
+export function nearFinder<Named extends { name: string }>(): (each: Named) => Named[] {
   const byForm = new Map<string, { each: Named; loose: LooseName }[]>();
-  for (const each of all) {
+  return (each) => {
     const own = { each, loose: looseName(each.name) };
-    for (const earlier of new Set(own.loose.forms.flatMap((form) => byForm.get(form) ?? [])))
-      if (areNear(earlier.loose, own.loose)) yield [earlier.each, each];
+    const sharers = new Set(own.loose.forms.flatMap((form) => byForm.get(form) ?? []));
     for (const form of own.loose.forms) {
       const sharing = byForm.get(form) ?? [];
       byForm.set(form, [...sharing.slice(1 - MOST_COMPARED), own]);
     }
-  }
+    return [...sharers].filter(({ loose }) => areNear(loose, own.loose)).map((earlier) => earlier.each);
+  };
 }

@@ -47,7 +47,7 @@ export class SeasonsController {
   @Route('GET seasons/{seasonId}')
   async read(organizer: Organizer, seasonId: string, reply: FastifyReply): Promise<Buffer | undefined> {
     const { tag, view } = await this.seasons.desk(organizer.id, seasonId);
-    return isUnchanged(reply, tag) ? undefined : Buffer.from(JSON.stringify(view()));
+    return isUnchanged(reply, tag) ? undefined : Buffer.from(JSON.stringify(await view()));
   }
 
   @Route('PATCH seasons/{seasonId}')
@@ -93,7 +93,7 @@ export class SeasonsController {
     query: SeasonExportQuery,
   ): Promise<StreamableFile> {
     const { view } = await this.seasons.desk(organizer.id, seasonId);
-    return download(await seasonFile(view(), name, query));
+    return download(await seasonFile(await view(), name, query));
   }
 
   @Route('GET public/seasons/{slug}')

@@ -13,10 +13,12 @@ import type {
 import {
   deskSeason,
   found,
+  nearMatches,
   publicSeason,
   Refusal,
   seasonField,
   seasonStandings,
+  seasonTable,
   type MarkChange,
   type SeasonField,
   type SeasonViewer,
@@ -26,6 +28,7 @@ import { groupedBy } from '@plunge/tournament';
 import { LRUCache } from 'lru-cache';
 import { heapRoom } from '../../heap-room';
 import { newId } from '../../new-id';
+import { TimeSlicer } from '../../time-slicer';
 import { Batcher } from '../database/batcher';
 import { Database } from '../database/database';
 import { noteDeletedSeason } from '../database/note-privacy';
@@ -134,11 +137,15 @@ export class SeasonsService {
       readableSeason(manager, organizerId, seasonId),
     );
     const qualified = await this.database.read((manager) => qualifiedIn(manager, season));
-    return { season, viewer, field: fieldOf(rows, await this.summariesOf(rows), qualified) };
+    const summaries = await this.summariesOf(rows);
+    return { season, viewer, field: await new TimeSlicer().after(fieldOf(rows, summaries, qualified)) };
   }
 
   /** The desk polls, so its view is worked out only for one that does not have this `tag` already. */
-  async desk(organizerId: string, seasonId: string): Promise<{ tag: string; view: () => DeskSeason }> {
+  async desk(
+    organizerId: string,
+    seasonId: string,
+  ): Promise<{ tag: string; view: () => Promise<DeskSeason> }> {
     const { viewer, hasFinal, ...stored } = await this.database.read(async (manager) => {
       const own = await readableSeason(manager, organizerId, seasonId);
       const hasFinal = (await finalOf(manager, own.season)) !== undefined;
@@ -150,7 +157,13 @@ export class SeasonsService {
       tag: digestOf(
         JSON.stringify([basisOf(stored, summaries), hasFinal, viewer.isOwner, [...viewer.eventIds].sort()]),
       ),
-      view: () => ({ ...deskSeason(season, fieldOf(rows, summaries, qualified), viewer), hasFinal }),
+      view: async () => {
+        const slicer = new TimeSlicer();
+        const field = await slicer.after(fieldOf(rows, summaries, qualified));
+        const suggestions = viewer.isOwner ? await slicer.finish(nearMatches(field)) : [];
+        const table = await slicer.after(seasonTable(field, season));
+        return slicer.after({ ...deskSeason(season, table, viewer), suggestions, hasFinal });
+      },
     };
   }
 
@@ -231,7 +244,10 @@ export class SeasonsService {
     const known = this.published.get(slug);
     if (known?.basis === basis) return known;
 
-    const view = publicSeason(season, fieldOf(rows, summaries, qualified));
+    const slicer = new TimeSlicer();
+    const field = await slicer.after(fieldOf(rows, summaries, qualified));
+    const table = await slicer.after(seasonTable(field, season));
+    const view = await slicer.after(publicSeason(season, table));
     const text = JSON.stringify(view);
     const made = {
       basis,

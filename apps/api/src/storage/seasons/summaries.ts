@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { Refusal, seasonSummary, unreadSummary, type Event, type SeasonSummary } from '@plunge/event';
 import { LRUCache } from 'lru-cache';
 import { heapRoom } from '../../heap-room';
+import { TimeSlicer } from '../../time-slicer';
 import type { Database } from '../database/database';
 import { EventEntity } from '../entities/event-tables';
 import { rowsWith } from '../sql/plain-sql';
@@ -45,7 +46,8 @@ export class Summaries {
 
   private async load(eventId: string): Promise<KnownSummary> {
     const facts = await this.database.facts(eventId);
-    const summary = seasonSummary(facts);
+    // Events that are in memory load without a break, so it makes one.
+    const summary = await new TimeSlicer().after(seasonSummary(facts));
     const text = JSON.stringify(summary);
     const known = { summary, digest: createHash('sha256').update(text).digest('base64url') };
     this.known.set(eventId, { ...known, position: positionOf(facts.event) }, { size: text.length });

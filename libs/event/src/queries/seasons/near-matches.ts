@@ -1,5 +1,5 @@
 import type { DeskSeason, SeasonKind } from '@plunge/contracts';
-import { areNear, groupedBy, looseName, nearPairs } from '@plunge/tournament';
+import { areNear, groupedBy, looseName, nearFinder } from '@plunge/tournament';
 import { latestOf, referenceTo, type Group, type Member, type SeasonField } from './season-field';
 
 const MOST_SUGGESTED = 30;
@@ -29,17 +29,22 @@ function mayBeOneTeam(one: Candidate, other: Candidate): boolean {
   );
 }
 
-/** Schools come first, since joining two of them also joins their teams. */
-export function nearMatches(field: SeasonField): DeskSeason['suggestions'] {
+/** Schools come first, since joining two of them also joins their teams. It yields after each name, as there may be thousands. */
+export function* nearMatches(field: SeasonField): Generator<void, DeskSeason['suggestions']> {
   const suggestions: DeskSeason['suggestions'] = [];
   for (const kind of ['school', 'team'] satisfies SeasonKind[]) {
     const groups: Group[] = field[kind];
-    for (const candidates of groupedBy(groups.map(candidateOf), ({ division }) => division).values()) {
-      for (const [one, other] of nearPairs(candidates)) {
-        if (one.apart.some((token) => other.apart.includes(token))) continue;
-        if (kind === 'team' && !mayBeOneTeam(one, other)) continue;
-        if (suggestions.push({ kind, one: referenceTo(one), other: referenceTo(other) }) === MOST_SUGGESTED)
-          return suggestions;
+    for (const division of groupedBy(groups, ([{ division }]) => division).values()) {
+      const earlierNear = nearFinder<Candidate>();
+      for (const group of division) {
+        const other = candidateOf(group);
+        for (const one of earlierNear(other)) {
+          if (one.apart.some((token) => other.apart.includes(token))) continue;
+          if (kind === 'team' && !mayBeOneTeam(one, other)) continue;
+          if (suggestions.push({ kind, one: referenceTo(one), other: referenceTo(other) }) === MOST_SUGGESTED)
+            return suggestions;
+        }
+        yield;
       }
     }
   }

@@ -15,7 +15,7 @@ export interface TableTeam extends Row {
   schools: string[];
   /** It includes events that do not count yet. */
   members: Group<TeamMember>;
-  results: (SummaryResult & { event: number; dropped: boolean })[];
+  results: { event: number; result: SummaryResult; dropped: boolean }[];
 }
 
 export interface TableSchool extends Row {
@@ -25,8 +25,10 @@ export interface TableSchool extends Row {
 }
 
 /** One team's result in one event. */
-export interface SchoolPart extends SummaryResult {
+export interface SchoolPart {
   event: number;
+  result: SummaryResult;
+  points: number | null;
   team: TableTeam;
 }
 
@@ -45,8 +47,9 @@ export function byName(x: { name: string; schools?: string[] }, y: typeof x): nu
   );
 }
 
-function recordOf(results: readonly SeasonRecord[]): SeasonRecord {
-  const sum = (outcome: keyof SeasonRecord): number => results.reduce((all, each) => all + each[outcome], 0);
+function recordOf(results: readonly { result: SeasonRecord }[]): SeasonRecord {
+  const sum = (outcome: keyof SeasonRecord): number =>
+    results.reduce((all, each) => all + each.result[outcome], 0);
   return { wins: sum('wins'), draws: sum('draws'), losses: sum('losses') };
 }
 
@@ -70,18 +73,24 @@ export function seasonTable(
 }
 
 function teamRow(members: Group<TeamMember>, bestEvents: number | null): Omit<TableTeam, 'rank'> | undefined {
-  const all = members.flatMap(({ event, result }) => (result ? { ...result, event } : []));
-  const best = bestOf(all, bestEvents);
-  if (best.length === 0) return undefined;
+  const all = members.flatMap(({ event, result }) =>
+    result ? { event, result, points: result.points } : [],
+  );
+  const best = new Set(bestOf(all, bestEvents));
+  if (best.size === 0) return undefined;
   const { name, schools } = members.findLast(({ result }) => result) ?? members[0];
-  const results = all.map((each) => ({ ...each, dropped: each.points !== null && !best.includes(each) }));
-  return { name, schools, members, results, points: totalOf(best), ...recordOf(all) };
+  const results = all.map((each) => ({
+    event: each.event,
+    result: each.result,
+    dropped: each.points !== null && !best.has(each),
+  }));
+  return { name, schools, members, results, points: totalOf([...best]), ...recordOf(all) };
 }
 
 function schoolRows(field: SeasonField, teams: readonly TableTeam[], schoolTeams: number): TableSchool[] {
   const parts = teams.flatMap((team) =>
     team.members.flatMap(({ event, result, ofSchools }) =>
-      result ? ofSchools.map((school) => ({ ...result, event, team, school })) : [],
+      result ? ofSchools.map((school) => ({ event, result, points: result.points, team, school })) : [],
     ),
   );
   const bySchool = groupedBy(

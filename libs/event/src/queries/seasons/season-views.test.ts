@@ -2,7 +2,9 @@ import type { SeasonKind, SeasonSettings } from '@plunge/contracts';
 import { earnedIn, seededRandom, shuffled } from '@plunge/tournament';
 import type { SeasonSummary } from './event-summary';
 import { dismissInSeason, joinInSeason, splitInSeason, type MarkChange } from './marks';
+import { nearMatches } from './near-matches';
 import { seasonField, type SeasonMark } from './season-field';
+import { seasonTable } from './season-table';
 import { deskSeason, publicSeason } from './season-views';
 
 const SETTINGS = { id: 's', slug: 's', name: 'League', bestEvents: null, schoolTeams: 3, rankTop: null };
@@ -52,7 +54,8 @@ class Season {
   }
 
   public(settings: Partial<SeasonSettings> = {}) {
-    return publicSeason({ ...SETTINGS, ...settings }, this.field());
+    const season = { ...SETTINGS, ...settings };
+    return publicSeason(season, seasonTable(this.field(), season));
   }
 
   desk(
@@ -60,7 +63,8 @@ class Season {
     isOwner = true,
     eventIds = this.held.map(({ summary }) => summary.id),
   ) {
-    return deskSeason({ ...SETTINGS, ...settings }, this.field(), { isOwner, eventIds: new Set(eventIds) });
+    const season = { ...SETTINGS, ...settings };
+    return deskSeason(season, seasonTable(this.field(), season), { isOwner, eventIds: new Set(eventIds) });
   }
 
   teams(settings?: Partial<SeasonSettings>) {
@@ -68,7 +72,10 @@ class Season {
   }
 
   suggestions() {
-    return this.desk().suggestions.map(({ kind, one, other }) => `${kind} ${one.name}/${other.name}`);
+    const steps = nearMatches(this.field());
+    let step = steps.next();
+    while (!step.done) step = steps.next();
+    return step.value.map(({ kind, one, other }) => `${kind} ${one.name}/${other.name}`);
   }
 
   join(kind: SeasonKind, one: string, other: string) {

@@ -9,9 +9,8 @@ import type {
   SeasonTeam,
 } from '@plunge/contracts';
 import type { SeasonSummary } from './event-summary';
-import { nearMatches } from './near-matches';
-import { referenceTo, type SeasonField } from './season-field';
-import { byName, seasonTable, type SchoolPart, type TableSchool, type TableTeam } from './season-table';
+import { referenceTo } from './season-field';
+import { byName, type SchoolPart, type SeasonTable, type TableSchool, type TableTeam } from './season-table';
 
 /** How far down a viewer is shown ranks: in the season, and in each event. */
 interface Reach {
@@ -25,22 +24,32 @@ function reachOf(own: number | null, ofEvents: readonly (number | null)[]): Reac
   return { season: Math.min(own ?? Infinity, ...events), events };
 }
 
-function isShown(team: TableTeam, { event, place }: { event: number; place: number }, reach: Reach): boolean {
+function isShown(team: TableTeam, event: number, place: number, reach: Reach): boolean {
   return team.rank <= reach.season && place <= (reach.events[event] ?? 0);
 }
 
+// A season can have tens of thousands of results, and spreading into an object takes ten times as long as listing its fields.
 function teamView(team: TableTeam, reach: Reach): SeasonTeam {
   const { name, schools, rank, points, wins, draws, losses } = team;
   const isRanked = rank <= reach.season;
   return {
-    ...{ name, schools, wins, draws, losses },
-    ...(isRanked ? { rank, points } : { rank: null, points: null }),
+    name,
+    schools,
+    wins,
+    draws,
+    losses,
+    rank: isRanked ? rank : null,
+    points: isRanked ? points : null,
     // An event that has hidden its results again has none, and so gives no badge.
     ...(team.members.some(({ result, qualified }) => result && qualified) && { qualified: true }),
     results: team.results.map(
-      ({ event, wins, draws, losses, dropped, place, of, tiedWith, withdrawn, points }) => ({
-        ...{ event, wins, draws, losses, dropped: isRanked && dropped },
-        finish: isShown(team, { event, place }, reach) ? { place, of, tiedWith, withdrawn, points } : null,
+      ({ event, dropped, result: { wins, draws, losses, place, of, tiedWith, withdrawn, points } }) => ({
+        event,
+        wins,
+        draws,
+        losses,
+        dropped: isRanked && dropped,
+        finish: isShown(team, event, place, reach) ? { place, of, tiedWith, withdrawn, points } : null,
       }),
     ),
   };
@@ -57,7 +66,8 @@ function hasRank({ rank, results }: TableSchool, reach: Reach): boolean {
 function schoolView(school: TableSchool, reach: Reach): SeasonSchool {
   const { name, rank, points, wins, draws, losses } = school;
   const isRanked = hasRank(school, reach);
-  const mayShow = (part: SchoolPart): boolean => isRanked && isShown(part.team, part, reach);
+  const mayShow = ({ team, event, result }: SchoolPart): boolean =>
+    isRanked && isShown(team, event, result.place, reach);
   const results = school.results.map(({ event, teams }) => ({
     event,
     teams: teams.every(mayShow)
@@ -84,20 +94,20 @@ function eventView({ name, date, state, slug }: SeasonSummary): SeasonEvent {
 
 function headOf(
   { name, bestEvents, schoolTeams, rankTop }: SeasonSettings,
-  { events }: SeasonField,
+  { events }: SeasonTable,
 ): Omit<PublicSeason, 'events' | 'divisions' | 'schools'> {
   const limits = [rankTop, ...events.map((event) => event.rankTop)].filter((limit) => limit !== null);
   return { name, bestEvents, schoolTeams, rankedTo: limits.length > 0 ? Math.min(...limits) : null };
 }
 
-export function publicSeason(season: SeasonSettings, field: SeasonField): PublicSeason {
-  const { events, divisions, schools } = seasonTable(field, season);
+export function publicSeason(season: SeasonSettings, table: SeasonTable): PublicSeason {
+  const { events, divisions, schools } = table;
   const reach = reachOf(
     season.rankTop,
     events.map(({ rankTop }) => rankTop),
   );
   return {
-    ...headOf(season, field),
+    ...headOf(season, table),
     events: events.map(eventView),
     divisions: divisions.map(({ teams, ...division }) => ({
       ...division,
@@ -111,8 +121,14 @@ export function seasonStandings({ divisions }: PublicSeason): SeasonStandings {
   return {
     standings: divisions.flatMap(({ name: division, teams }) =>
       teams.map(({ rank, name: team, points, schools, wins, draws, losses }) => ({
-        ...{ division, rank, team, points },
-        ...{ schools, wins, draws, losses },
+        division,
+        rank,
+        team,
+        points,
+        schools,
+        wins,
+        draws,
+        losses,
       })),
     ),
   };
@@ -127,25 +143,22 @@ export interface SeasonViewer {
 /** An organizer sees past their own limits, and not past anybody else's. */
 export function deskSeason(
   season: SeasonSettings & { id: string; slug: string },
-  field: SeasonField,
+  table: SeasonTable,
   { isOwner, eventIds }: SeasonViewer,
-): Omit<DeskSeason, 'hasFinal'> {
-  const { events, divisions, schools } = seasonTable(field, season);
+): Omit<DeskSeason, 'hasFinal' | 'suggestions'> {
+  const { events, divisions, schools } = table;
   const reach = reachOf(
     isOwner ? null : season.rankTop,
     events.map(({ id, rankTop }) => (eventIds.has(id) ? null : rankTop)),
   );
   return {
-    ...headOf(season, field),
+    ...headOf(season, table),
     ...{ id: season.id, slug: season.slug, rankTop: season.rankTop, isYours: isOwner },
     events: events.map((event) => ({ ...eventView(event), id: event.id, isYours: eventIds.has(event.id) })),
     divisions: divisions.map(({ teams, ...division }) => ({
       ...division,
       teams: inShownOrder(
-        teams.map((team) => ({
-          ...teamView(team, reach),
-          members: team.members.map(referenceTo),
-        })),
+        teams.map((team) => Object.assign(teamView(team, reach), { members: team.members.map(referenceTo) })),
       ),
     })),
     schools: inShownOrder(
@@ -154,6 +167,5 @@ export function deskSeason(
         members: school.members.map(referenceTo),
       })),
     ),
-    suggestions: isOwner ? nearMatches(field) : [],
   };
 }

@@ -24,6 +24,20 @@ export class TimeSlicer {
     return this.startedAt + 2 * this.workedMs;
   }
 
+  /** Gives the result of one long step, after a pause for whatever it has kept waiting. */
+  async after<Result>(result: Result): Promise<Result> {
+    if (this.shouldYield) await this.yield();
+    return result;
+  }
+
+  async finish<Result>(steps: Iterator<unknown, Result>): Promise<Result> {
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      if (this.shouldYield) await this.yield();
+    }
+  }
+
   async yield(): Promise<void> {
     const took = performance.now() - this.sliceStartedAt;
     this.earlierMs += took;
