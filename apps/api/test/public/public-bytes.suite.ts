@@ -16,6 +16,7 @@ const awardsOf = async (event: TestEvent) =>
 async function staged(teams: string, plans: Parameters<typeof StagedEvent.of>[1]) {
   const event = await server.event([...teams]);
   const day = await StagedEvent.of(event, plans);
+  await server.organizer.ok('POST', 'seasons', { name: 'The year', eventIds: [event.id] });
   return { event, day };
 }
 

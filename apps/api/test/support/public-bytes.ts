@@ -13,8 +13,10 @@ function filled(template: string, values: Record<string, string[]>): string[] {
 
 export async function publicPaths(event: TestEvent) {
   const { divisions, teams, event: details } = await event.desk();
+  const { seasons } = await event.organizer.ok('GET', 'seasons');
   const values = {
     slug: [event.slug],
+    seasonSlug: seasons.filter(({ eventIds }) => eventIds.includes(event.id)).map(({ slug }) => slug),
     divisionId: divisions.map(({ id }) => id),
     teamId: teams.map(({ id }) => id),
     logoId: details.logoId ? [details.logoId] : [],
@@ -25,7 +27,10 @@ export async function publicPaths(event: TestEvent) {
   );
   const every = (templates: string[]) =>
     templates.filter((path) => path.startsWith('public/')).flatMap((path) => filled(path, values));
-  return { routes: every(described.map((path) => path.replace('/api/', ''))), topics: every(TOPIC_NAMES) };
+  const routes = described.map((path) =>
+    path.replace('/api/', '').replace('seasons/{slug}', 'seasons/{seasonSlug}'),
+  );
+  return { routes: every(routes), topics: every(TOPIC_NAMES) };
 }
 
 /** By path: each route's headers and body, and each topic's frame and its answer over HTTP. */
