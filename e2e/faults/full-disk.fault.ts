@@ -33,7 +33,7 @@ it('says that the disk is full, goes on showing the event, and recovers with not
     fill(filler);
     await until('a refusal', () => refused() > before + 50);
     const atDesk = await event.organizer.send('POST', 'backups');
-    expect([atDesk.status, atDesk.body.message]).toEqual([503, expect.stringContaining('disk is full')]);
+    expect([atDesk.status, atDesk.body.message]).toEqual([413, expect.stringContaining('and 0 MB is free')]);
     expect((await (await event.phone()).view()).matches).toHaveLength(1);
     expect(await event.standings()).toHaveLength(2);
     rmSync(filler);
