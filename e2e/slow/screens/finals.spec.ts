@@ -14,7 +14,7 @@ test('a next meeting, and the final of its season', async ({ server, desk, visit
   ]);
   const other = await finishedEvent(organizer, 'Copa Maple', ['Salem@Adams', 'Dover@Lincoln']);
   const { id } = await organizer.ok('POST', 'seasons', {
-    name: 'Liga Maple',
+    name: 'Torneo Maple',
     eventIds: [first.id, other.id],
   });
   const close = () => desk.keyboard.press('Escape');
