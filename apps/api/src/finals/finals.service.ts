@@ -140,6 +140,8 @@ export class FinalsService {
       ...event,
       ...{ listed, slug: listed ? stemOf(name) : event.slug },
       ...{ date: chosen.date ?? null, finalOf: season.id, tablesLimited: false },
+      // Its seeds would give away the ranks that the season withholds.
+      rankTop: event.rankTop ?? season.rankTop,
     };
     return (await storeContents(this.database, manager, organizerId, { event: final, rows })).event.id;
   }

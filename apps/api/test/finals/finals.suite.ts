@@ -109,6 +109,24 @@ it('does not list its teams in the order of ranks that a qualifier withholds', a
   expect(text.match(/Owls|Lynx|Bears|Foxes/g)).toEqual(['Bears', 'Foxes', 'Lynx', 'Owls']);
 });
 
+it("keeps the season's top, and adds a renamed finalist's points to its own row", async () => {
+  const season = await seasonOf(
+    await qualifier('North', '2027-01-09', 'Owls@Oak Foxes@Elm'),
+    await qualifier('South', '2027-01-16', 'Owls@Fir Lynx@Ash'),
+  );
+  await server.organizer.ok('PATCH', `seasons/${season.id}`, { rankTop: 2 });
+  const final = await season.make({ top: 1, date: '2027-01-23' });
+  expect((await final.desk()).event.rankTop).toBe(2);
+  await final.publish();
+  await final.finishRound();
+  await server.organizer.ok('POST', `seasons/${season.id}/events`, { eventIds: [final.id] });
+  expect(
+    (await season.page()).divisions[0].teams.map(
+      ({ name, schools, points }) => `${name}@${schools} ${points}`,
+    ),
+  ).toEqual(['Owls@Oak 200', 'Owls@Fir 110', 'Foxes@Elm null', 'Lynx@Ash null']);
+});
+
 it("takes the season's top, and waits for a tie at the cut to be settled as it was shown", async () => {
   const season = await seasonOf(
     await qualifier('One', '2027-01-09', 'Owls@Oak Foxes@Elm'),

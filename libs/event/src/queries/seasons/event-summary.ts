@@ -24,6 +24,8 @@ export interface SummaryTeam {
   schools: string[];
   /** Null until the event counts, and for a team that was added after it. */
   result: SummaryResult | null;
+  /** In a final, its id in the event where it qualified. */
+  qualifiedAs?: string;
 }
 
 export interface SeasonSummary extends SeasonEvent {
@@ -48,7 +50,13 @@ export function seasonSummary(facts: Facts): SeasonSummary {
         nameMessage: division.nameMessage ?? null,
         teams: shown.teams
           .where('divisionId', division.id)
-          .map(({ id, name, schools }) => ({ id, name, schools, result: results?.get(id) ?? null })),
+          .map(({ id, name, schools }) => ({
+            id,
+            name,
+            schools,
+            result: results?.get(id) ?? null,
+            qualifiedAs: facts.teams.get(id)?.qualifiedAs?.teamId,
+          })),
       };
     }),
   };

@@ -2,7 +2,7 @@
 import type { SeasonKind, SeasonMember } from '@plunge/contracts';
 import { nameKey, sameAcrossEvents } from '@plunge/tournament';
 import { digest } from '../../model/digest';
-import type { SeasonSummary, SummaryResult } from './event-summary';
+import type { SeasonSummary, SummaryResult, SummaryTeam } from './event-summary';
 
 /** What the organizer has said of one team or school in one event. */
 export interface SeasonMark {
@@ -30,6 +30,7 @@ export interface TeamMember extends Member {
   result: SummaryResult | null;
   /** It earned its place in the season's final here. */
   qualified: boolean;
+  qualifiedAs: SummaryTeam['qualifiedAs'];
   /** Indexes into the field's schools. */
   ofSchools: number[];
 }
@@ -70,7 +71,7 @@ export function seasonField(
   );
   const teams = events.flatMap(({ summary, marks }, event) =>
     summary.divisions.flatMap(({ name: divisionName, teams }) =>
-      teams.map(({ id, name, schools, result }): TeamMember => {
+      teams.map(({ id, name, schools, result, qualifiedAs }): TeamMember => {
         const division = nameKey(divisionName);
         const ofSchools = [
           ...new Set(schools.flatMap((each) => indexOf.get(`${event}/${nameKey(each)}`) ?? [])),
@@ -86,13 +87,26 @@ export function seasonField(
           division,
           result,
           qualified: qualified.has(id),
+          qualifiedAs,
           ofSchools,
           ...marks[id],
         };
       }),
     ),
   );
-  return { events: events.map(({ summary }) => summary), school, team: teamGroups(teams) };
+  return { events: events.map(({ summary }) => summary), school, team: teamGroups(asTheyQualified(teams)) };
+}
+
+/** A finalist is the team that qualified, even if the final had to add to its name, as in "Owls (Oak)". */
+function asTheyQualified(teams: readonly TeamMember[]): TeamMember[] {
+  const wanted = new Set(teams.map(({ qualifiedAs }) => qualifiedAs));
+  const origins = new Map(teams.filter(({ id }) => wanted.has(id)).map((team) => [team.id, team]));
+  return teams.map((team) => {
+    const origin = origins.get(team.qualifiedAs ?? '');
+    if (origin?.division !== team.division) return team;
+    const name = team.name.startsWith(origin.name) ? origin.name : team.name;
+    return { ...team, name, key: origin.key, label: team.label ?? origin.label };
+  });
 }
 
 /** A label holds within one division, since a joined team may have been moved to another since. */
