@@ -117,6 +117,22 @@ describe("the site's pad", () => {
     expect(text()).toMatch(/^Table 7.*Night Owls/);
   });
 
+  it('takes the games and time of a slip that was printed again, unless play has begun', async () => {
+    const shorter = slipFor(1, { ...DEFAULT_FORMAT, ending: { kind: 'timed', minutes: 12 } });
+    await openSlip(slipFor(1));
+    await tap('Yes, start scoring');
+    await goTo(encodeSlip(shorter));
+    expect(text()).not.toContain('was not submitted');
+    await tap('Yes, start scoring');
+    expect(timeLeft()).toBe('12:00');
+
+    await tap('Start the clock', won('Owls'));
+    await goTo(encodeSlip(slipFor(1, { ...DEFAULT_FORMAT, ending: { kind: 'race', target: 50 } })));
+    expect([score(), all('button', 'Pause').length]).toEqual([[10, 0], 1]);
+    await goTo('');
+    expect(texts('a.match')).toEqual(['Table 3, round 1 Not finished 10 for Owls, 0 for Foxes']);
+  });
+
   it('goes straight to the code when the teams score a race themselves', async () => {
     const race = { ...DEFAULT_FORMAT, ending: { kind: 'race', target: 20 } } as const;
     await openSlip(slipFor(1, race));

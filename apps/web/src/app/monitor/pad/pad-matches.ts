@@ -1,6 +1,6 @@
 import { computed, inject, Injectable } from '@angular/core';
 import { other } from '@plunge/rules';
-import { record, type Tap } from '@plunge/scoresheet';
+import { aboutRatings, record, type Tap } from '@plunge/scoresheet';
 import { sheetForSlip, type Slip } from '@plunge/scoresheet/codes';
 import { newClock, type Clock } from '@plunge/tournament/clock';
 import { ServerTime } from '../../connection/server-time';
@@ -25,13 +25,19 @@ export class PadMatches {
   private readonly sheetStore = inject(SheetStore);
   private readonly time = inject(ServerTime);
 
-  /** The most recently changed first. */
+  /** One sheet to a match, the most recently changed first. */
   readonly all = computed(() =>
-    this.sheetStore.sheets().filter((stored): stored is SlipSheet => stored.tableId === NO_TABLE),
+    this.sheetStore
+      .sheets()
+      .filter((stored): stored is SlipSheet => stored.tableId === NO_TABLE)
+      .filter((one, place, all) => all.findIndex(({ slip }) => slip.key === one.slip.key) === place),
   );
 
-  of({ key }: Slip): SlipSheet | undefined {
-    return this.all().find(({ sheet }) => sheet.matchId === key);
+  /** A round can be published again with other games or another time. A match with no play yet then starts over. */
+  of({ key, format }: Slip): SlipSheet | undefined {
+    const match = this.all().find(({ sheet }) => sheet.matchId === key);
+    if (!match?.sheet.entries.every(aboutRatings)) return match;
+    return JSON.stringify(match.sheet.format) === JSON.stringify(format) ? match : undefined;
   }
 
   begin(slip: Slip, { left, selfScored }: Seats): void {

@@ -74,9 +74,10 @@ export class SlipScreen {
     () => !this.match()?.selfScored && ratingsGiven(this.score().ratings) < 4,
   );
   /** The clock, while it bears on the match. A race has none. */
-  protected readonly clock = computed(() =>
-    this.slip().format.ending.kind === 'timed' && !this.score().submitted ? this.match()?.clock : undefined,
-  );
+  protected readonly clock = computed(() => {
+    const match = this.match();
+    return match?.sheet.format.ending.kind === 'timed' && !this.score().submitted ? match.clock : undefined;
+  });
   protected readonly running = computed(() => {
     const clock = this.clock();
     return !!clock && clockPhase(clock, this.time.now()) === 'running';
@@ -84,7 +85,7 @@ export class SlipScreen {
   /** The match that was last on this phone, if a new slip has come before it was submitted. */
   protected readonly unfinished = computed(() => {
     const [last] = this.matches.all();
-    return last && !isSubmitted(last.sheet) ? last.slip : undefined;
+    return last && last.slip.key !== this.slip().key && !isSubmitted(last.sheet) ? last.slip : undefined;
   });
 
   /** A match that is opened after it was submitted opens at its code. */
