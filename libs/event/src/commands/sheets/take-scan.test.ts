@@ -65,6 +65,17 @@ it('counts once, however often it is typed and scanned, and keeps the newest rat
   expect([event.facts.sheets.all.length, row().revision]).toEqual([1, 1]);
 });
 
+it('keeps the scanned compliments when a result is submitted again and typed', async () => {
+  const { submitted, tapped, scan, row } = await scanningTable();
+  const rated = tapped(submitted, rate('a', { teamwork: 5, compliment: READY }));
+  const again = tapped(rated, 'undo', 'submit', rate('a', { teamwork: 3, compliment: '' }));
+  await scan(rated);
+  await scan(again, 'typed');
+  expect(row().ratings?.a).toEqual({ teamwork: 3, compliment: READY });
+  await scan(again);
+  expect(row().ratings?.a).toEqual({ teamwork: 3 });
+});
+
 it('flags play after time, as a sheet that is sent does', async () => {
   const { event, blank, tapped, scan, row } = await scanningTable();
   const stamp = { newId: event.sources.newId, at: event.now, clock: -400 };

@@ -75,9 +75,26 @@ function sheetFor(
     ...blank,
     // A finished match takes the place of an unfinished one, as a takeover does.
     generation: Math.min(Math.max(0, ...others.map(({ generation }) => generation)) + 1, 1_000_000),
-    entries: playEntries(result, { ...blank, entries: earlier?.entries ?? [] }, naming),
+    entries: [
+      ...playEntries(result, { ...blank, entries: earlier?.entries ?? [] }, naming),
+      ...ratingsBefore(result, others).flatMap((before) => ratingEntries(before, [], naming)),
+    ],
   });
   return { tableId, sheet };
+}
+
+/** A typed code has no compliments, so it starts from the ratings that were last scanned from its phone, if any were. */
+function ratingsBefore(result: CodedResult, sheets: readonly Sheet[]): CodedResult[] {
+  if (result.form === 'qr') return [];
+  const { tag, ratingTaps } = result.source;
+  return sheets
+    .flatMap((sheet): CodedResult[] =>
+      sheet.scan?.tag === tag && sheet.scan.ratingTaps <= ratingTaps
+        ? [{ ...result, form: 'qr', source: sheet.scan, ratings: tally(sheet).ratings }]
+        : [],
+    )
+    .sort((one, other) => other.source.ratingTaps - one.source.ratingTaps)
+    .slice(0, 1);
 }
 
 function statusOf(before: Match, { result, doubts, ratings }: Match, score: Tally): ScanReceipt['status'] {
