@@ -25,6 +25,8 @@ it("asks for the site's address, completes it, and then has a slip for each matc
   await follow('Print match slips');
   expect(texts('pc-match-slip h2')).toEqual(['Table 1', 'Table 2']);
   expect(text()).not.toContain('Ana');
+  await open(desk, `/desk/events/${event.facts.event.id}/round`);
+  expect(text()).toContain('hand out match slips instead');
 });
 
 it("links a coach to practice on the console, or on the event's site once it has one", async () => {
