@@ -114,6 +114,7 @@ test('ratings from a phone and from paper go through the ceremony to the certifi
   expect(await printedPages(desk, 'script')).toHaveLength(1);
   await tap(desk, 'End the ceremony');
   await expect(wall).toBeHidden();
+  await expect(desk.getByText('These awards are all public now.')).toBeVisible();
 
   await goTo(desk, 'Certificates', 'Awards');
   await expect(desk.getByRole('article', { name: `Teamwork: ${kind}` })).toContainText(compliment);

@@ -64,6 +64,7 @@ test("schools' packets, at the desk and on a coach's page", async ({ server, dev
   await coach.goto(`${server.origin}/coach#${token}`);
   await checkScreens(coach, {
     "A coach's packet": async () => {
+      await expect(coach.getByRole('heading', { level: 2 }).first()).toHaveText("Your school's packet");
       await button(coach, 'Open the packet').click();
       await see(coach, 'Finished 1st of 4');
       await expect(coach.getByText('First place')).toHaveCount(0);

@@ -125,6 +125,9 @@ export const coachViewSchema = z.object({
   state: z
     .enum(['open', 'closed', 'started'])
     .describe('Past the deadline, and once a round is published, a change is a request.'),
+  finished: z
+    .boolean()
+    .describe("Whether the divisions of the school's teams have played to the end, with no result hidden."),
   checkInOpen: z
     .boolean()
     .describe("From the event's date on, or with no date from the day of its deadline."),

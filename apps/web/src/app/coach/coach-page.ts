@@ -67,7 +67,7 @@ export class CoachPage {
   /** An event with no date may be today, so it offers check-in too, further down. */
   protected readonly day = computed(() => {
     const view = this.link.view();
-    if (!view?.teams.some(hasPlace)) return undefined;
+    if (!view?.teams.some(hasPlace) || view.finished) return undefined;
     if (view.state === 'started') return 'today';
     if (!view.checkInOpen) return 'later';
     return view.event.details.date ? 'today' : 'unknown';

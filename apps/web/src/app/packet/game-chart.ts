@@ -10,7 +10,7 @@ import { injectTranslator } from '../ui/language';
       @for (game of games(); track game.name) {
         <li>
           <span
-            ><strong>{{ game.name }}:</strong> {{ t('packet.won', game) }}</span
+            ><strong>{{ label(game.name) }}</strong> {{ t('packet.won', game) }}</span
           >
           <svg aria-hidden="true">
             <rect class="all" width="100%" height="100%" />
@@ -68,6 +68,11 @@ export class GameChart {
     const shares = this.games().map(({ won, tied, played }) => (won + tied / 2) / played);
     return shares[0] === shares.at(-1) ? undefined : this.games().at(-1)?.name;
   });
+
+  /** A name that is a question takes no colon. */
+  protected label(name: string): string {
+    return name.endsWith('?') ? name : `${name}:`;
+  }
 
   protected percent(part: number, whole: number): string {
     return `${(100 * part) / whole}%`;

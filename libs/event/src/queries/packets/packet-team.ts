@@ -7,18 +7,11 @@ import { awardsWithWinners } from '../awards/winners';
 import { finalPlaces } from '../play/final-places';
 import { divisionName } from '../play/stage-order';
 import { matchesOfTeam, recordOf, resultFor } from '../play/team-record';
+import { divisionState } from '../public/division-state';
 import { memoizePerDivision } from '../public/memoize-per-division';
 import { publicFacts, type PublicFacts } from '../public/public-facts';
-import { publicStages, publicStandingsView } from '../public/public-standings';
 import { publicTeamView } from '../public/public-teams';
 import { isShared } from '../sign-up/schools';
-
-export const divisionState = memoizePerDivision((facts, divisionId) => {
-  if (publicStandingsView(facts, divisionId).hidden) return 'hidden';
-  return publicStages(facts, divisionId).stages.every(({ state }) => state === 'finished')
-    ? 'finished'
-    : 'playing';
-});
 
 const placesIn = memoizePerDivision((facts, divisionId) => {
   const of = facts.teams

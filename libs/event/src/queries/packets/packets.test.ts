@@ -10,6 +10,7 @@ import { changeSchool } from '../../commands/sign-up/schools';
 import { AwardedEvent } from '../../testing/awarded-event';
 import { MemoryEvent } from '../../testing/memory-event';
 import { StagedEvent } from '../../testing/staged-event';
+import { coachView } from '../sign-up/coach-view';
 import { coachPacket, deskPackets } from './packets';
 
 const TEAMS = [
@@ -54,6 +55,14 @@ describe('packets', () => {
       ({ opponent, outcome, points, against }) => `${opponent} ${outcome} ${points}–${against}`,
     );
     expect(lines.sort()).toEqual(['Ants loss 0–60', 'Cats win 50–0', 'Dogs win 50–0']);
+  });
+
+  it("come first on a coach's page once the last round is over", async () => {
+    const day = await played(2);
+    const finished = () => coachView(day.event.facts, schoolId(day.event, 'Oak'), day.event.now).finished;
+    expect(finished()).toBe(false);
+    await day.play(() => ({ teamwork: 2 }));
+    expect(finished()).toBe(true);
   });
 
   it('are one for a class with no schools, and none before round 1', async () => {

@@ -7,11 +7,12 @@ import { Rows } from '../../model/rows';
 import type { School } from '../../model/sign-up-rows';
 import { knownLanguage } from '../../model/stored-language';
 import { awardsWithWinners, isShown } from '../awards/winners';
+import { divisionState } from '../public/division-state';
 import { publicFacts } from '../public/public-facts';
 import { byName } from '../public/public-rounds';
 import { missingSchools, schoolKeys, teamsOf } from '../sign-up/schools';
 import { byGame } from './by-game';
-import { divisionState, packetTeam } from './packet-team';
+import { packetTeam } from './packet-team';
 
 type Recipient = Pick<Packet, 'id' | 'name' | 'language'> & { teams: readonly Team[] };
 

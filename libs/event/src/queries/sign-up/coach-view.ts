@@ -7,6 +7,7 @@ import type { Monitor, Team } from '../../model/row-types';
 import type { Entry, School } from '../../model/sign-up-rows';
 import { knownLanguage } from '../../model/stored-language';
 import { publicFacts, type PublicFacts } from '../public/public-facts';
+import { divisionState } from '../public/division-state';
 import { publicTeamView } from '../public/public-teams';
 import { capOf, placesLeft, waitsFor } from './caps';
 import {
@@ -20,7 +21,7 @@ import {
   waitlistOf,
 } from './entries';
 import { hasStarted } from '../play/held-names';
-import { isShared, monitorsOf } from './schools';
+import { isShared, monitorsOf, teamsOf } from './schools';
 
 /** Whether its school's coach may remove a monitor: one that is theirs alone, and that no published round has or needs. */
 export function isRemovable(facts: Facts, monitor: Monitor): boolean {
@@ -79,6 +80,14 @@ function coachTeam(facts: Facts, school: School, team: Team | Entry): CoachTeam 
   };
 }
 
+function hasFinished(facts: Facts, school: School): boolean {
+  const teams = teamsOf(facts, school);
+  return (
+    teams.length > 0 &&
+    teams.every(({ divisionId }) => divisionState(publicFacts(facts), divisionId) === 'finished')
+  );
+}
+
 export function coachView(facts: Facts, schoolId: string, now: number): CoachView {
   const school = found(facts.schools.get(schoolId), 'school');
   const { name, slug, timeZone, deadline, siteAddress = null } = facts.event;
@@ -93,6 +102,7 @@ export function coachView(facts: Facts, schoolId: string, now: number): CoachVie
     },
     deadline: deadline ?? null,
     state: signUpState(facts, now),
+    finished: hasFinished(facts, school),
     checkInOpen: isCheckInOpen(facts, now),
     divisions: facts.divisions.all.map(({ id, name, nameMessage }) => ({
       ...{ id, name, ...(nameMessage && { nameMessage }) },

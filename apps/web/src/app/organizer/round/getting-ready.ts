@@ -65,7 +65,7 @@ export class GettingReady {
     {
       path: 'print',
       title: msg('round.printTents'),
-      why: msg('round.tentsWhy'),
+      why: msg(this.address.printed() && !this.address.gone() ? 'round.tentsKept' : 'round.tentsWhy'),
     },
   ]);
 }

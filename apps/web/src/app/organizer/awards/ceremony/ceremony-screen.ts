@@ -102,6 +102,7 @@ export class CeremonyScreen {
     { show: 'closing' },
   ]);
   protected readonly anyPublic = computed(() => this.order().some(({ revealed }) => revealed));
+  protected readonly allPublic = computed(() => this.order().every(({ revealed }) => revealed));
   protected readonly current = computed(() => this.awardAt(this.ceremony()?.step));
   protected readonly action = computed(() => {
     const { step, next } = this.ceremony() ?? {};
