@@ -80,7 +80,7 @@ test("after a restore at the desk, a monitor's phone sends its newer score by it
   await choose(desk, 'Restore from a file', backup);
   await expect(desk.getByRole('dialog')).toContainText('Spring Plunge: 2 teams, 0 results');
   await button(desk, 'Restore it').click();
-  await expect(desk.getByText('Before a restore')).toBeVisible();
+  await expect(desk.getByText('Before a restore ·')).toBeVisible();
   expect((await event.desk()).event.name).toBe('Spring Plunge');
   await expect.poll(games).toBe(1);
 });
