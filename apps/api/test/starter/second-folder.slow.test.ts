@@ -16,6 +16,7 @@ import { ORGANIZER } from '../support/test-event';
 import { onFolder, StartedConsole, Stick } from './started';
 
 const disk = jest.requireActual('node:fs/promises');
+const { statfs } = disk;
 
 onFolder('the second folder', () => {
   const server = new StartedConsole();
@@ -28,6 +29,15 @@ onFolder('the second folder', () => {
   const copies = async (path = folder) => (await server.folders(), readdirSync(path).sort().reverse());
   const notices = async () => (await server.folders(), server.organizer.ok('GET', 'starter/notices'));
   const erase = (event) => event.ok('POST', 'erasure', {});
+
+  /** Answers in the stick's place when it is asked for its free space. The console's own disk stays as it is. */
+  function stickAnswers(answer: (path: string) => Promise<unknown>) {
+    const asked = jest.fn(answer);
+    jest
+      .spyOn(disk, 'statfs')
+      .mockImplementation((path) => (path === server.dataFolder ? statfs : asked)(path));
+    return asked;
+  }
 
   beforeAll(async () => {
     await server.start();
@@ -107,10 +117,9 @@ onFolder('the second folder', () => {
   });
 
   it('delays no round, score, backup or erasure while it hangs, and is then called slow', async () => {
-    const { statfs } = disk;
     let letGo;
     const hanging = new Promise((resolve) => (letGo = resolve));
-    const asked = jest.spyOn(disk, 'statfs').mockImplementation((path) => hanging.then(() => statfs(path)));
+    const asked = stickAnswers((path) => hanging.then(() => statfs(path)));
     const { event, found } = await children.eventWithChildren();
     await children.backUp();
     await erase(event);
@@ -129,7 +138,7 @@ onFolder('the second folder', () => {
   it('makes room by its oldest copies, and is called full before it gives up its last', async () => {
     const used = () => stick.files().reduce((sum, file) => sum + statSync(file).size, 0);
     let size = used() * 2.5;
-    jest.spyOn(disk, 'statfs').mockImplementation(async () => ({ bavail: size - used(), bsize: 1 }));
+    stickAnswers(async () => ({ bavail: size - used(), bsize: 1 }));
     const taken = [await children.backUp(), await children.backUp(), await children.backUp()];
     expect(await copies()).toEqual([taken[2], taken[1]]);
     expect((await second()).state).toBe('ready');
@@ -164,19 +173,17 @@ onFolder('the second folder', () => {
       await publish();
       const used = () => stick.files().reduce((sum, file) => sum + statSync(file).size, 0);
       const size = used() + 1.5 * statSync(join(folder, (await copies())[0])).size;
-      jest.spyOn(disk, 'statfs').mockImplementation(async () => ({ bavail: size - used(), bsize: 1 }));
+      stickAnswers(async () => ({ bavail: size - used(), bsize: 1 }));
       const [before] = await publish();
       expect(await publish()).toEqual([expect.stringContaining('-round-'), before, whole]);
     });
   });
 
   it('says that it cannot be written to, and recovers', async () => {
-    const fault = jest
-      .spyOn(disk, 'statfs')
-      .mockRejectedValue(Object.assign(new Error('i/o'), { code: 'EIO' }));
+    const fault = stickAnswers(() => Promise.reject(Object.assign(new Error('i/o'), { code: 'EIO' })));
     await children.backUp();
     expect((await notices()).state).toBe('failed');
-    fault.mockRestore();
+    fault.mockImplementation(statfs);
     expect(await copies()).toHaveLength(2);
   });
 
