@@ -48,11 +48,14 @@ async function put(file: string, from: string, onProgress: () => void): Promise<
   }
 }
 
-/** Says whether the console had that backup from start to end. */
+/** Says whether the console had that backup from start to end. A damaged one does not count, as it would replace a good copy. */
 async function withOriginal(store: BackupStore, name: string, use: FileWork): Promise<boolean> {
   try {
-    await store.withFile(name, use);
-    return true;
+    return await store.withFile(name, async (original) => {
+      const isSound = ['valid', 'none'].includes(await store.thread.run('verifyChecksum', original));
+      if (isSound) await use(original);
+      return isSound;
+    });
   } catch (error) {
     if (/^(not-found|ENOENT)$/.test(codeOf(error))) return false;
     throw error;
@@ -116,11 +119,10 @@ export async function addCopies(
       hadRoom &&= !isNeeded;
       continue;
     }
-    for (const copy of spare.toReversed()) if (!(await fits())) await discard(copy);
-
-    await withOriginal(store, backup.name, (original) =>
-      put(join(folder, backup.name), original, onProgress),
-    );
+    await withOriginal(store, backup.name, async (original) => {
+      for (const copy of spare.toReversed()) if (!(await fits())) await discard(copy);
+      await put(join(folder, backup.name), original, onProgress);
+    });
     copies = await copiesIn(folder);
   }
   // A copy whose original is gone may be all that is left, so it stays until there are enough newer ones.

@@ -205,6 +205,30 @@ onFolder('the second folder', () => {
     expect(others.map((file) => readFileSync(file).equals(bytes))).toEqual([true, true, true]);
   });
 
+  it.each([
+    ['cut short', (file) => truncateSync(file, 5000)],
+    ['changed inside', (file) => writeFileSync(file, readFileSync(file).fill(7, 8192, 12_288))],
+  ])('keeps a good copy whose original has been %s, also through an erasure', async (_, damage) => {
+    const [erased, other] = [await copiedEvent(), await copiedEvent()];
+    const [newest] = await copies();
+    const good = readFileSync(join(folder, newest));
+    const original = join(server.dataFolder, 'backups', newest);
+    damage(original);
+    const damaged = readFileSync(original);
+    await server.folders();
+    expect(readFileSync(join(folder, newest)).equals(good)).toBe(true);
+
+    stick.pull();
+    await erase(erased.event);
+    writeFileSync(original, damaged);
+    stick.plugIn();
+    await server.folders();
+    const copy = readFileSync(join(folder, newest));
+    const text = copy.toString('latin1');
+    expect([await erased.found(text), await other.found(text)]).toEqual([[], other.names]);
+    await children.upload(copy);
+  });
+
   it('is erased from along with the backups, and other events keep their names', async () => {
     const [erased, other] = [await copiedEvent(), await copiedEvent()];
     await erase(erased.event);

@@ -1,6 +1,6 @@
 // The work on backups that takes time in proportion to their size. Arguments and results must be plain data.
 import { open } from '../../retrying-fs';
-import { digestOf } from './checksum';
+import { digestOf, verifyChecksum } from './checksum';
 import { backUpSqlite, copyRows } from './copy-sqlite';
 import { purgeFile } from './purge-file';
 import { readBackup } from './read-backup';
@@ -17,7 +17,15 @@ async function rebuild(from: string, to: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-export const JOBS = { backUpPostgres, backUpSqlite, digestOf, purgeFile, readBackup, rebuild };
+export const JOBS = {
+  backUpPostgres,
+  backUpSqlite,
+  digestOf,
+  purgeFile,
+  readBackup,
+  rebuild,
+  verifyChecksum,
+};
 export type Jobs = typeof JOBS;
 
 export interface JobCall {
