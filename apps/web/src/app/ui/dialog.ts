@@ -52,6 +52,10 @@ export class Dialog {
       dialog.querySelector<HTMLElement>('[data-first]')?.focus();
     });
     // The browser gives the focus back when a dialog closes, but not when it is taken out of the page.
-    inject(DestroyRef).onDestroy(() => queueMicrotask(() => opener instanceof HTMLElement && opener.focus()));
+    inject(DestroyRef).onDestroy(() =>
+      queueMicrotask(() => {
+        if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+      }),
+    );
   }
 }
