@@ -59,6 +59,7 @@ export { addSchools, changeSchool, removeSchool } from './commands/sign-up/schoo
 export { excuse, takeExcuseBack } from './commands/teams/absences';
 export { checkIn, closeCheckIn } from './commands/teams/check-in';
 export { addDivision, changeDivision, removeDivision } from './commands/teams/divisions';
+export { copyDivisions } from './commands/teams/copy-divisions';
 export { enterFinalists, hasPlay, type FinalEntry } from './commands/teams/finalists';
 export { addLateMatch } from './commands/teams/late-match';
 export { keepSchool } from './commands/teams/school-rows';

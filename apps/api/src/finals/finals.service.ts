@@ -8,6 +8,7 @@ import {
   type NewFinal,
 } from '@plunge/contracts';
 import {
+  copyDivisions,
   enterFinalists,
   finalistsOf,
   hasPlay,
@@ -59,6 +60,16 @@ function checkSettled({ lists, teamIds }: FinalPreview, previewed: readonly stri
   if (teamIds.length === 0) throw new Refusal('conflict', msg('finals.fault.nobody'));
 }
 
+/** The organizer's last qualifier, whose settings the final gets. */
+async function modelId(
+  manager: EntityManager,
+  organizerId: string,
+  { events }: SeasonField,
+): Promise<string | undefined> {
+  const own = await eventsOrganizedBy(manager, organizerId);
+  return events.findLast(({ id, state }) => state === 'counted' && own.has(id))?.id;
+}
+
 /** Makes a season's final, and keeps its teams up to date until it begins. */
 @Injectable()
 export class FinalsService {
@@ -83,7 +94,11 @@ export class FinalsService {
       finalEntry(manager, await eventsOrganizedBy(manager, organizerId), field, finalists, preview.choice);
 
     if (preview.final) {
+      const lastId = await this.database.read((manager) => modelId(manager, organizerId, field));
+      const model = lastId && (await this.database.facts(lastId));
+      const divisions = finalists.map(({ division }) => division);
       return this.database.act({ eventId: preview.final.id, organizerId }, async (transaction) => {
+        if (model) await copyDivisions(transaction, model, divisions);
         await enterFinalists(transaction, await entryIn(transaction.manager));
         return summary(await transaction.reader.event());
       });
@@ -126,13 +141,12 @@ export class FinalsService {
     { season, field }: Proposal,
     chosen: Pick<NewFinal, 'name' | 'date'>,
   ): Promise<string> {
-    const own = await eventsOrganizedBy(manager, organizerId);
-    const last = field.events.findLast(({ id, state }) => state === 'counted' && own.has(id));
-    if (!last) throw new Refusal('conflict', msg('finals.fault.noOwnEvent'));
+    const lastId = await modelId(manager, organizerId, field);
+    if (!lastId) throw new Refusal('conflict', msg('finals.fault.noOwnEvent'));
     const name =
       chosen.name ??
       [...english(msg('finals.name', { season: season.name }))].slice(0, LIMITS.nameLength).join('').trim();
-    const original = await loadContents(manager, last.id, TEMPLATE_TABLES);
+    const original = await loadContents(manager, lastId, TEMPLATE_TABLES);
     const { event, rows } = templateOf(original, { name, keepTeams: false });
     rows.delete(TableEntity);
     const { listed } = original.event;

@@ -1,4 +1,5 @@
 import type { Client } from '../support/client';
+import { finishedEvent } from '../support/season';
 import { invitedTeacher } from '../support/teacher';
 import { TestEvent } from '../support/test-event';
 import { useServer } from '../support/test-server';
@@ -99,6 +100,43 @@ it('makes a final with players, schools and seeds, and passes places down until 
   await season.make();
   await final.publish();
   expect(await season.refusal()).toBe('finals.fault.begun');
+});
+
+it('fills and seeds each division by itself, and gives one that qualifies later the same stages', async () => {
+  const played = async (name: string, date: string, divisions: Record<string, string>) => {
+    const roster = Object.entries(divisions).flatMap(([division, teams]) =>
+      teams.split(' ').map((team) => ({ name: team, division })),
+    );
+    const event = await finishedEvent(server.organizer, name, roster);
+    await event.ok('PATCH', '', { date });
+    return event;
+  };
+  const north = await played('North', '2027-01-09', { Junior: 'Owls Foxes', Senior: 'Bears Lynx' });
+  const south = await played('South', '2027-01-16', { Senior: 'Bears Wolves', Junior: 'Wrens Ants' });
+  const season = await seasonOf(north, south);
+  const seeds = async (final: TestEvent) => {
+    const { teams, divisions } = await final.desk();
+    return Object.fromEntries(
+      divisions.map(({ id, name, stages: [{ kind, plan }] }) => {
+        const own = teams.filter(({ divisionId }) => divisionId === id);
+        return [name, [kind, ...plan.seeding.map((seed) => own.find((team) => team.id === seed).name)]];
+      }),
+    );
+  };
+  const seniors = await Promise.all([north.team('Bears'), north.team('Lynx'), south.team('Wolves')]);
+  const final = await season.make({ top: 1, declined: seniors.map(({ id }) => id) });
+  expect(await seeds(final)).toEqual({ Junior: ['round-robin', 'Owls', 'Wrens'] });
+
+  await season.make({ declined: [] });
+  await final.ok('POST', `history/${(await final.ok('GET', 'history')).actions[0].id}/undo`);
+  expect(Object.keys(await seeds(final))).toEqual(['Junior']);
+  await season.make({ declined: [] });
+  expect(await seeds(final)).toEqual({
+    Junior: ['round-robin', 'Owls', 'Wrens'],
+    Senior: ['round-robin', 'Bears', 'Wolves'],
+  });
+  await final.publish();
+  expect(new Set((await final.floor()).matches.map(({ tableId }) => tableId)).size).toBe(2);
 });
 
 it('does not list its teams in the order of ranks that a qualifier withholds', async () => {
