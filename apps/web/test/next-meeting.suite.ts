@@ -8,12 +8,14 @@ import { alerts, closePage, open, reload, tap, text, texts, wait } from './suppo
 import { won } from './support/scoring';
 
 /** A phone that has finished a match with no Wi-Fi, and the next meeting, which has its code and a match for it. */
-async function aWeekLater() {
+async function aWeekLater(sockets: FakeServer['sockets'] = 'work') {
   const server = await FakeServer.with(['Owls', 'Foxes']);
   await server.publish();
+  server.sockets = sockets;
   const last = new MemoryEvent();
   const { id, code } = server.event.facts.tables.all[0];
   await open(monitorArea, `/m#${code}`);
+  await wait(2000);
   await tap('Yes, start scoring');
   await server.wifi('off');
   await tap(won('Owls'), 'Finish match', 'Submit the result');
@@ -35,18 +37,24 @@ async function aWeekLater() {
 
 const savedLine = () => texts('pc-saved-line').join();
 
-it("sends last week's sheet once, and shows this week's match", async () => {
-  const { server, last, taken } = await aWeekLater();
-  await server.wifi('on');
-  expect(last.floor().matches[0].result?.kind).toBe('played');
-  expect(text()).toContain('Hawks');
-  expect(text()).not.toContain('Owls');
-  await reload();
-  taken.mockClear();
-  await server.ok('POST', 'announcements', { text: 'Welcome back', audience: 'everyone' });
-  await reload();
-  expect(taken).not.toHaveBeenCalled();
-});
+it.each(['work', 'hang'] as const)(
+  "sends last week's sheet once, and shows this week's match, where sockets %s",
+  async (sockets) => {
+    const { server, last, taken } = await aWeekLater(sockets);
+    await server.wifi('on');
+    expect(last.floor().matches[0].result?.kind).toBe('played');
+    expect(text()).toContain('Hawks');
+    expect(text()).not.toContain('Owls');
+    await reload();
+    await wait(5000);
+    taken.mockClear();
+    await server.ok('POST', 'announcements', { text: 'Welcome back', audience: 'everyone' });
+    await reload();
+    await wait(5000);
+    expect(text()).toContain('Welcome back');
+    expect(taken).not.toHaveBeenCalled();
+  },
+);
 
 it('still has it to send after a reload, when the new match got through before it did', async () => {
   const { server, last, taken, code } = await aWeekLater();

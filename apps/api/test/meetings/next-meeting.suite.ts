@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { invitedTeacher } from '../support/teacher';
-import { TestEvent } from '../support/test-event';
+import { tapped, TestEvent } from '../support/test-event';
 import { useServer } from '../support/test-server';
 import { codesOf, firstMeeting, nextAfter, offlinePhone, remove, resultsOf } from './club';
 
@@ -73,6 +73,41 @@ it('takes an open socket along, and a late sheet back past a deleted meeting, an
   expect([await resultsOf(first), await resultsOf(third), (await third.floor()).strays]).toEqual([1, 0, []]);
   await phone.send((await offlinePhone(third)).sheet);
   expect(await resultsOf(third)).toBe(1);
+});
+
+it('takes a phone that polls along, and back again when the next meeting is deleted', async () => {
+  const first = await firstMeeting(server.organizer);
+  const phone = await offlinePhone(first);
+  const pollAfter = (last?: { headers: Headers }) =>
+    phone.client.poll(`table/${phone.code}`, last && { 'if-none-match': last.headers.get('etag') });
+  const before = await pollAfter();
+  expect((await pollAfter(before)).status).toBe(304);
+
+  const second = await nextAfter(first);
+  const moved = await pollAfter(before);
+  expect([moved.status, moved.body.snapshot.event.id]).toEqual([200, second.id]);
+  await phone.send(phone.sheet);
+  expect([await resultsOf(first), (await pollAfter(moved)).status]).toEqual([1, 304]);
+
+  await remove(second);
+  const back = await pollAfter(moved);
+  expect([back.status, back.body.snapshot.event.id]).toEqual([200, first.id]);
+});
+
+it('counts a late sheet for a meeting whose names were erased, and stores its compliment nowhere', async () => {
+  const first = await firstMeeting(server.organizer);
+  const phone = await offlinePhone(first);
+  const praising = (sheet, compliment: string) =>
+    tapped(sheet, { kind: 'rate', side: 'a', rating: { teamwork: 4, compliment } });
+  const second = await nextAfter(first);
+  await second.publish();
+  await first.ok('POST', 'erasure');
+
+  expect((await phone.send(praising(phone.sheet, 'Philomena was kind'))).status).toBe(200);
+  await phone.send(praising((await offlinePhone(second)).sheet, 'Barnaby was fair'));
+  expect([await resultsOf(first), await resultsOf(second)]).toEqual([1, 1]);
+  const stored = await server.data.everything();
+  expect([stored.includes('Philomena'), stored.includes('Barnaby')]).toEqual([false, true]);
 });
 
 it('gives the codes back when the next meeting is deleted, and moves them again when its file is opened', async () => {
