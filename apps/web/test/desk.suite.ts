@@ -264,3 +264,26 @@ describe('"Reveal all"', () => {
     expect(badges()).not.toEqual([]);
   });
 });
+
+it('links from the standings to the seasons that the event is in, and to no other', async () => {
+  await create();
+  await openScreen('standings');
+  expect(all('link', /season/)).toEqual([]);
+
+  const { id } = event.facts.event;
+  const seasons = [
+    { id: 'fall', name: 'Fall league', eventIds: ['another', id] },
+    { id: 'spring', name: 'Spring league', eventIds: ['another'] },
+    { id: 'club', name: 'Friday Club', eventIds: [id] },
+  ];
+  server.routes['GET seasons'] = () => ({ seasons });
+  await server.wifi('off');
+  await server.wifi('on');
+  expect(all('link', /season/).map((link) => [text(link), (link as HTMLAnchorElement).pathname])).toEqual([
+    ['See the season standings for Fall league', '/desk/seasons/fall'],
+    ['See the season standings for Friday Club', '/desk/seasons/club'],
+  ]);
+  await chooseLanguage('es');
+  await wait();
+  expect(text()).toContain('Ver las posiciones de la temporada Fall league');
+});

@@ -23,6 +23,7 @@ function handlersOf(event: MemoryEvent, { authorization = '' }): Handlers {
   return {
     'GET access': () => ({ organizer: { name: ORGANIZER.name, isFirst: true }, needsSetup: false }),
     'GET hosting': () => ({ addresses: [], adapters: [], system: 'linux' }),
+    'GET seasons': () => ({ seasons: [] }),
     'POST ~/phone-test': () => event.write(core.startPhoneTest),
     'POST ~/old-addresses/forget': act(core.forgetOldAddresses),
     'POST table/addresses': (body) =>

@@ -1,13 +1,18 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import type { StageView } from '@plunge/contracts';
+import type { SeasonList, StageView } from '@plunge/contracts';
 import { joined } from '@plunge/i18n';
+import { startWith } from 'rxjs';
 import { injectTranslator } from '../../../ui/language';
+import { request } from '../../../connection/http';
 import { liveTopic } from '../../../connection/live';
+import { ServerConnection } from '../../../connection/server-connection';
 import { Bracket } from '../../../ui/bracket';
 import { optionalMessage } from '../../../ui/optional-message';
 import { Adjustments } from '../corrections/adjustments';
 import { OpenEvent } from '../../state/open-event';
+import { Attempt } from '../../controls/attempt';
 import { DivisionTabs } from '../../controls/division-tabs';
 import { tiebreakWords } from '../../controls/tiebreak-words';
 import { StandingsTable } from './standings-table';
@@ -70,4 +75,17 @@ export class StandingsScreen {
       ? []
       : (this.view().snapshot?.places ?? []),
   );
+
+  private readonly allSeasons = signal<SeasonList['seasons']>([]);
+  protected readonly seasons = computed(() =>
+    this.allSeasons().filter(({ eventIds }) => eventIds.includes(this.event.id())),
+  );
+
+  constructor() {
+    // The standings do not need the links, so a failure is not shown. The next connection asks again.
+    const load = async (): Promise<void> => this.allSeasons.set((await request('GET seasons')).seasons);
+    inject(ServerConnection)
+      .opened$.pipe(startWith(null), takeUntilDestroyed())
+      .subscribe(() => void new Attempt().run(load));
+  }
 }
