@@ -2,6 +2,7 @@ import { TestServer } from '../support/test-server';
 import { RandomDay } from './day';
 import { bothLeave, correction, mishap, planAgain, staleMishap, undo } from './desks';
 import { changeDetails } from './details';
+import { makeFinal } from './finals';
 import { backUpOrRestore, copy, erase, meetTooEarly } from './keeping';
 import { chooseLanguage } from './languages';
 import { changeSite } from './slips';
@@ -50,6 +51,7 @@ const MIX = mixOf([
   [2, bothLeave],
   [1, planAgain],
   [2, checkSeason],
+  [1, makeFinal],
   [2, backUpOrRestore],
   [1, (day) => day.pick([erase, copy])(day)],
   [1, meetTooEarly],
@@ -92,6 +94,7 @@ it.each(Array.from({ length: DAYS }, (_, index) => FIRST + index))(
       for (let steps = 0; steps < STEPS; steps++) await day.pick(MIX)(day);
       await playToEnd(day);
       await checkSeason(day);
+      await makeFinal(day);
 
       const standingsAt = async (slug: string) =>
         (await server.organizer.ok('GET', `public/events/${slug}/standings`)).standings;

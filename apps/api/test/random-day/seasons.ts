@@ -4,7 +4,7 @@ import { PLAYER } from './rules/privacy';
 import { ensure, same } from './step';
 
 /** A restore may have taken the season away, or the event out of it. */
-async function daysSeason(day: RandomDay) {
+export async function daysSeason(day: RandomDay) {
   const { organizer } = day.server;
   const eventIds = [day.event.id];
   const known = (await organizer.ok('GET', 'seasons')).seasons.find(
