@@ -2,7 +2,7 @@ import type { PublicSlipsView } from '@plunge/contracts';
 import { matchKey, slipLink } from '@plunge/scoresheet/codes';
 import { namedTeam } from '../play/named-team';
 import type { PublicFacts } from './public-facts';
-import { shownRounds } from './public-rounds';
+import { byName, shownRounds } from './public-rounds';
 
 /** It goes by the pairings alone, so it is the same whatever the results are, hidden or not. */
 export function publicSlipsView(facts: PublicFacts, divisionId: string): PublicSlipsView {
@@ -23,5 +23,7 @@ export function publicSlipsView(facts: PublicFacts, divisionId: string): PublicS
       }),
     );
   // The order in which matches were paired would show the teams' ranks.
-  return { slips: slips.sort((x, y) => x.wave - y.wave || x.table - y.table) };
+  return {
+    slips: slips.sort((x, y) => x.wave - y.wave || x.table - y.table || byName(x.teams.a, y.teams.a)),
+  };
 }
