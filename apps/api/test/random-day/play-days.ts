@@ -13,8 +13,6 @@ import { changeSelected, reviseRoster } from './rosters';
 import { checkSeason } from './seasons';
 import { coachStep, inviteSchools, setCaps, signUpDeskStep } from './sign-up';
 
-const FIRST = Number(process.env['PLUNGE_FIRST_DAY'] ?? 1);
-const DAYS = Number(process.env['PLUNGE_DAYS'] ?? 3);
 const SIGN_UP_STEPS = 40;
 const STEPS = 110;
 
@@ -57,15 +55,6 @@ const MIX = mixOf([
   [1, meetTooEarly],
 ]);
 
-// A restore and an erasure reach every event and backup, so each day has a database of its own.
-let server: TestServer;
-beforeEach(async () => {
-  server = new TestServer();
-  await server.start();
-  await server.setUp();
-});
-afterEach(() => server.dispose());
-
 async function playToEnd(day: RandomDay) {
   for (const { id } of day.facts.teams.all.filter(
     ({ status }) => status === 'late' || status === 'withdrawn',
@@ -82,27 +71,39 @@ async function playToEnd(day: RandomDay) {
   expect(stages.filter(({ state }) => state !== 'finished').map(({ name }) => name)).toEqual([]);
 }
 
-it.each(Array.from({ length: DAYS }, (_, index) => FIRST + index))(
-  'random day %i keeps every rule through every mishap, can be played to its end, and opens again from its file',
-  async (seed) => {
-    const day = new RandomDay(server, seed);
-    try {
-      await day.begin();
-      await inviteSchools(day);
-      await setCaps(day);
-      for (let steps = 0; steps < SIGN_UP_STEPS; steps++) await day.pick(SIGN_UP_MIX)(day);
-      for (let steps = 0; steps < STEPS; steps++) await day.pick(MIX)(day);
-      await playToEnd(day);
-      await checkSeason(day);
-      await makeFinal(day);
+/** Declares a test for each seed. */
+export function playDays(seeds: number[]) {
+  // A restore and an erasure reach every event and backup, so each day has a database of its own.
+  let server: TestServer;
+  beforeEach(async () => {
+    server = new TestServer();
+    await server.start();
+    await server.setUp();
+  });
+  afterEach(() => server.dispose());
 
-      const standingsAt = async (slug: string) =>
-        (await server.organizer.ok('GET', `public/events/${slug}/standings`)).standings;
-      const file = await server.organizer.download(`events/${day.event.id}/file`);
-      const { slug } = await server.organizer.ok('POST', 'event-files', file);
-      expect(await standingsAt(slug)).toEqual(await standingsAt(day.facts.event.slug));
-    } catch (error) {
-      throw new Error(`${error.stack}\n\nThe day so far:\n${day.log.join('\n')}`);
-    }
-  },
-);
+  it.each(seeds)(
+    'random day %i keeps every rule through every mishap, can be played to its end, and opens again from its file',
+    async (seed) => {
+      const day = new RandomDay(server, seed);
+      try {
+        await day.begin();
+        await inviteSchools(day);
+        await setCaps(day);
+        for (let steps = 0; steps < SIGN_UP_STEPS; steps++) await day.pick(SIGN_UP_MIX)(day);
+        for (let steps = 0; steps < STEPS; steps++) await day.pick(MIX)(day);
+        await playToEnd(day);
+        await checkSeason(day);
+        await makeFinal(day);
+
+        const standingsAt = async (slug: string) =>
+          (await server.organizer.ok('GET', `public/events/${slug}/standings`)).standings;
+        const file = await server.organizer.download(`events/${day.event.id}/file`);
+        const { slug } = await server.organizer.ok('POST', 'event-files', file);
+        expect(await standingsAt(slug)).toEqual(await standingsAt(day.facts.event.slug));
+      } catch (error) {
+        throw new Error(`${error.stack}\n\nThe day so far:\n${day.log.join('\n')}`);
+      }
+    },
+  );
+}

@@ -1,0 +1,3 @@
+import { playDays } from './play-days';
+
+playDays([1]);
