@@ -141,10 +141,8 @@ test("last week's tent opens the next meeting, and its late sheet still counts",
   const resultOf = async () => (await first.floor()).matches.find(({ id }) => id === matchId)?.result;
   await expect.poll(resultOf).toMatchObject({ points: { a: 10, b: 0 } });
   await tap(phone, 'Yes, start scoring', won((await (await second.phone()).view()).matches[0].teams.b.name));
+  const scores = async () => (await second.floor()).matches.flatMap(({ progress }) => progress?.points ?? []);
+  await expect.poll(scores).toEqual([{ a: 0, b: 10 }]);
   await expectReceived(phone);
-  const { matches, strays } = await second.floor();
-  expect([matches.flatMap(({ progress }) => progress?.points ?? []), strays]).toEqual([
-    [{ a: 0, b: 10 }],
-    [],
-  ]);
+  expect((await second.floor()).strays).toEqual([]);
 });

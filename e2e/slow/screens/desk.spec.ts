@@ -76,6 +76,7 @@ async function sweep(desk: Page, base: string, screens: [path: string, title: Ti
         [`${title}, ${name}`]: () => expect(desk.getByRole('dialog')).toBeVisible(),
       });
       await desk.keyboard.press('Escape');
+      await expect(desk.locator('pc-dialog')).toHaveCount(0);
       await expect(opener).toBeFocused();
     }
   }
