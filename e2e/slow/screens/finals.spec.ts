@@ -17,7 +17,10 @@ test('a next meeting, and the final of its season', async ({ server, desk, visit
     name: 'Torneo Maple',
     eventIds: [first.id, other.id],
   });
-  const close = () => desk.keyboard.press('Escape');
+  const close = async () => {
+    await desk.keyboard.press('Escape');
+    await expect(desk.locator('pc-dialog')).toHaveCount(0);
+  };
 
   await checkScreens(desk, {
     'The offer': () => visit(first, 'round', 'Does your class or club play again?'),
