@@ -48,15 +48,13 @@ export function seasonSummary(facts: Facts): SeasonSummary {
       return {
         name: division.name,
         nameMessage: division.nameMessage ?? null,
-        teams: shown.teams
-          .where('divisionId', division.id)
-          .map(({ id, name, schools }) => ({
-            id,
-            name,
-            schools,
-            result: results?.get(id) ?? null,
-            qualifiedAs: facts.teams.get(id)?.qualifiedAs?.teamId,
-          })),
+        teams: shown.teams.where('divisionId', division.id).map(({ id, name, schools }) => ({
+          id,
+          name,
+          schools,
+          result: results?.get(id) ?? null,
+          qualifiedAs: facts.teams.get(id)?.qualifiedAs?.teamId,
+        })),
       };
     }),
   };
