@@ -18,8 +18,7 @@ export async function finalOf(manager: EntityManager, season: Season): Promise<E
 }
 
 /** The ids that the final's teams had where they qualified, in order. One that has withdrawn from it is left out. */
-export async function qualifiedIn(manager: EntityManager, season: Season): Promise<string[]> {
-  const final = await finalOf(manager, season);
+export async function qualifiedIn(manager: EntityManager, final: Event | undefined): Promise<string[]> {
   if (!final) return [];
   const select = { id: true, status: true, qualifiedAs: true } as const;
   const teams = await manager.find(TeamEntity, { select, where: { eventId: final.id } });

@@ -136,7 +136,9 @@ export class SeasonsService {
     const { season, rows, viewer } = await this.database.read((manager) =>
       readableSeason(manager, organizerId, seasonId),
     );
-    const qualified = await this.database.read((manager) => qualifiedIn(manager, season));
+    const qualified = await this.database.read(async (manager) =>
+      qualifiedIn(manager, await finalOf(manager, season)),
+    );
     const summaries = await this.summariesOf(rows);
     return { season, viewer, field: await new TimeSlicer().after(fieldOf(rows, summaries, qualified)) };
   }
@@ -148,8 +150,8 @@ export class SeasonsService {
   ): Promise<{ tag: string; view: () => Promise<DeskSeason> }> {
     const { viewer, hasFinal, ...stored } = await this.database.read(async (manager) => {
       const own = await readableSeason(manager, organizerId, seasonId);
-      const hasFinal = (await finalOf(manager, own.season)) !== undefined;
-      return { ...own, hasFinal, qualified: await qualifiedIn(manager, own.season) };
+      const final = await finalOf(manager, own.season);
+      return { ...own, hasFinal: final !== undefined, qualified: await qualifiedIn(manager, final) };
     });
     const { season, rows, qualified } = stored;
     const summaries = await this.summariesOf(rows);
@@ -235,7 +237,7 @@ export class SeasonsService {
       const season = found(await manager.findOneBy(SeasonEntity, { slug }), 'season');
       return {
         season,
-        qualified: await qualifiedIn(manager, season),
+        qualified: await qualifiedIn(manager, await finalOf(manager, season)),
         rows: await manager.findBy(SeasonEventEntity, { seasonId: season.id }),
       };
     });
