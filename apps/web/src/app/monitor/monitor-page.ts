@@ -4,16 +4,15 @@ import {
   computed,
   effect,
   inject,
-  makeEnvironmentProviders,
   signal,
   ViewEncapsulation,
 } from '@angular/core';
-import { REMOVE_STYLES_ON_COMPONENT_DESTROY } from '@angular/platform-browser';
 import { ignoreDoubleTaps } from '../scoring/double-taps';
 import { keepScreenOn } from '../ui/keep-screen-on';
 import { injectTranslator } from '../ui/language';
 import { readFragment, type Destination } from './address/fragment';
 import { PageCache } from './address/page-cache';
+import { KEEP_STYLES } from './keep-styles';
 import { MovedScreen } from './moved-screen';
 import { PracticeScreen } from './training/practice-screen';
 import { loadedOrLate } from './storage/loaded-or-late';
@@ -103,8 +102,4 @@ export class MonitorPage {
   }
 }
 
-export const monitorArea = {
-  page: MonitorPage,
-  // Parts of the screen come and go with each game. Taking their styles out and putting them back would restyle the whole page within that tap.
-  providers: [makeEnvironmentProviders([{ provide: REMOVE_STYLES_ON_COMPONENT_DESTROY, useValue: false }])],
-};
+export const monitorArea = { page: MonitorPage, providers: [KEEP_STYLES] };

@@ -4,16 +4,15 @@ import {
   computed,
   effect,
   inject,
-  makeEnvironmentProviders,
   signal,
   ViewEncapsulation,
 } from '@angular/core';
-import { REMOVE_STYLES_ON_COMPONENT_DESTROY } from '@angular/platform-browser';
 import { decodeSlip } from '@plunge/scoresheet/codes';
 import { ignoreDoubleTaps } from '../../scoring/double-taps';
 import { keepScreenOn } from '../../ui/keep-screen-on';
 import { injectTranslator } from '../../ui/language';
 import { PRACTICE } from '../address/fragment';
+import { KEEP_STYLES } from '../keep-styles';
 import { PracticeScreen } from '../training/practice-screen';
 import { loadedOrLate } from '../storage/loaded-or-late';
 import { SheetStore } from '../storage/sheet-store';
@@ -92,8 +91,4 @@ export class PadPage {
   }
 }
 
-export const padArea = {
-  page: PadPage,
-  // As on /m: taking a game's styles out and putting them back would restyle the whole page within a tap.
-  providers: [makeEnvironmentProviders([{ provide: REMOVE_STYLES_ON_COMPONENT_DESTROY, useValue: false }])],
-};
+export const padArea = { page: PadPage, providers: [KEEP_STYLES] };
