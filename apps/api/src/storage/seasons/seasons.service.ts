@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
@@ -43,7 +42,7 @@ import {
   readableSeason,
   type SeasonRows,
 } from './season-rows';
-import { Summaries, type KnownSummary } from './summaries';
+import { digestOf, Summaries, type KnownSummary } from './summaries';
 
 const SHARE_OF_HEAP = 0.03;
 
@@ -56,10 +55,6 @@ export interface PublishedSeason {
   /** A `PublicSeason`, as compressed JSON. */
   gzipped: Buffer;
   standings: SeasonStandings;
-}
-
-function digestOf(text: string): string {
-  return createHash('sha256').update(text).digest('base64url');
 }
 
 function basisOf(

@@ -10,6 +10,10 @@ import { rowsWith } from '../sql/plain-sql';
 /** On a heap of 256 MB, that holds about 250 events of 200 teams. */
 const SHARE_OF_HEAP = 0.1;
 
+export function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('base64url');
+}
+
 export interface KnownSummary {
   summary: SeasonSummary;
   /** It stays the same through the taps of an event that does not count yet. */
@@ -49,7 +53,7 @@ export class Summaries {
     // Events that are in memory load without a break, so it makes one.
     const summary = await new TimeSlicer().after(seasonSummary(facts));
     const text = JSON.stringify(summary);
-    const known = { summary, digest: createHash('sha256').update(text).digest('base64url') };
+    const known = { summary, digest: digestOf(text) };
     this.known.set(eventId, { ...known, position: positionOf(facts.event) }, { size: text.length });
     return known;
   }
